@@ -1,0 +1,53 @@
+# One build for the whole tree. Each folder lists its own files in its local.mk.
+
+AM_CPPFLAGS = -I$(srcdir)/src -D_XOPEN_SOURCE=700 -D_DEFAULT_SOURCE \
+	$(INIH_CFLAGS) $(TERMKEY_CFLAGS)
+AM_CFLAGS = -std=c11 -pthread -Wall -Wextra
+ARFLAGS = cr
+
+bin_PROGRAMS = gridwit
+noinst_LIBRARIES = libgridwit.a
+libgridwit_a_SOURCES =
+gridwit_SOURCES =
+gridwit_LDADD = libgridwit.a $(INIH_LIBS) $(TERMKEY_LIBS) $(NCURSES_LIBS)
+EXTRA_DIST =
+
+include src/base/local.mk
+include src/puzzle/local.mk
+include src/format/local.mk
+include src/exact/local.mk
+include src/rules/local.mk
+include src/evolve/local.mk
+include src/worker/local.mk
+include src/game/local.mk
+include src/store/local.mk
+include src/ui/local.mk
+include src/ui/board/local.mk
+include src/ui/play/local.mk
+include src/ui/watch/local.mk
+include src/term/local.mk
+include src/cli/local.mk
+
+# A test program NAME_test is built from NAME_test.c and the helpers in tests/support.
+check_PROGRAMS =
+check_LIBRARIES = tests/libsupport.a
+tests_libsupport_a_SOURCES =
+LDADD = tests/libsupport.a libgridwit.a $(INIH_LIBS) $(TEST_LIBS)
+AM_CPPFLAGS += -I$(srcdir)/tests $(TEST_CFLAGS)
+TESTS = $(check_PROGRAMS)
+AM_TESTS_ENVIRONMENT = export GRIDWIT='$(abs_builddir)/gridwit' \
+	TESTS_DIR='$(abs_srcdir)/tests' CORPUS='$(CORPUS)';
+
+include tests/support/local.mk
+include tests/base/local.mk
+include tests/puzzle/local.mk
+include tests/format/local.mk
+include tests/exact/local.mk
+include tests/rules/local.mk
+include tests/evolve/local.mk
+include tests/worker/local.mk
+include tests/game/local.mk
+include tests/store/local.mk
+include tests/ui/local.mk
+include tests/cli/local.mk
+include tests/pty/local.mk

@@ -1,0 +1,15 @@
+libgridwit_a_SOURCES += src/base/alloc.c
+libgridwit_a_SOURCES += src/base/alloc.h
+libgridwit_a_SOURCES += src/base/budget.c
+libgridwit_a_SOURCES += src/base/budget.h
+libgridwit_a_SOURCES += src/base/error.c
+libgridwit_a_SOURCES += src/base/error.h
+libgridwit_a_SOURCES += src/base/list.h
+libgridwit_a_SOURCES += src/base/rng.c
+libgridwit_a_SOURCES += src/base/rng.h
+libgridwit_a_SOURCES += src/base/text.c
+libgridwit_a_SOURCES += src/base/text.h
+libgridwit_a_SOURCES += src/base/utf8.c
+libgridwit_a_SOURCES += src/base/utf8.h
+libgridwit_a_SOURCES += src/base/words.c
+libgridwit_a_SOURCES += src/base/words.h

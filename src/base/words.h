@@ -1,0 +1,31 @@
+/* Reading what people type: numbers, and one word out of a known few. */
+#ifndef GRIDWIT_BASE_WORDS_H
+#define GRIDWIT_BASE_WORDS_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#include "base/error.h"
+
+/* The names of a table's rows, whatever else the rows hold. */
+struct word_list {
+    const char *const *first;
+    size_t count, stride;
+};
+
+#define WORDS(array) ((struct word_list){(array), sizeof(array) / sizeof *(array), sizeof *(array)})
+#define WORDS_IN(table, count, field)                                                              \
+    ((struct word_list){&(table)[0].field, (count), sizeof *(table)})
+
+/* Finds `word`, in either case. Failing that, the error calls it an unknown `what` and names the
+ * nearest valid word and, if they are few, all of them. `error` may be NULL. */
+bool words_choose(struct word_list words, const char *what, const char *word, size_t *index,
+                  struct error *error);
+
+/* Each accepts the whole of `word` or nothing. Reals use a full stop in every locale. */
+bool words_to_unsigned(const char *word, uint64_t *number);
+bool words_to_real(const char *word, double *number);
+bool words_to_switch(const char *word, bool *on); /* on, off, yes, no, true, false */
+
+#endif

@@ -1,0 +1,52 @@
+/* What the commands that take many puzzles share: reading them, spreading them over --jobs, and
+ * printing the results in input order, with errors in their places. */
+#ifndef GRIDWIT_CLI_BATCH_H
+#define GRIDWIT_CLI_BATCH_H
+
+#include "cli/command.h"
+#include "cli/record.h"
+#include "puzzle/puzzle.h"
+
+/* One run of a command on one puzzle. */
+struct task {
+    const struct options *options;
+    const struct batch *batch;
+    const struct puzzle *puzzle; /* NULL if it could not be read */
+    const char *source;
+    size_t index; /* of the puzzle, from 0 */
+    size_t run;   /* from 0 to --runs less one */
+    bool alone;   /* the only puzzle in the input */
+    bool unicode; /* the locale can show line characters */
+
+    struct text out, messages; /* for standard output and standard error */
+    enum exit_status status;
+    void *result; /* for `gather`; released with free() */
+};
+
+struct batch {
+    /* For CSV: "index", "name", "kind", and the command's own, ending in "message" and NULL. */
+    const char *const *columns;
+
+    /* Fills in the task's output and status, on any thread. Not called for an unreadable puzzle. */
+    void (*work)(struct task *task);
+
+    /* Sees every task in input order just before it is printed, and may add to it. May be NULL. */
+    void (*gather)(struct task *task);
+
+    /* Adds a last word after all the tasks. May be NULL. */
+    void (*finish)(struct text *out, const struct options *options, void *context);
+    void *context; /* `work` may only read what `gather` leaves alone */
+};
+
+enum exit_status batch_run(const struct batch *batch, const struct options *options);
+
+/* Starts a JSON or CSV record with the fields index, name and kind. */
+struct record task_record(struct task *task);
+
+/* "Kakuro 12x10  its name", with the index in front if there are several puzzles. */
+void task_add_title(struct task *task);
+
+/* Reports a puzzle that has no result, in any format: `status` is "none", "error" and so on. */
+void task_fail(struct task *task, const char *status, const struct error *why);
+
+#endif

@@ -1,0 +1,77 @@
+/* The command line, parsed. One table of options serves every command and its --help. */
+#ifndef GRIDWIT_CLI_OPTIONS_H
+#define GRIDWIT_CLI_OPTIONS_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#include "base/error.h"
+#include "base/list.h"
+#include "base/text.h"
+#include "rules/level.h"
+
+enum option {
+    OPTION_FROM,
+    OPTION_SIZE,
+    OPTION_LEVEL,
+    OPTION_NUMBER,
+    OPTION_METHOD,
+    OPTION_PRESET,
+    OPTION_SEED,
+    OPTION_RULES,
+    OPTION_EVALUATIONS,
+    OPTION_SET,
+    OPTION_RUNS,
+    OPTION_FORMAT,
+    OPTION_JOBS,
+    OPTION_TIME_LIMIT,
+    OPTION_HELP,
+    OPTION_COUNT,
+};
+
+typedef uint32_t option_set;
+
+#define OPTION(name) ((option_set)1 << OPTION_##name)
+#define OPTIONS_BATCH (OPTION(FROM) | OPTION(FORMAT) | OPTION(JOBS) | OPTION(TIME_LIMIT))
+#define OPTIONS_PICK                                                                               \
+    (OPTION(FROM) | OPTION(SIZE) | OPTION(LEVEL) | OPTION(NUMBER) | OPTION(TIME_LIMIT))
+#define OPTIONS_SEARCH                                                                             \
+    (OPTION(METHOD) | OPTION(PRESET) | OPTION(SEED) | OPTION(RULES) | OPTION(EVALUATIONS) |        \
+     OPTION(SET))
+
+enum output_format {
+    OUTPUT_TEXT,
+    OUTPUT_LINE,
+    OUTPUT_JSON,
+    OUTPUT_CSV,
+};
+
+/* Strings point into argv, and are NULL when not given. */
+struct options {
+    option_set given;
+    LIST(const char *) operands;
+    const char *from;
+    int width, height;
+    enum level level;
+    uint64_t number;
+    const char *method, *preset;
+    uint64_t seed;
+    bool rules;
+    uint64_t evaluations;
+    LIST(const char *) settings; /* each NAME=VALUE */
+    uint64_t runs;               /* 1 unless given */
+    enum output_format format;
+    uint64_t jobs;     /* 1 unless given */
+    double time_limit; /* 10 unless given */
+};
+
+/* Parses the words after the command's name. The caller calls options_free() either way. */
+bool options_parse(struct options *options, option_set allowed, char *const *words,
+                   struct error *error);
+void options_free(struct options *options);
+
+/* A line or two of help for each option. */
+void options_describe(struct text *out, option_set allowed);
+
+#endif

@@ -1,0 +1,24 @@
+/* The complete solver: finds a solution, and proves that there is no other. */
+#ifndef GRIDWIT_EXACT_EXACT_H
+#define GRIDWIT_EXACT_EXACT_H
+
+#include "base/budget.h"
+#include "base/error.h"
+#include "puzzle/puzzle.h"
+
+enum verdict {
+    VERDICT_UNIQUE,
+    VERDICT_MULTIPLE,
+    VERDICT_NONE,
+    VERDICT_TIMEOUT,
+};
+
+/* "unique", "multiple", "none" or "timeout" */
+const char *verdict_name(enum verdict verdict);
+
+/* `solution` has room for every cell, and receives a solution if the verdict is unique or multiple.
+ * For any verdict but unique, `why` (which may be NULL) says what is wrong, in a user's words. */
+enum verdict exact_solve(const struct puzzle *puzzle, struct budget *budget, uint8_t *solution,
+                         struct error *why);
+
+#endif

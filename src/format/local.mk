@@ -1,0 +1,2 @@
+libgridwit_a_SOURCES += src/format/reader.h
+libgridwit_a_SOURCES += src/format/write.h

@@ -1,0 +1,15 @@
+/* Puzzles as text. */
+#ifndef GRIDWIT_FORMAT_WRITE_H
+#define GRIDWIT_FORMAT_WRITE_H
+
+#include "base/text.h"
+#include "puzzle/puzzle.h"
+
+/* The native format, ending in a newline and holding no blank line. */
+void write_native(struct text *out, const struct puzzle *puzzle);
+
+/* A drawing for people, with its clues and `values`, in line characters or in ASCII. */
+void write_drawing(struct text *out, const struct puzzle *puzzle, const uint8_t *values,
+                   bool unicode);
+
+#endif

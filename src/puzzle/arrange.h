@@ -1,0 +1,26 @@
+/* Arrangements: the ways to fill one run or cage from its cells' candidates that meet its clue and
+ * give no two peers the same value. `candidates` is always indexed by the puzzle's cells. */
+#ifndef GRIDWIT_PUZZLE_ARRANGE_H
+#define GRIDWIT_PUZZLE_ARRANGE_H
+
+#include "puzzle/puzzle.h"
+
+/* Receives a value for each cell of the group, in the group's order; returns false to stop. */
+typedef bool arrangement_visitor(const uint8_t *values, void *context);
+
+/* Visits each arrangement once, trying at most `max_tries` values on the way. Returns whether it
+ * saw them all. */
+bool arrange_each(const struct puzzle *puzzle, const struct group *group,
+                  const digit_set *candidates, size_t max_tries, arrangement_visitor *visit,
+                  void *context);
+
+/* Sets `kept[i]` to the candidates of the group's i-th cell that some arrangement uses, and returns
+ * false if there is no arrangement. In a cage too large to search it may keep more, never fewer. */
+bool arrange_filter(const struct puzzle *puzzle, const struct group *group,
+                    const digit_set *candidates, digit_set *kept);
+
+/* Whether some arrangement uses exactly this combination. */
+bool arrange_combo_fits(const struct puzzle *puzzle, const struct group *group,
+                        const digit_set *candidates, struct combo combo);
+
+#endif

@@ -1,0 +1,10 @@
+libgridwit_a_SOURCES += src/puzzle/arrange.h
+libgridwit_a_SOURCES += src/puzzle/builder.h
+libgridwit_a_SOURCES += src/puzzle/check.h
+libgridwit_a_SOURCES += src/puzzle/combo.h
+libgridwit_a_SOURCES += src/puzzle/digits.h
+libgridwit_a_SOURCES += src/puzzle/grid.h
+libgridwit_a_SOURCES += src/puzzle/kind.h
+libgridwit_a_SOURCES += src/puzzle/names.h
+libgridwit_a_SOURCES += src/puzzle/puzzle.h
+libgridwit_a_SOURCES += src/puzzle/target.h

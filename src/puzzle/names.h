@@ -1,0 +1,37 @@
+/* What players call things. Names are returned by value, so `name_of_cell(...).text` can be passed
+ * straight to printf. */
+#ifndef GRIDWIT_PUZZLE_NAMES_H
+#define GRIDWIT_PUZZLE_NAMES_H
+
+#include "base/text.h"
+#include "puzzle/puzzle.h"
+
+struct name {
+    char text[64];
+};
+
+/* Rows are A to Z without I, then AA; columns count from 1. A Kakuro's clue row and column are
+ * not counted, and are named "". */
+struct name name_of_row(const struct puzzle *puzzle, int y);
+struct name name_of_column(const struct puzzle *puzzle, int x);
+
+/* "E4" */
+struct name name_of_cell(const struct puzzle *puzzle, size_t cell);
+
+/* "12×", "7−", or a bare "16" for a run, a killer cage or a single cell; "" without a clue. With
+ * `ascii` the operators are + - x and /. */
+struct name name_of_clue(const struct puzzle *puzzle, const struct group *group, bool ascii);
+
+/* For use in a sentence, in ASCII: "row C", "box 9", "the 16 across at C2", "the 12x cage at A1" */
+struct name name_of_group(const struct puzzle *puzzle, const struct group *group);
+
+/* "Kakuro 12x10" */
+struct name name_of_shape(const struct puzzle *puzzle);
+
+/* "2, 4 and 7", with the given conjunction. */
+void names_add_digits(struct text *text, digit_set digits, const char *conjunction);
+
+/* A character for each cell, '.' for an empty one: the form of `solve --format line`. */
+void names_add_values(struct text *text, const struct puzzle *puzzle, const uint8_t *values);
+
+#endif

@@ -1,0 +1,23 @@
+/* How hard a puzzle is for a person. */
+#ifndef GRIDWIT_RULES_RATE_H
+#define GRIDWIT_RULES_RATE_H
+
+#include "base/budget.h"
+#include "puzzle/grid.h"
+#include "rules/level.h"
+#include "rules/technique.h"
+
+struct rating {
+    enum level level;
+    size_t score; /* over the steps, cells changed times the technique's weight */
+    enum technique hardest;
+    double grade;   /* of the hardest step */
+    size_t guesses; /* cells that logic left to be revealed */
+    size_t uses[TECHNIQUE_COUNT];
+};
+
+/* Rates a puzzle with one solution. Returns false if the budget ends first. May be slow. */
+bool rate_puzzle(const struct puzzle *puzzle, const uint8_t *solution, struct budget *budget,
+                 struct rating *rating);
+
+#endif

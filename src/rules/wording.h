@@ -1,0 +1,18 @@
+/* Steps in a player's words, as whole sentences in ASCII. `grid` is the position before the step.
+ */
+#ifndef GRIDWIT_RULES_WORDING_H
+#define GRIDWIT_RULES_WORDING_H
+
+#include "base/text.h"
+#include "rules/step.h"
+
+/* "Look at box 9." */
+void wording_where(struct text *out, const struct grid *grid, const struct step *step);
+
+/* "In box 9, 1 fits only G8 or H8. Both lie in column 8, so no other cell there can be 1." */
+void wording_reason(struct text *out, const struct grid *grid, const struct step *step);
+
+/* "Remove 1 from A8." */
+void wording_effect(struct text *out, const struct grid *grid, const struct step *step);
+
+#endif

@@ -1,0 +1,70 @@
+/* The one table of things that a key can do. It feeds bindings, settings, key bars and help. */
+#ifndef GRIDWIT_UI_ACTION_H
+#define GRIDWIT_UI_ACTION_H
+
+/* The screens on which an action works. */
+enum context {
+    CONTEXT_PLAY = 1,
+    CONTEXT_WATCH = 2,
+    CONTEXT_DIALOG = 4,
+};
+
+enum action {
+    ACTION_NONE,
+
+    ACTION_UP,
+    ACTION_DOWN,
+    ACTION_LEFT,
+    ACTION_RIGHT,
+    ACTION_JUMP_UP,
+    ACTION_JUMP_DOWN,
+    ACTION_JUMP_LEFT,
+    ACTION_JUMP_RIGHT,
+    ACTION_NEXT_OPEN,
+    ACTION_PREVIOUS_OPEN,
+    ACTION_PAGE_UP,
+    ACTION_PAGE_DOWN,
+    ACTION_ROW_START,
+    ACTION_ROW_END,
+
+    ACTION_ERASE,
+    ACTION_PENCIL,
+    ACTION_ACCEPT,
+    ACTION_FILL_MARKS,
+    ACTION_FILTER,
+    ACTION_UNDO,
+    ACTION_REDO,
+    ACTION_HINT,
+    ACTION_EXPLAIN,
+    ACTION_CHECK,
+    ACTION_RESTART,
+    ACTION_LAYOUT,
+    ACTION_PAUSE,
+    ACTION_NEW,
+    ACTION_WATCH,
+
+    ACTION_SOLVER_PAUSE,
+    ACTION_SOLVER_STEP,
+    ACTION_SOLVER_FASTER,
+    ACTION_SOLVER_SLOWER,
+    ACTION_SOLVER_METHOD,
+    ACTION_SOLVER_RESTART,
+
+    ACTION_DISMISS,
+    ACTION_HELP,
+    ACTION_QUIT,
+    ACTION_REDRAW,
+    ACTION_SUSPEND,
+    ACTION_COUNT,
+};
+
+struct action_info {
+    const char *name;  /* in the settings file */
+    unsigned contexts; /* a set of enum context */
+    const char *keys;  /* the default bindings, separated by spaces */
+    const char *help;
+};
+
+extern const struct action_info actions[ACTION_COUNT];
+
+#endif

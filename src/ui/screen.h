@@ -1,0 +1,45 @@
+/* Screens, and the stack of them that is the running program. No screen touches the terminal or
+ * reads the clock: events come in, and a canvas goes out. */
+#ifndef GRIDWIT_UI_SCREEN_H
+#define GRIDWIT_UI_SCREEN_H
+
+#include "ui/canvas.h"
+#include "ui/event.h"
+
+struct app;
+struct screen;
+
+struct screen_ops {
+    enum context context;
+
+    /* Only the top screen gets keys, but every screen gets ticks. The app itself deals with help,
+     * quitting, redrawing and suspending. */
+    void (*update)(struct screen *screen, const struct event *event);
+    void (*draw)(struct screen *screen, struct canvas *canvas);
+
+    /* When the screen next wants a tick, or INFINITY. May be NULL. */
+    double (*next_tick)(const struct screen *screen);
+
+    /* Called however the program ends, a hang-up included. */
+    void (*free)(struct screen *screen);
+};
+
+/* The first member of every screen's own struct. */
+struct screen {
+    const struct screen_ops *ops;
+    struct app *app;
+};
+
+/* Takes over the screen, and sends it a tick before it is first drawn. */
+void app_push(struct app *app, struct screen *screen);
+
+/* Closes a screen once the current event is over. The program ends with its last screen. */
+void app_close(struct app *app, struct screen *screen);
+
+/* Whether the screen is the one in view. */
+bool app_is_showing(const struct app *app, const struct screen *screen);
+
+/* A byte written here, by any thread, brings a tick. */
+int app_wake_fd(const struct app *app);
+
+#endif

@@ -1,0 +1,34 @@
+/* The parts that all screens share. */
+#ifndef GRIDWIT_UI_WIDGETS_H
+#define GRIDWIT_UI_WIDGETS_H
+
+#include <stddef.h>
+
+#include "ui/action.h"
+#include "ui/canvas.h"
+
+struct app;
+
+struct key_label {
+    enum action action;
+    const char *label;
+};
+
+/* The top line. When both do not fit, `left` is cut. */
+void widget_status_bar(struct canvas *canvas, const char *left, const char *right);
+
+/* The bottom line, with the keys as they are bound now. What does not fit is dropped from the
+ * middle, so that the last two stay. */
+void widget_key_bar(struct canvas *canvas, const struct app *app, const struct key_label *labels,
+                    size_t count);
+
+/* A title, then a rule up to `width`. */
+void widget_heading(struct canvas *canvas, int x, int y, int width, const char *title);
+
+/* If the canvas is smaller than this, says what size is needed and returns true. */
+bool widget_too_small(struct canvas *canvas, int width, int height);
+
+/* The name of the first key bound to an action, for use in a message. */
+const char *widget_key_name(const struct app *app, enum action action);
+
+#endif

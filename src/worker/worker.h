@@ -1,0 +1,39 @@
+/* A task on a background thread. It shares its data with its owner under the worker's lock, and
+ * wakes the owner's poll loop through a pipe. */
+#ifndef GRIDWIT_WORKER_WORKER_H
+#define GRIDWIT_WORKER_WORKER_H
+
+#include <stdbool.h>
+
+#include "base/budget.h"
+
+struct worker;
+
+typedef void worker_task(struct worker *worker, void *data);
+
+/* For the owner. A byte goes to `wake_fd` (-1 for none) on each worker_publish() and when the task
+ * returns. The thread takes no signals. */
+struct worker *worker_start(worker_task *task, void *data, int wake_fd);
+
+/* Once true, the owner may read all of the data without the lock. */
+bool worker_is_done(struct worker *worker);
+
+/* Cancels the task, waits for it and frees the worker. Accepts NULL. */
+void worker_stop(struct worker *worker);
+
+/* Ends the task's worker_wait(), after the owner has changed something. */
+void worker_nudge(struct worker *worker);
+
+/* For both sides. */
+void worker_lock(struct worker *worker);
+void worker_unlock(struct worker *worker);
+
+/* For the task: a budget that ends when the worker is stopped. */
+struct budget worker_budget(struct worker *worker);
+void worker_publish(struct worker *worker);
+
+/* With the lock held, sleeps until nudged or for `seconds` (INFINITY is allowed). Returns false
+ * once the worker is stopped. */
+bool worker_wait(struct worker *worker, double seconds);
+
+#endif

@@ -1,0 +1,1 @@
+tests_libsupport_a_SOURCES += tests/support/test.h
