@@ -1,0 +1,1 @@
+libgridwit_a_SOURCES += src/game/game.h

@@ -1,0 +1,22 @@
+/* Turns `[KIND | PUZZLE]` and OPTIONS_PICK into one puzzle with one solution, to play or watch. */
+#ifndef GRIDWIT_CLI_PICK_H
+#define GRIDWIT_CLI_PICK_H
+
+#include "cli/command.h"
+#include "game/game.h"
+
+struct pick {
+    struct puzzle *puzzle;
+    uint8_t *solution;
+    size_t number; /* among the built-in puzzles of its kind, or NO_NUMBER */
+};
+
+/* Without an operand it reads standard input if that is not a terminal, and otherwise takes a
+ * built-in puzzle of any kind. On any status but STATUS_DONE it has printed why, and `pick` is
+ * empty. Call it before opening the terminal. */
+enum exit_status pick_puzzle(const struct options *options, struct pick *pick);
+
+/* To keep the puzzle, set it to NULL first. */
+void pick_free(struct pick *pick);
+
+#endif

@@ -1,0 +1,97 @@
+/* A game in play: a puzzle, its solution, and a list of moves. Undo, redo, restart, rewind and
+ * saving all follow from that list.
+ *
+ * Read the fields freely. Only `cursor`, `pencil` and `hints` are for callers to write. */
+#ifndef GRIDWIT_GAME_GAME_H
+#define GRIDWIT_GAME_GAME_H
+
+#include "base/list.h"
+#include "puzzle/grid.h"
+#include "rules/step.h"
+
+#define NO_NUMBER SIZE_MAX
+
+/* What the player has written in a cell. Marks stay behind a value, and erasing it shows them. */
+struct entry {
+    uint8_t value;
+    digit_set marks;
+};
+
+struct change {
+    size_t cell;
+    struct entry before, after;
+};
+
+/* What one undo takes back: `count` changes, from `first` in the game's list. */
+struct move {
+    size_t first, count;
+};
+
+struct game {
+    struct puzzle *puzzle;
+    uint8_t *solution;
+    size_t number; /* among the built-in puzzles of its kind, or NO_NUMBER */
+
+    uint8_t *values;  /* givens included */
+    digit_set *marks; /* 0 in an unmarked cell; to be ignored in a filled one */
+    LIST(struct change) changes;
+    LIST(struct move) moves;
+    size_t moves_made; /* the moves after these can be redone */
+
+    size_t cursor; /* a cell */
+    bool pencil;
+    size_t hints; /* how many the player has asked for */
+
+    double seconds; /* of play, up to the last game_clock() */
+    double clock_read_at;
+    bool clock_running;
+
+    struct save *save; /* where it is kept (see store/saves.h), or NULL */
+};
+
+/* Takes over the puzzle, and copies the solution. The cursor starts on the first empty cell. */
+struct game *game_new(struct puzzle *puzzle, const uint8_t *solution, size_t number);
+void game_free(struct game *game);
+
+/* Brings `seconds` up to `now`, and says whether time counts from now on. The clock of a new or
+ * resumed game waits for the first call, and that of a solved game does not run. */
+void game_clock(struct game *game, double now, bool running);
+
+/* Each of these is one move, and drops what could be redone. One that would change nothing, or a
+ * given, or that names a digit which the puzzle lacks, is no move and returns false. */
+bool game_set_value(struct game *game, size_t cell, int digit);
+bool game_toggle_mark(struct game *game, size_t cell, int digit); /* in an empty cell */
+bool game_erase(struct game *game, size_t cell);                  /* the value, or else the marks */
+bool game_fill_marks(struct game *game); /* gives unmarked cells their candidates */
+bool game_restart(struct game *game);
+
+/* Simple Filter, until it finds no more: removes each mark that a peer's value excludes or that no
+ * arrangement of its run or cage uses. Marks unmarked cells too, and never leaves a cell bare. */
+bool game_filter(struct game *game);
+
+/* Makes a step's changes, so that game_grid() shows them all. */
+bool game_apply_step(struct game *game, const struct step *step);
+
+/* Both move the cursor to a cell that changed, if it is not on one. */
+bool game_undo(struct game *game);
+bool game_redo(struct game *game);
+
+/* Undoes moves until there is no mistake, and returns how many. They can be redone. */
+size_t game_rewind(struct game *game);
+
+/* The position as the rule engine sees it. The caller calls grid_free(). */
+struct grid game_grid(const struct game *game);
+
+/* A mistake is a wrong value, or marks that lack the right one. */
+bool game_is_mistake(const struct game *game, size_t cell);
+size_t game_mistake_count(const struct game *game);
+
+/* Cells with a value, givens included. */
+size_t game_filled_count(const struct game *game);
+bool game_is_solved(const struct game *game);
+
+/* The making of a move: write any cells, then end it. Ending says whether anything changed. */
+void game_write(struct game *game, size_t cell, struct entry entry);
+bool game_end_move(struct game *game);
+
+#endif

@@ -1,0 +1,38 @@
+/* Saved games: a file each, in the state directory.
+ *
+ * A game that comes from here holds its file until saves_close(), so that no other running copy of
+ * the program writes to it. Another copy that opens the same game goes on in a file of its own. */
+#ifndef GRIDWIT_STORE_SAVES_H
+#define GRIDWIT_STORE_SAVES_H
+
+#include "base/text.h"
+#include "game/game.h"
+
+enum progress {
+    PROGRESS_UNPLAYED,
+    PROGRESS_UNFINISHED,
+    PROGRESS_SOLVED,
+};
+
+/* The unfinished game of this puzzle, or else a new one. Its arguments are those of game_new(). */
+struct game *saves_start(struct puzzle *puzzle, const uint8_t *solution, size_t number);
+
+/* The game played last, if it is unfinished. Otherwise NULL, and `notice` gains a sentence if a
+ * save could not be used. */
+struct game *saves_continue(struct text *notice);
+
+/* What the player should be told as the game opens, such as that a damaged save was set aside.
+ * Usually "". */
+const char *saves_notice(const struct game *game);
+
+/* Writes the game atomically, unless its file already says the same. Call it soon after each move,
+ * and at the end. A game straight from game_new() has no file, and this does nothing. */
+bool saves_write(struct game *game, struct error *error);
+
+/* Lets go of the file, without writing, and frees the game. Any game will do. */
+void saves_close(struct game *game);
+
+/* How far the player has got with each of the first `count` built-in puzzles of a kind. */
+void saves_progress(enum kind kind, enum progress *progress, size_t count);
+
+#endif
