@@ -1,0 +1,2 @@
+libgridwit_a_SOURCES += src/evolve/search.h
+libgridwit_a_SOURCES += src/evolve/settings.h

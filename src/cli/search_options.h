@@ -1,0 +1,15 @@
+/* The search options, which `evolve` and `watch` share. */
+#ifndef GRIDWIT_CLI_SEARCH_OPTIONS_H
+#define GRIDWIT_CLI_SEARCH_OPTIONS_H
+
+#include "cli/options.h"
+#include "evolve/settings.h"
+
+/* Without --seed, the seed is a fresh one. */
+bool search_options_read(const struct options *options, struct search_settings *settings,
+                         struct error *error);
+
+/* A command's `more_help`: the methods, and the parameters of the chosen one. */
+void search_options_help(struct text *out, const struct options *options);
+
+#endif

@@ -1,0 +1,80 @@
+/* One run of a metaheuristic on one puzzle, a step at a time. It never backtracks and never sees
+ * the answer. The same grid and settings give the same run, however the steps are batched.
+ *
+ * A step is one move of one board, or the making of one new board: a microsecond or less as a rule.
+ * A run takes from tens of steps to millions.
+ *
+ * An evaluation is one candidate whose cost is worked out: each move that is weighed, whether or
+ * not it is then made, and each new board. Weighing a move is far cheaper than costing a whole
+ * board, so compare evaluations within a preset, and processor time across presets. */
+#ifndef GRIDWIT_EVOLVE_SEARCH_H
+#define GRIDWIT_EVOLVE_SEARCH_H
+
+#include "base/budget.h"
+#include "base/error.h"
+#include "evolve/settings.h"
+#include "puzzle/grid.h"
+
+enum search_state {
+    SEARCH_RUNNING,
+    SEARCH_SOLVED, /* confirmed by check_solved() */
+    SEARCH_SPENT,  /* the settings' evaluations ran out */
+};
+
+enum search_event {
+    SEARCH_RESTART,
+    SEARCH_REHEAT,
+    SEARCH_EVENT_COUNT,
+};
+
+enum {
+    MAX_FIGURES = 6,
+};
+
+/* Something that only this method has to show, such as its temperature. */
+struct figure {
+    const char *label; /* static; lower case but for symbols, and at most 12 characters */
+    double value;
+    int decimals;
+};
+
+/* A plain value, which may be copied to another thread. A cost is 0 for a solution. */
+struct search_progress {
+    enum search_state state;
+    uint64_t steps, evaluations;
+    uint64_t generation; /* completed; for a method with one board, a move for each gene */
+    uint64_t stale;      /* generations since the last gain or restart */
+    uint64_t events[SEARCH_EVENT_COUNT]; /* how many so far */
+    size_t best_cost;                    /* of the whole run, so it never rises */
+    double mean_cost;                    /* of the present population, or of the one board */
+    size_t population, distinct;         /* members, and how many of them differ */
+    size_t open_cells;                   /* empty when the search began */
+    size_t figure_count;
+    struct figure figures[MAX_FIGURES];
+};
+
+struct search;
+
+/* Starts from the values and candidates of `start`, which it copies; the puzzle is borrowed until
+ * search_free(). Returns NULL, with the cause, if the position plainly has no solution. One that
+ * hides its contradiction is searched until the caller stops. Large cages can make this take a
+ * tenth of a second or so. */
+struct search *search_start(const struct grid *start, const struct search_settings *settings,
+                            struct error *error);
+
+/* Accepts NULL. */
+void search_free(struct search *search);
+
+/* Takes up to `steps` steps, and stops early when the search or the budget ends. Each evaluation
+ * spends a unit of the budget, which may be NULL. */
+enum search_state search_advance(struct search *search, uint64_t steps, struct budget *budget);
+
+/* Looks at every member: meant for each frame, not for each step. */
+struct search_progress search_progress(const struct search *search);
+
+/* Each writes a value for every cell, 0 where the board has none: the best board of the whole run,
+ * and the board that is being worked on, which changes with almost every step. */
+void search_best(const struct search *search, uint8_t *values);
+void search_current(const struct search *search, uint8_t *values);
+
+#endif

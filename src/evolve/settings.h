@@ -1,0 +1,75 @@
+/* What to search with: a method, its preset and its parameters. Settings are plain values, which
+ * may be copied, and everything that they point to is static. */
+#ifndef GRIDWIT_EVOLVE_SETTINGS_H
+#define GRIDWIT_EVOLVE_SETTINGS_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#include "base/error.h"
+#include "base/text.h"
+
+enum {
+    MAX_PARAMETERS = 24,
+};
+
+struct parameter {
+    const char *name; /* as typed after --set */
+    const char *help;
+    double initial, least, most;
+    bool whole; /* takes no fractions */
+};
+
+enum preset {
+    PRESET_TUNED,
+    PRESET_COUNT,
+};
+
+extern const char *const preset_names[PRESET_COUNT];
+
+struct solver;
+
+struct method {
+    const char *name;  /* as typed: "de" */
+    const char *label; /* short: "DE" */
+    const char *title; /* "Differential evolution" */
+    const struct solver *solvers[PRESET_COUNT];
+};
+
+extern const struct method methods[];
+extern const size_t method_count;
+
+struct search_settings {
+    const struct method *method; /* a row of `methods` */
+    enum preset preset;
+    uint64_t seed;
+    uint64_t evaluations; /* the search ends with the step that reaches this many; 0 for no limit */
+    bool rules;           /* for the caller, who then applies logic to the starting grid */
+    double values[MAX_PARAMETERS]; /* in the order of settings_parameter() */
+};
+
+/* The first method, tuned, with seed 0 and no limit. */
+struct search_settings settings_default(void);
+
+/* Changes method or preset. Every parameter goes back to its default. */
+void settings_use(struct search_settings *settings, const struct method *method,
+                  enum preset preset);
+
+/* The same by name; NULL keeps what is there. The error names the valid choices. */
+bool settings_choose(struct search_settings *settings, const char *method, const char *preset,
+                     struct error *error);
+
+/* Sets a parameter from "NAME=VALUE". The error names the valid parameters, or the range. */
+bool settings_assign(struct search_settings *settings, const char *assignment, struct error *error);
+
+/* The method's parameters, from 0; NULL after the last. */
+const struct parameter *settings_parameter(const struct search_settings *settings, size_t index);
+
+/* The value of one of the method's parameters. */
+double settings_value(const struct search_settings *settings, const struct parameter *parameter);
+
+/* For --help: what the method does, and each parameter with its default and range. */
+void settings_describe(struct text *out, const struct search_settings *settings);
+
+#endif
