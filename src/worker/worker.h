@@ -11,8 +11,9 @@ struct worker;
 
 typedef void worker_task(struct worker *worker, void *data);
 
-/* For the owner. A byte goes to `wake_fd` (-1 for none) on each worker_publish() and when the task
- * returns. The thread takes no signals. */
+/* For the owner. A byte goes to `wake_fd` (non-blocking, or -1 for none) on each worker_publish()
+ * and when the task returns. The thread takes no signals. Like running out of memory, failing to
+ * start a thread aborts. */
 struct worker *worker_start(worker_task *task, void *data, int wake_fd);
 
 /* Once true, the owner may read all of the data without the lock. */
@@ -21,7 +22,7 @@ bool worker_is_done(struct worker *worker);
 /* Cancels the task, waits for it and frees the worker. Accepts NULL. */
 void worker_stop(struct worker *worker);
 
-/* Ends the task's worker_wait(), after the owner has changed something. */
+/* Ends the task's worker_wait(), after the owner has changed something under the lock. */
 void worker_nudge(struct worker *worker);
 
 /* For both sides. */
@@ -33,7 +34,7 @@ struct budget worker_budget(struct worker *worker);
 void worker_publish(struct worker *worker);
 
 /* With the lock held, sleeps until nudged or for `seconds` (INFINITY is allowed). Returns false
- * once the worker is stopped. */
+ * once the worker is stopped. It may end early, so look again at whatever was awaited. */
 bool worker_wait(struct worker *worker, double seconds);
 
 #endif

@@ -1,0 +1,170 @@
+#include "worker/worker.h"
+
+#include <fcntl.h>
+#include <math.h>
+#include <poll.h>
+#include <signal.h>
+#include <unistd.h>
+
+#include "support/test.h"
+
+enum {
+    PATIENCE = 60000, /* milliseconds */
+    MORE_THAN_A_PIPE_HOLDS = 70000,
+    ROUNDS = 100,
+};
+
+struct exchange {
+    int asked, answered;
+    bool returned;
+};
+
+static void open_pipe(int ends[2])
+{
+    assert_int_equal(pipe(ends), 0);
+    assert_int_equal(fcntl(ends[1], F_SETFL, O_NONBLOCK), 0);
+}
+
+static void await_byte(int fd)
+{
+    char byte;
+    assert_int_equal(poll(&(struct pollfd){.fd = fd, .events = POLLIN}, 1, PATIENCE), 1);
+    assert_int_equal(read(fd, &byte, 1), 1);
+}
+
+/* Runs a task to its end, learning of that through the pipe alone. */
+static void run_to_end(worker_task *task, void *data)
+{
+    int ends[2];
+    open_pipe(ends);
+    struct worker *worker = worker_start(task, data, ends[1]);
+    do
+        await_byte(ends[0]);
+    while (!worker_is_done(worker));
+    worker_stop(worker);
+    close(ends[0]);
+    close(ends[1]);
+}
+
+static void answer(struct worker *worker, void *data)
+{
+    struct exchange *exchange = data;
+    worker_lock(worker);
+    do {
+        if (exchange->answered != exchange->asked) {
+            exchange->answered = exchange->asked;
+            worker_publish(worker);
+        }
+    } while (worker_wait(worker, INFINITY));
+    exchange->returned = true;
+    worker_unlock(worker);
+}
+
+TEST(every_nudge_is_answered)
+{
+    int ends[2];
+    open_pipe(ends);
+    struct exchange exchange = {0};
+    struct worker *worker = worker_start(answer, &exchange, ends[1]);
+    for (int round = 1; round <= ROUNDS; round++) {
+        worker_lock(worker);
+        exchange.asked = round;
+        worker_unlock(worker);
+        worker_nudge(worker);
+
+        await_byte(ends[0]);
+        worker_lock(worker);
+        int answered = exchange.answered;
+        worker_unlock(worker);
+        assert_int_equal(answered, round);
+    }
+    assert_false(worker_is_done(worker));
+    worker_stop(worker);
+    close(ends[0]);
+    close(ends[1]);
+}
+
+TEST(stopping_ends_a_wait_however_early_it_comes)
+{
+    for (int round = 0; round < ROUNDS; round++) {
+        struct exchange exchange = {0};
+        worker_stop(worker_start(answer, &exchange, -1));
+        assert_true(exchange.returned);
+    }
+    worker_stop(NULL);
+}
+
+static void spend(struct worker *worker, void *data)
+{
+    struct budget *budget = data;
+    *budget = worker_budget(worker);
+    while (budget_spend(budget, 1))
+        continue;
+}
+
+TEST(stopping_ends_the_budget)
+{
+    struct budget budget = {0};
+    worker_stop(worker_start(spend, &budget, -1));
+    assert_true(budget.exhausted);
+}
+
+static void nap(struct worker *worker, void *data)
+{
+    bool *running = data;
+    worker_lock(worker);
+    *running = worker_wait(worker, 0.001) && worker_wait(worker, -1);
+    worker_unlock(worker);
+}
+
+TEST(a_wait_ends_when_its_time_is_up)
+{
+    bool running = false;
+    run_to_end(nap, &running);
+    assert_true(running);
+}
+
+static void read_signal_mask(struct worker *worker, void *data)
+{
+    (void)worker;
+    pthread_sigmask(SIG_BLOCK, NULL, data);
+}
+
+TEST(only_the_owner_takes_signals)
+{
+    sigset_t blocked;
+    run_to_end(read_signal_mask, &blocked);
+    assert_true(sigismember(&blocked, SIGWINCH));
+    read_signal_mask(NULL, &blocked);
+    assert_false(sigismember(&blocked, SIGWINCH));
+}
+
+static void flood(struct worker *worker, void *data)
+{
+    int *published = data;
+    for (; *published < MORE_THAN_A_PIPE_HOLDS; ++*published)
+        worker_publish(worker);
+}
+
+TEST(a_full_pipe_does_not_hold_up_the_task)
+{
+    int ends[2], published = 0;
+    open_pipe(ends);
+    worker_stop(worker_start(flood, &published, ends[1]));
+    assert_int_equal(published, MORE_THAN_A_PIPE_HOLDS);
+    close(ends[0]);
+    close(ends[1]);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_nudge_is_answered),
+        cmocka_unit_test(stopping_ends_a_wait_however_early_it_comes),
+        cmocka_unit_test(stopping_ends_the_budget),
+        cmocka_unit_test(a_wait_ends_when_its_time_is_up),
+        cmocka_unit_test(only_the_owner_takes_signals),
+        cmocka_unit_test(a_full_pipe_does_not_hold_up_the_task),
+    };
+    return RUN_TESTS(tests);
+}
