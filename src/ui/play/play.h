@@ -1,0 +1,11 @@
+/* The screen on which a puzzle is played. */
+#ifndef GRIDWIT_UI_PLAY_PLAY_H
+#define GRIDWIT_UI_PLAY_PLAY_H
+
+#include "game/game.h"
+#include "ui/screen.h"
+
+/* Takes over the game, and keeps it saved. The result is for app_push(). */
+struct screen *play_screen_new(struct game *game);
+
+#endif
