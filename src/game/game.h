@@ -37,6 +37,7 @@ struct game {
     LIST(struct change) changes;
     LIST(struct move) moves;
     size_t moves_made; /* the moves after these can be redone */
+    size_t pending;    /* changes, at the end of the list, of the move being made */
 
     size_t cursor; /* a cell */
     bool pencil;
@@ -65,8 +66,8 @@ bool game_erase(struct game *game, size_t cell);                  /* the value, 
 bool game_fill_marks(struct game *game); /* gives unmarked cells their candidates */
 bool game_restart(struct game *game);
 
-/* Simple Filter, until it finds no more: removes each mark that a peer's value excludes or that no
- * arrangement of its run or cage uses. Marks unmarked cells too, and never leaves a cell bare. */
+/* Simple Filter, until it finds no more: each value, and each mark that is alone in its cell, goes
+ * from the marks of its peers. It never takes a cell's last mark. */
 bool game_filter(struct game *game);
 
 /* Makes a step's changes, so that game_grid() shows them all. */
@@ -90,7 +91,8 @@ size_t game_mistake_count(const struct game *game);
 size_t game_filled_count(const struct game *game);
 bool game_is_solved(const struct game *game);
 
-/* The making of a move: write any cells, then end it. Ending says whether anything changed. */
+/* The making of a move: write any cells but givens, then end it.
+ * Ending says whether anything changed. */
 void game_write(struct game *game, size_t cell, struct entry entry);
 bool game_end_move(struct game *game);
 

@@ -1,1 +1,4 @@
+libgridwit_a_SOURCES += src/game/game.c
 libgridwit_a_SOURCES += src/game/game.h
+libgridwit_a_SOURCES += src/game/history.c
+libgridwit_a_SOURCES += src/game/moves.c

@@ -17,8 +17,8 @@ enum progress {
 /* The unfinished game of this puzzle, or else a new one. Its arguments are those of game_new(). */
 struct game *saves_start(struct puzzle *puzzle, const uint8_t *solution, size_t number);
 
-/* The game played last, if it is unfinished. Otherwise NULL, and `notice` gains a sentence if a
- * save could not be used. */
+/* The unfinished game that was played last. Without one it returns NULL, and `notice` gains a
+ * sentence for each save that could not be used. */
 struct game *saves_continue(struct text *notice);
 
 /* What the player should be told as the game opens, such as that a damaged save was set aside.

@@ -1,0 +1,74 @@
+/* A game's life, its clock, and what can be said of its position. */
+#include "game/game.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+struct game *game_new(struct puzzle *puzzle, const uint8_t *solution, size_t number)
+{
+    size_t cells = puzzle->cell_count;
+    struct game *game = xcalloc(1, sizeof *game);
+    game->puzzle = puzzle;
+    game->solution = xmemdup(solution, cells, sizeof *solution);
+    game->number = number;
+    game->values = xmemdup(puzzle->givens, cells, sizeof *game->values);
+    game->marks = xcalloc(cells, sizeof *game->marks);
+
+    const uint8_t *empty = memchr(game->values, 0, cells);
+    game->cursor = empty ? (size_t)(empty - game->values) : 0;
+    return game;
+}
+
+void game_free(struct game *game)
+{
+    if (!game)
+        return;
+    puzzle_free(game->puzzle);
+    free(game->solution);
+    free(game->values);
+    free(game->marks);
+    free(game->changes.items);
+    free(game->moves.items);
+    free(game);
+}
+
+void game_clock(struct game *game, double now, bool running)
+{
+    if (game->clock_running && now > game->clock_read_at)
+        game->seconds += now - game->clock_read_at;
+    game->clock_read_at = now;
+    game->clock_running = running && !game_is_solved(game);
+}
+
+struct grid game_grid(const struct game *game)
+{
+    return grid_from_marks(game->puzzle, game->values, game->marks);
+}
+
+bool game_is_mistake(const struct game *game, size_t cell)
+{
+    if (game->values[cell])
+        return game->values[cell] != game->solution[cell];
+    return game->marks[cell] && !has_digit(game->marks[cell], game->solution[cell]);
+}
+
+size_t game_mistake_count(const struct game *game)
+{
+    size_t count = 0;
+    for (size_t cell = 0; cell < game->puzzle->cell_count; cell++)
+        count += game_is_mistake(game, cell);
+    return count;
+}
+
+size_t game_filled_count(const struct game *game)
+{
+    size_t count = 0;
+    for (size_t cell = 0; cell < game->puzzle->cell_count; cell++)
+        count += game->values[cell] != 0;
+    return count;
+}
+
+bool game_is_solved(const struct game *game)
+{
+    return memcmp(game->values, game->solution, game->puzzle->cell_count) == 0;
+}
