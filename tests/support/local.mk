@@ -1,1 +1,11 @@
+tests_libsupport_a_SOURCES += tests/support/child.c
+tests_libsupport_a_SOURCES += tests/support/child.h
+tests_libsupport_a_SOURCES += tests/support/pty.c
+tests_libsupport_a_SOURCES += tests/support/pty.h
+tests_libsupport_a_SOURCES += tests/support/run.c
+tests_libsupport_a_SOURCES += tests/support/run.h
+tests_libsupport_a_SOURCES += tests/support/scratch.c
+tests_libsupport_a_SOURCES += tests/support/scratch.h
+tests_libsupport_a_SOURCES += tests/support/shell.c
+tests_libsupport_a_SOURCES += tests/support/shell.h
 tests_libsupport_a_SOURCES += tests/support/test.h
