@@ -11,5 +11,7 @@ libgridwit_a_SOURCES += src/base/text.c
 libgridwit_a_SOURCES += src/base/text.h
 libgridwit_a_SOURCES += src/base/utf8.c
 libgridwit_a_SOURCES += src/base/utf8.h
+libgridwit_a_SOURCES += src/base/wake.c
+libgridwit_a_SOURCES += src/base/wake.h
 libgridwit_a_SOURCES += src/base/words.c
 libgridwit_a_SOURCES += src/base/words.h

@@ -1,0 +1,1 @@
+gridwit_SOURCES += src/term/term.h

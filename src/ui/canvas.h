@@ -1,7 +1,8 @@
 /* A screenful of styled characters. Screens draw here; term/ shows the result.
  *
  * Styles name roles, and the theme turns roles into colours or, without colour, attributes.
- * Drawing outside the canvas is ignored, and control characters are drawn as '?'. */
+ * Drawing outside the canvas is ignored. Control and double-width characters are drawn as '?',
+ * and zero-width ones not at all, so that no text can shift the grid. */
 #ifndef GRIDWIT_UI_CANVAS_H
 #define GRIDWIT_UI_CANVAS_H
 
@@ -69,6 +70,7 @@ struct rect {
 struct canvas {
     int width, height;
     bool unicode;           /* if false, line characters and the like become ASCII as drawn */
+    bool subscripts;        /* if false, painters write candidates as ordinary digits */
     bool colour;            /* if false, papers are attributes or nothing at all */
     int cursor_x, cursor_y; /* where to show the terminal's cursor; -1 to hide it */
     struct glyph *glyphs;
@@ -96,5 +98,8 @@ void canvas_fill(struct canvas *canvas, struct rect area, enum paper paper);
 
 /* Wraps text into an area, ending in an ellipsis if it is cut. Returns the lines used. */
 int canvas_paragraph(struct canvas *canvas, struct rect area, struct style style, const char *text);
+
+/* The lines that the whole of a text takes when wrapped. */
+int canvas_paragraph_height(const char *text, int width);
 
 #endif

@@ -20,6 +20,9 @@ struct screen_ops {
     /* When the screen next wants a tick, or INFINITY. May be NULL. */
     double (*next_tick)(const struct screen *screen);
 
+    /* A paragraph for the help screen: a kind's rules, or a method's idea. May be NULL. */
+    const char *(*about)(const struct screen *screen);
+
     /* Called however the program ends, a hang-up included. */
     void (*free)(struct screen *screen);
 };
@@ -36,10 +39,15 @@ void app_push(struct app *app, struct screen *screen);
 /* Closes a screen once the current event is over. The program ends with its last screen. */
 void app_close(struct app *app, struct screen *screen);
 
-/* Whether the screen is the one in view. */
+/* Whether the screen is the one in view: on top, in a program that is not suspended. Every screen
+ * gets a tick whenever that may have changed. */
 bool app_is_showing(const struct app *app, const struct screen *screen);
 
-/* A byte written here, by any thread, brings a tick. */
+/* Shows a warning until the next key, and keeps it to be printed when the program ends. The same
+ * warning is given only once. May be called from a screen's free(). */
+void app_warn(struct app *app, const char *format, ...) PRINTF_LIKE(2, 3);
+
+/* A byte written here, by any thread, brings a tick. Writing never blocks. */
 int app_wake_fd(const struct app *app);
 
 #endif

@@ -18,7 +18,7 @@ struct key_label {
 void widget_status_bar(struct canvas *canvas, const char *left, const char *right);
 
 /* The bottom line, with the keys as they are bound now. What does not fit is dropped from the
- * middle, so that the last two stay. */
+ * middle, so that the last two stay. An action without a key is left out. */
 void widget_key_bar(struct canvas *canvas, const struct app *app, const struct key_label *labels,
                     size_t count);
 
@@ -28,7 +28,10 @@ void widget_heading(struct canvas *canvas, int x, int y, int width, const char *
 /* If the canvas is smaller than this, says what size is needed and returns true. */
 bool widget_too_small(struct canvas *canvas, int width, int height);
 
-/* The name of the first key bound to an action, for use in a message. */
+/* Covers the lines above the key bar with a message. */
+void widget_warning(struct canvas *canvas, const char *message);
+
+/* The name of the first key bound to an action, for use in a message; "(no key)" if none is. */
 const char *widget_key_name(const struct app *app, enum action action);
 
 #endif

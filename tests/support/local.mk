@@ -8,4 +8,6 @@ tests_libsupport_a_SOURCES += tests/support/scratch.c
 tests_libsupport_a_SOURCES += tests/support/scratch.h
 tests_libsupport_a_SOURCES += tests/support/shell.c
 tests_libsupport_a_SOURCES += tests/support/shell.h
+tests_libsupport_a_SOURCES += tests/support/snapshot.c
+tests_libsupport_a_SOURCES += tests/support/snapshot.h
 tests_libsupport_a_SOURCES += tests/support/test.h

@@ -1,0 +1,77 @@
+#include "store/paths.h"
+
+#include <errno.h>
+#include <pwd.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "base/text.h"
+
+/* The rules say to ignore a relative path, as if the variable were unset. */
+static bool is_absolute(const char *path)
+{
+    return path && path[0] == '/';
+}
+
+static const char *home_directory(void)
+{
+    const char *home = getenv("HOME");
+    if (is_absolute(home))
+        return home;
+    const struct passwd *user = getpwuid(getuid());
+    return user && is_absolute(user->pw_dir) ? user->pw_dir : NULL;
+}
+
+static char *locate(const char *variable, const char *under_home, const char *name)
+{
+    struct text path = {0};
+    const char *base = getenv(variable);
+    const char *home = is_absolute(base) ? NULL : home_directory();
+    if (is_absolute(base))
+        text_printf(&path, "%s/%s", base, name);
+    else if (home)
+        text_printf(&path, "%s/%s/%s", home, under_home, name);
+    return path.bytes;
+}
+
+static bool make_directory(const char *path, struct error *error)
+{
+    if (mkdir(path, S_IRWXU) == 0)
+        return true;
+    int cause = errno == EEXIST ? ENOTDIR : errno;
+    struct stat status;
+    if (stat(path, &status) == 0 && S_ISDIR(status.st_mode))
+        return true;
+    return error_set(error, 0, "cannot create the directory %s: %s", path, strerror(cause));
+}
+
+static bool make_directories(char *path, struct error *error)
+{
+    for (char *slash = strchr(path + 1, '/'); slash; slash = strchr(slash + 1, '/')) {
+        *slash = '\0';
+        bool made = make_directory(path, error);
+        *slash = '/';
+        if (!made)
+            return false;
+    }
+    return make_directory(path, error);
+}
+
+char *paths_config_file(void)
+{
+    return locate("XDG_CONFIG_HOME", ".config", "gridwit/config.ini");
+}
+
+char *paths_state_directory(struct error *error)
+{
+    char *path = locate("XDG_STATE_HOME", ".local/state", "gridwit");
+    if (!path) {
+        error_set(error, 0, "there is no home directory; set HOME or XDG_STATE_HOME");
+    } else if (!make_directories(path, error)) {
+        free(path);
+        return NULL;
+    }
+    return path;
+}

@@ -1,0 +1,13 @@
+/* Where the player's files live, by the XDG Base Directory rules. The caller frees each path. */
+#ifndef GRIDWIT_STORE_PATHS_H
+#define GRIDWIT_STORE_PATHS_H
+
+#include "base/error.h"
+
+/* The settings file, which need not exist. NULL if the user has no home directory. */
+char *paths_config_file(void);
+
+/* The directory for games and records, created if need be. NULL if it cannot be. */
+char *paths_state_directory(struct error *error);
+
+#endif

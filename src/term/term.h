@@ -1,0 +1,15 @@
+/* Runs an app on the real terminal, and leaves the terminal as it was found. */
+#ifndef GRIDWIT_TERM_TERM_H
+#define GRIDWIT_TERM_TERM_H
+
+#include "base/error.h"
+
+struct app;
+
+/* Whether there is a terminal that will do. It changes nothing, so ask before any slow work. */
+bool term_check(struct error *error);
+
+/* Returns once the app's last screen has closed, or a signal or a hang-up has closed them all. */
+bool term_run(struct app *app, struct error *error);
+
+#endif

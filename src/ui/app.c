@@ -1,0 +1,234 @@
+#include "ui/app.h"
+
+#include <math.h>
+#include <stdarg.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/list.h"
+#include "base/text.h"
+#include "base/utf8.h"
+#include "base/wake.h"
+#include "ui/help.h"
+#include "ui/widgets.h"
+
+struct layer {
+    struct screen *screen;
+    bool closing;
+};
+
+struct app {
+    struct config config;
+    LIST(struct layer) stack;
+    bool view_changed; /* since the screens last had a tick */
+    bool suspended;
+    double now;
+    struct wake wake;
+    struct text warnings;
+    size_t warnings_seen; /* how many bytes of them a key has dismissed */
+};
+
+struct app *app_new(void)
+{
+    struct app *app = xcalloc(1, sizeof *app);
+    config_init(&app->config);
+    app->wake = wake_open();
+    return app;
+}
+
+void app_free(struct app *app)
+{
+    if (!app)
+        return;
+    app_quit(app);
+    wake_close(app->wake);
+    text_free(&app->warnings);
+    free(app->stack.items);
+    free(app);
+}
+
+const struct config *app_config(const struct app *app)
+{
+    return &app->config;
+}
+
+void app_load_settings(struct app *app, const char *path)
+{
+    config_load(&app->config, path, &app->warnings);
+}
+
+static struct screen *top_screen(const struct app *app)
+{
+    return app->stack.count ? app->stack.items[app->stack.count - 1].screen : NULL;
+}
+
+bool app_is_running(const struct app *app)
+{
+    return app->stack.count > 0;
+}
+
+bool app_is_showing(const struct app *app, const struct screen *screen)
+{
+    return !app->suspended && screen == top_screen(app);
+}
+
+void app_push(struct app *app, struct screen *screen)
+{
+    screen->app = app;
+    LIST_PUSH(app->stack, (struct layer){screen, false});
+    app->view_changed = true;
+}
+
+void app_close(struct app *app, struct screen *screen)
+{
+    LIST_EACH (layer, app->stack)
+        layer->closing |= layer->screen == screen;
+}
+
+static void remove_layer(struct app *app, size_t index)
+{
+    struct layer *layer = &app->stack.items[index];
+    struct screen *screen = layer->screen;
+    memmove(layer, layer + 1, (--app->stack.count - index) * sizeof *layer);
+    app->view_changed = true;
+    screen->ops->free(screen);
+}
+
+void app_quit(struct app *app)
+{
+    while (app_is_running(app))
+        remove_layer(app, app->stack.count - 1);
+}
+
+static void remove_closed_screens(struct app *app)
+{
+    for (size_t i = app->stack.count; i-- > 0;) {
+        if (app->stack.items[i].closing)
+            remove_layer(app, i);
+    }
+}
+
+/* By index, because a screen may push another. */
+static void tick_screens(struct app *app)
+{
+    const struct event tick = {.type = EVENT_TICK, .now = app->now};
+    app->view_changed = false;
+    for (size_t i = 0; i < app->stack.count; i++) {
+        struct screen *screen = app->stack.items[i].screen;
+        screen->ops->update(screen, &tick);
+    }
+}
+
+/* Finishes what an event began: screens close, and the rest learn which is now in view. */
+static void settle(struct app *app)
+{
+    remove_closed_screens(app);
+    while (app->view_changed) {
+        tick_screens(app);
+        remove_closed_screens(app);
+    }
+}
+
+void app_tick(struct app *app, double now)
+{
+    app->now = now;
+    wake_drain(app->wake);
+    tick_screens(app);
+    settle(app);
+}
+
+void app_set_suspended(struct app *app, bool suspended, double now)
+{
+    app->suspended = suspended;
+    app_tick(app, now);
+}
+
+static void toggle_help(struct app *app, struct screen *top)
+{
+    if (help_is(top))
+        app_close(app, top);
+    else
+        app_push(app, help_new(top));
+}
+
+enum app_request app_key(struct app *app, struct key key, double now)
+{
+    app->now = now;
+    settle(app);
+    struct screen *top = top_screen(app);
+    if (!top)
+        return REQUEST_NONE;
+
+    key = key_canonical(key);
+    enum action action = keymap_find(&app->config.keymap, top->ops->context, key);
+    if (action == ACTION_REDRAW)
+        return REQUEST_REDRAW;
+    if (action == ACTION_SUSPEND)
+        return REQUEST_SUSPEND;
+
+    bool only_dismisses = action == ACTION_DISMISS && app->warnings_seen < app->warnings.length;
+    app->warnings_seen = app->warnings.length;
+    if (action == ACTION_QUIT) {
+        /* The last tick brings the clocks up to date before games are saved. */
+        tick_screens(app);
+        app_quit(app);
+    } else if (action == ACTION_HELP) {
+        toggle_help(app, top);
+    } else if (!only_dismisses) {
+        top->ops->update(top, &(struct event){EVENT_KEY, now, action, key_character(key)});
+    }
+    settle(app);
+    return REQUEST_NONE;
+}
+
+double app_next_tick(const struct app *app)
+{
+    double next = INFINITY;
+    LIST_EACH (layer, app->stack) {
+        if (layer->screen->ops->next_tick)
+            next = fmin(next, layer->screen->ops->next_tick(layer->screen));
+    }
+    return next;
+}
+
+int app_tick_fd(const struct app *app)
+{
+    return app->wake.read_fd;
+}
+
+int app_wake_fd(const struct app *app)
+{
+    return app->wake.write_fd;
+}
+
+void app_draw(struct app *app, struct canvas *canvas)
+{
+    settle(app);
+    canvas_reset(canvas, canvas->width, canvas->height);
+    canvas->subscripts = canvas->unicode && app->config.subscripts;
+    struct screen *top = top_screen(app);
+    if (top)
+        top->ops->draw(top, canvas);
+    if (app->warnings_seen < app->warnings.length)
+        widget_warning(canvas, app_warnings(app) + app->warnings_seen);
+}
+
+void app_warn(struct app *app, const char *format, ...)
+{
+    struct text line = {0};
+    va_list arguments;
+    va_start(arguments, format);
+    text_vprintf(&line, format, arguments);
+    va_end(arguments);
+    if (line.length) {
+        utf8_make_printable(line.bytes);
+        if (!strstr(app_warnings(app), line.bytes))
+            text_printf(&app->warnings, "%s\n", line.bytes);
+    }
+    text_free(&line);
+}
+
+const char *app_warnings(const struct app *app)
+{
+    return text_string(&app->warnings);
+}

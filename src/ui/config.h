@@ -1,0 +1,23 @@
+/* The player's choice of keys, colours and display. It holds no memory of its own. */
+#ifndef GRIDWIT_UI_CONFIG_H
+#define GRIDWIT_UI_CONFIG_H
+
+#include "base/text.h"
+#include "ui/keymap.h"
+#include "ui/theme.h"
+
+struct config {
+    struct keymap keymap;
+    struct theme theme;
+    bool unicode; /* where the locale allows it */
+    bool subscripts;
+    int escape_wait; /* milliseconds before a lone escape byte is the Esc key */
+};
+
+/* Sets the defaults. */
+void config_init(struct config *config);
+
+/* Applies the good lines of a settings file, and adds a line to `report` for each bad one. */
+void config_load(struct config *config, const char *path, struct text *report);
+
+#endif

@@ -1,0 +1,197 @@
+#include "ui/help.h"
+
+#include <limits.h>
+#include <stdlib.h>
+
+#include "base/alloc.h"
+#include "base/text.h"
+#include "base/utf8.h"
+#include "ui/app.h"
+#include "ui/widgets.h"
+
+enum {
+    LEAST_WIDTH = 30,
+    LEAST_HEIGHT = 6,
+    MARGIN = 1,
+    TOP = 2,    /* the status bar and a blank line */
+    BOTTOM = 1, /* the key bar */
+    KEYS_WIDTH = 12,
+    COLUMN_WIDTH = 39,
+    MOST_COLUMNS = 3,
+};
+
+/* Stretches of the table of actions, the most used first. */
+static const struct section {
+    const char *title;
+    enum action first, last;
+} sections[] = {
+    {"Play", ACTION_ERASE, ACTION_SOLVER_PAUSE - 1},
+    {"Solver", ACTION_SOLVER_PAUSE, ACTION_DISMISS - 1},
+    {"Move", ACTION_UP, ACTION_ERASE - 1},
+    {"Everywhere", ACTION_DISMISS, ACTION_COUNT - 1},
+};
+
+struct help {
+    struct screen screen;
+    enum context context;
+    char *about;
+    int scroll; /* the first line in view */
+    int page;   /* how many lines were in view when last drawn */
+};
+
+/* Returns the y of the next entry. Too many keys for their column push the words to the right. */
+static int draw_entry(struct canvas *canvas, int x, int y, const char *keys, const char *words)
+{
+    int end = canvas_text(canvas, x, y, BOLD(INK_GIVEN), keys);
+    int start = MAX(end + 2, x + KEYS_WIDTH);
+    if (start + (int)utf8_length(words) >= MIN(x + COLUMN_WIDTH, canvas->width + 1)) {
+        start = x + KEYS_WIDTH;
+        y += end >= start;
+    }
+    struct rect area = {start, y, MIN(x + COLUMN_WIDTH, canvas->width) - start, INT_MAX};
+    return y + canvas_paragraph(canvas, area, PLAIN(INK_TEXT), words);
+}
+
+static int draw_action(const struct help *help, struct canvas *canvas, int x, int y,
+                       enum action action)
+{
+    const struct binding *binding = &app_config(help->screen.app)->keymap.bindings[action];
+    struct text keys = {0};
+    text_add(&keys, widget_key_name(help->screen.app, action));
+    for (size_t i = 1; i < binding->count; i++)
+        text_printf(&keys, " %s", binding->names[i].text);
+    y = draw_entry(canvas, x, y, text_string(&keys), actions[action].help);
+    text_free(&keys);
+    return y;
+}
+
+static bool section_applies(const struct help *help, const struct section *section)
+{
+    return actions[section->first].contexts & help->context;
+}
+
+/* Returns the y after the section and the blank line below it. */
+static int draw_section(const struct help *help, struct canvas *canvas, int x, int y,
+                        const struct section *section)
+{
+    widget_heading(canvas, x, y++, MIN(COLUMN_WIDTH - 2, canvas->width - x), section->title);
+    if (section->first == ACTION_ERASE)
+        y = draw_entry(canvas, x, y, "1-9 A-G", "write a value or a mark");
+    for (enum action action = section->first; action <= section->last; action++) {
+        if (actions[action].contexts & help->context)
+            y = draw_action(help, canvas, x, y, action);
+    }
+    return y + 1;
+}
+
+/* Draws the whole page from `top` down, each section in the column that is shortest so far.
+ * Returns its height. */
+static int draw_page(const struct help *help, struct canvas *canvas, int top)
+{
+    int columns = CLAMP((canvas->width - MARGIN) / COLUMN_WIDTH, 1, MOST_COLUMNS);
+    struct rect area = {MARGIN, top, MIN(columns * COLUMN_WIDTH, canvas->width - 2 * MARGIN),
+                        INT_MAX};
+    int about = canvas_paragraph(canvas, area, PLAIN(INK_TEXT), help->about);
+    int start = top + about + (about > 0);
+
+    int heights[MOST_COLUMNS] = {0};
+    int end = start;
+    for (size_t i = 0; i < COUNT_OF(sections); i++) {
+        if (!section_applies(help, &sections[i]))
+            continue;
+        int shortest = 0;
+        for (int column = 1; column < columns; column++)
+            shortest = heights[column] < heights[shortest] ? column : shortest;
+        int y = draw_section(help, canvas, MARGIN + shortest * COLUMN_WIDTH,
+                             start + heights[shortest], &sections[i]);
+        heights[shortest] = y - start;
+        end = MAX(end, y - 1);
+    }
+    return end - top;
+}
+
+static void draw_bars(const struct help *help, struct canvas *canvas, int height)
+{
+    static const struct key_label labels[] = {
+        {ACTION_DOWN, "more"},    {ACTION_UP, "less"},   {ACTION_PAGE_DOWN, "next page"},
+        {ACTION_DISMISS, "back"}, {ACTION_QUIT, "quit"},
+    };
+    enum {
+        SCROLL_LABELS = 3
+    };
+    size_t skipped = height > help->page ? 0 : SCROLL_LABELS;
+    widget_key_bar(canvas, help->screen.app, labels + skipped, COUNT_OF(labels) - skipped);
+
+    canvas_fill(canvas, (struct rect){0, 0, canvas->width, TOP}, PAPER_NONE);
+    struct text position = {0};
+    if (height > help->page)
+        text_printf(&position, "lines %d-%d of %d", help->scroll + 1, help->scroll + help->page,
+                    height);
+    widget_status_bar(canvas, "Help", text_string(&position));
+    text_free(&position);
+}
+
+static void draw(struct screen *screen, struct canvas *canvas)
+{
+    struct help *help = (struct help *)screen;
+    if (widget_too_small(canvas, LEAST_WIDTH, LEAST_HEIGHT))
+        return;
+
+    /* Drawing below the canvas shows nothing, and measures the page. */
+    int height = draw_page(help, canvas, canvas->height);
+    help->page = canvas->height - TOP - BOTTOM;
+    help->scroll = CLAMP(help->scroll, 0, height - help->page);
+    draw_page(help, canvas, TOP - help->scroll);
+    draw_bars(help, canvas, height);
+}
+
+/* Only drawing knows where the page ends, so that is where scrolling stops. */
+static void update(struct screen *screen, const struct event *event)
+{
+    enum {
+        FAR = SHRT_MAX
+    };
+    struct help *help = (struct help *)screen;
+    const int distances[ACTION_COUNT] = {
+        [ACTION_UP] = -1,
+        [ACTION_DOWN] = 1,
+        [ACTION_PAGE_UP] = -help->page,
+        [ACTION_PAGE_DOWN] = help->page,
+        [ACTION_ROW_START] = -FAR,
+        [ACTION_ROW_END] = FAR,
+    };
+    if (event->action == ACTION_DISMISS || event->action == ACTION_ACCEPT)
+        app_close(screen->app, screen);
+    enum action action =
+        !event->action && event->character == ' ' ? ACTION_PAGE_DOWN : event->action;
+    help->scroll = CLAMP(help->scroll + distances[action], 0, FAR);
+}
+
+static void release(struct screen *screen)
+{
+    struct help *help = (struct help *)screen;
+    free(help->about);
+    free(help);
+}
+
+static const struct screen_ops help_ops = {
+    .context = CONTEXT_DIALOG,
+    .update = update,
+    .draw = draw,
+    .free = release,
+};
+
+struct screen *help_new(const struct screen *subject)
+{
+    const char *about = subject->ops->about ? subject->ops->about(subject) : NULL;
+    struct help *help = xcalloc(1, sizeof *help);
+    help->screen.ops = &help_ops;
+    help->context = subject->ops->context;
+    help->about = xstrdup(about ? about : "");
+    return &help->screen;
+}
+
+bool help_is(const struct screen *screen)
+{
+    return screen->ops == &help_ops;
+}

@@ -1,0 +1,164 @@
+#include "ui/theme.h"
+
+#include "base/alloc.h"
+#include "base/words.h"
+
+enum {
+    OWN = COLOUR_DEFAULT,
+    BLACK,
+    RED,
+    GREEN,
+    YELLOW,
+    BLUE,
+    MAGENTA,
+    CYAN,
+    WHITE,
+    KEEP = -2, /* a paper that leaves the ink as it is */
+};
+
+enum {
+    HEAVY = EMPHASIS_BOLD,
+    LINED = EMPHASIS_UNDERLINE,
+    REVERSED = EMPHASIS_REVERSE,
+};
+
+/* Colours are in the order of enum palette: dark, light, basic, mono. */
+static const struct ink_role {
+    const char *name;
+    int colours[PALETTE_AUTO];
+} inks[INK_COUNT] = {
+    [INK_TEXT] = {"text", {OWN, OWN, OWN, OWN}},
+    [INK_DIM] = {"dim", {246, 241, OWN, OWN}},
+    [INK_THIN] = {"rule", {239, 251, OWN, OWN}},
+    [INK_WALL] = {"wall", {250, 236, OWN, OWN}},
+    [INK_GIVEN] = {"given", {231, 16, OWN, OWN}},
+    [INK_VALUE] = {"value", {117, 25, CYAN, OWN}},
+    [INK_CANDIDATE] = {"candidate", {251, 239, OWN, OWN}},
+    [INK_CLUE] = {"clue", {221, 94, YELLOW, OWN}},
+    [INK_ACCENT] = {"accent", {117, 25, CYAN, OWN}},
+    [INK_BAD] = {"bad", {210, 160, RED, OWN}},
+    [INK_GOOD] = {"good", {78, 28, GREEN, OWN}},
+};
+
+static const struct paper_role {
+    const char *name;
+    int colours[PALETTE_AUTO];
+    int inks[PALETTE_AUTO];
+    unsigned stand_in; /* the emphasis that does the paper's job when it has no colour */
+} papers[PAPER_COUNT] = {
+    [PAPER_NONE] = {"background", {OWN, OWN, OWN, OWN}, {KEEP, KEEP, KEEP, KEEP}, 0},
+    [PAPER_BAR] = {"bar", {237, 252, OWN, OWN}, {KEEP, KEEP, OWN, OWN}, REVERSED},
+    [PAPER_CURSOR] = {"cursor", {24, 153, BLUE, OWN}, {KEEP, KEEP, WHITE, OWN}, REVERSED},
+    [PAPER_PEER] = {"peer", {237, 230, OWN, OWN}, {KEEP, KEEP, KEEP, KEEP}, 0},
+    [PAPER_SHADE] = {"shade", {235, 254, OWN, OWN}, {KEEP, KEEP, KEEP, KEEP}, 0},
+    [PAPER_CELL_A] = {"cell", {237, 231, OWN, OWN}, {KEEP, KEEP, KEEP, KEEP}, 0},
+    [PAPER_CELL_B] = {"cell-alternate", {239, 254, OWN, OWN}, {KEEP, KEEP, KEEP, KEEP}, 0},
+    [PAPER_BLOCK] = {"block", {233, 248, OWN, OWN}, {KEEP, 16, OWN, OWN}, REVERSED},
+    [PAPER_LIT_CLUE] = {"lit-clue",
+                        {221, 222, YELLOW, OWN},
+                        {16, 16, BLACK, OWN},
+                        REVERSED | LINED},
+    [PAPER_REASON] = {"reason", {78, 78, GREEN, OWN}, {16, 16, BLACK, OWN}, HEAVY | LINED},
+    [PAPER_REMOVAL] = {"removal", {160, 160, RED, OWN}, {231, 231, WHITE, OWN}, HEAVY | REVERSED},
+};
+
+bool theme_set_palette(struct theme *theme, const char *name, struct error *error)
+{
+    static const char *const names[] = {
+        [PALETTE_DARK] = "dark", [PALETTE_LIGHT] = "light", [PALETTE_BASIC] = "basic",
+        [PALETTE_MONO] = "mono", [PALETTE_AUTO] = "auto",
+    };
+    size_t index;
+    if (!words_choose(WORDS(names), "theme", name, &index, error))
+        return false;
+    theme->palette = (enum palette)index;
+    return true;
+}
+
+static bool parse_colour(const char *word, int *colour, struct error *error)
+{
+    static const char *const names[] = {
+        "default",     "black",        "red",           "green",       "yellow",
+        "blue",        "magenta",      "cyan",          "white",       "bright-black",
+        "bright-red",  "bright-green", "bright-yellow", "bright-blue", "bright-magenta",
+        "bright-cyan", "bright-white",
+    };
+    size_t index;
+    uint64_t number;
+    if (words_to_unsigned(word, &number) && number < COLOURS_FULL)
+        *colour = (int)number;
+    else if (words_choose(WORDS(names), "colour", word, &index, NULL))
+        *colour = COLOUR_DEFAULT + (int)index;
+    else
+        return error_set(error, 0,
+                         "unknown colour '%.40s'; expected a number from 0 to 255, a name such as "
+                         "red or bright-blue, or default",
+                         word);
+    return true;
+}
+
+bool theme_set_colour(struct theme *theme, const char *role, const char *colour,
+                      struct error *error)
+{
+    const char *names[INK_COUNT + PAPER_COUNT];
+    for (size_t i = 0; i < COUNT_OF(names); i++)
+        names[i] = i < INK_COUNT ? inks[i].name : papers[i - INK_COUNT].name;
+
+    size_t index;
+    struct chosen_colour choice = {.chosen = true};
+    if (!words_choose(WORDS(names), "colour role", role, &index, error) ||
+        !parse_colour(colour, &choice.colour, error))
+        return false;
+    *(index < INK_COUNT ? &theme->inks[index] : &theme->papers[index - INK_COUNT]) = choice;
+    return true;
+}
+
+/* By the NO_COLOR convention, a theme named in the settings overrides the variable. */
+enum palette theme_palette(const struct theme *theme, struct display display)
+{
+    bool automatic = theme->palette == PALETTE_AUTO;
+    if (display.colours < COLOURS_BASIC || theme->palette == PALETTE_MONO ||
+        (automatic && display.no_color))
+        return PALETTE_MONO;
+    if (display.colours < COLOURS_FULL)
+        return PALETTE_BASIC;
+    if (automatic)
+        return display.light ? PALETTE_LIGHT : PALETTE_DARK;
+    return theme->palette;
+}
+
+bool theme_has_papers(const struct theme *theme, struct display display)
+{
+    return theme_palette(theme, display) < PALETTE_BASIC;
+}
+
+/* A colour that the terminal lacks would come out black on black, so it gives way. */
+static int prefer(struct chosen_colour choice, int colours, int otherwise)
+{
+    return choice.chosen && choice.colour < colours ? choice.colour : otherwise;
+}
+
+struct look theme_look(const struct theme *theme, struct display display, struct style style)
+{
+    enum palette palette = theme_palette(theme, display);
+    int colours = palette == PALETTE_MONO ? 0 : display.colours;
+    const struct paper_role *paper = &papers[style.paper];
+
+    struct look look = {
+        .foreground = prefer(theme->inks[style.ink], colours, inks[style.ink].colours[palette]),
+        .background = prefer(theme->papers[style.paper], colours, paper->colours[palette]),
+        .emphasis = style.emphasis,
+    };
+    if (paper->inks[palette] != KEEP)
+        look.foreground = paper->inks[palette];
+    if (look.background == OWN) {
+        /* A reversed digit on a reversed paper must still stand out. */
+        look.emphasis =
+            (look.emphasis ^ (paper->stand_in & REVERSED)) | (paper->stand_in & (HEAVY | LINED));
+        look.background = prefer(theme->papers[PAPER_NONE], colours, OWN);
+    }
+    /* The terminal's own ink is known to be readable only on its own background. */
+    if (look.foreground == OWN && look.background != OWN && palette < PALETTE_BASIC)
+        look.foreground = inks[INK_WALL].colours[palette];
+    return look;
+}

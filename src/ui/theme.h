@@ -1,0 +1,57 @@
+/* Turns the roles in a style into colours, or into attributes where colours are few or none. */
+#ifndef GRIDWIT_UI_THEME_H
+#define GRIDWIT_UI_THEME_H
+
+#include "ui/canvas.h"
+
+enum palette {
+    PALETTE_DARK, /* 256 colours */
+    PALETTE_LIGHT,
+    PALETTE_BASIC, /* 8 colours */
+    PALETTE_MONO,
+    PALETTE_AUTO,
+};
+
+enum {
+    COLOUR_DEFAULT = -1, /* the terminal's own */
+    COLOURS_BASIC = 8,
+    COLOURS_FULL = 256,
+};
+
+struct chosen_colour {
+    bool chosen;
+    int colour;
+};
+
+/* What the player asked for. */
+struct theme {
+    enum palette palette;
+    struct chosen_colour inks[INK_COUNT], papers[PAPER_COUNT];
+};
+
+/* What the terminal is like. */
+struct display {
+    int colours; /* how many of xterm's numbered colours it has */
+    bool light;  /* its background */
+    bool no_color;
+};
+
+struct look {
+    int foreground, background;
+    unsigned emphasis;
+};
+
+bool theme_set_palette(struct theme *theme, const char *name, struct error *error);
+bool theme_set_colour(struct theme *theme, const char *role, const char *colour,
+                      struct error *error);
+
+/* The palette asked for, or the nearest that the display can show. Never PALETTE_AUTO. */
+enum palette theme_palette(const struct theme *theme, struct display display);
+
+/* Whether every paper has a colour of its own: the value for a canvas's `colour`. */
+bool theme_has_papers(const struct theme *theme, struct display display);
+
+/* Uses only colours that the display has. */
+struct look theme_look(const struct theme *theme, struct display display, struct style style);
+
+#endif

@@ -1,0 +1,97 @@
+#include "ui/widgets.h"
+
+#include "base/alloc.h"
+#include "base/text.h"
+#include "base/utf8.h"
+#include "ui/app.h"
+
+enum {
+    MARGIN = 1,
+    GAP = 2,
+    LABELS_ALWAYS_KEPT = 2,
+};
+
+void widget_status_bar(struct canvas *canvas, const char *left, const char *right)
+{
+    canvas_fill(canvas, (struct rect){0, 0, canvas->width, 1}, PAPER_BAR);
+    int end = canvas_text_right(canvas, canvas->width - MARGIN, 0, PLAIN(INK_TEXT), right);
+    canvas_paragraph(canvas, (struct rect){MARGIN, 0, end - GAP - MARGIN, 1}, BOLD(INK_GIVEN),
+                     left);
+}
+
+static const struct binding *binding_of(const struct app *app, enum action action)
+{
+    return &app_config(app)->keymap.bindings[action];
+}
+
+const char *widget_key_name(const struct app *app, enum action action)
+{
+    const struct binding *binding = binding_of(app, action);
+    return binding->count ? binding->names[0].text : "(no key)";
+}
+
+/* With the gap after it. */
+static int label_width(const struct app *app, struct key_label label)
+{
+    if (!binding_of(app, label.action)->count)
+        return 0;
+    return (int)(utf8_length(widget_key_name(app, label.action)) + 1 + utf8_length(label.label)) +
+           GAP;
+}
+
+void widget_key_bar(struct canvas *canvas, const struct app *app, const struct key_label *labels,
+                    size_t count)
+{
+    int width = MARGIN - GAP;
+    for (size_t i = 0; i < count; i++)
+        width += label_width(app, labels[i]);
+    size_t tail = count - MIN(count, LABELS_ALWAYS_KEPT);
+    size_t head = tail;
+    while (head > 0 && width > canvas->width)
+        width -= label_width(app, labels[--head]);
+
+    int x = MARGIN;
+    int y = canvas->height - 1;
+    canvas_fill(canvas, (struct rect){0, y, canvas->width, 1}, PAPER_NONE);
+    for (size_t i = 0; i < count; i++) {
+        if ((i >= head && i < tail) || !label_width(app, labels[i]))
+            continue;
+        x = canvas_text(canvas, x, y, BOLD(INK_ACCENT), widget_key_name(app, labels[i].action));
+        x = canvas_text(canvas, x + 1, y, PLAIN(INK_DIM), labels[i].label) + GAP;
+    }
+}
+
+void widget_heading(struct canvas *canvas, int x, int y, int width, const char *title)
+{
+    canvas_paragraph(canvas, (struct rect){x, y, width, 1}, BOLD(INK_ACCENT), title);
+    for (int used = *title ? (int)utf8_length(title) + 1 : 0; used < width; used++)
+        canvas_put(canvas, x + used, y, PLAIN(INK_THIN), U'─');
+}
+
+bool widget_too_small(struct canvas *canvas, int width, int height)
+{
+    if (canvas->width >= width && canvas->height >= height)
+        return false;
+
+    struct text message = {0};
+    text_printf(&message, "Window too small: this needs %d×%d, and it is %d×%d.", width, height,
+                canvas->width, canvas->height);
+    if (canvas_paragraph_height(text_string(&message), canvas->width) > canvas->height) {
+        text_clear(&message);
+        text_printf(&message, "Needs %d×%d", width, height);
+    }
+    canvas_reset(canvas, canvas->width, canvas->height);
+    canvas_paragraph(canvas, (struct rect){0, 0, canvas->width, canvas->height}, PLAIN(INK_TEXT),
+                     text_string(&message));
+    text_free(&message);
+    return true;
+}
+
+void widget_warning(struct canvas *canvas, const char *message)
+{
+    int width = canvas->width - 2 * MARGIN;
+    int height = MIN(canvas_paragraph_height(message, width), canvas->height / 2);
+    int y = canvas->height - 1 - height;
+    canvas_fill(canvas, (struct rect){0, y, canvas->width, height}, PAPER_REMOVAL);
+    canvas_paragraph(canvas, (struct rect){MARGIN, y, width, height}, PLAIN(INK_TEXT), message);
+}
