@@ -23,8 +23,8 @@
 
 /* Declares `item`, a pointer to each element in turn. */
 #define LIST_EACH(item, list)                                                                      \
-    for (__typeof__((list).items) item = (list).items; item && item < (list).items + (list).count; \
-         item++)
+    for (__typeof__(&*(list).items) item = (list).items;                                           \
+         item && item < (list).items + (list).count; item++)
 
 static inline void *list_make_room(void *items, size_t count, size_t *capacity, size_t size)
 {
