@@ -1,0 +1,84 @@
+# Checks the C files that it is given, each named src/FOLDER/...: a folder includes only folders
+# from the rows above its own, and some libraries and calls belong to one folder alone.
+
+BEGIN {
+    rows = split("base, puzzle, format exact rules evolve worker, generate game, store, ui, " \
+                 "term, cli", row, ", ")
+    for (r = 1; r <= rows; r++)
+        for (n = split(row[r], names, " "); n > 0; n--)
+            rank[names[n]] = r
+
+    start = "(^|[^A-Za-z0-9_.>])"
+    reserve("worker", "threads", "(pthread|threads)\\.h", start "(pthread|thrd|mtx|cnd)_")
+    reserve("store", "inih", "ini\\.h", start "ini_parse")
+    reserve("term", "ncurses", "(ncursesw?/.*|n?cursesw?\\.h|term\\.h|termcap\\.h)", "")
+    reserve("term", "libtermkey", "termkey\\.h", "")
+    reserve("cli", "exit", "", start "(exit|_exit|_Exit|quick_exit) *\\(")
+}
+
+function reserve(folder, what, header, code) {
+    owner[what] = folder
+    headers[what] = header
+    uses[what] = code
+}
+
+function complain(message) {
+    printf "%s:%d: %s\n", FILENAME, FNR, message
+    failed = 1
+}
+
+function check_owners(text, patterns, before, after,    what) {
+    for (what in owner)
+        if (folder != owner[what] && patterns[what] != "" && text ~ (before patterns[what] after))
+            complain("only " owner[what] "/ may use " what)
+}
+
+function check_include(header, quoted,    parts, other) {
+    check_owners(header, headers, "^", "$")
+    split(header, parts, "/")
+    other = parts[1]
+    if (header ~ /\.\./ || (quoted && !(other in rank)))
+        complain("name the header from src/, as in \"base/text.h\"")
+    else if (other in rank && other != folder && rank[other] >= rank[folder])
+        complain(folder "/ may not include " other "/, which is not in a row above it")
+}
+
+# The line without its comments and literals. A comment may go on from the line before.
+function code_of(line,    code, opener) {
+    if (in_comment)
+        line = "/*" line
+    in_comment = 0
+    while (match(line, /\/\*|\/\/|"([^"\\]|\\.)*"|'([^'\\]|\\.)*'/)) {
+        code = code substr(line, 1, RSTART - 1) " "
+        opener = substr(line, RSTART, RLENGTH)
+        line = substr(line, RSTART + RLENGTH)
+        if (opener == "/*" && index(line, "*/")) {
+            line = substr(line, index(line, "*/") + 2)
+        } else if (opener == "/*" || opener == "//") {
+            in_comment = opener == "/*"
+            line = ""
+        }
+    }
+    return code line
+}
+
+FNR == 1 {
+    split(FILENAME, path, "/")
+    folder = path[2]
+    known = folder in rank
+    if (!known)
+        complain("this folder has no row in tests/lint/layers.awk")
+}
+
+known && /^[ \t]*#[ \t]*include/ {
+    split($0, pieces, /["<>]/)
+    check_include(pieces[2], $0 ~ /include[ \t]*"/)
+}
+
+known {
+    check_owners(code_of($0), uses, "", "")
+}
+
+END {
+    exit failed
+}

@@ -1,0 +1,45 @@
+#!/bin/sh
+# usage: lint.sh CHECK [COMPILER-FLAG...]
+# Runs one of the checks of `make lint` over the tree, on every processor.
+set -eu
+cd "$(dirname "$0")/../.."
+check=$1
+shift
+
+# each PATTERN FOLDERS COMMAND...: runs the command for each file, which it calls {}.
+each() {
+    pattern=$1 folders=$2
+    shift 2
+    # shellcheck disable=SC2086 # a word for each folder
+    find $folders -name "$pattern" | sort | xargs -P "$(getconf _NPROCESSORS_ONLN)" -I {} "$@"
+}
+
+case $check in
+reformat)
+    find src tests -name '*.[ch]' -exec clang-format -i {} +
+    ;;
+format)
+    find src tests -name '*.[ch]' -exec clang-format --dry-run --Werror {} +
+    ;;
+tidy)
+    # Without carets, clang does not count aloud the warnings that it hid in system headers.
+    each '*.c' 'src tests' clang-tidy --quiet {} -- -fno-caret-diagnostics "$@"
+    ;;
+warnings)
+    # Some warnings come only from the optimiser.
+    # shellcheck disable=SC2086 # CC may hold options
+    each '*.c' src ${CC:-cc} "$@" -O2 -Werror -Wall -Wextra -Wpedantic -Wconversion -Wshadow \
+        -Wstrict-prototypes -Wmissing-prototypes -Wcast-qual -Wwrite-strings -Wformat=2 -Wvla \
+        -S -o /dev/null {}
+    ;;
+shell)
+    find . -name 'build*' -prune -o -name '*.sh' -exec shellcheck bootstrap .ci/run {} +
+    ;;
+layers)
+    find src -name '*.[ch]' -exec awk -f tests/lint/layers.awk {} +
+    ;;
+*)
+    echo "lint.sh: unknown check '$check'" >&2
+    exit 2
+    ;;
+esac
