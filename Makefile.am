@@ -1,7 +1,7 @@
 # One build for the whole tree. Each folder lists its own files in its local.mk.
 
 AM_CPPFLAGS = -I$(srcdir)/src -D_XOPEN_SOURCE=700 -D_DEFAULT_SOURCE \
-	$(INIH_CFLAGS) $(TERMKEY_CFLAGS)
+	$(INIH_CFLAGS) $(TERMKEY_CFLAGS) $(NCURSES_CFLAGS)
 AM_CFLAGS = -std=c11 -pthread -Wall -Wextra
 ARFLAGS = cr
 
@@ -10,7 +10,7 @@ noinst_LIBRARIES = libgridwit.a
 libgridwit_a_SOURCES =
 gridwit_SOURCES =
 gridwit_LDADD = libgridwit.a $(INIH_LIBS) $(TERMKEY_LIBS) $(NCURSES_LIBS)
-EXTRA_DIST =
+EXTRA_DIST = bootstrap .ci/cases.awk .ci/run .ci/total.awk
 
 include src/base/local.mk
 include src/puzzle/local.mk
@@ -30,7 +30,6 @@ include src/cli/local.mk
 
 # A test program NAME_test is built from NAME_test.c and the helpers in tests/support.
 check_PROGRAMS =
-check_LIBRARIES = tests/libsupport.a
 tests_libsupport_a_SOURCES =
 LDADD = tests/libsupport.a libgridwit.a $(INIH_LIBS) $(TEST_LIBS)
 AM_CPPFLAGS += -I$(srcdir)/tests $(TEST_CFLAGS)
@@ -38,6 +37,8 @@ TESTS = $(check_PROGRAMS)
 AM_TESTS_ENVIRONMENT = export GRIDWIT='$(abs_builddir)/gridwit' \
 	TESTS_DIR='$(abs_srcdir)/tests' CORPUS='$(CORPUS)';
 
+if HAVE_TESTS
+check_LIBRARIES = tests/libsupport.a
 include tests/support/local.mk
 include tests/base/local.mk
 include tests/puzzle/local.mk
@@ -51,3 +52,16 @@ include tests/store/local.mk
 include tests/ui/local.mk
 include tests/cli/local.mk
 include tests/pty/local.mk
+else
+check-local:
+	@echo 'The tests need cmocka and libvterm (Debian packages: libcmocka-dev libvterm-dev).' >&2
+	@echo 'Install them and run configure again, or run ./bootstrap check.' >&2
+	@exit 1
+endif
+
+include tests/lint/local.mk
+
+# What a test reads (snapshots, samples of stored files) is in a subfolder beside it.
+dist-hook:
+	cd $(srcdir) && find tests -mindepth 3 -type f ! -path '*/.deps/*' | tar cf - -T - | \
+		(cd '$(abs_builddir)' && cd '$(distdir)' && tar xf -)

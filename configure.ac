@@ -7,12 +7,15 @@ AM_SILENT_RULES([yes])
 AC_PROG_CC
 AM_PROG_AR
 AC_PROG_RANLIB
+m4_ifndef([PKG_PROG_PKG_CONFIG], [m4_fatal([pkg-config is missing (Debian package: pkg-config)])])
 PKG_PROG_PKG_CONFIG
 
 AC_SEARCH_LIBS([sqrt], [m])
 AC_SEARCH_LIBS([pthread_create], [pthread])
 PKG_CHECK_MODULES([NCURSES], [ncursesw], [],
     [AC_MSG_ERROR([ncursesw is missing (Debian package: libncurses-dev)])])
+# ncurses asks for an older _XOPEN_SOURCE than Makefile.am does.
+NCURSES_CFLAGS=$(echo " $NCURSES_CFLAGS" | sed 's/ -D_XOPEN_SOURCE=[[0-9]]*//g')
 PKG_CHECK_MODULES([TERMKEY], [termkey], [],
     [AC_MSG_ERROR([libtermkey is missing (Debian package: libtermkey-dev)])])
 PKG_CHECK_MODULES([INIH], [inih], [],
