@@ -1,0 +1,110 @@
+/* Solves published puzzles, when `make check CORPUS=DIR` names a folder of them. Beside each FILE,
+ * FILE.answers holds what `gridwit solve --format line` should print. */
+#include <glob.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "base/text.h"
+#include "support/run.h"
+#include "support/test.h"
+
+enum {
+    HANG_SECONDS = 600,
+};
+
+static bool is_line(const char *line, const char *expected)
+{
+    size_t length = strcspn(expected, "\n");
+    return strncmp(line, expected, length) == 0 && line[length] == '\n';
+}
+
+static const char *next_line(const char *line)
+{
+    line += strcspn(line, "\n");
+    return *line ? line + 1 : line;
+}
+
+static void compare_answers(const char *path, const char *given, const char *expected,
+                            bool may_time_out)
+{
+    for (size_t index = 0; *given || *expected; index++) {
+        if (!is_line(given, expected) && !(may_time_out && is_line(given, "timeout")))
+            fail_msg("%s, puzzle %zu: got \"%.*s\", expected \"%.*s\"", path, index,
+                     (int)strcspn(given, "\n"), given, (int)strcspn(expected, "\n"), expected);
+        assert_true(*expected);
+        given = next_line(given);
+        expected = next_line(expected);
+    }
+}
+
+static void check_file(const char *path)
+{
+    struct text answers_path = {0};
+    text_printf(&answers_path, "%s.answers", path);
+    char *answers = file_contents(text_string(&answers_path));
+    assert_true(answers && *answers);
+
+    bool may_time_out = strstr(path, "/kenken/large-cages.txt") != NULL;
+    const char *limit = may_time_out ? "1" : "120";
+    struct run run = RUN(.args = ARGS("solve", "--format", "line", "--time-limit", limit, path),
+                         .seconds = HANG_SECONDS);
+    fputs(run.err, stderr);
+    compare_answers(path, run.out, answers ? answers : "", may_time_out);
+    bool all_unique = run.out[strspn(run.out, "123456789ABCDEFG\n")] == '\0';
+    assert_int_equal(run.status, all_unique ? 0 : 1);
+
+    run_free(&run);
+    free(answers);
+    text_free(&answers_path);
+}
+
+static void check_files(const char *pattern)
+{
+    const char *corpus = getenv("CORPUS");
+    if (!corpus || !*corpus) {
+        skip();
+        return;
+    }
+    char *folder = realpath(corpus, NULL);
+    struct text full_pattern = {0};
+    text_printf(&full_pattern, "%s/%s", folder ? folder : corpus, pattern);
+    glob_t files = {0};
+    if (glob(text_string(&full_pattern), 0, NULL, &files) != 0)
+        fail_msg("no file matches %s", text_string(&full_pattern));
+    for (size_t i = 0; i < files.gl_pathc; i++)
+        check_file(files.gl_pathv[i]);
+    globfree(&files);
+    text_free(&full_pattern);
+    free(folder);
+}
+
+TEST(kakuro_answers_match)
+{
+    check_files("kakuro/*.txt");
+}
+
+TEST(kenken_answers_match)
+{
+    check_files("kenken/*.txt");
+}
+
+TEST(sudoku_answers_match)
+{
+    check_files("sudoku/*.txt");
+}
+
+TEST(killer_answers_match)
+{
+    check_files("killer/janko.txt");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(kakuro_answers_match),
+        cmocka_unit_test(kenken_answers_match),
+        cmocka_unit_test(sudoku_answers_match),
+        cmocka_unit_test(killer_answers_match),
+    };
+    return RUN_TESTS(tests);
+}
