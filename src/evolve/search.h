@@ -33,7 +33,7 @@ enum {
 
 /* Something that only this method has to show, such as its temperature. */
 struct figure {
-    const char *label; /* static; lower case but for symbols, and at most 12 characters */
+    const char *label; /* static; lower case but for symbols, and at most 13 characters */
     double value;
     int decimals;
 };

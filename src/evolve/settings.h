@@ -44,8 +44,8 @@ struct search_settings {
     const struct method *method; /* a row of `methods` */
     enum preset preset;
     uint64_t seed;
-    uint64_t evaluations; /* the search ends with the step that reaches this many; 0 for no limit */
-    bool rules;           /* for the caller, who then applies logic to the starting grid */
+    uint64_t evaluations;          /* the most that the search may make; 0 for no limit */
+    bool rules;                    /* for the caller, who then applies logic to the starting grid */
     double values[MAX_PARAMETERS]; /* in the order of settings_parameter() */
 };
 
