@@ -1,2 +1,10 @@
+libgridwit_a_SOURCES += src/format/drawing.c
+libgridwit_a_SOURCES += src/format/family.h
+libgridwit_a_SOURCES += src/format/lines.c
+libgridwit_a_SOURCES += src/format/lines.h
+libgridwit_a_SOURCES += src/format/native.c
+libgridwit_a_SOURCES += src/format/native_write.c
+libgridwit_a_SOURCES += src/format/one_line.c
+libgridwit_a_SOURCES += src/format/reader.c
 libgridwit_a_SOURCES += src/format/reader.h
 libgridwit_a_SOURCES += src/format/write.h

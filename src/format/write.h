@@ -8,6 +8,9 @@
 /* The native format, ending in a newline and holding no blank line. */
 void write_native(struct text *out, const struct puzzle *puzzle);
 
+/* A Kakuro's block as DOWN\ACROSS, or as `plain` if it has no clue. */
+void write_block(struct text *out, const struct puzzle *puzzle, int x, int y, const char *plain);
+
 /* A drawing for people, with its clues and `values`, in line characters or in ASCII. */
 void write_drawing(struct text *out, const struct puzzle *puzzle, const uint8_t *values,
                    bool unicode);

@@ -19,7 +19,7 @@ bool arrange_each(const struct puzzle *puzzle, const struct group *group,
 bool arrange_filter(const struct puzzle *puzzle, const struct group *group,
                     const digit_set *candidates, digit_set *kept);
 
-/* Whether some arrangement uses exactly this combination. */
+/* Whether some arrangement uses exactly this combination. NULL `candidates` allow every value. */
 bool arrange_combo_fits(const struct puzzle *puzzle, const struct group *group,
                         const digit_set *candidates, struct combo combo);
 

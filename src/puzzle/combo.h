@@ -34,6 +34,13 @@ static inline struct combo combo_with(struct combo combo, int digit)
                           combo.counts + ((uint64_t)1 << 4 * (digit - 1))};
 }
 
+/* The combination must hold the value. */
+static inline struct combo combo_without(struct combo combo, int digit)
+{
+    digit_set gone = combo_count_of(combo, digit) == 1 ? digit_bit(digit) : 0;
+    return (struct combo){combo.digits ^ gone, combo.counts - ((uint64_t)1 << 4 * (digit - 1))};
+}
+
 /* What is left of `combo` without the values of `part`; false if it does not hold them all. */
 bool combo_subtract(struct combo combo, struct combo part, struct combo *rest);
 

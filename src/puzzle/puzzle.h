@@ -82,6 +82,9 @@ static inline size_t puzzle_cell_at(const struct puzzle *puzzle, int x, int y)
 /* The cell's group with this role, or NULL. */
 const struct group *puzzle_group_of(const struct puzzle *puzzle, size_t cell, enum role role);
 
+/* The run whose clue belongs in the block at (x, y), or NULL. */
+const struct group *puzzle_run_after(const struct puzzle *puzzle, int x, int y, enum role role);
+
 /* A group that forbids two different cells the same value, or NULL. */
 const struct group *puzzle_shared_group(const struct puzzle *puzzle, size_t a, size_t b);
 

@@ -6,6 +6,8 @@
 #include <stddef.h>
 #include <stdint.h>
 
+#include "puzzle/digits.h"
+
 enum operation {
     OP_NONE, /* no clue */
     OP_SUM,  /* also a cage of one cell */
@@ -14,6 +16,11 @@ enum operation {
     OP_QUOTIENT,   /* the largest value divided by all the others */
     OP_HIDDEN,     /* any of the four */
 };
+
+static inline bool op_allows(enum operation op, enum operation wanted)
+{
+    return op == wanted || op == OP_HIDDEN;
+}
 
 enum {
     PRIME_COUNT = 6, /* 2, 3, 5, 7, 11 and 13 make every value */
@@ -32,7 +39,7 @@ struct target {
 extern const int primes[PRIME_COUNT];
 
 /* How often each prime divides each value. */
-extern const int8_t digit_powers[17][PRIME_COUNT];
+extern const int8_t digit_powers[MAX_DIGIT + 1][PRIME_COUNT];
 
 struct target target_from_int(int value);
 
@@ -42,5 +49,23 @@ struct target target_from_decimal(const char *decimal, size_t length);
 /* Whether the values, none of them 0, make the target. */
 bool target_is_met(const struct target *target, enum operation op, const uint8_t *values,
                    size_t count);
+
+/* The sum and product of some values; the product is exact for as long as that matters. */
+struct tally {
+    int sum;
+    double product;
+};
+
+#define EMPTY_TALLY ((struct tally){0, 1})
+
+static inline struct tally tally_with(struct tally tally, int digit)
+{
+    return (struct tally){tally.sum + digit, tally.product * digit};
+}
+
+/* A quick test for a search: false if the values so far cannot make the target, given the least
+ * and the most that the remaining cells can add. */
+bool target_is_reachable(const struct target *target, enum operation op, struct tally so_far,
+                         struct tally least, struct tally most);
 
 #endif

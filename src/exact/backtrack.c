@@ -1,0 +1,154 @@
+#include "exact/backtrack.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/rng.h"
+#include "puzzle/grid.h"
+#include "puzzle/propagate.h"
+
+/* The search branches where contradictions have been frequent, and starts again now and then to
+ * use what it has learnt. That finds the small impossible corner of a large or empty grid, where
+ * a fixed order would refute it again under every filling of the rest. */
+enum {
+    FIRST_RESTART = 200, /* contradictions; each round allows half as many again */
+    CELLS_PER_UNIT_OF_WORK = 16,
+};
+
+struct guess {
+    size_t cell;
+    int digit;
+    size_t trail_length;
+};
+
+struct search {
+    const struct puzzle *puzzle;
+    struct propagator state;
+    struct budget *budget;
+    struct rng rng;
+    LIST(struct guess) guesses;
+    float *blame;   /* for each cell, the contradictions in its groups */
+    uint8_t *usual; /* for each cell, its latest guess, which is tried first again */
+    uint8_t *first, *second;
+    size_t solutions;
+};
+
+static size_t choose_cell(const struct search *search)
+{
+    size_t best = NO_CELL;
+    float best_blame = 0;
+    float best_count = 1;
+    for (size_t cell = 0; cell < search->puzzle->cell_count; cell++) {
+        digit_set digits = search->state.candidates[cell];
+        if (!(digits & (digits - 1)))
+            continue;
+        float count = (float)(digit_count(digits) - 1);
+        if (search->blame[cell] * best_count > best_blame * count) {
+            best = cell;
+            best_blame = search->blame[cell];
+            best_count = count;
+        }
+    }
+    return best;
+}
+
+static void make_guess(struct search *search, size_t cell)
+{
+    digit_set digits = search->state.candidates[cell];
+    if (!has_digit(digits, search->usual[cell])) {
+        for (size_t skip = rng_below(&search->rng, (size_t)digit_count(digits)); skip > 0; skip--)
+            digits &= digits - 1;
+        search->usual[cell] = (uint8_t)lowest_digit(digits);
+    }
+    int digit = search->usual[cell];
+    LIST_PUSH(search->guesses, (struct guess){cell, digit, search->state.trail.count});
+    propagator_keep(&search->state, cell, digit_bit(digit));
+}
+
+/* Replaces the latest guess by its denial; false if there is none, and so nothing left to try. */
+static bool deny_guess(struct search *search)
+{
+    if (search->guesses.count == 0)
+        return false;
+    struct guess guess = search->guesses.items[--search->guesses.count];
+    propagator_undo(&search->state, guess.trail_length);
+    propagator_keep(&search->state, guess.cell, ~digit_bit(guess.digit));
+    return true;
+}
+
+static void restart(struct search *search)
+{
+    if (search->guesses.count > 0)
+        propagator_undo(&search->state, search->guesses.items[0].trail_length);
+    search->guesses.count = 0;
+}
+
+/* After a restart the first solution may come up again. */
+static void record_solution(struct search *search)
+{
+    size_t count = search->puzzle->cell_count;
+    uint8_t *values = search->solutions == 0 ? search->first : search->second;
+    for (size_t cell = 0; cell < count; cell++)
+        values[cell] = (uint8_t)lowest_digit(search->state.candidates[cell]);
+    if (search->solutions == 0 || memcmp(search->first, search->second, count) != 0)
+        search->solutions++;
+}
+
+static enum verdict explore(struct search *search)
+{
+    size_t allowance = FIRST_RESTART;
+    size_t contradictions = 0;
+    for (;;) {
+        search->state.work = search->puzzle->cell_count / CELLS_PER_UNIT_OF_WORK;
+        bool consistent = propagator_run(&search->state);
+        if (!budget_spend(search->budget, search->state.work))
+            return VERDICT_TIMEOUT;
+
+        if (!consistent) {
+            FOR_EACH_CELL (cell, search->state.failed)
+                search->blame[cell]++;
+            contradictions++;
+        } else {
+            if (contradictions >= allowance) {
+                restart(search);
+                contradictions = 0;
+                allowance += allowance / 2;
+            }
+            size_t cell = choose_cell(search);
+            if (cell != NO_CELL) {
+                make_guess(search, cell);
+                continue;
+            }
+            record_solution(search);
+            if (search->solutions > 1)
+                return VERDICT_MULTIPLE;
+        }
+        if (!deny_guess(search))
+            return search->solutions ? VERDICT_UNIQUE : VERDICT_NONE;
+    }
+}
+
+enum verdict backtrack_solve(const struct puzzle *puzzle, struct budget *budget, uint8_t *first,
+                             uint8_t *second)
+{
+    struct grid start = grid_new(puzzle);
+    struct search search = {
+        .puzzle = puzzle,
+        .state = propagator_new(puzzle, start.candidates),
+        .budget = budget,
+        .blame = xcalloc(puzzle->cell_count, sizeof *search.blame),
+        .usual = xcalloc(puzzle->cell_count, sizeof *search.usual),
+    };
+    search.first = first;
+    search.second = second;
+    grid_free(&start);
+    for (size_t cell = 0; cell < puzzle->cell_count; cell++)
+        search.blame[cell] = 1;
+
+    enum verdict verdict = explore(&search);
+    propagator_free(&search.state);
+    free(search.guesses.items);
+    free(search.blame);
+    free(search.usual);
+    return verdict;
+}

@@ -1,0 +1,11 @@
+/* A backtracking search that serves every kind of puzzle. */
+#ifndef GRIDWIT_EXACT_BACKTRACK_H
+#define GRIDWIT_EXACT_BACKTRACK_H
+
+#include "exact/exact.h"
+
+/* Fills `first`, and `second` too if there are several solutions. */
+enum verdict backtrack_solve(const struct puzzle *puzzle, struct budget *budget, uint8_t *first,
+                             uint8_t *second);
+
+#endif

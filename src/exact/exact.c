@@ -1,0 +1,69 @@
+#include "exact/exact.h"
+
+#include <stdlib.h>
+
+#include "base/alloc.h"
+#include "exact/backtrack.h"
+#include "puzzle/check.h"
+#include "puzzle/names.h"
+
+const char *verdict_name(enum verdict verdict)
+{
+    static const char *const names[] = {
+        [VERDICT_UNIQUE] = "unique",
+        [VERDICT_MULTIPLE] = "multiple",
+        [VERDICT_NONE] = "none",
+        [VERDICT_TIMEOUT] = "timeout",
+    };
+    return names[verdict];
+}
+
+static void describe_difference(const struct puzzle *puzzle, const uint8_t *first,
+                                const uint8_t *second, struct error *why)
+{
+    enum {
+        MOST_NAMED = 4
+    };
+    size_t cells[MOST_NAMED];
+    size_t count = 0;
+    for (size_t cell = 0; cell < puzzle->cell_count; cell++) {
+        if (first[cell] != second[cell] && count++ < MOST_NAMED)
+            cells[count - 1] = cell;
+    }
+
+    struct text list = {0};
+    size_t named = MIN(count, MOST_NAMED);
+    for (size_t i = 0; i < named; i++) {
+        text_add_separator(&list, i, named + (count > named), "and");
+        text_printf(&list, "%s (%c or %c)", name_of_cell(puzzle, cells[i]).text,
+                    digit_char(first[cells[i]]), digit_char(second[cells[i]]));
+    }
+    if (count > named)
+        text_printf(&list, " and %zu more", count - named);
+    error_set(why, puzzle->line, "the puzzle has more than one solution; two of them differ at %s",
+              text_string(&list));
+    text_free(&list);
+}
+
+enum verdict exact_solve(const struct puzzle *puzzle, struct budget *budget, uint8_t *solution,
+                         struct error *why)
+{
+    struct error contradiction;
+    if (!check_puzzle(puzzle, &contradiction)) {
+        if (why)
+            error_set(why, contradiction.line, "the puzzle has no solution: %s",
+                      contradiction.message);
+        return VERDICT_NONE;
+    }
+
+    uint8_t *second = xcalloc(puzzle->cell_count, sizeof *second);
+    enum verdict verdict = backtrack_solve(puzzle, budget, solution, second);
+    if (why && verdict == VERDICT_MULTIPLE)
+        describe_difference(puzzle, solution, second, why);
+    else if (why && verdict == VERDICT_NONE)
+        error_set(why, puzzle->line, "the puzzle has no solution");
+    else if (why && verdict == VERDICT_TIMEOUT)
+        error_set(why, puzzle->line, "the puzzle was not solved in time; see --time-limit");
+    free(second);
+    return verdict;
+}

@@ -1,0 +1,37 @@
+/* An input as numbered lines, with one line of look-ahead. */
+#ifndef GRIDWIT_FORMAT_LINES_H
+#define GRIDWIT_FORMAT_LINES_H
+
+#include <stdio.h>
+
+#include "base/error.h"
+#include "base/text.h"
+
+enum {
+    MAX_LINE_BYTES = 64 * 1024,
+    MAX_PUZZLE_BYTES = 1024 * 1024,
+};
+
+struct lines {
+    FILE *file;         /* or NULL, to read `string` */
+    const char *string; /* the part not yet read */
+    struct text current;
+    size_t number; /* of the current line, from 1 */
+    bool loaded, ended, after_return;
+    size_t puzzle_bytes; /* taken since lines_begin_puzzle() */
+    bool faulty;         /* since then; the input seems to end until `fault` is dealt with */
+    struct error fault;
+};
+
+/* The next line, without space at either end, or NULL at the end. It stays until it is taken, and
+ * the caller may cut it up. */
+char *lines_peek(struct lines *lines);
+void lines_take(struct lines *lines);
+
+/* Starts the count towards the limit on one puzzle, and forgets any fault. */
+void lines_begin_puzzle(struct lines *lines);
+
+/* Cuts the next word off the front of a line; NULL when none is left. */
+char *lines_next_word(char **line);
+
+#endif

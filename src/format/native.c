@@ -1,0 +1,269 @@
+/* The native format: a header such as "kakuro 12x10", the rows, and then any cages' clues. */
+#include <ctype.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+#include "base/list.h"
+#include "format/family.h"
+#include "puzzle/builder.h"
+
+struct label {
+    char *text;
+    size_t first_line, clue_line;
+};
+
+struct parser {
+    struct lines *lines;
+    struct error *error;
+    struct builder *builder;
+    enum kind kind;
+    int width, height;
+    LIST(struct label) labels; /* a cage's number is its place here */
+};
+
+#define FAIL(parser, ...) error_set((parser)->error, (parser)->lines->number, __VA_ARGS__)
+
+static const char decimal_digits[] = "0123456789";
+
+static bool recognises(const char *line)
+{
+    size_t length = strcspn(line, " \t");
+    for (size_t kind = 0; kind < KIND_COUNT; kind++) {
+        if (strlen(kinds[kind].name) == length && strncasecmp(line, kinds[kind].name, length) == 0)
+            return !line[length] ||
+                   isdigit((unsigned char)line[length + strspn(line + length, " \t")]);
+    }
+    return false;
+}
+
+static void read_comment(struct parser *parser, const char *comment)
+{
+    static const struct {
+        const char *key;
+        void (*set)(struct builder *builder, const char *text);
+    } fields[] = {{"name:", builder_set_name}, {"level:", builder_set_level}};
+
+    comment += strspn(comment, "# \t");
+    for (size_t i = 0; i < COUNT_OF(fields); i++) {
+        size_t length = strlen(fields[i].key);
+        if (strncasecmp(comment, fields[i].key, length) == 0)
+            fields[i].set(parser->builder, comment + length + strspn(comment + length, " \t"));
+    }
+}
+
+/* Takes the puzzle's next line that is no comment; NULL where the puzzle ends. */
+static char *next_line(struct parser *parser)
+{
+    for (char *line; (line = lines_peek(parser->lines)) && *line && !recognises(line);) {
+        lines_take(parser->lines);
+        if (*line == '#') {
+            read_comment(parser, line);
+        } else {
+            line[strcspn(line, "#")] = '\0';
+            return line;
+        }
+    }
+    return NULL;
+}
+
+static bool read_header(struct parser *parser)
+{
+    char *line = lines_peek(parser->lines);
+    lines_take(parser->lines);
+    line[strcspn(line, "#")] = '\0';
+    const char *kind = lines_next_word(&line);
+    const char *size = lines_next_word(&line);
+    if (!kind || !kind_from_name(kind, &parser->kind, NULL) || !size ||
+        !kind_parse_size(size, &parser->width, &parser->height) || lines_next_word(&line))
+        return FAIL(parser, "expected a kind and a size, such as 'sudoku 9' or 'kakuro 12x10'");
+    if (!kind_check_size(parser->kind, parser->width, parser->height, parser->error)) {
+        parser->error->line = parser->lines->number;
+        return false;
+    }
+    parser->builder =
+        builder_new(parser->kind, parser->width, parser->height, parser->lines->number);
+    return true;
+}
+
+static bool is_empty_cell(const char *field)
+{
+    return strcmp(field, ".") == 0;
+}
+
+static int given_in(const char *field)
+{
+    return field[1] ? 0 : digit_from_char(field[0]);
+}
+
+static bool read_value(struct parser *parser, int x, int y, const char *field)
+{
+    int given = given_in(field);
+    if (given > parser->width || (!given && !is_empty_cell(field) && strcmp(field, "0") != 0))
+        return FAIL(parser, "field %d is '%.20s'; expected 1 to %c, or '.' for an empty cell",
+                    x + 1, field, digit_char(parser->width));
+    builder_set_cell(parser->builder, x, y, given);
+    return true;
+}
+
+/* Reads one half of a Kakuro clue, which may be missing. */
+static int read_sum(const char **field)
+{
+    enum {
+        ABSURD = 1000000
+    };
+    int sum = 0;
+    for (; isdigit((unsigned char)**field); ++*field)
+        sum = MIN(sum * 10 + **field - '0', ABSURD);
+    return sum;
+}
+
+static bool read_square(struct parser *parser, int x, int y, const char *field)
+{
+    if (is_empty_cell(field) || (given_in(field) && isdigit((unsigned char)*field))) {
+        builder_set_cell(parser->builder, x, y, given_in(field));
+        return true;
+    }
+    const char *rest = field;
+    int down = read_sum(&rest);
+    bool divided = *rest == '\\';
+    rest += divided;
+    int across = read_sum(&rest);
+    if ((!divided || *rest) && strcasecmp(field, "X") != 0)
+        return FAIL(parser, "field %d is '%.20s'; expected X, '.', a digit or DOWN\\ACROSS", x + 1,
+                    field);
+    builder_set_sums(parser->builder, x, y, down, across, parser->lines->number);
+    return true;
+}
+
+static struct label *find_label(const struct parser *parser, const char *text)
+{
+    LIST_EACH (label, parser->labels) {
+        if (strcmp(label->text, text) == 0)
+            return label;
+    }
+    return NULL;
+}
+
+static bool read_label(struct parser *parser, int x, int y, const char *field)
+{
+    for (const char *letter = field; *letter; letter++) {
+        if (!isalpha((unsigned char)*letter))
+            return FAIL(parser, "field %d is '%.20s'; expected a cage's label, made of letters",
+                        x + 1, field);
+    }
+    const struct label *label = find_label(parser, field);
+    size_t cage = label ? (size_t)(label - parser->labels.items) : parser->labels.count;
+    if (!label)
+        LIST_PUSH(parser->labels, (struct label){xstrdup(field), parser->lines->number, 0});
+    builder_set_cage(parser->builder, x, y, cage);
+    return true;
+}
+
+static bool read_row(struct parser *parser, int y, char *line)
+{
+    const struct kind_info *kind = &kinds[parser->kind];
+    bool (*read_field)(struct parser *, int, int, const char *) = kind->has_cages   ? read_label
+                                                                  : kind->has_lines ? read_value
+                                                                                    : read_square;
+
+    int x = 0;
+    for (const char *field; (field = lines_next_word(&line)); x++) {
+        if (x < parser->width && !read_field(parser, x, y, field))
+            return false;
+    }
+    return x == parser->width ||
+           FAIL(parser, "the row has %d field%s; expected %d, with spaces between them", x,
+                x == 1 ? "" : "s", parser->width);
+}
+
+static bool read_rows(struct parser *parser)
+{
+    for (int y = 0; y < parser->height; y++) {
+        char *line = next_line(parser);
+        if (!line)
+            return FAIL(parser, "the grid ends after %d row%s; expected %d", y, y == 1 ? "" : "s",
+                        parser->height);
+        if (!read_row(parser, y, line))
+            return false;
+    }
+    return true;
+}
+
+static enum operation operation_for(const char *sign)
+{
+    static const struct {
+        const char *sign;
+        enum operation op;
+    } signs[] = {
+        {"+", OP_SUM},        {"*", OP_PRODUCT},  {"x", OP_PRODUCT},  {"X", OP_PRODUCT},
+        {"×", OP_PRODUCT},    {"/", OP_QUOTIENT}, {"÷", OP_QUOTIENT}, {"-", OP_DIFFERENCE},
+        {"−", OP_DIFFERENCE}, {"?", OP_HIDDEN},   {"", OP_HIDDEN},
+    };
+    for (size_t i = 0; i < COUNT_OF(signs); i++) {
+        if (strcmp(sign, signs[i].sign) == 0)
+            return signs[i].op;
+    }
+    return OP_NONE;
+}
+
+static bool read_clue(struct parser *parser, char *line)
+{
+    const char *name = lines_next_word(&line);
+    const char *clue = lines_next_word(&line);
+    size_t length = clue ? strspn(clue, decimal_digits) : 0;
+    enum operation op = length ? operation_for(clue + length) : OP_NONE;
+    if (!name || op == OP_NONE || lines_next_word(&line))
+        return FAIL(parser,
+                    "expected a cage's label and clue, such as 'a 12+', with one of + - * / ?");
+
+    struct label *label = find_label(parser, name);
+    if (!label)
+        return FAIL(parser, "no cell of the grid has the label '%.20s'", name);
+    if (label->clue_line)
+        return FAIL(parser, "cage '%.20s' already has a clue, on line %zu", name, label->clue_line);
+    if (length > MAX_TARGET_DIGITS)
+        return FAIL(parser, "the target is longer than the limit of %d digits", MAX_TARGET_DIGITS);
+    if (kinds[parser->kind].distinct_clues) {
+        if (op != OP_SUM && clue[length])
+            return FAIL(parser, "the clue is '%.20s', but a killer cage is always a sum", clue);
+        op = OP_SUM;
+    }
+    label->clue_line = parser->lines->number;
+    builder_set_cage_clue(parser->builder, (size_t)(label - parser->labels.items), op,
+                          target_from_decimal(clue, length), label->clue_line);
+    return true;
+}
+
+static bool read_rest(struct parser *parser)
+{
+    for (char *line; (line = next_line(parser));) {
+        if (!kinds[parser->kind].has_cages)
+            return FAIL(parser, "the grid has more than %d rows; expected a blank line",
+                        parser->height);
+        if (!read_clue(parser, line))
+            return false;
+    }
+    LIST_EACH (label, parser->labels) {
+        if (!label->clue_line)
+            return error_set(parser->error, label->first_line,
+                             "cage '%.20s' has no clue; expected a line such as '%.20s 12+'",
+                             label->text, label->text);
+    }
+    return true;
+}
+
+static struct puzzle *read_native(struct lines *lines, struct error *error)
+{
+    struct parser parser = {.lines = lines, .error = error};
+    bool sound = read_header(&parser) && read_rows(&parser) && read_rest(&parser);
+    LIST_EACH (label, parser.labels)
+        free(label->text);
+    free(parser.labels.items);
+    if (sound)
+        return builder_finish(parser.builder, error);
+    builder_free(parser.builder);
+    return NULL;
+}
+
+const struct family native_family = {"native", false, recognises, read_native};

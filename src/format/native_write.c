@@ -1,0 +1,72 @@
+#include "format/write.h"
+
+static void add_label(struct text *out, int cage)
+{
+    enum {
+        LETTERS = 26
+    };
+    if (cage >= LETTERS)
+        text_add_char(out, (char)('a' + cage / LETTERS - 1));
+    text_add_char(out, (char)('a' + cage % LETTERS));
+}
+
+void write_block(struct text *out, const struct puzzle *puzzle, int x, int y, const char *plain)
+{
+    const struct group *down = puzzle_run_after(puzzle, x, y, ROLE_DOWN);
+    const struct group *across = puzzle_run_after(puzzle, x, y, ROLE_ACROSS);
+    int down_sum = down ? down->target.value : 0;
+    int across_sum = across ? across->target.value : 0;
+    if (down_sum || across_sum)
+        text_printf(out, "%.0d\\%.0d", down_sum, across_sum); /* ".0" prints 0 as nothing */
+    else
+        text_add(out, plain);
+}
+
+static void add_square(struct text *out, const struct puzzle *puzzle, int x, int y)
+{
+    size_t cell = puzzle_cell_at(puzzle, x, y);
+    if (cell == NO_CELL)
+        write_block(out, puzzle, x, y, "X");
+    else if (kinds[puzzle->kind].has_cages)
+        add_label(out, puzzle_group_of(puzzle, cell, ROLE_CAGE)->number);
+    else
+        text_add_char(out, digit_char(puzzle->givens[cell]));
+}
+
+static void add_cage_clue(struct text *out, const struct group *cage)
+{
+    static const char *const signs[] = {[OP_SUM] = "+",
+                                        [OP_PRODUCT] = "*",
+                                        [OP_DIFFERENCE] = "-",
+                                        [OP_QUOTIENT] = "/",
+                                        [OP_HIDDEN] = "?"};
+    add_label(out, cage->number);
+    if (cage->target.huge)
+        text_printf(out, " %s", cage->target.huge);
+    else
+        text_printf(out, " %d", cage->target.value);
+    text_printf(out, "%s\n", cage->size == 1 ? "" : signs[cage->op]);
+}
+
+void write_native(struct text *out, const struct puzzle *puzzle)
+{
+    text_printf(out, "%s %d", kinds[puzzle->kind].name, puzzle->width);
+    if (!kinds[puzzle->kind].has_lines)
+        text_printf(out, "x%d", puzzle->height);
+    text_add_char(out, '\n');
+    if (*puzzle->name)
+        text_printf(out, "# name: %s\n", puzzle->name);
+    if (*puzzle->level)
+        text_printf(out, "# level: %s\n", puzzle->level);
+
+    for (int y = 0; y < puzzle->height; y++) {
+        for (int x = 0; x < puzzle->width; x++) {
+            add_square(out, puzzle, x, y);
+            text_add_char(out, x + 1 < puzzle->width ? ' ' : '\n');
+        }
+    }
+    FOR_EACH_GROUP (group, puzzle) {
+        if (group->role == ROLE_CAGE)
+            add_cage_clue(out, group);
+    }
+}

@@ -1,0 +1,158 @@
+#include "format/reader.h"
+
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+
+#include "base/alloc.h"
+#include "base/utf8.h"
+#include "base/words.h"
+#include "format/family.h"
+
+static const struct family *const families[] = {&native_family, &one_line_family};
+
+struct reader {
+    char *name;
+    char *string;
+    struct lines lines;
+    const struct family *forced;
+    const struct family *latest; /* of the puzzle before */
+    bool in_broken_puzzle;
+};
+
+static const struct family *family_of(const char *line)
+{
+    for (size_t i = 0; i < COUNT_OF(families); i++) {
+        if (families[i]->recognises(line))
+            return families[i];
+    }
+    return NULL;
+}
+
+static struct reader *reader_new(const char *name, FILE *file, const char *string)
+{
+    struct reader *reader = xcalloc(1, sizeof *reader);
+    reader->name = xstrdup(name);
+    utf8_make_printable(reader->name);
+    reader->string = xstrdup(string);
+    reader->lines = (struct lines){.file = file, .string = reader->string};
+    return reader;
+}
+
+struct reader *reader_open_string(const char *string)
+{
+    return reader_new("argument", NULL, string);
+}
+
+struct reader *reader_open(const char *source, struct error *error)
+{
+    if (strcmp(source, "-") == 0)
+        return reader_new("stdin", stdin, "");
+
+    FILE *file = fopen(source, "r");
+    int cause = errno;
+    struct stat status;
+    if (file && fstat(fileno(file), &status) == 0 && S_ISDIR(status.st_mode)) {
+        fclose(file);
+        cause = EISDIR;
+    } else if (file) {
+        return reader_new(source, file, "");
+    }
+
+    const struct family *family = family_of(source);
+    if (family && family->one_line && (cause == ENOENT || cause == ENAMETOOLONG))
+        return reader_open_string(source);
+    error_set(error, 0, "cannot read '%.200s': %s", source, strerror(cause));
+    return NULL;
+}
+
+void reader_close(struct reader *reader)
+{
+    if (!reader)
+        return;
+    if (reader->lines.file && reader->lines.file != stdin)
+        fclose(reader->lines.file);
+    text_free(&reader->lines.current);
+    free(reader->name);
+    free(reader->string);
+    free(reader);
+}
+
+bool reader_force_format(struct reader *reader, const char *name, struct error *error)
+{
+    const char *names[COUNT_OF(families)];
+    for (size_t i = 0; i < COUNT_OF(families); i++)
+        names[i] = families[i]->name;
+    size_t index;
+    if (!words_choose(WORDS(names), "format", name, &index, error))
+        return false;
+    reader->forced = families[index];
+    return true;
+}
+
+const char *reader_name(const struct reader *reader)
+{
+    return reader->name;
+}
+
+/* Passes over comments, blank lines and what is left of a broken puzzle. */
+static const char *find_start(struct reader *reader)
+{
+    for (;;) {
+        lines_begin_puzzle(&reader->lines);
+        const char *line = lines_peek(&reader->lines);
+        if (!line)
+            return NULL;
+        const struct family *family = reader->in_broken_puzzle ? family_of(line) : NULL;
+        bool may_be_a_row = family && family->one_line && reader->latest;
+        if (!*line || (family && !may_be_a_row))
+            reader->in_broken_puzzle = false;
+        if (*line && *line != '#' && !reader->in_broken_puzzle)
+            return line;
+        lines_take(&reader->lines);
+    }
+}
+
+static struct puzzle *read_puzzle(struct reader *reader, const char *line, struct error *error)
+{
+    const struct family *family = reader->forced ? reader->forced : family_of(line);
+    /* In a list of one puzzle a line, a spoilt line is one spoilt puzzle. */
+    if (!family && reader->latest && reader->latest->one_line)
+        family = reader->latest;
+    reader->latest = family;
+    if (family)
+        return family->read(&reader->lines, error);
+
+    error_set(error, reader->lines.number,
+              "no puzzle starts with '%.30s'; expected a header such as 'kakuro 12x10', or a "
+              "Sudoku as a line of 81 characters",
+              line);
+    lines_take(&reader->lines);
+    return NULL;
+}
+
+enum read_result reader_next(struct reader *reader, struct puzzle **puzzle, struct error *error)
+{
+    const char *line = find_start(reader);
+    *puzzle = line ? read_puzzle(reader, line, error) : NULL;
+    if (reader->lines.faulty) {
+        puzzle_free(*puzzle);
+        *puzzle = NULL;
+        *error = reader->lines.fault;
+    } else if (!line) {
+        return READ_END;
+    }
+    reader->in_broken_puzzle = !*puzzle && !(reader->latest && reader->latest->one_line);
+    return *puzzle ? READ_PUZZLE : READ_ERROR;
+}
+
+struct puzzle *reader_parse(const char *string, struct error *error)
+{
+    struct reader *reader = reader_open_string(string);
+    struct puzzle *puzzle;
+    if (reader_next(reader, &puzzle, error) == READ_END)
+        error_set(error, 0, "there is no puzzle");
+    reader_close(reader);
+    return puzzle;
+}

@@ -1,0 +1,217 @@
+#include "puzzle/arrange.h"
+
+#include <string.h>
+
+#include "puzzle/bounds.h"
+#include "puzzle/subsets.h"
+
+enum {
+    MAX_FILTER_TRIES = 3000,
+    MAX_SEARCHED_CELLS = 12,
+};
+
+/* A search through one group's cells, in order. */
+struct search {
+    const struct puzzle *puzzle;
+    const struct group *group;
+    digit_set options[MAX_GROUP_SIZE];
+    uint8_t values[MAX_GROUP_SIZE];
+};
+
+static void start_search(struct search *search, const struct puzzle *puzzle,
+                         const struct group *group, const digit_set *candidates)
+{
+    search->puzzle = puzzle;
+    search->group = group;
+    for (size_t i = 0; i < group->size; i++)
+        search->options[i] = candidates ? candidates[group->cells[i]] : puzzle->digits;
+}
+
+/* The options of the cell at `place` that no earlier peer has taken. A cage that allows repeats
+ * has no boxes to mind, so its peers are the cells in line with it. */
+static digit_set free_options(const struct search *search, size_t place)
+{
+    const struct group *group = search->group;
+    const struct cell *own = &search->puzzle->cells[group->cells[place]];
+    digit_set taken = 0;
+    for (size_t i = 0; i < place; i++) {
+        const struct cell *other = &search->puzzle->cells[group->cells[i]];
+        if (group->distinct || other->x == own->x || other->y == own->y)
+            taken |= digit_bit(search->values[i]);
+    }
+    return search->options[place] & ~taken;
+}
+
+/* Deals the values of `combo` to the cells from `place` on. */
+static bool deal(struct search *search, size_t place, struct combo combo)
+{
+    if (place == search->group->size)
+        return true;
+    FOR_EACH_DIGIT (digit, free_options(search, place) & combo.digits) {
+        search->values[place] = (uint8_t)digit;
+        if (deal(search, place + 1, combo_without(combo, digit)))
+            return true;
+    }
+    return false;
+}
+
+static bool may_deal(const struct search *search, struct combo combo)
+{
+    digit_set offered = 0;
+    for (size_t i = 0; i < search->group->size; i++) {
+        if (!(search->options[i] & combo.digits))
+            return false;
+        offered |= search->options[i];
+    }
+    return !(combo.digits & ~offered);
+}
+
+bool arrange_combo_fits(const struct puzzle *puzzle, const struct group *group,
+                        const digit_set *candidates, struct combo combo)
+{
+    struct search search;
+    start_search(&search, puzzle, group, candidates);
+    return may_deal(&search, combo) && deal(&search, 0, combo);
+}
+
+/* Seeks an arrangement of the combination for each candidate that has none yet. */
+static void support_with_combo(struct search *search, struct combo combo, digit_set *kept)
+{
+    size_t size = search->group->size;
+    for (size_t i = 0; i < size; i++) {
+        digit_set options = search->options[i];
+        bool found = true;
+        while (found && (search->options[i] = options & combo.digits & ~kept[i])) {
+            found = deal(search, 0, combo);
+            for (size_t j = 0; found && j < size; j++)
+                kept[j] |= digit_bit(search->values[j]);
+        }
+        search->options[i] = options;
+    }
+}
+
+static bool filter_by_combos(const struct puzzle *puzzle, const struct group *group,
+                             const digit_set *candidates, digit_set *kept)
+{
+    struct search search;
+    start_search(&search, puzzle, group, candidates);
+    memset(kept, 0, group->size * sizeof *kept);
+    for (size_t c = 0; c < group->combos.count; c++) {
+        if (may_deal(&search, group->combos.items[c]))
+            support_with_combo(&search, group->combos.items[c], kept);
+    }
+    return kept[0] != 0;
+}
+
+/* Most clues have two cells, and each combination then has just two arrangements. */
+static bool filter_pair(const struct group *group, const digit_set *candidates, digit_set *kept)
+{
+    digit_set first = candidates[group->cells[0]];
+    digit_set second = candidates[group->cells[1]];
+    kept[0] = kept[1] = 0;
+    for (size_t c = 0; c < group->combos.count; c++) {
+        digit_set both = group->combos.items[c].digits;
+        digit_set high = both & (both - 1);
+        digit_set low = both ^ high;
+        bool rising = (first & low) && (second & high);
+        bool falling = (first & high) && (second & low);
+        kept[0] |= (rising ? low : 0) | (falling ? high : 0);
+        kept[1] |= (rising ? high : 0) | (falling ? low : 0);
+    }
+    return kept[0] != 0;
+}
+
+/* A search by arithmetic alone, for when every arrangement is wanted or no list is at hand. */
+struct walk {
+    struct search search;
+    struct tally least[MAX_GROUP_SIZE + 1], most[MAX_GROUP_SIZE + 1]; /* from each place on */
+    size_t tries_left;
+    arrangement_visitor *visit;
+    void *context;
+};
+
+static bool walk_from(struct walk *walk, size_t place, struct tally tally)
+{
+    const struct group *group = walk->search.group;
+    uint8_t *values = walk->search.values;
+    if (place == group->size)
+        return !target_is_met(&group->target, group->op, values, place) ||
+               walk->visit(values, walk->context);
+
+    FOR_EACH_DIGIT (digit, free_options(&walk->search, place)) {
+        if (walk->tries_left == 0)
+            return false;
+        walk->tries_left--;
+        values[place] = (uint8_t)digit;
+        struct tally next = tally_with(tally, digit);
+        if (target_is_reachable(&group->target, group->op, next, walk->least[place + 1],
+                                walk->most[place + 1]) &&
+            !walk_from(walk, place + 1, next))
+            return false;
+    }
+    return true;
+}
+
+bool arrange_each(const struct puzzle *puzzle, const struct group *group,
+                  const digit_set *candidates, size_t max_tries, arrangement_visitor *visit,
+                  void *context)
+{
+    struct walk walk;
+    start_search(&walk.search, puzzle, group, candidates);
+    walk.tries_left = max_tries;
+    walk.visit = visit;
+    walk.context = context;
+    walk.least[group->size] = walk.most[group->size] = EMPTY_TALLY;
+    for (size_t i = group->size; i-- > 0;) {
+        digit_set options = walk.search.options[i];
+        if (!options)
+            return true;
+        walk.least[i] = tally_with(walk.least[i + 1], lowest_digit(options));
+        walk.most[i] = tally_with(walk.most[i + 1], highest_digit(options));
+    }
+    return walk_from(&walk, 0, EMPTY_TALLY);
+}
+
+struct supports {
+    size_t size;
+    digit_set kept[MAX_GROUP_SIZE];
+};
+
+static bool add_support(const uint8_t *values, void *context)
+{
+    struct supports *supports = context;
+    for (size_t i = 0; i < supports->size; i++)
+        supports->kept[i] |= digit_bit(values[i]);
+    return true;
+}
+
+static bool filter_by_walking(const struct puzzle *puzzle, const struct group *group,
+                              const digit_set *candidates, digit_set *kept)
+{
+    if (!bounds_filter(puzzle, group, candidates, kept))
+        return false;
+
+    size_t open = 0;
+    FOR_EACH_CELL (cell, group)
+        open += !is_single(candidates[cell]);
+    struct supports supports = {.size = group->size};
+    if (open > MAX_SEARCHED_CELLS ||
+        !arrange_each(puzzle, group, candidates, MAX_FILTER_TRIES, add_support, &supports))
+        return true;
+    memcpy(kept, supports.kept, group->size * sizeof *kept);
+    return kept[0] != 0;
+}
+
+bool arrange_filter(const struct puzzle *puzzle, const struct group *group,
+                    const digit_set *candidates, digit_set *kept)
+{
+    if (!group->combos.listed)
+        return filter_by_walking(puzzle, group, candidates, kept);
+    if (group->combos.count == 0)
+        return false;
+    if (group->distinct && group->size == 2)
+        return filter_pair(group, candidates, kept);
+    if (group->distinct && puzzle->max_digit <= SUBSETS_MAX_DIGIT)
+        return subsets_filter(group, candidates, kept);
+    return filter_by_combos(puzzle, group, candidates, kept);
+}

@@ -1,0 +1,100 @@
+#include "puzzle/names.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+
+static struct name name_printf(const char *format, ...) PRINTF_LIKE(1, 2);
+
+static struct name name_printf(const char *format, ...)
+{
+    struct name name;
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(name.text, sizeof name.text, format, arguments);
+    va_end(arguments);
+    return name;
+}
+
+struct name name_of_row(const struct puzzle *puzzle, int y)
+{
+    static const char letters[] = "ABCDEFGHJKLMNOPQRSTUVWXYZ";
+    const int count = sizeof letters - 1;
+    int row = y - kinds[puzzle->kind].border;
+    if (row < 0)
+        return (struct name){""};
+    if (row < count)
+        return (struct name){{letters[row]}};
+    return (struct name){{letters[row / count - 1], letters[row % count]}};
+}
+
+struct name name_of_column(const struct puzzle *puzzle, int x)
+{
+    int column = x - kinds[puzzle->kind].border;
+    return column < 0 ? (struct name){""} : name_printf("%d", column + 1);
+}
+
+struct name name_of_cell(const struct puzzle *puzzle, size_t cell)
+{
+    return name_printf("%s%s", name_of_row(puzzle, puzzle->cells[cell].y).text,
+                       name_of_column(puzzle, puzzle->cells[cell].x).text);
+}
+
+struct name name_of_clue(const struct puzzle *puzzle, const struct group *group, bool ascii)
+{
+    static const char *const signs[][2] = {
+        [OP_SUM] = {"+", "+"},      [OP_PRODUCT] = {"×", "x"}, [OP_DIFFERENCE] = {"−", "-"},
+        [OP_QUOTIENT] = {"÷", "/"}, [OP_HIDDEN] = {"?", "?"},
+    };
+    if (!group_has_clue(group))
+        return (struct name){""};
+
+    /* Where clues repeat no value they are all sums, and go without saying so. */
+    bool bare = kinds[puzzle->kind].distinct_clues || group->size == 1;
+    const char *sign = bare ? "" : signs[group->op][ascii];
+    if (group->target.huge)
+        return name_printf("%.12s...%s", group->target.huge, sign);
+    return name_printf("%d%s", group->target.value, sign);
+}
+
+struct name name_of_group(const struct puzzle *puzzle, const struct group *group)
+{
+    const struct cell *first = &puzzle->cells[group->cells[0]];
+    switch (group->role) {
+    case ROLE_ROW:
+        return name_printf("row %s", name_of_row(puzzle, first->y).text);
+    case ROLE_COLUMN:
+        return name_printf("column %s", name_of_column(puzzle, first->x).text);
+    case ROLE_BOX:
+        return name_printf("box %d", group->number + 1);
+    case ROLE_ACROSS:
+    case ROLE_DOWN:
+    case ROLE_CAGE:
+        break;
+    }
+    const char *noun = group->role == ROLE_CAGE     ? "cage"
+                       : group->role == ROLE_ACROSS ? "across"
+                                                    : "down";
+    return name_printf("the %s %s at %s",
+                       group_has_clue(group) ? name_of_clue(puzzle, group, true).text : "run", noun,
+                       name_of_cell(puzzle, group->cells[0]).text);
+}
+
+struct name name_of_shape(const struct puzzle *puzzle)
+{
+    return name_printf("%s %dx%d", kinds[puzzle->kind].title, puzzle->width, puzzle->height);
+}
+
+void names_add_digits(struct text *text, digit_set digits, const char *conjunction)
+{
+    size_t index = 0;
+    FOR_EACH_DIGIT (digit, digits) {
+        text_add_separator(text, index++, (size_t)digit_count(digits), conjunction);
+        text_add_char(text, digit_char(digit));
+    }
+}
+
+void names_add_values(struct text *text, const struct puzzle *puzzle, const uint8_t *values)
+{
+    for (size_t cell = 0; cell < puzzle->cell_count; cell++)
+        text_add_char(text, digit_char(values[cell]));
+}

@@ -1,0 +1,141 @@
+#include "puzzle/propagate.h"
+
+#include <stdlib.h>
+
+#include "puzzle/arrange.h"
+
+static void enqueue(struct propagator *propagator, const struct group *group)
+{
+    if (propagator->queued[group->index])
+        return;
+    size_t size = propagator->puzzle->group_count;
+    size_t tail = propagator->queue_head + propagator->queue_count++;
+    propagator->queue[tail < size ? tail : tail - size] = group->index;
+    propagator->queued[group->index] = true;
+}
+
+static const struct group *dequeue(struct propagator *propagator)
+{
+    size_t index = propagator->queue[propagator->queue_head++];
+    if (propagator->queue_head == propagator->puzzle->group_count)
+        propagator->queue_head = 0;
+    propagator->queue_count--;
+    propagator->queued[index] = false;
+    return &propagator->puzzle->groups[index];
+}
+
+struct propagator propagator_new(const struct puzzle *puzzle, const digit_set *candidates)
+{
+    struct propagator propagator = {
+        .puzzle = puzzle,
+        .candidates = xmemdup(candidates, puzzle->cell_count, sizeof *candidates),
+        .queue = xcalloc(puzzle->group_count, sizeof *propagator.queue),
+        .queued = xcalloc(puzzle->group_count, sizeof *propagator.queued),
+    };
+    FOR_EACH_GROUP (group, puzzle)
+        enqueue(&propagator, group);
+    return propagator;
+}
+
+void propagator_free(struct propagator *propagator)
+{
+    free(propagator->candidates);
+    free(propagator->trail.items);
+    free(propagator->queue);
+    free(propagator->queued);
+}
+
+void propagator_keep(struct propagator *propagator, size_t cell, digit_set digits)
+{
+    digit_set before = propagator->candidates[cell];
+    if (before & ~digits) {
+        LIST_PUSH(propagator->trail, (struct narrowing){cell, before});
+        propagator->candidates[cell] = before & digits;
+    }
+}
+
+/* Filled cells exclude their values, and in a house a value with one place goes there. */
+static bool narrow_distinct(struct propagator *propagator, const struct group *group)
+{
+    const digit_set *candidates = propagator->candidates;
+    digit_set filled = 0;
+    digit_set once = 0;
+    digit_set twice = 0;
+    FOR_EACH_CELL (cell, group) {
+        digit_set digits = candidates[cell];
+        digit_set single = digits & (digits - 1) ? 0 : digits;
+        if (!digits || (filled & single))
+            return false;
+        filled |= single;
+        twice |= once & digits;
+        once |= digits;
+    }
+    if ((size_t)digit_count(once) < group->size)
+        return false;
+
+    digit_set lonely = group->house ? once & ~twice & ~filled : 0;
+    if (!lonely && !(twice & filled))
+        return true;
+    FOR_EACH_CELL (cell, group) {
+        digit_set digits = candidates[cell];
+        if (is_single(digits))
+            continue;
+        digit_set kept = digits & lonely ? digits & lonely : digits & ~filled;
+        if (!kept || ((digits & lonely) && !is_single(kept)))
+            return false;
+        propagator_keep(propagator, cell, kept);
+    }
+    return true;
+}
+
+static bool narrow_clue(struct propagator *propagator, const struct group *group)
+{
+    digit_set kept[MAX_GROUP_SIZE];
+    if (!arrange_filter(propagator->puzzle, group, propagator->candidates, kept))
+        return false;
+    for (size_t i = 0; i < group->size; i++)
+        propagator_keep(propagator, group->cells[i], kept[i]);
+    return true;
+}
+
+/* Queues the groups of the cells that have changed, except one known to be at rest. */
+static void settle(struct propagator *propagator, const struct group *at_rest)
+{
+    for (; propagator->settled < propagator->trail.count; propagator->settled++) {
+        size_t cell = propagator->trail.items[propagator->settled].cell;
+        FOR_EACH_GROUP_OF (group, propagator->puzzle, cell) {
+            if (group != at_rest)
+                enqueue(propagator, group);
+        }
+    }
+}
+
+bool propagator_run(struct propagator *propagator)
+{
+    enum {
+        WORK_OF_UNLISTED_CLUE = 100
+    };
+    settle(propagator, NULL);
+    while (propagator->queue_count > 0) {
+        const struct group *group = dequeue(propagator);
+        bool clue = group_has_clue(group);
+        propagator->work += clue && !group->combos.listed ? WORK_OF_UNLISTED_CLUE : 1;
+        if (!(clue ? narrow_clue(propagator, group) : narrow_distinct(propagator, group))) {
+            propagator->failed = group;
+            return false;
+        }
+        settle(propagator, group->combos.listed ? group : NULL);
+    }
+    return true;
+}
+
+void propagator_undo(struct propagator *propagator, size_t trail_length)
+{
+    while (propagator->queue_count > 0)
+        dequeue(propagator);
+    while (propagator->trail.count > trail_length) {
+        struct narrowing change = propagator->trail.items[--propagator->trail.count];
+        propagator->candidates[change.cell] = change.before;
+    }
+    propagator->settled = trail_length;
+}
