@@ -30,7 +30,8 @@ enum paper {
     PAPER_NONE, /* the terminal's own background */
     PAPER_BAR,
     PAPER_CURSOR,
-    PAPER_PEER,   /* the cursor's cage, or where a hint says to look */
+    PAPER_PEER,   /* the cursor's cage */
+    PAPER_HINT,   /* where a hint says to look */
     PAPER_SHADE,  /* every other box or row of a board with rules */
     PAPER_CELL_A, /* the two colours of a Kakuro's chequer */
     PAPER_CELL_B,

@@ -1,0 +1,10 @@
+libgridwit_a_SOURCES += src/ui/board/blocks.c
+libgridwit_a_SOURCES += src/ui/board/board.c
+libgridwit_a_SOURCES += src/ui/board/board.h
+libgridwit_a_SOURCES += src/ui/board/cell.c
+libgridwit_a_SOURCES += src/ui/board/geometry.c
+libgridwit_a_SOURCES += src/ui/board/geometry.h
+libgridwit_a_SOURCES += src/ui/board/layout.c
+libgridwit_a_SOURCES += src/ui/board/layout.h
+libgridwit_a_SOURCES += src/ui/board/paint.h
+libgridwit_a_SOURCES += src/ui/board/walls.c

@@ -1,0 +1,149 @@
+#include "ui/board/board.h"
+
+#include "puzzle/names.h"
+#include "ui/board/paint.h"
+
+static bool is_in_cursor_cage(const struct board *board, size_t cell)
+{
+    if (board->cursor == NO_CELL || board->hinting)
+        return false;
+    const struct group *cage = puzzle_group_of(board->puzzle, board->cursor, ROLE_CAGE);
+    return cage && puzzle_in_group(board->puzzle, cell, cage);
+}
+
+/* The paper of a square when the cursor is not on it. A chequer stands in for missing rules. */
+static enum paper paper_at(const struct board *board, int x, int y)
+{
+    const struct puzzle *puzzle = board->puzzle;
+    const struct layout *layout = board->geometry->layout;
+    size_t cell = paint_cell_at(board, x, y);
+    bool odd = (x + y) % 2 != 0;
+
+    if (cell == NO_CELL)
+        return PAPER_NONE;
+    if (board->cells[cell].lit)
+        return PAPER_HINT;
+    if (is_in_cursor_cage(board, cell))
+        return PAPER_PEER;
+    if (layout->row_ruling == RULING_NONE)
+        return odd ? PAPER_CELL_B : PAPER_CELL_A;
+    if (layout->row_ruling == RULING_BOXES)
+        return odd ? PAPER_SHADE : PAPER_NONE;
+    if (layout->family == FAMILY_CAGES && puzzle->box_width)
+        return (x / puzzle->box_width + y / puzzle->box_height) % 2 ? PAPER_SHADE : PAPER_NONE;
+    return PAPER_NONE;
+}
+
+/* Fills a square, and the rules between it and neighbours of the same paper. */
+static void paint_paper(struct canvas *canvas, const struct board *board, int x, int y)
+{
+    const struct geometry *geometry = board->geometry;
+    struct rect square = geometry_square(geometry, x, y);
+    enum paper paper = paper_at(board, x, y);
+    if (paper == PAPER_NONE)
+        return;
+
+    int right = paper_at(board, x + 1, y) == paper && axis_has_rule(&geometry->columns, x + 1);
+    int down = paper_at(board, x, y + 1) == paper && axis_has_rule(&geometry->rows, y + 1);
+    int corner = right && paper_at(board, x + 1, y + 1) == paper;
+    canvas_fill(canvas, (struct rect){square.x, square.y, square.width + right, square.height},
+                paper);
+    canvas_fill(canvas,
+                (struct rect){square.x, square.y + square.height, square.width + corner, down},
+                paper);
+}
+
+static void paint_cursor(struct canvas *canvas, const struct board *board)
+{
+    const struct cell *cell = &board->puzzle->cells[board->cursor];
+    struct rect square = geometry_square(board->geometry, cell->x, cell->y);
+    canvas_fill(canvas, square, PAPER_CURSOR);
+
+    /* Without colour, blocks and mistakes are in reverse video too. */
+    if (!canvas->colour) {
+        struct point centre = geometry_centre(square);
+        canvas->cursor_x = centre.x;
+        canvas->cursor_y = centre.y;
+    }
+}
+
+/* Without colour there is no chequer to tell apart the lines of one row from those of the next. */
+static void underline_square(struct canvas *canvas, const struct geometry *geometry, int x, int y)
+{
+    struct rect square = geometry_square(geometry, x, y);
+    if (canvas->colour || square.height == 1 || axis_has_rule(&geometry->rows, y + 1))
+        return;
+    int width = square.width - (geometry->columns.rule_period ? 0 : 1);
+    for (int i = 0; i < width; i++) {
+        struct glyph *glyph = canvas_at(canvas, square.x + i, square.y + square.height - 1);
+        if (glyph)
+            glyph->style.emphasis |= EMPHASIS_UNDERLINE;
+    }
+}
+
+static void paint_labels(struct canvas *canvas, const struct board *board)
+{
+    const struct puzzle *puzzle = board->puzzle;
+    const struct geometry *geometry = board->geometry;
+    const struct axis *columns = &geometry->columns;
+    const struct axis *rows = &geometry->rows;
+    const struct cell *cursor = board->cursor == NO_CELL ? NULL : &puzzle->cells[board->cursor];
+
+    for (int x = columns->first + columns->gutter; x < axis_end(columns); x++) {
+        struct style style = cursor && cursor->x == x ? BOLD(INK_ACCENT) : PLAIN(INK_DIM);
+        struct name name = name_of_column(puzzle, x);
+        int left = geometry_centre(geometry_square(geometry, x, rows->first)).x;
+        if (geometry->layout->labels_in_rule)
+            canvas_printf(canvas, left - 1, geometry->label_y, style, " %s ", name.text);
+        else
+            canvas_text(canvas, left, geometry->label_y, style, name.text);
+    }
+    for (int y = rows->first + rows->gutter; y < axis_end(rows); y++) {
+        struct style style = cursor && cursor->y == y ? BOLD(INK_ACCENT) : PLAIN(INK_DIM);
+        int line = geometry_centre(geometry_square(geometry, columns->first, y)).y;
+        canvas_text_right(canvas, columns->origin - 1, line, style, name_of_row(puzzle, y).text);
+    }
+}
+
+/* An arrow on each side where the board goes on. */
+static void paint_arrows(struct canvas *canvas, const struct geometry *geometry)
+{
+    const struct axis *columns = &geometry->columns;
+    const struct axis *rows = &geometry->rows;
+    struct style style = BOLD(INK_ACCENT);
+    bool unicode = canvas->unicode;
+
+    if (columns->first > 0)
+        canvas_put(canvas, columns->origin, geometry->label_y, style, unicode ? U'◂' : '<');
+    if (axis_end(columns) < columns->total)
+        canvas_put(canvas, axis_limit(columns) - 1, geometry->label_y, style, unicode ? U'▸' : '>');
+    if (rows->first > 0)
+        canvas_put(canvas, columns->origin - 1, rows->origin, style, unicode ? U'▴' : '^');
+    if (axis_end(rows) < rows->total)
+        canvas_put(canvas, columns->origin - 1, axis_limit(rows) - 1, style, unicode ? U'▾' : 'v');
+}
+
+void board_draw(struct canvas *canvas, const struct board *board)
+{
+    const struct geometry *geometry = board->geometry;
+
+    FOR_EACH_SQUARE (x, y, geometry)
+        paint_paper(canvas, board, x, y);
+    if (board->cursor != NO_CELL)
+        paint_cursor(canvas, board);
+
+    FOR_EACH_SQUARE (x, y, geometry) {
+        size_t cell = paint_cell_at(board, x, y);
+        if (cell != NO_CELL) {
+            paint_cell(canvas, board, cell);
+            underline_square(canvas, geometry, x, y);
+        }
+    }
+
+    if (geometry->layout->family == FAMILY_RUNS)
+        paint_blocks(canvas, board);
+    else
+        paint_walls(canvas, board);
+    paint_labels(canvas, board);
+    paint_arrows(canvas, geometry);
+}

@@ -1,0 +1,34 @@
+/* Draws a board from a description of what each cell shows. It knows nothing of games. */
+#ifndef GRIDWIT_UI_BOARD_BOARD_H
+#define GRIDWIT_UI_BOARD_BOARD_H
+
+#include "ui/board/geometry.h"
+
+struct cell_view {
+    int value;
+    digit_set marks;
+    digit_set reasons, removals; /* the marks, or the value, that a hint picks out */
+    bool wrong;
+    bool lit; /* a hint says to look here */
+};
+
+/* It borrows all that it points to. */
+struct board {
+    const struct puzzle *puzzle;
+    const struct geometry *geometry;
+    const struct cell_view *cells;
+    size_t cursor; /* NO_CELL for none */
+    bool hinting;  /* some cells are lit */
+    bool solved;
+};
+
+void board_draw(struct canvas *canvas, const struct board *board);
+
+/* How a hint's digits look, for whatever else shows them. */
+#define STYLE_REASON ((struct style){INK_GOOD, PAPER_REASON, EMPHASIS_BOLD | EMPHASIS_UNDERLINE})
+#define STYLE_REMOVAL ((struct style){INK_BAD, PAPER_REMOVAL, EMPHASIS_BOLD})
+
+/* The style of a digit in a cell: one of those above if a hint picks it out, or else `usual`. */
+struct style board_digit_style(const struct cell_view *view, int digit, struct style usual);
+
+#endif
