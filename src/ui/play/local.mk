@@ -1,1 +1,17 @@
+libgridwit_a_SOURCES += src/ui/play/advice.c
+libgridwit_a_SOURCES += src/ui/play/advice.h
+libgridwit_a_SOURCES += src/ui/play/combos.c
+libgridwit_a_SOURCES += src/ui/play/combos.h
+libgridwit_a_SOURCES += src/ui/play/cursor.c
+libgridwit_a_SOURCES += src/ui/play/cursor.h
+libgridwit_a_SOURCES += src/ui/play/flow.c
+libgridwit_a_SOURCES += src/ui/play/flow.h
+libgridwit_a_SOURCES += src/ui/play/input.c
+libgridwit_a_SOURCES += src/ui/play/note.c
+libgridwit_a_SOURCES += src/ui/play/note.h
+libgridwit_a_SOURCES += src/ui/play/panel.c
+libgridwit_a_SOURCES += src/ui/play/panel.h
+libgridwit_a_SOURCES += src/ui/play/play.c
 libgridwit_a_SOURCES += src/ui/play/play.h
+libgridwit_a_SOURCES += src/ui/play/state.h
+libgridwit_a_SOURCES += src/ui/play/view.c

@@ -1,0 +1,12 @@
+/* Where the cursor goes. It passes over blocks, and round the edges of the board. */
+#ifndef GRIDWIT_UI_PLAY_CURSOR_H
+#define GRIDWIT_UI_PLAY_CURSOR_H
+
+#include "game/game.h"
+#include "ui/action.h"
+
+/* Moves the game's cursor and returns true, if the action is a movement. `page` is the number of
+ * rows in view. */
+bool cursor_move(struct game *game, enum action action, int page);
+
+#endif

@@ -1,0 +1,323 @@
+/* What each key does in a game. */
+#include <string.h>
+
+#include "puzzle/names.h"
+#include "ui/chooser.h"
+#include "ui/play/cursor.h"
+#include "ui/play/state.h"
+#include "ui/watch/watch.h"
+#include "ui/widgets.h"
+
+enum {
+    MAX_MISTAKES_NAMED = 4,
+};
+
+typedef void command(struct play *play);
+
+static const char *key_for(const struct play *play, enum action action)
+{
+    return widget_key_name(play->screen.app, action);
+}
+
+static const char *plural(size_t count)
+{
+    return count == 1 ? "" : "s";
+}
+
+static void say(struct play *play, const char *format, ...) PRINTF_LIKE(2, 3);
+static void say(struct play *play, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    text_vprintf(&play->message.body, format, arguments);
+    va_end(arguments);
+}
+
+static void congratulate(struct play *play)
+{
+    const struct game *game = play->game;
+    text_add(&play->message.heading, "Solved");
+    text_add(&play->message.outcome, "Well done! ");
+    play->message.outcome_ink = INK_GOOD;
+    play_add_clock(&play->message.outcome, game->seconds);
+    if (game->hints)
+        text_printf(&play->message.outcome, " with %zu hint%s.", game->hints, plural(game->hints));
+    else
+        text_add(&play->message.outcome, " without a hint.");
+}
+
+/* Follows every attempt at a move, and returns `moved`. */
+static bool settle(struct play *play, bool moved)
+{
+    const struct game *game = play->game;
+    if (!moved)
+        return false;
+
+    advice_dismiss(&play->advice);
+    play_save_soon(play);
+    for (size_t cell = 0; cell < game->puzzle->cell_count; cell++)
+        play->flagged[cell] &= cell != game->cursor && game_is_mistake(game, cell);
+
+    play->solved = game_is_solved(game);
+    play->sweep_ends = play->solved ? play->now + SWEEP_SECONDS : 0;
+    if (!play->solved && game_filled_count(game) == game->puzzle->cell_count)
+        say(play, "The grid is full, but not right. Press %s to see where.",
+            key_for(play, ACTION_CHECK));
+    return true;
+}
+
+static bool refuse_given(struct play *play)
+{
+    const struct game *game = play->game;
+    bool given = game->puzzle->givens[game->cursor] != 0;
+    if (given)
+        say(play, "%s is given, and cannot change.", name_of_cell(game->puzzle, game->cursor).text);
+    return given;
+}
+
+static void enter_digit(struct play *play, int digit)
+{
+    struct game *game = play->game;
+    if (digit > game->puzzle->max_digit)
+        say(play, "Values here go from 1 to %c.", digit_char(game->puzzle->max_digit));
+    else if (refuse_given(play))
+        return;
+    else if (!game->pencil)
+        settle(play, game_set_value(game, game->cursor, digit));
+    else if (!settle(play, game_toggle_mark(game, game->cursor, digit)))
+        say(play, "Marks go in empty cells. Press %s to erase.", key_for(play, ACTION_ERASE));
+}
+
+static void erase(struct play *play)
+{
+    if (!refuse_given(play))
+        settle(play, game_erase(play->game, play->game->cursor));
+}
+
+static void toggle_pencil(struct play *play)
+{
+    play->game->pencil = !play->game->pencil;
+}
+
+static void accept(struct play *play)
+{
+    struct game *game = play->game;
+    digit_set marks = game->marks[game->cursor];
+    if (!game->values[game->cursor] && is_single(marks))
+        settle(play, game_set_value(game, game->cursor, lowest_digit(marks)));
+    else
+        say(play, "Only a lone pencil mark can be accepted.");
+}
+
+static void fill_marks(struct play *play)
+{
+    if (!settle(play, game_fill_marks(play->game)))
+        say(play, "No cell is left to mark.");
+}
+
+static void filter(struct play *play)
+{
+    if (!settle(play, game_filter(play->game)))
+        say(play, "No mark can be filtered out.");
+}
+
+static void undo(struct play *play)
+{
+    if (!settle(play, game_undo(play->game)))
+        say(play, "Nothing to undo.");
+}
+
+static void redo(struct play *play)
+{
+    if (!settle(play, game_redo(play->game)))
+        say(play, "Nothing to redo.");
+}
+
+static void restart(struct play *play)
+{
+    if (settle(play, game_restart(play->game)))
+        say(play, "Restarted. Press %s to take that back.", key_for(play, ACTION_UNDO));
+}
+
+static void name_mistake(struct play *play, size_t cell)
+{
+    const struct game *game = play->game;
+    struct name name = name_of_cell(game->puzzle, cell);
+    if (game->values[cell])
+        say(play, "%s is not %c. ", name.text, digit_char(game->values[cell]));
+    else
+        say(play, "%s's marks lack its value. ", name.text);
+}
+
+/* Flags and names the mistakes, and returns whether there are any. */
+static bool show_mistakes(struct play *play)
+{
+    struct game *game = play->game;
+    size_t count = 0;
+    for (size_t cell = 0; cell < game->puzzle->cell_count; cell++) {
+        play->flagged[cell] = game_is_mistake(game, cell);
+        if (!play->flagged[cell])
+            continue;
+        if (count == 0 && !game_is_mistake(game, game->cursor))
+            game->cursor = cell;
+        if (++count <= MAX_MISTAKES_NAMED)
+            name_mistake(play, cell);
+    }
+    if (count == 0)
+        return false;
+
+    if (count > MAX_MISTAKES_NAMED)
+        say(play, "The rest are marked too.");
+    text_printf(&play->message.heading, "%zu mistake%s", count, plural(count));
+    text_printf(&play->message.outcome, "Press %s to rewind.", key_for(play, ACTION_CHECK));
+    play->message.outcome_ink = INK_TEXT;
+    play->rewind_offered = true;
+    return true;
+}
+
+static void check(struct play *play)
+{
+    if (show_mistakes(play))
+        return;
+    text_add(&play->message.outcome, "No mistakes so far.");
+    play->message.outcome_ink = INK_GOOD;
+}
+
+static void rewind_mistakes(struct play *play)
+{
+    size_t moves = game_rewind(play->game);
+    settle(play, moves > 0);
+    say(play, "Went back %zu move%s, to before the first mistake.", moves, plural(moves));
+}
+
+/* Until the hint names its cell, the cursor moves only if the place is out of view. */
+void play_show_advice(struct play *play)
+{
+    size_t focus = advice_focus(&play->advice);
+    const struct cell *cell = &play->game->puzzle->cells[focus];
+    if (play->advice.stage == STAGE_REASON || !geometry_shows(&play->geometry, cell->x, cell->y))
+        play->game->cursor = focus;
+}
+
+static void hint(struct play *play)
+{
+    struct advice *advice = &play->advice;
+    if (advice_shown(advice) == STAGE_REASON) {
+        settle(play, game_apply_step(play->game, &advice->step));
+        advice_dismiss(advice);
+        return;
+    }
+    if (advice->stage == STAGE_NONE) {
+        play->game->hints++;
+        play_save_soon(play);
+        if (show_mistakes(play))
+            return;
+    }
+    advice_advance(advice, play->game, app_wake_fd(play->screen.app));
+    if (advice_shown(advice) != STAGE_NONE)
+        play_show_advice(play);
+}
+
+static void explain(struct play *play)
+{
+    if (advice_shown(&play->advice) != STAGE_NONE)
+        advice_explain(&play->advice, &play->message);
+    else
+        say(play, "Press %s for a hint first.", key_for(play, ACTION_HINT));
+}
+
+static void dismiss(struct play *play)
+{
+    advice_dismiss(&play->advice);
+    memset(play->flagged, 0, play->game->puzzle->cell_count * sizeof *play->flagged);
+}
+
+static void next_layout(struct play *play)
+{
+    const struct layout *current = play->geometry.layout;
+    if (!current)
+        return;
+    const struct puzzle *puzzle = play->game->puzzle;
+    play->wanted = geometry_next_layout(puzzle, current, play->area);
+    geometry_arrange(&play->geometry, puzzle, play->wanted, play->area, play->game->cursor);
+    if (play->wanted == current)
+        say(play, "No other layout fits this window.");
+}
+
+static void pause_game(struct play *play)
+{
+    play->paused = true;
+}
+
+static void choose_new(struct play *play)
+{
+    play_save(play); /* the chooser shows progress from the saves */
+    app_push(play->screen.app, chooser_screen_new(&play->screen, play->game));
+}
+
+static void watch(struct play *play)
+{
+    struct text title = {0};
+    play_add_title(&title, play->game, false);
+    app_push(play->screen.app, watch_screen_for_game(play->game->puzzle, text_string(&title)));
+    text_free(&title);
+}
+
+static const struct {
+    command *run;
+    bool when_solved;
+} commands[ACTION_COUNT] = {
+    [ACTION_ERASE] = {erase, false},      [ACTION_PENCIL] = {toggle_pencil, false},
+    [ACTION_ACCEPT] = {accept, false},    [ACTION_FILL_MARKS] = {fill_marks, false},
+    [ACTION_FILTER] = {filter, false},    [ACTION_UNDO] = {undo, true},
+    [ACTION_REDO] = {redo, false},        [ACTION_HINT] = {hint, false},
+    [ACTION_EXPLAIN] = {explain, false},  [ACTION_CHECK] = {check, false},
+    [ACTION_RESTART] = {restart, true},   [ACTION_LAYOUT] = {next_layout, true},
+    [ACTION_PAUSE] = {pause_game, false}, [ACTION_NEW] = {choose_new, true},
+    [ACTION_WATCH] = {watch, true},       [ACTION_DISMISS] = {dismiss, false},
+};
+
+/* Small letters are kept for commands, so the values above 9 are capitals. */
+static int typed_digit(const struct event *event)
+{
+    if (event->action != ACTION_NONE || event->character >= 'a')
+        return 0;
+    return digit_from_char((int)event->character);
+}
+
+/* Lets the note in view answer the key, by turning its page or by closing to uncover the hint. */
+static bool note_takes(struct play *play, enum action action)
+{
+    bool covers_hint = !note_is_empty(&play->message) && play->advice.stage != STAGE_NONE;
+    bool turns = action == ACTION_HINT || (covers_hint && action == ACTION_EXPLAIN);
+    if (turns && note_turn_page(play_note(play)))
+        return true;
+    note_clear(&play->message);
+    return covers_hint && (turns || action == ACTION_DISMISS);
+}
+
+static void obey(struct play *play, const struct event *event)
+{
+    const struct axis *rows = &play->geometry.rows;
+    enum action action = event->action;
+    bool rewind_offered = play->rewind_offered;
+    play->rewind_offered = false;
+
+    if (rewind_offered && action == ACTION_CHECK)
+        rewind_mistakes(play);
+    else if (commands[action].run && (!play->solved || commands[action].when_solved))
+        commands[action].run(play);
+    else if (!cursor_move(play->game, action, rows->count - rows->gutter) && !play->solved &&
+             typed_digit(event))
+        enter_digit(play, typed_digit(event));
+}
+
+void play_press(struct play *play, const struct event *event)
+{
+    if (play->paused)
+        play->paused = false;
+    else if (!note_takes(play, event->action))
+        obey(play, event);
+    if (play->solved && note_is_empty(&play->message))
+        congratulate(play);
+}

@@ -1,0 +1,84 @@
+#include "ui/play/note.h"
+
+#include "base/alloc.h"
+
+void note_clear(struct note *note)
+{
+    text_free(&note->heading);
+    text_free(&note->title);
+    text_free(&note->body);
+    text_free(&note->outcome);
+    *note = (struct note){0};
+}
+
+bool note_is_empty(const struct note *note)
+{
+    return !note->heading.length && !note->title.length && !note->body.length &&
+           !note->outcome.length;
+}
+
+/* Returns the number of the line after the note. */
+static int pour(const struct note *note, struct flow flow)
+{
+    if (note->heading.length)
+        flow_heading(&flow, text_string(&note->heading));
+    if (note->title.length) {
+        flow_words(&flow, BOLD(INK_GIVEN), text_string(&note->title));
+        if (flow.tall)
+            flow_break(&flow);
+        else
+            flow.column++;
+    }
+    flow_words(&flow, PLAIN(INK_TEXT), text_string(&note->body));
+    if (note->body.length && note->outcome.length)
+        flow_space(&flow);
+    flow_words(&flow, BOLD(note->outcome_ink), text_string(&note->outcome));
+    flow_break(&flow);
+    return flow.line;
+}
+
+/* On a line of its own in a tall panel, and in the margin of a low one. */
+static void mark_more(const struct flow *page)
+{
+    struct rect area = page->area;
+    uint32_t arrow = page->canvas->unicode ? U'▾' : 'v';
+    if (page->tall) {
+        int x = canvas_put(page->canvas, area.x, area.y + area.height, BOLD(INK_ACCENT), arrow);
+        canvas_text(page->canvas, x + 1, area.y + area.height, PLAIN(INK_DIM), "more");
+    } else {
+        canvas_put(page->canvas, area.x + area.width, area.y + area.height - 1, BOLD(INK_ACCENT),
+                   arrow);
+    }
+}
+
+void note_draw(struct note *note, struct flow *flow)
+{
+    flow_break(flow);
+    struct flow page = {.area = flow->area, .tall = flow->tall};
+    page.area.y += flow->line;
+    page.area.height -= flow->line;
+
+    int lines = pour(note, page);
+    if (note->first_line >= lines) /* the window has grown */
+        note->first_line = 0;
+    bool more = lines - note->first_line > page.area.height;
+    flow->line += MIN(lines - note->first_line, page.area.height);
+
+    if (more && page.tall)
+        page.area.height--;
+    page.canvas = flow->canvas;
+    page.line = -note->first_line;
+    pour(note, page);
+    note->next_page = more ? note->first_line + page.area.height : 0;
+    if (more)
+        mark_more(&page);
+}
+
+bool note_turn_page(struct note *note)
+{
+    if (!note->next_page)
+        return false;
+    note->first_line = note->next_page;
+    note->next_page = 0;
+    return true;
+}

@@ -1,0 +1,25 @@
+/* Something said to the player: a hint, a lesson or a message. One that is too long for the panel
+ * is read a page at a time. A zeroed note is empty; its owner calls note_clear(). */
+#ifndef GRIDWIT_UI_PLAY_NOTE_H
+#define GRIDWIT_UI_PLAY_NOTE_H
+
+#include "base/text.h"
+#include "ui/play/flow.h"
+
+struct note {
+    struct text heading, title, body, outcome; /* in the order shown; any may be empty */
+    enum ink outcome_ink;
+    int first_line; /* of the page in view */
+    int next_page;  /* the first line of the next page, as last drawn; 0 if there is none */
+};
+
+void note_clear(struct note *note);
+bool note_is_empty(const struct note *note);
+
+/* Draws the page in view into what is left of the flow. */
+void note_draw(struct note *note, struct flow *flow);
+
+/* Returns false on the last page. */
+bool note_turn_page(struct note *note);
+
+#endif

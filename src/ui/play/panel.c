@@ -1,0 +1,130 @@
+#include "ui/play/panel.h"
+
+#include "puzzle/names.h"
+#include "ui/play/combos.h"
+
+enum {
+    TO_PLACE_LINES = 3,
+    CLUE_MIN_LINES = 3, /* a blank, a heading and one line of combinations */
+};
+
+/* Slots are a space apart where there is room. */
+static int slot_gap(const struct flow *flow, const struct puzzle *puzzle)
+{
+    return 2 * puzzle->max_digit - 1 <= flow->area.width ? 1 : 0;
+}
+
+static void put_slot(struct flow *flow, const struct puzzle *puzzle, int digit, struct style style)
+{
+    const char text[] = {digit_char(digit), '\0'};
+    flow_item(flow, slot_gap(flow, puzzle), digit ? style : PLAIN(INK_THIN), digit ? text : "·");
+}
+
+static void put_cell(struct flow *flow, const struct board *board, size_t cell)
+{
+    const struct puzzle *puzzle = board->puzzle;
+    const struct cell_view *view = &board->cells[cell];
+    digit_set digits = view->value ? digit_bit(view->value) : view->marks;
+    struct style style = BOLD(view->value && !puzzle->givens[cell] ? INK_VALUE : INK_GIVEN);
+    struct text title = {0};
+
+    text_printf(&title, "Cell %s", name_of_cell(puzzle, cell).text);
+    flow_heading(flow, text_string(&title));
+    for (int digit = 1; digit <= puzzle->max_digit; digit++)
+        put_slot(flow, puzzle, has_digit(digits, digit) ? digit : 0,
+                 board_digit_style(view, digit, style));
+    text_free(&title);
+}
+
+static void put_still_to_place(struct flow *flow, const struct game *game)
+{
+    const struct puzzle *puzzle = game->puzzle;
+    int placed[MAX_DIGIT + 1] = {0};
+    for (size_t cell = 0; cell < puzzle->cell_count; cell++)
+        placed[game->values[cell]]++;
+
+    flow_heading(flow, "Still to place");
+    for (int digit = 1; digit <= puzzle->max_digit; digit++)
+        put_slot(flow, puzzle, placed[digit] < puzzle->height ? digit : 0, BOLD(INK_GIVEN));
+    flow_break(flow);
+    for (int digit = 1; digit <= puzzle->max_digit; digit++) {
+        int left = MAX(puzzle->height - placed[digit], 0);
+        flow_item(flow, slot_gap(flow, puzzle), PLAIN(INK_DIM),
+                  (const char[]){"0123456789+"[MIN(left, 10)], '\0'});
+    }
+}
+
+static int count_clues(const struct puzzle *puzzle, size_t cell)
+{
+    int count = 0;
+    FOR_EACH_GROUP_OF (group, puzzle, cell)
+        count += group_has_clue(group);
+    return count;
+}
+
+/* The cursor's runs or cage, which share the lines that are left. */
+static void put_clues(struct flow *flow, const struct game *game)
+{
+    int clues = count_clues(game->puzzle, game->cursor);
+    struct grid grid = game_grid(game);
+
+    FOR_EACH_GROUP_OF (group, game->puzzle, game->cursor) {
+        if (!group_has_clue(group))
+            continue;
+        int lines = flow_lines_left(flow) / clues--;
+        if (flow->tall && lines < CLUE_MIN_LINES)
+            continue;
+        int last_line = flow->area.height - flow_lines_left(flow) + lines - 1;
+        flow_space(flow);
+        if (lines > 0)
+            flow_break(flow);
+        combos_draw(flow, &grid, group, last_line);
+    }
+    grid_free(&grid);
+}
+
+static void draw_beside(struct flow *flow, const struct board *board, const struct game *game,
+                        struct note *note)
+{
+    if (!board->solved)
+        put_cell(flow, board, game->cursor);
+    if (!note_is_empty(note)) {
+        if (!board->solved)
+            flow_space(flow);
+        note_draw(note, flow);
+    }
+    if (board->solved)
+        return;
+
+    int wanted = TO_PLACE_LINES + 1 + CLUE_MIN_LINES * count_clues(game->puzzle, game->cursor);
+    if (kinds[game->puzzle->kind].has_lines && flow_lines_left(flow) >= wanted) {
+        struct flow foot = *flow;
+        int beside_last_row = axis_limit(&board->geometry->rows) - flow->area.y;
+        int after_the_rest = flow->area.height - flow_lines_left(flow) + 2 * wanted;
+        foot.line = MIN(MAX(beside_last_row, after_the_rest), flow->area.height) - TO_PLACE_LINES;
+        foot.column = 0;
+        flow->area.height = foot.line - 1;
+        put_still_to_place(&foot, game);
+    }
+    put_clues(flow, game);
+}
+
+static void draw_below(struct flow *flow, const struct board *board, const struct game *game,
+                       struct note *note)
+{
+    if (!note_is_empty(note))
+        note_draw(note, flow);
+    if (board->solved || flow_lines_left(flow) < 1)
+        return;
+    put_cell(flow, board, game->cursor);
+    if (flow_lines_left(flow) > 0)
+        put_clues(flow, game);
+}
+
+void panel_draw(struct canvas *canvas, const struct board *board, const struct game *game,
+                struct note *note)
+{
+    const struct geometry *geometry = board->geometry;
+    struct flow flow = {.canvas = canvas, .area = geometry->panel, .tall = geometry->panel_beside};
+    (flow.tall ? draw_beside : draw_below)(&flow, board, game, note);
+}

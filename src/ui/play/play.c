@@ -1,0 +1,125 @@
+/* The life of the play screen: its clock, its saving and its workers. */
+#include "ui/play/play.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+#include "store/saves.h"
+#include "ui/chooser.h"
+#include "ui/play/state.h"
+#include "worker/worker.h"
+
+/* All in seconds. */
+static const double save_delay = 0.5;
+static const double sweep_frame = 0.04;
+static const double tick_slack = 0.002;
+
+void play_save_soon(struct play *play)
+{
+    play->save_due = MIN(play->save_due, play->now + save_delay);
+}
+
+void play_save(struct play *play)
+{
+    struct error error;
+    play->save_due = INFINITY;
+    if (saves_write(play->game, &error) || play->save_failed)
+        return;
+    play->save_failed = true;
+    app_warn(play->screen.app, "the game is not being saved: %s", error.message);
+}
+
+static void rate(struct worker *worker, void *data)
+{
+    struct play *play = data;
+    struct budget budget = worker_budget(worker);
+    play->rated = rate_puzzle(play->game->puzzle, play->game->solution, &budget, &play->rating);
+}
+
+static void poll_rater(struct play *play)
+{
+    if (!play->rater && !play->rated)
+        play->rater = worker_start(rate, play, app_wake_fd(play->screen.app));
+    if (play->rater && worker_is_done(play->rater)) {
+        worker_stop(play->rater);
+        play->rater = NULL;
+    }
+}
+
+static void read_clock(struct play *play)
+{
+    struct game *game = play->game;
+    bool was_running = game->clock_running;
+    game_clock(game, play->now, !play->paused && app_is_showing(play->screen.app, &play->screen));
+
+    /* The game is solved, paused or covered, or the program is about to be suspended. */
+    if (was_running && !game->clock_running)
+        play->save_due = play->now;
+}
+
+static void update(struct screen *screen, const struct event *event)
+{
+    struct play *play = (struct play *)screen;
+    play->now = event->now;
+    read_clock(play);
+    poll_rater(play);
+    if (advice_poll(&play->advice))
+        play_show_advice(play);
+    if (event->type == EVENT_KEY) {
+        play_press(play, event);
+        read_clock(play);
+    }
+    if (play->now >= play->save_due)
+        play_save(play);
+}
+
+static double next_tick(const struct screen *screen)
+{
+    const struct play *play = (const struct play *)screen;
+    const struct game *game = play->game;
+    double next = play->save_due;
+    if (game->clock_running) {
+        double into_second = game->seconds - (double)(long)game->seconds;
+        next = MIN(next, game->clock_read_at + 1 - into_second + tick_slack);
+    }
+    if (play->now < play->sweep_ends)
+        next = MIN(next, play->now + sweep_frame);
+    return next;
+}
+
+static const char *about(const struct screen *screen)
+{
+    return chooser_rules(((const struct play *)screen)->game->puzzle->kind);
+}
+
+static void play_free(struct screen *screen)
+{
+    struct play *play = (struct play *)screen;
+    play_save(play);
+    worker_stop(play->rater);
+    advice_dismiss(&play->advice);
+    note_clear(&play->message);
+    saves_close(play->game);
+    free(play->flagged);
+    free(play);
+}
+
+struct screen *play_screen_new(struct game *game)
+{
+    static const struct screen_ops ops = {
+        .context = CONTEXT_PLAY,
+        .update = update,
+        .draw = play_draw,
+        .next_tick = next_tick,
+        .about = about,
+        .free = play_free,
+    };
+    struct play *play = xcalloc(1, sizeof *play);
+    play->screen.ops = &ops;
+    play->game = game;
+    play->solved = game_is_solved(game);
+    play->flagged = xcalloc(game->puzzle->cell_count, sizeof *play->flagged);
+    play->save_due = INFINITY;
+    text_add(&play->message.body, saves_notice(game));
+    return &play->screen;
+}

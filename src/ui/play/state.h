@@ -1,0 +1,56 @@
+/* The play screen's state, shared by the files that make up the screen. */
+#ifndef GRIDWIT_UI_PLAY_STATE_H
+#define GRIDWIT_UI_PLAY_STATE_H
+
+#include "rules/rate.h"
+#include "ui/play/advice.h"
+#include "ui/screen.h"
+
+/* How long a band of light takes to cross a board that has just been solved, in seconds. */
+#define SWEEP_SECONDS 0.8
+
+struct play {
+    struct screen screen;
+    struct game *game;
+    double now; /* of the last event */
+    bool paused;
+    bool solved;
+    double sweep_ends;
+
+    const struct layout *wanted; /* the player's choice, or NULL */
+    struct geometry geometry;    /* as last drawn; zeroed before that */
+    struct rect area;            /* what the board and the panel then shared */
+
+    struct advice advice;
+    struct note message; /* covers the advice until the next key */
+    bool *flagged;       /* for each cell, whether a check has shown it to be a mistake */
+    bool rewind_offered;
+
+    struct worker *rater; /* while there is one, `rating` and `rated` are its own */
+    struct rating rating;
+    bool rated;
+
+    double save_due; /* INFINITY when there is nothing new to save */
+    bool save_failed;
+};
+
+/* The note in view, which may be empty. */
+static inline struct note *play_note(struct play *play)
+{
+    return note_is_empty(&play->message) ? &play->advice.note : &play->message;
+}
+
+/* input.c */
+void play_press(struct play *play, const struct event *event);
+void play_show_advice(struct play *play);
+
+/* view.c */
+void play_draw(struct screen *screen, struct canvas *canvas);
+void play_add_title(struct text *text, const struct game *game, bool unicode);
+void play_add_clock(struct text *text, double seconds);
+
+/* play.c */
+void play_save_soon(struct play *play);
+void play_save(struct play *play);
+
+#endif
