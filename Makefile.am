@@ -27,6 +27,7 @@ include src/ui/play/local.mk
 include src/ui/watch/local.mk
 include src/term/local.mk
 include src/cli/local.mk
+include puzzles/local.mk
 
 # A test program NAME_test is built from NAME_test.c and the helpers in tests/support.
 check_PROGRAMS =

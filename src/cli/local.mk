@@ -1,5 +1,9 @@
 gridwit_SOURCES += src/cli/batch.h
 gridwit_SOURCES += src/cli/command.h
+gridwit_SOURCES += src/cli/interactive.h
 gridwit_SOURCES += src/cli/options.h
-gridwit_SOURCES += src/cli/record.h
+gridwit_SOURCES += src/cli/pick.c
 gridwit_SOURCES += src/cli/pick.h
+gridwit_SOURCES += src/cli/play.c
+gridwit_SOURCES += src/cli/record.h
+gridwit_SOURCES += src/cli/search_options.h

@@ -1,5 +1,14 @@
+libgridwit_a_SOURCES += src/store/file.c
+libgridwit_a_SOURCES += src/store/file.h
+libgridwit_a_SOURCES += src/store/library.c
+libgridwit_a_SOURCES += src/store/library.h
 libgridwit_a_SOURCES += src/store/paths.c
 libgridwit_a_SOURCES += src/store/paths.h
+libgridwit_a_SOURCES += src/store/savefile.c
+libgridwit_a_SOURCES += src/store/savefile.h
+libgridwit_a_SOURCES += src/store/saves.c
 libgridwit_a_SOURCES += src/store/saves.h
 libgridwit_a_SOURCES += src/store/settings.c
 libgridwit_a_SOURCES += src/store/settings.h
+libgridwit_a_SOURCES += src/store/shelf.c
+libgridwit_a_SOURCES += src/store/shelf.h

@@ -9,8 +9,8 @@
  * and level of that screen's game. */
 struct screen *chooser_screen_new(struct screen *playing, const struct game *game);
 
-/* As the program's first screen, with a message for the player, which may be "". */
-struct screen *chooser_first_screen_new(const char *notice);
+/* As the program's first screen. */
+struct screen *chooser_first_screen_new(void);
 
 /* A kind's rules as one paragraph of ASCII, for canvas_paragraph(). */
 const char *chooser_rules(enum kind kind);

@@ -6,6 +6,7 @@ libgridwit_a_SOURCES += src/ui/ascii.c
 libgridwit_a_SOURCES += src/ui/ascii.h
 libgridwit_a_SOURCES += src/ui/canvas.c
 libgridwit_a_SOURCES += src/ui/canvas.h
+libgridwit_a_SOURCES += src/ui/chooser.c
 libgridwit_a_SOURCES += src/ui/chooser.h
 libgridwit_a_SOURCES += src/ui/config.c
 libgridwit_a_SOURCES += src/ui/config.h

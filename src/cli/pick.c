@@ -1,0 +1,227 @@
+#include "cli/pick.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "exact/exact.h"
+#include "format/reader.h"
+#include "store/library.h"
+
+#define OPTIONS_FILTER (OPTION(SIZE) | OPTION(LEVEL))
+
+void pick_free(struct pick *pick)
+{
+    puzzle_free(pick->puzzle);
+    free(pick->solution);
+    *pick = (struct pick){.number = NO_NUMBER};
+}
+
+static enum exit_status solve(const struct options *options, const char *source, struct pick *pick)
+{
+    struct budget budget = budget_for_seconds(options->time_limit);
+    struct error why = {0};
+    pick->solution = xcalloc(pick->puzzle->cell_count, sizeof *pick->solution);
+    if (exact_solve(pick->puzzle, &budget, pick->solution, &why) == VERDICT_UNIQUE)
+        return STATUS_DONE;
+    if (!why.line)
+        why.line = pick->puzzle->line;
+    command_fail(source, &why);
+    return STATUS_UNSOLVED;
+}
+
+static struct library_filter filter_of(const struct options *options)
+{
+    struct library_filter filter = {.level = NO_LEVEL};
+    if (options->given & OPTION(SIZE)) {
+        filter.width = options->width;
+        filter.height = options->height;
+    }
+    if (options->given & OPTION(LEVEL))
+        filter.level = options->level;
+    return filter;
+}
+
+static bool has_match(const struct library *library, struct library_filter filter)
+{
+    return library_choose(library, filter, NO_NUMBER) != NO_NUMBER;
+}
+
+static void add_filter(struct text *out, struct library_filter filter)
+{
+    if (filter.level != NO_LEVEL)
+        text_printf(out, " %s", level_names[filter.level]);
+    if (filter.width)
+        text_printf(out, " %dx%d", filter.width, filter.height);
+}
+
+/* "6x6 (easy, hard), 9x9 (medium)" */
+static void add_stock(struct text *out, const struct library *library)
+{
+    const char *before_size = "";
+    LIST_EACH (entry, library->entries) {
+        struct library_filter filter = {entry->width, entry->height, NO_LEVEL};
+        const struct library_entry *first = library->entries.items;
+        while (!library_matches(first, filter))
+            first++;
+        if (first != entry)
+            continue;
+        text_printf(out, "%s%dx%d", before_size, entry->width, entry->height);
+        before_size = ", ";
+
+        size_t levels = 0;
+        for (filter.level = 0; filter.level < LEVEL_COUNT; filter.level++) {
+            if (has_match(library, filter))
+                text_printf(out, "%s%s", levels++ ? ", " : " (", level_names[filter.level]);
+        }
+        text_add(out, levels ? ")" : "");
+    }
+}
+
+static bool choose_number(const struct options *options, const struct library *library,
+                          size_t *number, struct error *error)
+{
+    struct library_filter filter = filter_of(options);
+    struct text why = {0};
+    if (options->given & OPTION(NUMBER)) {
+        *number = (size_t)MIN(options->number, NO_NUMBER);
+        const struct library_entry *entries = library->entries.items;
+        if (*number >= library->entries.count || library_matches(&entries[*number], filter))
+            return true; /* loading it reports a number out of range */
+        const struct library_entry *entry = &entries[*number];
+        text_printf(&why, "%s %zu is", kinds[library->kind].title, *number);
+        add_filter(&why, (struct library_filter){entry->width, entry->height, entry->level});
+        text_add(&why, ", not");
+        add_filter(&why, filter);
+    } else {
+        *number = library_choose(library, filter, NO_NUMBER);
+        if (*number != NO_NUMBER)
+            return true;
+        text_add(&why, "there is no built-in");
+        add_filter(&why, filter);
+        text_printf(&why, " %s; there are ", kinds[library->kind].title);
+        add_stock(&why, library);
+    }
+    error_set(error, 0, "%s", text_string(&why));
+    text_free(&why);
+    return false;
+}
+
+static enum exit_status pick_built_in(const struct options *options, enum kind kind,
+                                      struct pick *pick)
+{
+    struct error error;
+    if (options->from) {
+        error_set(&error, 0, "--from names the format of a file, not of the built-in puzzles");
+        return command_fail(NULL, &error);
+    }
+    struct library library;
+    enum exit_status status;
+    if (library_open(&library, kind, &error) &&
+        choose_number(options, &library, &pick->number, &error) &&
+        (pick->puzzle = library_load(&library, pick->number, &error)))
+        status = solve(options, text_string(&library.path), pick);
+    else
+        status = command_fail(error.line ? text_string(&library.path) : NULL, &error);
+    library_close(&library);
+    return status;
+}
+
+/* The first kind that has a puzzle of the size and level asked for, or else simply the first. */
+static enum kind default_kind(const struct options *options)
+{
+    for (enum kind kind = 0; kind < KIND_COUNT; kind++) {
+        struct library library;
+        struct error ignored;
+        bool suits =
+            library_open(&library, kind, &ignored) && has_match(&library, filter_of(options));
+        library_close(&library);
+        if (suits)
+            return kind;
+    }
+    return KIND_KAKURO;
+}
+
+/* A broken puzzle keeps its number, and matters only if it is the one asked for. */
+static struct puzzle *read_numbered(struct reader *reader, uint64_t wanted, struct error *error)
+{
+    for (uint64_t number = 0;; number++) {
+        struct puzzle *puzzle = NULL;
+        if (reader_next(reader, &puzzle, error) == READ_END) {
+            if (number)
+                error_set(error, 0, "no puzzle %" PRIu64 ": they are numbered from 0 to %" PRIu64,
+                          wanted, number - 1);
+            else
+                error_set(error, 0, "there is no puzzle in it");
+            return NULL;
+        }
+        if (number == wanted)
+            return puzzle;
+        puzzle_free(puzzle);
+    }
+}
+
+/* A bare word that names no file was more likely meant for a kind. */
+static enum exit_status fail_to_open(const char *source, struct error *error)
+{
+    enum kind kind;
+    if (source[strcspn(source, "./:0123456789")] || access(source, F_OK) == 0)
+        return command_fail(source, error);
+    struct error no_kind;
+    kind_from_name(source, &kind, &no_kind);
+    error_set(error, 0, "no such file, and %s", no_kind.message);
+    return command_fail(NULL, error);
+}
+
+static enum exit_status pick_from_input(const struct options *options, const char *source,
+                                        struct pick *pick)
+{
+    struct error error;
+    struct reader *reader = reader_open(source, &error);
+    if (!reader)
+        return fail_to_open(source, &error);
+
+    enum exit_status status;
+    if (options->given & OPTIONS_FILTER) {
+        error_set(&error, 0,
+                  "--size and --level choose among the built-in puzzles; use --number for a file");
+        status = command_fail(NULL, &error);
+    } else if (options->from && !reader_force_format(reader, options->from, &error)) {
+        status = command_fail(NULL, &error);
+    } else if (!(pick->puzzle = read_numbered(reader, options->number, &error))) {
+        status = command_fail(reader_name(reader), &error);
+    } else {
+        status = solve(options, reader_name(reader), pick);
+    }
+    reader_close(reader);
+    return status;
+}
+
+static enum exit_status pick_by_operand(const struct options *options, struct pick *pick)
+{
+    if (options->operands.count > 1) {
+        struct error error;
+        error_set(&error, 0, "expected one kind or puzzle, but '%.40s' is a second",
+                  options->operands.items[1]);
+        return command_fail(NULL, &error);
+    }
+    if (!options->operands.count) {
+        bool piped = !isatty(STDIN_FILENO) && !(options->given & OPTIONS_FILTER);
+        return piped || options->from ? pick_from_input(options, "-", pick)
+                                      : pick_built_in(options, default_kind(options), pick);
+    }
+    enum kind kind;
+    const char *operand = options->operands.items[0];
+    return kind_from_name(operand, &kind, NULL) ? pick_built_in(options, kind, pick)
+                                                : pick_from_input(options, operand, pick);
+}
+
+enum exit_status pick_puzzle(const struct options *options, struct pick *pick)
+{
+    *pick = (struct pick){.number = NO_NUMBER};
+    enum exit_status status = pick_by_operand(options, pick);
+    if (status != STATUS_DONE)
+        pick_free(pick);
+    return status;
+}

@@ -1,0 +1,63 @@
+/* `gridwit play`, and plain `gridwit`. */
+#include <unistd.h>
+
+#include "cli/interactive.h"
+#include "cli/pick.h"
+#include "store/saves.h"
+#include "ui/chooser.h"
+#include "ui/play/play.h"
+
+static struct screen *last_game_or_chooser(struct app *app)
+{
+    struct text notice = {0};
+    struct game *game = saves_continue(&notice);
+    app_warn(app, "%s", text_string(&notice));
+    text_free(&notice);
+    return game ? play_screen_new(game) : chooser_first_screen_new();
+}
+
+static enum exit_status continue_playing(void)
+{
+    struct app *app = interactive_open();
+    if (!app)
+        return STATUS_BAD_INPUT;
+    app_push(app, last_game_or_chooser(app));
+    return interactive_run(app);
+}
+
+static enum exit_status play_picked(const struct options *options)
+{
+    struct pick pick;
+    enum exit_status status = pick_puzzle(options, &pick);
+    if (status != STATUS_DONE)
+        return status;
+    struct app *app = interactive_open();
+    if (app) {
+        app_push(app, play_screen_new(saves_start(pick.puzzle, pick.solution, pick.number)));
+        pick.puzzle = NULL;
+    }
+    pick_free(&pick);
+    return app ? interactive_run(app) : STATUS_BAD_INPUT;
+}
+
+static enum exit_status run(const struct options *options)
+{
+    /* With no terminal at all, saying so helps more than waiting for a puzzle on the input. */
+    bool piped = !isatty(STDIN_FILENO) && isatty(STDOUT_FILENO);
+    bool asks_for_puzzle = options->operands.count || (options->given & ~OPTION(TIME_LIMIT));
+    return asks_for_puzzle || piped ? play_picked(options) : continue_playing();
+}
+
+const struct command play_command = {
+    .name = "play",
+    .operands = "[KIND | PUZZLE]",
+    .summary = "play a puzzle",
+    .details = "With a KIND (kakuro, kenken, sudoku or killer), starts the first built-in puzzle "
+               "that you have not played; --size, --level and --number narrow the choice. With a "
+               "PUZZLE, plays that, and --number picks one from a file of many. With neither, "
+               "continues your last unfinished game. Games are saved as you play, and opening the "
+               "same puzzle again resumes it. Press ? in a game for the keys.",
+    .example = "gridwit play kenken --level easy",
+    .options = OPTIONS_PICK,
+    .run = run,
+};

@@ -1,0 +1,98 @@
+#include "store/file.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <sys/file.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "base/alloc.h"
+
+static void close_keeping_errno(int descriptor)
+{
+    int cause = errno;
+    close(descriptor);
+    errno = cause;
+}
+
+bool file_read(const char *path, size_t limit, struct text *contents)
+{
+    int descriptor = open(path, O_RDONLY | O_CLOEXEC | O_NONBLOCK); /* never waits for a pipe */
+    if (descriptor < 0)
+        return false;
+    char block[BUFSIZ];
+    ssize_t count;
+    while ((count = read(descriptor, block, MIN(limit, sizeof block))) > 0) {
+        text_add_bytes(contents, block, (size_t)count);
+        limit -= (size_t)count;
+    }
+    close_keeping_errno(descriptor);
+    return count == 0;
+}
+
+static bool is_at(int descriptor, const char *path)
+{
+    struct stat opened;
+    struct stat named;
+    return fstat(descriptor, &opened) == 0 && stat(path, &named) == 0 &&
+           opened.st_dev == named.st_dev && opened.st_ino == named.st_ino;
+}
+
+int file_hold(const char *path)
+{
+    int hold = open(path, O_RDWR | O_CLOEXEC);
+    if (hold < 0)
+        return NO_HOLD;
+    /* Its holder may have replaced the file between the opening and the locking. */
+    if (flock(hold, LOCK_EX | LOCK_NB) == 0 && is_at(hold, path))
+        return hold;
+    close_keeping_errno(hold);
+    return NO_HOLD;
+}
+
+void file_release(int hold)
+{
+    if (hold != NO_HOLD)
+        close(hold);
+}
+
+static bool write_all(int descriptor, const struct text *contents)
+{
+    for (size_t done = 0; done < contents->length;) {
+        ssize_t count = write(descriptor, contents->bytes + done, contents->length - done);
+        if (count < 0 && errno != EINTR)
+            return false;
+        done += (size_t)MAX(count, 0);
+    }
+    return fsync(descriptor) == 0;
+}
+
+static bool replace_through(char *draft, const char *path, const struct text *contents, int *hold)
+{
+    int descriptor = mkstemp(draft);
+    if (descriptor < 0)
+        return false;
+    /* Where locks do not work nobody else gets a hold either, so the file is still safe. */
+    (void)flock(descriptor, LOCK_EX | LOCK_NB);
+    if (!write_all(descriptor, contents) || rename(draft, path) != 0) {
+        int cause = errno;
+        unlink(draft);
+        close(descriptor);
+        errno = cause;
+        return false;
+    }
+    file_release(*hold);
+    *hold = descriptor;
+    return true;
+}
+
+bool file_replace(const char *path, const struct text *contents, int *hold)
+{
+    struct text draft = {0};
+    text_printf(&draft, "%s.XXXXXX", path);
+    bool replaced = replace_through(draft.bytes, path, contents, hold);
+    text_free(&draft);
+    return replaced;
+}

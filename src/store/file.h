@@ -1,0 +1,26 @@
+/* Whole files: reading one, and holding one so that no other process replaces it. Every failure
+ * leaves its cause in errno. */
+#ifndef GRIDWIT_STORE_FILE_H
+#define GRIDWIT_STORE_FILE_H
+
+#include <stdbool.h>
+
+#include "base/text.h"
+
+enum {
+    NO_HOLD = -1,
+};
+
+/* Adds the file's contents, up to `limit` bytes. */
+bool file_read(const char *path, size_t limit, struct text *contents);
+
+/* A hold on an existing file, or NO_HOLD if somebody else has one. It ends with file_release() or
+ * with the process, however that ends. */
+int file_hold(const char *path);
+void file_release(int hold);
+
+/* Creates or replaces the file in one step, once the contents are on the disk. `hold` passes to the
+ * new file without a gap. After a failure the old file and hold are as they were. */
+bool file_replace(const char *path, const struct text *contents, int *hold);
+
+#endif

@@ -1,0 +1,45 @@
+/* The built-in puzzles: for each kind a file in the native format, numbered from 0. Opening one
+ * reads only the headers, and a puzzle is built when it is asked for. */
+#ifndef GRIDWIT_STORE_LIBRARY_H
+#define GRIDWIT_STORE_LIBRARY_H
+
+#include "base/text.h"
+#include "rules/level.h"
+#include "store/saves.h"
+
+/* Stands for any level in a filter, and for a missing one in an entry. */
+#define NO_LEVEL LEVEL_COUNT
+
+struct library_entry {
+    size_t start, line; /* in the file */
+    int width, height;
+    enum level level;
+    enum progress progress;
+};
+
+struct library {
+    enum kind kind;
+    struct text path, contents;
+    LIST(struct library_entry) entries; /* by number */
+};
+
+struct library_filter {
+    int width, height; /* 0 for any */
+    enum level level;
+};
+
+/* Looks in $GRIDWIT_PUZZLES if that is set; otherwise in the tree that the program was built in, if
+ * it runs from there, or where it was installed. The caller calls library_close() either way. */
+bool library_open(struct library *library, enum kind kind, struct error *error);
+void library_close(struct library *library);
+
+bool library_matches(const struct library_entry *entry, struct library_filter filter);
+
+/* The first match that is unplayed, or failing that unfinished, or failing that solved; NO_NUMBER
+ * if nothing matches. It gives the number `avoid` only if no other matches. */
+size_t library_choose(const struct library *library, struct library_filter filter, size_t avoid);
+
+/* A puzzle for puzzle_free(), or NULL; the error's line is one of `library->path`. */
+struct puzzle *library_load(const struct library *library, size_t number, struct error *error);
+
+#endif

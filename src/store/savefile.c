@@ -1,0 +1,292 @@
+#include "store/savefile.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/words.h"
+#include "format/reader.h"
+#include "format/write.h"
+#include "puzzle/check.h"
+#include "puzzle/names.h"
+
+#define SIGNATURE "gridwit game "
+
+enum {
+    MILLISECONDS = 1000,
+};
+
+static const char *yes_or_no(bool yes)
+{
+    return yes ? "yes" : "no";
+}
+
+void savefile_add_head(struct text *out, const struct game *game, uint64_t played)
+{
+    text_printf(out, SIGNATURE "%d\nplayed %" PRIu64 "\nclock %.0f\n", SAVEFILE_VERSION, played,
+                game->seconds * MILLISECONDS);
+    if (game->number != NO_NUMBER)
+        text_printf(out, "number %zu\n", game->number);
+    text_printf(out, "solved %s\n", yes_or_no(game_is_solved(game)));
+}
+
+static void add_puzzle(struct text *out, const struct puzzle *puzzle)
+{
+    struct text native = {0};
+    write_native(&native, puzzle);
+    for (char *rest = native.bytes; rest && *rest;)
+        text_printf(out, "puzzle %s\n", strsep(&rest, "\n"));
+    text_free(&native);
+}
+
+static void add_move(struct text *out, const struct game *game, const struct move *move)
+{
+    text_add(out, "move");
+    for (size_t i = 0; i < move->count; i++) {
+        const struct change *change = &game->changes.items[move->first + i];
+        text_printf(out, " %zu=%c/", change->cell, digit_char(change->after.value));
+        FOR_EACH_DIGIT (digit, change->after.marks)
+            text_add_char(out, digit_char(digit));
+    }
+    text_add_char(out, '\n');
+}
+
+void savefile_add_body(struct text *out, const struct game *game)
+{
+    add_puzzle(out, game->puzzle);
+    text_add(out, "solution ");
+    names_add_values(out, game->puzzle, game->solution);
+    text_add_char(out, '\n');
+    LIST_EACH (move, game->moves)
+        add_move(out, game, move);
+    text_printf(out, "made %zu\ncursor %zu\npencil %s\nhints %zu\nend\n", game->moves_made,
+                game->cursor, yes_or_no(game->pencil), game->hints);
+}
+
+/* A place in a copy of the text, which reading cuts into words. */
+struct lines {
+    char *copy, *rest;
+    size_t number;
+    const char *key; /* NULL after the last line */
+    char *value;
+};
+
+static void next_line(struct lines *lines)
+{
+    char *line = strsep(&lines->rest, "\n");
+    lines->number++;
+    lines->key = line;
+    if (!line)
+        return;
+    line[strcspn(line, "\r")] = '\0';
+    lines->value = line + strcspn(line, " ");
+    if (*lines->value)
+        *lines->value++ = '\0';
+}
+
+static struct lines lines_of(const char *string)
+{
+    char *copy = xstrdup(string);
+    return (struct lines){.copy = copy, .rest = copy};
+}
+
+static bool at_key(const struct lines *lines, const char *key)
+{
+    return lines->key && strcmp(lines->key, key) == 0;
+}
+
+static bool bad_line(const struct lines *lines, struct error *error)
+{
+    return error_set(error, lines->number, "the value of '%s' is not valid", lines->key);
+}
+
+static bool read_below(const char *word, size_t limit, size_t *number)
+{
+    uint64_t read;
+    if (!words_to_unsigned(word, &read) || read >= limit)
+        return false;
+    *number = (size_t)read;
+    return true;
+}
+
+static bool read_head_line(const struct lines *lines, struct save_head *head)
+{
+    if (at_key(lines, "played"))
+        return words_to_unsigned(lines->value, &head->played);
+    if (at_key(lines, "clock"))
+        return words_to_unsigned(lines->value, &head->clock);
+    if (at_key(lines, "number"))
+        return read_below(lines->value, NO_NUMBER, &head->number);
+    if (at_key(lines, "solved"))
+        return words_to_switch(lines->value, &head->solved);
+    return true;
+}
+
+/* Stops at the puzzle's first line. */
+static bool read_head(struct lines *lines, struct save_head *head, struct error *error)
+{
+    *head = (struct save_head){.number = NO_NUMBER};
+    bool is_signed = strncmp(lines->rest, SIGNATURE, strlen(SIGNATURE)) == 0;
+    if (is_signed) {
+        lines->rest += strlen(SIGNATURE);
+        next_line(lines);
+    }
+    if (!is_signed || !words_to_unsigned(lines->key, &head->version))
+        return error_set(error, 1, "it does not begin as a saved game does");
+    if (head->version > SAVEFILE_VERSION)
+        return true;
+
+    for (next_line(lines); lines->key && !at_key(lines, "puzzle"); next_line(lines)) {
+        if (!read_head_line(lines, head))
+            return bad_line(lines, error);
+    }
+    return true;
+}
+
+bool savefile_read_head(const char *string, struct save_head *head, struct error *error)
+{
+    struct lines lines = lines_of(string);
+    bool read = read_head(&lines, head, error);
+    free(lines.copy);
+    return read;
+}
+
+/* Stops at the solution. */
+static struct puzzle *read_puzzle(struct lines *lines, struct error *error)
+{
+    size_t first = lines->number;
+    struct text native = {0};
+    for (; lines->key && !at_key(lines, "solution"); next_line(lines)) {
+        if (at_key(lines, "puzzle"))
+            text_printf(&native, "%s\n", lines->value);
+    }
+    struct puzzle *puzzle = NULL;
+    if (!lines->key)
+        error_set(error, 0, "it is cut short");
+    else if (!(puzzle = reader_parse(text_string(&native), error)) && error->line)
+        error->line += first - 1;
+    text_free(&native);
+    return puzzle;
+}
+
+/* 0 for a character that is none of the puzzle's values. */
+static int read_digit(const struct puzzle *puzzle, char character)
+{
+    int digit = digit_from_char(character);
+    return digit <= puzzle->max_digit ? digit : 0;
+}
+
+static bool read_solution(const char *word, const struct puzzle *puzzle, uint8_t *solution)
+{
+    if (strlen(word) != puzzle->cell_count)
+        return false;
+    for (size_t cell = 0; cell < puzzle->cell_count; cell++)
+        solution[cell] = (uint8_t)read_digit(puzzle, word[cell]);
+    return check_solved(puzzle, solution);
+}
+
+static struct game *read_new_game(struct lines *lines, size_t number, struct error *error)
+{
+    struct puzzle *puzzle = read_puzzle(lines, error);
+    if (!puzzle)
+        return NULL;
+    struct game *game = NULL;
+    uint8_t *solution = xcalloc(puzzle->cell_count, sizeof *solution);
+    if (read_solution(lines->value, puzzle, solution)) {
+        game = game_new(puzzle, solution, number);
+    } else {
+        bad_line(lines, error);
+        puzzle_free(puzzle);
+    }
+    free(solution);
+    return game;
+}
+
+static bool replay_change(struct game *game, char *word)
+{
+    const struct puzzle *puzzle = game->puzzle;
+    size_t cell;
+    if (!read_below(strsep(&word, "="), puzzle->cell_count, &cell) || !word)
+        return false;
+    struct entry entry = {(uint8_t)read_digit(puzzle, word[0]), 0};
+    if ((!entry.value && word[0] != '.') || word[1] != '/')
+        return false;
+    for (const char *mark = word + 2; *mark; mark++) {
+        int digit = read_digit(puzzle, *mark);
+        if (!digit)
+            return false;
+        entry.marks |= digit_bit(digit);
+    }
+    game_write(game, cell, entry);
+    return true;
+}
+
+static bool replay_move(struct game *game, char *changes)
+{
+    while (changes) {
+        if (!replay_change(game, strsep(&changes, " ")))
+            return false;
+    }
+    return game_end_move(game);
+}
+
+/* Where the player stands, which holds only once every move has been replayed. */
+struct standing {
+    size_t made, cursor;
+};
+
+static bool read_play_line(const struct lines *lines, struct game *game, struct standing *standing)
+{
+    if (at_key(lines, "move"))
+        return replay_move(game, lines->value);
+    if (at_key(lines, "made"))
+        return read_below(lines->value, game->moves.count + 1, &standing->made);
+    if (at_key(lines, "cursor"))
+        return read_below(lines->value, game->puzzle->cell_count, &standing->cursor);
+    if (at_key(lines, "pencil"))
+        return words_to_switch(lines->value, &game->pencil);
+    if (at_key(lines, "hints"))
+        return read_below(lines->value, SIZE_MAX, &game->hints);
+    return true;
+}
+
+static bool read_play(struct lines *lines, struct game *game, struct error *error)
+{
+    struct standing standing = {SIZE_MAX, game->cursor};
+    for (next_line(lines); !at_key(lines, "end"); next_line(lines)) {
+        if (!lines->key)
+            return error_set(error, 0, "it is cut short");
+        if (!read_play_line(lines, game, &standing))
+            return bad_line(lines, error);
+    }
+    while (game->moves_made > standing.made)
+        game_undo(game);
+    game->cursor = standing.cursor;
+    return true;
+}
+
+static struct game *read_game(struct lines *lines, struct error *error)
+{
+    struct save_head head;
+    if (!read_head(lines, &head, error))
+        return NULL;
+    if (head.version > SAVEFILE_VERSION) {
+        error_set(error, 1, "it is from a newer version");
+        return NULL;
+    }
+    struct game *game = read_new_game(lines, head.number, error);
+    if (!game || !read_play(lines, game, error)) {
+        game_free(game);
+        return NULL;
+    }
+    game->seconds = (double)head.clock / MILLISECONDS;
+    return game;
+}
+
+struct game *savefile_read(const char *string, struct error *error)
+{
+    struct lines lines = lines_of(string);
+    struct game *game = read_game(&lines, error);
+    free(lines.copy);
+    return game;
+}

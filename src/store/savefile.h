@@ -1,0 +1,43 @@
+/* A saved game as text. After the line "gridwit game VERSION", each line is a key and its value:
+ *
+ *   played N       when it was last opened or changed, in microseconds since 1970
+ *   clock N        the time spent on it, in milliseconds
+ *   number N       its number among the built-in puzzles, if it is one
+ *   solved yes|no  a summary for listings; the moves decide
+ *   puzzle LINE    a line of the puzzle in the native format
+ *   solution V...  the value of every cell
+ *   move C=V/M...  for each change: the cell (from 0 in reading order), its value or '.', its marks
+ *   made N         how many of the moves stand; the rest can be redone
+ *   cursor C, pencil yes|no, hints N
+ *   end            so that a file cut short is noticed
+ *
+ * The first four come before the puzzle, and the moves after the solution. Unknown keys are
+ * skipped, so adding one needs no new version. */
+#ifndef GRIDWIT_STORE_SAVEFILE_H
+#define GRIDWIT_STORE_SAVEFILE_H
+
+#include "base/text.h"
+#include "game/game.h"
+
+enum {
+    SAVEFILE_VERSION = 1,
+    SAVEFILE_HEAD_BYTES = 512, /* enough for savefile_read_head() */
+};
+
+struct save_head {
+    uint64_t version, played, clock;
+    size_t number;
+    bool solved;
+};
+
+/* A file is its head and then its body. The body does not change as time passes. */
+void savefile_add_head(struct text *out, const struct game *game, uint64_t played);
+void savefile_add_body(struct text *out, const struct game *game);
+
+/* From the start of a file. Of a newer version, it reads only the version. */
+bool savefile_read_head(const char *string, struct save_head *head, struct error *error);
+
+/* A game for game_free(), or NULL if the text is damaged or of a newer version. */
+struct game *savefile_read(const char *string, struct error *error);
+
+#endif

@@ -1,0 +1,207 @@
+#include "store/saves.h"
+
+#include <errno.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "base/utf8.h"
+#include "store/file.h"
+#include "store/shelf.h"
+
+#define SET_ASIDE ".damaged"
+
+enum {
+    MAX_SAVE_BYTES = 1 << 28,
+};
+
+struct save {
+    char *path; /* NULL until the game has a file of its own */
+    int hold;
+
+    /* Only the player moves this on, not the clock: a copy left running on a dead connection must
+     * not become the last game by saving as it ends. */
+    uint64_t played;
+    struct text body;    /* as it was when last played */
+    struct text written; /* what the file says */
+    struct text notice;
+};
+
+static void attach_save(struct game *game, const char *path, int hold)
+{
+    game->save = xcalloc(1, sizeof *game->save);
+    game->save->path = hold == NO_HOLD ? NULL : xstrdup(path);
+    game->save->hold = hold;
+    game->save->played = shelf_now();
+    savefile_add_body(&game->save->body, game);
+}
+
+static void add_notice(struct text *notice, const char *format, ...) PRINTF_LIKE(2, 3);
+
+static void add_notice(struct text *notice, const char *format, ...)
+{
+    if (notice->length)
+        text_add_char(notice, ' ');
+    va_list arguments;
+    va_start(arguments, format);
+    text_vprintf(notice, format, arguments);
+    va_end(arguments);
+    utf8_make_printable(notice->bytes);
+}
+
+static void set_aside(const char *path, bool held, const struct error *why, struct text *notice)
+{
+    struct text aside = {0};
+    text_printf(&aside, "%s" SET_ASIDE, path);
+    while (access(aside.bytes, F_OK) == 0)
+        text_add(&aside, SET_ASIDE);
+    bool moved = held && rename(path, aside.bytes) == 0;
+
+    add_notice(notice, "A damaged saved game was %s: %s", moved ? "set aside" : "passed over",
+               moved ? aside.bytes : path);
+    if (why->line)
+        text_printf(notice, ":%zu", why->line);
+    text_printf(notice, ": %s.", why->message);
+    text_free(&aside);
+}
+
+static struct game *read_game(const char *path, bool held, struct text *notice)
+{
+    struct text contents = {0};
+    struct game *game = NULL;
+    struct error why;
+    if (!file_read(path, MAX_SAVE_BYTES, &contents))
+        add_notice(notice, "A saved game could not be read: %s: %s.", path, strerror(errno));
+    else if (!(game = savefile_read(text_string(&contents), &why)))
+        set_aside(path, held, &why, notice);
+    text_free(&contents);
+    return game;
+}
+
+/* The hold comes before the reading, so that nobody can add a move in between. */
+static struct game *resume(const struct shelved *shelved, struct text *notice)
+{
+    if (shelved->head.version > SAVEFILE_VERSION) {
+        add_notice(notice, "A game saved by a newer gridwit was left alone: %s.", shelved->path);
+        return NULL;
+    }
+    int hold = file_hold(shelved->path);
+    struct game *game = read_game(shelved->path, hold != NO_HOLD, notice);
+    if (game)
+        attach_save(game, shelved->path, hold);
+    else
+        file_release(hold);
+    return game;
+}
+
+static struct game *resume_last(const char *prefix, struct text *notice)
+{
+    struct shelf shelf = shelf_list(prefix);
+    struct game *game = NULL;
+    LIST_EACH (shelved, shelf.games) {
+        if (shelf_is_unfinished(&shelf, shelved) && (game = resume(shelved, notice)))
+            break;
+    }
+    shelf_free(&shelf);
+    return game;
+}
+
+struct game *saves_start(struct puzzle *puzzle, const uint8_t *solution, size_t number)
+{
+    struct game *fresh = game_new(puzzle, solution, number);
+    struct text prefix = {0};
+    struct text notice = {0};
+    shelf_add_prefix(&prefix, fresh);
+    struct game *game = resume_last(text_string(&prefix), &notice);
+    text_free(&prefix);
+
+    if (game) {
+        game_free(fresh);
+    } else {
+        game = fresh;
+        attach_save(game, NULL, NO_HOLD);
+    }
+    if (number != NO_NUMBER)
+        game->number = number;
+    game->save->notice = notice;
+    return game;
+}
+
+struct game *saves_continue(struct text *notice)
+{
+    struct text met = {0};
+    struct game *game = resume_last("", &met);
+    if (game) {
+        game->save->notice = met;
+    } else {
+        text_add(notice, text_string(&met));
+        text_free(&met);
+    }
+    return game;
+}
+
+const char *saves_notice(const struct game *game)
+{
+    return game->save ? text_string(&game->save->notice) : "";
+}
+
+/* Frees `fresh` or puts it in place of `kept`, and says whether they differed. */
+static bool keep_if_changed(struct text *kept, struct text *fresh)
+{
+    bool changed = strcmp(text_string(kept), text_string(fresh)) != 0;
+    text_free(changed ? kept : fresh);
+    if (changed)
+        *kept = *fresh;
+    return changed;
+}
+
+bool saves_write(struct game *game, struct error *error)
+{
+    struct save *save = game->save;
+    if (!save)
+        return true;
+    if (!save->path && !(save->path = shelf_new_path(game, error)))
+        return false;
+
+    struct text body = {0};
+    savefile_add_body(&body, game);
+    if (keep_if_changed(&save->body, &body))
+        save->played = shelf_now();
+
+    struct text contents = {0};
+    savefile_add_head(&contents, game, save->played);
+    text_add(&contents, text_string(&save->body));
+    if (!keep_if_changed(&save->written, &contents) ||
+        file_replace(save->path, &save->written, &save->hold))
+        return true;
+    text_clear(&save->written);
+    return error_set(error, 0, "%s (%s)", strerror(errno), save->path);
+}
+
+void saves_close(struct game *game)
+{
+    struct save *save = game ? game->save : NULL;
+    if (save) {
+        file_release(save->hold);
+        free(save->path);
+        text_free(&save->body);
+        text_free(&save->written);
+        text_free(&save->notice);
+        free(save);
+    }
+    game_free(game);
+}
+
+void saves_progress(enum kind kind, enum progress *progress, size_t count)
+{
+    for (size_t number = 0; number < count; number++)
+        progress[number] = PROGRESS_UNPLAYED;
+    struct shelf shelf = shelf_list(kinds[kind].name);
+    LIST_EACH (game, shelf.games) {
+        size_t number = game->head.number;
+        if (number < count && progress[number] != PROGRESS_SOLVED)
+            progress[number] = game->head.solved ? PROGRESS_SOLVED : PROGRESS_UNFINISHED;
+    }
+    shelf_free(&shelf);
+}

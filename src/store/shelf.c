@@ -1,0 +1,174 @@
+#include "store/shelf.h"
+
+#include <dirent.h>
+#include <errno.h>
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <time.h>
+#include <unistd.h>
+
+#include "base/rng.h"
+#include "store/file.h"
+#include "store/paths.h"
+
+#define FOLDER "games"
+#define SUFFIX ".game"
+
+enum {
+    MICROSECONDS = 1000000,
+    NANOSECONDS_IN_MICROSECOND = 1000,
+};
+
+static uint64_t in_microseconds(struct timespec time)
+{
+    return (uint64_t)time.tv_sec * MICROSECONDS +
+           (uint64_t)time.tv_nsec / NANOSECONDS_IN_MICROSECOND;
+}
+
+uint64_t shelf_now(void)
+{
+    struct timespec now;
+    clock_gettime(CLOCK_REALTIME, &now);
+    return in_microseconds(now);
+}
+
+static uint64_t mix(uint64_t hash, uint64_t value)
+{
+    struct rng scrambler = {hash ^ value};
+    return rng_next(&scrambler);
+}
+
+/* Names, labels and the order of cages play no part. Stored file names depend on this function. */
+static uint64_t hash_puzzle(const struct game *game)
+{
+    const struct puzzle *puzzle = game->puzzle;
+    uint64_t hash = 0;
+    for (size_t cell = 0; cell < puzzle->cell_count; cell++) {
+        uint64_t clues = 0;
+        FOR_EACH_GROUP_OF (group, puzzle, cell) {
+            if (group_has_clue(group))
+                clues +=
+                    mix(mix(mix(0, group->op), (uint64_t)group->target.value), group->cells[0]);
+        }
+        hash = mix(mix(hash, (uint64_t)puzzle->cells[cell].x), (uint64_t)puzzle->cells[cell].y);
+        hash = mix(mix(mix(hash, clues), puzzle->givens[cell]), game->solution[cell]);
+    }
+    return hash;
+}
+
+void shelf_add_prefix(struct text *out, const struct game *game)
+{
+    text_printf(out, "%s-%016" PRIx64 "-", kinds[game->puzzle->kind].name, hash_puzzle(game));
+}
+
+/* The folder, made if need be, for free(); or NULL. */
+static char *open_folder(struct error *error)
+{
+    char *state = paths_state_directory(error);
+    if (!state)
+        return NULL;
+    struct text folder = {0};
+    text_printf(&folder, "%s/" FOLDER, state);
+    free(state);
+    if (mkdir(folder.bytes, S_IRWXU) != 0 && errno != EEXIST) {
+        error_set(error, 0, "cannot create the directory %s: %s", folder.bytes, strerror(errno));
+        text_free(&folder);
+    }
+    return folder.bytes;
+}
+
+char *shelf_new_path(const struct game *game, struct error *error)
+{
+    char *folder = open_folder(error);
+    if (!folder)
+        return NULL;
+    struct text path = {0};
+    text_printf(&path, "%s/", folder);
+    shelf_add_prefix(&path, game);
+    text_printf(&path, "%" PRIx64 ".%ld" SUFFIX, shelf_now(), (long)getpid());
+    free(folder);
+    return path.bytes;
+}
+
+static bool is_game(const char *name, const char *prefix)
+{
+    const char *suffix = strrchr(name, '.');
+    return suffix && strcmp(suffix, SUFFIX) == 0 && strncmp(name, prefix, strlen(prefix)) == 0;
+}
+
+static struct save_head read_head(const char *path)
+{
+    struct text start = {0};
+    struct save_head head;
+    struct error ignored; /* reported if the game is ever opened */
+    if (!file_read(path, SAVEFILE_HEAD_BYTES, &start) ||
+        !savefile_read_head(text_string(&start), &head, &ignored))
+        head = (struct save_head){.number = NO_NUMBER};
+    text_free(&start);
+
+    struct stat status;
+    if (!head.played && stat(path, &status) == 0)
+        head.played = in_microseconds(status.st_mtim);
+    return head;
+}
+
+static int last_played_first(const void *a, const void *b)
+{
+    uint64_t first = ((const struct shelved *)a)->head.played;
+    uint64_t second = ((const struct shelved *)b)->head.played;
+    return (first < second) - (first > second);
+}
+
+static void add_game(struct shelf *shelf, const char *folder, const char *name)
+{
+    struct text path = {0};
+    text_printf(&path, "%s/%s", folder, name);
+    LIST_PUSH(shelf->games,
+              (struct shelved){path.bytes, path.bytes + strlen(folder) + 1, read_head(path.bytes)});
+}
+
+struct shelf shelf_list(const char *prefix)
+{
+    struct shelf shelf = {0};
+    struct error ignored; /* reported when a game is saved */
+    char *folder = open_folder(&ignored);
+    DIR *listing = folder ? opendir(folder) : NULL;
+    if (listing) {
+        for (const struct dirent *file; (file = readdir(listing));) {
+            if (is_game(file->d_name, prefix))
+                add_game(&shelf, folder, file->d_name);
+        }
+        closedir(listing);
+    }
+    free(folder);
+    if (shelf.games.items)
+        qsort(shelf.games.items, shelf.games.count, sizeof *shelf.games.items, last_played_first);
+    return shelf;
+}
+
+void shelf_free(struct shelf *shelf)
+{
+    LIST_EACH (game, shelf->games)
+        free(game->path);
+    free(shelf->games.items);
+    *shelf = (struct shelf){0};
+}
+
+static bool of_same_puzzle(const struct shelved *a, const struct shelved *b)
+{
+    const char *copy = strrchr(a->name, '-');
+    return copy && strncmp(a->name, b->name, (size_t)(copy - a->name)) == 0;
+}
+
+bool shelf_is_unfinished(const struct shelf *shelf, const struct shelved *game)
+{
+    if (game->head.solved)
+        return false;
+    for (const struct shelved *later = shelf->games.items; later < game; later++) {
+        if (later->head.solved && of_same_puzzle(game, later))
+            return false;
+    }
+    return true;
+}

@@ -1,0 +1,36 @@
+/* The folder of saved games: what its files are called, and a list of them.
+ *
+ * A file is KIND-PUZZLE-COPY.game, where PUZZLE is a hash of the clues and COPY tells apart the
+ * games of one puzzle. */
+#ifndef GRIDWIT_STORE_SHELF_H
+#define GRIDWIT_STORE_SHELF_H
+
+#include "store/savefile.h"
+
+struct shelved {
+    char *path;
+    const char *name;      /* within `path` */
+    struct save_head head; /* if it has none that can be read, `played` is the file's own time */
+};
+
+struct shelf {
+    LIST(struct shelved) games; /* the last played first */
+};
+
+/* Lists the files whose names start with `prefix`. The caller calls shelf_free(). */
+struct shelf shelf_list(const char *prefix);
+void shelf_free(struct shelf *shelf);
+
+/* Whether the game is unsolved, and no game of the same puzzle has been solved since. */
+bool shelf_is_unfinished(const struct shelf *shelf, const struct shelved *game);
+
+/* Adds how the names of all games of this game's puzzle start. */
+void shelf_add_prefix(struct text *out, const struct game *game);
+
+/* A path that no other game has, for free(). It makes the folder, or returns NULL. */
+char *shelf_new_path(const struct game *game, struct error *error);
+
+/* The present, on the scale of `played`. */
+uint64_t shelf_now(void);
+
+#endif
