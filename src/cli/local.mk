@@ -1,5 +1,6 @@
 gridwit_SOURCES += src/cli/batch.h
 gridwit_SOURCES += src/cli/command.h
+gridwit_SOURCES += src/cli/interactive.c
 gridwit_SOURCES += src/cli/interactive.h
 gridwit_SOURCES += src/cli/options.h
 gridwit_SOURCES += src/cli/pick.c

@@ -163,3 +163,27 @@ struct look theme_look(const struct theme *theme, struct display display, struct
         look.foreground = inks[INK_WALL].colours[palette];
     return look;
 }
+
+/* After the named colours come a cube of six levels a side, and then a ramp of greys. */
+int theme_rgb(int colour)
+{
+    static const int named[COLOURS_NAMED] = {
+        0x000000, 0xCD0000, 0x00CD00, 0xCDCD00, 0x0000EE, 0xCD00CD, 0x00CDCD, 0xE5E5E5,
+        0x7F7F7F, 0xFF0000, 0x00FF00, 0xFFFF00, 0x5C5CFF, 0xFF00FF, 0x00FFFF, 0xFFFFFF,
+    };
+    enum {
+        SIDE = 6,
+        CUBE = SIDE * SIDE * SIDE,
+        FIRST_GREY = 0x080808,
+        GREY_STEP = 0x0A0A0A
+    };
+    static const int levels[SIDE] = {0x00, 0x5F, 0x87, 0xAF, 0xD7, 0xFF};
+
+    if (colour < COLOURS_NAMED)
+        return named[colour];
+    int index = colour - COLOURS_NAMED;
+    if (index >= CUBE)
+        return FIRST_GREY + (index - CUBE) * GREY_STEP;
+    return levels[index / SIDE / SIDE] << 16 | levels[index / SIDE % SIDE] << 8 |
+           levels[index % SIDE];
+}

@@ -15,6 +15,7 @@ enum palette {
 enum {
     COLOUR_DEFAULT = -1, /* the terminal's own */
     COLOURS_BASIC = 8,
+    COLOURS_NAMED = 16,
     COLOURS_FULL = 256,
 };
 
@@ -53,5 +54,8 @@ bool theme_has_papers(const struct theme *theme, struct display display);
 
 /* Uses only colours that the display has. */
 struct look theme_look(const struct theme *theme, struct display display, struct style style);
+
+/* One of xterm's 256 colours as 0xRRGGBB. */
+int theme_rgb(int colour);
 
 #endif

@@ -1,0 +1,255 @@
+#include "term/input.h"
+
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+#include <termkey.h>
+
+#include "base/alloc.h"
+
+enum {
+    ESCAPE = 0x1B,
+    ALT_KEY_BYTES = 2,
+    PASTE_START = 200,
+    PASTE_END = 201,
+    MOST_CSI_ARGUMENTS = 32,
+};
+
+/* In seconds. Two bytes may be Alt with a key, but more can only come from the terminal itself. */
+enum {
+    SHORT_PATIENCE = 1,
+    LONG_PATIENCE = 5,
+};
+
+struct input {
+    TermKey *termkey;
+    struct input_handler handler;
+    double escape_wait;
+    double now;
+    double started;     /* when the first byte of the unfinished sequence came */
+    double escaped;     /* when a lone escape byte was last taken for the Esc key */
+    double paste_until; /* a paste whose end is lost must not swallow keys for ever */
+    char last_byte;
+    bool in_reply; /* the unfinished sequence is an operating system command */
+};
+
+static const struct {
+    TermKeySym symbol;
+    uint32_t code;
+} symbols[] = {
+    {TERMKEY_SYM_UP, SYMBOL_UP},
+    {TERMKEY_SYM_DOWN, SYMBOL_DOWN},
+    {TERMKEY_SYM_LEFT, SYMBOL_LEFT},
+    {TERMKEY_SYM_RIGHT, SYMBOL_RIGHT},
+    {TERMKEY_SYM_PAGEUP, SYMBOL_PAGE_UP},
+    {TERMKEY_SYM_PAGEDOWN, SYMBOL_PAGE_DOWN},
+    {TERMKEY_SYM_HOME, SYMBOL_HOME},
+    {TERMKEY_SYM_FIND, SYMBOL_HOME},
+    {TERMKEY_SYM_END, SYMBOL_END},
+    {TERMKEY_SYM_SELECT, SYMBOL_END},
+    {TERMKEY_SYM_INSERT, SYMBOL_INSERT},
+    {TERMKEY_SYM_DELETE, SYMBOL_DELETE},
+    {TERMKEY_SYM_BACKSPACE, SYMBOL_BACKSPACE},
+    {TERMKEY_SYM_TAB, SYMBOL_TAB},
+    {TERMKEY_SYM_ENTER, SYMBOL_ENTER},
+    {TERMKEY_SYM_KPENTER, SYMBOL_ENTER},
+    {TERMKEY_SYM_ESCAPE, SYMBOL_ESCAPE},
+    {TERMKEY_SYM_SPACE, ' '},
+};
+
+/* libtermkey's own parser reads mouse reports and the keypad properly. What terminfo says of them
+ * makes it spill a report's digits as keys, and take keypad digits for function keys. */
+static const char *filter_terminfo(const char *name, const char *value, void *unused)
+{
+    (void)unused;
+    bool keypad = value && strncmp(value, "\033O", 2) == 0 && value[2] >= 'j' && value[2] <= 'y';
+    return keypad || strcmp(name, "key_mouse") == 0 ? NULL : value;
+}
+
+struct input *input_open(const char *terminal_type, double escape_wait,
+                         struct input_handler handler)
+{
+    TermKey *termkey = termkey_new_abstract(
+        terminal_type, TERMKEY_FLAG_UTF8 | TERMKEY_FLAG_CONVERTKP | TERMKEY_FLAG_NOSTART);
+    if (!termkey)
+        return NULL;
+    termkey_hook_terminfo_getstr(termkey, filter_terminfo, NULL);
+    termkey_set_canonflags(termkey, TERMKEY_CANON_DELBS);
+    termkey_start(termkey);
+
+    struct input *input = xcalloc(1, sizeof *input);
+    *input = (struct input){
+        .termkey = termkey,
+        .handler = handler,
+        .escape_wait = escape_wait,
+        .escaped = -INFINITY,
+        .paste_until = -INFINITY,
+    };
+    return input;
+}
+
+void input_close(struct input *input)
+{
+    termkey_destroy(input->termkey);
+    free(input);
+}
+
+static size_t unfinished_bytes(const struct input *input)
+{
+    return termkey_get_buffer_size(input->termkey) - termkey_get_buffer_remaining(input->termkey);
+}
+
+/* 0 for what is no key of ours. */
+static uint32_t code_of(const TermKeyKey *key)
+{
+    if (key->type == TERMKEY_TYPE_UNICODE)
+        return key->code.codepoint < SYMBOL_UP ? (uint32_t)key->code.codepoint : 0;
+    if (key->type == TERMKEY_TYPE_FUNCTION) {
+        uint32_t code = (uint32_t)(SYMBOL_F1 + key->code.number - 1);
+        return code >= SYMBOL_F1 && code <= SYMBOL_F12 ? code : 0;
+    }
+    for (size_t i = 0; key->type == TERMKEY_TYPE_KEYSYM && i < COUNT_OF(symbols); i++) {
+        if (symbols[i].symbol == key->code.sym)
+            return symbols[i].code;
+    }
+    return 0;
+}
+
+static void take_key(struct input *input, const TermKeyKey *decoded)
+{
+    struct key key = {
+        .code = code_of(decoded),
+        .modifiers = (decoded->modifiers & TERMKEY_KEYMOD_CTRL ? MODIFIER_CTRL : 0U) |
+                     (decoded->modifiers & TERMKEY_KEYMOD_ALT ? MODIFIER_ALT : 0U) |
+                     (decoded->modifiers & TERMKEY_KEYMOD_SHIFT ? MODIFIER_SHIFT : 0U),
+    };
+    if (key.code == SYMBOL_ESCAPE)
+        key.modifiers = 0; /* two in quick succession look like Alt-Esc */
+    if (key.code)
+        input->handler.key(input->handler.owner, key_canonical(key));
+}
+
+static void take_control_sequence(struct input *input, const TermKeyKey *key)
+{
+    long arguments[MOST_CSI_ARGUMENTS];
+    size_t count = COUNT_OF(arguments);
+    unsigned long command;
+    if (termkey_interpret_csi(input->termkey, key, arguments, &count, &command) !=
+            TERMKEY_RES_KEY ||
+        command != '~' || count != 1)
+        return;
+    if (arguments[0] == PASTE_START)
+        input->paste_until = input->now + LONG_PATIENCE;
+    else if (arguments[0] == PASTE_END)
+        input->paste_until = -INFINITY;
+}
+
+/* The background comes as "11;rgb:RRRR/GGGG/BBBB", with one to four digits for each part. */
+static void take_reply(struct input *input, const TermKeyKey *key)
+{
+    static const char prefix[] = "11;rgb:";
+    static const double shares[] = {0.3, 0.6, 0.1}; /* of the brightness that the eye sees */
+    enum {
+        HEXADECIMAL = 16
+    };
+    const char *reply;
+    if (termkey_interpret_string(input->termkey, key, &reply) != TERMKEY_RES_KEY ||
+        strncmp(reply, prefix, strlen(prefix)) != 0)
+        return;
+
+    double brightness = 0;
+    const char *part = reply + strlen(prefix);
+    for (size_t i = 0; i < COUNT_OF(shares); i++) {
+        char *end;
+        double level = (double)strtoul(part, &end, HEXADECIMAL);
+        if (end == part)
+            return;
+        brightness += shares[i] * level / pow(HEXADECIMAL, (double)(end - part));
+        part = end + (*end == '/');
+    }
+    input->handler.background(input->handler.owner, brightness > 0.5);
+}
+
+static void take(struct input *input, const TermKeyKey *key)
+{
+    input->in_reply = false;
+    if (key->type == TERMKEY_TYPE_UNKNOWN_CSI)
+        take_control_sequence(input, key);
+    else if (input->now < input->paste_until)
+        input->paste_until = input->now + LONG_PATIENCE;
+    else if (key->type == TERMKEY_TYPE_OSC)
+        take_reply(input, key);
+    else
+        take_key(input, key);
+}
+
+static void discard_unfinished(struct input *input)
+{
+    TermKeyKey key;
+    while (termkey_getkey_force(input->termkey, &key) == TERMKEY_RES_KEY)
+        continue;
+    input->in_reply = false;
+}
+
+static void push_byte(struct input *input, char byte)
+{
+    if (termkey_get_buffer_remaining(input->termkey) == 0)
+        discard_unfinished(input);
+    if (unfinished_bytes(input) == 0)
+        input->started = input->now;
+    else if (byte == ']' && input->last_byte == ESCAPE)
+        input->in_reply = true;
+    input->last_byte = byte;
+    termkey_push_bytes(input->termkey, &byte, 1);
+
+    TermKeyKey key;
+    while (termkey_getkey(input->termkey, &key) == TERMKEY_RES_KEY)
+        take(input, &key);
+}
+
+static void feed_byte(struct input *input, char byte)
+{
+    /* What was taken for the Esc key was the start of a sequence after all. */
+    if ((byte == '[' || byte == 'O' || byte == ']') && input->now < input->escaped + SHORT_PATIENCE)
+        push_byte(input, ESCAPE);
+    input->escaped = -INFINITY;
+
+    /* Some terminals end a reply with a bell, which libtermkey would wait beyond. */
+    if (byte == '\a' && input->in_reply) {
+        push_byte(input, ESCAPE);
+        byte = '\\';
+    }
+    push_byte(input, byte);
+}
+
+void input_feed(struct input *input, const char *bytes, size_t count, double now)
+{
+    input->now = now;
+    for (size_t i = 0; i < count; i++)
+        feed_byte(input, bytes[i]);
+}
+
+double input_deadline(const struct input *input)
+{
+    size_t count = unfinished_bytes(input);
+    if (count == 0)
+        return INFINITY;
+    if (count > ALT_KEY_BYTES || input->now < input->paste_until)
+        return input->started + LONG_PATIENCE;
+    return input->started + (input->last_byte == ESCAPE ? input->escape_wait : SHORT_PATIENCE);
+}
+
+void input_expire(struct input *input, double now)
+{
+    if (now < input_deadline(input))
+        return;
+    input->now = now;
+    TermKeyKey key;
+    if (unfinished_bytes(input) <= ALT_KEY_BYTES &&
+        termkey_getkey_force(input->termkey, &key) == TERMKEY_RES_KEY) {
+        if (input->last_byte == ESCAPE)
+            input->escaped = now;
+        take(input, &key);
+    }
+    discard_unfinished(input);
+}

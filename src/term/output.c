@@ -1,0 +1,225 @@
+#include "term/output.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/ioctl.h>
+#include <unistd.h>
+#include <wchar.h>
+
+#include "base/alloc.h"
+#include "base/words.h"
+
+/* Last, because their macros take ordinary words such as `lines` and `move`. */
+#define NCURSES_WIDECHAR 1
+#include <curses.h>
+#include <term.h>
+
+#define PASTE_MARKS_ON "\033[?2004h"
+#define PASTE_MARKS_OFF "\033[?2004l"
+#define ASK_BACKGROUND "\033]11;?\033\\"
+
+enum {
+    LIGHT_GREY = 7,
+    DARK_GREY = 8,
+};
+
+struct output {
+    SCREEN *screen;
+    const struct theme *theme;
+    struct display display;
+    bool direct_colour; /* colours are 0xRRGGBB, not numbers in a palette */
+    bool ansi;          /* so it ignores control sequences that it does not know */
+    bool entered;
+};
+
+static const char *capability(const char *name)
+{
+    const char *value = tigetstr(name);
+    return value ? value : "";
+}
+
+bool output_check(struct error *error)
+{
+    static const char advice[] = "try TERM=xterm-256color";
+    const char *name = getenv("TERM");
+    if (!name || !*name)
+        return error_set(error, 0, "TERM is not set, so the terminal's type is unknown; %s",
+                         advice);
+
+    int status;
+    bool usable = setupterm(name, STDOUT_FILENO, &status) == OK;
+    if (!usable && status != 1)
+        return error_set(error, 0, "unknown terminal type TERM=%.60s; %s", name, advice);
+    usable = usable && *capability("cup");
+    del_curterm(cur_term);
+    return usable || error_set(error, 0, "a terminal of type TERM=%.60s cannot move its cursor; %s",
+                               name, advice);
+}
+
+/* Some terminals export "FOREGROUND;BACKGROUND". */
+static bool environment_says_light(void)
+{
+    const char *colours = getenv("COLORFGBG");
+    const char *last = colours ? strrchr(colours, ';') : NULL;
+    uint64_t background;
+    return last && words_to_unsigned(last + 1, &background) && background >= LIGHT_GREY &&
+           background != DARK_GREY && background < COLOURS_NAMED;
+}
+
+static int start_colours(void)
+{
+    if (!has_colors() || start_color() == ERR || use_default_colors() == ERR)
+        return 0;
+    return COLORS >= COLOURS_FULL ? COLOURS_FULL : MIN(COLORS, COLOURS_NAMED);
+}
+
+struct output *output_open(const struct theme *theme, struct error *error)
+{
+    /* Exported LINES and COLUMNS go stale, so the size comes from the terminal. */
+    use_env(FALSE);
+    use_tioctl(TRUE);
+    SCREEN *screen = newterm(NULL, stdout, stdin);
+    if (!screen) {
+        error_set(error, 0, "cannot start curses on this terminal");
+        return NULL;
+    }
+    raw();
+    noecho();
+    nonl();
+    typeahead(-1);
+
+    const char *no_color = getenv("NO_COLOR");
+    struct output *output = xcalloc(1, sizeof *output);
+    *output = (struct output){
+        .screen = screen,
+        .theme = theme,
+        .display = {start_colours(), environment_says_light(), no_color && *no_color},
+        .ansi = strncmp(capability("cup"), "\033[", 2) == 0,
+    };
+    output->direct_colour = COLORS > COLOURS_FULL;
+    output_enter(output);
+    return output;
+}
+
+void output_close(struct output *output)
+{
+    output_leave(output);
+    delscreen(output->screen);
+    free(output);
+}
+
+static void send_control(const struct output *output, const char *sequence)
+{
+    if (output->ansi) {
+        fputs(sequence, stdout);
+        fflush(stdout);
+    }
+}
+
+void output_enter(struct output *output)
+{
+    if (output->entered)
+        return;
+    output->entered = true;
+    if (isendwin()) {
+        def_shell_mode();
+        reset_prog_mode();
+    }
+    keypad(stdscr, TRUE);
+    send_control(output, PASTE_MARKS_ON);
+    output_forget(output);
+}
+
+void output_leave(struct output *output)
+{
+    if (!output->entered)
+        return;
+    output->entered = false;
+    send_control(output, PASTE_MARKS_OFF);
+    /* Curses gives back only a screen that it has drawn on since it last did so. */
+    if (isendwin())
+        refresh();
+    endwin();
+}
+
+void output_describe_leaving(const struct output *output, struct text *bytes)
+{
+    static const char *const names[] = {"sgr0", "cnorm", "rmkx", "rmcup"};
+    if (output->ansi)
+        text_add(bytes, PASTE_MARKS_OFF);
+    for (size_t i = 0; i < COUNT_OF(names); i++) {
+        const char *value = capability(names[i]);
+        const char *padding = strstr(value, "$<");
+        text_add_bytes(bytes, value, padding ? (size_t)(padding - value) : strlen(value));
+    }
+}
+
+void output_ask_background(const struct output *output)
+{
+    if (output->theme->palette == PALETTE_AUTO && theme_has_papers(output->theme, output->display))
+        send_control(output, ASK_BACKGROUND);
+}
+
+void output_set_background(struct output *output, bool light)
+{
+    output->display.light = light;
+}
+
+void output_forget(struct output *output)
+{
+    clearok(curscr, output->entered);
+}
+
+void output_fit(struct output *output, struct canvas *canvas)
+{
+    struct winsize size;
+    if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_row && size.ws_col &&
+        is_term_resized(size.ws_row, size.ws_col)) {
+        resizeterm(size.ws_row, size.ws_col);
+        output_forget(output);
+    }
+    canvas_reset(canvas, COLS, LINES);
+    canvas->colour = theme_has_papers(output->theme, output->display);
+}
+
+/* Even a direct-colour terminal keeps the first eight numbers for its palette. */
+static int curses_colour(const struct output *output, int colour)
+{
+    if (!output->direct_colour || colour < COLOURS_BASIC)
+        return colour;
+    return MAX(theme_rgb(colour), COLOURS_BASIC);
+}
+
+static void show_glyph(const struct output *output, int x, int y, const struct glyph *glyph)
+{
+    struct look look = theme_look(output->theme, output->display, glyph->style);
+    attr_t attributes = (look.emphasis & EMPHASIS_BOLD ? A_BOLD : 0) |
+                        (look.emphasis & EMPHASIS_UNDERLINE ? A_UNDERLINE : 0) |
+                        (look.emphasis & EMPHASIS_REVERSE ? A_REVERSE : 0);
+    int pair = 0;
+    if (look.foreground != COLOUR_DEFAULT || look.background != COLOUR_DEFAULT)
+        pair = alloc_pair(curses_colour(output, look.foreground),
+                          curses_colour(output, look.background));
+
+    wchar_t character = (wchar_t)glyph->character;
+    const wchar_t string[] = {wcwidth(character) == 1 ? character : L'?', L'\0'};
+    cchar_t cell;
+    setcchar(&cell, string, attributes, (short)MAX(pair, 0), NULL);
+    mvadd_wchnstr(y, x, &cell, 1);
+}
+
+void output_show(struct output *output, const struct canvas *canvas)
+{
+    for (int y = 0; y < canvas->height; y++) {
+        for (int x = 0; x < canvas->width; x++)
+            show_glyph(output, x, y, canvas_at(canvas, x, y));
+    }
+    bool has_cursor = canvas_at(canvas, canvas->cursor_x, canvas->cursor_y) != NULL;
+    if (has_cursor)
+        move(canvas->cursor_y, canvas->cursor_x);
+    else
+        move(canvas->height - 1, canvas->width - 1);
+    curs_set(has_cursor);
+    refresh();
+}

@@ -1,0 +1,36 @@
+/* Shows canvases on standard output through curses, which alone sets the terminal's modes. */
+#ifndef GRIDWIT_TERM_OUTPUT_H
+#define GRIDWIT_TERM_OUTPUT_H
+
+#include "base/text.h"
+#include "ui/theme.h"
+
+struct output;
+
+/* Whether TERM names a terminal that is known and can move its cursor. */
+bool output_check(struct error *error);
+
+/* Takes over the terminal; NULL on failure. Closing gives it back. */
+struct output *output_open(const struct theme *theme, struct error *error);
+void output_close(struct output *output);
+
+/* Takes the terminal again, or gives it back for a while. Either does nothing if it is already
+ * done. */
+void output_enter(struct output *output);
+void output_leave(struct output *output);
+
+/* The bytes that give the screen back, for when curses can no longer be trusted to. */
+void output_describe_leaving(const struct output *output, struct text *bytes);
+
+/* Asks the terminal for its background, if the theme depends on it. The answer comes as input. */
+void output_ask_background(const struct output *output);
+void output_set_background(struct output *output, bool light);
+
+/* Tells a canvas the window's present size, and whether papers have colours. */
+void output_fit(struct output *output, struct canvas *canvas);
+void output_show(struct output *output, const struct canvas *canvas);
+
+/* Makes the next output_show() paint everything, and not only what has changed. */
+void output_forget(struct output *output);
+
+#endif

@@ -1,0 +1,123 @@
+#include "term/signals.h"
+
+#include <signal.h>
+#include <stdio.h>
+#include <string.h>
+#include <termios.h>
+#include <unistd.h>
+
+#include "base/alloc.h"
+#include "base/wake.h"
+
+enum {
+    FATAL = SIGNAL_EVENT_COUNT,
+    MOST_RESCUE_BYTES = 256,
+    RESCUE_STACK_BYTES = 1 << 16,
+};
+
+static const struct {
+    int number;
+    int event; /* an enum signal_event, or FATAL */
+} handled[] = {
+    {SIGHUP, SIGNAL_END},
+    {SIGINT, SIGNAL_END},
+    {SIGTERM, SIGNAL_END},
+    {SIGTSTP, SIGNAL_STOP},
+    {SIGCONT, SIGNAL_CONTINUE},
+    {SIGWINCH, SIGNAL_RESIZE},
+    {SIGABRT, FATAL},
+    {SIGBUS, FATAL},
+    {SIGFPE, FATAL},
+    {SIGILL, FATAL},
+    {SIGQUIT, FATAL},
+    {SIGSEGV, FATAL},
+};
+
+static struct {
+    volatile sig_atomic_t pending[SIGNAL_EVENT_COUNT];
+    int wake_fd;
+    struct sigaction earlier[COUNT_OF(handled)];
+    bool can_rescue;
+    struct termios termios;
+    char rescue[MOST_RESCUE_BYTES];
+    char stack[RESCUE_STACK_BYTES]; /* for when the crash is a stack overflow */
+} state;
+
+static size_t index_of(int number)
+{
+    size_t index = 0;
+    while (index + 1 < COUNT_OF(handled) && handled[index].number != number)
+        index++;
+    return index;
+}
+
+static void rescue_terminal(void)
+{
+    if (state.can_rescue && tcsetattr(STDOUT_FILENO, TCSANOW, &state.termios) == 0)
+        state.can_rescue = write(STDOUT_FILENO, state.rescue, strlen(state.rescue)) < 0;
+}
+
+static void handle(int number, siginfo_t *info, void *context)
+{
+    (void)context;
+    size_t index = index_of(number);
+    if (handled[index].event != FATAL) {
+        state.pending[handled[index].event] = true;
+        wake_send(state.wake_fd);
+        return;
+    }
+
+    rescue_terminal();
+    sigaction(number, &state.earlier[index], NULL);
+    /* A bad access happens again on return, where a debugger or a sanitizer can see its cause. */
+    if (number != SIGSEGV || (info->si_code != SEGV_MAPERR && info->si_code != SEGV_ACCERR))
+        raise(number);
+}
+
+static void provide_stack(void)
+{
+    stack_t stack;
+    if (sigaltstack(NULL, &stack) == 0 && stack.ss_flags & SS_DISABLE)
+        sigaltstack(&(stack_t){.ss_sp = state.stack, .ss_size = sizeof state.stack}, NULL);
+}
+
+void signals_install(int wake_fd)
+{
+    state.wake_fd = wake_fd;
+    state.can_rescue = tcgetattr(STDOUT_FILENO, &state.termios) == 0;
+    provide_stack();
+    struct sigaction action = {.sa_sigaction = handle, .sa_flags = SA_SIGINFO | SA_ONSTACK};
+    sigemptyset(&action.sa_mask);
+    for (size_t i = 0; i < COUNT_OF(handled); i++) {
+        sigaction(handled[i].number, NULL, &state.earlier[i]);
+        if (state.earlier[i].sa_handler != SIG_IGN || handled[i].event == SIGNAL_RESIZE)
+            sigaction(handled[i].number, &action, NULL);
+    }
+}
+
+void signals_uninstall(void)
+{
+    for (size_t i = 0; i < COUNT_OF(handled); i++)
+        sigaction(handled[i].number, &state.earlier[i], NULL);
+}
+
+bool signals_take(enum signal_event event)
+{
+    if (!state.pending[event])
+        return false;
+    state.pending[event] = false;
+    return true;
+}
+
+void signals_set_rescue(const char *bytes)
+{
+    snprintf(state.rescue, sizeof state.rescue, "%s", bytes);
+}
+
+void signals_stop(bool whole_job)
+{
+    struct sigaction ours;
+    sigaction(SIGTSTP, &state.earlier[index_of(SIGTSTP)], &ours);
+    kill(whole_job ? 0 : getpid(), SIGTSTP);
+    sigaction(SIGTSTP, &ours, NULL);
+}

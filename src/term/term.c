@@ -1,0 +1,249 @@
+#include "term/term.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <langinfo.h>
+#include <limits.h>
+#include <locale.h>
+#include <math.h>
+#include <poll.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <termios.h>
+#include <unistd.h>
+
+#include "base/alloc.h"
+#include "base/budget.h"
+#include "base/wake.h"
+#include "term/input.h"
+#include "term/output.h"
+#include "term/signals.h"
+#include "ui/app.h"
+
+enum {
+    MILLISECONDS = 1000,
+    SHORTEST_WAIT = 5, /* milliseconds, so that a screen that is always due cannot spin */
+};
+
+struct term {
+    struct app *app;
+    int keyboard;
+    struct wake signalled;
+    struct input *input;
+    struct output *output;
+    struct canvas canvas;
+    bool canvas_is_stale; /* a key has come since it was drawn */
+    bool ending;
+};
+
+/* Standard input may have been a puzzle, and the keys must then come from the terminal itself. */
+static int open_keyboard(struct error *error)
+{
+    int keyboard = isatty(STDIN_FILENO) ? dup(STDIN_FILENO) : open("/dev/tty", O_RDONLY);
+    if (keyboard < 0)
+        error_set(error, 0, "there is no terminal to read keys from (/dev/tty: %s)",
+                  strerror(errno));
+    return keyboard;
+}
+
+bool term_check(struct error *error)
+{
+    if (!isatty(STDOUT_FILENO))
+        return error_set(error, 0,
+                         "this needs a terminal, and standard output is not one (over SSH, use "
+                         "'ssh -t'; for scripts, see 'gridwit --help')");
+    int keyboard = open_keyboard(error);
+    if (keyboard < 0)
+        return false;
+    close(keyboard);
+    return output_check(error);
+}
+
+static bool should_go_on(struct term *term)
+{
+    term->ending |= signals_take(SIGNAL_END);
+    return !term->ending && app_is_running(term->app);
+}
+
+/* In the background, this stops the process until `fg`. The terminal is the shell's until then, so
+ * a `kill` in the meantime must end the program without touching it. */
+static bool wait_for_foreground(struct term *term)
+{
+    while (should_go_on(term) && tcdrain(STDOUT_FILENO) != 0)
+        term->ending |= errno != EINTR;
+    return should_go_on(term);
+}
+
+static void resume(struct term *term)
+{
+    if (!wait_for_foreground(term))
+        return;
+    signals_take(SIGNAL_CONTINUE);
+    output_leave(term->output);
+    output_enter(term->output);
+    app_set_suspended(term->app, false, clock_now());
+}
+
+static void suspend(struct term *term, bool whole_job)
+{
+    app_set_suspended(term->app, true, clock_now());
+    output_leave(term->output);
+    signals_stop(whole_job);
+    resume(term);
+}
+
+static void draw(struct term *term)
+{
+    output_fit(term->output, &term->canvas);
+    app_draw(term->app, &term->canvas);
+    term->canvas_is_stale = false;
+}
+
+static void take_key(void *owner, struct key key)
+{
+    struct term *term = owner;
+    if (!should_go_on(term))
+        return;
+    /* Screens learn their layout by drawing, so keys that come together act as if typed apart. */
+    if (term->canvas_is_stale)
+        draw(term);
+    term->canvas_is_stale = true;
+
+    enum app_request request = app_key(term->app, key, clock_now());
+    if (request == REQUEST_REDRAW)
+        output_forget(term->output);
+    else if (request == REQUEST_SUSPEND)
+        suspend(term, true);
+}
+
+static void take_background(void *owner, bool light)
+{
+    const struct term *term = owner;
+    output_set_background(term->output, light);
+}
+
+/* After a hang-up the terminal is always readable, and gives nothing. */
+static void read_keyboard(struct term *term)
+{
+    char bytes[BUFSIZ];
+    ssize_t count = read(term->keyboard, bytes, sizeof bytes);
+    if (count > 0)
+        input_feed(term->input, bytes, (size_t)count, clock_now());
+    else if (count == 0 || (errno != EINTR && errno != EAGAIN))
+        term->ending = true;
+}
+
+static void take_signals(struct term *term)
+{
+    wake_drain(term->signalled);
+    if (signals_take(SIGNAL_STOP))
+        suspend(term, false);
+    if (signals_take(SIGNAL_CONTINUE))
+        resume(term);
+    if (signals_take(SIGNAL_RESIZE))
+        output_forget(term->output);
+}
+
+static int milliseconds_until(double time)
+{
+    double wait = ceil((time - clock_now()) * MILLISECONDS);
+    return wait < INT_MAX ? (int)fmax(wait, SHORTEST_WAIT) : -1;
+}
+
+static void take_events(struct term *term)
+{
+    enum {
+        KEYBOARD,
+        APP,
+        SIGNALS
+    };
+    struct pollfd sources[] = {
+        [KEYBOARD] = {.fd = term->keyboard, .events = POLLIN},
+        [APP] = {.fd = app_tick_fd(term->app), .events = POLLIN},
+        [SIGNALS] = {.fd = term->signalled.read_fd, .events = POLLIN},
+    };
+    double due = app_next_tick(term->app);
+    int ready = poll(sources, COUNT_OF(sources),
+                     milliseconds_until(fmin(due, input_deadline(term->input))));
+
+    /* After a suspension, what poll() saw on the keyboard may have gone to the shell. */
+    if (ready < 0 || sources[SIGNALS].revents)
+        take_signals(term);
+    else if (sources[KEYBOARD].revents)
+        read_keyboard(term);
+    else
+        input_expire(term->input, clock_now());
+
+    if (sources[APP].revents || clock_now() >= due)
+        app_tick(term->app, clock_now());
+}
+
+static void prepare_rescue(const struct term *term)
+{
+    struct text bytes = {0};
+    output_describe_leaving(term->output, &bytes);
+    signals_set_rescue(text_string(&bytes));
+    text_free(&bytes);
+}
+
+static bool run_on_screen(struct term *term, struct error *error)
+{
+    if (!wait_for_foreground(term))
+        return true;
+    term->output = output_open(&app_config(term->app)->theme, error);
+    if (!term->output)
+        return false;
+    prepare_rescue(term);
+    output_ask_background(term->output);
+
+    app_tick(term->app, clock_now());
+    while (should_go_on(term)) {
+        draw(term);
+        output_show(term->output, &term->canvas);
+        take_events(term);
+    }
+
+    /* Games are saved first, because a stalled terminal can block the last output. */
+    app_tick(term->app, clock_now());
+    app_quit(term->app);
+    output_close(term->output);
+    canvas_free(&term->canvas);
+    return true;
+}
+
+static bool run_with_signals(struct term *term, struct error *error)
+{
+    term->signalled = wake_open();
+    signals_install(term->signalled.write_fd);
+    bool ran = run_on_screen(term, error);
+    signals_uninstall();
+    wake_close(term->signalled);
+    return ran;
+}
+
+/* The locale that is in force decides, because LANG may name one that is not installed. */
+static bool locale_has_unicode(void)
+{
+    return setlocale(LC_CTYPE, "") && strcmp(nl_langinfo(CODESET), "UTF-8") == 0;
+}
+
+bool term_run(struct app *app, struct error *error)
+{
+    if (!term_check(error))
+        return false;
+    struct term term = {.app = app, .keyboard = open_keyboard(error)};
+    if (term.keyboard < 0)
+        return false;
+
+    const struct config *config = app_config(app);
+    term.canvas.unicode = locale_has_unicode() && config->unicode;
+    term.input = input_open(getenv("TERM"), (double)config->escape_wait / MILLISECONDS,
+                            (struct input_handler){take_key, take_background, &term});
+    bool ran = term.input ? run_with_signals(&term, error)
+                          : error_set(error, 0, "cannot start libtermkey on this terminal");
+    if (term.input)
+        input_close(term.input);
+    close(term.keyboard);
+    return ran;
+}
