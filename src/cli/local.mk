@@ -8,3 +8,4 @@ gridwit_SOURCES += src/cli/pick.h
 gridwit_SOURCES += src/cli/play.c
 gridwit_SOURCES += src/cli/record.h
 gridwit_SOURCES += src/cli/search_options.h
+gridwit_SOURCES += src/cli/watch.c

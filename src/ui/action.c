@@ -10,10 +10,10 @@ enum {
 const struct action_info actions[ACTION_COUNT] = {
     [ACTION_NONE] = {"", 0, "", ""},
 
-    [ACTION_UP] = {"up", SCROLLING, "Up k", "up"},
-    [ACTION_DOWN] = {"down", SCROLLING, "Down j", "down"},
-    [ACTION_LEFT] = {"left", SCROLLING, "Left h", "left"},
-    [ACTION_RIGHT] = {"right", SCROLLING, "Right l", "right"},
+    [ACTION_UP] = {"up", ANYWHERE, "Up k", "up"},
+    [ACTION_DOWN] = {"down", ANYWHERE, "Down j", "down"},
+    [ACTION_LEFT] = {"left", ANYWHERE, "Left h", "left"},
+    [ACTION_RIGHT] = {"right", ANYWHERE, "Right l", "right"},
     [ACTION_JUMP_UP] = {"jump-up", PLAY, "K", "box, cage or run above"},
     [ACTION_JUMP_DOWN] = {"jump-down", PLAY, "J", "box, cage or run below"},
     [ACTION_JUMP_LEFT] = {"jump-left", PLAY, "H", "box, cage or run left"},
@@ -42,11 +42,12 @@ const struct action_info actions[ACTION_COUNT] = {
     [ACTION_WATCH] = {"watch", PLAY, "w", "watch a solver"},
 
     [ACTION_SOLVER_PAUSE] = {"solver-pause", WATCH, "Space p", "pause or go on"},
-    [ACTION_SOLVER_STEP] = {"solver-step", WATCH, ".", "one step"},
+    [ACTION_SOLVER_STEP] = {"solver-step", WATCH, ".", "step to the next change"},
     [ACTION_SOLVER_FASTER] = {"solver-faster", WATCH, "+ =", "faster"},
     [ACTION_SOLVER_SLOWER] = {"solver-slower", WATCH, "-", "slower"},
     [ACTION_SOLVER_METHOD] = {"solver-method", WATCH, "Tab", "next method"},
-    [ACTION_SOLVER_RESTART] = {"solver-restart", WATCH, "R", "start again"},
+    [ACTION_SOLVER_RESTART] = {"solver-restart", WATCH, "R", "restart with the next seed"},
+    [ACTION_SOLVER_BOARD] = {"solver-board", WATCH, "b", "best or working board"},
 
     [ACTION_DISMISS] = {"dismiss", ANYWHERE, "Esc", "dismiss, or go back"},
     [ACTION_HELP] = {"help", ANYWHERE, "? F1", "this help"},

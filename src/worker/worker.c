@@ -7,9 +7,9 @@
 #include <stdlib.h>
 #include <string.h>
 #include <time.h>
-#include <unistd.h>
 
 #include "base/alloc.h"
+#include "base/wake.h"
 
 enum {
     LONGEST_WAIT = 3600, /* seconds; keeps a deadline within time_t */
@@ -119,12 +119,8 @@ struct budget worker_budget(struct worker *worker)
 
 void worker_publish(struct worker *worker)
 {
-    if (worker->wake_fd < 0)
-        return;
-
-    /* A pipe too full to take the byte will wake the owner anyway. */
-    ssize_t written = write(worker->wake_fd, "", 1);
-    (void)written;
+    if (worker->wake_fd >= 0)
+        wake_send(worker->wake_fd);
 }
 
 static struct timespec time_after(double seconds)

@@ -1,11 +1,11 @@
 #include "worker/worker.h"
 
-#include <fcntl.h>
 #include <math.h>
 #include <poll.h>
 #include <signal.h>
 #include <unistd.h>
 
+#include "base/wake.h"
 #include "support/test.h"
 
 enum {
@@ -19,12 +19,6 @@ struct exchange {
     bool returned;
 };
 
-static void open_pipe(int ends[2])
-{
-    assert_int_equal(pipe(ends), 0);
-    assert_int_equal(fcntl(ends[1], F_SETFL, O_NONBLOCK), 0);
-}
-
 static void await_byte(int fd)
 {
     char byte;
@@ -35,15 +29,13 @@ static void await_byte(int fd)
 /* Runs a task to its end, learning of that through the pipe alone. */
 static void run_to_end(worker_task *task, void *data)
 {
-    int ends[2];
-    open_pipe(ends);
-    struct worker *worker = worker_start(task, data, ends[1]);
+    struct wake wake = wake_open();
+    struct worker *worker = worker_start(task, data, wake.write_fd);
     do
-        await_byte(ends[0]);
+        await_byte(wake.read_fd);
     while (!worker_is_done(worker));
     worker_stop(worker);
-    close(ends[0]);
-    close(ends[1]);
+    wake_close(wake);
 }
 
 static void answer(struct worker *worker, void *data)
@@ -62,17 +54,16 @@ static void answer(struct worker *worker, void *data)
 
 TEST(every_nudge_is_answered)
 {
-    int ends[2];
-    open_pipe(ends);
+    struct wake wake = wake_open();
     struct exchange exchange = {0};
-    struct worker *worker = worker_start(answer, &exchange, ends[1]);
+    struct worker *worker = worker_start(answer, &exchange, wake.write_fd);
     for (int round = 1; round <= ROUNDS; round++) {
         worker_lock(worker);
         exchange.asked = round;
         worker_unlock(worker);
         worker_nudge(worker);
 
-        await_byte(ends[0]);
+        await_byte(wake.read_fd);
         worker_lock(worker);
         int answered = exchange.answered;
         worker_unlock(worker);
@@ -80,8 +71,7 @@ TEST(every_nudge_is_answered)
     }
     assert_false(worker_is_done(worker));
     worker_stop(worker);
-    close(ends[0]);
-    close(ends[1]);
+    wake_close(wake);
 }
 
 TEST(stopping_ends_a_wait_however_early_it_comes)
@@ -148,12 +138,11 @@ static void flood(struct worker *worker, void *data)
 
 TEST(a_full_pipe_does_not_hold_up_the_task)
 {
-    int ends[2], published = 0;
-    open_pipe(ends);
-    worker_stop(worker_start(flood, &published, ends[1]));
+    int published = 0;
+    struct wake wake = wake_open();
+    worker_stop(worker_start(flood, &published, wake.write_fd));
     assert_int_equal(published, MORE_THAN_A_PIPE_HOLDS);
-    close(ends[0]);
-    close(ends[1]);
+    wake_close(wake);
 }
 
 int main(void)

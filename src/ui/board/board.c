@@ -144,6 +144,7 @@ void board_draw(struct canvas *canvas, const struct board *board)
         paint_blocks(canvas, board);
     else
         paint_walls(canvas, board);
-    paint_labels(canvas, board);
+    if (!geometry->layout->unlabelled)
+        paint_labels(canvas, board);
     paint_arrows(canvas, geometry);
 }

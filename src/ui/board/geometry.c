@@ -37,7 +37,7 @@ bool axis_has_rule(const struct axis *axis, int index)
 
 /* Shows as many squares as there is room for from any start, so that scrolling moves no edge by
  * more than a rule. */
-static void axis_fit(struct axis *axis, int room)
+void axis_fit(struct axis *axis, int room)
 {
     int period = axis->rule_period;
     axis->room = room;
@@ -58,8 +58,8 @@ static void axis_scroll(struct axis *axis, int from, int focus)
     axis->first = CLAMP(first, 0, axis->total - axis->count);
 }
 
-static struct axis axis_new(int total, int gutter, int origin, int cell_size, enum ruling ruling,
-                            int box_size)
+struct axis axis_new(int total, int gutter, int origin, int cell_size, enum ruling ruling,
+                     int box_size)
 {
     const int periods[] = {[RULING_NONE] = 0, [RULING_BOXES] = box_size, [RULING_CELLS] = 1};
     return (struct axis){.total = total,
@@ -141,8 +141,7 @@ const struct layout *geometry_next_layout(const struct puzzle *puzzle, const str
     return layout;
 }
 
-/* Where an axis stops taking room. One that scrolls takes the same wherever it is scrolled to. */
-static int axis_reach(const struct axis *axis)
+int axis_reach(const struct axis *axis)
 {
     struct axis widest = *axis;
     if (axis->count < axis->total && axis->rule_period)

@@ -53,6 +53,14 @@ struct point geometry_centre(struct rect square);
 struct point geometry_slot(const struct layout *layout, const struct puzzle *puzzle,
                            struct rect square, int digit);
 
+/* An axis with no square in view, until axis_fit() gives it room. */
+struct axis axis_new(int total, int gutter, int origin, int cell_size, enum ruling ruling,
+                     int box_size);
+void axis_fit(struct axis *axis, int room);
+
+/* Where an axis stops taking room. One that scrolls takes the same wherever it is scrolled to. */
+int axis_reach(const struct axis *axis);
+
 /* Where the square with this index starts. */
 int axis_position(const struct axis *axis, int index);
 

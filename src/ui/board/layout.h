@@ -32,6 +32,7 @@ struct layout {
 
     bool open_cages;     /* light walls, and no rules inside a cage */
     bool labels_in_rule; /* the column numbers share the line of the top rule */
+    bool unlabelled;     /* no column numbers or row letters */
     bool optional;       /* used only when the player asks */
     bool scrolls;        /* used even where it does not fit */
 };

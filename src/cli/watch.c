@@ -1,0 +1,51 @@
+/* `gridwit watch`. */
+#include "ui/watch/watch.h"
+#include "cli/interactive.h"
+#include "cli/pick.h"
+#include "cli/search_options.h"
+#include "puzzle/names.h"
+
+static struct screen *screen_for(const struct pick *pick, const struct search_settings *settings)
+{
+    struct text title = {0};
+    text_add(&title, name_of_shape(pick->puzzle).text);
+    if (pick->number != NO_NUMBER)
+        text_printf(&title, "  #%zu", pick->number);
+    else if (*pick->puzzle->name)
+        text_printf(&title, "  %s", pick->puzzle->name);
+    struct screen *screen = watch_screen(pick->puzzle, text_string(&title), settings);
+    text_free(&title);
+    return screen;
+}
+
+static enum exit_status run(const struct options *options)
+{
+    struct search_settings settings;
+    struct error error;
+    if (!search_options_read(options, &settings, &error))
+        return command_fail(NULL, &error);
+
+    struct pick pick;
+    enum exit_status status = pick_puzzle(options, &pick);
+    if (status != STATUS_DONE)
+        return status;
+    struct app *app = interactive_open();
+    if (app)
+        app_push(app, screen_for(&pick, &settings));
+    pick_free(&pick);
+    return app ? interactive_run(app) : STATUS_BAD_INPUT;
+}
+
+const struct command watch_command = {
+    .name = "watch",
+    .operands = "[KIND | PUZZLE]",
+    .summary = "watch a metaheuristic solve a puzzle",
+    .details = "Shows the best grid so far, a chart of its cost, and the search's counters. The "
+               "search is slowed to last about 15 seconds; with the same seed it is the very run "
+               "that `gridwit evolve` makes. Space pauses, . steps, + and - change the speed, Tab "
+               "changes the method, and ? lists the other keys.",
+    .example = "gridwit watch kenken --method bwo --seed 7",
+    .options = OPTIONS_PICK | OPTIONS_SEARCH,
+    .run = run,
+    .more_help = search_options_help,
+};

@@ -1,0 +1,199 @@
+#include "ui/watch/chart.h"
+
+#include <math.h>
+#include <stdio.h>
+#include <string.h>
+
+#include "base/alloc.h"
+
+enum {
+    BRAILLE_BLANK = 0x2800,
+    BRAILLE_FULL = 0x28FF,
+    DOTS_ACROSS = 2,
+    DOTS_DOWN = 4,
+    DECADE = 10,
+    DECADES_IN_PREFIX = 3,
+    ROOMY_HEIGHT = 8, /* below this, the numbers of the evaluations sit on their axis */
+    LEGEND_GAP = 2,
+    LEGEND_SWATCH = 2,
+};
+
+struct plot {
+    struct canvas *canvas;
+    struct rect area;   /* inside the axes */
+    double left, right; /* powers of ten of the evaluations */
+    double top;         /* a cost */
+};
+
+/* Counted from the bottom left. */
+struct dot {
+    int x, y;
+};
+
+/* The next of 1, 2, 5, 10, 20, 50 and so on. */
+static double next_round_number(double number)
+{
+    double unit = 1;
+    while (unit * DECADE <= number)
+        unit *= DECADE;
+    if (number < 1)
+        return 1;
+    return number < 2 * unit            ? 2 * unit
+           : number < unit * DECADE / 2 ? unit * DECADE / 2
+                                        : unit * DECADE;
+}
+
+static double decades(double evaluations)
+{
+    return log10(fmax(evaluations, 1));
+}
+
+static void fit_axes(struct plot *plot, const struct series *series, size_t count)
+{
+    double first = INFINITY, last = 0, highest = 1;
+    for (size_t i = 0; i < count; i++) {
+        const struct trace *trace = series[i].trace;
+        for (const struct sample *at = trace->samples; at < trace->samples + trace->count; at++) {
+            first = fmin(first, at->evaluations);
+            last = fmax(last, at->evaluations);
+            highest = fmax(highest, at->value);
+        }
+    }
+    plot->left = floor(2 * decades(fmin(first, last))) / 2;
+    plot->right = fmax(ceil(2 * decades(last)) / 2, plot->left + 2);
+    plot->top = next_round_number(ceil(highest) - 1);
+}
+
+static struct dot dot_for(const struct plot *plot, struct sample sample)
+{
+    double across = (decades(sample.evaluations) - plot->left) / (plot->right - plot->left);
+    double up = sqrt(sample.value / plot->top);
+    /* Rounding up keeps the bottom line of dots for a solution. */
+    return (struct dot){(int)lround(across * (plot->area.width * DOTS_ACROSS - 1)),
+                        (int)ceil(up * (plot->area.height * DOTS_DOWN - 1))};
+}
+
+static int column_of(const struct plot *plot, struct dot dot)
+{
+    return plot->area.x + dot.x / DOTS_ACROSS;
+}
+
+static int row_of(const struct plot *plot, struct dot dot)
+{
+    return plot->area.y + plot->area.height - 1 - dot.y / DOTS_DOWN;
+}
+
+static void put_dot(const struct plot *plot, const struct series *series, struct dot dot)
+{
+    static const uint8_t bits[DOTS_DOWN][DOTS_ACROSS] = {
+        {0x40, 0x80}, {0x04, 0x20}, {0x02, 0x10}, {0x01, 0x08}};
+
+    int x = column_of(plot, dot), y = row_of(plot, dot);
+    const struct glyph *under = canvas_at(plot->canvas, x, y);
+    uint32_t character = (uint32_t)series->mark;
+    if (under && plot->canvas->unicode) {
+        bool ours = under->character >= BRAILLE_BLANK && under->character <= BRAILLE_FULL &&
+                    under->style.ink == series->ink;
+        character = (ours ? under->character : BRAILLE_BLANK) |
+                    bits[dot.y % DOTS_DOWN][dot.x % DOTS_ACROSS];
+    }
+    canvas_put(plot->canvas, x, y, PLAIN(series->ink), character);
+}
+
+/* Each column shows the last sample that has reached it; a solid line also joins the columns. */
+static void draw_series(const struct plot *plot, const struct series *series)
+{
+    const struct sample *next = series->trace->samples, *end = next + series->trace->count;
+    if (next == end)
+        return;
+
+    struct dot pen = dot_for(plot, *next);
+    for (; next < end; pen.x++) {
+        int from = pen.y;
+        for (; next < end && dot_for(plot, *next).x <= pen.x; next++)
+            pen.y = dot_for(plot, *next).y;
+        if (!series->dotted)
+            for (int y = MIN(from, pen.y); y <= MAX(from, pen.y); y++)
+                put_dot(plot, series, (struct dot){pen.x, y});
+        else if (pen.x % DOTS_ACROSS == 0)
+            put_dot(plot, series, pen);
+    }
+}
+
+static void draw_legend(const struct plot *plot, const struct series *series, size_t count)
+{
+    int x = plot->area.x + plot->area.width + LEGEND_GAP;
+    for (size_t i = count; i-- > 0;) {
+        struct style style = PLAIN(series[i].ink);
+        uint32_t swatch = series[i].dotted ? U'⠂' : U'⠒';
+        x = canvas_text_right(plot->canvas, x - LEGEND_GAP, plot->area.y, style, series[i].label);
+        x -= LEGEND_SWATCH + 1;
+        for (int along = 0; along < LEGEND_SWATCH; along++)
+            canvas_put(plot->canvas, x + along, plot->area.y, style,
+                       plot->canvas->unicode ? swatch : (uint32_t)series[i].mark);
+    }
+}
+
+static void draw_cost_axis(const struct plot *plot)
+{
+    int x = plot->area.x - 1;
+    for (int y = 0; y < plot->area.height; y++)
+        canvas_put(plot->canvas, x, plot->area.y + y, PLAIN(INK_DIM), U'│');
+
+    int spacing = plot->area.height < ROOMY_HEIGHT ? 1 : 2;
+    int free_row = plot->area.y + plot->area.height;
+    double cost = 0;
+    while (cost <= plot->top) {
+        int y = row_of(plot, dot_for(plot, (struct sample){pow(DECADE, plot->left), cost}));
+        if (y <= free_row) {
+            char label[sizeof "18446744073709551615┤"];
+            snprintf(label, sizeof label, "%.0f┤", cost);
+            canvas_text_right(plot->canvas, x + 1, y, PLAIN(INK_DIM), label);
+            free_row = y - spacing;
+        }
+        cost = next_round_number(cost);
+    }
+}
+
+static void draw_evaluation_axis(const struct plot *plot, int label_y)
+{
+    static const char *const multiples[DECADES_IN_PREFIX] = {"1", "10", "100"};
+    static const char *const prefixes[] = {"", "k", "M", "G", "T", "P", "E"};
+
+    int y = plot->area.y + plot->area.height, right = plot->area.x + plot->area.width;
+    canvas_put(plot->canvas, plot->area.x - 1, y, PLAIN(INK_DIM), U'└');
+    for (int x = plot->area.x; x < right; x++)
+        canvas_put(plot->canvas, x, y, PLAIN(INK_DIM), U'─');
+
+    int free_column = plot->area.x;
+    for (int power = (int)ceil(plot->left); power <= (int)plot->right; power++) {
+        const char *multiple = multiples[power % DECADES_IN_PREFIX];
+        const char *prefix = prefixes[power / DECADES_IN_PREFIX];
+        int width = (int)(strlen(multiple) + strlen(prefix));
+        int tick = column_of(plot, dot_for(plot, (struct sample){pow(DECADE, power), 0}));
+        int x = CLAMP(tick - (width - 1) / 2, plot->area.x, right - width);
+        if (x < free_column)
+            continue;
+        canvas_put(plot->canvas, tick, y, PLAIN(INK_DIM), U'┬');
+        free_column =
+            canvas_printf(plot->canvas, x, label_y, PLAIN(INK_DIM), "%s%s", multiple, prefix) + 1;
+    }
+}
+
+void chart_draw(struct canvas *canvas, struct rect area, const struct series *series, size_t count)
+{
+    struct plot plot = {.canvas = canvas};
+    fit_axes(&plot, series, count);
+
+    int margin = snprintf(NULL, 0, "%.0f", plot.top) + 1;
+    int foot = area.height < ROOMY_HEIGHT ? 1 : 2;
+    plot.area = (struct rect){area.x + margin, area.y, area.width - margin, area.height - foot};
+    if (plot.area.width <= 0 || plot.area.height <= 0)
+        return;
+
+    draw_cost_axis(&plot);
+    draw_evaluation_axis(&plot, area.y + area.height - 1);
+    for (size_t i = count; i-- > 0;)
+        draw_series(&plot, &series[i]);
+    draw_legend(&plot, series, count);
+}

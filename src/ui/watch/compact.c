@@ -1,0 +1,148 @@
+#include "ui/watch/compact.h"
+
+#include <stdlib.h>
+
+#include "base/alloc.h"
+#include "base/utf8.h"
+#include "puzzle/check.h"
+#include "puzzle/names.h"
+#include "ui/board/paint.h"
+
+#define LAYOUT(family_, width, height, ruling)                                                     \
+    {                                                                                              \
+        .family = FAMILY_##family_, .cell_width = (width), .cell_height = (height),                \
+        .column_ruling = RULING_##ruling, .row_ruling = RULING_##ruling,                           \
+        .open_cages = FAMILY_##family_ == FAMILY_CAGES, .unlabelled = true                         \
+    }
+
+static const struct layout layouts[] = {
+    LAYOUT(BOXES, 7, 3, CELLS), LAYOUT(BOXES, 5, 1, CELLS), LAYOUT(BOXES, 3, 1, CELLS),
+    LAYOUT(BOXES, 3, 1, BOXES), LAYOUT(BOXES, 2, 1, BOXES),
+
+    LAYOUT(CAGES, 7, 3, CELLS), LAYOUT(CAGES, 5, 1, CELLS), LAYOUT(CAGES, 4, 1, CELLS),
+
+    LAYOUT(RUNS, 7, 3, NONE),   LAYOUT(RUNS, 5, 2, NONE),   LAYOUT(RUNS, 4, 2, NONE),
+    LAYOUT(RUNS, 5, 1, NONE),
+};
+
+static const struct style mark_styles[MARK_COUNT] = {
+    [MARK_TRIAL] = {INK_VALUE, PAPER_NONE, EMPHASIS_NONE},
+    [MARK_GIVEN] = {INK_GIVEN, PAPER_NONE, EMPHASIS_BOLD},
+    [MARK_CHANGED] = {INK_GIVEN, PAPER_CURSOR, EMPHASIS_BOLD},
+    [MARK_CLASH] = {INK_BAD, PAPER_REMOVAL, EMPHASIS_BOLD},
+    [MARK_GIVEN_CLASH] = {INK_GIVEN, PAPER_NONE, EMPHASIS_BOLD | EMPHASIS_UNDERLINE},
+    [MARK_SOLVED] = {INK_GOOD, PAPER_NONE, EMPHASIS_NONE},
+};
+
+const struct layout *compact_next_layout(const struct puzzle *puzzle, const struct layout *previous)
+{
+    enum family family = layout_next(puzzle, NULL)->family;
+    for (const struct layout *layout = previous ? previous + 1 : layouts;
+         layout < layouts + COUNT_OF(layouts); layout++) {
+        if (layout->family == family)
+            return layout;
+    }
+    return NULL;
+}
+
+static void fit_and_scroll(struct axis *axis, int room, int first)
+{
+    axis_fit(axis, room);
+    axis->first = CLAMP(first, 0, axis->total - axis->count);
+}
+
+struct geometry compact_fit(const struct puzzle *puzzle, const struct layout *layout,
+                            struct rect area, struct point first)
+{
+    int gutter = kinds[puzzle->kind].border;
+    struct geometry geometry = {
+        .layout = layout,
+        .columns = axis_new(puzzle->width, gutter, area.x, layout->cell_width,
+                            layout->column_ruling, puzzle->box_width),
+        .rows = axis_new(puzzle->height, gutter, area.y, layout->cell_height, layout->row_ruling,
+                         puzzle->box_height),
+        .label_y = area.y - 1,
+    };
+    fit_and_scroll(&geometry.columns, area.width, first.x);
+    fit_and_scroll(&geometry.rows, area.height, first.y);
+    return geometry;
+}
+
+struct rect compact_extent(const struct geometry *geometry)
+{
+    const struct axis *columns = &geometry->columns, *rows = &geometry->rows;
+    return (struct rect){columns->origin, rows->origin, axis_reach(columns) - columns->origin,
+                         axis_reach(rows) - rows->origin};
+}
+
+void compact_draw_value(struct canvas *canvas, struct rect square, int digit, enum mark mark)
+{
+    struct style style = mark_styles[mark];
+    struct point at = geometry_centre(square);
+    /* Without colour, a filled square would pass for a Kakuro's block. */
+    if (canvas->colour && style.paper != PAPER_NONE)
+        canvas_fill(canvas, square, style.paper);
+
+    canvas_put(canvas, at.x, at.y, style, (uint32_t)digit_char(digit));
+    if (mark == MARK_CLASH)
+        canvas_put(canvas, at.x + 1, at.y, style, '!');
+}
+
+static enum mark mark_of(const struct compact_board *board, size_t cell, bool clashes)
+{
+    if (board->puzzle->givens[cell])
+        return clashes ? MARK_GIVEN_CLASH : MARK_GIVEN;
+    if (board->solved)
+        return MARK_SOLVED;
+    if (clashes)
+        return MARK_CLASH;
+    return board->glow[cell] ? MARK_CHANGED : MARK_TRIAL;
+}
+
+static void draw_values(struct canvas *canvas, const struct board *frame,
+                        const struct compact_board *board)
+{
+    bool *clashes = xcalloc(board->puzzle->cell_count, sizeof *clashes);
+    check_clashes(board->puzzle, board->values, clashes);
+    FOR_EACH_SQUARE (x, y, frame->geometry) {
+        size_t cell = paint_cell_at(frame, x, y);
+        if (cell != NO_CELL && board->values[cell])
+            compact_draw_value(canvas, geometry_square(frame->geometry, x, y), board->values[cell],
+                               mark_of(board, cell, clashes[cell]));
+    }
+    free(clashes);
+}
+
+/* Cells this narrow would cut many a product, so such a clue takes the corners beside it too. */
+static void widen_long_clues(struct canvas *canvas, const struct board *frame)
+{
+    const struct puzzle *puzzle = frame->puzzle;
+    FOR_EACH_SQUARE (x, y, frame->geometry) {
+        size_t cell = paint_cell_at(frame, x, y), next = paint_cell_at(frame, x + 1, y);
+        const struct group *cage = puzzle_group_of(puzzle, cell, ROLE_CAGE);
+        if (cage->cells[0] != cell || (next != NO_CELL && puzzle_in_group(puzzle, next, cage)))
+            continue;
+
+        struct name clue = name_of_clue(puzzle, cage, !canvas->unicode);
+        struct rect square = geometry_square(frame->geometry, x, y);
+        int excess = (int)utf8_length(clue.text) - square.width;
+        if (excess == 1 || excess == 2)
+            canvas_text(canvas, square.x - 1, square.y - 1, BOLD(INK_CLUE), clue.text);
+    }
+}
+
+void compact_draw(struct canvas *canvas, const struct geometry *geometry,
+                  const struct compact_board *board)
+{
+    struct cell_view *blanks = xcalloc(board->puzzle->cell_count, sizeof *blanks);
+    struct board frame = {.puzzle = board->puzzle,
+                          .geometry = geometry,
+                          .cells = blanks,
+                          .cursor = NO_CELL,
+                          .solved = board->solved};
+    board_draw(canvas, &frame);
+    if (geometry->layout->family == FAMILY_CAGES)
+        widen_long_clues(canvas, &frame);
+    draw_values(canvas, &frame, board);
+    free(blanks);
+}

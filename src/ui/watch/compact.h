@@ -1,0 +1,43 @@
+/* A board of values and clues, without candidates or labels, to leave room for a chart. */
+#ifndef GRIDWIT_UI_WATCH_COMPACT_H
+#define GRIDWIT_UI_WATCH_COMPACT_H
+
+#include "ui/board/geometry.h"
+
+enum mark {
+    MARK_TRIAL,
+    MARK_GIVEN,
+    MARK_CHANGED,
+    MARK_CLASH,
+    MARK_GIVEN_CLASH,
+    MARK_SOLVED,
+    MARK_COUNT,
+};
+
+struct compact_board {
+    const struct puzzle *puzzle;
+    const uint8_t *values;
+    const uint8_t *glow; /* not 0 where the value has just changed */
+    bool solved;
+};
+
+/* The layouts for a puzzle, roomiest first: the one after `previous`, or the first after NULL, and
+ * NULL after the last. */
+const struct layout *compact_next_layout(const struct puzzle *puzzle,
+                                         const struct layout *previous);
+
+/* As much of the board as fits in an area, starting as near to the square `first` as it can. */
+struct geometry compact_fit(const struct puzzle *puzzle, const struct layout *layout,
+                            struct rect area, struct point first);
+
+/* The part of the screen that the board covers. */
+struct rect compact_extent(const struct geometry *geometry);
+
+/* Arrows above and left of the board show where it goes on. */
+void compact_draw(struct canvas *canvas, const struct geometry *geometry,
+                  const struct compact_board *board);
+
+/* Draws a value in the middle of a square. */
+void compact_draw_value(struct canvas *canvas, struct rect square, int digit, enum mark mark);
+
+#endif

@@ -1,0 +1,11 @@
+/* The figures of a run, as a table. */
+#ifndef GRIDWIT_UI_WATCH_COUNTERS_H
+#define GRIDWIT_UI_WATCH_COUNTERS_H
+
+#include "ui/canvas.h"
+#include "ui/watch/live.h"
+
+/* Draws as many as fit, the most telling first. */
+void counters_draw(struct canvas *canvas, struct rect area, const struct live_report *report);
+
+#endif

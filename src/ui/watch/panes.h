@@ -1,0 +1,25 @@
+/* How the solver's screen is shared between the board, the chart and the counters. */
+#ifndef GRIDWIT_UI_WATCH_PANES_H
+#define GRIDWIT_UI_WATCH_PANES_H
+
+#include "ui/watch/compact.h"
+
+enum {
+    PANES_MIN_WIDTH = 48,
+    PANES_MIN_HEIGHT = 14,
+    PANE_GAP = 3,
+    COUNTER_WIDTH = 24,
+};
+
+/* Each pane has its heading on the line above it. */
+struct panes {
+    struct geometry geometry;
+    struct rect board, chart, counters;
+};
+
+/* The roomiest board that leaves a useful chart, on a screen of at least the minimum size. The top
+ * line and the last two are left free, but a tall board may put its heading on the top line. A
+ * board that must scroll starts as near to the square `first` as it can. */
+struct panes panes_arrange(const struct puzzle *puzzle, int width, int height, struct point first);
+
+#endif
