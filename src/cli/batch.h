@@ -3,6 +3,7 @@
 #ifndef GRIDWIT_CLI_BATCH_H
 #define GRIDWIT_CLI_BATCH_H
 
+#include "base/budget.h"
 #include "cli/command.h"
 #include "cli/record.h"
 #include "puzzle/puzzle.h"
@@ -48,5 +49,8 @@ void task_add_title(struct task *task);
 
 /* Reports a puzzle that has no result, in any format: `status` is "none", "error" and so on. */
 void task_fail(struct task *task, const char *status, const struct error *why);
+
+/* Starts the time limit and returns the only solution, for free(); or fails the task. */
+uint8_t *task_solve(struct task *task, struct budget *budget);
 
 #endif

@@ -40,6 +40,10 @@ typedef uint32_t option_set;
     (OPTION(METHOD) | OPTION(PRESET) | OPTION(SEED) | OPTION(RULES) | OPTION(EVALUATIONS) |        \
      OPTION(SET))
 
+enum {
+    TEXT_WIDTH = 79, /* of output for people */
+};
+
 enum output_format {
     OUTPUT_TEXT,
     OUTPUT_LINE,

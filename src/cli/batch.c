@@ -1,0 +1,254 @@
+#include "cli/batch.h"
+
+#include <stdatomic.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+#include "cli/output.h"
+#include "exact/exact.h"
+#include "format/reader.h"
+#include "puzzle/names.h"
+#include "worker/pipeline.h"
+
+/* A task with what it owns. It is handed over whole, so that no thread shares any of it. */
+struct item {
+    struct task task;
+    struct puzzle *puzzle;
+    char *source;
+    struct error error;  /* why there is no puzzle */
+    bool about_the_file; /* the error concerns no one puzzle, and takes no place in the output */
+};
+
+struct stream {
+    const struct batch *batch;
+    const struct options *options;
+    bool unicode;
+    atomic_bool abandoned;
+
+    /* The reading side. */
+    size_t next_operand;
+    struct reader *reader;
+    size_t index, index_at_open;
+    struct item *ahead; /* read early, to learn whether the first puzzle is alone */
+    struct item *again; /* the next run of the latest puzzle */
+
+    /* The printing side. */
+    struct output output;
+    enum exit_status status;
+};
+
+static struct item *item_new(const struct stream *stream, const char *source)
+{
+    struct item *item = xcalloc(1, sizeof *item);
+    item->source = source ? xstrdup(source) : NULL;
+    item->task = (struct task){.options = stream->options,
+                               .batch = stream->batch,
+                               .source = item->source,
+                               .index = stream->index,
+                               .unicode = stream->unicode};
+    return item;
+}
+
+static void item_free(struct item *item)
+{
+    if (!item)
+        return;
+    text_free(&item->task.out);
+    text_free(&item->task.messages);
+    free(item->task.result);
+    puzzle_free(item->puzzle);
+    free(item->source);
+    free(item);
+}
+
+static struct item *file_error(const struct stream *stream, const char *source,
+                               const struct error *error)
+{
+    struct item *item = item_new(stream, source);
+    item->error = *error;
+    item->about_the_file = true;
+    return item;
+}
+
+static bool open_next(struct stream *stream, struct error *error)
+{
+    const struct options *options = stream->options;
+    const char *source = options->operands.count ? options->operands.items[stream->next_operand] : "-";
+    stream->next_operand++;
+    stream->index_at_open = stream->index;
+    stream->reader = reader_open(source, error);
+    if (stream->reader && options->from)
+        reader_force_format(stream->reader, options->from, error);
+    return stream->reader != NULL;
+}
+
+static struct item *read_item(struct stream *stream)
+{
+    struct error error;
+    while (stream->reader || stream->next_operand < MAX(stream->options->operands.count, 1)) {
+        if (!stream->reader && !open_next(stream, &error))
+            return file_error(stream, NULL, &error);
+
+        struct item *item = item_new(stream, reader_name(stream->reader));
+        if (reader_next(stream->reader, &item->puzzle, &item->error) != READ_END) {
+            item->task.puzzle = item->puzzle;
+            stream->index++;
+            return item;
+        }
+        reader_close(stream->reader);
+        stream->reader = NULL;
+        if (stream->index == stream->index_at_open) {
+            error_set(&item->error, 0, "there is no puzzle in it");
+            item->about_the_file = true;
+            return item;
+        }
+        item_free(item);
+    }
+    return NULL;
+}
+
+static struct item *next_run(const struct stream *stream, const struct item *item)
+{
+    if (!item->puzzle || item->task.run + 1 >= stream->options->runs)
+        return NULL;
+    struct item *next = item_new(stream, item->source);
+    next->task.puzzle = next->puzzle = puzzle_copy(item->puzzle);
+    next->task.index = item->task.index;
+    next->task.run = item->task.run + 1;
+    next->task.alone = item->task.alone;
+    return next;
+}
+
+static void *take(void *context)
+{
+    struct stream *stream = context;
+    if (atomic_load(&stream->abandoned))
+        return NULL;
+
+    struct item *item = stream->again;
+    if (!item && stream->ahead) {
+        item = stream->ahead;
+        stream->ahead = NULL;
+    } else if (!item) {
+        item = read_item(stream);
+        /* Only text looks ahead: a script may wait for each answer before it writes more. */
+        if (item && item->puzzle && item->task.index == 0 &&
+            stream->options->format == OUTPUT_TEXT) {
+            stream->ahead = read_item(stream);
+            item->task.alone = !stream->ahead;
+        }
+    }
+    stream->again = item ? next_run(stream, item) : NULL;
+    return item;
+}
+
+static void work(void *data, void *context)
+{
+    const struct stream *stream = context;
+    struct item *item = data;
+    if (item->puzzle) {
+        stream->batch->work(&item->task);
+        return;
+    }
+    if (item->about_the_file)
+        command_describe_error(&item->task.messages, item->source, &item->error);
+    else
+        task_fail(&item->task, "error", &item->error);
+    item->task.status = STATUS_BAD_INPUT;
+}
+
+static void deliver(void *data, void *context)
+{
+    struct stream *stream = context;
+    struct item *item = data;
+    if (stream->batch->gather && !item->about_the_file)
+        stream->batch->gather(&item->task);
+    if (!output_item(&stream->output, &item->task.out, &item->task.messages))
+        atomic_store(&stream->abandoned, true);
+    stream->status = MAX(stream->status, item->task.status);
+    item_free(item);
+}
+
+static bool check_from(const struct options *options, struct error *error)
+{
+    struct reader *reader = reader_open_string("");
+    bool known = !options->from || reader_force_format(reader, options->from, error);
+    reader_close(reader);
+    return known;
+}
+
+enum exit_status batch_run(const struct batch *batch, const struct options *options)
+{
+    struct error error;
+    if (!check_from(options, &error))
+        return command_fail(NULL, &error);
+    if (options->operands.count == 0 && isatty(STDIN_FILENO))
+        fputs("Type or paste puzzles, then press Ctrl-D.\n", stderr);
+    for (size_t i = 0; options->format == OUTPUT_CSV && batch->columns[i]; i++)
+        printf("%s%c", batch->columns[i], batch->columns[i + 1] ? ',' : '\n');
+
+    struct stream stream = {.batch = batch,
+                            .options = options,
+                            .unicode = output_is_unicode(),
+                            .output = output_start(0)};
+    pipeline_run(&(struct pipeline){take, work, deliver, &stream}, options->jobs);
+    item_free(stream.ahead);
+    item_free(stream.again);
+    reader_close(stream.reader);
+
+    struct text last = {0};
+    if (batch->finish)
+        batch->finish(&last, options, batch->context);
+    output_item(&stream.output, &last, NULL);
+    text_free(&last);
+    return output_finish(&stream.output, stream.status);
+}
+
+struct record task_record(struct task *task)
+{
+    struct record record = record_begin(&task->out, task->options->format, task->batch->columns);
+    record_unsigned(&record, "index", task->index);
+    record_string(&record, "name", task->puzzle ? task->puzzle->name : "");
+    record_string(&record, "kind", task->puzzle ? kinds[task->puzzle->kind].name : "");
+    return record;
+}
+
+void task_add_title(struct task *task)
+{
+    if (!task->alone)
+        text_printf(&task->out, "%s#%zu  ", task->index > 0 ? "\n" : "", task->index);
+    text_add(&task->out, task->puzzle ? name_of_shape(task->puzzle).text : "Unreadable");
+    if (task->puzzle && *task->puzzle->name)
+        text_printf(&task->out, "  %s", task->puzzle->name);
+    text_add_char(&task->out, '\n');
+}
+
+void task_fail(struct task *task, const char *status, const struct error *why)
+{
+    command_describe_error(&task->messages, task->source, why);
+    task->status = STATUS_UNSOLVED;
+    if (task->options->format == OUTPUT_TEXT)
+        task_add_title(task);
+    if (task->options->format == OUTPUT_TEXT || task->options->format == OUTPUT_LINE) {
+        text_printf(&task->out, "%s\n", status);
+        return;
+    }
+    struct record record = task_record(task);
+    record_string(&record, "status", status);
+    record_string(&record, "message", why->message);
+    record_end(&record);
+}
+
+uint8_t *task_solve(struct task *task, struct budget *budget)
+{
+    uint8_t *solution = xcalloc(task->puzzle->cell_count, sizeof *solution);
+    struct error why;
+    *budget = budget_for_seconds(task->options->time_limit);
+    enum verdict verdict = exact_solve(task->puzzle, budget, solution, &why);
+    if (verdict == VERDICT_UNIQUE)
+        return solution;
+    task_fail(task, verdict_name(verdict), &why);
+    free(solution);
+    return NULL;
+}

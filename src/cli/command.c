@@ -1,0 +1,20 @@
+#include "cli/command.h"
+
+#include <stdio.h>
+
+void command_describe_error(struct text *out, const char *source, const struct error *error)
+{
+    text_add(out, source ? source : "gridwit");
+    if (error->line)
+        text_printf(out, ":%zu", error->line);
+    text_printf(out, ": %s\n", error->message);
+}
+
+enum exit_status command_fail(const char *source, const struct error *error)
+{
+    struct text message = {0};
+    command_describe_error(&message, source, error);
+    fputs(text_string(&message), stderr);
+    text_free(&message);
+    return STATUS_BAD_INPUT;
+}

@@ -1,0 +1,31 @@
+/* Standard output and standard error during long work: results as they come, and a line of
+ * progress that stays out of their way. */
+#ifndef GRIDWIT_CLI_OUTPUT_H
+#define GRIDWIT_CLI_OUTPUT_H
+
+#include <stdbool.h>
+#include <stddef.h>
+
+#include "base/text.h"
+#include "cli/command.h"
+
+struct output {
+    bool shows_progress, progress_drawn;
+    double started, next_progress;
+    size_t done;
+    size_t total; /* 0 if unknown */
+    int failure;  /* the errno of a failed write, or 0 */
+};
+
+struct output output_start(size_t total);
+
+/* Prints one item's result and messages. False once standard output cannot be written. */
+bool output_item(struct output *output, const struct text *out, const struct text *messages);
+
+/* Clears the progress line, and reports a failed write, which makes `status` worse. */
+enum exit_status output_finish(struct output *output, enum exit_status status);
+
+/* Whether the locale can show line characters. */
+bool output_is_unicode(void);
+
+#endif

@@ -1,0 +1,17 @@
+/* Spreads a stream of items over threads and delivers them in order, holding only a few at once. */
+#ifndef GRIDWIT_WORKER_PIPELINE_H
+#define GRIDWIT_WORKER_PIPELINE_H
+
+#include <stddef.h>
+
+struct pipeline {
+    void *(*take)(void *context);               /* one call at a time; NULL ends the stream */
+    void (*work)(void *item, void *context);    /* many at once */
+    void (*deliver)(void *item, void *context); /* one at a time, in the order taken */
+    void *context;
+};
+
+/* Returns when every item has been delivered. One job uses no thread but the caller's. */
+void pipeline_run(const struct pipeline *pipeline, size_t jobs);
+
+#endif
