@@ -74,7 +74,8 @@ static struct item *file_error(const struct stream *stream, const char *source,
 static bool open_next(struct stream *stream, struct error *error)
 {
     const struct options *options = stream->options;
-    const char *source = options->operands.count ? options->operands.items[stream->next_operand] : "-";
+    const char *source =
+        options->operands.count ? options->operands.items[stream->next_operand] : "-";
     stream->next_operand++;
     stream->index_at_open = stream->index;
     stream->reader = reader_open(source, error);

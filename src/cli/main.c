@@ -9,6 +9,8 @@
 #include "puzzle/kind.h"
 
 static const struct command *const commands[] = {
+    &play_command,
+    &watch_command,
     &solve_command,
 };
 
@@ -95,7 +97,8 @@ int main(int argc, char **argv)
         return (int)run_command("play", argv + argc);
     if (strcmp(argv[1], "help") == 0 && argc > 2)
         return (int)run_command(argv[2], (char *[]){(char[]){"--help"}, NULL});
-    if (strcmp(argv[1], "--help") == 0 || strcmp(argv[1], "-h") == 0 || strcmp(argv[1], "help") == 0)
+    if (strcmp(argv[1], "--help") == 0 || strcmp(argv[1], "-h") == 0 ||
+        strcmp(argv[1], "help") == 0)
         return (int)show_overview();
     if (strcmp(argv[1], "--version") == 0)
         return puts(PACKAGE_STRING) == EOF ? STATUS_BAD_INPUT : STATUS_DONE;

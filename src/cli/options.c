@@ -117,8 +117,8 @@ static bool find_option(const char *word, option_set allowed, enum option *optio
     char *name = xstrdup(strcmp(word, "-h") == 0 ? "--help" : word);
     name[strcspn(name, "=")] = '\0';
     size_t index;
-    bool found =
-        words_choose((struct word_list){names, count, sizeof *names}, "option", name, &index, error);
+    bool found = words_choose((struct word_list){names, count, sizeof *names}, "option", name,
+                              &index, error);
     free(name);
     if (found)
         *option = options[index];

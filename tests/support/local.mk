@@ -11,3 +11,5 @@ tests_libsupport_a_SOURCES += tests/support/shell.h
 tests_libsupport_a_SOURCES += tests/support/snapshot.c
 tests_libsupport_a_SOURCES += tests/support/snapshot.h
 tests_libsupport_a_SOURCES += tests/support/test.h
+tests_libsupport_a_SOURCES += tests/support/samples.c
+tests_libsupport_a_SOURCES += tests/support/samples.h
