@@ -167,7 +167,7 @@ static enum exit_status fail_to_open(const char *source, struct error *error)
 {
     enum kind kind;
     if (source[strcspn(source, "./:0123456789")] || access(source, F_OK) == 0)
-        return command_fail(source, error);
+        return command_fail(NULL, error);
     struct error no_kind;
     kind_from_name(source, &kind, &no_kind);
     error_set(error, 0, "no such file, and %s", no_kind.message);
