@@ -13,3 +13,5 @@ tests_libsupport_a_SOURCES += tests/support/snapshot.h
 tests_libsupport_a_SOURCES += tests/support/test.h
 tests_libsupport_a_SOURCES += tests/support/samples.c
 tests_libsupport_a_SOURCES += tests/support/samples.h
+tests_libsupport_a_SOURCES += tests/support/pattern.c
+tests_libsupport_a_SOURCES += tests/support/pattern.h

@@ -3,7 +3,8 @@
 
 enum {
     HIGHEST_SMALL_DIGIT = 9,
-    ROOM_FOR_NOT = 7, /* a cell this wide spells out "not " */
+    ROOM_FOR_SUMMARY = 5, /* in narrower cells, summaries of marks run together */
+    ROOM_FOR_NOT = 7,     /* a cell this wide spells out "not " */
 };
 
 /* One cell being painted. */
@@ -86,11 +87,14 @@ static void paint_packed(const struct brush *brush)
     digit_set hinted = hinted_digits(brush->view);
     digit_set missing = brush->puzzle->digits & ~marks;
     int not_length = (int)sizeof "not " - 1;
+    const char *more = brush->canvas->unicode ? "…" : "+";
 
     if (digit_count(marks) <= room)
         put_packed(brush, "", marks, "", 0);
     else if (hinted)
         put_packed(brush, "", lowest_digits(hinted, room - 1), "+", 1);
+    else if (room < ROOM_FOR_SUMMARY)
+        put_packed(brush, "", 0, more, 1);
     else if (!missing)
         put_whole_range(brush);
     else if (room >= ROOM_FOR_NOT && digit_count(missing) + not_length <= room)
@@ -98,7 +102,7 @@ static void paint_packed(const struct brush *brush)
     else if (digit_count(missing) < room)
         put_packed(brush, brush->canvas->unicode ? "¬" : "~", missing, "", 1);
     else
-        put_packed(brush, "", lowest_digits(marks, room - 1), "+", 1);
+        put_packed(brush, "", lowest_digits(marks, room - 1), more, 1);
 }
 
 static void paint_slots(const struct brush *brush)

@@ -54,22 +54,31 @@ static void put_still_to_place(struct flow *flow, const struct game *game)
     }
 }
 
-static int count_clues(const struct puzzle *puzzle, size_t cell)
+static const enum role clue_roles[] = {ROLE_CAGE, ROLE_ACROSS, ROLE_DOWN};
+
+static const struct group *clue_at_cursor(const struct game *game, enum role role)
+{
+    const struct group *group = puzzle_group_of(game->puzzle, game->cursor, role);
+    return group && group_has_clue(group) ? group : NULL;
+}
+
+static int count_clues(const struct game *game)
 {
     int count = 0;
-    FOR_EACH_GROUP_OF (group, puzzle, cell)
-        count += group_has_clue(group);
+    for (size_t i = 0; i < COUNT_OF(clue_roles); i++)
+        count += clue_at_cursor(game, clue_roles[i]) != NULL;
     return count;
 }
 
 /* The cursor's runs or cage, which share the lines that are left. */
 static void put_clues(struct flow *flow, const struct game *game)
 {
-    int clues = count_clues(game->puzzle, game->cursor);
+    int clues = count_clues(game);
     struct grid grid = game_grid(game);
 
-    FOR_EACH_GROUP_OF (group, game->puzzle, game->cursor) {
-        if (!group_has_clue(group))
+    for (size_t i = 0; i < COUNT_OF(clue_roles) && clues > 0; i++) {
+        const struct group *group = clue_at_cursor(game, clue_roles[i]);
+        if (!group)
             continue;
         int lines = flow_lines_left(flow) / clues--;
         if (flow->tall && lines < CLUE_MIN_LINES)
@@ -96,7 +105,7 @@ static void draw_beside(struct flow *flow, const struct board *board, const stru
     if (board->solved)
         return;
 
-    int wanted = TO_PLACE_LINES + 1 + CLUE_MIN_LINES * count_clues(game->puzzle, game->cursor);
+    int wanted = TO_PLACE_LINES + 1 + CLUE_MIN_LINES * count_clues(game);
     if (kinds[game->puzzle->kind].has_lines && flow_lines_left(flow) >= wanted) {
         struct flow foot = *flow;
         int beside_last_row = axis_limit(&board->geometry->rows) - flow->area.y;
