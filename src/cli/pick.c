@@ -56,26 +56,32 @@ static void add_filter(struct text *out, struct library_filter filter)
         text_printf(out, " %dx%d", filter.width, filter.height);
 }
 
-/* "6x6 (easy, hard), 9x9 (medium)" */
-static void add_stock(struct text *out, const struct library *library)
+static void add_sizes(struct text *out, const struct library *library)
 {
-    const char *before_size = "";
     LIST_EACH (entry, library->entries) {
-        struct library_filter filter = {entry->width, entry->height, NO_LEVEL};
+        struct library_filter size = {entry->width, entry->height, NO_LEVEL};
         const struct library_entry *first = library->entries.items;
-        while (!library_matches(first, filter))
+        while (!library_matches(first, size))
             first++;
-        if (first != entry)
-            continue;
-        text_printf(out, "%s%dx%d", before_size, entry->width, entry->height);
-        before_size = ", ";
+        if (first == entry)
+            add_filter(out, size);
+    }
+}
 
-        size_t levels = 0;
-        for (filter.level = 0; filter.level < LEVEL_COUNT; filter.level++) {
-            if (has_match(library, filter))
-                text_printf(out, "%s%s", levels++ ? ", " : " (", level_names[filter.level]);
-        }
-        text_add(out, levels ? ")" : "");
+/* The sizes that exist, or if the size asked for is one of them, its levels. */
+static void add_alternatives(struct text *out, const struct library *library,
+                             struct library_filter filter)
+{
+    filter.level = NO_LEVEL;
+    if (!has_match(library, filter)) {
+        text_add(out, "the sizes are:");
+        add_sizes(out, library);
+        return;
+    }
+    text_add(out, filter.width ? "the levels at that size are:" : "the levels are:");
+    for (filter.level = 0; filter.level < LEVEL_COUNT; filter.level++) {
+        if (has_match(library, filter))
+            text_printf(out, " %s", level_names[filter.level]);
     }
 }
 
@@ -100,8 +106,8 @@ static bool choose_number(const struct options *options, const struct library *l
             return true;
         text_add(&why, "there is no built-in");
         add_filter(&why, filter);
-        text_printf(&why, " %s; there are ", kinds[library->kind].title);
-        add_stock(&why, library);
+        text_printf(&why, " %s; ", kinds[library->kind].title);
+        add_alternatives(&why, library, filter);
     }
     error_set(error, 0, "%s", text_string(&why));
     text_free(&why);

@@ -19,8 +19,8 @@ enum {
     FULL_WIDTH = KIND_COUNT * CARD_PITCH,
     LEVELS_WIDTH = 28,
     GAP = 2,
-    RULES_HEIGHT = 7,
-    MESSAGE_HEIGHT = 3,
+    RULES_HEIGHT = 6,
+    MESSAGE_HEIGHT = 2,
     FRAME_HEIGHT = 3,                                 /* of a card: its edges and its title */
     LOWER_HEIGHT = 2 + RULES_HEIGHT + MESSAGE_HEIGHT, /* what lies under the cards */
     BARS_HEIGHT = 2,
@@ -38,7 +38,7 @@ static const struct {
                       "   └────┴───┘"},
                      "Fill the empty cells with 1 to 9. Each run of cells, across or down, adds up "
                      "to the clue at its start, and no digit repeats within a run."},
-    [KIND_KENKEN] = {{"┌{6×}─────┬{3−}─┐", "│ 2   3 │ 1 │", "├{7+}─────┤   │", "│ 5   2 │ 4 │",
+    [KIND_KENKEN] = {{"┌{6×} ────┬{3−} ┐", "│ 2   3 │ 1 │", "├{7+} ────┤   │", "│ 5   2 │ 4 │",
                       "└───────┴───┘"},
                      "Fill the grid so that each row and column holds every number once, from 1 to "
                      "the grid's size. The numbers in a cage make its target by its operation, in "
@@ -47,7 +47,7 @@ static const struct {
                       "└───────┴───┘"},
                      "Fill the grid so that each row, each column and each box holds every digit "
                      "exactly once. The digits that are given cannot change."},
-    [KIND_KILLER] = {{"┌{17}─────┬{4}──┐", "│ 9   8 │ 1 │", "├{11}─────┤   │", "│ 4   7 │ 3 │",
+    [KIND_KILLER] = {{"┌{17} ────┬{4} ─┐", "│ 9   8 │ 1 │", "├{11} ────┤   │", "│ 4   7 │ 3 │",
                       "└───────┴───┘"},
                      "As in Sudoku, each row, each column and each box holds every digit exactly "
                      "once. The digits in a cage add up to its clue, and no digit repeats within "
@@ -234,10 +234,10 @@ static void draw_levels(const struct chooser *chooser, struct canvas *canvas, in
         bool chosen = offered && level == chooser->level;
         if (chosen)
             canvas_fill(canvas, (struct rect){x, y, LEVELS_WIDTH, 1}, PAPER_CURSOR);
-        struct style style = chosen ? BOLD(INK_TEXT) : PLAIN(offered ? INK_TEXT : INK_DIM);
+        struct style style = chosen ? BOLD(INK_GIVEN) : PLAIN(offered ? INK_TEXT : INK_DIM);
         const char *name = level_names[level];
         canvas_printf(canvas, x, y, style, "%s %c%s", chosen ? "▸" : " ", toupper(*name), name + 1);
-        canvas_text_right(canvas, x + LEVELS_WIDTH - 1, y, PLAIN(chosen ? INK_TEXT : INK_DIM),
+        canvas_text_right(canvas, x + LEVELS_WIDTH - 1, y, PLAIN(chosen ? INK_GIVEN : INK_DIM),
                           describe_tally(&chooser->libraries[chooser->kind], level).text);
     }
 }
@@ -297,7 +297,8 @@ static void draw(struct screen *screen, struct canvas *canvas)
     int rules_width = width - LEVELS_WIDTH - GAP;
     if (spare >= 0 && rules_width >= LEVELS_WIDTH)
         draw_rules(chooser, canvas,
-                   (struct rect){x + width - rules_width, y, rules_width, RULES_HEIGHT});
+                   (struct rect){x + width - rules_width, y, rules_width,
+                                 canvas->height - BARS_HEIGHT - y});
     y += 1 + (spare >= 0 ? RULES_HEIGHT : LEVEL_COUNT);
 
     canvas_paragraph(canvas, (struct rect){x, y, width, canvas->height - 1 - y}, PLAIN(INK_BAD),
