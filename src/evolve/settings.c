@@ -130,11 +130,16 @@ bool settings_assign(struct search_settings *settings, const char *assignment, s
     return found && set_parameter(settings, index, equals + 1, error);
 }
 
+const char *settings_about(const struct search_settings *settings)
+{
+    return solver_of(settings)->about;
+}
+
 void settings_describe(struct text *out, const struct search_settings *settings)
 {
     text_printf(out, "%s (%s, %s):\n  ", settings->method->title, settings->method->name,
                 preset_names[settings->preset]);
-    text_add_wrapped(out, solver_of(settings)->about, 2, HELP_WIDTH);
+    text_add_wrapped(out, settings_about(settings), 2, HELP_WIDTH);
     text_add(out, "\n\nIts parameters, for --set NAME=VALUE:\n");
 
     struct text help = {0};

@@ -69,6 +69,9 @@ const struct parameter *settings_parameter(const struct search_settings *setting
 /* The value of one of the method's parameters. */
 double settings_value(const struct search_settings *settings, const struct parameter *parameter);
 
+/* A paragraph on what the method does. */
+const char *settings_about(const struct search_settings *settings);
+
 /* For --help: what the method does, and each parameter with its default and range. */
 void settings_describe(struct text *out, const struct search_settings *settings);
 

@@ -27,7 +27,7 @@ static enum paper paper_at(const struct board *board, int x, int y)
         return PAPER_PEER;
     if (layout->row_ruling == RULING_NONE)
         return odd ? PAPER_CELL_B : PAPER_CELL_A;
-    if (layout->row_ruling == RULING_BOXES)
+    if (layout->row_ruling == RULING_BOXES && !layout->open_cages)
         return odd ? PAPER_SHADE : PAPER_NONE;
     if (layout->family == FAMILY_CAGES && puzzle->box_width)
         return (x / puzzle->box_width + y / puzzle->box_height) % 2 ? PAPER_SHADE : PAPER_NONE;

@@ -30,7 +30,7 @@ struct layout {
     int slots, slot_step;
     int packed;
 
-    bool open_cages;     /* light walls, and no rules inside a cage */
+    bool open_cages;     /* light walls, and nothing between the cells inside them */
     bool labels_in_rule; /* the column numbers share the line of the top rule */
     bool unlabelled;     /* no column numbers or row letters */
     bool optional;       /* used only when the player asks */

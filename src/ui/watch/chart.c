@@ -120,17 +120,17 @@ static void draw_series(const struct plot *plot, const struct series *series)
     }
 }
 
+/* Costs start high, so the bottom left corner is free. */
 static void draw_legend(const struct plot *plot, const struct series *series, size_t count)
 {
-    int x = plot->area.x + plot->area.width + LEGEND_GAP;
-    for (size_t i = count; i-- > 0;) {
+    int x = plot->area.x + 1, y = plot->area.y + plot->area.height - 1;
+    for (size_t i = 0; i < count; i++) {
         struct style style = PLAIN(series[i].ink);
         uint32_t swatch = series[i].dotted ? U'⠂' : U'⠒';
-        x = canvas_text_right(plot->canvas, x - LEGEND_GAP, plot->area.y, style, series[i].label);
-        x -= LEGEND_SWATCH + 1;
         for (int along = 0; along < LEGEND_SWATCH; along++)
-            canvas_put(plot->canvas, x + along, plot->area.y, style,
-                       plot->canvas->unicode ? swatch : (uint32_t)series[i].mark);
+            x = canvas_put(plot->canvas, x, y, style,
+                           plot->canvas->unicode ? swatch : (uint32_t)series[i].mark);
+        x = canvas_text(plot->canvas, x + 1, y, style, series[i].label) + LEGEND_GAP;
     }
 }
 
@@ -193,7 +193,7 @@ void chart_draw(struct canvas *canvas, struct rect area, const struct series *se
 
     draw_cost_axis(&plot);
     draw_evaluation_axis(&plot, area.y + area.height - 1);
+    draw_legend(&plot, series, count);
     for (size_t i = count; i-- > 0;)
         draw_series(&plot, &series[i]);
-    draw_legend(&plot, series, count);
 }

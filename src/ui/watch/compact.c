@@ -8,21 +8,24 @@
 #include "puzzle/names.h"
 #include "ui/board/paint.h"
 
-#define LAYOUT(family_, width, height, ruling)                                                     \
-    {                                                                                              \
-        .family = FAMILY_##family_, .cell_width = (width), .cell_height = (height),                \
-        .column_ruling = RULING_##ruling, .row_ruling = RULING_##ruling,                           \
-        .open_cages = FAMILY_##family_ == FAMILY_CAGES, .unlabelled = true                         \
-    }
+#define CELL(width, height) .cell_width = (width), .cell_height = (height), .unlabelled = true
+#define RULED(ruling) .column_ruling = RULING_##ruling, .row_ruling = RULING_##ruling
 
 static const struct layout layouts[] = {
-    LAYOUT(BOXES, 7, 3, CELLS), LAYOUT(BOXES, 5, 1, CELLS), LAYOUT(BOXES, 3, 1, CELLS),
-    LAYOUT(BOXES, 3, 1, BOXES), LAYOUT(BOXES, 2, 1, BOXES),
+    {"large", FAMILY_BOXES, CELL(7, 3), RULED(CELLS)},
+    {"wide", FAMILY_BOXES, CELL(5, 1), RULED(CELLS)},
+    {"ruled", FAMILY_BOXES, CELL(3, 1), RULED(CELLS)},
+    {"compact", FAMILY_BOXES, CELL(3, 1), RULED(BOXES), .open_cages = true},
+    {"dense", FAMILY_BOXES, CELL(2, 1), RULED(BOXES), .open_cages = true},
 
-    LAYOUT(CAGES, 7, 3, CELLS), LAYOUT(CAGES, 5, 1, CELLS), LAYOUT(CAGES, 4, 1, CELLS),
+    {"large", FAMILY_CAGES, CELL(7, 3), RULED(CELLS), .open_cages = true},
+    {"wide", FAMILY_CAGES, CELL(5, 1), RULED(CELLS), .open_cages = true},
+    {"compact", FAMILY_CAGES, CELL(4, 1), RULED(CELLS), .open_cages = true},
 
-    LAYOUT(RUNS, 7, 3, NONE),   LAYOUT(RUNS, 5, 2, NONE),   LAYOUT(RUNS, 4, 2, NONE),
-    LAYOUT(RUNS, 5, 1, NONE),
+    {"large", FAMILY_RUNS, CELL(7, 3), RULED(NONE)},
+    {"wide", FAMILY_RUNS, CELL(5, 2), RULED(NONE)},
+    {"compact", FAMILY_RUNS, CELL(4, 2), RULED(NONE)},
+    {"flat", FAMILY_RUNS, CELL(5, 1), RULED(NONE)},
 };
 
 static const struct style mark_styles[MARK_COUNT] = {

@@ -65,7 +65,7 @@ void counters_draw(struct canvas *canvas, struct rect area, const struct live_re
 
     put_count(&table, "best cost", progress->best_cost, "");
     put_real(&table,
-             (struct figure){progress->population == 1 ? "current cost" : "mean cost",
+             (struct figure){progress->population == 1 ? "cost now" : "mean cost",
                              progress->mean_cost, progress->population > 1},
              "");
     put_count(&table, "evaluations", progress->evaluations, "");

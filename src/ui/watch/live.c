@@ -14,7 +14,6 @@
 enum {
     GLOW_FRAMES = 5,
     REHEARSAL_EVALUATIONS = 2000000,
-    UNKNOWN_LENGTH_FACTOR = 10, /* a guess at how far a run outlasts its rehearsal */
 };
 
 struct live {
@@ -78,7 +77,7 @@ static void report_copy(struct live_report *to, const struct live_report *from, 
 static void add_samples(struct live_report *report)
 {
     const struct search_progress *progress = &report->progress;
-    if (progress->steps == 0)
+    if (progress->evaluations == 0)
         return;
     trace_add(&report->best, progress->evaluations, (double)progress->best_cost);
     trace_add(&report->mean, progress->evaluations, progress->mean_cost);
@@ -131,8 +130,9 @@ static void advance(struct runner *runner, uint64_t steps, struct budget *budget
 static void run_frame(struct runner *runner, int speed)
 {
     runner->next_frame = clock_now() + FRAME_SECONDS;
-    double rate = pace_rate(runner->pace, runner->report.progress.steps, speed), steps;
-    runner->owed = modf(runner->owed + rate * FRAME_SECONDS, &steps);
+    double taken = (double)runner->report.progress.steps, steps;
+    double goal = pace_advance(&runner->pace, taken + runner->owed, FRAME_SECONDS, speed);
+    runner->owed = modf(goal - taken, &steps);
 
     struct budget budget = worker_budget(runner->worker);
     budget.deadline = runner->next_frame;
@@ -179,19 +179,24 @@ static bool obey(struct runner *runner)
     return true;
 }
 
-/* Runs the same seed unseen, to learn how many steps it takes. */
-static uint64_t rehearse(struct runner *runner, const struct grid *start)
+/* Runs the same seed unseen, to learn where it gains and how long it is. */
+static void rehearse(struct runner *runner, const struct grid *start)
 {
     struct budget budget = worker_budget(runner->worker);
     budget.limit = REHEARSAL_EVALUATIONS;
     if (!budget_check(&budget))
-        return 0;
+        return;
 
     struct search *search = search_start(start, &runner->live->settings, &runner->report.error);
-    bool ended = search_advance(search, UINT64_MAX, &budget) != SEARCH_RUNNING;
-    uint64_t steps = search_progress(search).steps;
+    struct search_progress progress = search_progress(search);
+    while (progress.state == SEARCH_RUNNING && !budget.exhausted) {
+        size_t cost_before = progress.best_cost;
+        search_advance(search, trace_gap(progress.steps), &budget);
+        progress = search_progress(search);
+        pace_add(&runner->pace, progress.best_cost < cost_before);
+    }
+    runner->pace.complete = progress.state != SEARCH_RUNNING;
     search_free(search);
-    return ended ? steps : steps * UNKNOWN_LENGTH_FACTOR;
 }
 
 static void prepare(struct runner *runner)
@@ -208,11 +213,12 @@ static void prepare(struct runner *runner)
     if (runner->search) {
         report->progress = search_progress(runner->search);
         runner->next_sample = report->progress.steps + 1;
+        add_samples(report);
         look(runner, GLOW_FRAMES);
     }
     publish(runner);
     if (!live_has_ended(report))
-        runner->pace = pace_for(rehearse(runner, &start), report->progress.open_cells);
+        rehearse(runner, &start);
     grid_free(&start);
 }
 

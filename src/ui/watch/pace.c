@@ -4,11 +4,11 @@
 
 #include "base/alloc.h"
 
+#define SHARE_OF_GAINS 0.7
+#define LONGEST_STRETCH 0.7 /* seconds; a very short run had better end early than crawl */
+
 enum {
-    SECONDS_TO_FILL = 6, /* at the opening pace, a step for each open cell takes this long */
-    GENTLEST_OPENING = 2,
-    STEEPEST_GROWTH = 4,
-    HALVINGS = 30,
+    UNKNOWN_STRETCHES = 100, /* a guess at the rest of a run whose end is not known */
 };
 
 static const struct {
@@ -19,30 +19,43 @@ static const struct {
     {1, "1x"},       {2, "2x"},          {4, "4x"},          {16, "16x"},      {INFINITY, "full"},
 };
 
-static double seconds_taken(struct pace pace, double length)
+void pace_add(struct pace *pace, bool gain)
 {
-    return log1p(pace.growth * length / pace.opening) / pace.growth;
-}
-
-struct pace pace_for(uint64_t length, size_t open_cells)
-{
-    double opening = MIN((double)open_cells / SECONDS_TO_FILL, (double)length / PACE_SECONDS);
-    struct pace pace = {.opening = MAX(opening, GENTLEST_OPENING)};
-
-    double low = 0, high = STEEPEST_GROWTH;
-    for (int i = 0; i < HALVINGS; i++) {
-        pace.growth = (low + high) / 2;
-        if (seconds_taken(pace, (double)length) > PACE_SECONDS)
-            low = pace.growth;
-        else
-            high = pace.growth;
+    if (pace->count < TRACE_CAPACITY) {
+        pace->gains[pace->count++] = gain;
+        pace->gain_count += gain;
     }
-    return pace;
 }
 
-double pace_rate(struct pace pace, uint64_t steps, int speed)
+/* No stretch lasts longer than one with a gain. */
+static double stretch_seconds(const struct pace *pace, size_t stretch)
 {
-    return fmax(1, (pace.opening + pace.growth * (double)steps) * speeds[speed].factor);
+    double all = (double)MAX(pace->count + (pace->complete ? 0 : UNKNOWN_STRETCHES), 1);
+    double gains = (double)pace->gain_count;
+    double gain = fmax(SHARE_OF_GAINS * PACE_SECONDS / fmax(gains, 1), PACE_SECONDS / all);
+    gain = fmin(gain, LONGEST_STRETCH);
+    if (stretch < pace->count && pace->gains[stretch])
+        return gain;
+    return all > gains ? fmin(gain, (PACE_SECONDS - gain * gains) / (all - gains)) : gain;
+}
+
+double pace_advance(const struct pace *pace, double steps, double seconds, int speed)
+{
+    if (speed == SPEED_FULL)
+        return INFINITY;
+
+    double least = steps + seconds, left = seconds * speeds[speed].factor;
+    uint64_t start = 0;
+    for (size_t stretch = 0; left > 0 && start < UINT64_MAX - trace_gap(start); stretch++) {
+        double rate = (double)trace_gap(start) / stretch_seconds(pace, stretch);
+        start += trace_gap(start);
+        if ((double)start > steps) {
+            double needed = ((double)start - steps) / rate;
+            steps += fmin(left, needed) * rate;
+            left -= needed;
+        }
+    }
+    return fmax(steps, least);
 }
 
 const char *pace_speed_name(int speed)

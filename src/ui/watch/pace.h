@@ -1,12 +1,14 @@
 /* How fast to let a search run, so that a person can follow it.
  *
- * A search gains most in its first few steps and then spends far longer on the last cells, so the
- * pace starts slow and grows in step with the work already done. */
+ * A search gains often in its first steps and then ever more rarely. So a run is cut into stretches
+ * that grow with the work done, the gaps between a trace's samples, and most of the time goes to
+ * those that bring a gain. A zeroed pace knows of no stretch. */
 #ifndef GRIDWIT_UI_WATCH_PACE_H
 #define GRIDWIT_UI_WATCH_PACE_H
 
-#include <stddef.h>
-#include <stdint.h>
+#include <stdbool.h>
+
+#include "ui/watch/trace.h"
 
 enum {
     PACE_SECONDS = 15, /* what a run should last at normal speed */
@@ -16,15 +18,17 @@ enum {
 };
 
 struct pace {
-    double opening; /* steps a second at the start */
-    double growth;  /* further steps a second, for each step taken */
+    bool gains[TRACE_CAPACITY]; /* for each stretch that is known */
+    size_t count, gain_count;
+    bool complete; /* the run ends in the last of them */
 };
 
-/* For a run of about `length` steps. One that is longer goes on gathering speed. */
-struct pace pace_for(uint64_t length, size_t open_cells);
+/* Notes the next stretch of a run. */
+void pace_add(struct pace *pace, bool gain);
 
-/* Steps a second after `steps` steps: at least one, and INFINITY at SPEED_FULL. */
-double pace_rate(struct pace pace, uint64_t steps, int speed);
+/* How many steps, and fractions of one, should have been taken `seconds` after `steps` were. That
+ * is at least one more a second, and INFINITY at SPEED_FULL. */
+double pace_advance(const struct pace *pace, double steps, double seconds, int speed);
 
 const char *pace_speed_name(int speed);
 

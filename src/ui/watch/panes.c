@@ -64,7 +64,7 @@ static void arrange_above(struct panes *panes, struct rect body)
 static const struct plan {
     arrangement *arrange;
     struct size chart;
-} generous[] = {{arrange_over_counters, {44, 12}}, {arrange_beside, {44, 10}}},
+} generous[] = {{arrange_over_counters, {40, 12}}, {arrange_beside, {40, 10}}},
   frugal[] = {
       {arrange_over_counters, {30, 10}}, {arrange_beside, {27, 8}}, {arrange_above, {40, 5}}};
 

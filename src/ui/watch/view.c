@@ -63,7 +63,7 @@ static void draw_chart(const struct live_report *report, struct rect pane, struc
     static const char full_title[] = "Cost (0 = solved) by evaluations";
     const struct series series[] = {
         {.label = "best", .trace = &report->best, .ink = INK_ACCENT, .mark = '*'},
-        {.label = report->progress.population == 1 ? "current" : "mean",
+        {.label = report->progress.population == 1 ? "now" : "mean",
          .trace = &report->mean,
          .ink = INK_CLUE,
          .mark = '.',

@@ -96,8 +96,8 @@ static void draw(struct screen *screen, struct canvas *canvas)
     const struct key_label running[] = {
         {ACTION_SOLVER_PAUSE, watch->view.orders.paused ? "go on" : "pause"},
         {ACTION_SOLVER_STEP, "step"},
-        {ACTION_SOLVER_FASTER, "faster"},
-        {ACTION_SOLVER_SLOWER, "slower"},
+        {ACTION_SOLVER_FASTER, "fast"},
+        {ACTION_SOLVER_SLOWER, "slow"},
         {ACTION_SOLVER_METHOD, "method"},
         {ACTION_SOLVER_RESTART, "restart"},
         {ACTION_SOLVER_BOARD, "board"},
@@ -117,6 +117,11 @@ static void draw(struct screen *screen, struct canvas *canvas)
         widget_key_bar(canvas, screen->app, running, COUNT_OF(running));
 }
 
+static const char *about(const struct screen *screen)
+{
+    return settings_about(&((const struct watch *)screen)->view.settings);
+}
+
 static void release(struct screen *screen)
 {
     struct watch *watch = (struct watch *)screen;
@@ -130,7 +135,7 @@ struct screen *watch_screen(const struct puzzle *puzzle, const char *title,
                             const struct search_settings *settings)
 {
     static const struct screen_ops ops = {
-        .context = CONTEXT_WATCH, .update = update, .draw = draw, .free = release};
+        .context = CONTEXT_WATCH, .update = update, .draw = draw, .about = about, .free = release};
 
     struct watch *watch = xcalloc(1, sizeof *watch);
     watch->screen.ops = &ops;
