@@ -51,6 +51,7 @@ include tests/worker/local.mk
 include tests/game/local.mk
 include tests/store/local.mk
 include tests/ui/local.mk
+include tests/term/local.mk
 include tests/cli/local.mk
 include tests/pty/local.mk
 else

@@ -1,0 +1,1 @@
+check_PROGRAMS += tests/pty/terminal_test

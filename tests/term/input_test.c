@@ -1,0 +1,104 @@
+#include <math.h>
+
+#include "base/alloc.h"
+#include "base/text.h"
+#include "support/child.h"
+#include "support/test.h"
+#include "term/input.h"
+
+static const double escape_wait = 0.05;
+static const char *const terminals[] = {"xterm-256color", "tmux-256color", "linux", "vt100"};
+
+static void note_key(void *notes, struct key key)
+{
+    text_printf(notes, "%s ", key_describe(key).text);
+}
+
+static void note_background(void *notes, bool light)
+{
+    text_add(notes, light ? "light " : "dark ");
+}
+
+/* Feeds the pieces `gap` seconds apart, on every terminal. */
+static void assert_keys(const char *const *pieces, double gap, const char *expected)
+{
+    for (size_t i = 0; i < COUNT_OF(terminals); i++) {
+        struct text notes = {0};
+        struct input *input = input_open(terminals[i], escape_wait,
+                                         (struct input_handler){note_key, note_background, &notes});
+        for (int piece = 0; pieces[piece]; piece++) {
+            input_feed(input, pieces[piece], strlen(pieces[piece]), piece * gap);
+            if (input_deadline(input) < (piece + 1) * gap)
+                input_expire(input, input_deadline(input));
+        }
+        assert_true(isinf(input_deadline(input)));
+        assert_string_equal(text_string(&notes), expected);
+        input_close(input);
+        text_free(&notes);
+    }
+}
+
+TEST(keys_are_the_same_on_every_terminal)
+{
+    assert_keys(ARGS("5é \033OA\033[B\033[1~\033[4~\033[3~\033[Z\r\n\177\b\t\022\033x"), 1,
+                "5 é Space Up Down Home End Del Shift-Tab Enter Enter Backspace Backspace Tab "
+                "Ctrl-R Alt-x ");
+}
+
+TEST(the_keypad_types_its_labels)
+{
+    assert_keys(ARGS("\033Op\033Oq\033Or\033Os\033Ot\033Ou\033Ov\033Ow\033Ox\033Oy",
+                     "\033Ok\033Oo\033Oj\033Om\033OM"),
+                1, "0 1 2 3 4 5 6 7 8 9 + / * - Enter ");
+}
+
+TEST(escape_alone_is_a_key)
+{
+    assert_keys(ARGS("\033", "5", "\033\033", "6"), 0.1, "Esc 5 Esc 6 ");
+    assert_keys(ARGS("\033", "["), 2, "Esc [ ");
+}
+
+TEST(a_split_sequence_types_nothing)
+{
+    assert_keys(ARGS("\033[", "1", ";", "5", "A"), 0.3, "Ctrl-Up ");
+    assert_keys(ARGS("\033", "[1;5A"), 0.02, "Ctrl-Up ");
+    assert_keys(ARGS("\033", "[1;5A", "\033", "OA"), 0.3, "Esc Ctrl-Up Esc Up ");
+    assert_keys(ARGS("\303", "\251"), 0.3, "é ");
+}
+
+TEST(a_sequence_that_never_ends_is_dropped)
+{
+    assert_keys(ARGS("\033[1;5", "7"), 10, "7 ");
+}
+
+TEST(reports_type_nothing)
+{
+    assert_keys(ARGS("\033[<0;300;40M\033[I\033[12;40R", "\033[<0;3", "00;40m7"), 0.3, "7 ");
+}
+
+TEST(pasted_text_types_nothing)
+{
+    assert_keys(ARGS("1\033[200~23q\r", "4\033", "[201~5"), 0.3, "1 5 ");
+    assert_keys(ARGS("\033[200~23", "4"), 10, "4 ");
+}
+
+TEST(the_terminal_tells_its_background)
+{
+    assert_keys(ARGS("\033]11;rgb:ffff/ff", "ff/dddd\033", "\\1"), 0.3, "light 1 ");
+    assert_keys(ARGS("\033", "]11;rgb:1e/1e/2e\a2"), 0.3, "Esc dark 2 ");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(keys_are_the_same_on_every_terminal),
+        cmocka_unit_test(the_keypad_types_its_labels),
+        cmocka_unit_test(escape_alone_is_a_key),
+        cmocka_unit_test(a_split_sequence_types_nothing),
+        cmocka_unit_test(a_sequence_that_never_ends_is_dropped),
+        cmocka_unit_test(reports_type_nothing),
+        cmocka_unit_test(pasted_text_types_nothing),
+        cmocka_unit_test(the_terminal_tells_its_background),
+    };
+    return RUN_TESTS(tests);
+}

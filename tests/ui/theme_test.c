@@ -1,0 +1,69 @@
+#include "base/alloc.h"
+#include "support/test.h"
+#include "ui/theme.h"
+
+static const struct theme automatic = {.palette = PALETTE_AUTO};
+
+TEST(the_palette_suits_the_display)
+{
+    const struct theme light = {.palette = PALETTE_LIGHT};
+    assert_int_equal(theme_palette(&automatic, (struct display){256, false, false}), PALETTE_DARK);
+    assert_int_equal(theme_palette(&automatic, (struct display){256, true, false}), PALETTE_LIGHT);
+    assert_int_equal(theme_palette(&automatic, (struct display){256, false, true}), PALETTE_MONO);
+    assert_int_equal(theme_palette(&light, (struct display){256, false, true}), PALETTE_LIGHT);
+    assert_int_equal(theme_palette(&light, (struct display){16, false, false}), PALETTE_BASIC);
+    assert_int_equal(theme_palette(&light, (struct display){0, false, false}), PALETTE_MONO);
+}
+
+TEST(every_style_is_visible_in_colours_that_exist)
+{
+    static const struct display displays[] = {
+        {0, false, false}, {8, false, false}, {256, false, false}, {256, true, false}};
+    struct theme theme = automatic;
+    struct error error;
+    assert_true(theme_set_colour(&theme, "value", "196", &error));
+    for (size_t i = 0; i < COUNT_OF(displays); i++) {
+        for (int role = 0; role < INK_COUNT * PAPER_COUNT; role++) {
+            struct style style = {role % INK_COUNT, role / INK_COUNT, EMPHASIS_NONE};
+            struct look look = theme_look(&theme, displays[i], style);
+            assert_true(MAX(look.foreground, look.background) < displays[i].colours);
+            assert_true(look.foreground != look.background || look.background == COLOUR_DEFAULT);
+        }
+    }
+}
+
+TEST(without_colour_the_cursor_is_reversed)
+{
+    struct style cursor = {INK_VALUE, PAPER_CURSOR, EMPHASIS_BOLD};
+    assert_int_equal(theme_look(&automatic, (struct display){0}, cursor).emphasis,
+                     EMPHASIS_BOLD | EMPHASIS_REVERSE);
+}
+
+TEST(the_background_is_the_terminals_own_unless_chosen)
+{
+    struct theme theme = automatic;
+    struct display display = {.colours = 256};
+    struct error error;
+    assert_int_equal(theme_look(&theme, display, PLAIN(INK_TEXT)).background, COLOUR_DEFAULT);
+    assert_true(theme_set_colour(&theme, "background", "bright-blue", &error));
+    assert_int_equal(theme_look(&theme, display, PLAIN(INK_TEXT)).background, 12);
+}
+
+TEST(numbered_colours_have_xterms_values)
+{
+    assert_int_equal(theme_rgb(196), 0xFF0000);
+    assert_int_equal(theme_rgb(117), 0x87D7FF);
+    assert_int_equal(theme_rgb(255), 0xEEEEEE);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_palette_suits_the_display),
+        cmocka_unit_test(every_style_is_visible_in_colours_that_exist),
+        cmocka_unit_test(without_colour_the_cursor_is_reversed),
+        cmocka_unit_test(the_background_is_the_terminals_own_unless_chosen),
+        cmocka_unit_test(numbered_colours_have_xterms_values),
+    };
+    return RUN_TESTS(tests);
+}
