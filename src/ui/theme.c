@@ -29,7 +29,7 @@ static const struct ink_role {
 } inks[INK_COUNT] = {
     [INK_TEXT] = {"text", {OWN, OWN, OWN, OWN}},
     [INK_DIM] = {"dim", {246, 241, OWN, OWN}},
-    [INK_THIN] = {"rule", {239, 251, OWN, OWN}},
+    [INK_THIN] = {"rule", {240, 251, OWN, OWN}},
     [INK_WALL] = {"wall", {250, 236, OWN, OWN}},
     [INK_GIVEN] = {"given", {231, 16, OWN, OWN}},
     [INK_VALUE] = {"value", {117, 25, CYAN, OWN}},

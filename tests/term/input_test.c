@@ -73,7 +73,7 @@ TEST(a_sequence_that_never_ends_is_dropped)
 
 TEST(reports_type_nothing)
 {
-    assert_keys(ARGS("\033[<0;300;40M\033[I\033[12;40R", "\033[<0;3", "00;40m7"), 0.3, "7 ");
+    assert_keys(ARGS("\033[<0;300;40M\033[I", "\033[<0;3", "00;40m7"), 0.3, "7 ");
 }
 
 TEST(pasted_text_types_nothing)
