@@ -11,6 +11,7 @@ libgridwit_a_SOURCES =
 gridwit_SOURCES =
 gridwit_LDADD = libgridwit.a $(INIH_LIBS) $(TERMKEY_LIBS) $(NCURSES_LIBS)
 EXTRA_DIST = bootstrap .ci/cases.awk .ci/run .ci/total.awk
+dist_doc_DATA = man/config.ini.sample
 
 include src/base/local.mk
 include src/puzzle/local.mk
