@@ -1,7 +1,7 @@
 #include <stdlib.h>
 
-#include "format/reader.h"
 #include "support/pattern.h"
+#include "support/samples.h"
 #include "support/snapshot.h"
 #include "support/test.h"
 #include "ui/board/board.h"
@@ -204,20 +204,31 @@ TEST(marks_that_overflow_are_summed_up)
     scene_free(&scene);
 }
 
+static struct scene kenken_5_scene(const char *text)
+{
+    const uint8_t unused_solution[25] = {0};
+    return scene_of(game_new(sample_parse(text), unused_solution, NO_NUMBER), 80, 24);
+}
+
 TEST(a_long_clue_stays_above_its_cage)
 {
-    struct error error;
-    struct puzzle *puzzle = reader_parse("kenken 5\n"
-                                         "a b b b b\na a a a a\na a a a a\na a a a a\na a a a a\n"
-                                         "a 207360000*\nb 14+\n",
-                                         &error);
-    assert_non_null(puzzle);
-    const uint8_t unused_solution[25] = {0};
-    struct scene scene = scene_of(game_new(puzzle, unused_solution, NO_NUMBER), 80, 24);
+    struct scene scene = kenken_5_scene("kenken 5\n"
+                                        "a b b b b\na a a a a\na a a a a\na a a a a\na a a a a\n"
+                                        "a 207360000*\nb 14+\n");
     draw(&scene);
     assert_canvas_shows(&scene.canvas, "20736…×");
     assert_canvas_shows(&scene.canvas, "×┳14+ ━");
     assert_canvas_shows(&scene.canvas, "Cage 207360000×");
+    scene_free(&scene);
+}
+
+TEST(the_panel_gives_a_huge_clue_in_full)
+{
+    struct scene scene = kenken_5_scene("kenken 5\n"
+                                        "a a a a a\na a a a a\na a a a a\na a a a a\na a a a a\n"
+                                        "a 24883200000*\n");
+    draw(&scene);
+    assert_canvas_shows(&scene.canvas, "Cage 24883200000× in 25");
     scene_free(&scene);
 }
 
@@ -278,6 +289,7 @@ int main(void)
         cmocka_unit_test(every_board_is_playable_in_every_window),
         cmocka_unit_test(marks_that_overflow_are_summed_up),
         cmocka_unit_test(a_long_clue_stays_above_its_cage),
+        cmocka_unit_test(the_panel_gives_a_huge_clue_in_full),
         cmocka_unit_test(a_long_note_can_be_read_in_every_layout),
     };
     return RUN_TESTS(tests);

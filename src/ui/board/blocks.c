@@ -72,6 +72,7 @@ static void paint_flat_block(struct canvas *canvas, struct rect square, const st
 
 void paint_blocks(struct canvas *canvas, const struct board *board)
 {
+    bool tall = board->geometry->layout->cell_height > 1;
     FOR_EACH_SQUARE (x, y, board->geometry) {
         if (paint_cell_at(board, x, y) != NO_CELL)
             continue;
@@ -79,6 +80,6 @@ void paint_blocks(struct canvas *canvas, const struct board *board)
         struct clue down = clue_before(board, x, y + 1, ROLE_DOWN);
         struct clue across = clue_before(board, x + 1, y, ROLE_ACROSS);
         canvas_fill(canvas, square, PAPER_BLOCK);
-        (square.height > 1 ? paint_tall_block : paint_flat_block)(canvas, square, &down, &across);
+        (tall ? paint_tall_block : paint_flat_block)(canvas, square, &down, &across);
     }
 }

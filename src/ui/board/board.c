@@ -11,20 +11,28 @@ static bool is_in_cursor_cage(const struct board *board, size_t cell)
     return cage && puzzle_in_group(board->puzzle, cell, cage);
 }
 
-/* The paper of a square when the cursor is not on it. A chequer stands in for missing rules. */
-static enum paper paper_at(const struct board *board, int x, int y)
-{
-    const struct puzzle *puzzle = board->puzzle;
-    const struct layout *layout = board->geometry->layout;
-    size_t cell = paint_cell_at(board, x, y);
-    bool odd = (x + y) % 2 != 0;
+/* One layer of paper: what it gives a square, or PAPER_NONE. */
+typedef enum paper paper_layer(const struct board *board, int x, int y);
 
+static enum paper highlight_at(const struct board *board, int x, int y)
+{
+    size_t cell = paint_cell_at(board, x, y);
     if (cell == NO_CELL)
         return PAPER_NONE;
     if (board->cells[cell].lit)
         return PAPER_HINT;
-    if (is_in_cursor_cage(board, cell))
-        return PAPER_PEER;
+    return is_in_cursor_cage(board, cell) ? PAPER_PEER : PAPER_NONE;
+}
+
+/* A chequer stands in for missing rules, and shading for the missing walls of boxes. */
+static enum paper ground_at(const struct board *board, int x, int y)
+{
+    const struct puzzle *puzzle = board->puzzle;
+    const struct layout *layout = board->geometry->layout;
+    bool odd = (x + y) % 2 != 0;
+
+    if (paint_cell_at(board, x, y) == NO_CELL)
+        return PAPER_NONE;
     if (layout->row_ruling == RULING_NONE)
         return odd ? PAPER_CELL_B : PAPER_CELL_A;
     if (layout->row_ruling == RULING_BOXES && !layout->open_cages)
@@ -35,7 +43,8 @@ static enum paper paper_at(const struct board *board, int x, int y)
 }
 
 /* Fills a square, and the rules between it and neighbours of the same paper. */
-static void paint_paper(struct canvas *canvas, const struct board *board, int x, int y)
+static void paint_paper(struct canvas *canvas, const struct board *board, paper_layer *paper_at,
+                        int x, int y)
 {
     const struct geometry *geometry = board->geometry;
     struct rect square = geometry_square(geometry, x, y);
@@ -128,7 +137,9 @@ void board_draw(struct canvas *canvas, const struct board *board)
     const struct geometry *geometry = board->geometry;
 
     FOR_EACH_SQUARE (x, y, geometry)
-        paint_paper(canvas, board, x, y);
+        paint_paper(canvas, board, ground_at, x, y);
+    FOR_EACH_SQUARE (x, y, geometry)
+        paint_paper(canvas, board, highlight_at, x, y);
     if (board->cursor != NO_CELL)
         paint_cursor(canvas, board);
 

@@ -16,7 +16,13 @@ int axis_position(const struct axis *axis, int index)
 {
     int period = axis->rule_period;
     int rules = period ? 1 + index / period - axis->first / period : 0;
-    return axis->origin + (index - axis->first) * axis->cell_size + rules;
+    int trim = index > axis->first ? axis->trim : 0;
+    return axis->origin + (index - axis->first) * axis->cell_size + rules - trim;
+}
+
+static int axis_size(const struct axis *axis, int index)
+{
+    return axis->cell_size - (index == axis->first ? axis->trim : 0);
 }
 
 int axis_end(const struct axis *axis)
@@ -40,7 +46,6 @@ bool axis_has_rule(const struct axis *axis, int index)
 void axis_fit(struct axis *axis, int room)
 {
     int period = axis->rule_period;
-    axis->room = room;
     axis->count = axis->total;
     if (axis_limit(axis) - axis->origin <= room)
         return;
@@ -86,6 +91,8 @@ static struct geometry lay_out(const struct puzzle *puzzle, const struct layout 
         .label_y = area.y,
         .panel_beside = panel_beside,
     };
+    if (gutter) /* the row holds only down clues, which take one line */
+        geometry.rows.trim = layout->cell_height - 1;
     axis_fit(&geometry.columns, right - left - (panel_beside ? SIDE_PANEL_MIN_WIDTH + 1 : 0));
     axis_fit(&geometry.rows, bottom - top - (panel_beside ? 0 : LOW_PANEL_MIN_HEIGHT));
     return geometry;
@@ -198,7 +205,7 @@ bool geometry_shows(const struct geometry *geometry, int x, int y)
 struct rect geometry_square(const struct geometry *geometry, int x, int y)
 {
     return (struct rect){axis_position(&geometry->columns, x), axis_position(&geometry->rows, y),
-                         geometry->columns.cell_size, geometry->rows.cell_size};
+                         axis_size(&geometry->columns, x), axis_size(&geometry->rows, y)};
 }
 
 struct point geometry_centre(struct rect square)

@@ -16,7 +16,7 @@ struct axis {
     int first, count; /* the squares in view */
     int gutter;       /* how many of those, at the start, show nothing but clues */
     int origin;       /* where the board starts on the screen */
-    int room;         /* how far it may stretch */
+    int trim;         /* how much smaller the gutter is than a cell */
     int cell_size;
     int rule_period; /* a rule comes before every so many squares; 0 for none */
 };

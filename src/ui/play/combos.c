@@ -1,5 +1,7 @@
 #include "ui/play/combos.h"
 
+#include <string.h>
+
 #include "puzzle/arrange.h"
 #include "puzzle/names.h"
 
@@ -17,7 +19,9 @@ static void put_heading(struct flow *flow, const struct puzzle *puzzle, const st
 {
     struct text title = {0};
     struct name clue = name_of_clue(puzzle, group, !flow->canvas->unicode);
-    if (group->role == ROLE_CAGE)
+    if (group->target.huge) /* its name is cut short, and ends in its operator */
+        text_printf(&title, "Cage %s%s", group->target.huge, strrchr(clue.text, '.') + 1);
+    else if (group->role == ROLE_CAGE)
         text_printf(&title, "Cage %s", clue.text);
     else
         text_printf(&title, "%s %s", clue.text, group->role == ROLE_ACROSS ? "across" : "down");

@@ -32,7 +32,8 @@ void flow_space(struct flow *flow)
 
 void flow_item(struct flow *flow, int gap, struct style style, const char *text)
 {
-    if (flow->column + gap + (int)utf8_length(text) > flow->area.width)
+    int length = (int)utf8_length(text);
+    if (length <= flow->area.width && flow->column + gap + length > flow->area.width)
         flow_break(flow);
     if (flow->column > 0)
         flow->column += gap;

@@ -11,7 +11,6 @@
 enum {
     MIN_WIDTH = 40,
     MIN_HEIGHT = 12,
-    MAX_NAME_WIDTH = 22,
     SWEEP_BAND = 3, /* diagonals lit at once */
     SECONDS_A_MINUTE = 60,
     MINUTES_AN_HOUR = 60,
@@ -32,13 +31,8 @@ void play_add_title(struct text *text, const struct game *game, bool unicode)
     const struct puzzle *puzzle = game->puzzle;
     text_printf(text, "%s %d%s%d", kinds[puzzle->kind].title, puzzle->width, unicode ? "×" : "x",
                 puzzle->height);
-    if (game->number != NO_NUMBER) {
+    if (game->number != NO_NUMBER)
         text_printf(text, "  #%zu", game->number);
-    } else if (*puzzle->name) {
-        const char *rest;
-        text_add(text, "  ");
-        text_add_bytes(text, puzzle->name, text_fit_line(puzzle->name, MAX_NAME_WIDTH, &rest));
-    }
 }
 
 static const char *mode_name(const struct play *play)
@@ -62,6 +56,8 @@ static void draw_status(struct canvas *canvas, const struct play *play)
         text_printf(&left, "  %c%s, score %zu", toupper((unsigned char)*level), level + 1,
                     play->rating.score);
     }
+    if (game->number == NO_NUMBER) /* last, because a long name is cut */
+        text_printf(&left, "  %s", game->puzzle->name);
     text_printf(&right, "%zu/%zu   %s   ", game_filled_count(game), game->puzzle->cell_count,
                 mode_name(play));
     play_add_clock(&right, game->seconds);
