@@ -91,17 +91,6 @@ void packing_load(struct packing *packing, const uint32_t *choices)
     }
 }
 
-void packing_relax(struct packing *packing)
-{
-    for (uint32_t i = 0; i < packing->cover->item_count; i++) {
-        struct packing_item *item = &packing->items[i];
-        int64_t loss = item->weight / 2;
-        item->weight -= loss;
-        if (item->owner != nobody(packing))
-            packing->genes[item->owner].held -= loss;
-    }
-}
-
 double packing_mean_weight(const struct packing *packing)
 {
     double sum = 0;

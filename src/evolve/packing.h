@@ -45,8 +45,6 @@ static inline void packing_stress(struct packing *packing, uint32_t item)
     packing->items[item].weight++;
 }
 
-/* Halves every weight, rounding up. */
-void packing_relax(struct packing *packing);
 double packing_mean_weight(const struct packing *packing);
 
 /* By how much inserting the option would raise the uncovered weight. Nearly all of a search's time

@@ -3,21 +3,18 @@
 
 #include "evolve/walk.h"
 
-static const struct parameter hot = {
-    "hot", "the temperature at the start of a cycle", 1.5, 0.01, 100, false};
-static const struct parameter cold = {"cold", "the temperature at its end", 0.5, 0.01, 100, false};
+static const struct parameter hot = {"hot", "the temperature at the start of a cycle", 1, 0.01, 100,
+                                     false};
+static const struct parameter cold = {"cold", "the temperature at its end", 0.25, 0.01, 100, false};
 static const struct parameter cycle = {"cycle", "generations in the first cycle", 100, 1, 100000,
                                        true};
 static const struct parameter growth = {
     "growth", "how many times longer each cycle is than the last", 1.5, 1, 10, false};
-static const struct parameter memory = {
-    "memory", "generations between halvings of the weights; 0 for never", 1000, 0, 100000, true};
 
 struct annealer {
     struct walk walk;
     double temperature, cooling; /* the factor for each move */
     double length, left;         /* of this cycle, in moves */
-    uint64_t memory;
 };
 
 static void heat(struct annealer *sa, double length)
@@ -40,17 +37,17 @@ static void cool(struct annealer *sa)
 static void *sa_start(struct run *run, const struct grid *start, struct error *error)
 {
     struct annealer *sa = walk_new(sizeof *sa, run, start, error);
-    if (sa) {
-        sa->memory = (uint64_t)run_value(run, &memory);
+    if (sa)
         heat(sa, run_value(run, &cycle) * (double)MAX(sa->walk.cover.genes.count, 1));
-    }
     return sa;
 }
 
-/* The rule of Metropolis: always a gain, and a loss the more readily the hotter it is. */
-static bool accepts(const struct annealer *sa, int64_t change)
+/* The rule of Metropolis: always a gain, and a loss the more readily the hotter it is. The loss is
+ * measured against the weight of the item mended, or the board would freeze as the weights grew. */
+static bool accepts(const struct annealer *sa, int64_t change, uint32_t item)
 {
-    return change <= 0 || rng_chance(&sa->walk.run->rng, exp((double)-change / sa->temperature));
+    double loss = (double)change / (double)sa->walk.board.items[item].weight;
+    return change <= 0 || rng_chance(&sa->walk.run->rng, exp(-loss / sa->temperature));
 }
 
 static void try_move(struct annealer *sa)
@@ -62,9 +59,9 @@ static void try_move(struct annealer *sa)
 
     run_evaluate(walk->run, 1);
     int64_t change = packing_weigh(&walk->board, option);
-    if (change >= 0 && rng_below(&walk->run->rng, span.count) == 0)
+    if (change >= 0)
         packing_stress(&walk->board, item);
-    if (accepts(sa, change)) {
+    if (accepts(sa, change, item)) {
         packing_insert(&walk->board, option);
         walk_judge(walk);
     }
@@ -76,8 +73,6 @@ static void sa_step(void *state)
     try_move(sa);
     cool(sa);
     walk_end_turn(&sa->walk);
-    if (!sa->walk.turns && sa->memory && sa->walk.run->progress.generation % sa->memory == 0)
-        packing_relax(&sa->walk.board);
 }
 
 static void sa_report(const void *state, struct search_progress *progress)
@@ -92,8 +87,8 @@ const struct solver sa_tuned = {
     .about = "One board. Each move tries a random way to mend a random gap, and takes a loss the "
              "more readily the hotter it is. The board cools, and is reheated for ever longer "
              "cycles. Gaps that stay open come to count for more.",
-    .parameters = (const struct parameter *const[]){&hot, &cold, &cycle, &growth, &memory,
-                                                    &walk_arrangements, NULL},
+    .parameters =
+        (const struct parameter *const[]){&hot, &cold, &cycle, &growth, &walk_arrangements, NULL},
     .start = sa_start,
     .step = sa_step,
     .best = walk_best,
