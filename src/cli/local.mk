@@ -14,6 +14,7 @@ gridwit_SOURCES += src/cli/pick.h
 gridwit_SOURCES += src/cli/play.c
 gridwit_SOURCES += src/cli/record.c
 gridwit_SOURCES += src/cli/record.h
+gridwit_SOURCES += src/cli/search_options.c
 gridwit_SOURCES += src/cli/search_options.h
 gridwit_SOURCES += src/cli/solve.c
 gridwit_SOURCES += src/cli/watch.c

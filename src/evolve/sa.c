@@ -3,8 +3,8 @@
 
 #include "evolve/walk.h"
 
-static const struct parameter hot = {"hot", "the temperature at the start of a cycle", 1, 0.01, 100,
-                                     false};
+static const struct parameter hot = {
+    "hot", "the temperature at the start of a cycle", 1.5, 0.01, 100, false};
 static const struct parameter cold = {"cold", "the temperature at its end", 0.25, 0.01, 100, false};
 static const struct parameter cycle = {"cycle", "generations in the first cycle", 100, 1, 100000,
                                        true};

@@ -1,0 +1,33 @@
+#include "cli/search_options.h"
+
+#include "base/rng.h"
+
+bool search_options_read(const struct options *options, struct search_settings *settings,
+                         struct error *error)
+{
+    *settings = settings_default();
+    settings->seed = options->given & OPTION(SEED) ? options->seed : rng_fresh_seed();
+    settings->evaluations = options->evaluations;
+    settings->rules = options->rules;
+    if (!settings_choose(settings, options->method, options->preset, error))
+        return false;
+    LIST_EACH (assignment, options->settings)
+        if (!settings_assign(settings, *assignment, error))
+            return false;
+    return true;
+}
+
+void search_options_help(struct text *out, const struct options *options)
+{
+    text_add(out, "\nMethods (--method M --help lists the parameters of each):\n");
+    for (size_t i = 0; i < method_count; i++)
+        text_printf(out, "  %-7s%s\n", methods[i].name, methods[i].title);
+    text_add_char(out, '\n');
+
+    struct search_settings settings = settings_default();
+    struct error error;
+    if (settings_choose(&settings, options->method, options->preset, &error))
+        settings_describe(out, &settings);
+    else
+        text_printf(out, "No parameters to list: %s\n", error.message);
+}
