@@ -6,6 +6,8 @@
 
 #include "base/alloc.h"
 
+#define KNEE 0.25 /* see stretch() */
+
 enum {
     BRAILLE_BLANK = 0x2800,
     BRAILLE_FULL = 0x28FF,
@@ -20,9 +22,9 @@ enum {
 
 struct plot {
     struct canvas *canvas;
-    struct rect area;   /* inside the axes */
-    double left, right; /* powers of ten of the evaluations */
-    double top;         /* a cost */
+    struct rect area; /* inside the axes */
+    double right;     /* evaluations */
+    double top;       /* a cost */
 };
 
 /* Counted from the bottom left. */
@@ -43,30 +45,30 @@ static double next_round_number(double number)
                                         : unit * DECADE;
 }
 
-static double decades(double evaluations)
-{
-    return log10(fmax(evaluations, 1));
-}
-
 static void fit_axes(struct plot *plot, const struct series *series, size_t count)
 {
-    double first = INFINITY, last = 0, highest = 1;
+    double last = 0, highest = 1;
     for (size_t i = 0; i < count; i++) {
         const struct trace *trace = series[i].trace;
-        for (const struct sample *at = trace->samples; at < trace->samples + trace->count; at++) {
-            first = fmin(first, at->evaluations);
-            last = fmax(last, at->evaluations);
-            highest = fmax(highest, at->value);
+        for (size_t at = 0; at < trace->count; at++) {
+            last = fmax(last, trace->samples[at].evaluations);
+            highest = fmax(highest, trace->samples[at].value);
         }
     }
-    plot->left = floor(2 * decades(fmin(first, last))) / 2;
-    plot->right = fmax(ceil(2 * decades(last)) / 2, plot->left + 2);
     plot->top = next_round_number(ceil(highest) - 1);
+    plot->right = next_round_number(fmax(last, plot->top) - 1);
 }
 
-static struct dot dot_for(const struct plot *plot, struct sample sample)
+/* Little happens until there have been about as many evaluations as there are faults to mend, so
+ * the axis turns logarithmic only there. */
+static double stretch(const struct plot *plot, double evaluations)
 {
-    double across = (decades(sample.evaluations) - plot->left) / (plot->right - plot->left);
+    return log1p(evaluations / (plot->top * KNEE));
+}
+
+static struct dot dot_for(const struct plot *plot, struct trace_point sample)
+{
+    double across = stretch(plot, sample.evaluations) / stretch(plot, plot->right);
     double up = sqrt(sample.value / plot->top);
     /* Rounding up keeps the bottom line of dots for a solution. */
     return (struct dot){(int)lround(across * (plot->area.width * DOTS_ACROSS - 1)),
@@ -103,7 +105,7 @@ static void put_dot(const struct plot *plot, const struct series *series, struct
 /* Each column shows the last sample that has reached it; a solid line also joins the columns. */
 static void draw_series(const struct plot *plot, const struct series *series)
 {
-    const struct sample *next = series->trace->samples, *end = next + series->trace->count;
+    const struct trace_point *next = series->trace->samples, *end = next + series->trace->count;
     if (next == end)
         return;
 
@@ -144,7 +146,7 @@ static void draw_cost_axis(const struct plot *plot)
     int free_row = plot->area.y + plot->area.height;
     double cost = 0;
     while (cost <= plot->top) {
-        int y = row_of(plot, dot_for(plot, (struct sample){pow(DECADE, plot->left), cost}));
+        int y = row_of(plot, dot_for(plot, (struct trace_point){0, cost}));
         if (y <= free_row) {
             char label[sizeof "18446744073709551615┤"];
             snprintf(label, sizeof label, "%.0f┤", cost);
@@ -166,13 +168,13 @@ static void draw_evaluation_axis(const struct plot *plot, int label_y)
         canvas_put(plot->canvas, x, y, PLAIN(INK_DIM), U'─');
 
     int free_column = plot->area.x;
-    for (int power = (int)ceil(plot->left); power <= (int)plot->right; power++) {
+    for (int power = 0; pow(DECADE, power) <= plot->right; power++) {
         const char *multiple = multiples[power % DECADES_IN_PREFIX];
         const char *prefix = prefixes[power / DECADES_IN_PREFIX];
         int width = (int)(strlen(multiple) + strlen(prefix));
-        int tick = column_of(plot, dot_for(plot, (struct sample){pow(DECADE, power), 0}));
+        int tick = column_of(plot, dot_for(plot, (struct trace_point){pow(DECADE, power), 0}));
         int x = CLAMP(tick - (width - 1) / 2, plot->area.x, right - width);
-        if (x < free_column)
+        if (x < free_column || tick == plot->area.x)
             continue;
         canvas_put(plot->canvas, tick, y, PLAIN(INK_DIM), U'┬');
         free_column =

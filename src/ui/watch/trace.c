@@ -14,5 +14,5 @@ uint64_t trace_gap(uint64_t steps)
 void trace_add(struct trace *trace, uint64_t evaluations, double value)
 {
     trace->count = MIN(trace->count + 1, TRACE_CAPACITY);
-    trace->samples[trace->count - 1] = (struct sample){(double)evaluations, value};
+    trace->samples[trace->count - 1] = (struct trace_point){(double)evaluations, value};
 }

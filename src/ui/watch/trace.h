@@ -10,13 +10,13 @@ enum {
     TRACE_CAPACITY = 1400, /* trace_gap() leads from 0 to UINT64_MAX in fewer samples */
 };
 
-struct sample {
+struct trace_point {
     double evaluations, value;
 };
 
 struct trace {
     size_t count;
-    struct sample samples[TRACE_CAPACITY];
+    struct trace_point samples[TRACE_CAPACITY];
 };
 
 /* How many steps after a sample taken at `steps` the next is due. */

@@ -13,6 +13,7 @@
 enum {
     SAMPLE_DIGIT = 5,
     SAMPLE_WIDTH = 3,
+    ARROW_WIDTH = 2,
 };
 
 static const char *const board_titles[LIVE_BOARD_COUNT] = {
@@ -54,7 +55,13 @@ static void draw_board(const struct watch_view *view, const struct live_report *
     enum live_board shown = solved ? LIVE_BEST : view->orders.board;
     struct compact_board board = {puzzle, report->boards[shown].values, report->boards[shown].glow,
                                   solved};
-    draw_heading(canvas, panes->board, solved ? "Solution" : board_titles[shown]);
+    /* The ends of the heading's line make way for arrows. */
+    struct rect headed = panes->board;
+    if (panes->geometry.columns.count < puzzle->width) {
+        headed.x += ARROW_WIDTH;
+        headed.width -= 2 * ARROW_WIDTH;
+    }
+    draw_heading(canvas, headed, solved ? "Solution" : board_titles[shown]);
     compact_draw(canvas, &panes->geometry, &board);
 }
 
