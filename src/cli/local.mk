@@ -2,6 +2,7 @@ gridwit_SOURCES += src/cli/batch.c
 gridwit_SOURCES += src/cli/batch.h
 gridwit_SOURCES += src/cli/command.c
 gridwit_SOURCES += src/cli/command.h
+gridwit_SOURCES += src/cli/evolve.c
 gridwit_SOURCES += src/cli/interactive.c
 gridwit_SOURCES += src/cli/interactive.h
 gridwit_SOURCES += src/cli/main.c

@@ -12,6 +12,7 @@ static const struct command *const commands[] = {
     &play_command,
     &watch_command,
     &solve_command,
+    &evolve_command,
 };
 
 static const char puzzle_help[] =

@@ -1,1 +1,2 @@
 check_PROGRAMS += tests/cli/corpus_test
+check_PROGRAMS += tests/cli/evolve_test

@@ -1,0 +1,3 @@
+check_PROGRAMS += tests/evolve/packing_test
+check_PROGRAMS += tests/evolve/search_test
+check_PROGRAMS += tests/evolve/settings_test

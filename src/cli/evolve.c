@@ -1,0 +1,249 @@
+/* gridwit evolve: the search that `watch` shows, without a screen. */
+#include <inttypes.h>
+#include <stdlib.h>
+
+#include "cli/batch.h"
+#include "cli/search_options.h"
+#include "evolve/search.h"
+#include "format/write.h"
+#include "puzzle/names.h"
+#include "rules/engine.h"
+
+enum {
+    CPU_DECIMALS = 6,
+};
+
+struct outcome {
+    uint64_t seed;
+    struct search_progress progress;
+    double cpu_seconds;
+};
+
+/* Evaluations are those of the runs that succeeded. */
+struct summary {
+    uint64_t runs, solved;
+    uint64_t least, most, sum;
+    size_t lowest_cost;
+    double cpu_seconds;
+};
+
+struct experiment {
+    struct search_settings settings;
+    struct summary puzzle, all;
+};
+
+/* Only a puzzle that cannot be searched has a status and a message. */
+static const char *const columns[] = {
+    "index", "name",        "kind",        "method",      "preset",     "seed",   "solved",  "cost",
+    "grid",  "evaluations", "generations", "cpu_seconds", "open_cells", "status", "message", NULL,
+};
+
+static const struct search_settings *settings_of(const struct task *task)
+{
+    const struct experiment *experiment = task->batch->context;
+    return &experiment->settings;
+}
+
+static bool is_solved(const struct outcome *outcome)
+{
+    return outcome->progress.state == SEARCH_SOLVED;
+}
+
+/* Leaves the best board in `grid`. Fails if the puzzle contradicts itself. */
+static bool run_search(const struct task *task, struct grid *grid, struct outcome *outcome,
+                       struct error *error)
+{
+    struct search_settings settings = *settings_of(task);
+    settings.seed += task->run;
+    double cpu_before = clock_thread_cpu();
+    struct budget budget = budget_for_seconds(task->options->time_limit);
+    if (settings.rules)
+        engine_deduce(grid, LEVEL_EXTREME, &budget);
+
+    struct search *search = search_start(grid, &settings, error);
+    if (!search)
+        return false;
+    search_advance(search, UINT64_MAX, &budget);
+    search_best(search, grid->values);
+    *outcome =
+        (struct outcome){settings.seed, search_progress(search), clock_thread_cpu() - cpu_before};
+    search_free(search);
+    return true;
+}
+
+static void write_record(struct task *task, const struct outcome *outcome, const uint8_t *values)
+{
+    struct text grid = {0};
+    names_add_values(&grid, task->puzzle, values);
+
+    struct record record = task_record(task);
+    record_string(&record, "method", settings_of(task)->method->name);
+    record_string(&record, "preset", preset_names[settings_of(task)->preset]);
+    record_unsigned(&record, "seed", outcome->seed);
+    record_bool(&record, "solved", is_solved(outcome));
+    record_unsigned(&record, "cost", outcome->progress.best_cost);
+    record_string(&record, "grid", text_string(&grid));
+    record_unsigned(&record, "evaluations", outcome->progress.evaluations);
+    record_unsigned(&record, "generations", outcome->progress.generation);
+    record_real(&record, "cpu_seconds", outcome->cpu_seconds, CPU_DECIMALS);
+    record_unsigned(&record, "open_cells", outcome->progress.open_cells);
+    record_end(&record);
+    text_free(&grid);
+}
+
+static void write_line(struct task *task, const struct outcome *outcome, const uint8_t *values)
+{
+    if (is_solved(outcome))
+        names_add_values(&task->out, task->puzzle, values);
+    else
+        text_add(&task->out, "timeout");
+    text_add_char(&task->out, '\n');
+}
+
+static void add_amount(struct text *out, uint64_t count, const char *noun)
+{
+    text_add_count(out, count);
+    text_printf(out, " %s%s", noun, count == 1 ? "" : "s");
+}
+
+static void add_method(struct text *out, const struct search_settings *settings, uint64_t runs)
+{
+    text_printf(out, "%s (%s%s), seed%s %" PRIu64, settings->method->title,
+                preset_names[settings->preset], settings->rules ? ", rules first" : "",
+                runs > 1 ? "s" : "", settings->seed);
+    if (runs > 1)
+        text_printf(out, " to %" PRIu64, settings->seed + runs - 1);
+    text_add_char(out, '\n');
+}
+
+static void write_single_run(struct task *task, const struct outcome *outcome,
+                             const uint8_t *values)
+{
+    struct text *out = &task->out;
+    const struct search_progress *progress = &outcome->progress;
+    task_add_title(task);
+    write_drawing(out, task->puzzle, values, task->unicode);
+    add_method(out, settings_of(task), 1);
+    if (is_solved(outcome) && !progress->open_cells) {
+        text_add(out, "Solved before the search began\n");
+        return;
+    }
+    if (is_solved(outcome))
+        text_add(out, "Solved in ");
+    else
+        text_printf(out, "Not solved: out of %s. The best board, above, has cost %zu\nafter ",
+                    progress->state == SEARCH_SPENT ? "evaluations" : "time", progress->best_cost);
+    add_amount(out, progress->evaluations, "evaluation");
+    text_add(out, ", ");
+    add_amount(out, progress->generation, "generation");
+    text_printf(out, " and %.3f s\n", outcome->cpu_seconds);
+}
+
+static void evolve_puzzle(struct task *task)
+{
+    struct grid grid = grid_new(task->puzzle);
+    struct outcome outcome;
+    struct error error;
+    if (run_search(task, &grid, &outcome, &error)) {
+        task->status = is_solved(&outcome) ? STATUS_DONE : STATUS_UNSOLVED;
+        task->result = xmemdup(&outcome, 1, sizeof outcome);
+        if (task->options->format == OUTPUT_LINE)
+            write_line(task, &outcome, grid.values);
+        else if (task->options->format != OUTPUT_TEXT)
+            write_record(task, &outcome, grid.values);
+        else if (task->options->runs == 1)
+            write_single_run(task, &outcome, grid.values);
+    } else if (task->run == 0 || task->options->format != OUTPUT_TEXT) {
+        task_fail(task, "none", &error);
+    }
+    grid_free(&grid);
+}
+
+static void summary_count(struct summary *summary, const struct outcome *outcome)
+{
+    const struct search_progress *progress = &outcome->progress;
+    if (!summary->runs++ || progress->best_cost < summary->lowest_cost)
+        summary->lowest_cost = progress->best_cost;
+    summary->cpu_seconds += outcome->cpu_seconds;
+    if (!is_solved(outcome))
+        return;
+    if (!summary->solved++ || progress->evaluations < summary->least)
+        summary->least = progress->evaluations;
+    summary->most = MAX(summary->most, progress->evaluations);
+    summary->sum += progress->evaluations;
+}
+
+static void add_summary(struct text *out, const struct summary *summary)
+{
+    text_add(out, "  Solved       ");
+    text_add_count(out, summary->solved);
+    text_add(out, " of ");
+    add_amount(out, summary->runs, "run");
+    text_printf(out, " (%.1f%%)\n", 100.0 * (double)summary->solved / (double)summary->runs);
+    if (summary->solved) {
+        text_add(out, "  Evaluations  least ");
+        text_add_count(out, summary->least);
+        text_add(out, ", mean ");
+        text_add_count(out, (summary->sum + summary->solved / 2) / summary->solved);
+        text_add(out, ", most ");
+        text_add_count(out, summary->most);
+        text_add(out, summary->solved < summary->runs ? " (solved runs only)\n" : "\n");
+    } else {
+        text_printf(out, "  Lowest cost  %zu\n", summary->lowest_cost);
+    }
+    text_printf(out, "  CPU time     %.3f s a run\n", summary->cpu_seconds / (double)summary->runs);
+}
+
+static void sum_up_puzzle(struct task *task)
+{
+    struct experiment *experiment = task->batch->context;
+    uint64_t runs = task->options->runs;
+    if (!task->result || task->options->format != OUTPUT_TEXT)
+        return;
+    if (task->run == 0)
+        experiment->puzzle = (struct summary){0};
+    summary_count(&experiment->puzzle, task->result);
+    summary_count(&experiment->all, task->result);
+    if (runs > 1 && task->run == runs - 1) {
+        task_add_title(task);
+        add_method(&task->out, &experiment->settings, runs);
+        add_summary(&task->out, &experiment->puzzle);
+    }
+}
+
+static void sum_up_all(struct text *out, const struct options *options, void *context)
+{
+    const struct experiment *experiment = context;
+    if (experiment->all.runs > options->runs) {
+        text_add(out, "\nAll puzzles\n");
+        add_summary(out, &experiment->all);
+    }
+}
+
+static enum exit_status run_evolve(const struct options *options)
+{
+    struct experiment experiment = {0};
+    struct error error;
+    if (!search_options_read(options, &experiment.settings, &error))
+        return command_fail(NULL, &error);
+    struct batch batch = {.columns = columns,
+                          .work = evolve_puzzle,
+                          .gather = sum_up_puzzle,
+                          .finish = sum_up_all,
+                          .context = &experiment};
+    return batch_run(&batch, options);
+}
+
+const struct command evolve_command = {
+    .name = "evolve",
+    .operands = "[PUZZLE...]",
+    .summary = "run a metaheuristic without a screen",
+    .details = "Runs the search that 'gridwit watch' shows, at full speed; a seed gives the same "
+               "run in both. With --runs, each run takes the next seed. An evaluation is one move "
+               "weighed or one new board. A search cannot prove that a solution is the only one, "
+               "or that there is none: 'gridwit solve' does that.",
+    .example = "gridwit evolve --method bwo --runs 20 --seed 1 puzzles.txt",
+    .options = OPTIONS_BATCH | OPTIONS_SEARCH | OPTION(RUNS),
+    .run = run_evolve,
+    .more_help = search_options_help,
+};

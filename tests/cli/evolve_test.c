@@ -1,0 +1,109 @@
+#include "support/test.h"
+
+#include "base/alloc.h"
+#include "base/text.h"
+#include "support/run.h"
+#include "support/samples.h"
+
+#define EVOLVE(puzzle, ...) RUN(.args = ARGS("evolve", __VA_ARGS__), .input = (puzzle))
+
+/* Checks the status and a part of the output, and frees the run. */
+static void assert_prints(struct run run, int status, const char *part)
+{
+    assert_contains(status == 2 ? run.err : run.out, part);
+    assert_int_equal(run.status, status);
+    run_free(&run);
+}
+
+TEST(each_method_prints_the_solution)
+{
+    static const char *const names[] = {"de", "bwo", "sa", "local"};
+    for (size_t i = 0; i < COUNT_OF(names); i++)
+        assert_prints(EVOLVE(samples[i].text, "--method", names[i], "--seed", "1", "--format=line"),
+                      0, samples[i].solution);
+}
+
+TEST(text_shows_one_run_and_sums_up_several)
+{
+    const char *puzzle = small_samples[KIND_KENKEN].text;
+    assert_prints(EVOLVE(puzzle, "--seed", "5"), 0, "evolution (tuned), seed 5\nSolved in ");
+    assert_prints(EVOLVE(puzzle, "--seed", "5", "--runs", "3"), 0,
+                  "seeds 5 to 7\n  Solved       3 of 3 runs (100.0%)\n  Evaluations  least ");
+}
+
+TEST(records_have_the_promised_fields)
+{
+    const struct sample *sample = &small_samples[KIND_KENKEN];
+    struct text fields = {0};
+    text_printf(&fields,
+                "\"kind\":\"kenken\",\"method\":\"sa\",\"preset\":\"tuned\",\"seed\":9,"
+                "\"solved\":true,\"cost\":0,\"grid\":\"%s\",\"evaluations\":",
+                sample->solution);
+    assert_prints(EVOLVE(sample->text, "--method=sa", "--seed=8", "--runs=2", "--format=json"), 0,
+                  text_string(&fields));
+    assert_prints(EVOLVE(sample->text, "--seed=1", "--format=csv"), 0,
+                  "index,name,kind,method,preset,seed,solved,cost,grid,evaluations,generations,"
+                  "cpu_seconds,open_cells,status,message\n0,");
+    text_free(&fields);
+}
+
+TEST(a_run_is_the_same_alone_as_among_others)
+{
+    const char *puzzle = samples[KIND_SUDOKU].text;
+    struct run alone = EVOLVE(puzzle, "--seed=12", "--format=json");
+    char *time = strstr(alone.out, "\"cpu_seconds\"");
+    assert_non_null(time);
+    *time = '\0';
+    assert_prints(EVOLVE(puzzle, "--seed=10", "--runs=4", "--jobs=2", "--format=json"), 0,
+                  alone.out);
+    run_free(&alone);
+}
+
+TEST(rules_come_first_only_when_asked_for)
+{
+    const char *puzzle = small_samples[KIND_KENKEN].text;
+    assert_prints(EVOLVE(puzzle, "--seed=1", "--format=json"), 0, "\"open_cells\":16}");
+    assert_prints(EVOLVE(puzzle, "--rules=on", "--format=json"), 0, "\"open_cells\":0}");
+}
+
+TEST(a_failed_run_says_so)
+{
+    const char *puzzle = samples[KIND_SUDOKU].text;
+    assert_prints(EVOLVE(puzzle, "--seed=1", "--evaluations=20"), 1, "out of evaluations");
+    assert_prints(EVOLVE(puzzle, "--seed=1", "--evaluations=20", "--format=line"), 1, "timeout\n");
+    assert_prints(EVOLVE(puzzle, "--seed=1", "--evaluations=20", "--runs=2"), 1, "0 of 2 runs");
+
+    static const char hopeless[] = "kenken 4\na a b b\nc c d d\ne e f f\ng g h h\n"
+                                   "a 5+\nb 5+\nc 5+\nd 5+\ne 5+\nf 5+\ng 6+\nh 4+\n";
+    assert_prints(EVOLVE(hopeless, "--time-limit=0.05"), 1, "out of time");
+}
+
+TEST(a_contradiction_is_none_with_its_cause)
+{
+    struct run run = EVOLVE("sudoku 4\n. . 2 3\n4 . . .\n. . . .\n. . . .\n", "--format=line");
+    assert_contains(run.err, "row A has no place for 4");
+    assert_prints(run, 1, "none\n");
+}
+
+TEST(wrong_choices_are_refused_and_help_lists_the_right_ones)
+{
+    assert_prints(EVOLVE("", "--method=dee"), 2, "did you mean 'de'");
+    assert_prints(EVOLVE("", "--preset=fast"), 2, "expected tuned");
+    assert_prints(EVOLVE("", "--method=sa", "--set", "cr=1"), 2, "hot, cold");
+    assert_prints(EVOLVE("", "--method=bwo", "--help"), 0, "cannibalism");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(each_method_prints_the_solution),
+        cmocka_unit_test(text_shows_one_run_and_sums_up_several),
+        cmocka_unit_test(records_have_the_promised_fields),
+        cmocka_unit_test(a_run_is_the_same_alone_as_among_others),
+        cmocka_unit_test(rules_come_first_only_when_asked_for),
+        cmocka_unit_test(a_failed_run_says_so),
+        cmocka_unit_test(a_contradiction_is_none_with_its_cause),
+        cmocka_unit_test(wrong_choices_are_refused_and_help_lists_the_right_ones),
+    };
+    return RUN_TESTS(tests);
+}

@@ -1,0 +1,109 @@
+#include "support/test.h"
+
+#include "base/rng.h"
+#include "evolve/encode.h"
+#include "evolve/packing.h"
+#include "puzzle/check.h"
+#include "support/samples.h"
+
+#include <stdlib.h>
+
+static struct cover cover_of(struct puzzle **puzzle, const char *native, size_t arrangements)
+{
+    struct error error;
+    *puzzle = sample_parse(native);
+    struct grid grid = grid_new(*puzzle);
+    struct cover cover;
+    assert_true(encode_grid(&cover, &grid, arrangements, &error));
+    grid_free(&grid);
+    return cover;
+}
+
+static int64_t uncovered_weight(const struct packing *packing)
+{
+    int64_t weight = 0;
+    for (size_t i = 0; i < packing->cost; i++)
+        weight += packing->items[packing->uncovered[i]].weight;
+    return weight;
+}
+
+static size_t count_covered(const struct packing *packing)
+{
+    size_t covered = 0;
+    for (size_t gene = 0; gene < packing->cover->genes.count; gene++)
+        if (packing->choices[gene] != NO_OPTION)
+            covered += packing->cover->options.items[packing->choices[gene]].items.count;
+    return covered;
+}
+
+/* Inserts at random, and returns how many full covers that met. */
+static size_t wander(const char *native, size_t arrangements)
+{
+    struct puzzle *puzzle;
+    struct cover cover = cover_of(&puzzle, native, arrangements);
+    struct packing packing = packing_new(&cover);
+    uint8_t *values = xcalloc(puzzle->cell_count, 1);
+    struct rng rng = rng_seeded(1);
+    size_t full = 0;
+    for (int move = 0; move < 30000; move++) {
+        uint32_t option = (uint32_t)rng_below(&rng, cover.options.count);
+        if (packing.cost) {
+            uint32_t item = packing.uncovered[rng_below(&rng, packing.cost)];
+            struct span span = cover.coverers_of[item];
+            option = cover.coverers[span.first + rng_below(&rng, span.count)];
+            packing_stress(&packing, item);
+        }
+
+        int64_t expected = uncovered_weight(&packing) + packing_weigh(&packing, option);
+        packing_insert(&packing, option);
+        assert_int_equal(uncovered_weight(&packing), expected);
+        assert_int_equal(packing.cost + count_covered(&packing), cover.item_count);
+        if (!packing.cost) {
+            cover_decode(&cover, packing.choices, values);
+            assert_true(check_solved(puzzle, values));
+            full++;
+        }
+    }
+    free(values);
+    packing_free(&packing);
+    cover_free(&cover);
+    puzzle_free(puzzle);
+    return full;
+}
+
+TEST(weighing_foretells_each_move_and_a_full_cover_is_a_solution)
+{
+    static const char *const puzzles[] = {
+        "sudoku 4\n1 . . .\n. . 1 .\n. 4 . .\n. . . 3\n",
+        "kakuro 3x3\nX 9\\ 12\\\n\\10 . .\n\\11 . .\n",
+        "kakuro 3x3\nX X 12\\\nX . .\n\\11 . .\n",
+        "kenken 3\na a b\na b b\nc c c\na 5+\nb 7?\nc 6*\n",
+        "killer 4\na a b b\nc c d d\ne e f f\ng g h h\n"
+        "a 3+\nb 7+\nc 7+\nd 3+\ne 5+\nf 5+\ng 5+\nh 5+\n",
+    };
+    for (size_t i = 0; i < COUNT_OF(puzzles); i++) {
+        assert_true(wander(puzzles[i], 1000) > 0);
+        assert_true(wander(puzzles[i], 0) > 0);
+    }
+}
+
+TEST(a_cage_is_one_gene_unless_it_has_too_many_arrangements)
+{
+    static const char rows[] = "kenken 3\na a a\nb b b\nc c c\na 6+\nb 6+\nc 6+\n";
+    for (size_t most = 5; most <= 6; most++) {
+        struct puzzle *puzzle;
+        struct cover cover = cover_of(&puzzle, rows, most);
+        assert_int_equal(cover.genes.count, most == 6 ? 3 : 9);
+        cover_free(&cover);
+        puzzle_free(puzzle);
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(weighing_foretells_each_move_and_a_full_cover_is_a_solution),
+        cmocka_unit_test(a_cage_is_one_gene_unless_it_has_too_many_arrangements),
+    };
+    return RUN_TESTS(tests);
+}
