@@ -78,8 +78,8 @@ TEST(weighing_foretells_each_move_and_a_full_cover_is_a_solution)
         "kakuro 3x3\nX 9\\ 12\\\n\\10 . .\n\\11 . .\n",
         "kakuro 3x3\nX X 12\\\nX . .\n\\11 . .\n",
         "kenken 3\na a b\na b b\nc c c\na 5+\nb 7?\nc 6*\n",
-        "killer 4\na a b b\nc c d d\ne e f f\ng g h h\n"
-        "a 3+\nb 7+\nc 7+\nd 3+\ne 5+\nf 5+\ng 5+\nh 5+\n",
+        ("killer 4\na a b b\nc c d d\ne e f f\ng g h h\n"
+         "a 3+\nb 7+\nc 7+\nd 3+\ne 5+\nf 5+\ng 5+\nh 5+\n"),
     };
     for (size_t i = 0; i < COUNT_OF(puzzles); i++) {
         assert_true(wander(puzzles[i], 1000) > 0);
