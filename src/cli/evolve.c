@@ -136,7 +136,7 @@ static void write_single_run(struct task *task, const struct outcome *outcome,
     add_amount(out, progress->evaluations, "evaluation");
     text_add(out, ", ");
     add_amount(out, progress->generation, "generation");
-    text_printf(out, " and %.3f s\n", outcome->cpu_seconds);
+    text_printf(out, " and %.4f s\n", outcome->cpu_seconds);
 }
 
 static void evolve_puzzle(struct task *task)
@@ -191,7 +191,7 @@ static void add_summary(struct text *out, const struct summary *summary)
     } else {
         text_printf(out, "  Lowest cost  %zu\n", summary->lowest_cost);
     }
-    text_printf(out, "  CPU time     %.3f s a run\n", summary->cpu_seconds / (double)summary->runs);
+    text_printf(out, "  CPU time     %.4f s a run\n", summary->cpu_seconds / (double)summary->runs);
 }
 
 static void sum_up_puzzle(struct task *task)

@@ -19,7 +19,7 @@ bool search_options_read(const struct options *options, struct search_settings *
 
 void search_options_help(struct text *out, const struct options *options)
 {
-    text_add(out, "\nMethods (--method M --help lists the parameters of each):\n");
+    text_add(out, "Methods (--method M --help lists the parameters of each):\n");
     for (size_t i = 0; i < method_count; i++)
         text_printf(out, "  %-7s%s\n", methods[i].name, methods[i].title);
     text_add_char(out, '\n');

@@ -1,7 +1,7 @@
 /* One run of a metaheuristic on one puzzle, a step at a time. It never backtracks and never sees
  * the answer. The same grid and settings give the same run, however the steps are batched.
  *
- * A step is one move of one board, or the making of one new board: a microsecond or less as a rule.
+ * A step is one move of one board, or the making of one new board: about a microsecond as a rule.
  * A run takes from tens of steps to millions.
  *
  * An evaluation is one candidate whose cost is worked out: each move that is weighed, whether or
@@ -57,8 +57,8 @@ struct search;
 
 /* Starts from the values and candidates of `start`, which it copies; the puzzle is borrowed until
  * search_free(). Returns NULL, with the cause, if the position plainly has no solution. One that
- * hides its contradiction is searched until the caller stops. Large cages can make this take a
- * tenth of a second or so. */
+ * hides its contradiction is searched until the caller stops. The largest puzzles take some
+ * hundredths of a second to start. */
 struct search *search_start(const struct grid *start, const struct search_settings *settings,
                             struct error *error);
 

@@ -140,7 +140,7 @@ void settings_describe(struct text *out, const struct search_settings *settings)
     text_printf(out, "%s (%s, %s):\n  ", settings->method->title, settings->method->name,
                 preset_names[settings->preset]);
     text_add_wrapped(out, settings_about(settings), 2, HELP_WIDTH);
-    text_add(out, "\n\nIts parameters, for --set NAME=VALUE:\n");
+    text_add(out, "\nIts parameters, for --set NAME=VALUE:\n");
 
     struct text help = {0};
     for (size_t i = 0; i < count_parameters(settings); i++) {
@@ -150,7 +150,6 @@ void settings_describe(struct text *out, const struct search_settings *settings)
                     parameter->least, parameter->most);
         text_printf(out, "  %-*s", HELP_INDENT - 2, parameter->name);
         text_add_wrapped(out, text_string(&help), HELP_INDENT, HELP_WIDTH);
-        text_add_char(out, '\n');
     }
     text_free(&help);
 }
