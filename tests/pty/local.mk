@@ -1,1 +1,2 @@
 check_PROGRAMS += tests/pty/terminal_test
+check_PROGRAMS += tests/pty/watch_test

@@ -1,0 +1,170 @@
+#include <stdlib.h>
+
+#include "base/text.h"
+#include "evolve/settings.h"
+#include "support/pty.h"
+#include "support/run.h"
+#include "support/samples.h"
+#include "support/test.h"
+
+#define FASTEST "+++++++++"
+#define SLOWEST "---------"
+
+enum {
+    SUDOKU_CELLS = 81,
+};
+
+static const char sudoku[] =
+    "3.....48.....7...12.19...6..56....2...8..6...42..........1....2.8.3..5..1.46....3";
+
+static void leave(struct pty *pty, const char *key)
+{
+    pty_send(pty, key);
+    assert_int_equal(pty_wait_exit(pty), 0);
+    pty_assert_restored(pty);
+    pty_close(pty);
+}
+
+static const char *json_field(const char *json, const char *quoted_name)
+{
+    assert_contains(json, quoted_name);
+    const char *value = strstr(json, quoted_name) + strlen(quoted_name);
+    return value + strspn(value, ": \"");
+}
+
+/* Whether the board, which lies left of the chart, shows these values. */
+static bool shows_sudoku(struct pty *pty, const void *values)
+{
+    enum {
+        TOP = 3,
+        BOTTOM = 16,
+        RIGHT = 32
+    };
+    struct text shown = {0};
+    for (int row = TOP; row < BOTTOM; row++) {
+        for (int column = 0; column < RIGHT; column++) {
+            uint32_t character = pty_cell(pty, row, column).character;
+            if (character == U'·' || (character >= '1' && character <= '9'))
+                text_add_char(&shown, character == U'·' ? '.' : (char)character);
+        }
+    }
+    bool same = strncmp(text_string(&shown), values, SUDOKU_CELLS) == 0;
+    text_free(&shown);
+    return same;
+}
+
+static void compare_with_evolve(const char *method, const char *limit, const char *ending)
+{
+    struct run run = RUN(.args = ARGS("evolve", sudoku, "--method", method, "--seed", "5",
+                                      "--evaluations", limit, "--format", "json"));
+    struct text message = {0};
+    text_add(&message, ending);
+    text_add_count(&message, strtoull(json_field(run.out, "\"evaluations\""), NULL, 10));
+    text_add(&message, " evaluations.");
+
+    struct pty *pty = PTY_START(.args = ARGS("watch", sudoku, "--method", method, "--seed", "5",
+                                             "--evaluations", limit));
+    pty_wait_for(pty, "Evaluations");
+    pty_send(pty, ".. " FASTEST);
+    pty_wait_for(pty, text_string(&message));
+    pty_wait_until(pty, shows_sudoku, json_field(run.out, "\"grid\""), "the grid of evolve");
+    leave(pty, "q");
+    text_free(&message);
+    run_free(&run);
+}
+
+TEST(a_seed_gives_the_run_that_evolve_makes)
+{
+    for (size_t i = 0; i < method_count; i++)
+        compare_with_evolve(methods[i].name, "100000000", "Solved in ");
+    compare_with_evolve("de", "40", "Gave up after ");
+}
+
+TEST(each_kind_is_solved_by_each_method_in_turn)
+{
+    for (enum kind kind = 0; kind < KIND_COUNT; kind++) {
+        struct pty *pty =
+            PTY_START(.args = ARGS("watch", "--seed", "1"), .input = samples[kind].text);
+        pty_wait_for(pty, "Evaluations");
+        for (size_t i = 0; i < method_count; i++) {
+            pty_wait_for(pty, methods[i].title);
+            pty_wait_for(pty, "RUNNING");
+            pty_wait_gone(pty, "Solved in");
+            pty_send(pty, FASTEST);
+            pty_wait_for(pty, "Solved in");
+            pty_send(pty, SLOWEST "\t");
+        }
+        leave(pty, PTY_ESCAPE);
+    }
+}
+
+TEST(keys_steer_the_run)
+{
+    struct pty *pty = PTY_START(.args = ARGS("watch", sudoku, "--seed", "41"));
+    pty_wait_for(pty, "RUNNING");
+    pty_send(pty, " ");
+    pty_wait_for(pty, "PAUSED");
+    pty_send(pty, "-");
+    pty_wait_for(pty, "speed 1/2");
+    pty_send(pty, "b");
+    pty_wait_for(pty, "Being worked on");
+    pty_send(pty, "R");
+    pty_wait_for(pty, "seed 42   PAUSED");
+    pty_resize(pty, 40, 10);
+    pty_wait_for(pty, "too small");
+    pty_resize(pty, 120, 40);
+    pty_send(pty, " ");
+    pty_wait_for(pty, "RUNNING");
+    leave(pty, PTY_CTRL_C);
+}
+
+static bool has_outrun_its_pace(struct pty *pty, const void *context)
+{
+    (void)context;
+    const char *count = strstr(pty_screen(pty), "Evaluations");
+    if (!count)
+        return false;
+    count += strcspn(count, "0123456789");
+    return strspn(count, "0123456789,") >= strlen("100,000");
+}
+
+TEST(a_search_that_runs_flat_out_still_obeys)
+{
+    /* So hot that it never settles. */
+    struct pty *pty = PTY_START(.args = ARGS("watch", sudoku, "--method", "sa", "--seed", "1",
+                                             "--set", "hot=100", "--set", "cold=100"));
+    pty_wait_for(pty, "RUNNING");
+    pty_send(pty, FASTEST);
+    pty_wait_for(pty, "speed full");
+    pty_wait_until(pty, has_outrun_its_pace, NULL, "a great many evaluations");
+    pty_send(pty, " ");
+    pty_wait_for(pty, "PAUSED");
+    pty_send(pty, " ");
+    pty_wait_for(pty, "RUNNING");
+    leave(pty, "q");
+}
+
+TEST(from_a_game_it_goes_back_to_the_game)
+{
+    struct pty *pty = PTY_START(.args = ARGS("play", sudoku));
+    pty_wait_for(pty, "25/81");
+    pty_send(pty, "w");
+    pty_wait_for(pty, "Best individual");
+    pty_send(pty, FASTEST);
+    pty_wait_for(pty, "Solved in");
+    pty_send(pty, PTY_ESCAPE);
+    pty_wait_for(pty, "25/81");
+    leave(pty, "q");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_seed_gives_the_run_that_evolve_makes),
+        cmocka_unit_test(each_kind_is_solved_by_each_method_in_turn),
+        cmocka_unit_test(keys_steer_the_run),
+        cmocka_unit_test(a_search_that_runs_flat_out_still_obeys),
+        cmocka_unit_test(from_a_game_it_goes_back_to_the_game),
+    };
+    return RUN_TESTS(tests);
+}
