@@ -46,7 +46,7 @@ const struct action_info actions[ACTION_COUNT] = {
     [ACTION_SOLVER_FASTER] = {"solver-faster", WATCH, "+ =", "faster"},
     [ACTION_SOLVER_SLOWER] = {"solver-slower", WATCH, "-", "slower"},
     [ACTION_SOLVER_METHOD] = {"solver-method", WATCH, "Tab", "next method"},
-    [ACTION_SOLVER_RESTART] = {"solver-restart", WATCH, "R", "restart with the next seed"},
+    [ACTION_SOLVER_RESTART] = {"solver-restart", WATCH, "R", "restart with a new seed"},
     [ACTION_SOLVER_BOARD] = {"solver-board", WATCH, "b", "best or working board"},
 
     [ACTION_DISMISS] = {"dismiss", ANYWHERE, "Esc", "dismiss, or go back"},

@@ -150,6 +150,10 @@ TEST(from_a_game_it_goes_back_to_the_game)
     pty_wait_for(pty, "25/81");
     pty_send(pty, "w");
     pty_wait_for(pty, "Best individual");
+    pty_send(pty, "?");
+    pty_wait_for(pty, "next method");
+    pty_send(pty, PTY_ESCAPE);
+    pty_wait_for(pty, "Best individual");
     pty_send(pty, FASTEST);
     pty_wait_for(pty, "Solved in");
     pty_send(pty, PTY_ESCAPE);

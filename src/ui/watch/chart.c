@@ -94,9 +94,8 @@ static void put_dot(const struct plot *plot, const struct series *series, struct
     const struct glyph *under = canvas_at(plot->canvas, x, y);
     uint32_t character = (uint32_t)series->mark;
     if (under && plot->canvas->unicode) {
-        bool ours = under->character >= BRAILLE_BLANK && under->character <= BRAILLE_FULL &&
-                    under->style.ink == series->ink;
-        character = (ours ? under->character : BRAILLE_BLANK) |
+        bool dotted = under->character >= BRAILLE_BLANK && under->character <= BRAILLE_FULL;
+        character = (dotted ? under->character : BRAILLE_BLANK) |
                     bits[dot.y % DOTS_DOWN][dot.x % DOTS_ACROSS];
     }
     canvas_put(plot->canvas, x, y, PLAIN(series->ink), character);

@@ -99,7 +99,7 @@ static enum mark mark_of(const struct compact_board *board, size_t cell, bool cl
         return MARK_SOLVED;
     if (clashes)
         return MARK_CLASH;
-    return board->glow[cell] ? MARK_CHANGED : MARK_TRIAL;
+    return board->glow && board->glow[cell] ? MARK_CHANGED : MARK_TRIAL;
 }
 
 static void draw_values(struct canvas *canvas, const struct board *frame,

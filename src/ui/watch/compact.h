@@ -17,7 +17,7 @@ enum mark {
 struct compact_board {
     const struct puzzle *puzzle;
     const uint8_t *values;
-    const uint8_t *glow; /* not 0 where the value has just changed */
+    const uint8_t *glow; /* not 0 where the value has just changed; may be NULL */
     bool solved;
 };
 

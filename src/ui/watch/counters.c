@@ -28,7 +28,7 @@ static void put(struct table *table, const char *label)
         int y = table->area.y + table->count % table->area.height;
         canvas_printf(table->canvas, x, y, PLAIN(INK_DIM), "%c%s", toupper((unsigned char)*label),
                       label + 1);
-        canvas_text_right(table->canvas, x + table->pitch - PANE_GAP, y, BOLD(INK_GIVEN),
+        canvas_text_right(table->canvas, x + table->pitch - PANE_GAP, y, BOLD(INK_TEXT),
                           text_string(&table->value));
     }
     table->count++;
@@ -70,7 +70,7 @@ void counters_draw(struct canvas *canvas, struct rect area, const struct live_re
              "");
     put_count(&table, "evaluations", progress->evaluations, "");
     put_count(&table, "generation", progress->generation, "");
-    put_count(&table, "no gain for", progress->stale, " gen");
+    put_count(&table, "no gain for", progress->best_cost ? progress->stale : 0, " gen");
     put_time(&table, report->cpu_seconds);
     if (progress->population > 1) {
         text_printf(&table.value, "%zu of %zu", progress->distinct, progress->population);

@@ -52,9 +52,11 @@ static void draw_board(const struct watch_view *view, const struct live_report *
 {
     const struct puzzle *puzzle = view->puzzle;
     bool solved = report->progress.state == SEARCH_SOLVED;
-    enum live_board shown = solved ? LIVE_BEST : view->orders.board;
-    struct compact_board board = {puzzle, report->boards[shown].values, report->boards[shown].glow,
-                                  solved};
+    bool ended = live_has_ended(report);
+    enum live_board shown = ended ? LIVE_BEST : view->orders.board;
+    struct compact_board board = {puzzle, report->boards[shown].values,
+                                  ended ? NULL : report->boards[shown].glow, solved};
+
     /* The ends of the heading's line make way for arrows. */
     struct rect headed = panes->board;
     if (panes->geometry.columns.count < puzzle->width) {

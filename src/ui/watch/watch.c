@@ -47,6 +47,7 @@ static void act(struct watch *watch, enum action action)
         break;
     case ACTION_SOLVER_STEP:
         orders->paused = !ended;
+        live_order(watch->live, *orders); /* or a frame could follow the step */
         live_step(watch->live);
         break;
     case ACTION_SOLVER_FASTER:
@@ -74,7 +75,6 @@ static void act(struct watch *watch, enum action action)
         view->first.y += (action == ACTION_DOWN) - (action == ACTION_UP);
         break;
     }
-    live_order(watch->live, *orders);
 }
 
 static void update(struct screen *screen, const struct event *event)
@@ -84,6 +84,11 @@ static void update(struct screen *screen, const struct event *event)
         start(watch);
     if (event->type == EVENT_KEY)
         act(watch, event->action);
+
+    /* Nothing is missed while the help is read. */
+    struct live_orders orders = watch->view.orders;
+    orders.paused = orders.paused || !app_is_showing(screen->app, screen);
+    live_order(watch->live, orders);
 }
 
 static void draw(struct screen *screen, struct canvas *canvas)
