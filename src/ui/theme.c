@@ -13,6 +13,8 @@ enum {
     MAGENTA,
     CYAN,
     WHITE,
+    PALE_INK = 253,
+    DARK_INK = 234,
     KEEP = -2, /* a paper that leaves the ink as it is */
 };
 
@@ -22,7 +24,8 @@ enum {
     REVERSED = EMPHASIS_REVERSE,
 };
 
-/* Colours are in the order of enum palette: dark, light, basic, mono. */
+/* Colours are in the order of enum palette: dark, light, basic, mono. Not every terminal tells its
+ * background, so what a puzzle cannot be read without is in the terminal's own ink. */
 static const struct ink_role {
     const char *name;
     int colours[PALETTE_AUTO];
@@ -30,10 +33,10 @@ static const struct ink_role {
     [INK_TEXT] = {"text", {OWN, OWN, OWN, OWN}},
     [INK_DIM] = {"dim", {246, 241, OWN, OWN}},
     [INK_THIN] = {"rule", {240, 251, OWN, OWN}},
-    [INK_WALL] = {"wall", {250, 236, OWN, OWN}},
-    [INK_GIVEN] = {"given", {231, 16, OWN, OWN}},
+    [INK_WALL] = {"wall", {OWN, OWN, OWN, OWN}},
+    [INK_GIVEN] = {"given", {OWN, OWN, OWN, OWN}},
     [INK_VALUE] = {"value", {117, 25, CYAN, OWN}},
-    [INK_CANDIDATE] = {"candidate", {251, 239, OWN, OWN}},
+    [INK_CANDIDATE] = {"candidate", {OWN, OWN, OWN, OWN}},
     [INK_CLUE] = {"clue", {221, 94, YELLOW, OWN}},
     [INK_ACCENT] = {"accent", {117, 25, CYAN, OWN}},
     [INK_BAD] = {"bad", {210, 160, RED, OWN}},
@@ -160,7 +163,7 @@ struct look theme_look(const struct theme *theme, struct display display, struct
     }
     /* The terminal's own ink is known to be readable only on its own background. */
     if (look.foreground == OWN && look.background != OWN && palette < PALETTE_BASIC)
-        look.foreground = inks[INK_WALL].colours[palette];
+        look.foreground = palette == PALETTE_DARK ? PALE_INK : DARK_INK;
     return look;
 }
 
