@@ -253,3 +253,10 @@ uint8_t *task_solve(struct task *task, struct budget *budget)
     free(solution);
     return NULL;
 }
+
+void task_time_out(struct task *task)
+{
+    struct error why;
+    error_set(&why, task->puzzle->line, "the work was not finished in time; see --time-limit");
+    task_fail(task, verdict_name(VERDICT_TIMEOUT), &why);
+}

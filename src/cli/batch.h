@@ -50,6 +50,9 @@ void task_add_title(struct task *task);
 /* Reports a puzzle that has no result, in any format: `status` is "none", "error" and so on. */
 void task_fail(struct task *task, const char *status, const struct error *why);
 
+/* The same, for a puzzle that was solved but ran out of time afterwards. */
+void task_time_out(struct task *task);
+
 /* Starts the time limit and returns the only solution, for free(); or fails the task. */
 uint8_t *task_solve(struct task *task, struct budget *budget);
 

@@ -1,18 +1,56 @@
-/* The table of techniques: their names, and what each weighs. */
+/* The table of techniques: their names, what each weighs, and the code that finds and words it. */
 #ifndef GRIDWIT_RULES_TECHNIQUE_H
 #define GRIDWIT_RULES_TECHNIQUE_H
 
+#include <stdbool.h>
+#include <stddef.h>
+
+struct group;
+struct scan;
+struct sentence;
+
 enum technique {
     TECHNIQUE_SIMPLE_FILTER,
+    TECHNIQUE_FULL_HOUSE,
+    TECHNIQUE_SINGLE_SQUARE,
+    TECHNIQUE_EVIL_TWIN,
+    TECHNIQUE_HIDDEN_SINGLE,
+    TECHNIQUE_NAKED_SINGLE,
+
+    TECHNIQUE_CANDIDATE_BOUNDS,
+    TECHNIQUE_POSSIBLE_COMBINATIONS,
+    TECHNIQUE_KILLER_COMBINATION,
+    TECHNIQUE_IMPOSSIBLE_COMBINATIONS,
+    TECHNIQUE_UNMATCHED_CANDIDATES,
+    TECHNIQUE_POSSIBLE_PERMUTATIONS,
+    TECHNIQUE_CAGE_ARRANGEMENTS,
+
+    TECHNIQUE_NAKED_PAIR,
+    TECHNIQUE_NAKED_TRIPLE,
+    TECHNIQUE_NAKED_QUAD,
+    TECHNIQUE_HIDDEN_PAIR,
+    TECHNIQUE_HIDDEN_TRIPLE,
+    TECHNIQUE_HIDDEN_QUAD,
+
     TECHNIQUE_REVEAL,
     TECHNIQUE_COUNT,
 };
 
 struct technique_info {
-    const char *id;     /* for scripts: "naked-pair" */
-    const char *code;   /* for a narrow panel: "N2" */
-    const char *title;  /* "Naked pair" */
-    const char *lesson; /* the technique in general, in a few sentences */
+    const char *id;    /* for scripts: "naked-pair" */
+    const char *code;  /* for a narrow panel: "N2" */
+    const char *title; /* "Naked pair" */
+    size_t weight;     /* for the score: the Kakuro player's, or by analogy */
+    double grade;      /* Sudoku Explainer's, or by analogy */
+
+    /* A technique has one of these two. Each offers every step it finds (see scan.h), and returns
+     * true as soon as it is told to stop. `find_in` may read only its group's cells, so that the
+     * engine can skip a group that has not changed. */
+    bool (*find)(struct scan *scan);
+    bool (*find_in)(struct scan *scan, const struct group *group);
+    int size; /* tells apart the techniques that share a finder */
+
+    void (*say)(const struct sentence *sentence); /* why one step of it is right */
 };
 
 extern const struct technique_info techniques[TECHNIQUE_COUNT];

@@ -15,4 +15,7 @@ void wording_reason(struct text *out, const struct grid *grid, const struct step
 /* "Remove 1 from A8." */
 void wording_effect(struct text *out, const struct grid *grid, const struct step *step);
 
+/* The technique in general, in a few sentences. */
+const char *wording_lesson(enum technique technique);
+
 #endif

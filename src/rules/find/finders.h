@@ -1,0 +1,26 @@
+/* The techniques' finders, for the table in technique.c. */
+#ifndef GRIDWIT_RULES_FIND_FINDERS_H
+#define GRIDWIT_RULES_FIND_FINDERS_H
+
+#include "rules/scan.h"
+
+/* singles.c */
+bool find_simple_filter(struct scan *scan, const struct group *group);
+bool find_full_house(struct scan *scan, const struct group *group);
+bool find_single_square(struct scan *scan, const struct group *group);
+bool find_evil_twin(struct scan *scan, const struct group *group);
+bool find_hidden_single(struct scan *scan, const struct group *group);
+bool find_naked_single(struct scan *scan, const struct group *group);
+
+/* combinations.c */
+bool find_candidate_bounds(struct scan *scan, const struct group *group);
+bool find_possible_combinations(struct scan *scan, const struct group *group);
+bool find_impossible_combinations(struct scan *scan, const struct group *group);
+bool find_unmatched_candidates(struct scan *scan, const struct group *group);
+bool find_arrangements(struct scan *scan, const struct group *group);
+
+/* sets.c */
+bool find_naked_set(struct scan *scan, const struct group *group);
+bool find_hidden_set(struct scan *scan, const struct group *group);
+
+#endif

@@ -1,0 +1,194 @@
+/* Words for what a clue says about its own cells. */
+#include <stdlib.h>
+
+#include "puzzle/arrange.h"
+#include "rules/survey.h"
+#include "rules/wording/sentence.h"
+
+enum {
+    MOST_LISTED = 6,
+};
+
+enum combo_test {
+    HOLDS_PLACED,
+    IS_LIVE,
+};
+
+static bool passes(const struct survey *survey, struct combo combo, enum combo_test test,
+                   struct combo *rest)
+{
+    return test == IS_LIVE ? survey_is_live(survey, combo, rest)
+                           : combo_subtract(combo, survey->placed, rest);
+}
+
+/* Says "... can only be 126, 135 or 234", or how many combinations there are if they are many. */
+static size_t say_combos(const struct sentence *sentence, const struct group *group,
+                         enum combo_test test)
+{
+    struct survey survey = survey_group(sentence->grid, group);
+    struct combo rest;
+    size_t count = 0;
+    for (size_t c = 0; c < group->combos.count; c++)
+        count += passes(&survey, group->combos.items[c], test, &rest);
+    if (count > MOST_LISTED) {
+        say(sentence, "%g has %d combinations", group, (int)count);
+        return count;
+    }
+
+    say(sentence, "%g can only be ", group);
+    for (size_t c = 0, listed = 0; c < group->combos.count; c++) {
+        if (passes(&survey, group->combos.items[c], test, &rest)) {
+            text_add_separator(sentence->out, listed++, count, "or");
+            combo_add_text(sentence->out, group->combos.items[c]);
+        }
+    }
+    return count;
+}
+
+static digit_set removed_digits(const struct step *step)
+{
+    digit_set digits = 0;
+    LIST_EACH (removal, step->removals)
+        digits |= removal->digits;
+    return digits;
+}
+
+void say_why_required(const struct sentence *sentence, const struct group *group, digit_set digits)
+{
+    if (!group->combos.listed) {
+        say(sentence, "%g is long enough to need every value, %& too.", group, digits);
+        return;
+    }
+    say(sentence, "With the candidates left, ");
+    size_t count = say_combos(sentence, group, IS_LIVE);
+    say(sentence, count == 1 ? ", so it needs %&." : ", and each of them needs %&.", digits);
+}
+
+void say_candidate_bounds(const struct sentence *sentence)
+{
+    const struct group *group = sentence_group(sentence, 0);
+    digit_set usable = sentence->step->digits;
+    say(sentence, "%g has %d cells. No %d different values that make %d go ", group, (int)group->size,
+        (int)group->size, group->target.value);
+    bool low = lowest_digit(usable) > 1;
+    bool high = highest_digit(usable) < sentence->puzzle->max_digit;
+    if (low)
+        say(sentence, "below %v%s", lowest_digit(usable), high ? " or " : ".");
+    if (high)
+        say(sentence, "above %v.", highest_digit(usable));
+}
+
+void say_possible_combinations(const struct sentence *sentence)
+{
+    const struct group *group = sentence_group(sentence, 0);
+    digit_set placed = survey_group(sentence->grid, group).placed.digits;
+    if (placed)
+        say(sentence, "With %& in place, ", placed);
+    size_t count = say_combos(sentence, group, HOLDS_PLACED);
+    say(sentence, count == 1 ? ", which leaves no room for %|." : ", and none leaves room for %|.",
+        removed_digits(sentence->step));
+}
+
+/* Lists the combinations that would hold `digit`, each with a value that it needs and lacks. */
+static void say_what_is_lacking(const struct sentence *sentence, const struct group *group,
+                                digit_set digits, digit_set on_offer, const char *lack)
+{
+    struct survey survey = survey_group(sentence->grid, group);
+    LIST(struct combo) dead = {0};
+    digit_set lacking = 0;
+    for (size_t c = 0; c < group->combos.count; c++) {
+        struct combo rest;
+        if (passes(&survey, group->combos.items[c], HOLDS_PLACED, &rest) && (rest.digits & digits)) {
+            LIST_PUSH(dead, group->combos.items[c]);
+            if (!(rest.digits & lacking))
+                lacking |= digit_bit(lowest_digit(rest.digits & ~on_offer));
+        }
+    }
+    if (dead.count > MOST_LISTED)
+        say(sentence, "one of %d combinations", (int)dead.count);
+    for (size_t i = 0; dead.count <= MOST_LISTED && i < dead.count; i++) {
+        text_add_separator(sentence->out, i, dead.count, "or");
+        combo_add_text(sentence->out, dead.items[i]);
+    }
+    say(sentence, ", but %s can be %|.", lack, lacking);
+    free(dead.items);
+}
+
+void say_impossible_combinations(const struct sentence *sentence)
+{
+    const struct group *group = sentence_group(sentence, 0);
+    digit_set removed = removed_digits(sentence->step);
+    say(sentence, "To hold %|, %g would have to be ", removed, group);
+    say_what_is_lacking(sentence, group, removed, survey_group(sentence->grid, group).offered,
+                        "none of its cells");
+}
+
+static void say_likewise(const struct sentence *sentence)
+{
+    const cell_digits_list *removals = &sentence->step->removals;
+    if (removals->count > 1 || !is_single(removals->items[0].digits))
+        say(sentence, " The others fail in the same way.");
+}
+
+void say_unmatched_candidates(const struct sentence *sentence)
+{
+    const struct group *group = sentence_group(sentence, 0);
+    struct cell_digits first = sentence->step->removals.items[0];
+    digit_set digit = digit_bit(lowest_digit(first.digits));
+    digit_set elsewhere = digit;
+    FOR_EACH_CELL (cell, group)
+        elsewhere |= cell == first.cell ? 0 : grid_open_digits(sentence->grid, cell);
+    say(sentence, "With %& in %c, %g would have to be ", digit, first.cell, group);
+    say_what_is_lacking(sentence, group, digit, elsewhere, "no other cell of it");
+    say_likewise(sentence);
+}
+
+struct arrangements {
+    const struct sentence *sentence;
+    const struct group *group;
+    size_t count;
+    struct text listed[MOST_LISTED];
+};
+
+static bool note_arrangement(const uint8_t *values, void *context)
+{
+    struct arrangements *found = context;
+    if (found->count == MOST_LISTED)
+        return false;
+    for (size_t i = 0; i < found->group->size; i++) {
+        if (!found->sentence->grid->values[found->group->cells[i]])
+            text_printf(&found->listed[found->count], "%s%c",
+                        found->listed[found->count].length ? "-" : "", digit_char(values[i]));
+    }
+    found->count++;
+    return true;
+}
+
+void say_arrangements(const struct sentence *sentence)
+{
+    enum { MAX_TRIES = 20000 };
+    const struct group *group = sentence_group(sentence, 0);
+    struct arrangements found = {.sentence = sentence, .group = group};
+    if (arrange_each(sentence->puzzle, group, sentence->grid->candidates, MAX_TRIES,
+                     note_arrangement, &found)) {
+        say(sentence, "To make %g from the candidates left, ", group);
+        size_t named = 0;
+        FOR_EACH_CELL (cell, group) {
+            if (!sentence->grid->values[cell])
+                say(sentence, named++ ? "-%c" : "%c", cell);
+        }
+        say(sentence, " must be ");
+        for (size_t i = 0; i < found.count; i++) {
+            text_add_separator(sentence->out, i, found.count, "or");
+            text_add(sentence->out, text_string(&found.listed[i]));
+        }
+        say(sentence, ".");
+    } else {
+        struct cell_digits first = sentence->step->removals.items[0];
+        say(sentence, "With %v in %c, the other cells cannot complete %g from their candidates.",
+            lowest_digit(first.digits), first.cell, group);
+        say_likewise(sentence);
+    }
+    for (size_t i = 0; i < MOST_LISTED; i++)
+        text_free(&found.listed[i]);
+}

@@ -1,0 +1,78 @@
+#include "rules/wording/sentence.h"
+
+#include <ctype.h>
+#include <stdarg.h>
+
+#include "puzzle/names.h"
+
+const struct group *sentence_group(const struct sentence *sentence, size_t index)
+{
+    return &sentence->puzzle->groups[sentence->step->groups.items[index]];
+}
+
+const char *clue_noun(const struct group *group)
+{
+    return group->role == ROLE_CAGE ? "cage" : "run";
+}
+
+static void add_cells(const struct sentence *sentence, const cell_digits_list *list,
+                      const char *conjunction)
+{
+    for (size_t i = 0; i < list->count; i++) {
+        text_add_separator(sentence->out, i, list->count, conjunction);
+        text_add(sentence->out, name_of_cell(sentence->puzzle, list->items[i].cell).text);
+    }
+}
+
+static void add_argument(const struct sentence *sentence, char conversion, va_list *arguments)
+{
+    struct text *out = sentence->out;
+    switch (conversion) {
+    case 's':
+        text_add(out, va_arg(*arguments, const char *));
+        break;
+    case 'd':
+        text_printf(out, "%d", va_arg(*arguments, int));
+        break;
+    case 'v':
+        text_add_char(out, digit_char(va_arg(*arguments, int)));
+        break;
+    case 'c':
+        text_add(out, name_of_cell(sentence->puzzle, va_arg(*arguments, size_t)).text);
+        break;
+    case 'g':
+        text_add(out, name_of_group(sentence->puzzle, va_arg(*arguments, const struct group *)).text);
+        break;
+    case '&':
+    case '|':
+        names_add_digits(out, va_arg(*arguments, digit_set), conversion == '&' ? "and" : "or");
+        break;
+    default:
+        add_cells(sentence, va_arg(*arguments, const cell_digits_list *),
+                  conversion == 'L' ? "and" : "or");
+    }
+}
+
+static bool starts_sentence(const struct text *text, size_t place)
+{
+    while (place > 0 && text->bytes[place - 1] == ' ')
+        place--;
+    return place == 0 || text->bytes[place - 1] == '.' || text->bytes[place - 1] == '\n';
+}
+
+void say(const struct sentence *sentence, const char *pattern, ...)
+{
+    struct text *out = sentence->out;
+    va_list arguments;
+    va_start(arguments, pattern);
+    for (; *pattern; pattern++) {
+        size_t start = out->length;
+        if (*pattern == '%')
+            add_argument(sentence, *++pattern, &arguments);
+        else
+            text_add_char(out, *pattern);
+        if (out->length > start && starts_sentence(out, start))
+            out->bytes[start] = (char)toupper((unsigned char)out->bytes[start]);
+    }
+    va_end(arguments);
+}

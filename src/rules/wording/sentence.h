@@ -1,0 +1,50 @@
+/* Building the sentences about one step. */
+#ifndef GRIDWIT_RULES_WORDING_SENTENCE_H
+#define GRIDWIT_RULES_WORDING_SENTENCE_H
+
+#include "base/text.h"
+#include "rules/step.h"
+
+struct sentence {
+    struct text *out;
+    const struct puzzle *puzzle;
+    const struct grid *grid; /* before the step */
+    const struct step *step;
+};
+
+/* Like printf, in a puzzle's terms. A sentence's first letter is made a capital.
+ *   %s  string    %d  int    %v  a value (int)    %c  a cell (size_t)    %g  a group (pointer)
+ *   %&  a digit_set as "1, 2 and 4"               %|  as "1, 2 or 4"
+ *   %L  the cells of a cell_digits_list (pointer) with "and"             %O  with "or" */
+void say(const struct sentence *sentence, const char *pattern, ...);
+
+/* The step's n-th group. */
+const struct group *sentence_group(const struct sentence *sentence, size_t index);
+
+/* "cage" or "run" */
+const char *clue_noun(const struct group *group);
+
+/* What each technique has to say, for the table in technique.c. */
+
+/* singles.c */
+void say_simple_filter(const struct sentence *sentence);
+void say_full_house(const struct sentence *sentence);
+void say_single_square(const struct sentence *sentence);
+void say_evil_twin(const struct sentence *sentence);
+void say_hidden_single(const struct sentence *sentence);
+void say_naked_single(const struct sentence *sentence);
+void say_naked_set(const struct sentence *sentence);
+void say_hidden_set(const struct sentence *sentence);
+void say_reveal(const struct sentence *sentence);
+
+/* combinations.c */
+void say_candidate_bounds(const struct sentence *sentence);
+void say_possible_combinations(const struct sentence *sentence);
+void say_impossible_combinations(const struct sentence *sentence);
+void say_unmatched_candidates(const struct sentence *sentence);
+void say_arrangements(const struct sentence *sentence);
+
+/* A whole sentence on why a run or cage must hold these values. */
+void say_why_required(const struct sentence *sentence, const struct group *group, digit_set digits);
+
+#endif
