@@ -121,7 +121,6 @@ void advice_decorate(const struct advice *advice, struct cell_view *cells)
 
 void advice_explain(const struct advice *advice, struct note *note)
 {
-    const struct technique_info *technique = &techniques[advice->step.technique];
-    text_add(&note->heading, technique->title);
-    text_add(&note->body, technique->lesson);
+    text_add(&note->heading, techniques[advice->step.technique].title);
+    text_add(&note->body, wording_lesson(advice->step.technique));
 }
