@@ -164,6 +164,9 @@ struct look theme_look(const struct theme *theme, struct display display, struct
     /* The terminal's own ink is known to be readable only on its own background. */
     if (look.foreground == OWN && look.background != OWN && palette < PALETTE_BASIC)
         look.foreground = palette == PALETTE_DARK ? PALE_INK : DARK_INK;
+    /* Many terminals show bold black as grey. */
+    if (look.foreground == BLACK)
+        look.emphasis &= ~(unsigned)EMPHASIS_BOLD;
     return look;
 }
 

@@ -6,6 +6,7 @@
 #include "base/alloc.h"
 #include "base/text.h"
 #include "base/utf8.h"
+#include "support/scratch.h"
 #include "support/test.h"
 
 struct canvas snapshot_canvas(int width, int height)
@@ -48,13 +49,9 @@ static bool write_file(const char *path, const char *contents)
 
 static bool file_holds(const char *path, const char *contents)
 {
-    FILE *file = fopen(path, "r");
-    if (!file)
-        return false;
-    while (*contents && getc(file) == (unsigned char)*contents)
-        contents++;
-    bool same = !*contents && getc(file) == EOF;
-    fclose(file);
+    char *held = file_contents(path);
+    bool same = held && strcmp(held, contents) == 0;
+    free(held);
     return same;
 }
 

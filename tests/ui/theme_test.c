@@ -49,6 +49,13 @@ TEST(the_background_is_the_terminals_own_unless_chosen)
     assert_int_equal(theme_look(&theme, display, PLAIN(INK_TEXT)).background, 12);
 }
 
+TEST(black_is_never_bold)
+{
+    struct style clue = {INK_CLUE, PAPER_LIT_CLUE, EMPHASIS_BOLD};
+    struct look look = theme_look(&automatic, (struct display){.colours = 8}, clue);
+    assert_true(look.foreground == 0 && look.emphasis == EMPHASIS_NONE);
+}
+
 TEST(numbered_colours_have_xterms_values)
 {
     assert_int_equal(theme_rgb(196), 0xFF0000);
@@ -63,6 +70,7 @@ int main(void)
         cmocka_unit_test(every_style_is_visible_in_colours_that_exist),
         cmocka_unit_test(without_colour_the_cursor_is_reversed),
         cmocka_unit_test(the_background_is_the_terminals_own_unless_chosen),
+        cmocka_unit_test(black_is_never_bold),
         cmocka_unit_test(numbered_colours_have_xterms_values),
     };
     return RUN_TESTS(tests);
