@@ -18,6 +18,8 @@ include src/puzzle/local.mk
 include src/format/local.mk
 include src/exact/local.mk
 include src/rules/local.mk
+include src/rules/find/local.mk
+include src/rules/wording/local.mk
 include src/evolve/local.mk
 include src/worker/local.mk
 include src/game/local.mk

@@ -22,11 +22,11 @@
     } while (0)
 
 /* Makes one list hold the same as another. */
-#define LIST_COPY(to, from) \
-    do { \
-        (to).count = 0; \
-        for (size_t list_index = 0; list_index < (from).count; list_index++) \
-            LIST_PUSH(to, (from).items[list_index]); \
+#define LIST_COPY(to, from)                                                                        \
+    do {                                                                                           \
+        (to).count = 0;                                                                            \
+        for (size_t list_index = 0; list_index < (from).count; list_index++)                       \
+            LIST_PUSH(to, (from).items[list_index]);                                               \
     } while (0)
 
 /* Declares `item`, a pointer to each element in turn. */

@@ -103,7 +103,8 @@ static void explain(struct task *task)
 
 static enum exit_status run(const struct options *options)
 {
-    static const char *const columns[] = {"index", "name", "kind", "status", "steps", "message", NULL};
+    static const char *const columns[] = {"index", "name",    "kind", "status",
+                                          "steps", "message", NULL};
     return batch_run(&(struct batch){.columns = columns, .work = explain}, options);
 }
 
@@ -111,7 +112,9 @@ const struct command explain_command = {
     .name = "explain",
     .operands = "[PUZZLE...]",
     .summary = "show every step of a logical solution",
-    .details = "Each step is the easiest that applies. Where no technique does, a cell is revealed, and the step says so. With --format line, only the techniques are listed.",
+    .details =
+        "Each step is the easiest that applies. Where no technique does, a cell is revealed, and "
+        "the step says so. With --format line, only the techniques are listed.",
     .example = "gridwit explain puzzle.txt | less",
     .options = OPTIONS_BATCH,
     .run = run,

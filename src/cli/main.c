@@ -9,10 +9,7 @@
 #include "puzzle/kind.h"
 
 static const struct command *const commands[] = {
-    &play_command,
-    &watch_command,
-    &solve_command,
-    &evolve_command,
+    &play_command, &watch_command, &solve_command, &rate_command, &explain_command, &evolve_command,
 };
 
 static const char puzzle_help[] =

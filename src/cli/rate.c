@@ -34,7 +34,8 @@ static void add_report(struct task *task, const struct rating *rating)
                 rating->score, rating->grade);
     for (size_t technique = 0; technique < TECHNIQUE_COUNT; technique++) {
         if (rating->uses[technique])
-            text_printf(&task->out, "%6zu  %s\n", rating->uses[technique], techniques[technique].title);
+            text_printf(&task->out, "%6zu  %s\n", rating->uses[technique],
+                        techniques[technique].title);
     }
 }
 
@@ -59,7 +60,9 @@ static void rate(struct task *task)
 
 static enum exit_status run(const struct options *options)
 {
-    static const char *const columns[] = {"index", "name", "kind", "status", "level", "score", "hardest", "grade", "guesses", "techniques", "message", NULL};
+    static const char *const columns[] = {"index",   "name",       "kind",    "status",
+                                          "level",   "score",      "hardest", "grade",
+                                          "guesses", "techniques", "message", NULL};
     return batch_run(&(struct batch){.columns = columns, .work = rate}, options);
 }
 
@@ -67,7 +70,8 @@ const struct command rate_command = {
     .name = "rate",
     .operands = "[PUZZLE...]",
     .summary = "say how hard a puzzle is for a person",
-    .details = "The level follows the hardest technique needed. A level written in the file is ignored.",
+    .details =
+        "The level follows the hardest technique needed. A level written in the file is ignored.",
     .example = "gridwit rate --format csv puzzles.txt",
     .options = OPTIONS_BATCH,
     .run = run,

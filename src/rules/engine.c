@@ -40,7 +40,8 @@ static bool scan_groups(struct engine *engine, enum technique technique)
     bool *quiet = engine->quiet + technique * puzzle->group_count;
     size_t lines = puzzle->box_width ? 2 * (size_t)puzzle->width : 0;
     for (size_t i = 0; i < puzzle->group_count; i++) {
-        size_t index = i + lines < puzzle->group_count ? i + lines : i + lines - puzzle->group_count;
+        size_t index =
+            i + lines < puzzle->group_count ? i + lines : i + lines - puzzle->group_count;
         if (quiet[index])
             continue;
         size_t offers = scan->offers;

@@ -12,7 +12,9 @@ static struct sentence sentence_for(struct text *out, const struct grid *grid,
 
 void wording_where(struct text *out, const struct grid *grid, const struct step *step)
 {
-    enum { MOST_NAMED = 3 };
+    enum {
+        MOST_NAMED = 3
+    };
     struct sentence sentence = sentence_for(out, grid, step);
     if (step->technique == TECHNIQUE_REVEAL) {
         say(&sentence, "No known technique applies here, but one cell can be revealed.");

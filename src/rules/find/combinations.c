@@ -34,8 +34,9 @@ bool find_candidate_bounds(struct scan *scan, const struct group *group)
     digit_set used = 0;
     for (size_t c = 0; c < group->combos.count; c++)
         used |= group->combos.items[c].digits;
-    return used && keep_only(scan, group,
-                             digits_up_to(highest_digit(used)) & ~digits_up_to(lowest_digit(used) - 1));
+    return used &&
+           keep_only(scan, group,
+                     digits_up_to(highest_digit(used)) & ~digits_up_to(lowest_digit(used) - 1));
 }
 
 /* A value must lie in some combination that holds the values already placed. */
@@ -99,7 +100,8 @@ bool find_unmatched_candidates(struct scan *scan, const struct group *group)
 bool find_arrangements(struct scan *scan, const struct group *group)
 {
     digit_set kept[MAX_GROUP_SIZE];
-    if (!group_has_clue(group) || !arrange_filter(scan->puzzle, group, scan->grid->candidates, kept))
+    if (!group_has_clue(group) ||
+        !arrange_filter(scan->puzzle, group, scan->grid->candidates, kept))
         return false;
     for (size_t i = 0; i < group->size; i++)
         scan_remove(scan, group->cells[i], ~kept[i]);

@@ -24,8 +24,8 @@ static bool choose(const struct search *search, size_t first, int left, uint32_t
     return false;
 }
 
-bool covers_each(const uint32_t *masks, size_t count, int size, int most_bits,
-                 cover_visitor *visit, void *context)
+bool covers_each(const uint32_t *masks, size_t count, int size, int most_bits, cover_visitor *visit,
+                 void *context)
 {
     return choose(&(struct search){masks, count, most_bits, visit, context}, 0, size, 0, 0);
 }

@@ -10,7 +10,7 @@
 typedef bool cover_visitor(uint32_t chosen, uint32_t covered, void *context);
 
 /* Visits each choice of `size` masks, none empty, whose union has at most `most_bits` bits. */
-bool covers_each(const uint32_t *masks, size_t count, int size, int most_bits,
-                 cover_visitor *visit, void *context);
+bool covers_each(const uint32_t *masks, size_t count, int size, int most_bits, cover_visitor *visit,
+                 void *context);
 
 #endif

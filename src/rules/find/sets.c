@@ -8,14 +8,14 @@ struct set_search {
     const struct group *group;
 };
 
-
 static bool is_worth_searching(const struct scan *scan, const struct group *group)
 {
     return group->distinct && group->size > (size_t)scan->size && group->size <= MAX_DIGIT;
 }
 
 /* A naked set takes its values from the other cells; a hidden one clears its own of the rest. */
-static bool offer_set(const struct set_search *search, uint32_t places, digit_set digits, bool naked)
+static bool offer_set(const struct set_search *search, uint32_t places, digit_set digits,
+                      bool naked)
 {
     struct scan *scan = search->scan;
     const struct group *group = search->group;

@@ -64,7 +64,8 @@ bool find_evil_twin(struct scan *scan, const struct group *group)
         return false;
     struct survey survey = survey_group(scan->grid, group);
     digit_set kept[MAX_GROUP_SIZE];
-    if (survey.open_count != 1 || !arrange_filter(scan->puzzle, group, scan->grid->candidates, kept))
+    if (survey.open_count != 1 ||
+        !arrange_filter(scan->puzzle, group, scan->grid->candidates, kept))
         return false;
 
     size_t place = 0;

@@ -68,8 +68,8 @@ void say_candidate_bounds(const struct sentence *sentence)
 {
     const struct group *group = sentence_group(sentence, 0);
     digit_set usable = sentence->step->digits;
-    say(sentence, "%g has %d cells. No %d different values that make %d go ", group, (int)group->size,
-        (int)group->size, group->target.value);
+    say(sentence, "%g has %d cells. No %d different values that make %d go ", group,
+        (int)group->size, (int)group->size, group->target.value);
     bool low = lowest_digit(usable) > 1;
     bool high = highest_digit(usable) < sentence->puzzle->max_digit;
     if (low)
@@ -98,7 +98,8 @@ static void say_what_is_lacking(const struct sentence *sentence, const struct gr
     digit_set lacking = 0;
     for (size_t c = 0; c < group->combos.count; c++) {
         struct combo rest;
-        if (passes(&survey, group->combos.items[c], HOLDS_PLACED, &rest) && (rest.digits & digits)) {
+        if (passes(&survey, group->combos.items[c], HOLDS_PLACED, &rest) &&
+            (rest.digits & digits)) {
             LIST_PUSH(dead, group->combos.items[c]);
             if (!(rest.digits & lacking))
                 lacking |= digit_bit(lowest_digit(rest.digits & ~on_offer));
@@ -166,7 +167,9 @@ static bool note_arrangement(const uint8_t *values, void *context)
 
 void say_arrangements(const struct sentence *sentence)
 {
-    enum { MAX_TRIES = 20000 };
+    enum {
+        MAX_TRIES = 20000
+    };
     const struct group *group = sentence_group(sentence, 0);
     struct arrangements found = {.sentence = sentence, .group = group};
     if (arrange_each(sentence->puzzle, group, sentence->grid->candidates, MAX_TRIES,

@@ -41,7 +41,8 @@ static void add_argument(const struct sentence *sentence, char conversion, va_li
         text_add(out, name_of_cell(sentence->puzzle, va_arg(*arguments, size_t)).text);
         break;
     case 'g':
-        text_add(out, name_of_group(sentence->puzzle, va_arg(*arguments, const struct group *)).text);
+        text_add(out,
+                 name_of_group(sentence->puzzle, va_arg(*arguments, const struct group *)).text);
         break;
     case '&':
     case '|':

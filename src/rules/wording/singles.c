@@ -9,8 +9,8 @@ static size_t placed_cell(const struct sentence *sentence)
 void say_simple_filter(const struct sentence *sentence)
 {
     digit_set digits = sentence->step->digits;
-    say(sentence, "%g already has %&, so no other cell there can be %|.", sentence_group(sentence, 0),
-        digits, digits);
+    say(sentence, "%g already has %&, so no other cell there can be %|.",
+        sentence_group(sentence, 0), digits, digits);
 }
 
 void say_full_house(const struct sentence *sentence)
@@ -76,7 +76,8 @@ void say_hidden_set(const struct sentence *sentence)
 
 void say_reveal(const struct sentence *sentence)
 {
-    say(sentence, "This is a reveal, not a deduction: no known technique applies here, so the "
-                  "value of %c comes from the solution.",
+    say(sentence,
+        "This is a reveal, not a deduction: no known technique applies here, so the "
+        "value of %c comes from the solution.",
         placed_cell(sentence));
 }
