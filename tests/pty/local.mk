@@ -1,2 +1,3 @@
 check_PROGRAMS += tests/pty/terminal_test
 check_PROGRAMS += tests/pty/watch_test
+check_PROGRAMS += tests/pty/play_test

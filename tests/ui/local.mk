@@ -5,3 +5,4 @@ check_PROGRAMS += tests/ui/config_test
 check_PROGRAMS += tests/ui/keymap_test
 check_PROGRAMS += tests/ui/theme_test
 check_PROGRAMS += tests/ui/watch_test
+check_PROGRAMS += tests/ui/play_test

@@ -1,0 +1,101 @@
+#include <stdlib.h>
+
+#include "base/alloc.h"
+#include "support/pty.h"
+#include "support/samples.h"
+#include "support/test.h"
+
+enum {
+    MAX_HINT_PRESSES = 5000,
+};
+
+static struct pty *start_game(struct scratch *home, const char *puzzle)
+{
+    const char *path = scratch_write(home, "puzzle.txt", puzzle);
+    struct pty *pty = PTY_START(.args = ARGS("play", path), .home = home);
+    pty_wait_for(pty, "q quit");
+    return pty;
+}
+
+static void quit_game(struct pty *pty)
+{
+    pty_send(pty, "q");
+    assert_int_equal(pty_wait_exit(pty), 0);
+    pty_assert_restored(pty);
+    pty_close(pty);
+}
+
+TEST(a_puzzle_of_each_kind_is_solved_by_typing)
+{
+    for (enum kind kind = 0; kind < KIND_COUNT; kind++) {
+        const struct sample *sample = &samples[kind];
+        struct puzzle *puzzle = sample_parse(sample->text);
+        struct scratch *home = scratch_new();
+        struct pty *pty = start_game(home, sample->text);
+
+        for (size_t cell = 0; cell < puzzle->cell_count; cell++) {
+            if (!puzzle->givens[cell])
+                pty_send(pty, (const char[]){sample->solution[cell], '\t', '\0'});
+        }
+        pty_wait_for(pty, "SOLVED");
+        pty_wait_for(pty, "without");
+        quit_game(pty);
+        scratch_remove(home);
+        puzzle_free(puzzle);
+    }
+}
+
+static bool is_solved(struct pty *pty)
+{
+    return strstr(pty_screen(pty), "SOLVED") != NULL;
+}
+
+static bool has_moved_on(struct pty *pty, const void *before)
+{
+    return is_solved(pty) || strcmp(pty_screen(pty), before) != 0;
+}
+
+TEST(a_puzzle_of_each_kind_is_solved_by_hints_alone)
+{
+    for (enum kind kind = 0; kind < KIND_COUNT; kind++) {
+        struct scratch *home = scratch_new();
+        struct pty *pty = start_game(home, small_samples[kind].text);
+
+        for (int presses = 0; !is_solved(pty); presses++) {
+            assert_in_range(presses, 0, MAX_HINT_PRESSES);
+            char *before = xstrdup(pty_screen(pty));
+            pty_send(pty, "i");
+            pty_wait_until(pty, has_moved_on, before, "the hint's next stage");
+            free(before);
+        }
+        pty_wait_for(pty, "Well done");
+        quit_game(pty);
+        scratch_remove(home);
+    }
+}
+
+TEST(a_game_goes_on_where_it_was_left)
+{
+    struct scratch *home = scratch_new();
+    struct pty *pty = start_game(home, samples[KIND_KENKEN].text);
+    pty_send(pty, " 124");
+    pty_wait_for(pty, "₁₂ ₄");
+    quit_game(pty);
+
+    pty = start_game(home, samples[KIND_KENKEN].text);
+    pty_wait_for(pty, "₁₂ ₄");
+    pty_send(pty, "u");
+    pty_wait_gone(pty, "₄");
+    quit_game(pty);
+    scratch_remove(home);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_puzzle_of_each_kind_is_solved_by_typing),
+        cmocka_unit_test(a_puzzle_of_each_kind_is_solved_by_hints_alone),
+        cmocka_unit_test(a_game_goes_on_where_it_was_left),
+    };
+    return RUN_TESTS(tests);
+}

@@ -1,0 +1,343 @@
+#include <poll.h>
+#include <stdlib.h>
+
+#include "base/rng.h"
+#include "store/saves.h"
+#include "support/pattern.h"
+#include "support/samples.h"
+#include "support/scratch.h"
+#include "support/snapshot.h"
+#include "support/test.h"
+#include "ui/app.h"
+#include "ui/play/play.h"
+
+enum {
+    PATIENCE_MS = 60000,
+    RANDOM_KEYS = 400,
+};
+
+/* A play screen in an app, on a clock that only the test moves. */
+struct table {
+    struct app *app;
+    struct game *game; /* the screen's */
+    struct canvas canvas;
+    double now;
+};
+
+static void tick(struct table *table, double seconds)
+{
+    table->now += seconds;
+    app_tick(table->app, table->now);
+    app_draw(table->app, &table->canvas);
+}
+
+static struct table table_for(struct game *game)
+{
+    struct table table = {app_new(), game, snapshot_canvas(80, 24), 1};
+    app_push(table.app, play_screen_new(table.game));
+    tick(&table, 0);
+    return table;
+}
+
+static struct table table_new(enum kind kind, int size)
+{
+    return table_for(pattern_game(kind, size));
+}
+
+/* Built-in KenKen number 0, as far as the saves know. */
+static struct table saved_table(const char *state_home)
+{
+    const struct sample *sample = &small_samples[KIND_KENKEN];
+    uint8_t *solution = sample_values(sample->solution);
+    setenv("XDG_STATE_HOME", state_home, true);
+    struct table table = table_for(saves_start(sample_parse(sample->text), solution, 0));
+    free(solution);
+    return table;
+}
+
+static void table_free(struct table *table)
+{
+    app_free(table->app);
+    canvas_free(&table->canvas);
+}
+
+static void press(struct table *table, uint32_t code)
+{
+    app_key(table->app, (struct key){code, 0}, table->now);
+    app_draw(table->app, &table->canvas);
+}
+
+static uint32_t code_of(char key)
+{
+    static const uint32_t controls[' '] = {
+        ['\t'] = SYMBOL_TAB, ['\r'] = SYMBOL_ENTER, ['\033'] = SYMBOL_ESCAPE};
+    return key < ' ' ? controls[(int)key] : (uint32_t)key;
+}
+
+static void type(struct table *table, const char *keys)
+{
+    while (*keys)
+        press(table, code_of(*keys++));
+}
+
+static bool shows(const struct table *table, const char *text)
+{
+    char *drawn = snapshot_text(&table->canvas);
+    bool found = strstr(drawn, text) != NULL;
+    free(drawn);
+    return found;
+}
+
+/* For what a worker will bring. */
+static void wait_for(struct table *table, const char *text)
+{
+    struct pollfd wake = {.fd = app_tick_fd(table->app), .events = POLLIN};
+    while (!shows(table, text) && poll(&wake, 1, PATIENCE_MS) > 0)
+        tick(table, 0);
+    assert_canvas_shows(&table->canvas, text);
+}
+
+static size_t count_paper(const struct table *table, enum paper paper)
+{
+    size_t count = 0;
+    for (int i = 0; i < table->canvas.width * table->canvas.height; i++)
+        count += table->canvas.glyphs[i].style.paper == paper;
+    return count;
+}
+
+static void assert_cursor(const struct table *table, int x, int y)
+{
+    assert_int_equal(table->game->cursor, puzzle_cell_at(table->game->puzzle, x, y));
+}
+
+TEST(the_cursor_moves_over_blocks_and_round_the_edges)
+{
+    struct table table = table_new(KIND_KAKURO, 10);
+    assert_cursor(&table, 1, 1);
+    type(&table, "ll");
+    assert_cursor(&table, 4, 1);
+    type(&table, "L");
+    assert_cursor(&table, 9, 1);
+    type(&table, "l");
+    assert_cursor(&table, 1, 1);
+    type(&table, "k");
+    assert_cursor(&table, 1, 9);
+    press(&table, SYMBOL_END);
+    assert_cursor(&table, 9, 9);
+    press(&table, SYMBOL_PAGE_UP);
+    assert_cursor(&table, 9, 1);
+    table_free(&table);
+}
+
+TEST(values_and_marks_are_written_and_taken_back)
+{
+    struct table table = table_new(KIND_SUDOKU, 9);
+    type(&table, " 17");
+    assert_canvas_shows(&table.canvas, "PENCIL");
+    assert_canvas_shows(&table.canvas, "A ┃ ₁₇  │");
+    type(&table, "7");
+    press(&table, SYMBOL_ENTER);
+    assert_canvas_shows(&table.canvas, "A ┃  1  │");
+    type(&table, "u");
+    assert_canvas_shows(&table.canvas, "A ┃  ₁  │");
+    type(&table, "rR");
+    assert_canvas_shows(&table.canvas, "A ┃     │");
+    type(&table, "ll5");
+    assert_canvas_shows(&table.canvas, "A3 is given");
+    table_free(&table);
+}
+
+TEST(capitals_are_the_values_above_nine)
+{
+    struct table table = table_new(KIND_KENKEN, 12);
+    type(&table, "b");
+    assert_int_equal(table.game->values[0], 0);
+    type(&table, "B");
+    assert_int_equal(table.game->values[0], 11);
+    type(&table, "D");
+    assert_canvas_shows(&table.canvas, "from 1 to C");
+    table_free(&table);
+}
+
+TEST(a_check_marks_mistakes_and_then_rewinds)
+{
+    struct table table = table_new(KIND_KENKEN, 6);
+    type(&table, "1c");
+    assert_canvas_shows(&table.canvas, "No mistakes");
+    type(&table, "l5j3");
+    assert_int_equal(count_paper(&table, PAPER_REMOVAL), 0);
+    type(&table, "c");
+    assert_canvas_shows(&table.canvas, "A2 is not 5.");
+    assert_int_not_equal(count_paper(&table, PAPER_REMOVAL), 0);
+    type(&table, "c");
+    assert_int_equal(game_filled_count(table.game), 1);
+    assert_int_equal(count_paper(&table, PAPER_REMOVAL), 0);
+    table_free(&table);
+}
+
+TEST(a_mistake_is_shown_instead_of_a_hint)
+{
+    struct table table = table_new(KIND_KENKEN, 6);
+    type(&table, " 23i");
+    assert_canvas_shows(&table.canvas, "A1's marks lack");
+    assert_false(shows(&table, "Hint"));
+    table_free(&table);
+}
+
+TEST(a_hint_comes_in_stages_and_is_one_move)
+{
+    struct table table = table_new(KIND_SUDOKU, 9);
+    size_t filled = game_filled_count(table.game);
+    type(&table, "i");
+    wait_for(&table, "Hint 1/3");
+    assert_int_not_equal(count_paper(&table, PAPER_HINT), 0);
+    assert_int_equal(count_paper(&table, PAPER_REASON), 0);
+    type(&table, "ii");
+    assert_canvas_shows(&table.canvas, "Hint 3/3");
+    assert_int_not_equal(count_paper(&table, PAPER_REASON), 0);
+
+    type(&table, "e");
+    assert_false(shows(&table, "Hint 3/3"));
+    press(&table, SYMBOL_ESCAPE);
+    assert_canvas_shows(&table.canvas, "i apply");
+    type(&table, "i");
+    assert_int_equal(game_filled_count(table.game), filled + 1);
+    assert_int_equal(table.game->moves_made, 1);
+    assert_int_equal(table.game->hints, 1);
+    table_free(&table);
+}
+
+TEST(a_move_or_escape_ends_a_hint)
+{
+    struct table table = table_new(KIND_SUDOKU, 9);
+    type(&table, "ia");
+    tick(&table, 0);
+    assert_false(shows(&table, "Hint"));
+    type(&table, "i");
+    wait_for(&table, "Hint 1/3");
+    press(&table, SYMBOL_ESCAPE);
+    assert_false(shows(&table, "Hint"));
+    table_free(&table);
+}
+
+TEST(the_clock_stops_for_a_pause_and_for_help)
+{
+    struct table table = table_new(KIND_SUDOKU, 9);
+    tick(&table, 65);
+    type(&table, "p");
+    tick(&table, 100);
+    assert_canvas_shows(&table.canvas, "PAUSED   01:05");
+    assert_false(shows(&table, "┃"));
+    type(&table, "1?");
+    assert_int_equal(table.game->values[0], 0);
+    tick(&table, 100);
+    type(&table, "?");
+    tick(&table, 3600);
+    assert_canvas_shows(&table.canvas, "PEN   1:01:05");
+    table_free(&table);
+}
+
+TEST(a_full_grid_is_solved_only_if_right)
+{
+    struct table table = table_new(KIND_KENKEN, 3);
+    type(&table, "1\t2\t3\t2\t3\t1\t3\t1\t1");
+    assert_canvas_shows(&table.canvas, "The grid is full");
+    assert_false(shows(&table, "SOLVED"));
+    tick(&table, 7);
+    type(&table, "2");
+    tick(&table, 100);
+    assert_canvas_shows(&table.canvas, "SOLVED   00:07");
+    type(&table, "1x");
+    assert_true(game_is_solved(table.game));
+    assert_canvas_shows(&table.canvas, "Well done");
+    table_free(&table);
+}
+
+TEST(a_move_is_saved_within_a_second)
+{
+    struct scratch *home = scratch_new();
+    struct table table = saved_table(scratch_path(home, "state"));
+    type(&table, "1");
+    double due = table.now + 1;
+    while (app_next_tick(table.app) <= due)
+        tick(&table, app_next_tick(table.app) - table.now);
+
+    struct text notice = {0};
+    struct game *saved = saves_continue(&notice);
+    assert_non_null(saved);
+    assert_int_equal(saved->values[0], 1);
+    saves_close(saved);
+    text_free(&notice);
+    table_free(&table);
+    scratch_remove(home);
+}
+
+TEST(a_failed_save_warns_once)
+{
+    struct scratch *home = scratch_new();
+    struct table table = saved_table(scratch_write(home, "state", "a file, not a folder"));
+    type(&table, "1");
+    tick(&table, 1);
+    assert_canvas_shows(&table.canvas, "not being saved");
+    type(&table, "2");
+    tick(&table, 1);
+    assert_false(shows(&table, "not being saved"));
+    table_free(&table);
+    scratch_remove(home);
+}
+
+TEST(the_status_bar_gains_the_rating)
+{
+    struct table table = table_new(KIND_SUDOKU, 4);
+    wait_for(&table, ", score ");
+    table_free(&table);
+}
+
+TEST(a_tiny_window_is_told_the_size_needed)
+{
+    struct table table = table_new(KIND_KAKURO, 10);
+    canvas_reset(&table.canvas, 30, 8);
+    type(&table, "z");
+    assert_canvas_shows(&table.canvas, "40");
+    table_free(&table);
+}
+
+TEST(any_keys_in_any_window_can_be_undone)
+{
+    static const char keys[] = "hjklHJKL\t12345 0\rafuriiiecczpR\033";
+    struct rng rng = rng_seeded(1);
+    for (enum kind kind = 0; kind < KIND_COUNT; kind++) {
+        struct table table = table_new(kind, 6);
+        const struct puzzle *puzzle = table.game->puzzle;
+        for (int i = 0; i < RANDOM_KEYS; i++) {
+            if (i % 20 == 0)
+                canvas_reset(&table.canvas, (int)rng_below(&rng, 130), (int)rng_below(&rng, 45));
+            press(&table, code_of(keys[rng_below(&rng, sizeof keys - 1)]));
+        }
+        for (size_t moves = table.game->moves_made + 1; moves > 0; moves--)
+            type(&table, "u");
+        assert_memory_equal(table.game->values, puzzle->givens, puzzle->cell_count);
+        table_free(&table);
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_cursor_moves_over_blocks_and_round_the_edges),
+        cmocka_unit_test(values_and_marks_are_written_and_taken_back),
+        cmocka_unit_test(capitals_are_the_values_above_nine),
+        cmocka_unit_test(a_check_marks_mistakes_and_then_rewinds),
+        cmocka_unit_test(a_mistake_is_shown_instead_of_a_hint),
+        cmocka_unit_test(a_hint_comes_in_stages_and_is_one_move),
+        cmocka_unit_test(a_move_or_escape_ends_a_hint),
+        cmocka_unit_test(the_clock_stops_for_a_pause_and_for_help),
+        cmocka_unit_test(a_full_grid_is_solved_only_if_right),
+        cmocka_unit_test(a_move_is_saved_within_a_second),
+        cmocka_unit_test(a_failed_save_warns_once),
+        cmocka_unit_test(the_status_bar_gains_the_rating),
+        cmocka_unit_test(a_tiny_window_is_told_the_size_needed),
+        cmocka_unit_test(any_keys_in_any_window_can_be_undone),
+    };
+    return RUN_TESTS(tests);
+}
