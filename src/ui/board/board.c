@@ -20,7 +20,7 @@ static enum paper highlight_at(const struct board *board, int x, int y)
     if (cell == NO_CELL)
         return PAPER_NONE;
     if (board->cells[cell].lit)
-        return PAPER_HINT;
+        return board->lit_softly ? PAPER_PEER : PAPER_HINT;
     return is_in_cursor_cage(board, cell) ? PAPER_PEER : PAPER_NONE;
 }
 

@@ -17,8 +17,9 @@ struct board {
     const struct puzzle *puzzle;
     const struct geometry *geometry;
     const struct cell_view *cells;
-    size_t cursor; /* NO_CELL for none */
-    bool hinting;  /* some cells are lit */
+    size_t cursor;   /* NO_CELL for none */
+    bool hinting;    /* some cells are lit */
+    bool lit_softly; /* so as not to compete with the digits that the hint picks out */
     bool solved;
 };
 

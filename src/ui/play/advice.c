@@ -113,10 +113,12 @@ void advice_decorate(const struct advice *advice, struct cell_view *cells)
         return;
     LIST_EACH (item, advice->step.reasons)
         view_with_candidates(advice, cells, item)->reasons |= item->digits;
-    LIST_EACH (item, advice->step.placements)
-        view_with_candidates(advice, cells, item)->reasons |= item->digits;
     LIST_EACH (item, advice->step.removals)
         view_with_candidates(advice, cells, item)->removals |= item->digits;
+    LIST_EACH (item, advice->step.placements) {
+        cells[item->cell].marks |= item->digits;
+        cells[item->cell].reasons |= item->digits;
+    }
 }
 
 void advice_explain(const struct advice *advice, struct note *note)

@@ -168,6 +168,7 @@ static void draw_game(struct canvas *canvas, struct play *play)
         .cells = cells,
         .cursor = play->solved && !geometry_scrolls(&play->geometry) ? NO_CELL : game->cursor,
         .hinting = advice_shown(&play->advice) != STAGE_NONE,
+        .lit_softly = advice_shown(&play->advice) == STAGE_REASON,
         .solved = play->solved,
     };
     board_draw(canvas, &board);
