@@ -207,6 +207,18 @@ TEST(a_hint_comes_in_stages_and_is_one_move)
     table_free(&table);
 }
 
+TEST(a_reveal_says_so_from_the_start)
+{
+    uint8_t *solution = sample_values("1234341221434321");
+    struct puzzle *blank = sample_parse("sudoku 4\n. . . .\n. . . .\n. . . .\n. . . .\n");
+    struct table table = table_for(game_new(blank, solution, NO_NUMBER));
+    type(&table, "i");
+    wait_for(&table, "Hint 1/3");
+    assert_canvas_shows(&table.canvas, "Reveal");
+    table_free(&table);
+    free(solution);
+}
+
 TEST(a_move_or_escape_ends_a_hint)
 {
     struct table table = table_new(KIND_SUDOKU, 9);
@@ -330,6 +342,7 @@ int main(void)
         cmocka_unit_test(a_check_marks_mistakes_and_then_rewinds),
         cmocka_unit_test(a_mistake_is_shown_instead_of_a_hint),
         cmocka_unit_test(a_hint_comes_in_stages_and_is_one_move),
+        cmocka_unit_test(a_reveal_says_so_from_the_start),
         cmocka_unit_test(a_move_or_escape_ends_a_hint),
         cmocka_unit_test(the_clock_stops_for_a_pause_and_for_help),
         cmocka_unit_test(a_full_grid_is_solved_only_if_right),

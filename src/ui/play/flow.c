@@ -33,6 +33,8 @@ void flow_space(struct flow *flow)
 void flow_item(struct flow *flow, int gap, struct style style, const char *text)
 {
     int length = (int)utf8_length(text);
+    if (length == 0)
+        return;
     if (length <= flow->area.width && flow->column + gap + length > flow->area.width)
         flow_break(flow);
     if (flow->column > 0)

@@ -1,6 +1,7 @@
 #include "ui/play/note.h"
 
 #include "base/alloc.h"
+#include "base/utf8.h"
 
 void note_clear(struct note *note)
 {
@@ -32,7 +33,11 @@ static int pour(const struct note *note, struct flow flow)
     flow_words(&flow, PLAIN(INK_TEXT), text_string(&note->body));
     if (note->body.length && note->outcome.length)
         flow_space(&flow);
-    flow_words(&flow, BOLD(note->outcome_ink), text_string(&note->outcome));
+    const char *outcome = text_string(&note->outcome);
+    if ((int)utf8_length(outcome) <= flow.area.width)
+        flow_item(&flow, 1, BOLD(note->outcome_ink), outcome);
+    else
+        flow_words(&flow, BOLD(note->outcome_ink), outcome);
     flow_break(&flow);
     return flow.line;
 }
