@@ -1,0 +1,1 @@
+check_PROGRAMS += tests/game/game_test

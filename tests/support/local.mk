@@ -15,3 +15,5 @@ tests_libsupport_a_SOURCES += tests/support/samples.c
 tests_libsupport_a_SOURCES += tests/support/samples.h
 tests_libsupport_a_SOURCES += tests/support/pattern.c
 tests_libsupport_a_SOURCES += tests/support/pattern.h
+tests_libsupport_a_SOURCES += tests/support/games.c
+tests_libsupport_a_SOURCES += tests/support/games.h

@@ -1,0 +1,191 @@
+#include "game/game.h"
+
+#include <stdlib.h>
+
+#include "rules/hint.h"
+#include "support/games.h"
+#include "support/samples.h"
+#include "support/test.h"
+
+/* Its solution is 1234 3412 2143 4321. */
+static const char small[] = "sudoku 4\n1 . . .\n. . . 2\n. . 4 .\n. 3 . .\n";
+
+enum {
+    MOVES = 300,
+};
+
+static char *position_of(const struct game *game)
+{
+    struct text text = {0};
+    for (size_t cell = 0; cell < game->puzzle->cell_count; cell++)
+        text_printf(&text, "%d/%x ", game->values[cell], game->marks[cell]);
+    return text.bytes;
+}
+
+static void assert_position(const struct game *game, const char *expected)
+{
+    char *position = position_of(game);
+    assert_string_equal(position, expected);
+    free(position);
+}
+
+TEST(undo_and_redo_pass_through_every_position)
+{
+    for (enum kind kind = 0; kind < KIND_COUNT; kind++) {
+        struct game *game = games_open(game_new, samples[kind].text, NO_NUMBER);
+        struct rng rng = rng_seeded(kind);
+        char *positions[MOVES + 1] = {position_of(game)};
+        while (game->moves_made < MOVES) {
+            if (games_move_at_random(game, &rng))
+                positions[game->moves_made] = position_of(game);
+            assert_position(game, positions[game->moves_made]);
+        }
+        while (game_undo(game))
+            assert_position(game, positions[game->moves_made]);
+        assert_int_equal(game->moves_made, 0);
+        while (game_redo(game))
+            assert_position(game, positions[game->moves_made]);
+        assert_int_equal(game->moves_made, MOVES);
+
+        for (size_t i = 0; i <= MOVES; i++)
+            free(positions[i]);
+        game_free(game);
+    }
+}
+
+TEST(only_a_real_move_drops_what_could_be_redone)
+{
+    struct game *game = games_open(game_new, small, NO_NUMBER);
+    assert_int_equal(game->cursor, 1);
+    assert_true(game_set_value(game, 2, 3));
+    assert_true(game_undo(game));
+    assert_int_equal(game->cursor, 2);
+
+    assert_false(game_set_value(game, 0, 2)); /* a given */
+    assert_false(game_erase(game, 0));
+    assert_false(game_set_value(game, 1, 5));
+    assert_false(game_toggle_mark(game, 1, 0));
+    assert_false(game_erase(game, 1));
+    assert_false(game_restart(game));
+    assert_int_equal(game->moves.count, 1);
+
+    assert_true(game_toggle_mark(game, 1, 2));
+    assert_false(game_redo(game));
+    game_free(game);
+}
+
+TEST(erasing_takes_the_value_and_then_the_marks)
+{
+    struct game *game = games_open(game_new, small, NO_NUMBER);
+    game_toggle_mark(game, 1, 4);
+    game_set_value(game, 1, 2);
+    assert_int_equal(game_filled_count(game), 5);
+    assert_false(game_is_mistake(game, 1));
+    game_erase(game, 1);
+    assert_int_equal(game->marks[1], digit_bit(4));
+    assert_true(game_is_mistake(game, 1));
+    game_erase(game, 1);
+    assert_int_equal(game->marks[1], 0);
+    game_free(game);
+}
+
+TEST(filling_keeps_the_players_marks_and_filtering_follows_lone_ones)
+{
+    struct game *game = games_open(game_new, small, NO_NUMBER);
+    game_toggle_mark(game, 1, 1);
+    game_toggle_mark(game, 1, 2);
+    game_fill_marks(game);
+    assert_int_equal(game->marks[1], digit_bit(1) | digit_bit(2));
+    assert_int_equal(game->marks[2], digit_bit(3));
+
+    assert_true(game_filter(game));
+    for (size_t cell = 0; cell < game->puzzle->cell_count; cell++) {
+        if (!game->values[cell])
+            assert_int_equal(game->marks[cell], digit_bit(game->solution[cell]));
+    }
+    assert_false(game_filter(game));
+    game_free(game);
+}
+
+TEST(filtering_does_not_hide_a_mistake)
+{
+    struct game *game = games_open(game_new, small, NO_NUMBER);
+    game_toggle_mark(game, 1, 1);
+    assert_false(game_filter(game));
+    assert_true(game_is_mistake(game, 1));
+    game_free(game);
+}
+
+TEST(rewind_stops_at_the_last_position_without_a_mistake)
+{
+    struct game *game = games_open(game_new, small, NO_NUMBER);
+    game_set_value(game, 1, 4);
+    game_set_value(game, 1, 2);
+    game_set_value(game, 2, 4);
+    game_set_value(game, 4, 3);
+    assert_int_equal(game_mistake_count(game), 1);
+    assert_int_equal(game_rewind(game), 2);
+    assert_int_equal(game->values[1], 2);
+    assert_int_equal(game_rewind(game), 0);
+    assert_true(game_redo(game));
+    game_free(game);
+}
+
+static void assert_step_shows(const struct game *game, const struct step *step)
+{
+    struct grid grid = game_grid(game);
+    LIST_EACH (placement, step->placements)
+        assert_int_equal(digit_bit(grid.values[placement->cell]), placement->digits);
+    LIST_EACH (removal, step->removals)
+        assert_false(grid.candidates[removal->cell] & removal->digits);
+    grid_free(&grid);
+}
+
+TEST(hints_alone_finish_a_game_with_or_without_marks)
+{
+    for (int round = 0; round < 2 * KIND_COUNT; round++) {
+        struct game *game = games_open(game_new, samples[round / 2].text, NO_NUMBER);
+        if (round % 2)
+            game_fill_marks(game);
+        while (!game_is_solved(game)) {
+            struct grid grid = game_grid(game);
+            struct step step = {0};
+            assert_true(
+                hint_find(&grid, game->solution, HINT_SIMPLEST, &(struct budget){0}, &step));
+            assert_true(game_apply_step(game, &step));
+            assert_step_shows(game, &step);
+            assert_int_equal(game_mistake_count(game), 0);
+            step_free(&step);
+            grid_free(&grid);
+        }
+        game_free(game);
+    }
+}
+
+TEST(the_clock_counts_only_play)
+{
+    struct game *game = games_open(game_new, small, NO_NUMBER);
+    game_clock(game, 100, true);
+    game_clock(game, 103, false);
+    game_clock(game, 200, true);
+    games_finish(game);
+    game_clock(game, 204, true);
+    game_clock(game, 300, true);
+    assert_true(game->seconds == 7);
+    game_free(game);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(undo_and_redo_pass_through_every_position),
+        cmocka_unit_test(only_a_real_move_drops_what_could_be_redone),
+        cmocka_unit_test(erasing_takes_the_value_and_then_the_marks),
+        cmocka_unit_test(filling_keeps_the_players_marks_and_filtering_follows_lone_ones),
+        cmocka_unit_test(filtering_does_not_hide_a_mistake),
+        cmocka_unit_test(rewind_stops_at_the_last_position_without_a_mistake),
+        cmocka_unit_test(hints_alone_finish_a_game_with_or_without_marks),
+        cmocka_unit_test(the_clock_counts_only_play),
+    };
+    return RUN_TESTS(tests);
+}

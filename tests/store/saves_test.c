@@ -1,0 +1,290 @@
+#include "store/saves.h"
+
+#include <stdlib.h>
+#include <unistd.h>
+
+#include "store/shelf.h"
+#include "support/games.h"
+#include "support/samples.h"
+#include "support/scratch.h"
+#include "support/test.h"
+
+#define GAMES "gridwit/games/"
+
+static struct scratch *new_state(void)
+{
+    struct scratch *state = scratch_new();
+    setenv("XDG_STATE_HOME", scratch_path(state, "."), true);
+    return state;
+}
+
+/* The caller frees it. */
+static char *version_1(void)
+{
+    struct text path = {0};
+    text_printf(&path, "%s/store/version-1.game", getenv("TESTS_DIR"));
+    char *contents = file_contents(path.bytes);
+    assert_non_null(contents);
+    text_free(&path);
+    return contents;
+}
+
+static struct game *read_with(const char *old, const char *new, struct error *error)
+{
+    char *sample = version_1();
+    const char *place = strstr(sample, old);
+    assert_non_null(place);
+    struct text changed = {0};
+    text_printf(&changed, "%.*s%s%s", (int)(place - sample), sample, new, place + strlen(old));
+    struct game *game = savefile_read(changed.bytes, error);
+    text_free(&changed);
+    free(sample);
+    return game;
+}
+
+static struct game *start(enum kind kind, size_t number)
+{
+    return games_open(saves_start, samples[kind].text, number);
+}
+
+static struct game *carry_on(void)
+{
+    struct text notice = {0};
+    struct game *game = saves_continue(&notice);
+    assert_string_equal(text_string(&notice), "");
+    text_free(&notice);
+    return game;
+}
+
+static void save(struct game *game)
+{
+    struct error error;
+    assert_true(saves_write(game, &error));
+}
+
+static void save_and_close(struct game *game)
+{
+    save(game);
+    saves_close(game);
+}
+
+static size_t count_files(void)
+{
+    struct shelf shelf = shelf_list("");
+    size_t count = shelf.games.count;
+    shelf_free(&shelf);
+    return count;
+}
+
+static void assert_same_position(const struct game *a, const struct game *b)
+{
+    assert_memory_equal(a->values, b->values, a->puzzle->cell_count);
+    assert_memory_equal(a->marks, b->marks, a->puzzle->cell_count * sizeof *a->marks);
+}
+
+TEST(version_1_opens_and_may_gain_keys)
+{
+    const char *const places[] = {"clock", "puzzle 1", "solution", "move 4", "end"};
+    for (size_t i = 0; i < COUNT_OF(places); i++) {
+        struct text grown = {0};
+        text_printf(&grown, "something new\n%s", places[i]);
+        struct error error;
+        struct game *game = read_with(places[i], grown.bytes, &error);
+        assert_non_null(game);
+        assert_true(game->seconds == 83.5 && game->pencil);
+        assert_int_equal(game->number, 7);
+        assert_int_equal(game->cursor, 5);
+        assert_int_equal(game->hints, 1);
+        assert_int_equal(game->values[1], 2);
+        assert_int_equal(game->marks[3], digit_bit(3) | digit_bit(4));
+        assert_int_equal(game->values[4], 0);
+        assert_true(game_redo(game));
+        assert_int_equal(game->values[4], 3);
+        game_free(game);
+        text_free(&grown);
+    }
+}
+
+/* Files already saved carry this name. */
+TEST(version_1_is_found_by_its_puzzle)
+{
+    struct error error;
+    struct game *game = read_with("", "", &error);
+    struct text prefix = {0};
+    shelf_add_prefix(&prefix, game);
+    assert_string_equal(prefix.bytes, "sudoku-1d32e8f61eedd7cf-");
+    text_free(&prefix);
+    game_free(game);
+}
+
+TEST(damage_is_found_on_its_line)
+{
+    static const struct {
+        const char *old, *new;
+        size_t line;
+    } faults[] = {
+        {"gridwit", "", 1},
+        {"game 1", "game 2", 1},
+        {"83500", "-1", 3},
+        {". . 4 .", ". ? 4 .", 10},
+        {"12343", "21343", 12},
+        {"1=2/", "16=2/", 13},
+        {"1=2/", "1=5/", 13},
+        {"1=2/", "1=", 13},
+        {"1=2/", "1", 13},
+        {"1=2/", "0=2/", 13},
+        {"./34", "./3G", 14},
+        {"made 2", "made 4", 16},
+        {"cursor 5", "cursor 16", 17},
+        {"end", "", 0},
+    };
+    for (size_t i = 0; i < COUNT_OF(faults); i++) {
+        struct error error;
+        assert_null(read_with(faults[i].old, faults[i].new, &error));
+        assert_int_equal(error.line, faults[i].line);
+    }
+}
+
+TEST(a_file_cut_anywhere_is_refused)
+{
+    char *sample = version_1();
+    for (size_t length = strlen(sample) - strlen("d\n") + 1; length-- > 0;) {
+        struct error error;
+        sample[length] = '\0';
+        assert_null(savefile_read(sample, &error));
+    }
+    free(sample);
+}
+
+TEST(a_game_comes_back_with_its_whole_history)
+{
+    struct scratch *folder = new_state();
+    for (enum kind kind = 0; kind < KIND_COUNT; kind++) {
+        struct game *game = start(kind, kind);
+        struct rng rng = rng_seeded(kind);
+        while (game->moves_made < 100)
+            games_move_at_random(game, &rng);
+        while (game->moves_made > 60)
+            game_undo(game);
+        game->seconds = 12.25;
+        game->pencil = kind % 2;
+        save(game);
+
+        struct game *back = carry_on();
+        assert_int_equal(back->number, kind);
+        assert_int_equal(back->cursor, game->cursor);
+        assert_true(back->seconds == game->seconds && back->pencil == game->pencil);
+        assert_same_position(game, back);
+        while (game_redo(game))
+            assert_true(game_redo(back));
+        do
+            assert_same_position(game, back);
+        while (game_undo(game) && game_undo(back));
+        assert_int_equal(back->moves_made, 0);
+        saves_close(back);
+        saves_close(game);
+    }
+    scratch_remove(folder);
+}
+
+TEST(the_same_puzzle_resumes_until_it_is_solved)
+{
+    struct scratch *folder = new_state();
+    struct game *game = start(KIND_SUDOKU, 1);
+    game_fill_marks(game);
+    save_and_close(game);
+    save_and_close(start(KIND_KENKEN, 0));
+
+    game = start(KIND_SUDOKU, NO_NUMBER);
+    assert_int_equal(game->moves_made, 1);
+    games_finish(game);
+    save_and_close(game);
+    assert_int_equal(count_files(), 2);
+
+    game = carry_on();
+    assert_int_equal(game->puzzle->kind, KIND_KENKEN);
+    saves_close(game);
+    game = start(KIND_SUDOKU, 1);
+    assert_int_equal(game->moves_made, 0);
+    save_and_close(game);
+
+    enum progress progress[2];
+    saves_progress(KIND_SUDOKU, progress, COUNT_OF(progress));
+    assert_true(progress[0] == PROGRESS_UNPLAYED && progress[1] == PROGRESS_SOLVED);
+    saves_progress(KIND_KENKEN, progress, 1);
+    assert_int_equal(progress[0], PROGRESS_UNFINISHED);
+    scratch_remove(folder);
+}
+
+/* As when a connection dies unnoticed, and its program lingers while the player logs in again. */
+TEST(a_copy_left_running_neither_overwrites_nor_comes_back)
+{
+    struct scratch *folder = new_state();
+    struct game *lingering = start(KIND_SUDOKU, 0);
+    save(lingering);
+    game_fill_marks(lingering);
+    save(lingering);
+
+    struct game *game = carry_on();
+    game_restart(game);
+    save_and_close(game);
+    lingering->seconds += 60;
+    save_and_close(lingering);
+    assert_int_equal(count_files(), 2);
+
+    game = carry_on();
+    assert_int_equal(game->moves_made, 2);
+    games_finish(game);
+    save_and_close(game);
+    assert_null(carry_on());
+    scratch_remove(folder);
+}
+
+TEST(a_damaged_save_is_set_aside_and_a_newer_one_left_alone)
+{
+    struct scratch *folder = new_state();
+    scratch_write(folder, GAMES "bad.game", "gridwit game 1\npuzzle \033[2J\n");
+    scratch_write(folder, GAMES "bad.game.damaged", "earlier");
+    scratch_write(folder, GAMES "new.game", "gridwit game 2\n");
+
+    struct text notice = {0};
+    assert_null(saves_continue(&notice));
+    assert_contains(notice.bytes, "was set aside");
+    assert_contains(notice.bytes, "newer gridwit");
+    assert_null(scratch_read(folder, GAMES "bad.game"));
+    assert_string_equal(scratch_read(folder, GAMES "bad.game.damaged"), "earlier");
+    assert_contains(scratch_read(folder, GAMES "bad.game.damaged.damaged"), "puzzle");
+    assert_string_equal(scratch_read(folder, GAMES "new.game"), "gridwit game 2\n");
+    text_free(&notice);
+    scratch_remove(folder);
+}
+
+TEST(saving_fails_with_a_reason_and_can_succeed_later)
+{
+    struct scratch *folder = new_state();
+    const char *obstacle = scratch_write(folder, "gridwit", "a file");
+    struct game *game = start(KIND_KAKURO, 0);
+    struct error error;
+    assert_false(saves_write(game, &error));
+    assert_contains(error.message, "Not a directory");
+    unlink(obstacle);
+    save_and_close(game);
+    assert_int_equal(count_files(), 1);
+    scratch_remove(folder);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(version_1_opens_and_may_gain_keys),
+        cmocka_unit_test(version_1_is_found_by_its_puzzle),
+        cmocka_unit_test(damage_is_found_on_its_line),
+        cmocka_unit_test(a_file_cut_anywhere_is_refused),
+        cmocka_unit_test(a_game_comes_back_with_its_whole_history),
+        cmocka_unit_test(the_same_puzzle_resumes_until_it_is_solved),
+        cmocka_unit_test(a_copy_left_running_neither_overwrites_nor_comes_back),
+        cmocka_unit_test(a_damaged_save_is_set_aside_and_a_newer_one_left_alone),
+        cmocka_unit_test(saving_fails_with_a_reason_and_can_succeed_later),
+    };
+    return RUN_TESTS(tests);
+}
