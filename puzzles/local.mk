@@ -1,4 +1,9 @@
 # The built-in puzzles. A puzzle's number is its place in its file: only ever append.
+dist_pkgdata_DATA =
+dist_pkgdata_DATA += puzzles/kakuro.txt
+dist_pkgdata_DATA += puzzles/kenken.txt
+dist_pkgdata_DATA += puzzles/killer.txt
+dist_pkgdata_DATA += puzzles/sudoku.txt
 
 AM_CPPFLAGS += -DPUZZLES_INSTALLED='"$(pkgdatadir)"' \
 	-DPUZZLES_FROM_BUILD_TREE='"$(srcdir)/puzzles"'
