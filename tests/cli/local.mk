@@ -1,2 +1,3 @@
+check_PROGRAMS += tests/cli/batch_test
 check_PROGRAMS += tests/cli/corpus_test
 check_PROGRAMS += tests/cli/evolve_test

@@ -17,3 +17,5 @@ tests_libsupport_a_SOURCES += tests/support/pattern.c
 tests_libsupport_a_SOURCES += tests/support/pattern.h
 tests_libsupport_a_SOURCES += tests/support/games.c
 tests_libsupport_a_SOURCES += tests/support/games.h
+tests_libsupport_a_SOURCES += tests/support/planted.c
+tests_libsupport_a_SOURCES += tests/support/planted.h

@@ -1,0 +1,93 @@
+/* What solve, rate and explain share: formats, order, errors and exit statuses. */
+#include "base/text.h"
+#include "support/run.h"
+#include "support/samples.h"
+#include "support/test.h"
+
+static const char mixed[] = "..34..1223414123 =a,\"b\"\n"
+                            "1234\n"
+                            "................\n"
+                            "11..............\n";
+
+TEST(each_puzzle_keeps_its_line_and_the_worst_status_wins)
+{
+    struct run run = RUN(.args = ARGS("solve", "--format", "line"), .input = mixed);
+    assert_string_equal(run.out, "1234341223414123\nerror\nmultiple\nnone\n");
+    assert_contains(run.err, "stdin:2: the line has 4 cells");
+    assert_contains(run.err, "stdin:4: the puzzle has no solution: 1 is given twice");
+    assert_int_equal(run.status, 2);
+    run_free(&run);
+
+    run = RUN(.args = ARGS("solve", "................"));
+    assert_int_equal(run.status, 1);
+    run_free(&run);
+}
+
+TEST(json_and_csv_keep_names_as_text)
+{
+    struct run run = RUN(.args = ARGS("solve", "--format=json"), .input = mixed);
+    assert_contains(run.out,
+                    "{\"index\":0,\"name\":\"=a,\\\"b\\\"\",\"kind\":\"sudoku\",\"status\":"
+                    "\"unique\",\"solution\":\"1234341223414123\"}\n{\"index\":1,");
+    run_free(&run);
+
+    run = RUN(.args = ARGS("solve", "--format", "csv"), .input = mixed);
+    assert_contains(run.out, "index,name,kind,status,solution,message\n"
+                             "0,\"'=a,\"\"b\"\"\",sudoku,unique,1234341223414123,\n1,,,error,,");
+    run_free(&run);
+}
+
+TEST(jobs_do_not_change_the_output)
+{
+    struct text input = {0};
+    for (size_t i = 0; i < 40; i++)
+        text_printf(&input, "%s\n", (i % 3 ? small_samples : samples)[i % KIND_COUNT].text);
+    struct run one = RUN(.args = ARGS("explain"), .input = text_string(&input));
+    struct run many = RUN(.args = ARGS("explain", "--jobs", "3"), .input = text_string(&input));
+    assert_int_equal(one.status, 0);
+    assert_contains(one.out, "#39  Killer 6x6");
+    assert_string_equal(one.out, many.out);
+    run_free(&one);
+    run_free(&many);
+    text_free(&input);
+}
+
+TEST(explain_counts_the_clue_row_and_column)
+{
+    struct run run =
+        RUN(.args = ARGS("explain", "--format", "json"), .input = "kakuro 2x2\nX 3\\\n\\3 .");
+    assert_contains(run.out, "\"place\":[[2,2,3]],\"remove\":[]}]}");
+    run_free(&run);
+}
+
+static void assert_refused(const char *const *args, const char *message)
+{
+    struct run run = RUN(.args = args);
+    assert_contains(run.err, message);
+    assert_int_equal(run.status, 2);
+    run_free(&run);
+}
+
+TEST(wrong_usage_gets_the_nearest_right_one)
+{
+    assert_refused(ARGS("slove"), "did you mean 'solve'?");
+    assert_refused(ARGS("rate", "--fromat", "json"), "did you mean '--format'?");
+    assert_refused(ARGS("rate", "--format", "jsno"), "did you mean 'json'?");
+    assert_refused(ARGS("rate", "--jobs"), "--jobs needs a value");
+    assert_refused(ARGS("solve", "--time-limit", "soon"), "expected seconds above 0");
+    assert_refused(ARGS("solve", "absent.txt"), "cannot read 'absent.txt'");
+    assert_refused(ARGS("solve", "."), "Is a directory");
+    assert_refused(ARGS("solve"), "stdin: there is no puzzle in it");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(each_puzzle_keeps_its_line_and_the_worst_status_wins),
+        cmocka_unit_test(json_and_csv_keep_names_as_text),
+        cmocka_unit_test(jobs_do_not_change_the_output),
+        cmocka_unit_test(explain_counts_the_clue_row_and_column),
+        cmocka_unit_test(wrong_usage_gets_the_nearest_right_one),
+    };
+    return RUN_TESTS(tests);
+}

@@ -1,0 +1,106 @@
+#include "exact/exact.h"
+
+#include <stdlib.h>
+
+#include "base/alloc.h"
+#include "puzzle/check.h"
+#include "support/planted.h"
+#include "support/samples.h"
+#include "support/test.h"
+
+/* Counts up to two solutions with nothing but the checker. */
+static size_t count_by_brute_force(const struct puzzle *puzzle, uint8_t *values, bool *clashes,
+                                   size_t cell)
+{
+    if (check_clashes(puzzle, values, clashes) > 0)
+        return 0;
+    if (cell == puzzle->cell_count)
+        return 1;
+    if (values[cell])
+        return count_by_brute_force(puzzle, values, clashes, cell + 1);
+    size_t count = 0;
+    for (int digit = 1; digit <= puzzle->max_digit && count < 2; digit++) {
+        values[cell] = (uint8_t)digit;
+        count += count_by_brute_force(puzzle, values, clashes, cell + 1);
+    }
+    values[cell] = 0;
+    return MIN(count, 2);
+}
+
+TEST(agrees_with_brute_force)
+{
+    static const enum verdict expected[] = {VERDICT_NONE, VERDICT_UNIQUE, VERDICT_MULTIPLE};
+    size_t seen[COUNT_OF(expected)] = {0};
+    struct rng rng = rng_seeded(2);
+    for (size_t round = 0; round < 400; round++) {
+        struct planted planted = planted_new(&rng, (enum kind)(round % KIND_COUNT), 4);
+        struct puzzle *puzzle = planted.puzzle;
+        if (rng_chance(&rng, 0.3))
+            puzzle->givens[rng_below(&rng, puzzle->cell_count)] = 1;
+
+        uint8_t values[16] = {0};
+        bool clashes[16];
+        memcpy(values, puzzle->givens, puzzle->cell_count);
+        size_t count = count_by_brute_force(puzzle, values, clashes, 0);
+        seen[count]++;
+        assert_int_equal(exact_solve(puzzle, &(struct budget){0}, values, NULL), expected[count]);
+        assert_true(count == 0 || check_solved(puzzle, values));
+        planted_free(&planted);
+    }
+    assert_true(seen[0] > 20 && seen[1] > 20 && seen[2] > 20);
+}
+
+TEST(solves_the_samples_and_their_copies)
+{
+    for (size_t kind = 0; kind < KIND_COUNT; kind++) {
+        struct puzzle *original = sample_parse(samples[kind].text);
+        struct puzzle *puzzle = puzzle_copy(original);
+        puzzle_free(original);
+        uint8_t *expected = sample_values(samples[kind].solution);
+        uint8_t solution[100];
+        assert_int_equal(exact_solve(puzzle, &(struct budget){0}, solution, NULL), VERDICT_UNIQUE);
+        assert_memory_equal(solution, expected, puzzle->cell_count);
+        assert_int_equal(exact_solve(puzzle, &(struct budget){.limit = 5}, solution, NULL),
+                         VERDICT_TIMEOUT);
+        free(expected);
+        puzzle_free(puzzle);
+    }
+}
+
+TEST(says_why_a_puzzle_is_no_good)
+{
+    static const struct {
+        const char *text;
+        enum verdict verdict;
+        const char *why;
+    } cases[] = {
+        {"1..1............", VERDICT_NONE, "1 is given twice in row A, at A1 and A4"},
+        {"kakuro 3x3\nX 4\\ 3\\\n\\18 . .\n\\4 . .", VERDICT_NONE,
+         "the run across from A1 has 2 cells, which cannot make 18"},
+        {"kakuro 3x3\nX 4\\ 3\\\n\\5 . .\n\\4 . .", VERDICT_NONE,
+         "the across clues add up to 9, but the down clues to 7"},
+        {"kenken 3\na a a\nb b b\nb b b\na 7*\nb 12+", VERDICT_NONE,
+         "the cage at A1 has 3 cells, which cannot make 7x"},
+        {"..34..1223414123", VERDICT_UNIQUE, ""},
+        {"..343412..434321", VERDICT_MULTIPLE, "differ at A1 ("},
+    };
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        struct puzzle *puzzle = sample_parse(cases[i].text);
+        uint8_t solution[16];
+        struct error why = {0};
+        assert_int_equal(exact_solve(puzzle, &(struct budget){0}, solution, &why),
+                         cases[i].verdict);
+        assert_contains(why.message, cases[i].why);
+        puzzle_free(puzzle);
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(agrees_with_brute_force),
+        cmocka_unit_test(solves_the_samples_and_their_copies),
+        cmocka_unit_test(says_why_a_puzzle_is_no_good),
+    };
+    return RUN_TESTS(tests);
+}
