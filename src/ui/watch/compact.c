@@ -18,7 +18,7 @@ static const struct layout layouts[] = {
     {"compact", FAMILY_BOXES, CELL(3, 1), RULED(BOXES), .open_cages = true},
     {"dense", FAMILY_BOXES, CELL(2, 1), RULED(BOXES), .open_cages = true},
 
-    {"large", FAMILY_CAGES, CELL(7, 3), RULED(CELLS), .open_cages = true},
+    {"large", FAMILY_CAGES, CELL(7, 3), RULED(CELLS)},
     {"wide", FAMILY_CAGES, CELL(5, 1), RULED(CELLS), .open_cages = true},
     {"compact", FAMILY_CAGES, CELL(4, 1), RULED(CELLS), .open_cages = true},
 
