@@ -255,7 +255,7 @@ static void draw_status(const struct chooser *chooser, struct canvas *canvas)
     if (number != NO_NUMBER) {
         const struct library_entry *entry =
             &chooser->libraries[chooser->kind].entries.items[number];
-        text_printf(&next, "%s %d×%d  #%04zu", kinds[chooser->kind].title, entry->width,
+        text_printf(&next, "%s %d×%d  #%zu", kinds[chooser->kind].title, entry->width,
                     entry->height, number);
     }
     widget_status_bar(canvas, "gridwit  New game", text_string(&next));
