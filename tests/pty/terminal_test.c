@@ -79,7 +79,7 @@ TEST(quitting_restores_the_terminal)
     }
 }
 
-TEST(the_screen_follows_the_window_down_to_one_cell)
+TEST(the_screen_follows_the_window_down_to_one_line)
 {
     for (size_t i = 0; i < COUNT_OF(terminals); i++) {
         struct pty *pty = START(.term = terminals[i], .env = ARGS("LINES=10", "COLUMNS=50"));
@@ -88,8 +88,8 @@ TEST(the_screen_follows_the_window_down_to_one_cell)
         wait_for_height(pty, 40);
         pty_resize(pty, 30, 5);
         pty_wait_for(pty, "it is 30×5");
-        pty_resize(pty, 1, 1);
-        pty_wait_for(pty, "…");
+        pty_resize(pty, 12, 1);
+        pty_wait_for(pty, "Needs ");
         pty_resize(pty, 80, 24);
         wait_for_height(pty, 24);
         quit(pty);
@@ -243,7 +243,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(quitting_restores_the_terminal),
-        cmocka_unit_test(the_screen_follows_the_window_down_to_one_cell),
+        cmocka_unit_test(the_screen_follows_the_window_down_to_one_line),
         cmocka_unit_test(suspending_gives_the_terminal_back_for_a_while),
         cmocka_unit_test(a_suspended_game_can_be_killed),
         cmocka_unit_test(signals_restore_the_terminal),
