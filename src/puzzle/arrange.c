@@ -156,11 +156,8 @@ bool arrange_each(const struct puzzle *puzzle, const struct group *group,
                   const digit_set *candidates, size_t max_tries, arrangement_visitor *visit,
                   void *context)
 {
-    struct walk walk;
+    struct walk walk = {.tries_left = max_tries, .visit = visit, .context = context};
     start_search(&walk.search, puzzle, group, candidates);
-    walk.tries_left = max_tries;
-    walk.visit = visit;
-    walk.context = context;
     walk.least[group->size] = walk.most[group->size] = EMPTY_TALLY;
     for (size_t i = group->size; i-- > 0;) {
         digit_set options = walk.search.options[i];

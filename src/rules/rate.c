@@ -2,6 +2,18 @@
 
 #include "rules/path.h"
 
+static void note_in_profile(struct rating *rating, const struct grid *grid, const struct step *step)
+{
+    const struct puzzle *puzzle = grid->puzzle;
+    size_t to_fill = 0;
+    for (size_t cell = 0; cell < puzzle->cell_count; cell++)
+        to_fill += !puzzle->givens[cell];
+    size_t filled = to_fill - grid_open_count(grid);
+    for (size_t i = filled * PROFILE_LENGTH / to_fill; i * to_fill < (filled + 1) * PROFILE_LENGTH;
+         i++)
+        rating->profile[i] = MAX(rating->profile[i], step->grade);
+}
+
 static void count_step(const struct grid *grid, const struct step *step, void *context)
 {
     struct rating *rating = context;
@@ -9,6 +21,7 @@ static void count_step(const struct grid *grid, const struct step *step, void *c
     rating->uses[step->technique]++;
     rating->score += step_cells_changed(step) * techniques[step->technique].weight;
     rating->grade = MAX(rating->grade, step->grade);
+    note_in_profile(rating, grid, step);
     if (ladder_place(ladder, step->technique) > ladder_place(ladder, rating->hardest))
         rating->hardest = step->technique;
 }

@@ -7,6 +7,10 @@
 #include "rules/level.h"
 #include "rules/technique.h"
 
+enum {
+    PROFILE_LENGTH = 40,
+};
+
 struct rating {
     enum level level;
     size_t score; /* over the steps, cells changed times the technique's weight */
@@ -14,6 +18,11 @@ struct rating {
     double grade;   /* of the hardest step */
     size_t guesses; /* cells that logic left to be revealed */
     size_t uses[TECHNIQUE_COUNT];
+    double effort;  /* orders puzzles of one kind by a person's time */
+    double seconds; /* a typical time where the model was fitted to real ones, else 0 */
+
+    /* The grade of the hardest step in each stretch of the solution, by cells filled. */
+    double profile[PROFILE_LENGTH];
 };
 
 /* Rates a puzzle with one solution. Returns false if the budget ends first. May be slow. */

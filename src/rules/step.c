@@ -5,6 +5,11 @@
 void step_clear(struct step *step)
 {
     step->placements.count = step->removals.count = step->reasons.count = step->groups.count = 0;
+    step->links.count = 0;
+    for (size_t i = 0; i < STEP_PARTS; i++) {
+        step->parts[i].count = 0;
+        step->numbers[i] = 0;
+    }
     step->digits = 0;
     step->grade = 0;
 }
@@ -15,6 +20,9 @@ void step_free(struct step *step)
     free(step->removals.items);
     free(step->reasons.items);
     free(step->groups.items);
+    free(step->links.items);
+    for (size_t i = 0; i < STEP_PARTS; i++)
+        free(step->parts[i].items);
     *step = (struct step){0};
 }
 
@@ -27,6 +35,11 @@ void step_copy(struct step *to, const struct step *from)
     LIST_COPY(to->removals, from->removals);
     LIST_COPY(to->reasons, from->reasons);
     LIST_COPY(to->groups, from->groups);
+    LIST_COPY(to->links, from->links);
+    for (size_t i = 0; i < STEP_PARTS; i++) {
+        LIST_COPY(to->parts[i], from->parts[i]);
+        to->numbers[i] = from->numbers[i];
+    }
 }
 
 void step_add_digits(cell_digits_list *list, size_t cell, digit_set digits)

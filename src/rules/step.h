@@ -13,15 +13,51 @@ struct cell_digits {
 
 typedef LIST(struct cell_digits) cell_digits_list;
 
+enum claim {
+    CLAIM_IS,
+    CLAIM_IS_NOT,
+    CLAIM_IMPOSSIBLE, /* the contradiction that ends a trial */
+};
+
+enum cause {
+    CAUSE_ASSUMED,
+    CAUSE_SAME_CELL,      /* the cell has another value */
+    CAUSE_PEER,           /* another cell of the group has this value */
+    CAUSE_LAST_CANDIDATE, /* the cell's other candidates are gone */
+    CAUSE_LAST_PLACE,     /* the value's other places in the group are gone */
+    CAUSE_CLUE,           /* the arrangements of the run or cage */
+    CAUSE_LOCKED,         /* the cell sees every place that the group has left for the value */
+    CAUSE_SET,            /* a naked set in the group */
+};
+
+/* One link of a chain or a trial: a claim about a cell that follows from the links before it. */
+struct link {
+    enum claim claim;
+    size_t cell;
+    digit_set digits;
+    enum cause cause;
+    size_t group; /* an index, where the cause speaks of one */
+};
+
+enum {
+    STEP_PARTS = 4,
+};
+
 /* A zeroed step is empty; its owner calls step_free(). No cell is twice in one list. */
 struct step {
     enum technique technique;
+    double grade;                /* the technique's, or more for a long instance of it */
     cell_digits_list placements; /* one digit each */
     cell_digits_list removals;
     cell_digits_list reasons; /* candidates, or placed values, that the argument rests on */
     LIST(size_t) groups;      /* where to look, as indices into the puzzle's groups */
-    double grade;             /* the technique's, or more for a long instance of it */
     digit_set digits;         /* the values that the argument is about */
+    LIST(struct link) links;  /* an argument that is followed one link at a time */
+
+    /* Details that a finder leaves for its wording, such as a wing's pivot or the total of some
+     * lines. Each technique names the places that it uses, in a header that both include. */
+    cell_digits_list parts[STEP_PARTS];
+    int numbers[STEP_PARTS];
 };
 
 void step_clear(struct step *step);

@@ -51,5 +51,12 @@ const struct technique_info techniques[TECHNIQUE_COUNT] = {
     [TECHNIQUE_HIDDEN_QUAD] = {"hidden-quad", "H4", "Hidden quad", 9, 5.4,
                                .find_in = find_hidden_set, .size = 4, .say = say_hidden_set},
 
+    /* Patterns of houses */
+
+    /* Arithmetic beyond one clue */
+
+    /* Chains and almost locked sets */
+
+    /* Last resorts */
     [TECHNIQUE_REVEAL] = {"reveal", "**", "Reveal", 50, 11.0, .say = say_reveal},
 };

@@ -32,6 +32,13 @@ enum technique {
     TECHNIQUE_HIDDEN_TRIPLE,
     TECHNIQUE_HIDDEN_QUAD,
 
+    /* Patterns of houses */
+
+    /* Arithmetic beyond one clue */
+
+    /* Chains and almost locked sets */
+
+    /* Last resorts */
     TECHNIQUE_REVEAL,
     TECHNIQUE_COUNT,
 };

@@ -37,6 +37,21 @@ void wording_where(struct text *out, const struct grid *grid, const struct step 
 
 void wording_reason(struct text *out, const struct grid *grid, const struct step *step)
 {
+    for (size_t i = 0; i < step->links.count; i++) {
+        wording_link(out, grid, step, i);
+        text_add_char(out, ' ');
+    }
+    wording_conclusion(out, grid, step);
+}
+
+void wording_link(struct text *out, const struct grid *grid, const struct step *step, size_t index)
+{
+    struct sentence sentence = sentence_for(out, grid, step);
+    say_link(&sentence, index);
+}
+
+void wording_conclusion(struct text *out, const struct grid *grid, const struct step *step)
+{
     struct sentence sentence = sentence_for(out, grid, step);
     techniques[step->technique].say(&sentence);
 }

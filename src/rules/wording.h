@@ -12,6 +12,11 @@ void wording_where(struct text *out, const struct grid *grid, const struct step 
 /* "In box 9, 1 fits only G8 or H8. Both lie in column 8, so no other cell there can be 1." */
 void wording_reason(struct text *out, const struct grid *grid, const struct step *step);
 
+/* The reason of a step with links is its links in turn, then its conclusion. These give the pieces:
+ * "Then B4 is 7, its only candidate left." and "So A1 cannot be 3." */
+void wording_link(struct text *out, const struct grid *grid, const struct step *step, size_t index);
+void wording_conclusion(struct text *out, const struct grid *grid, const struct step *step);
+
 /* "Remove 1 from A8." */
 void wording_effect(struct text *out, const struct grid *grid, const struct step *step);
 

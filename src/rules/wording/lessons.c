@@ -62,6 +62,13 @@ static const char *const lessons[TECHNIQUE_COUNT] = {
     [TECHNIQUE_HIDDEN_QUAD] = "If four values that a group must hold fit only four cells between "
                               "them, those cells are taken. Strike their other candidates.",
 
+    /* Patterns of houses */
+
+    /* Arithmetic beyond one clue */
+
+    /* Chains and almost locked sets */
+
+    /* Last resorts */
     [TECHNIQUE_REVEAL] =
         "No technique that gridwit knows makes progress here, so it takes one value from the "
         "solution. This is no deduction, and there is nothing that you have missed.",

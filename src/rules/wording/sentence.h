@@ -24,6 +24,9 @@ const struct group *sentence_group(const struct sentence *sentence, size_t index
 /* "cage" or "run" */
 const char *clue_noun(const struct group *group);
 
+/* One sentence for one of the step's links. */
+void say_link(const struct sentence *sentence, size_t index);
+
 /* What each technique has to say, for the table in technique.c. */
 
 /* singles.c */
