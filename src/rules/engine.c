@@ -23,6 +23,7 @@ void engine_free(struct engine *engine)
 {
     grid_free(&engine->grid);
     step_free(&engine->scan.step);
+    free(engine->scan.board);
     free(engine->quiet);
     free(engine);
 }

@@ -15,6 +15,7 @@ struct scan {
     struct budget *budget;
     int size; /* from the technique's row in the table */
     struct step step;
+    struct board *board; /* see board_of() in find/board.h; the scan's owner frees it */
 
     step_visitor *visit;
     void *context;

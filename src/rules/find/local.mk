@@ -1,3 +1,6 @@
+libgridwit_a_SOURCES += src/rules/find/board.c
+libgridwit_a_SOURCES += src/rules/find/board.h
+libgridwit_a_SOURCES += src/rules/find/cells.h
 libgridwit_a_SOURCES += src/rules/find/combinations.c
 libgridwit_a_SOURCES += src/rules/find/covers.c
 libgridwit_a_SOURCES += src/rules/find/covers.h

@@ -1,0 +1,51 @@
+/* A position laid out for patterns that span houses: where each value can go, and who sees whom.
+ * Only for puzzles made of houses, so not for Kakuro. The scan owns its board. */
+#ifndef GRIDWIT_RULES_FIND_BOARD_H
+#define GRIDWIT_RULES_FIND_BOARD_H
+
+#include "rules/find/cells.h"
+#include "rules/scan.h"
+
+enum {
+    BOARD_MOST_HOUSES = 3 * MAX_DIGIT,
+};
+
+/* A house is known by its index in puzzle->groups: the rows, the columns, then any boxes. */
+struct board {
+    size_t side;        /* the number of rows, of columns, of values and of any boxes */
+    size_t house_count; /* twice or three times the side */
+    cell_set houses[BOARD_MOST_HOUSES];
+    cell_set peers[CELLS_MOST]; /* the cells that cannot repeat a cell's value, cages included */
+
+    /* The candidates of the empty cells, less any value that a peer holds, in three forms. */
+    digit_set digits[CELLS_MOST];
+    cell_set homes[MAX_DIGIT + 1];                     /* by value */
+    uint32_t places[MAX_DIGIT + 1][BOARD_MOST_HOUSES]; /* by value: bit i is the house's cell i */
+    cell_set open;                                     /* the empty cells */
+    cell_set bivalue;                                  /* those with two candidates */
+
+    /* The position that all this describes. */
+    uint8_t values[CELLS_MOST];
+    digit_set candidates[CELLS_MOST];
+};
+
+/* The board of the scan's position, worked out again only when that has changed. */
+const struct board *board_of(struct scan *scan);
+
+/* The cells of a house that can take a value. */
+static inline cell_set board_homes_in(const struct board *board, int digit, size_t house)
+{
+    return cells_and(board->homes[digit], board->houses[house]);
+}
+
+/* The cells that see every one of these; none if there are none to see. */
+cell_set board_seeing_all(const struct board *board, cell_set cells);
+
+/* scan_remove() and scan_cite() for each of some cells. */
+void scan_remove_all(struct scan *scan, cell_set cells, digit_set digits);
+void scan_cite_all(struct scan *scan, cell_set cells, digit_set digits);
+
+/* Cites the cells, and lists them as one of the step's parts. */
+void scan_cite_part(struct scan *scan, size_t part, cell_set cells, digit_set digits);
+
+#endif
