@@ -17,6 +17,6 @@ struct family {
     struct puzzle *(*read)(struct lines *lines, struct error *error);
 };
 
-extern const struct family native_family, one_line_family;
+extern const struct family native_family, keen_family, solo_family, one_line_family;
 
 #endif

@@ -1,5 +1,8 @@
 libgridwit_a_SOURCES += src/format/drawing.c
 libgridwit_a_SOURCES += src/format/family.h
+libgridwit_a_SOURCES += src/format/game_id.c
+libgridwit_a_SOURCES += src/format/game_id.h
+libgridwit_a_SOURCES += src/format/keen.c
 libgridwit_a_SOURCES += src/format/lines.c
 libgridwit_a_SOURCES += src/format/lines.h
 libgridwit_a_SOURCES += src/format/native.c
@@ -7,4 +10,5 @@ libgridwit_a_SOURCES += src/format/native_write.c
 libgridwit_a_SOURCES += src/format/one_line.c
 libgridwit_a_SOURCES += src/format/reader.c
 libgridwit_a_SOURCES += src/format/reader.h
+libgridwit_a_SOURCES += src/format/solo.c
 libgridwit_a_SOURCES += src/format/write.h

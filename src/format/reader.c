@@ -10,7 +10,8 @@
 #include "base/words.h"
 #include "format/family.h"
 
-static const struct family *const families[] = {&native_family, &one_line_family};
+static const struct family *const families[] = {&native_family, &keen_family, &solo_family,
+                                                &one_line_family};
 
 struct reader {
     char *name;

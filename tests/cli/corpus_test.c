@@ -86,16 +86,18 @@ TEST(kakuro_answers_match)
 TEST(kenken_answers_match)
 {
     check_files("kenken/*.txt");
+    check_files("kenken/keen-id/*.txt");
 }
 
 TEST(sudoku_answers_match)
 {
     check_files("sudoku/*.txt");
+    check_files("sudoku/solo-id/*.txt");
 }
 
 TEST(killer_answers_match)
 {
-    check_files("killer/janko.txt");
+    check_files("killer/*.txt");
 }
 
 int main(void)

@@ -1,1 +1,2 @@
+check_PROGRAMS += tests/format/game_id_test
 check_PROGRAMS += tests/format/native_test
