@@ -5,6 +5,10 @@
 
 #include "puzzle/puzzle.h"
 
+enum {
+    UNLISTED_FILTER_WORK = 100, /* for a budget: a filter that has no combinations to go by */
+};
+
 /* Receives a value for each cell of the group, in the group's order; returns false to stop. */
 typedef bool arrangement_visitor(const uint8_t *values, void *context);
 

@@ -112,14 +112,11 @@ static void settle(struct propagator *propagator, const struct group *at_rest)
 
 bool propagator_run(struct propagator *propagator)
 {
-    enum {
-        WORK_OF_UNLISTED_CLUE = 100
-    };
     settle(propagator, NULL);
     while (propagator->queue_count > 0) {
         const struct group *group = dequeue(propagator);
         bool clue = group_has_clue(group);
-        propagator->work += clue && !group->combos.listed ? WORK_OF_UNLISTED_CLUE : 1;
+        propagator->work += clue && !group->combos.listed ? UNLISTED_FILTER_WORK : 1;
         if (!(clue ? narrow_clue(propagator, group) : narrow_distinct(propagator, group))) {
             propagator->failed = group;
             return false;

@@ -7,7 +7,8 @@
 
 enum hint_mode {
     HINT_SIMPLEST,
-    HINT_MOST_EFFECTIVE,
+    HINT_MOST_EFFECTIVE,  /* removes the most candidates */
+    HINT_TOWARDS_A_VALUE, /* for a player without marks: only what the next placement needs */
 };
 
 /* Finds a step from a position without mistakes (see grid_from_marks()) in a puzzle with one

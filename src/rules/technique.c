@@ -58,5 +58,18 @@ const struct technique_info techniques[TECHNIQUE_COUNT] = {
     /* Chains and almost locked sets */
 
     /* Last resorts */
+    [TECHNIQUE_VALUE_FORCING_CHAIN] = {"value-forcing-chain", "VF", "One-value forcing chain", 25,
+                                       7.5, .find = find_value_forcing_chain,
+                                       .say = say_refutation},
+    [TECHNIQUE_FORCING_CHAIN] = {"forcing-chain", "FC", "Forcing chain", 30, 8.0,
+                                 .find = find_forcing_chain, .say = say_refutation},
+    [TECHNIQUE_DYNAMIC_FORCING_CHAIN] = {"dynamic-forcing-chain", "DF", "Dynamic forcing chain", 35,
+                                         8.5, .find = find_trial, .say = say_refutation},
+    [TECHNIQUE_SHORT_TRIAL] = {"short-trial", "ST", "Short trial", 20, 7.5,
+                               .find = find_short_trial, .say = say_refutation},
+    [TECHNIQUE_TRIAL] = {"trial", "TR", "Trial", 35, 8.5, .find = find_trial,
+                         .say = say_refutation},
+    [TECHNIQUE_DEEP_TRIAL] = {"deep-trial", "DT", "Deep trial", 40, 9.0, .find = find_deep_trial,
+                              .say = say_refutation},
     [TECHNIQUE_REVEAL] = {"reveal", "**", "Reveal", 50, 11.0, .say = say_reveal},
 };

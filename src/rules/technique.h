@@ -39,6 +39,12 @@ enum technique {
     /* Chains and almost locked sets */
 
     /* Last resorts */
+    TECHNIQUE_VALUE_FORCING_CHAIN,
+    TECHNIQUE_FORCING_CHAIN,
+    TECHNIQUE_DYNAMIC_FORCING_CHAIN,
+    TECHNIQUE_SHORT_TRIAL,
+    TECHNIQUE_TRIAL,
+    TECHNIQUE_DEEP_TRIAL,
     TECHNIQUE_REVEAL,
     TECHNIQUE_COUNT,
 };

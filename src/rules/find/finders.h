@@ -23,4 +23,11 @@ bool find_arrangements(struct scan *scan, const struct group *group);
 bool find_naked_set(struct scan *scan, const struct group *group);
 bool find_hidden_set(struct scan *scan, const struct group *group);
 
+/* forcing.c */
+bool find_value_forcing_chain(struct scan *scan);
+bool find_forcing_chain(struct scan *scan);
+bool find_short_trial(struct scan *scan);
+bool find_trial(struct scan *scan);
+bool find_deep_trial(struct scan *scan);
+
 #endif

@@ -69,6 +69,27 @@ static const char *const lessons[TECHNIQUE_COUNT] = {
     /* Chains and almost locked sets */
 
     /* Last resorts */
+    [TECHNIQUE_VALUE_FORCING_CHAIN] =
+        "Suppose that a value goes in one cell, and follow only that value: each house with one "
+        "place left for it takes it there. If some house ends up with no place for it, the "
+        "supposition was wrong. This is also known as Nishio.",
+    [TECHNIQUE_FORCING_CHAIN] =
+        "Suppose that a candidate is true, and follow the cells and houses that have just two "
+        "choices, along several chains at once. If together they strike every candidate of a cell, "
+        "or every place for a value in a house, the candidate goes. Read backwards, this is a cell "
+        "or region forcing chain.",
+    [TECHNIQUE_DYNAMIC_FORCING_CHAIN] =
+        "Suppose one thing, and go on placing the singles that it creates, remembering all that "
+        "has been struck on the way. If that leaves a cell without a candidate, or a value without "
+        "a place, the opposite is true.",
+    [TECHNIQUE_SHORT_TRIAL] = "Try a candidate in your head, and see what the runs through it must "
+                              "then be. If within a few steps some run cannot be made, the "
+                              "candidate goes. Cells with two candidates are good places to start.",
+    [TECHNIQUE_TRIAL] =
+        "Suppose one thing, and follow it through singles and clues for as long as it takes. If a "
+        "rule breaks, the opposite is true. It is a proof and no guess, but one that needs paper.",
+    [TECHNIQUE_DEEP_TRIAL] = "A trial that uses locked candidates and naked pairs on the way, as "
+                             "well as singles and clues. Only the very hardest puzzles need it.",
     [TECHNIQUE_REVEAL] =
         "No technique that gridwit knows makes progress here, so it takes one value from the "
         "solution. This is no deduction, and there is nothing that you have missed.",

@@ -40,6 +40,9 @@ void say_naked_set(const struct sentence *sentence);
 void say_hidden_set(const struct sentence *sentence);
 void say_reveal(const struct sentence *sentence);
 
+/* forcing.c */
+void say_refutation(const struct sentence *sentence);
+
 /* combinations.c */
 void say_candidate_bounds(const struct sentence *sentence);
 void say_possible_combinations(const struct sentence *sentence);

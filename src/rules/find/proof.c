@@ -1,0 +1,143 @@
+#include "rules/find/proof.h"
+
+#include <stdlib.h>
+
+#include "puzzle/arrange.h"
+
+struct proof {
+    const struct trial *trial;
+    digit_set *needed;  /* for each fact, the values of it that the proof uses */
+    digit_set *scratch; /* candidates for testing a clue; NULL to take every premise */
+};
+
+/* The cell's values that had been struck before a fact. */
+static digit_set struck_before(const struct trial *trial, size_t cell, uint32_t fact)
+{
+    digit_set struck = 0;
+    FOR_EACH_DIGIT (digit, trial->start->candidates[cell] & ~trial->candidates[cell]) {
+        if (trial->struck_by[trial_slot(cell, digit)] < fact)
+            struck |= digit_bit(digit);
+    }
+    return struck;
+}
+
+static void need_struck(struct proof *proof, size_t cell, digit_set digits, uint32_t fact)
+{
+    FOR_EACH_DIGIT (digit, digits & struck_before(proof->trial, cell, fact))
+        proof->needed[proof->trial->struck_by[trial_slot(cell, digit)]] |= digit_bit(digit);
+}
+
+static bool clue_shows(const struct proof *proof, const struct group *group, struct link link)
+{
+    digit_set kept[MAX_GROUP_SIZE];
+    if (!arrange_filter(proof->trial->puzzle, group, proof->scratch, kept))
+        return true;
+    size_t place = 0;
+    while (group->cells[place] != link.cell)
+        place++;
+    return link.claim != CLAIM_IMPOSSIBLE &&
+           !(kept[place] & (link.claim == CLAIM_IS ? ~link.digits : link.digits));
+}
+
+/* Gives back each struck value in turn, the latest first, and needs those that are missed. */
+static void need_for_clue(struct proof *proof, const struct group *group, struct link link,
+                          uint32_t fact)
+{
+    const struct trial *trial = proof->trial;
+    FOR_EACH_CELL (cell, group)
+        proof->scratch[cell] = trial->start->candidates[cell] & ~struck_before(trial, cell, fact);
+    for (uint32_t earlier = fact; earlier-- > 0;) {
+        struct link loss = trial->facts.items[earlier].link;
+        if (loss.claim != CLAIM_IS_NOT || !puzzle_in_group(trial->puzzle, loss.cell, group))
+            continue;
+        FOR_EACH_DIGIT (digit, loss.digits & ~proof->needed[earlier]) {
+            proof->scratch[loss.cell] |= digit_bit(digit);
+            if (!clue_shows(proof, group, link)) {
+                proof->scratch[loss.cell] &= ~digit_bit(digit);
+                proof->needed[earlier] |= digit_bit(digit);
+            }
+        }
+    }
+}
+
+/* The two cells that had only the pair's values when it was found. */
+static void need_for_pair(struct proof *proof, const struct group *group, struct link link,
+                          uint32_t fact)
+{
+    const struct trial *trial = proof->trial;
+    FOR_EACH_CELL (cell, group) {
+        digit_set left = trial->start->candidates[cell] & ~struck_before(trial, cell, fact);
+        if (cell != link.cell && digit_count(left) == 2 && (left & link.digits))
+            need_struck(proof, cell, ~left, fact);
+    }
+}
+
+static void need_premises(struct proof *proof, uint32_t fact)
+{
+    const struct trial *trial = proof->trial;
+    struct link link = trial->facts.items[fact].link;
+    const struct group *group = &trial->puzzle->groups[link.group];
+    if (link.claim == CLAIM_IS_NOT)
+        link.digits = proof->needed[fact];
+
+    if (link.cause == CAUSE_SAME_CELL || link.cause == CAUSE_PEER) {
+        uint32_t parent = trial->facts.items[fact].parent;
+        proof->needed[parent] = trial->facts.items[parent].link.digits;
+    } else if (link.cause == CAUSE_LAST_CANDIDATE) {
+        need_struck(proof, link.cell, trial->puzzle->digits, fact);
+    } else if (link.cause == CAUSE_SET) {
+        need_for_pair(proof, group, link, fact);
+    } else if (link.cause == CAUSE_CLUE && proof->scratch) {
+        need_for_clue(proof, group, link, fact);
+    } else if (link.cause != CAUSE_ASSUMED) {
+        FOR_EACH_CELL (cell, group)
+            need_struck(proof, cell, group->house ? link.digits : trial->puzzle->digits, fact);
+    }
+}
+
+/* That a value leaves its cell's and its peers' candidates goes without saying. */
+static bool is_shown(const struct link *link)
+{
+    return link->cause != CAUSE_SAME_CELL && link->cause != CAUSE_PEER;
+}
+
+static struct proof_size trace_back(struct proof *proof)
+{
+    const struct trial *trial = proof->trial;
+    struct proof_size size = {0};
+    proof->needed = xcalloc(trial->facts.count, sizeof *proof->needed);
+    proof->needed[0] = trial->facts.items[0].link.digits;
+    proof->needed[trial->facts.count - 1] = trial->puzzle->digits;
+    for (uint32_t fact = (uint32_t)trial->facts.count; fact-- > 0;) {
+        if (!proof->needed[fact])
+            continue;
+        size.facts++;
+        size.links += is_shown(&trial->facts.items[fact].link);
+        need_premises(proof, fact);
+    }
+    return size;
+}
+
+struct proof_size proof_estimate(const struct trial *trial)
+{
+    struct proof proof = {.trial = trial};
+    struct proof_size size = trace_back(&proof);
+    free(proof.needed);
+    return size;
+}
+
+struct proof_size proof_write(const struct trial *trial, struct step *step)
+{
+    struct proof proof = {.trial = trial,
+                          .scratch = xcalloc(trial->puzzle->cell_count, sizeof *proof.scratch)};
+    struct proof_size size = trace_back(&proof);
+    for (size_t fact = 0; fact < trial->facts.count; fact++) {
+        struct link link = trial->facts.items[fact].link;
+        link.digits &= proof.needed[fact];
+        if (proof.needed[fact] && is_shown(&link))
+            LIST_PUSH(step->links, link);
+    }
+    free(proof.needed);
+    free(proof.scratch);
+    return size;
+}

@@ -1,0 +1,202 @@
+#include "rules/find/trial.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "puzzle/arrange.h"
+
+/* Houses come first among a puzzle's groups. */
+static size_t house_count(const struct puzzle *puzzle)
+{
+    size_t count = 0;
+    while (count < puzzle->group_count && puzzle->groups[count].house)
+        count++;
+    return count;
+}
+
+struct trial trial_new(const struct grid *grid, enum reach reach)
+{
+    const struct puzzle *puzzle = grid->puzzle;
+    size_t houses = house_count(puzzle);
+    struct trial trial = {
+        .puzzle = puzzle,
+        .start = grid,
+        .reach = reach,
+        .candidates = xmemdup(grid->candidates, puzzle->cell_count, sizeof *grid->candidates),
+        .filled = xcalloc(puzzle->cell_count, sizeof *trial.filled),
+        .struck_by = xcalloc(puzzle->cell_count * MAX_DIGIT, sizeof *trial.struck_by),
+        .places = xcalloc(houses * MAX_DIGIT, sizeof *trial.places),
+        .is_waiting = xcalloc(puzzle->group_count, sizeof *trial.is_waiting),
+    };
+    for (size_t cell = 0; cell < puzzle->cell_count; cell++)
+        trial.filled[cell] = grid->values[cell] != 0;
+    for (size_t house = 0; house < houses; house++) {
+        FOR_EACH_CELL (cell, &puzzle->groups[house]) {
+            FOR_EACH_DIGIT (digit, grid->candidates[cell])
+                trial.places[trial_slot(house, digit)]++;
+        }
+    }
+    trial.places_at_start = xmemdup(trial.places, houses * MAX_DIGIT, sizeof *trial.places);
+    return trial;
+}
+
+void trial_free(struct trial *trial)
+{
+    free(trial->facts.items);
+    free(trial->candidates);
+    free(trial->filled);
+    free(trial->struck_by);
+    free(trial->places);
+    free(trial->places_at_start);
+    free(trial->waiting.items);
+    free(trial->is_waiting);
+}
+
+static void reset(struct trial *trial)
+{
+    LIST_EACH (fact, trial->facts) {
+        size_t cell = fact->link.cell;
+        trial->candidates[cell] = trial->start->candidates[cell];
+        trial->filled[cell] = trial->start->values[cell] != 0;
+    }
+    LIST_EACH (group, trial->waiting)
+        trial->is_waiting[*group] = false;
+    memcpy(trial->places, trial->places_at_start, house_count(trial->puzzle) * MAX_DIGIT);
+    trial->facts.count = trial->waiting.count = 0;
+    trial->contradicted = false;
+}
+
+static void record(struct trial *trial, struct link link, uint32_t parent)
+{
+    if (trial->contradicted)
+        return;
+    LIST_PUSH(trial->facts, (struct fact){link, parent});
+    trial->contradicted = link.claim == CLAIM_IMPOSSIBLE;
+}
+
+static void contradict(struct trial *trial, size_t cell, digit_set digits, enum cause cause,
+                       size_t group)
+{
+    record(trial, (struct link){CLAIM_IMPOSSIBLE, cell, digits, cause, group}, NO_FACT);
+}
+
+void trial_strike(struct trial *trial, struct link link, uint32_t parent)
+{
+    link.digits &= trial->candidates[link.cell];
+    if (!link.digits || trial->contradicted)
+        return;
+    FOR_EACH_DIGIT (digit, link.digits)
+        trial->struck_by[trial_slot(link.cell, digit)] = (uint32_t)trial->facts.count;
+    trial->candidates[link.cell] &= ~link.digits;
+    record(trial, link, parent);
+
+    if (!trial->candidates[link.cell])
+        contradict(trial, link.cell, 0, CAUSE_LAST_CANDIDATE, 0);
+    FOR_EACH_GROUP_OF (group, trial->puzzle, link.cell) {
+        if (group->house) {
+            FOR_EACH_DIGIT (digit, link.digits) {
+                if (--trial->places[trial_slot(group->index, digit)] == 0)
+                    contradict(trial, link.cell, digit_bit(digit), CAUSE_LAST_PLACE, group->index);
+            }
+        } else if (group_has_clue(group) && !trial->is_waiting[group->index]) {
+            trial->is_waiting[group->index] = true;
+            LIST_PUSH(trial->waiting, group->index);
+        }
+    }
+}
+
+static void fill(struct trial *trial, size_t cell, digit_set digit, enum cause cause, size_t group)
+{
+    if (trial->filled[cell] || trial->contradicted)
+        return;
+    uint32_t fact = (uint32_t)trial->facts.count;
+    trial->filled[cell] = true;
+    record(trial, (struct link){CLAIM_IS, cell, digit, cause, group}, NO_FACT);
+    trial_strike(
+        trial, (struct link){CLAIM_IS_NOT, cell, ~digit & trial->scope, CAUSE_SAME_CELL, 0}, fact);
+}
+
+static void follow_value(struct trial *trial, struct link link, uint32_t fact)
+{
+    FOR_EACH_GROUP_OF (group, trial->puzzle, link.cell) {
+        if (!group->distinct)
+            continue;
+        FOR_EACH_CELL (peer, group) {
+            if ((trial->candidates[peer] & link.digits) && peer != link.cell)
+                trial_strike(
+                    trial, (struct link){CLAIM_IS_NOT, peer, link.digits, CAUSE_PEER, group->index},
+                    fact);
+        }
+    }
+}
+
+static void follow_loss(struct trial *trial, struct link link)
+{
+    bool only_links = trial->reach == REACH_LINKS;
+    digit_set left = trial->candidates[link.cell];
+    if (is_single(left) && (left & trial->scope) &&
+        !(only_links && digit_count(trial->start->candidates[link.cell]) > 2))
+        fill(trial, link.cell, left, CAUSE_LAST_CANDIDATE, 0);
+
+    FOR_EACH_GROUP_OF (house, trial->puzzle, link.cell) {
+        FOR_EACH_DIGIT (digit, house->house ? link.digits : 0) {
+            size_t slot = trial_slot(house->index, digit);
+            if (trial->places[slot] != 1 || (only_links && trial->places_at_start[slot] > 2))
+                continue;
+            FOR_EACH_CELL (cell, house) {
+                if (has_digit(trial->candidates[cell], digit))
+                    fill(trial, cell, digit_bit(digit), CAUSE_LAST_PLACE, house->index);
+            }
+        }
+    }
+}
+
+static void follow_clue(struct trial *trial, const struct group *group)
+{
+    digit_set kept[MAX_GROUP_SIZE];
+    trial->work += group->combos.listed ? 1 : UNLISTED_FILTER_WORK;
+    if (!arrange_filter(trial->puzzle, group, trial->candidates, kept))
+        contradict(trial, group->cells[0], 0, CAUSE_CLUE, group->index);
+    for (size_t i = 0; i < group->size && !trial->contradicted; i++) {
+        size_t cell = group->cells[i];
+        if (is_single(kept[i]))
+            fill(trial, cell, kept[i], CAUSE_CLUE, group->index);
+        else
+            trial_strike(trial,
+                         (struct link){CLAIM_IS_NOT, cell, ~kept[i], CAUSE_CLUE, group->index},
+                         NO_FACT);
+    }
+    trial->is_waiting[group->index] = false;
+}
+
+/* Breadth first, and the plainest consequences first, which keeps the proofs short. */
+enum outcome trial_run(struct trial *trial, struct link assumption, size_t most_facts)
+{
+    reset(trial);
+    trial->scope = trial->reach == REACH_ONE_VALUE ? assumption.digits : trial->puzzle->digits;
+    if (assumption.claim == CLAIM_IS)
+        fill(trial, assumption.cell, assumption.digits, CAUSE_ASSUMED, 0);
+    else
+        trial_strike(trial, assumption, NO_FACT);
+
+    uint32_t followed = 0;
+    size_t clues_followed = 0;
+    while (!trial->contradicted) {
+        if (trial->facts.count > most_facts)
+            return OUTCOME_CUT_SHORT;
+        if (followed < trial->facts.count) {
+            struct link link = trial->facts.items[followed].link;
+            if (link.claim == CLAIM_IS)
+                follow_value(trial, link, followed);
+            else
+                follow_loss(trial, link);
+            followed++;
+            trial->work++;
+        } else if (trial->reach >= REACH_SINGLES && clues_followed < trial->waiting.count) {
+            follow_clue(trial, &trial->puzzle->groups[trial->waiting.items[clues_followed++]]);
+        } else if (trial->reach < REACH_PATTERNS || !trial_apply_pattern(trial)) {
+            return OUTCOME_AT_REST;
+        }
+    }
+    return OUTCOME_CONTRADICTION;
+}

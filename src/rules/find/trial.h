@@ -1,0 +1,64 @@
+/* Follows the consequences of one assumption, remembering the cause of each. */
+#ifndef GRIDWIT_RULES_FIND_TRIAL_H
+#define GRIDWIT_RULES_FIND_TRIAL_H
+
+#include "rules/step.h"
+
+/* What a trial may deduce. Each takes in those before it. */
+enum reach {
+    REACH_ONE_VALUE, /* only where the assumed value goes */
+    REACH_LINKS,     /* a cell or a house that had two choices takes the other */
+    REACH_SINGLES,   /* any single, and what a clue allows */
+    REACH_PATTERNS,  /* locked candidates and naked pairs too */
+};
+
+enum outcome {
+    OUTCOME_CONTRADICTION, /* it is the last fact */
+    OUTCOME_AT_REST,
+    OUTCOME_CUT_SHORT,
+};
+
+#define NO_FACT UINT32_MAX
+
+struct fact {
+    struct link link;
+    uint32_t parent; /* the value that struck it, where that is its cause */
+};
+
+struct trial {
+    const struct puzzle *puzzle;
+    const struct grid *start;
+    enum reach reach;
+    digit_set scope; /* the values that it follows */
+    bool contradicted;
+    uint64_t work;
+
+    LIST(struct fact) facts; /* in the order found, the assumption first */
+    digit_set *candidates;
+    bool *filled;
+    uint32_t *struck_by; /* for each cell and value; meaningful only where it was struck */
+
+    uint8_t *places, *places_at_start; /* for each house and value */
+    LIST(size_t) waiting;              /* clues whose cells have changed */
+    bool *is_waiting;
+};
+
+static inline size_t trial_slot(size_t index, int digit)
+{
+    return index * MAX_DIGIT + (size_t)digit - 1;
+}
+
+/* The grid must outlive the trial, and be past Simple Filter. The caller calls trial_free(). */
+struct trial trial_new(const struct grid *grid, enum reach reach);
+void trial_free(struct trial *trial);
+
+/* Forgets the last run and makes another, giving up after about `most_facts`. */
+enum outcome trial_run(struct trial *trial, struct link assumption, size_t most_facts);
+
+/* Records that a cell loses these values, if it has any of them. */
+void trial_strike(struct trial *trial, struct link link, uint32_t parent);
+
+/* trial_patterns.c: strikes what one pattern rules out; false if none rules out anything. */
+bool trial_apply_pattern(struct trial *trial);
+
+#endif
