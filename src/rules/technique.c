@@ -56,6 +56,22 @@ const struct technique_info techniques[TECHNIQUE_COUNT] = {
     /* Arithmetic beyond one clue */
 
     /* Chains and almost locked sets */
+    [TECHNIQUE_ALS_WING] = {"als-wing", "AW", "ALS-wing", 16, 5.5, .find = find_als_wing,
+                            .say = say_als_xz},
+    [TECHNIQUE_X_CHAIN] = {"x-chain", "XC", "X-chain", 18, 6.6, .find = find_x_chain,
+                           .say = say_chain},
+    [TECHNIQUE_XY_CHAIN] = {"xy-chain", "YC", "XY-chain", 18, 6.6, .find = find_xy_chain,
+                            .say = say_xy_chain},
+    [TECHNIQUE_CONTINUOUS_LOOP] = {"continuous-loop", "CL", "Continuous loop", 20, 7.0,
+                                   .find = find_continuous_loop, .say = say_continuous_loop},
+    [TECHNIQUE_ALTERNATING_CHAIN] = {"alternating-chain", "AIC", "Alternating chain", 22, 7.0,
+                                     .find = find_alternating_chain, .say = say_chain},
+    [TECHNIQUE_SUE_DE_COQ] = {"sue-de-coq", "SDC", "Sue de Coq", 22, 7.2, .find = find_sue_de_coq,
+                              .say = say_sue_de_coq},
+    [TECHNIQUE_ALS_XZ] = {"als-xz", "AXZ", "ALS-XZ", 24, 7.5, .find = find_als_xz,
+                          .say = say_als_xz},
+    [TECHNIQUE_ALS_XY_WING] = {"als-xy-wing", "AXY", "ALS-XY-wing", 26, 8.0,
+                               .find = find_als_xy_wing, .say = say_als_xy_wing},
 
     /* Last resorts */
     [TECHNIQUE_VALUE_FORCING_CHAIN] = {"value-forcing-chain", "VF", "One-value forcing chain", 25,

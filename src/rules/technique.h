@@ -37,6 +37,14 @@ enum technique {
     /* Arithmetic beyond one clue */
 
     /* Chains and almost locked sets */
+    TECHNIQUE_ALS_WING,
+    TECHNIQUE_X_CHAIN,
+    TECHNIQUE_XY_CHAIN,
+    TECHNIQUE_CONTINUOUS_LOOP,
+    TECHNIQUE_ALTERNATING_CHAIN,
+    TECHNIQUE_SUE_DE_COQ,
+    TECHNIQUE_ALS_XZ,
+    TECHNIQUE_ALS_XY_WING,
 
     /* Last resorts */
     TECHNIQUE_VALUE_FORCING_CHAIN,

@@ -30,4 +30,18 @@ bool find_short_trial(struct scan *scan);
 bool find_trial(struct scan *scan);
 bool find_deep_trial(struct scan *scan);
 
+/* chains.c */
+bool find_x_chain(struct scan *scan);
+bool find_xy_chain(struct scan *scan);
+bool find_continuous_loop(struct scan *scan);
+bool find_alternating_chain(struct scan *scan);
+
+/* almost.c */
+bool find_als_wing(struct scan *scan);
+bool find_als_xz(struct scan *scan);
+bool find_als_xy_wing(struct scan *scan);
+
+/* sue_de_coq.c */
+bool find_sue_de_coq(struct scan *scan);
+
 #endif

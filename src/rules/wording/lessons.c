@@ -67,6 +67,47 @@ static const char *const lessons[TECHNIQUE_COUNT] = {
     /* Arithmetic beyond one clue */
 
     /* Chains and almost locked sets */
+    [TECHNIQUE_ALS_WING] =
+        "An almost locked set is some cells of one house with one candidate more than there are "
+        "cells. Find a cell with two candidates, one of which sees all of that value in such a "
+        "set. If the cell takes it, the set must hold all its other values, so the cell's other "
+        "candidate is in the cell or in the set. Strike it wherever it sees all those places. With "
+        "four cells in all this is the WXYZ-wing.",
+    [TECHNIQUE_X_CHAIN] = "Follow one value. Where a house has only two places for it, if it is "
+                          "not in one it is in the other, and so not in any cell that sees that "
+                          "one. If supposing that one cell lacks the value leads to another having "
+                          "it, one of the two has it. Strike it from every cell that sees both.",
+    [TECHNIQUE_XY_CHAIN] =
+        "Follow cells with two candidates, each seeing the next. If the first is not one value it "
+        "is its other, which settles the next cell, and so on. If the last then takes the value "
+        "that the first gave up, one end has it. Strike it from every cell that sees both ends. "
+        "When all the cells have the same two candidates, this holds for both: a remote pair.",
+    [TECHNIQUE_CONTINUOUS_LOOP] =
+        "An alternating chain whose last candidate rules out its first is a loop, and there are "
+        "only two ways to fill it. Wherever one of its candidates rules out the next, exactly one "
+        "of the two is true. Strike the other candidates of a cell that holds both, or the value "
+        "from every cell that sees both.",
+    [TECHNIQUE_ALTERNATING_CHAIN] =
+        "Suppose that a candidate is false. If its cell has only one other, or its value only one "
+        "other place in a house, that one is true, and makes others false in turn. The first "
+        "candidate or the last of such a chain must be true, so strike whatever conflicts with "
+        "both. If the two are the same, place it. Players also call these AICs or nice loops.",
+    [TECHNIQUE_SUE_DE_COQ] =
+        "Take cells where a line crosses a box, with at least two candidates more than there are "
+        "cells. Add cells of the line that have some of those values, and cells of the box that "
+        "have others, until there are as many cells as values. Every value is then used, so strike "
+        "the line's values from the rest of the line and the box's from the rest of the box.",
+    [TECHNIQUE_ALS_XZ] =
+        "An almost locked set is some cells of one house with one candidate more than there are "
+        "cells: it lacks just one of them. If all of a value in one such set sees all of it in "
+        "another, one set lacks it and holds the rest. Any other value that they share is then in "
+        "one of them; strike it wherever it sees all its places in both. With two such links, both "
+        "sets hold all their other values.",
+    [TECHNIQUE_ALS_XY_WING] =
+        "An XY-wing made of almost locked sets, each some cells of one house with one candidate "
+        "more than there are cells. The pivot set is linked to two others by different values, and "
+        "holds at least one of those. So one of the two lacks its link and holds all its other "
+        "values. Strike a value that they share wherever it sees all its places in both.",
 
     /* Last resorts */
     [TECHNIQUE_VALUE_FORCING_CHAIN] =

@@ -1,3 +1,4 @@
+libgridwit_a_SOURCES += src/rules/wording/chains.c
 libgridwit_a_SOURCES += src/rules/wording/combinations.c
 libgridwit_a_SOURCES += src/rules/wording/forcing.c
 libgridwit_a_SOURCES += src/rules/wording/lessons.c

@@ -43,6 +43,14 @@ void say_reveal(const struct sentence *sentence);
 /* forcing.c */
 void say_refutation(const struct sentence *sentence);
 
+/* chains.c */
+void say_chain(const struct sentence *sentence);
+void say_xy_chain(const struct sentence *sentence);
+void say_continuous_loop(const struct sentence *sentence);
+void say_als_xz(const struct sentence *sentence);
+void say_als_xy_wing(const struct sentence *sentence);
+void say_sue_de_coq(const struct sentence *sentence);
+
 /* combinations.c */
 void say_candidate_bounds(const struct sentence *sentence);
 void say_possible_combinations(const struct sentence *sentence);

@@ -1,0 +1,35 @@
+#include "rules/find/clusters.h"
+
+enum {
+    LARGEST_SMALL_SIDE = 9,
+    MOST_DIGITS_ON_LARGE_BOARD = 6,
+};
+
+void clusters_list(cluster_list *list, const struct board *board, const struct group *house,
+                   uint32_t places, int most_digits)
+{
+    if (board->side > LARGEST_SMALL_SIDE)
+        most_digits = MIN(most_digits, MOST_DIGITS_ON_LARGE_BOARD);
+    list->count = 0;
+    for (size_t place = 0; place < house->size; place++) {
+        digit_set digits = board->digits[house->cells[place]];
+        if (!(places >> place & 1) || !digits || digit_count(digits) > most_digits)
+            continue;
+        size_t earlier = list->count;
+        LIST_PUSH(*list, (struct cluster){1U << place, digits, 1});
+        for (size_t i = 0; i < earlier; i++) {
+            struct cluster rest = list->items[i];
+            struct cluster grown = {rest.places | 1U << place, rest.digits | digits, rest.size + 1};
+            if (digit_count(grown.digits) <= most_digits)
+                LIST_PUSH(*list, grown);
+        }
+    }
+}
+
+cell_set cluster_cells(struct cluster cluster, const struct group *house)
+{
+    cell_set cells = {{0}};
+    for (uint32_t places = cluster.places; places; places &= places - 1)
+        cells_add(&cells, house->cells[__builtin_ctz(places)]);
+    return cells;
+}

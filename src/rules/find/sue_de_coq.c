@@ -1,0 +1,139 @@
+/* Sue de Coq: cells where a line crosses a box, with more in the line and more in the box, that
+ * have just enough values between them. Each value is then used. */
+#include <stdlib.h>
+
+#include "rules/find/chains.h"
+#include "rules/find/clusters.h"
+#include "rules/find/finders.h"
+
+enum {
+    LEAST_SURPLUS = 2, /* of the crossing's values over its cells: one for each arm */
+};
+
+struct coq_search {
+    struct scan *scan;
+    const struct board *board;
+    const struct group *houses[2]; /* by COQ_LINE and COQ_BOX, as are the arms */
+    cluster_list crossings, arms[2];
+    cell_set crossing;
+    digit_set digits; /* of the crossing */
+    struct passes passes;
+};
+
+static uint32_t places_of(const struct group *house, cell_set cells)
+{
+    uint32_t places = 0;
+    for (size_t i = 0; i < house->size; i++)
+        places |= (uint32_t)cells_have(cells, house->cells[i]) << i;
+    return places;
+}
+
+/* How many of the crossing's values an arm must take from it. */
+static int values_taken(const struct coq_search *search, struct cluster arm)
+{
+    return arm.size - digit_count(arm.digits & ~search->digits);
+}
+
+/* Keeps the arms that take some of the crossing's values, and leave some to the other arm. */
+static void list_arms(struct coq_search *search, size_t side)
+{
+    const struct group *house = search->houses[side];
+    cluster_list *arms = &search->arms[side];
+    clusters_list(arms, search->board, house, ~places_of(house, search->crossing), MAX_DIGIT);
+    size_t kept = 0;
+    LIST_EACH (arm, *arms) {
+        if (!is_single(search->digits & ~arm->digits) && (search->digits & ~arm->digits) &&
+            values_taken(search, *arm) > 0)
+            arms->items[kept++] = *arm;
+    }
+    arms->count = kept;
+}
+
+static bool try_arms(struct coq_search *search, const struct cluster arms[2], int size)
+{
+    struct scan *scan = search->scan;
+    cell_set cells[2];
+    cell_set rest[2];
+    digit_set confined[2];
+    bool fruitful = false;
+    for (size_t side = 0; side < 2; side++) {
+        cells[side] = cluster_cells(arms[side], search->houses[side]);
+        rest[side] = cells_minus(search->board->houses[search->houses[side]->index],
+                                 cells_or(cells[side], search->crossing));
+        confined[side] = arms[side].digits | (search->digits & ~arms[1 - side].digits);
+        FOR_EACH_DIGIT (digit, confined[side])
+            fruitful |= cells_meet(rest[side], search->board->homes[digit]);
+    }
+    if (!fruitful || cells_meet(cells[COQ_LINE], cells[COQ_BOX]) ||
+        !passes_admit(&search->passes, size))
+        return false;
+
+    scan_cite_part(scan, COQ_CROSSING, search->crossing, search->digits);
+    for (size_t side = 0; side < 2; side++) {
+        scan_remove_all(scan, rest[side], confined[side]);
+        scan_cite_part(scan, side, cells[side], arms[side].digits);
+        scan_cite_group(scan, search->houses[side]);
+        scan->step.digits |= confined[side];
+    }
+    return scan_offer(scan);
+}
+
+static bool try_crossing(struct coq_search *search, struct cluster crossing)
+{
+    int surplus = digit_count(crossing.digits) - crossing.size;
+    if (crossing.size < 2 || surplus < LEAST_SURPLUS)
+        return false;
+    search->crossing = cluster_cells(crossing, search->houses[COQ_LINE]);
+    search->digits = crossing.digits;
+    list_arms(search, COQ_LINE);
+    if (search->arms[COQ_LINE].count == 0)
+        return false;
+    list_arms(search, COQ_BOX);
+    LIST_EACH (line, search->arms[COQ_LINE]) {
+        if (!budget_spend(search->scan->budget, 1))
+            return false;
+        LIST_EACH (box, search->arms[COQ_BOX]) {
+            int size = crossing.size + line->size + box->size;
+            if (!(line->digits & box->digits & crossing.digits) &&
+                values_taken(search, *line) + values_taken(search, *box) == surplus &&
+                passes_want(&search->passes, size) &&
+                try_arms(search, (struct cluster[]){*line, *box}, size))
+                return true;
+        }
+    }
+    return false;
+}
+
+static bool try_houses(struct coq_search *search, size_t line, size_t box)
+{
+    const struct board *board = search->board;
+    cell_set shared = cells_and(board->open, cells_and(board->houses[line], board->houses[box]));
+    if (!cells_any(shared) || !budget_spend(search->scan->budget, 1))
+        return false;
+    const struct group *house = &search->scan->puzzle->groups[line];
+    search->houses[COQ_LINE] = house;
+    search->houses[COQ_BOX] = &search->scan->puzzle->groups[box];
+    clusters_list(&search->crossings, board, house, places_of(house, shared), MAX_DIGIT);
+    LIST_EACH (crossing, search->crossings) {
+        if (try_crossing(search, *crossing))
+            return true;
+    }
+    return false;
+}
+
+bool find_sue_de_coq(struct scan *scan)
+{
+    struct coq_search search = {.scan = scan, .board = board_of(scan)};
+    size_t lines = 2 * search.board->side;
+    bool stop = false;
+    do {
+        for (size_t box = lines; box < search.board->house_count && !stop; box++) {
+            for (size_t line = 0; line < lines && !stop; line++)
+                stop = try_houses(&search, line, box);
+        }
+    } while (!stop && passes_advance(&search.passes));
+    free(search.crossings.items);
+    free(search.arms[COQ_LINE].items);
+    free(search.arms[COQ_BOX].items);
+    return stop;
+}
