@@ -7,6 +7,7 @@
 struct proof {
     const struct trial *trial;
     digit_set *needed;  /* for each fact, the values of it that the proof uses */
+    bool *stressed;     /* for each fact, whether a clue needs it from outside */
     digit_set *scratch; /* candidates for testing a clue; NULL to take every premise */
 };
 
@@ -39,6 +40,14 @@ static bool clue_shows(const struct proof *proof, const struct group *group, str
            !(kept[place] & (link.claim == CLAIM_IS ? ~link.digits : link.digits));
 }
 
+static bool is_struck_from_outside(const struct trial *trial, uint32_t fact,
+                                   const struct group *group)
+{
+    const struct fact *facts = trial->facts.items;
+    return facts[fact].link.cause == CAUSE_PEER &&
+           !puzzle_in_group(trial->puzzle, facts[facts[fact].parent].link.cell, group);
+}
+
 /* Gives back each struck value in turn, the latest first, and needs those that are missed. */
 static void need_for_clue(struct proof *proof, const struct group *group, struct link link,
                           uint32_t fact)
@@ -55,6 +64,7 @@ static void need_for_clue(struct proof *proof, const struct group *group, struct
             if (!clue_shows(proof, group, link)) {
                 proof->scratch[loss.cell] &= ~digit_bit(digit);
                 proof->needed[earlier] |= digit_bit(digit);
+                proof->stressed[earlier] |= is_struck_from_outside(trial, earlier, group);
             }
         }
     }
@@ -95,10 +105,12 @@ static void need_premises(struct proof *proof, uint32_t fact)
     }
 }
 
-/* That a value leaves its cell's and its peers' candidates goes without saying. */
-static bool is_shown(const struct link *link)
+/* That a value leaves its peers' candidates goes without saying, unless arithmetic turns on it. */
+static bool is_shown(const struct proof *proof, size_t fact)
 {
-    return link->cause != CAUSE_SAME_CELL && link->cause != CAUSE_PEER;
+    enum cause cause = proof->trial->facts.items[fact].link.cause;
+    return (cause != CAUSE_SAME_CELL && cause != CAUSE_PEER) ||
+           (proof->stressed && proof->stressed[fact]);
 }
 
 static struct proof_size trace_back(struct proof *proof)
@@ -112,7 +124,7 @@ static struct proof_size trace_back(struct proof *proof)
         if (!proof->needed[fact])
             continue;
         size.facts++;
-        size.links += is_shown(&trial->facts.items[fact].link);
+        size.links += is_shown(proof, fact);
         need_premises(proof, fact);
     }
     return size;
@@ -129,15 +141,17 @@ struct proof_size proof_estimate(const struct trial *trial)
 struct proof_size proof_write(const struct trial *trial, struct step *step)
 {
     struct proof proof = {.trial = trial,
+                          .stressed = xcalloc(trial->facts.count, sizeof *proof.stressed),
                           .scratch = xcalloc(trial->puzzle->cell_count, sizeof *proof.scratch)};
     struct proof_size size = trace_back(&proof);
     for (size_t fact = 0; fact < trial->facts.count; fact++) {
         struct link link = trial->facts.items[fact].link;
         link.digits &= proof.needed[fact];
-        if (proof.needed[fact] && is_shown(&link))
+        if (proof.needed[fact] && is_shown(&proof, fact))
             LIST_PUSH(step->links, link);
     }
     free(proof.needed);
+    free(proof.stressed);
     free(proof.scratch);
     return size;
 }

@@ -105,6 +105,7 @@ void trial_strike(struct trial *trial, struct link link, uint32_t parent)
     }
 }
 
+/* Its peers lose the value at once, so that two of them are never both said to have it. */
 static void fill(struct trial *trial, size_t cell, digit_set digit, enum cause cause, size_t group)
 {
     if (trial->filled[cell] || trial->contradicted)
@@ -114,18 +115,14 @@ static void fill(struct trial *trial, size_t cell, digit_set digit, enum cause c
     record(trial, (struct link){CLAIM_IS, cell, digit, cause, group}, NO_FACT);
     trial_strike(
         trial, (struct link){CLAIM_IS_NOT, cell, ~digit & trial->scope, CAUSE_SAME_CELL, 0}, fact);
-}
-
-static void follow_value(struct trial *trial, struct link link, uint32_t fact)
-{
-    FOR_EACH_GROUP_OF (group, trial->puzzle, link.cell) {
-        if (!group->distinct)
+    FOR_EACH_GROUP_OF (shared, trial->puzzle, cell) {
+        if (!shared->distinct)
             continue;
-        FOR_EACH_CELL (peer, group) {
-            if ((trial->candidates[peer] & link.digits) && peer != link.cell)
-                trial_strike(
-                    trial, (struct link){CLAIM_IS_NOT, peer, link.digits, CAUSE_PEER, group->index},
-                    fact);
+        FOR_EACH_CELL (peer, shared) {
+            if ((trial->candidates[peer] & digit) && peer != cell)
+                trial_strike(trial,
+                             (struct link){CLAIM_IS_NOT, peer, digit, CAUSE_PEER, shared->index},
+                             fact);
         }
     }
 }
@@ -179,18 +176,15 @@ enum outcome trial_run(struct trial *trial, struct link assumption, size_t most_
     else
         trial_strike(trial, assumption, NO_FACT);
 
-    uint32_t followed = 0;
+    size_t followed = 0;
     size_t clues_followed = 0;
     while (!trial->contradicted) {
         if (trial->facts.count > most_facts)
             return OUTCOME_CUT_SHORT;
         if (followed < trial->facts.count) {
-            struct link link = trial->facts.items[followed].link;
-            if (link.claim == CLAIM_IS)
-                follow_value(trial, link, followed);
-            else
+            struct link link = trial->facts.items[followed++].link;
+            if (link.claim == CLAIM_IS_NOT)
                 follow_loss(trial, link);
-            followed++;
             trial->work++;
         } else if (trial->reach >= REACH_SINGLES && clues_followed < trial->waiting.count) {
             follow_clue(trial, &trial->puzzle->groups[trial->waiting.items[clues_followed++]]);
