@@ -1,1 +1,2 @@
+check_PROGRAMS += tests/rules/hodoku_test
 check_PROGRAMS += tests/rules/soundness_test

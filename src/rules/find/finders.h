@@ -19,6 +19,31 @@ bool find_impossible_combinations(struct scan *scan, const struct group *group);
 bool find_unmatched_candidates(struct scan *scan, const struct group *group);
 bool find_arrangements(struct scan *scan, const struct group *group);
 
+/* locked.c */
+bool find_pointing(struct scan *scan);
+bool find_claiming(struct scan *scan);
+
+/* fish.c */
+bool find_fish(struct scan *scan);
+bool find_finned_fish(struct scan *scan);
+bool find_sashimi_fish(struct scan *scan);
+
+/* conjugates.c */
+bool find_turbot(struct scan *scan);
+bool find_empty_rectangle(struct scan *scan);
+bool find_colouring(struct scan *scan);
+
+/* wings.c */
+bool find_pivot_wing(struct scan *scan);
+bool find_w_wing(struct scan *scan);
+bool find_wide_wing(struct scan *scan);
+
+/* uniqueness.c */
+bool find_unique_rectangle(struct scan *scan);
+bool find_hidden_rectangle(struct scan *scan);
+bool find_bug_plus_one(struct scan *scan);
+bool find_bug_type_2(struct scan *scan);
+
 /* sets.c */
 bool find_naked_set(struct scan *scan, const struct group *group);
 bool find_hidden_set(struct scan *scan, const struct group *group);

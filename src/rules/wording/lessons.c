@@ -63,6 +63,114 @@ static const char *const lessons[TECHNIQUE_COUNT] = {
                               "them, those cells are taken. Strike their other candidates.",
 
     /* Patterns of houses */
+    [TECHNIQUE_POINTING] = "If a box has a value only in one row or column, the box will supply "
+                           "that line with it. Strike the value from the rest of the line.",
+    [TECHNIQUE_CLAIMING] = "If a row or column has a value only in one box, the line will supply "
+                           "that box with it. Strike the value from the rest of the box.",
+    [TECHNIQUE_X_WING] = "If two rows have a value only in the same two columns, it takes one "
+                         "diagonal of that rectangle or the other. Strike it from the rest of both "
+                         "columns. Rows and columns may change parts.",
+    [TECHNIQUE_SWORDFISH] = "If three rows have a value only in the same three columns, they use "
+                            "it up in all of those columns, even if no row has every place. Strike "
+                            "it from the rest of the columns. Rows and columns may change parts.",
+    [TECHNIQUE_JELLYFISH] = "If four rows have a value only in the same four columns, they use it "
+                            "up in all of those columns, even if no row has every place. Strike it "
+                            "from the rest of the columns. Rows and columns may change parts.",
+    [TECHNIQUE_FINNED_X_WING] =
+        "This would be an X-wing but for a fin: extra places for the value, all in one box. Either "
+        "the fin has the value or the fish holds, so strike only what the fish would strike inside "
+        "the fin's box.",
+    [TECHNIQUE_FINNED_SWORDFISH] =
+        "This would be a swordfish but for a fin: extra places for the value, all in one box. "
+        "Either the fin has the value or the fish holds, so strike only what the fish would strike "
+        "inside the fin's box.",
+    [TECHNIQUE_FINNED_JELLYFISH] =
+        "This would be a jellyfish but for a fin: extra places for the value, all in one box. "
+        "Either the fin has the value or the fish holds, so strike only what the fish would strike "
+        "inside the fin's box.",
+    [TECHNIQUE_SASHIMI_X_WING] =
+        "A finned X-wing in which the fin's line has lost part of the fish. It works all the same: "
+        "either the fin has the value or the rest of the fish does, so strike what the fish would "
+        "strike inside the fin's box.",
+    [TECHNIQUE_SASHIMI_SWORDFISH] =
+        "A finned swordfish in which the fin's line has lost part of the fish. It works all the "
+        "same: either the fin has the value or the rest of the fish does, so strike what the fish "
+        "would strike inside the fin's box.",
+    [TECHNIQUE_SASHIMI_JELLYFISH] =
+        "A finned jellyfish in which the fin's line has lost part of the fish. It works all the "
+        "same: either the fin has the value or the rest of the fish does, so strike what the fish "
+        "would strike inside the fin's box.",
+    [TECHNIQUE_SKYSCRAPER] =
+        "Two parallel lines each have two places for a value, and one place of each is level with "
+        "the other. Those cannot both have it, so one of the other two does. Strike the value from "
+        "cells that see both of them.",
+    [TECHNIQUE_TWO_STRING_KITE] =
+        "A row and a column each have two places for a value, and one place of each is in the same "
+        "box. Those cannot both have it, so one of the far ends does. Strike the value from the "
+        "cell that sees both ends.",
+    [TECHNIQUE_TURBOT_FISH] = "Two houses each have two places for a value, and a place of one "
+                              "sees a place of the other. Those cannot both have it, so one of the "
+                              "far ends does. Strike the value from cells that see both ends.",
+    [TECHNIQUE_EMPTY_RECTANGLE] =
+        "A box has a value only in one row and one column. Find a line with two places for it, one "
+        "of them on an arm of that cross. The cell that sees the other place and lies on the other "
+        "arm cannot have the value, or the box would have no room for it.",
+    [TECHNIQUE_XY_WING] =
+        "A cell that is x or y sees one that is x or z and one that is y or z. Whichever it takes, "
+        "one of those two becomes z. Strike z from cells that see both.",
+    [TECHNIQUE_XYZ_WING] =
+        "A cell that is x, y or z sees one that is x or z and one that is y or z. Whichever it "
+        "takes, one of the three is z. Strike z from cells that see all three.",
+    [TECHNIQUE_WXYZ_WING] =
+        "Three cells of a house have four candidates between them, and a cell that is x or z sees "
+        "all their x's. Either that cell is z, or the three lose x and need z. Strike z from cells "
+        "that see every z of the four.",
+    [TECHNIQUE_W_WING] =
+        "Two cells that do not see each other are both x or y. If making both x would leave some "
+        "house no place for x, one of them is y. Strike y from cells that see both.",
+    [TECHNIQUE_COLOUR_TRAP] =
+        "Where a value has two places in a house, give them opposite colours, and carry on from "
+        "each. One whole colour has the value. Strike it from any cell that sees both colours.",
+    [TECHNIQUE_COLOUR_WRAP] =
+        "Where a value has two places in a house, give them opposite colours, and carry on from "
+        "each. If two cells of one colour see each other, that colour is false: strike the value "
+        "from all its cells.",
+    [TECHNIQUE_UNIQUE_RECTANGLE_1] =
+        "Four cells in two rows, two columns and two boxes cannot end up with just two values, or "
+        "swapping them would give a second solution. If only one corner has other candidates, it "
+        "must take one of those.",
+    [TECHNIQUE_UNIQUE_RECTANGLE_2] =
+        "Four cells in two rows, two columns and two boxes cannot end up with just two values, or "
+        "swapping them would give a second solution. If the only other candidate is one value, in "
+        "two corners of one side, strike it from cells that see both.",
+    [TECHNIQUE_UNIQUE_RECTANGLE_3] =
+        "Four cells in two rows, two columns and two boxes cannot end up with just two values, or "
+        "swapping them would give a second solution. If only the corners of one side have other "
+        "candidates, count those as one cell, and look for a naked set with it.",
+    [TECHNIQUE_UNIQUE_RECTANGLE_4] =
+        "Four cells in two rows, two columns and two boxes cannot end up with just two values, or "
+        "swapping them would give a second solution. If one side has only the two values, and the "
+        "other side must take one of them, strike the second from that side.",
+    [TECHNIQUE_UNIQUE_RECTANGLE_5] =
+        "Four cells in two rows, two columns and two boxes cannot end up with just two values, or "
+        "swapping them would give a second solution. If the only other candidate is one value, in "
+        "opposite corners or in three, strike it from cells that see them all.",
+    [TECHNIQUE_UNIQUE_RECTANGLE_6] =
+        "Four cells in two rows, two columns and two boxes cannot end up with just two values, or "
+        "swapping them would give a second solution. If one diagonal has only the two values, and "
+        "one of them makes an X-wing on the corners, strike it from the other diagonal.",
+    [TECHNIQUE_HIDDEN_RECTANGLE] =
+        "Four cells in two rows, two columns and two boxes cannot end up with just two values, or "
+        "swapping them would give a second solution. Go to the corner opposite one with only the "
+        "two values. If its row and column have one of them only in the rectangle, it cannot be "
+        "the other.",
+    [TECHNIQUE_BUG_PLUS_1] = "A grid where every empty cell has two candidates, and every value "
+                             "two places in each house, never has just one solution: players call "
+                             "it a bivalue universal grave. If a single cell has a third "
+                             "candidate, it takes the value that appears three times in its row.",
+    [TECHNIQUE_BUG_TYPE_2] =
+        "As BUG+1, but several cells have a third candidate, and it is the same value in each. One "
+        "of them must take it, so strike it from cells that see them all.",
 
     /* Arithmetic beyond one clue */
 

@@ -51,6 +51,23 @@ void say_als_xz(const struct sentence *sentence);
 void say_als_xy_wing(const struct sentence *sentence);
 void say_sue_de_coq(const struct sentence *sentence);
 
+/* patterns.c */
+void say_locked(const struct sentence *sentence);
+void say_fish(const struct sentence *sentence);
+void say_turbot(const struct sentence *sentence);
+void say_empty_rectangle(const struct sentence *sentence);
+void say_colouring(const struct sentence *sentence);
+void say_pivot_wing(const struct sentence *sentence);
+void say_w_wing(const struct sentence *sentence);
+void say_wide_wing(const struct sentence *sentence);
+
+/* uniqueness.c */
+void say_rectangle_extras(const struct sentence *sentence);
+void say_rectangle_locked(const struct sentence *sentence);
+void say_rectangle_x_wing(const struct sentence *sentence);
+void say_hidden_rectangle(const struct sentence *sentence);
+void say_bug(const struct sentence *sentence);
+
 /* combinations.c */
 void say_candidate_bounds(const struct sentence *sentence);
 void say_possible_combinations(const struct sentence *sentence);

@@ -1,0 +1,76 @@
+/* Locked candidates: a value that one house must put where it crosses another. */
+#include "rules/find/board.h"
+#include "rules/find/finders.h"
+
+/* Sudoku Explainer grades them lower when a hidden single follows at once. */
+static const double grade_direct_pointing = 1.7;
+static const double grade_direct_claiming = 1.9;
+
+/* Whether the removals leave the value one place in another house like `base`. */
+static bool leaves_single(const struct scan *scan, const struct group *base, int digit,
+                          cell_set victims)
+{
+    FOR_EACH_MEMBER (victim, victims) {
+        const struct group *house = puzzle_group_of(scan->puzzle, victim, base->role);
+        if (cells_count(cells_minus(board_homes_in(scan->board, digit, house->index), victims)) ==
+            1)
+            return true;
+    }
+    return false;
+}
+
+static bool offer_locked(struct scan *scan, const struct group *base, int digit, bool direct)
+{
+    const struct board *board = scan->board;
+    cell_set homes = board_homes_in(board, digit, base->index);
+    FOR_EACH_GROUP_OF (cover, scan->puzzle, cells_first(homes)) {
+        if (cover == base || cover->index >= board->house_count ||
+            !cells_within(homes, board->houses[cover->index]))
+            continue;
+        cell_set victims = cells_minus(board_homes_in(board, digit, cover->index), homes);
+        if (!cells_any(victims) || leaves_single(scan, base, digit, victims) != direct)
+            continue;
+        scan_remove_all(scan, victims, digit_bit(digit));
+        scan_cite_all(scan, homes, digit_bit(digit));
+        scan_cite_group(scan, base);
+        scan_cite_group(scan, cover);
+        scan->step.digits = digit_bit(digit);
+        if (direct)
+            scan->step.grade =
+                base->role == ROLE_BOX ? grade_direct_pointing : grade_direct_claiming;
+        if (scan_offer(scan))
+            return true;
+    }
+    return false;
+}
+
+static bool find_locked(struct scan *scan, bool in_boxes, bool direct)
+{
+    const struct board *board = board_of(scan);
+    int widest = MAX(scan->puzzle->box_width, scan->puzzle->box_height);
+    for (size_t house = 0; house < board->house_count; house++) {
+        const struct group *base = &scan->puzzle->groups[house];
+        if ((base->role == ROLE_BOX) != in_boxes)
+            continue;
+        FOR_EACH_DIGIT (digit, scan->puzzle->digits) {
+            int count = digit_count(board->places[digit][house]);
+            if (count >= 2 && count <= widest && offer_locked(scan, base, digit, direct))
+                return true;
+        }
+    }
+    return false;
+}
+
+/* If a box has a value only in one line, the rest of that line cannot have it. */
+bool find_pointing(struct scan *scan)
+{
+    return scan->puzzle->box_width &&
+           (find_locked(scan, true, true) || find_locked(scan, true, false));
+}
+
+/* If a line has a value only in one box, the rest of that box cannot have it. */
+bool find_claiming(struct scan *scan)
+{
+    return scan->puzzle->box_width &&
+           (find_locked(scan, false, true) || find_locked(scan, false, false));
+}

@@ -1,0 +1,143 @@
+/* Words for locked candidates, fish, patterns of one value, and wings. */
+#include "rules/find/patterns.h"
+#include "puzzle/names.h"
+#include "rules/wording/sentence.h"
+
+static struct cell_digits part_item(const struct sentence *sentence, size_t part, size_t index)
+{
+    return sentence->step->parts[part].items[index];
+}
+
+void say_locked(const struct sentence *sentence)
+{
+    const struct step *step = sentence->step;
+    say(sentence, "In %g, %& fits only %O. %s lie in %g, so no other cell there can be %&.",
+        sentence_group(sentence, 0), step->digits, &step->reasons,
+        step->reasons.count == 2 ? "Both" : "All", sentence_group(sentence, 1), step->digits);
+}
+
+/* "rows B and E", from a bit for each. */
+static void say_lines(const struct sentence *sentence, bool rows, uint32_t lines)
+{
+    size_t index = 0;
+    say(sentence, "%s%s ", rows ? "row" : "column", is_single(lines) ? "" : "s");
+    FOR_EACH_DIGIT (line, lines) {
+        text_add_separator(sentence->out, index++, (size_t)digit_count(lines), "and");
+        say(sentence, "%s", (rows ? name_of_row : name_of_column)(sentence->puzzle, line - 1).text);
+    }
+}
+
+void say_fish(const struct sentence *sentence)
+{
+    const struct step *step = sentence->step;
+    const cell_digits_list *fins = &step->parts[FISH_FINS];
+    bool rows = sentence_group(sentence, 0)->role == ROLE_ROW;
+    size_t size = step->groups.count - (fins->count > 0);
+    uint32_t base = 0;
+    for (size_t i = 0; i < size; i++)
+        base |= 1U << sentence_group(sentence, i)->number;
+
+    say(sentence, "In ");
+    say_lines(sentence, rows, base);
+    say(sentence, ", %& fits only ", step->digits);
+    say_lines(sentence, !rows, (uint32_t)step->numbers[FISH_COVER]);
+    if (fins->count > 0)
+        say(sentence, ", or the fin at %L. Either the fin has the %& of %g, or", fins, step->digits,
+            sentence_group(sentence, size));
+    else
+        say(sentence, ".");
+    say(sentence, " those %s use up the %& of each of those %s", rows ? "rows" : "columns",
+        step->digits, rows ? "columns" : "rows");
+    if (fins->count > 0)
+        say(sentence, ". Both ways, %L cannot be %&.", &step->removals, step->digits);
+    else
+        say(sentence, ", so no other cell there can be %&.", step->digits);
+}
+
+static void say_one_of_two(const struct sentence *sentence, const cell_digits_list *cells)
+{
+    digit_set digit = sentence->step->digits;
+    say(sentence, "%O is %&, and a cell that sees both cannot be.", cells, digit);
+}
+
+void say_turbot(const struct sentence *sentence)
+{
+    const struct step *step = sentence->step;
+    size_t a = part_item(sentence, TURBOT_JOINTS, 0).cell;
+    size_t b = part_item(sentence, TURBOT_JOINTS, 1).cell;
+    say(sentence, "In %g, %& fits only %c or %c; in %g, only %c or %c. ",
+        sentence_group(sentence, 0), step->digits, part_item(sentence, TURBOT_ENDS, 0).cell, a,
+        sentence_group(sentence, 1), b, part_item(sentence, TURBOT_ENDS, 1).cell);
+    say(sentence, "%c and %c share %g, so they are not both %&. Then ", a, b,
+        puzzle_shared_group(sentence->puzzle, a, b), step->digits);
+    say_one_of_two(sentence, &step->parts[TURBOT_ENDS]);
+}
+
+void say_empty_rectangle(const struct sentence *sentence)
+{
+    digit_set digit = sentence->step->digits;
+    size_t victim = sentence->step->removals.items[0].cell;
+    size_t near = part_item(sentence, EMPTY_RECTANGLE_NEAR, 0).cell;
+    size_t far = part_item(sentence, EMPTY_RECTANGLE_FAR, 0).cell;
+    say(sentence,
+        "In %g, %& fits only %c or %c. If %c were %&, %c would not be, so %c would. Between them, "
+        "%c and %c would leave %g no place for %&.",
+        sentence_group(sentence, 1), digit, near, far, victim, digit, far, near, victim, near,
+        sentence_group(sentence, 0), digit);
+}
+
+void say_colouring(const struct sentence *sentence)
+{
+    const struct step *step = sentence->step;
+    const cell_digits_list *clash = &step->parts[COLOUR_CLASH];
+    say(sentence,
+        "Follow the houses where %& has only two places: it goes either in %L, or else in %L. ",
+        step->digits, &step->parts[COLOUR_FIRST], &step->parts[COLOUR_SECOND]);
+    if (clash->count > 0)
+        say(sentence, "But %L share %g, so the first way is impossible.", clash,
+            puzzle_shared_group(sentence->puzzle, clash->items[0].cell, clash->items[1].cell));
+    else
+        say(sentence, "Both ways, %L would see one of them.", &step->removals);
+}
+
+void say_pivot_wing(const struct sentence *sentence)
+{
+    const struct step *step = sentence->step;
+    struct cell_digits pivot = part_item(sentence, WING_PIVOT, 0);
+    say(sentence, "%c is %|.", pivot.cell, pivot.digits);
+    LIST_EACH (pincer, step->parts[WING_PINCERS])
+        say(sentence, " If it is %&, %c is %&.", pincer->digits & pivot.digits & ~step->digits,
+            pincer->cell, step->digits);
+    say(sentence, " So ");
+    if (pivot.digits & step->digits)
+        say(sentence, "%O is %&, and a cell that sees all three cannot be.", &step->reasons,
+            step->digits);
+    else
+        say_one_of_two(sentence, &step->parts[WING_PINCERS]);
+}
+
+void say_w_wing(const struct sentence *sentence)
+{
+    const struct step *step = sentence->step;
+    digit_set link = part_item(sentence, WING_PIVOT, 0).digits;
+    say(sentence,
+        "%L are each %|. If both were %&, they would rule out %L, and leave %g no place "
+        "for it. So ",
+        &step->parts[WING_PINCERS], link | step->digits, link, &step->parts[WING_PIVOT],
+        sentence_group(sentence, 0));
+    say_one_of_two(sentence, &step->parts[WING_PINCERS]);
+}
+
+void say_wide_wing(const struct sentence *sentence)
+{
+    const struct step *step = sentence->step;
+    struct cell_digits tip = part_item(sentence, WING_PINCERS, 0);
+    digit_set link = tip.digits & ~step->digits;
+    digit_set rest = 0;
+    LIST_EACH (item, step->parts[WING_PIVOT])
+        rest |= item->digits & ~link;
+    say(sentence,
+        "%c is %|. If it is %&, then %L cannot be, and must share %&. So one of these cells is %&, "
+        "and a cell that sees every %& among them cannot be.",
+        tip.cell, tip.digits, link, &step->parts[WING_PIVOT], rest, step->digits, step->digits);
+}
