@@ -229,6 +229,7 @@ void task_fail(struct task *task, const char *status, const struct error *why)
 {
     command_describe_error(&task->messages, task->source, why);
     task->status = STATUS_UNSOLVED;
+    task->failure = status;
     if (task->options->format == OUTPUT_TEXT)
         task_add_title(task);
     if (task->options->format == OUTPUT_TEXT || task->options->format == OUTPUT_LINE) {

@@ -21,7 +21,8 @@ struct task {
 
     struct text out, messages; /* for standard output and standard error */
     enum exit_status status;
-    void *result; /* for `gather`; released with free() */
+    const char *failure; /* the status given to task_fail(), or NULL */
+    void *result;        /* for `gather`; released with free() */
 };
 
 struct batch {

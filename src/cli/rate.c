@@ -1,8 +1,11 @@
 #include <stdlib.h>
 
 #include "cli/batch.h"
-#include "rules/ladder.h"
-#include "rules/rate.h"
+#include "cli/report.h"
+
+enum {
+    EFFORT_DECIMALS = 3,
+};
 
 static void add_record(struct task *task, const struct rating *rating)
 {
@@ -21,6 +24,9 @@ static void add_record(struct task *task, const struct rating *rating)
     record_unsigned(&record, "score", rating->score);
     record_string(&record, "hardest", techniques[rating->hardest].id);
     record_real(&record, "grade", rating->grade, 1);
+    record_real(&record, "effort", rating->effort, EFFORT_DECIMALS);
+    if (rating->seconds > 0)
+        record_real(&record, "seconds", rating->seconds, 0);
     record_unsigned(&record, "guesses", rating->guesses);
     record_json(&record, "techniques", text_string(&uses));
     record_end(&record);
@@ -30,13 +36,7 @@ static void add_record(struct task *task, const struct rating *rating)
 static void add_report(struct task *task, const struct rating *rating)
 {
     task_add_title(task);
-    text_printf(&task->out, "Level %s, score %zu, grade %.1f\n", level_names[rating->level],
-                rating->score, rating->grade);
-    for (size_t technique = 0; technique < TECHNIQUE_COUNT; technique++) {
-        if (rating->uses[technique])
-            text_printf(&task->out, "%6zu  %s\n", rating->uses[technique],
-                        techniques[technique].title);
-    }
+    report_add_rating(&task->out, task->puzzle->kind, rating, task->unicode);
 }
 
 static void rate(struct task *task)
@@ -49,8 +49,10 @@ static void rate(struct task *task)
     struct rating rating;
     if (!rate_puzzle(task->puzzle, solution, &budget, &rating))
         task_time_out(task);
-    else if (task->options->format == OUTPUT_TEXT)
+    else if (task->options->format == OUTPUT_TEXT && task->alone)
         add_report(task, &rating);
+    else if (task->options->format == OUTPUT_TEXT)
+        task->result = xmemdup(&rating, 1, sizeof rating);
     else if (task->options->format == OUTPUT_LINE)
         text_printf(&task->out, "%s\n", level_names[rating.level]);
     else
@@ -58,12 +60,43 @@ static void rate(struct task *task)
     free(solution);
 }
 
+/* Many puzzles make a table, in which a failure is a row like any other. */
+static void tabulate(struct task *task)
+{
+    struct census *census = task->batch->context;
+    const struct rating *rating = task->result;
+    if (task->options->format != OUTPUT_TEXT || task->alone)
+        return;
+
+    text_clear(&task->out);
+    if (census->rows++ == 0)
+        report_add_header(&task->out);
+    report_add_row(&task->out, task->index, task->puzzle, rating, task->failure);
+    if (rating)
+        census->levels[rating->level]++;
+    census->unicode = task->unicode;
+}
+
+static void sum_up(struct text *out, const struct options *options, void *context)
+{
+    const struct census *census = context;
+    (void)options;
+    if (census->rows > 1)
+        report_add_histogram(out, census);
+}
+
 static enum exit_status run(const struct options *options)
 {
-    static const char *const columns[] = {"index",   "name",       "kind",    "status",
-                                          "level",   "score",      "hardest", "grade",
+    static const char *const columns[] = {"index",   "name",       "kind",    "status", "level",
+                                          "score",   "hardest",    "grade",   "effort", "seconds",
                                           "guesses", "techniques", "message", NULL};
-    return batch_run(&(struct batch){.columns = columns, .work = rate}, options);
+    struct census census = {0};
+    return batch_run(&(struct batch){.columns = columns,
+                                     .work = rate,
+                                     .gather = tabulate,
+                                     .finish = sum_up,
+                                     .context = &census},
+                     options);
 }
 
 const struct command rate_command = {
@@ -71,7 +104,9 @@ const struct command rate_command = {
     .operands = "[PUZZLE...]",
     .summary = "say how hard a puzzle is for a person",
     .details =
-        "The level follows the hardest technique needed. A level written in the file is ignored.",
+        "One puzzle gets the techniques that it needs and a chart of its difficulty; many get a "
+        "table and a histogram. The level follows the hardest technique needed, and a level "
+        "written in the file is ignored. `man gridwit-techniques` explains the figures.",
     .example = "gridwit rate --format csv puzzles.txt",
     .options = OPTIONS_BATCH,
     .run = run,

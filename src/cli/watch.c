@@ -3,16 +3,12 @@
 #include "cli/interactive.h"
 #include "cli/pick.h"
 #include "cli/search_options.h"
-#include "puzzle/names.h"
+#include "ui/widgets.h"
 
 static struct screen *screen_for(const struct pick *pick, const struct search_settings *settings)
 {
     struct text title = {0};
-    text_add(&title, name_of_shape(pick->puzzle).text);
-    if (pick->number != NO_NUMBER)
-        text_printf(&title, "  #%zu", pick->number);
-    else if (*pick->puzzle->name)
-        text_printf(&title, "  %s", pick->puzzle->name);
+    widget_add_title(&title, pick->puzzle, pick->number, "");
     struct screen *screen = watch_screen(pick->puzzle, text_string(&title), settings);
     text_free(&title);
     return screen;

@@ -67,7 +67,7 @@ bool game_fill_marks(struct game *game); /* gives unmarked cells their candidate
 bool game_restart(struct game *game);
 
 /* Simple Filter, until it finds no more: each value, and each mark that is alone in its cell, goes
- * from the marks of its peers. It never takes a cell's last mark. */
+ * from the marks of its peers. It never takes a cell's last mark, and places nothing. */
 bool game_filter(struct game *game);
 
 /* Makes a step's changes, so that game_grid() shows them all. */

@@ -106,4 +106,10 @@ struct technique_info {
 
 extern const struct technique_info techniques[TECHNIQUE_COUNT];
 
+/* The singles, and the tidying of marks that follows one. They come first in the table. */
+static inline bool technique_is_plain(enum technique technique)
+{
+    return technique <= TECHNIQUE_NAKED_SINGLE;
+}
+
 #endif

@@ -3,17 +3,19 @@
 enum {
     PLAY = CONTEXT_PLAY,
     WATCH = CONTEXT_WATCH,
+    WALK = CONTEXT_WALK,
     SCROLLING = CONTEXT_PLAY | CONTEXT_DIALOG,
-    ANYWHERE = CONTEXT_PLAY | CONTEXT_WATCH | CONTEXT_DIALOG,
+    MOVING = CONTEXT_PLAY | CONTEXT_WATCH | CONTEXT_DIALOG,
+    ANYWHERE = MOVING | WALK,
 };
 
 const struct action_info actions[ACTION_COUNT] = {
     [ACTION_NONE] = {"", 0, "", ""},
 
-    [ACTION_UP] = {"up", ANYWHERE, "Up k", "up"},
-    [ACTION_DOWN] = {"down", ANYWHERE, "Down j", "down"},
-    [ACTION_LEFT] = {"left", ANYWHERE, "Left h", "left"},
-    [ACTION_RIGHT] = {"right", ANYWHERE, "Right l", "right"},
+    [ACTION_UP] = {"up", MOVING, "Up k", "up"},
+    [ACTION_DOWN] = {"down", MOVING, "Down j", "down"},
+    [ACTION_LEFT] = {"left", MOVING, "Left h", "left"},
+    [ACTION_RIGHT] = {"right", MOVING, "Right l", "right"},
     [ACTION_JUMP_UP] = {"jump-up", PLAY, "K", "box, cage or run above"},
     [ACTION_JUMP_DOWN] = {"jump-down", PLAY, "J", "box, cage or run below"},
     [ACTION_JUMP_LEFT] = {"jump-left", PLAY, "H", "box, cage or run left"},
@@ -32,14 +34,26 @@ const struct action_info actions[ACTION_COUNT] = {
     [ACTION_FILTER] = {"filter", PLAY, "f", "remove impossible marks"},
     [ACTION_UNDO] = {"undo", PLAY, "u /", "undo"},
     [ACTION_REDO] = {"redo", PLAY, "r Ctrl-R", "redo"},
-    [ACTION_HINT] = {"hint", PLAY, "i *", "hint; again for more"},
-    [ACTION_EXPLAIN] = {"explain", PLAY, "e", "explain the technique"},
     [ACTION_CHECK] = {"check", PLAY, "c", "check; again to rewind"},
     [ACTION_RESTART] = {"restart", PLAY, "R", "restart (can be undone)"},
     [ACTION_LAYOUT] = {"layout", PLAY, "z", "next layout"},
     [ACTION_PAUSE] = {"pause", PLAY, "p", "pause"},
     [ACTION_NEW] = {"new", PLAY, "n", "new puzzle"},
     [ACTION_WATCH] = {"watch", PLAY, "w", "watch a solver"},
+
+    [ACTION_HINT] = {"hint", PLAY | WALK, "i *", "hint; again for more"},
+    [ACTION_HINT_BACK] = {"hint-back", PLAY | WALK, ", <", "back a stage or a link"},
+    [ACTION_HINT_SKIP] = {"hint-skip", PLAY | WALK, ". >", "skip to the conclusion"},
+    [ACTION_EXPLAIN] = {"explain", PLAY | WALK, "e", "explain the technique"},
+    [ACTION_HINT_MODE] = {"hint-mode", PLAY, "I", "simplest or most effective"},
+    [ACTION_WALK] = {"walk", PLAY, "W", "walk through the solution"},
+
+    [ACTION_WALK_NEXT] = {"walk-next", WALK, "Right l Space", "next step"},
+    [ACTION_WALK_PREVIOUS] = {"walk-previous", WALK, "Left h", "previous step"},
+    [ACTION_WALK_HARD] = {"walk-skip-singles", WALK, "Tab", "next step beyond singles"},
+    [ACTION_WALK_FIRST] = {"walk-start", WALK, "Home", "first step"},
+    [ACTION_WALK_LAST] = {"walk-end", WALK, "End", "on to the solved grid"},
+    [ACTION_WALK_CELL] = {"walk-cell", WALK, "c", "next cell of the step"},
 
     [ACTION_SOLVER_PAUSE] = {"solver-pause", WATCH, "Space p", "pause or go on"},
     [ACTION_SOLVER_STEP] = {"solver-step", WATCH, ".", "step to the next change"},

@@ -59,6 +59,18 @@ static bool apply_escape_wait(struct config *config, const struct setting *setti
     return true;
 }
 
+static bool apply_hint_mode(struct config *config, const struct setting *setting,
+                            struct error *error)
+{
+    static const char *const names[] = {
+        [HINT_SIMPLEST] = "simplest", [HINT_MOST_EFFECTIVE] = "most-effective"};
+    size_t index;
+    if (!words_choose(WORDS(names), "mode of hint", setting->value, &index, error))
+        return false;
+    config->hint_mode = (enum hint_mode)index;
+    return true;
+}
+
 static bool apply_entry(const struct entry *entries, size_t count, const char *what,
                         const char *name, struct config *config, const struct setting *setting,
                         struct error *error)
@@ -86,6 +98,13 @@ static bool apply_input(struct config *config, const struct setting *setting, st
                        error);
 }
 
+static bool apply_hints(struct config *config, const struct setting *setting, struct error *error)
+{
+    static const struct entry entries[] = {{"mode", apply_hint_mode}};
+    return apply_entry(entries, COUNT_OF(entries), "setting", setting->name, config, setting,
+                       error);
+}
+
 static bool apply_colour(struct config *config, const struct setting *setting, struct error *error)
 {
     return theme_set_colour(&config->theme, setting->name, setting->value, error);
@@ -105,10 +124,8 @@ static bool apply_keys(struct config *config, const struct setting *setting, str
 static bool apply_setting(void *config, const struct setting *setting, struct error *error)
 {
     static const struct entry sections[] = {
-        {"display", apply_display},
-        {"colors", apply_colour},
-        {"keys", apply_keys},
-        {"input", apply_input},
+        {"display", apply_display}, {"colors", apply_colour}, {"keys", apply_keys},
+        {"input", apply_input},     {"hints", apply_hints},
     };
     if (!*setting->section)
         return error_set(error, 0, "'%.40s' must come after a heading such as [display] or [keys]",

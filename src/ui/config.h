@@ -3,6 +3,7 @@
 #define GRIDWIT_UI_CONFIG_H
 
 #include "base/text.h"
+#include "rules/hint.h"
 #include "ui/keymap.h"
 #include "ui/theme.h"
 
@@ -11,7 +12,8 @@ struct config {
     struct theme theme;
     bool unicode; /* where the locale allows it */
     bool subscripts;
-    int escape_wait; /* milliseconds before a lone escape byte is the Esc key */
+    enum hint_mode hint_mode; /* at the start of a game */
+    int escape_wait;          /* milliseconds before a lone escape byte is the Esc key */
 };
 
 /* Sets the defaults. */

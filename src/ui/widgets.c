@@ -3,6 +3,7 @@
 #include "base/alloc.h"
 #include "base/text.h"
 #include "base/utf8.h"
+#include "game/game.h"
 #include "ui/app.h"
 
 enum {
@@ -11,12 +12,38 @@ enum {
     LABELS_ALWAYS_KEPT = 2,
 };
 
+void widget_offer(struct key_bar *bar, enum action action, const char *label)
+{
+    if (bar->count < MAX_KEY_LABELS)
+        bar->labels[bar->count++] = (struct key_label){action, label};
+}
+
+void widget_add_title(struct text *text, const struct puzzle *puzzle, size_t number,
+                      const char *remark)
+{
+    text_printf(text, "%s %d×%d", kinds[puzzle->kind].title, puzzle->width, puzzle->height);
+    if (number != NO_NUMBER)
+        text_printf(text, "  #%zu", number);
+    if (*remark)
+        text_printf(text, "  %s", remark);
+    if (number == NO_NUMBER && *puzzle->name) /* last, because a long name is cut */
+        text_printf(text, "  %s", puzzle->name);
+}
+
+struct rect widget_body(const struct canvas *canvas)
+{
+    return (struct rect){0, 1, canvas->width, canvas->height - 2};
+}
+
 void widget_status_bar(struct canvas *canvas, const char *left, const char *right)
 {
     canvas_fill(canvas, (struct rect){0, 0, canvas->width, 1}, PAPER_BAR);
     int end = canvas_text_right(canvas, canvas->width - MARGIN, 0, PLAIN(INK_TEXT), right);
-    canvas_paragraph(canvas, (struct rect){MARGIN, 0, end - GAP - MARGIN, 1}, BOLD(INK_GIVEN),
-                     left);
+    for (int x = MARGIN; *left && x < end - GAP;) {
+        uint32_t character = utf8_next(&left);
+        bool cut = *left && x + 1 == end - GAP;
+        x = canvas_put(canvas, x, 0, BOLD(INK_GIVEN), cut ? U'…' : character);
+    }
 }
 
 static const struct binding *binding_of(const struct app *app, enum action action)

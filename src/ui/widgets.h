@@ -8,11 +8,32 @@
 #include "ui/canvas.h"
 
 struct app;
+struct puzzle;
+struct text;
+
+enum {
+    MAX_KEY_LABELS = 10,
+};
 
 struct key_label {
     enum action action;
     const char *label;
 };
+
+/* Labels being gathered for widget_key_bar(). */
+struct key_bar {
+    struct key_label labels[MAX_KEY_LABELS];
+    size_t count;
+};
+
+void widget_offer(struct key_bar *bar, enum action action, const char *label);
+
+/* A puzzle's kind, size and number, a remark (or ""), and its name if it has no number. */
+void widget_add_title(struct text *text, const struct puzzle *puzzle, size_t number,
+                      const char *remark);
+
+/* What lies between the status bar and the key bar. */
+struct rect widget_body(const struct canvas *canvas);
 
 /* The top line. When both do not fit, `left` is cut. */
 void widget_status_bar(struct canvas *canvas, const char *left, const char *right);

@@ -68,7 +68,9 @@ static void draw(struct scene *scene)
                           .cursor = scene->game->cursor};
     canvas_reset(&scene->canvas, scene->canvas.width, scene->canvas.height);
     board_draw(&scene->canvas, &board);
-    panel_draw(&scene->canvas, &board, scene->game, &scene->note);
+    struct grid grid = game_grid(scene->game);
+    panel_draw(&scene->canvas, &board, &grid, &scene->note);
+    grid_free(&grid);
 }
 
 static void next_layout(struct scene *scene)
@@ -250,7 +252,7 @@ static void assert_whole_note_is_read(struct scene *scene)
         char *page = snapshot_text(&scene->canvas);
         text_add(&pages, page);
         free(page);
-    } while (note_turn_page(&scene->note));
+    } while (note_takes(&(struct note){0}, &scene->note, ACTION_HINT));
 
     for (int i = 0; i < LONG_NOTE_WORDS; i++) {
         text_clear(&word);

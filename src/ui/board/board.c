@@ -62,6 +62,12 @@ static void paint_paper(struct canvas *canvas, const struct board *board, paper_
                 paper);
 }
 
+/* In reverse video, the cursor would hide which of its cell's digits a hint removes. */
+static bool is_cursor_stippled(const struct canvas *canvas, const struct board *board)
+{
+    return !canvas->colour && board->lit_softly;
+}
+
 static void paint_cursor(struct canvas *canvas, const struct board *board)
 {
     const struct cell *cell = &board->puzzle->cells[board->cursor];
@@ -88,6 +94,48 @@ static void underline_square(struct canvas *canvas, const struct geometry *geome
         if (glyph)
             glyph->style.emphasis |= EMPHASIS_UNDERLINE;
     }
+}
+
+/* The place with this index in a square, in reading order, if nothing is written there. */
+static struct glyph *blank_at(const struct canvas *canvas, struct rect square, int index)
+{
+    struct glyph *glyph =
+        canvas_at(canvas, square.x + index % square.width, square.y + index / square.width);
+    return glyph && glyph->character == ' ' ? glyph : NULL;
+}
+
+/* Stands in for a paper where there are too few colours. */
+static void stipple(struct canvas *canvas, struct rect square)
+{
+    for (int i = 0; i < square.width * square.height; i++) {
+        struct glyph *blank = blank_at(canvas, square, i);
+        if (blank)
+            blank->character = canvas->unicode ? U'░' : ':';
+    }
+}
+
+/* Goes in the last blank, or in a full cell over the last digit. */
+static void exclaim(struct canvas *canvas, struct rect square)
+{
+    int last = square.width * square.height - 1;
+    int index = last;
+    while (index >= 0 && !blank_at(canvas, square, index))
+        index--;
+    if (index < 0)
+        index = last;
+    canvas_put(canvas, square.x + index % square.width, square.y + index / square.width,
+               STYLE_IMPOSSIBLE, '!');
+}
+
+static void paint_signs(struct canvas *canvas, const struct board *board, size_t cell,
+                        struct rect square)
+{
+    const struct cell_view *view = &board->cells[cell];
+    bool lit = view->lit && board->hinting && !board->lit_softly && !canvas->colour;
+    if (view->impossible)
+        exclaim(canvas, square);
+    if (cell == board->cursor ? is_cursor_stippled(canvas, board) : lit)
+        stipple(canvas, square);
 }
 
 static void paint_labels(struct canvas *canvas, const struct board *board)
@@ -140,13 +188,14 @@ void board_draw(struct canvas *canvas, const struct board *board)
         paint_paper(canvas, board, ground_at, x, y);
     FOR_EACH_SQUARE (x, y, geometry)
         paint_paper(canvas, board, highlight_at, x, y);
-    if (board->cursor != NO_CELL)
+    if (board->cursor != NO_CELL && !is_cursor_stippled(canvas, board))
         paint_cursor(canvas, board);
 
     FOR_EACH_SQUARE (x, y, geometry) {
         size_t cell = paint_cell_at(board, x, y);
         if (cell != NO_CELL) {
             paint_cell(canvas, board, cell);
+            paint_signs(canvas, board, cell, geometry_square(geometry, x, y));
             underline_square(canvas, geometry, x, y);
         }
     }

@@ -8,8 +8,10 @@ struct cell_view {
     int value;
     digit_set marks;
     digit_set reasons, removals; /* the marks, or the value, that a hint picks out */
+    digit_set urgent;            /* those of them that a crowded cell shows first */
     bool wrong;
-    bool lit; /* a hint says to look here */
+    bool impossible; /* a supposition fails here */
+    bool lit;        /* a hint says to look here */
 };
 
 /* It borrows all that it points to. */
@@ -28,6 +30,7 @@ void board_draw(struct canvas *canvas, const struct board *board);
 /* How a hint's digits look, for whatever else shows them. */
 #define STYLE_REASON ((struct style){INK_GOOD, PAPER_REASON, EMPHASIS_BOLD | EMPHASIS_UNDERLINE})
 #define STYLE_REMOVAL ((struct style){INK_BAD, PAPER_REMOVAL, EMPHASIS_BOLD})
+#define STYLE_IMPOSSIBLE ((struct style){INK_BAD, PAPER_LIT_CLUE, EMPHASIS_BOLD})
 
 /* The style of a digit in a cell: one of those above if a hint picks it out, or else `usual`. */
 struct style board_digit_style(const struct cell_view *view, int digit, struct style usual);

@@ -1,4 +1,5 @@
 /* What is written inside a cell. */
+#include "base/alloc.h"
 #include "ui/board/paint.h"
 
 enum {
@@ -70,6 +71,16 @@ static digit_set lowest_digits(digit_set digits, int count)
     return digits;
 }
 
+/* As many of the digits that a hint picks out as there is room for. */
+static digit_set foremost_digits(const struct cell_view *view, int room)
+{
+    const digit_set ranks[] = {view->urgent, view->reasons, view->removals};
+    digit_set chosen = 0;
+    for (size_t i = 0; i < COUNT_OF(ranks); i++)
+        chosen |= lowest_digits(ranks[i] & ~chosen, room - digit_count(chosen));
+    return chosen;
+}
+
 static void put_whole_range(const struct brush *brush)
 {
     struct point centre = geometry_centre(brush->square);
@@ -92,7 +103,7 @@ static void paint_packed(const struct brush *brush)
     if (digit_count(marks) <= room)
         put_packed(brush, "", marks, "", 0);
     else if (hinted)
-        put_packed(brush, "", lowest_digits(hinted, room - 1), "+", 1);
+        put_packed(brush, "", foremost_digits(brush->view, room - 1), "+", 1);
     else if (room < ROOM_FOR_SUMMARY)
         put_packed(brush, "", 0, more, 1);
     else if (!missing)

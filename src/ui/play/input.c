@@ -2,9 +2,11 @@
 #include <string.h>
 
 #include "puzzle/names.h"
+#include "ui/app.h"
 #include "ui/chooser.h"
 #include "ui/play/cursor.h"
 #include "ui/play/state.h"
+#include "ui/play/walk.h"
 #include "ui/watch/watch.h"
 #include "ui/widgets.h"
 
@@ -193,37 +195,85 @@ static void rewind_mistakes(struct play *play)
 /* Until the hint names its cell, the cursor moves only if the place is out of view. */
 void play_show_advice(struct play *play)
 {
-    size_t focus = advice_focus(&play->advice);
+    const struct telling *telling = &play->advice.telling;
+    size_t focus = telling_focus(telling);
     const struct cell *cell = &play->game->puzzle->cells[focus];
-    if (play->advice.stage == STAGE_REASON || !geometry_shows(&play->geometry, cell->x, cell->y))
+    advice_write(&play->advice);
+    if (telling->stage == STAGE_REASON || !geometry_shows(&play->geometry, cell->x, cell->y))
         play->game->cursor = focus;
+}
+
+static enum hint_mode hint_mode(const struct play *play)
+{
+    bool simplest = app_config(play->screen.app)->hint_mode == HINT_SIMPLEST;
+    return simplest != play->other_hint_mode ? HINT_SIMPLEST : HINT_MOST_EFFECTIVE;
+}
+
+static void seek_hint(struct play *play)
+{
+    play->game->hints++;
+    play_save_soon(play);
+    if (!show_mistakes(play))
+        advice_start(&play->advice, play->game, hint_mode(play), app_wake_fd(play->screen.app));
 }
 
 static void hint(struct play *play)
 {
     struct advice *advice = &play->advice;
-    if (advice_shown(advice) == STAGE_REASON) {
-        settle(play, game_apply_step(play->game, &advice->step));
-        advice_dismiss(advice);
-        return;
-    }
-    if (advice->stage == STAGE_NONE) {
-        play->game->hints++;
-        play_save_soon(play);
-        if (show_mistakes(play))
-            return;
-    }
-    advice_advance(advice, play->game, app_wake_fd(play->screen.app));
-    if (advice_shown(advice) != STAGE_NONE)
+    struct telling *telling = &advice->telling;
+    if (!advice_is_active(advice)) {
+        seek_hint(play);
+    } else if (!advice_is_shown(advice)) {
+        /* Keys typed during the search count, but never apply a hint unseen. */
+        if (telling->stage < STAGE_REASON)
+            telling_go_on(telling);
+    } else if (telling_go_on(telling)) {
         play_show_advice(play);
+    } else {
+        settle(play, game_apply_step(play->game, &telling->step));
+        advice_dismiss(advice);
+    }
+}
+
+static bool require_hint(struct play *play)
+{
+    if (!advice_is_active(&play->advice))
+        say(play, "Press %s for a hint first.", key_for(play, ACTION_HINT));
+    return advice_is_shown(&play->advice);
+}
+
+static void hint_back(struct play *play)
+{
+    if (require_hint(play) && telling_go_back(&play->advice.telling))
+        play_show_advice(play);
+}
+
+static void hint_skip(struct play *play)
+{
+    if (!require_hint(play))
+        return;
+    telling_conclude(&play->advice.telling);
+    play_show_advice(play);
 }
 
 static void explain(struct play *play)
 {
-    if (advice_shown(&play->advice) != STAGE_NONE)
-        advice_explain(&play->advice, &play->message);
-    else
-        say(play, "Press %s for a hint first.", key_for(play, ACTION_HINT));
+    if (require_hint(play))
+        telling_explain(&play->advice.telling, &play->message);
+}
+
+static void switch_hint_mode(struct play *play)
+{
+    play->other_hint_mode = !play->other_hint_mode;
+    advice_dismiss(&play->advice);
+    say(play, "Hints now give %s.",
+        hint_mode(play) == HINT_SIMPLEST ? "the simplest step" : "the step that removes most");
+}
+
+static void walk(struct play *play)
+{
+    struct app *app = play->screen.app;
+    app_push(app, walk_screen_new(play->game, play->wanted, app_wake_fd(app)));
 }
 
 static void dismiss(struct play *play)
@@ -258,7 +308,7 @@ static void choose_new(struct play *play)
 static void watch(struct play *play)
 {
     struct text title = {0};
-    play_add_title(&title, play->game, false);
+    widget_add_title(&title, play->game->puzzle, play->game->number, "");
     app_push(play->screen.app, watch_screen_for_game(play->game->puzzle, text_string(&title)));
     text_free(&title);
 }
@@ -267,14 +317,26 @@ static const struct {
     command *run;
     bool when_solved;
 } commands[ACTION_COUNT] = {
-    [ACTION_ERASE] = {erase, false},      [ACTION_PENCIL] = {toggle_pencil, false},
-    [ACTION_ACCEPT] = {accept, false},    [ACTION_FILL_MARKS] = {fill_marks, false},
-    [ACTION_FILTER] = {filter, false},    [ACTION_UNDO] = {undo, true},
-    [ACTION_REDO] = {redo, false},        [ACTION_HINT] = {hint, false},
-    [ACTION_EXPLAIN] = {explain, false},  [ACTION_CHECK] = {check, false},
-    [ACTION_RESTART] = {restart, true},   [ACTION_LAYOUT] = {next_layout, true},
-    [ACTION_PAUSE] = {pause_game, false}, [ACTION_NEW] = {choose_new, true},
-    [ACTION_WATCH] = {watch, true},       [ACTION_DISMISS] = {dismiss, false},
+    [ACTION_ERASE] = {erase, false},
+    [ACTION_PENCIL] = {toggle_pencil, false},
+    [ACTION_ACCEPT] = {accept, false},
+    [ACTION_FILL_MARKS] = {fill_marks, false},
+    [ACTION_FILTER] = {filter, false},
+    [ACTION_UNDO] = {undo, true},
+    [ACTION_REDO] = {redo, false},
+    [ACTION_HINT] = {hint, false},
+    [ACTION_EXPLAIN] = {explain, false},
+    [ACTION_CHECK] = {check, false},
+    [ACTION_RESTART] = {restart, true},
+    [ACTION_LAYOUT] = {next_layout, true},
+    [ACTION_PAUSE] = {pause_game, false},
+    [ACTION_NEW] = {choose_new, true},
+    [ACTION_WATCH] = {watch, true},
+    [ACTION_DISMISS] = {dismiss, false},
+    [ACTION_HINT_BACK] = {hint_back, false},
+    [ACTION_HINT_SKIP] = {hint_skip, false},
+    [ACTION_HINT_MODE] = {switch_hint_mode, false},
+    [ACTION_WALK] = {walk, true},
 };
 
 /* Small letters are kept for commands, so the values above 9 are capitals. */
@@ -283,17 +345,6 @@ static int typed_digit(const struct event *event)
     if (event->action != ACTION_NONE || event->character >= 'a')
         return 0;
     return digit_from_char((int)event->character);
-}
-
-/* Lets the note in view answer the key, by turning its page or by closing to uncover the hint. */
-static bool note_takes(struct play *play, enum action action)
-{
-    bool covers_hint = !note_is_empty(&play->message) && play->advice.stage != STAGE_NONE;
-    bool turns = action == ACTION_HINT || (covers_hint && action == ACTION_EXPLAIN);
-    if (turns && note_turn_page(play_note(play)))
-        return true;
-    note_clear(&play->message);
-    return covers_hint && (turns || action == ACTION_DISMISS);
 }
 
 static void obey(struct play *play, const struct event *event)
@@ -316,7 +367,7 @@ void play_press(struct play *play, const struct event *event)
 {
     if (play->paused)
         play->paused = false;
-    else if (!note_takes(play, event->action))
+    else if (!note_takes(&play->message, &play->advice.note, event->action))
         obey(play, event);
     if (play->solved && note_is_empty(&play->message))
         congratulate(play);

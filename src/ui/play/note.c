@@ -2,6 +2,11 @@
 
 #include "base/alloc.h"
 #include "base/utf8.h"
+#include "ui/board/board.h"
+
+enum {
+    LEGEND_GAP = 2,
+};
 
 void note_clear(struct note *note)
 {
@@ -18,8 +23,29 @@ bool note_is_empty(const struct note *note)
            !note->outcome.length;
 }
 
+/* The sample and its word stay on one line. */
+static void pour_meaning(struct flow *flow, struct style style, const char *sample,
+                         const char *word)
+{
+    if (!word)
+        return;
+    if (flow->column + LEGEND_GAP + (int)(utf8_length(sample) + 1 + utf8_length(word)) >
+        flow->area.width)
+        flow_break(flow);
+    flow_item(flow, LEGEND_GAP, style, sample);
+    flow_item(flow, 1, PLAIN(INK_DIM), word);
+}
+
+static void pour_legend(struct flow *flow, const struct legend *legend)
+{
+    flow_space(flow);
+    pour_meaning(flow, STYLE_REASON, "n", legend->reason);
+    pour_meaning(flow, STYLE_REMOVAL, "n", legend->removal);
+    pour_meaning(flow, STYLE_IMPOSSIBLE, "!", legend->impossible);
+}
+
 /* Returns the number of the line after the note. */
-static int pour(const struct note *note, struct flow flow)
+static int pour(const struct note *note, struct flow flow, bool with_legend)
 {
     if (note->heading.length)
         flow_heading(&flow, text_string(&note->heading));
@@ -38,6 +64,8 @@ static int pour(const struct note *note, struct flow flow)
         flow_item(&flow, 1, BOLD(note->outcome_ink), outcome);
     else
         flow_words(&flow, BOLD(note->outcome_ink), outcome);
+    if (with_legend)
+        pour_legend(&flow, &note->legend);
     flow_break(&flow);
     return flow.line;
 }
@@ -63,9 +91,13 @@ void note_draw(struct note *note, struct flow *flow)
     page.area.y += flow->line;
     page.area.height -= flow->line;
 
-    int lines = pour(note, page);
+    int lines = pour(note, page, false);
     if (note->first_line >= lines) /* the window has grown */
         note->first_line = 0;
+    bool with_legend =
+        note->legend.reason && pour(note, page, true) - note->first_line <= page.area.height;
+    if (with_legend)
+        lines = pour(note, page, true);
     bool more = lines - note->first_line > page.area.height;
     flow->line += MIN(lines - note->first_line, page.area.height);
 
@@ -73,17 +105,27 @@ void note_draw(struct note *note, struct flow *flow)
         page.area.height--;
     page.canvas = flow->canvas;
     page.line = -note->first_line;
-    pour(note, page);
+    pour(note, page, with_legend);
     note->next_page = more ? note->first_line + page.area.height : 0;
     if (more)
         mark_more(&page);
 }
 
-bool note_turn_page(struct note *note)
+static bool turn_page(struct note *note)
 {
     if (!note->next_page)
         return false;
     note->first_line = note->next_page;
     note->next_page = 0;
     return true;
+}
+
+bool note_takes(struct note *message, struct note *covered, enum action action)
+{
+    bool covers = !note_is_empty(message) && !note_is_empty(covered);
+    bool turns = action == ACTION_HINT || (covers && action == ACTION_EXPLAIN);
+    if (turns && turn_page(note_is_empty(message) ? covered : message))
+        return true;
+    note_clear(message);
+    return covers && (turns || action == ACTION_DISMISS);
 }

@@ -4,13 +4,20 @@
 #define GRIDWIT_UI_PLAY_NOTE_H
 
 #include "base/text.h"
+#include "ui/action.h"
 #include "ui/play/flow.h"
+
+/* What the styles on the board mean. A style without a word is left out. */
+struct legend {
+    const char *reason, *removal, *impossible;
+};
 
 struct note {
     struct text heading, title, body, outcome; /* in the order shown; any may be empty */
     enum ink outcome_ink;
-    int first_line; /* of the page in view */
-    int next_page;  /* the first line of the next page, as last drawn; 0 if there is none */
+    struct legend legend; /* follows the last page, where there is room */
+    int first_line;       /* of the page in view */
+    int next_page;        /* the first line of the next page, as last drawn; 0 if there is none */
 };
 
 void note_clear(struct note *note);
@@ -19,7 +26,8 @@ bool note_is_empty(const struct note *note);
 /* Draws the page in view into what is left of the flow. */
 void note_draw(struct note *note, struct flow *flow);
 
-/* Returns false on the last page. */
-bool note_turn_page(struct note *note);
+/* Lets a message, or the note that it covers, answer a key by turning a page. Any other key closes
+ * the message. Returns whether the key is used up. */
+bool note_takes(struct note *message, struct note *covered, enum action action);
 
 #endif

@@ -1,5 +1,6 @@
 #include "ui/play/panel.h"
 
+#include "base/alloc.h"
 #include "puzzle/names.h"
 #include "ui/play/combos.h"
 
@@ -36,12 +37,12 @@ static void put_cell(struct flow *flow, const struct board *board, size_t cell)
     text_free(&title);
 }
 
-static void put_still_to_place(struct flow *flow, const struct game *game)
+static void put_still_to_place(struct flow *flow, const struct grid *grid)
 {
-    const struct puzzle *puzzle = game->puzzle;
+    const struct puzzle *puzzle = grid->puzzle;
     int placed[MAX_DIGIT + 1] = {0};
     for (size_t cell = 0; cell < puzzle->cell_count; cell++)
-        placed[game->values[cell]]++;
+        placed[grid->values[cell]]++;
 
     flow_heading(flow, "Still to place");
     for (int digit = 1; digit <= puzzle->max_digit; digit++)
@@ -56,28 +57,27 @@ static void put_still_to_place(struct flow *flow, const struct game *game)
 
 static const enum role clue_roles[] = {ROLE_CAGE, ROLE_ACROSS, ROLE_DOWN};
 
-static const struct group *clue_at_cursor(const struct game *game, enum role role)
+static const struct group *clue_at_cursor(const struct board *board, enum role role)
 {
-    const struct group *group = puzzle_group_of(game->puzzle, game->cursor, role);
+    const struct group *group = puzzle_group_of(board->puzzle, board->cursor, role);
     return group && group_has_clue(group) ? group : NULL;
 }
 
-static int count_clues(const struct game *game)
+static int count_clues(const struct board *board)
 {
     int count = 0;
     for (size_t i = 0; i < COUNT_OF(clue_roles); i++)
-        count += clue_at_cursor(game, clue_roles[i]) != NULL;
+        count += clue_at_cursor(board, clue_roles[i]) != NULL;
     return count;
 }
 
 /* The cursor's runs or cage, which share the lines that are left. */
-static void put_clues(struct flow *flow, const struct game *game)
+static void put_clues(struct flow *flow, const struct board *board, const struct grid *grid)
 {
-    int clues = count_clues(game);
-    struct grid grid = game_grid(game);
+    int clues = count_clues(board);
 
     for (size_t i = 0; i < COUNT_OF(clue_roles) && clues > 0; i++) {
-        const struct group *group = clue_at_cursor(game, clue_roles[i]);
+        const struct group *group = clue_at_cursor(board, clue_roles[i]);
         if (!group)
             continue;
         int lines = flow_lines_left(flow) / clues--;
@@ -87,16 +87,15 @@ static void put_clues(struct flow *flow, const struct game *game)
         flow_space(flow);
         if (lines > 0)
             flow_break(flow);
-        combos_draw(flow, &grid, group, last_line);
+        combos_draw(flow, grid, group, last_line);
     }
-    grid_free(&grid);
 }
 
-static void draw_beside(struct flow *flow, const struct board *board, const struct game *game,
+static void draw_beside(struct flow *flow, const struct board *board, const struct grid *grid,
                         struct note *note)
 {
     if (!board->solved)
-        put_cell(flow, board, game->cursor);
+        put_cell(flow, board, board->cursor);
     if (!note_is_empty(note)) {
         if (!board->solved)
             flow_space(flow);
@@ -105,35 +104,35 @@ static void draw_beside(struct flow *flow, const struct board *board, const stru
     if (board->solved)
         return;
 
-    int wanted = TO_PLACE_LINES + 1 + CLUE_MIN_LINES * count_clues(game);
-    if (kinds[game->puzzle->kind].has_lines && flow_lines_left(flow) >= wanted) {
+    int wanted = TO_PLACE_LINES + 1 + CLUE_MIN_LINES * count_clues(board);
+    if (kinds[board->puzzle->kind].has_lines && flow_lines_left(flow) >= wanted) {
         struct flow foot = *flow;
         int beside_last_row = axis_limit(&board->geometry->rows) - flow->area.y;
         int after_the_rest = flow->area.height - flow_lines_left(flow) + 2 * wanted;
         foot.line = MIN(MAX(beside_last_row, after_the_rest), flow->area.height) - TO_PLACE_LINES;
         foot.column = 0;
         flow->area.height = foot.line - 1;
-        put_still_to_place(&foot, game);
+        put_still_to_place(&foot, grid);
     }
-    put_clues(flow, game);
+    put_clues(flow, board, grid);
 }
 
-static void draw_below(struct flow *flow, const struct board *board, const struct game *game,
+static void draw_below(struct flow *flow, const struct board *board, const struct grid *grid,
                        struct note *note)
 {
     if (!note_is_empty(note))
         note_draw(note, flow);
     if (board->solved || flow_lines_left(flow) < 1)
         return;
-    put_cell(flow, board, game->cursor);
+    put_cell(flow, board, board->cursor);
     if (flow_lines_left(flow) > 0)
-        put_clues(flow, game);
+        put_clues(flow, board, grid);
 }
 
-void panel_draw(struct canvas *canvas, const struct board *board, const struct game *game,
+void panel_draw(struct canvas *canvas, const struct board *board, const struct grid *grid,
                 struct note *note)
 {
     const struct geometry *geometry = board->geometry;
     struct flow flow = {.canvas = canvas, .area = geometry->panel, .tall = geometry->panel_beside};
-    (flow.tall ? draw_beside : draw_below)(&flow, board, game, note);
+    (flow.tall ? draw_beside : draw_below)(&flow, board, grid, note);
 }

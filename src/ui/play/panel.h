@@ -3,11 +3,18 @@
 #ifndef GRIDWIT_UI_PLAY_PANEL_H
 #define GRIDWIT_UI_PLAY_PANEL_H
 
-#include "game/game.h"
+#include "puzzle/grid.h"
 #include "ui/board/board.h"
 #include "ui/play/note.h"
 
-void panel_draw(struct canvas *canvas, const struct board *board, const struct game *game,
+/* The least window for a board and its panel. */
+enum {
+    PANEL_MIN_WIDTH = 40,
+    PANEL_MIN_HEIGHT = 12,
+};
+
+/* The board needs a cursor unless it is solved. */
+void panel_draw(struct canvas *canvas, const struct board *board, const struct grid *grid,
                 struct note *note);
 
 #endif

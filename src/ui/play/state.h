@@ -21,6 +21,7 @@ struct play {
     struct geometry geometry;    /* as last drawn; zeroed before that */
     struct rect area;            /* what the board and the panel then shared */
 
+    bool other_hint_mode; /* the player has switched from the mode in the settings */
     struct advice advice;
     struct note message; /* covers the advice until the next key */
     bool *flagged;       /* for each cell, whether a check has shown it to be a mistake */
@@ -46,7 +47,6 @@ void play_show_advice(struct play *play);
 
 /* view.c */
 void play_draw(struct screen *screen, struct canvas *canvas);
-void play_add_title(struct text *text, const struct game *game, bool unicode);
 void play_add_clock(struct text *text, double seconds);
 
 /* play.c */

@@ -9,12 +9,9 @@
 #include "ui/widgets.h"
 
 enum {
-    MIN_WIDTH = 40,
-    MIN_HEIGHT = 12,
     SWEEP_BAND = 3, /* diagonals lit at once */
     SECONDS_A_MINUTE = 60,
     MINUTES_AN_HOUR = 60,
-    MAX_KEY_LABELS = 10,
 };
 
 void play_add_clock(struct text *text, double seconds)
@@ -24,15 +21,6 @@ void play_add_clock(struct text *text, double seconds)
     if (minutes >= MINUTES_AN_HOUR)
         text_printf(text, "%ld:", minutes / MINUTES_AN_HOUR);
     text_printf(text, "%02ld:%02ld", minutes % MINUTES_AN_HOUR, whole % SECONDS_A_MINUTE);
-}
-
-void play_add_title(struct text *text, const struct game *game, bool unicode)
-{
-    const struct puzzle *puzzle = game->puzzle;
-    text_printf(text, "%s %d%s%d", kinds[puzzle->kind].title, puzzle->width, unicode ? "×" : "x",
-                puzzle->height);
-    if (game->number != NO_NUMBER)
-        text_printf(text, "  #%zu", game->number);
 }
 
 static const char *mode_name(const struct play *play)
@@ -47,76 +35,79 @@ static const char *mode_name(const struct play *play)
 static void draw_status(struct canvas *canvas, const struct play *play)
 {
     const struct game *game = play->game;
+    struct text rating = {0};
     struct text left = {0};
     struct text right = {0};
 
-    play_add_title(&left, game, canvas->unicode);
     if (!play->rater && play->rated) {
         const char *level = level_names[play->rating.level];
-        text_printf(&left, "  %c%s, score %zu", toupper((unsigned char)*level), level + 1,
+        text_printf(&rating, "%c%s, score %zu", toupper((unsigned char)*level), level + 1,
                     play->rating.score);
     }
-    if (game->number == NO_NUMBER) /* last, because a long name is cut */
-        text_printf(&left, "  %s", game->puzzle->name);
+    widget_add_title(&left, game->puzzle, game->number, text_string(&rating));
     text_printf(&right, "%zu/%zu   %s   ", game_filled_count(game), game->puzzle->cell_count,
                 mode_name(play));
     play_add_clock(&right, game->seconds);
     widget_status_bar(canvas, text_string(&left), text_string(&right));
+    text_free(&rating);
     text_free(&left);
     text_free(&right);
 }
 
-struct key_bar {
-    struct key_label labels[MAX_KEY_LABELS];
-    size_t count;
-};
-
-static void offer(struct key_bar *bar, enum action action, const char *label)
-{
-    bar->labels[bar->count++] = (struct key_label){action, label};
-}
-
 static const char *hint_key_label(struct play *play)
 {
-    static const char *const next_stage[] = {[STAGE_NONE] = "hint",
-                                             [STAGE_WHERE] = "technique",
-                                             [STAGE_TECHNIQUE] = "reason",
-                                             [STAGE_REASON] = "apply"};
     if (play_note(play)->next_page)
         return "more";
-    bool covered = play->advice.stage != STAGE_NONE && !note_is_empty(&play->message);
-    return covered ? "back to the hint" : next_stage[advice_shown(&play->advice)];
+    if (!advice_is_active(&play->advice))
+        return "hint";
+    if (!note_is_empty(&play->message))
+        return "back to the hint";
+    const char *next = telling_next_label(&play->advice.telling);
+    return next ? next : "apply";
+}
+
+static void offer_hint_keys(struct key_bar *bar, struct play *play)
+{
+    const struct telling *telling = &play->advice.telling;
+    widget_offer(bar, ACTION_HINT, hint_key_label(play));
+    if (telling->stage == STAGE_REASON && telling->step.links.count)
+        widget_offer(bar, ACTION_HINT_BACK, "back");
+    if (telling_is_at_link(telling))
+        widget_offer(bar, ACTION_HINT_SKIP, "skip to the end");
+    if (note_is_empty(&play->message))
+        widget_offer(bar, ACTION_EXPLAIN, "explain");
+    widget_offer(bar, ACTION_DISMISS, "dismiss");
+    widget_offer(bar, ACTION_WALK, "walk through");
 }
 
 static void draw_keys(struct canvas *canvas, struct play *play)
 {
     struct key_bar bar = {0};
     if (play->paused) {
-        offer(&bar, ACTION_PAUSE, "resume");
+        widget_offer(&bar, ACTION_PAUSE, "resume");
     } else if (play->solved) {
-        offer(&bar, ACTION_NEW, "new puzzle");
-        offer(&bar, ACTION_WATCH, "watch a solver");
-        offer(&bar, ACTION_UNDO, "undo");
-    } else if (play->advice.stage != STAGE_NONE) {
-        offer(&bar, ACTION_HINT, hint_key_label(play));
-        if (note_is_empty(&play->message))
-            offer(&bar, ACTION_EXPLAIN, "explain");
-        offer(&bar, ACTION_DISMISS, "dismiss");
-        offer(&bar, ACTION_UNDO, "undo");
+        widget_offer(&bar, ACTION_NEW, "new puzzle");
+        widget_offer(&bar, ACTION_WATCH, "watch a solver");
+        widget_offer(&bar, ACTION_WALK, "walk through");
+        widget_offer(&bar, ACTION_UNDO, "undo");
+    } else if (advice_is_shown(&play->advice)) {
+        offer_hint_keys(&bar, play);
+    } else if (advice_is_active(&play->advice)) {
+        widget_offer(&bar, ACTION_DISMISS, "cancel the search");
     } else {
-        offer(&bar, ACTION_PENCIL, play->game->pencil ? "pen" : "pencil");
-        offer(&bar, ACTION_HINT, hint_key_label(play));
-        offer(&bar, ACTION_CHECK, play->rewind_offered ? "rewind" : "check");
-        offer(&bar, ACTION_UNDO, "undo");
-        offer(&bar, ACTION_ERASE, "erase");
+        widget_offer(&bar, ACTION_PENCIL, play->game->pencil ? "pen" : "pencil");
+        widget_offer(&bar, ACTION_HINT, hint_key_label(play));
+        widget_offer(&bar, ACTION_CHECK, play->rewind_offered ? "rewind" : "check");
+        widget_offer(&bar, ACTION_UNDO, "undo");
+        widget_offer(&bar, ACTION_ERASE, "erase");
         if (play->wanted || geometry_scrolls(&play->geometry))
-            offer(&bar, ACTION_LAYOUT, "layout");
+            widget_offer(&bar, ACTION_LAYOUT, "layout");
         else
-            offer(&bar, ACTION_NEW, "new");
-        offer(&bar, ACTION_WATCH, "watch");
+            widget_offer(&bar, ACTION_NEW, "new");
+        widget_offer(&bar, ACTION_WATCH, "watch");
     }
-    offer(&bar, ACTION_HELP, "help");
-    offer(&bar, ACTION_QUIT, "quit");
+    widget_offer(&bar, ACTION_HELP, "help");
+    widget_offer(&bar, ACTION_QUIT, "quit");
     widget_key_bar(canvas, play->screen.app, bar.labels, bar.count);
 }
 
@@ -149,8 +140,8 @@ static struct cell_view *describe_cells(const struct play *play)
             .lit = is_swept(play, &puzzle->cells[cell]),
         };
     }
-    if (advice_shown(&play->advice) != STAGE_NONE)
-        advice_decorate(&play->advice, cells);
+    if (advice_is_shown(&play->advice))
+        telling_decorate(&play->advice.telling, cells);
     free(clashes);
     return cells;
 }
@@ -158,7 +149,7 @@ static struct cell_view *describe_cells(const struct play *play)
 static void draw_game(struct canvas *canvas, struct play *play)
 {
     const struct game *game = play->game;
-    play->area = (struct rect){0, 1, canvas->width, canvas->height - 2};
+    play->area = widget_body(canvas);
     geometry_arrange(&play->geometry, game->puzzle, play->wanted, play->area, game->cursor);
 
     struct cell_view *cells = describe_cells(play);
@@ -167,12 +158,14 @@ static void draw_game(struct canvas *canvas, struct play *play)
         .geometry = &play->geometry,
         .cells = cells,
         .cursor = play->solved && !geometry_scrolls(&play->geometry) ? NO_CELL : game->cursor,
-        .hinting = advice_shown(&play->advice) != STAGE_NONE,
-        .lit_softly = advice_shown(&play->advice) == STAGE_REASON,
+        .hinting = advice_is_shown(&play->advice),
+        .lit_softly = advice_is_shown(&play->advice) && play->advice.telling.stage == STAGE_REASON,
         .solved = play->solved,
     };
     board_draw(canvas, &board);
-    panel_draw(canvas, &board, game, play_note(play));
+    struct grid grid = game_grid(game);
+    panel_draw(canvas, &board, &grid, play_note(play));
+    grid_free(&grid);
     free(cells);
 }
 
@@ -184,7 +177,7 @@ static void draw_centred(struct canvas *canvas, int y, struct style style, const
 void play_draw(struct screen *screen, struct canvas *canvas)
 {
     struct play *play = (struct play *)screen;
-    if (widget_too_small(canvas, MIN_WIDTH, MIN_HEIGHT))
+    if (widget_too_small(canvas, PANEL_MIN_WIDTH, PANEL_MIN_HEIGHT))
         return;
 
     if (play->paused) {

@@ -1,0 +1,128 @@
+#include "cli/report.h"
+
+#include <math.h>
+#include <string.h>
+
+#include "base/alloc.h"
+#include "puzzle/names.h"
+#include "rules/ladder.h"
+
+enum {
+    CHART_LINES = 4,
+    EIGHTHS = 8,
+    LONGEST_BAR = 40,
+    SECONDS_A_MINUTE = 60,
+    PERCENT = 100,
+    SHAPE_WIDTH = 14,
+    LEVEL_WIDTH = 8,
+    TECHNIQUE_WIDTH = 24,
+};
+
+static void add_figures(struct text *out, const struct rating *rating)
+{
+    text_printf(out, "Level   %s\nScore   %zu\nGrade   %.1f\nEffort  %.2f\n",
+                level_names[rating->level], rating->score, rating->grade, rating->effort);
+    if (rating->seconds > 0)
+        text_printf(out, "Time    about %ld min\n",
+                    MAX(lround(rating->seconds / SECONDS_A_MINUTE), 1));
+    if (rating->guesses)
+        text_printf(out, "Reveals %zu, where no known technique applies\n", rating->guesses);
+}
+
+static void add_techniques(struct text *out, enum kind kind, const struct rating *rating)
+{
+    struct ladder ladder = ladders[kind];
+    text_printf(out, "\nSteps  %-*s  Technique\n", LEVEL_WIDTH, "Level");
+    for (const struct rung *rung = ladder.rungs; rung < ladder.rungs + ladder.count; rung++) {
+        if (rating->uses[rung->technique])
+            text_printf(out, "%5zu  %-*s  %s\n", rating->uses[rung->technique], LEVEL_WIDTH,
+                        level_names[rung->level], techniques[rung->technique].title);
+    }
+}
+
+static const char *column_piece(long eighths, bool unicode)
+{
+    static const char *const blocks[EIGHTHS + 1] = {" ", "▁", "▂", "▃", "▄", "▅", "▆", "▇", "█"};
+    static const char *const letters[EIGHTHS + 1] = {" ", "_", "_", ".", ".", ":", ":", "#", "#"};
+    return (unicode ? blocks : letters)[CLAMP(eighths, 0, EIGHTHS)];
+}
+
+static void end_line(struct text *out)
+{
+    while (out->bytes[out->length - 1] == ' ')
+        out->length--;
+    text_add_char(out, '\n');
+}
+
+/* Each line stands for a whole number of grades. */
+static void add_chart(struct text *out, const struct rating *rating, bool unicode)
+{
+    int per_line = (int)ceil(rating->grade / CHART_LINES);
+    text_add(out, "\nGrade along the solution\n");
+    for (int line = CHART_LINES - 1; line >= 0; line--) {
+        text_printf(out, "%5d %s", (line + 1) * per_line, unicode ? "┤" : "|");
+        for (size_t i = 0; i < PROFILE_LENGTH; i++)
+            text_add(out, column_piece(lround((rating->profile[i] / per_line - line) * EIGHTHS),
+                                       unicode));
+        end_line(out);
+    }
+    text_printf(out, "      %s", unicode ? "└" : "+");
+    text_repeat(out, unicode ? "─" : "-", PROFILE_LENGTH);
+    text_printf(out, "\n       start%*s\n", PROFILE_LENGTH - (int)strlen("start"), "solved");
+}
+
+void report_add_rating(struct text *out, enum kind kind, const struct rating *rating, bool unicode)
+{
+    add_figures(out, rating);
+    if (rating->grade > 0) { /* a full grid has no steps */
+        add_techniques(out, kind, rating);
+        add_chart(out, rating, unicode);
+    }
+}
+
+void report_add_header(struct text *out)
+{
+    text_printf(out, "    #  %-*s %-*s Score Grade  Effort  %-*s Name\n", SHAPE_WIDTH, "Puzzle",
+                LEVEL_WIDTH, "Level", TECHNIQUE_WIDTH, "Hardest");
+}
+
+void report_add_row(struct text *out, size_t index, const struct puzzle *puzzle,
+                    const struct rating *rating, const char *failure)
+{
+    text_printf(out, "%5zu  %-*s %-*s ", index, SHAPE_WIDTH,
+                puzzle ? name_of_shape(puzzle).text : "Unreadable", LEVEL_WIDTH,
+                rating ? level_names[rating->level] : failure);
+    if (rating)
+        text_printf(out, "%5zu %5.1f %7.2f", rating->score, rating->grade, rating->effort);
+    else
+        text_printf(out, "%5s %5s %7s", "-", "-", "-");
+    text_printf(out, "  %-*s %s", TECHNIQUE_WIDTH, rating ? techniques[rating->hardest].title : "-",
+                puzzle ? puzzle->name : "");
+    end_line(out);
+}
+
+static void add_bar(struct text *out, const char *label, size_t count, size_t most,
+                    const struct census *census)
+{
+    text_printf(out, "%-*s %6zu %3.0f%%  ", LEVEL_WIDTH, label, count,
+                PERCENT * (double)count / (double)census->rows);
+    text_repeat(out, census->unicode ? "█" : "#", (count * LONGEST_BAR + most - 1) / most);
+    end_line(out);
+}
+
+void report_add_histogram(struct text *out, const struct census *census)
+{
+    size_t unrated = census->rows;
+    size_t most = 1;
+    for (size_t level = 0; level < LEVEL_COUNT; level++) {
+        unrated -= census->levels[level];
+        most = MAX(most, census->levels[level]);
+    }
+    most = MAX(most, unrated);
+
+    text_add_char(out, '\n');
+    for (size_t level = 0; level < LEVEL_COUNT; level++)
+        add_bar(out, level_names[level], census->levels[level], most, census);
+    if (unrated)
+        add_bar(out, "unrated", unrated, most, census);
+}
