@@ -1,2 +1,3 @@
+check_PROGRAMS += tests/rules/chains_test
 check_PROGRAMS += tests/rules/hodoku_test
 check_PROGRAMS += tests/rules/soundness_test

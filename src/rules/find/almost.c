@@ -64,6 +64,19 @@ static bool lies_in_earlier_house(const struct almost_search *search, const stru
     return false;
 }
 
+/* Lets list_partners() find the set in hand by each value that some other cell sees whole. */
+static void index_sights(struct almost_search *search, size_t first)
+{
+    for (size_t i = first; i < search->sights.count; i++) {
+        struct sight *sight = &search->sights.items[i];
+        if (cells_any(sight->seeing)) {
+            size_t *last = &search->last_sight[sight->digit][cells_first(sight->homes)];
+            sight->next = *last;
+            *last = i + 1;
+        }
+    }
+}
+
 static void add_set(struct almost_search *search, struct cluster cluster, const struct group *house)
 {
     const struct board *board = search->board;
@@ -71,18 +84,23 @@ static void add_set(struct almost_search *search, struct cluster cluster, const 
                          search->sights.count};
     if (lies_in_earlier_house(search, &set))
         return;
+    int seen = 0;
     FOR_EACH_DIGIT (digit, set.digits) {
-        struct sight sight = {cells_and(set.cells, board->homes[digit]), board->homes[digit],
-                              search->sets.count, digit, 0};
-        uint32_t places = cluster.places & board->places[digit][house->index];
-        size_t *last = &search->last_sight[digit][house->cells[__builtin_ctz(places)]];
-        for (; places; places &= places - 1)
-            sight.seeing =
-                cells_and(sight.seeing, board->peers[house->cells[__builtin_ctz(places)]]);
-        sight.next = *last;
-        LIST_PUSH(search->sights, sight);
-        *last = search->sights.count;
+        cell_set homes = cells_and(set.cells, board->homes[digit]);
+        cell_set seeing = board->homes[digit];
+        for (uint32_t rest = cluster.places & board->places[digit][house->index]; rest;
+             rest &= rest - 1)
+            seeing = cells_and(seeing, board->peers[house->cells[__builtin_ctz(rest)]]);
+        seen += cells_any(seeing);
+        LIST_PUSH(search->sights, (struct sight){homes, seeing, search->sets.count, digit, 0});
     }
+
+    /* Every rule needs two values of a set to be seen from outside it. */
+    if (seen < 2) {
+        search->sights.count = set.first_sight;
+        return;
+    }
+    index_sights(search, set.first_sight);
     LIST_PUSH(search->sets, set);
 }
 
@@ -202,7 +220,7 @@ static bool try_pair(struct almost_search *search, const struct almost *a, struc
 {
     const struct almost *b = partner.set;
     int size = a->size + b->size;
-    if (!passes_want(&search->passes, size))
+    if (is_single(a->digits & b->digits) || !passes_want(&search->passes, size))
         return false;
     int second = lowest_digit(other_links(search, a, b, partner.digit));
     if (second && second < partner.digit)
@@ -234,6 +252,7 @@ static bool try_pairs(struct almost_search *search, const struct almost *set, bo
 
 static bool apply_wing(struct almost_search *search, const struct almost *set)
 {
+    search->partners.count = 0;
     return set->size == 1 && try_pairs(search, set, true);
 }
 

@@ -182,8 +182,9 @@ static bool reach(struct chain_search *search, struct trail trail)
     *reached = true;
     LIST_PUSH(search->trails, trail);
 
-    /* Each chain is met from both ends, and a single link is no chain. */
-    return trail.start <= end && trail.strong_links > 1 &&
+    /* Each chain is met from both ends. One link is no chain, and two cells are a naked pair. */
+    uint32_t least = search->allowed == STRONG_IN_CELL ? 3 : 2;
+    return trail.start <= end && trail.strong_links >= least &&
            is_fruitful(search, graph->nodes.items[trail.start].candidate,
                        graph->nodes.items[end].candidate) &&
            offer_chain(search, trail);

@@ -22,8 +22,8 @@ void say_chain(const struct sentence *sentence)
     else if (first->cell == last->cell)
         say(sentence, "So %c is %|, and nothing else.", first->cell, first->digits | last->digits);
     else if (first->digits == last->digits)
-        say(sentence, "So %c or %c is %&, and a cell that sees both cannot be.", first->cell,
-            last->cell, first->digits);
+        say(sentence, "So %c or %c is %&, and no cell that sees both can be %&.", first->cell,
+            last->cell, first->digits, first->digits);
     else
         say(sentence,
             "So %c is %& or %c is %&. They see each other, so neither can take the other's value.",
@@ -91,17 +91,16 @@ static void say_set(const struct sentence *sentence, const char *name, size_t pa
 {
     const cell_digits_list *cells = &sentence->step->parts[part];
     if (cells->count == 1)
-        say(sentence, "Set %s, just %L, is %|. ", name, cells, digits_of(cells));
+        say(sentence, "Set %s (%L alone) is %|. ", name, cells, digits_of(cells));
     else
-        say(sentence, "Set %s, %L, holds all but one of %&. ", name, cells, digits_of(cells));
+        say(sentence, "Set %s (%L) holds all but one of %&. ", name, cells, digits_of(cells));
 }
 
 /* The end of the argument that one of two sets holds all of its values but a link. */
 static void say_pinch(const struct sentence *sentence)
 {
     digit_set digits = sentence->step->digits;
-    say(sentence, " A cell that sees every %& in sets X and Y cannot be %s.", digits,
-        is_single(digits) ? "that too" : "those too");
+    say(sentence, " So no cell that sees every %& in X and Y can be %|.", digits, digits);
 }
 
 void say_als_xz(const struct sentence *sentence)
