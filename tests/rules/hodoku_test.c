@@ -24,7 +24,8 @@ enum field {
     FIELD_COUNT,
 };
 
-/* The steps of a code's techniques count together. A list ends at its first zero. */
+/* The steps of a code's techniques count together: a five-digit code is two fish on the same lines,
+ * of which one may be sashimi. A list ends at its first zero. */
 static const struct code {
     const char *name;
     enum technique techniques[MOST_TECHNIQUES];
@@ -47,9 +48,9 @@ static const struct code {
     {"0302", {TECHNIQUE_JELLYFISH}},
     {"0310", {TECHNIQUE_FINNED_X_WING}},
     {"0311", {TECHNIQUE_FINNED_SWORDFISH}},
-    {"03111", {TECHNIQUE_FINNED_SWORDFISH}},
+    {"03111", {TECHNIQUE_FINNED_SWORDFISH, TECHNIQUE_SASHIMI_SWORDFISH}},
     {"0312", {TECHNIQUE_FINNED_JELLYFISH}},
-    {"03121", {TECHNIQUE_FINNED_JELLYFISH}},
+    {"03121", {TECHNIQUE_FINNED_JELLYFISH, TECHNIQUE_SASHIMI_JELLYFISH}},
     {"0320", {TECHNIQUE_SASHIMI_X_WING}},
     {"0321", {TECHNIQUE_SASHIMI_SWORDFISH}},
     {"03211", {TECHNIQUE_SASHIMI_SWORDFISH}},
