@@ -138,11 +138,11 @@ TEST(two_sets_with_one_link_pinch_a_value)
 
 TEST(a_pivot_set_locks_one_of_two_others)
 {
-    expect(TECHNIQUE_ALS_XY_WING, "A1=12 A5=13 E1=24 E8=34", 8.0,
-           "Set P (A1 alone) is 1 or 2. Set X (A5 alone) is 1 or 3. Set Y (E1 and E8) holds all "
+    expect(TECHNIQUE_ALS_XY_WING, "A1=12 B2=13 E1=24 E8=34", 8.0,
+           "Set P (A1 alone) is 1 or 2. Set X (B2 alone) is 1 or 3. Set Y (E1 and E8) holds all "
            "but one of 2, 3 and 4. P has 1 or 2. Its 1s see those of X, and its 2s see those of Y, "
            "so X lacks 1 or Y lacks 2, and that set must hold 3. So no cell that sees every 3 in X "
-           "and Y can be 3. Remove 3 from A8 and E5.");
+           "and Y can be 3. Remove 3 from B8 and E2.");
 }
 
 TEST(sue_de_coq_clears_a_line_and_a_box)

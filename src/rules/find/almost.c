@@ -15,6 +15,7 @@ enum {
 struct almost {
     cell_set cells;
     digit_set digits;
+    digit_set seen; /* the values that some other cell with the value sees at every home */
     int size;
     const struct group *house;
     size_t first_sight; /* in the search's sights, which has one for each of its values */
@@ -22,11 +23,9 @@ struct almost {
 
 /* One value of one set. */
 struct sight {
-    cell_set homes;  /* where the set can hold it */
-    cell_set seeing; /* the other places for it that see all of those */
-    size_t set;
-    int digit;
-    size_t next; /* the sight before it with the same value and first home, from 1; or 0 */
+    cell_set seeing; /* the other places for it that see all of its homes in the set */
+    uint32_t set;
+    uint32_t next; /* the sight before it with the same value and first home, from 1; or 0 */
 };
 
 /* A set that is linked to the one in hand. */
@@ -40,16 +39,16 @@ struct almost_search {
     const struct board *board;
     LIST(struct almost) sets;
     LIST(struct sight) sights;
-    size_t last_sight[MAX_DIGIT + 1][CELLS_MOST]; /* by value and first home, from 1; or 0 */
-    LIST(struct partner) partners;                /* in order of their linking values */
+    uint32_t last_sight[MAX_DIGIT + 1][CELLS_MOST]; /* by value and first home, from 1; or 0 */
+    LIST(struct partner) partners;                  /* in order of their linking values */
     struct passes passes;
 };
 
 /* Offers the steps that start from one set; true if the search should stop. */
 typedef bool almost_rule(struct almost_search *search, const struct almost *set);
 
-static const struct sight *sight_of(const struct almost_search *search, const struct almost *set,
-                                    int digit)
+static struct sight *sight_of(const struct almost_search *search, const struct almost *set,
+                              int digit)
 {
     size_t rank = (size_t)digit_count(set->digits & digits_up_to(digit - 1));
     return &search->sights.items[set->first_sight + rank];
@@ -64,43 +63,44 @@ static bool lies_in_earlier_house(const struct almost_search *search, const stru
     return false;
 }
 
-/* Lets list_partners() find the set in hand by each value that some other cell sees whole. */
-static void index_sights(struct almost_search *search, size_t first)
+static cell_set homes_in(const struct almost_search *search, const struct almost *set, int digit)
 {
-    for (size_t i = first; i < search->sights.count; i++) {
-        struct sight *sight = &search->sights.items[i];
-        if (cells_any(sight->seeing)) {
-            size_t *last = &search->last_sight[sight->digit][cells_first(sight->homes)];
-            sight->next = *last;
-            *last = i + 1;
-        }
+    return cells_and(set->cells, search->board->homes[digit]);
+}
+
+/* Lets list_partners() find a set by each value that is seen. */
+static void index_sights(struct almost_search *search, const struct almost *set)
+{
+    FOR_EACH_DIGIT (digit, set->seen) {
+        struct sight *sight = sight_of(search, set, digit);
+        uint32_t *last = &search->last_sight[digit][cells_first(homes_in(search, set, digit))];
+        sight->next = *last;
+        *last = (uint32_t)(sight - search->sights.items) + 1;
     }
 }
 
 static void add_set(struct almost_search *search, struct cluster cluster, const struct group *house)
 {
     const struct board *board = search->board;
-    struct almost set = {cluster_cells(cluster, house), cluster.digits, cluster.size, house,
+    struct almost set = {cluster_cells(cluster, house), cluster.digits, 0, cluster.size, house,
                          search->sights.count};
-    if (lies_in_earlier_house(search, &set))
+    if (house->role != ROLE_ROW && lies_in_earlier_house(search, &set))
         return;
-    int seen = 0;
     FOR_EACH_DIGIT (digit, set.digits) {
-        cell_set homes = cells_and(set.cells, board->homes[digit]);
         cell_set seeing = board->homes[digit];
         for (uint32_t rest = cluster.places & board->places[digit][house->index]; rest;
              rest &= rest - 1)
             seeing = cells_and(seeing, board->peers[house->cells[__builtin_ctz(rest)]]);
-        seen += cells_any(seeing);
-        LIST_PUSH(search->sights, (struct sight){homes, seeing, search->sets.count, digit, 0});
+        set.seen |= cells_any(seeing) ? digit_bit(digit) : 0;
+        LIST_PUSH(search->sights, (struct sight){seeing, (uint32_t)search->sets.count, 0});
     }
 
     /* Every rule needs two values of a set to be seen from outside it. */
-    if (seen < 2) {
+    if (digit_count(set.seen) < 2) {
         search->sights.count = set.first_sight;
         return;
     }
-    index_sights(search, set.first_sight);
+    index_sights(search, &set);
     LIST_PUSH(search->sets, set);
 }
 
@@ -111,27 +111,29 @@ static void list_sets(struct almost_search *search, int most_digits)
         const struct group *house = &search->scan->puzzle->groups[index];
         clusters_list(&clusters, search->board, house, UINT32_MAX, most_digits);
         LIST_EACH (cluster, clusters) {
-            if (digit_count(cluster->digits) == cluster->size + 1)
+            if (cluster->digit_count == cluster->size + 1)
                 add_set(search, *cluster, house);
         }
     }
     free(clusters.items);
 }
 
-/* Lists the sets from number `least` on that are linked to this one. */
+/* Lists the sets from number `least` on that are linked to this one. Two sets of one house
+ * would only make a larger set. */
 static void list_partners(struct almost_search *search, const struct almost *set, size_t least)
 {
     search->partners.count = 0;
-    FOR_EACH_DIGIT (digit, set->digits) {
+    FOR_EACH_DIGIT (digit, set->seen) {
         cell_set seeing = sight_of(search, set, digit)->seeing;
         FOR_EACH_MEMBER (cell, seeing) {
             for (size_t next = search->last_sight[digit][cell]; next;) {
                 const struct sight *other = &search->sights.items[next - 1];
                 if (other->set < least)
                     break;
-                if (cells_within(other->homes, seeing))
-                    LIST_PUSH(search->partners,
-                              (struct partner){&search->sets.items[other->set], digit});
+                struct partner partner = {&search->sets.items[other->set], digit};
+                if (partner.set->house != set->house &&
+                    cells_within(homes_in(search, partner.set, digit), seeing))
+                    LIST_PUSH(search->partners, partner);
                 next = other->next;
             }
         }
@@ -150,7 +152,7 @@ static digit_set pinched_digits(const struct almost_search *search, const struct
                                 const struct almost *b, digit_set digits)
 {
     digit_set pinched = 0;
-    FOR_EACH_DIGIT (digit, a->digits & b->digits & digits) {
+    FOR_EACH_DIGIT (digit, a->seen & b->seen & digits) {
         if (cells_any(seeing_both(search, a, b, digit)))
             pinched |= digit_bit(digit);
     }
@@ -176,8 +178,8 @@ static digit_set other_links(const struct almost_search *search, const struct al
                              const struct almost *b, int digit)
 {
     digit_set links = 0;
-    FOR_EACH_DIGIT (other, a->digits & b->digits & ~digit_bit(digit)) {
-        if (cells_within(sight_of(search, b, other)->homes, sight_of(search, a, other)->seeing))
+    FOR_EACH_DIGIT (other, a->seen & b->seen & ~digit_bit(digit)) {
+        if (cells_within(homes_in(search, b, other), sight_of(search, a, other)->seeing))
             links |= digit_bit(other);
     }
     return links;
@@ -220,7 +222,7 @@ static bool try_pair(struct almost_search *search, const struct almost *a, struc
 {
     const struct almost *b = partner.set;
     int size = a->size + b->size;
-    if (is_single(a->digits & b->digits) || !passes_want(&search->passes, size))
+    if (is_single(a->seen & b->seen) || !passes_want(&search->passes, size))
         return false;
     int second = lowest_digit(other_links(search, a, b, partner.digit));
     if (second && second < partner.digit)
@@ -283,12 +285,10 @@ static bool note_threats(const struct almost_search *search, struct partner part
                          cell_set *threats, const cell_set *earlier)
 {
     bool shared = false;
-    const struct sight *sights = &search->sights.items[partner.set->first_sight];
-    for (const struct sight *sight = sights; sight <= sights + partner.set->size; sight++) {
-        if (sight->digit == partner.digit)
-            continue;
-        shared |= cells_meet(earlier[sight->digit], sight->seeing);
-        threats[sight->digit] = cells_or(threats[sight->digit], sight->seeing);
+    FOR_EACH_DIGIT (digit, partner.set->seen & ~digit_bit(partner.digit)) {
+        cell_set seeing = sight_of(search, partner.set, digit)->seeing;
+        shared |= cells_meet(earlier[digit], seeing);
+        threats[digit] = cells_or(threats[digit], seeing);
     }
     return shared;
 }

@@ -16,11 +16,12 @@ void clusters_list(cluster_list *list, const struct board *board, const struct g
         if (!(places >> place & 1) || !digits || digit_count(digits) > most_digits)
             continue;
         size_t earlier = list->count;
-        LIST_PUSH(*list, (struct cluster){1U << place, digits, 1});
+        LIST_PUSH(*list, (struct cluster){1U << place, digits, 1, digit_count(digits)});
         for (size_t i = 0; i < earlier; i++) {
             struct cluster rest = list->items[i];
-            struct cluster grown = {rest.places | 1U << place, rest.digits | digits, rest.size + 1};
-            if (digit_count(grown.digits) <= most_digits)
+            struct cluster grown = {rest.places | 1U << place, rest.digits | digits, rest.size + 1,
+                                    digit_count(rest.digits | digits)};
+            if (grown.digit_count <= most_digits)
                 LIST_PUSH(*list, grown);
         }
     }

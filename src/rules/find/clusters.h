@@ -7,7 +7,7 @@
 struct cluster {
     uint32_t places; /* bit i is the house's cell i */
     digit_set digits;
-    int size;
+    int size, digit_count;
 };
 
 typedef LIST(struct cluster) cluster_list;

@@ -80,7 +80,7 @@ static bool try_arms(struct coq_search *search, const struct cluster arms[2], in
 
 static bool try_crossing(struct coq_search *search, struct cluster crossing)
 {
-    int surplus = digit_count(crossing.digits) - crossing.size;
+    int surplus = crossing.digit_count - crossing.size;
     if (crossing.size < 2 || surplus < LEAST_SURPLUS)
         return false;
     search->crossing = cluster_cells(crossing, search->houses[COQ_LINE]);
