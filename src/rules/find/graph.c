@@ -109,7 +109,7 @@ struct graph graph_new(struct scan *scan, enum link_kinds allowed)
         add_nodes(&builder, cell);
     for (size_t node = 0; node < builder.graph.nodes.count; node++)
         add_arcs(&builder, node);
-    for (size_t node = 0; node < builder.graph.nodes.count; node++)
+    for (size_t node = 0; builder.graph.arcs.items && node < builder.graph.nodes.count; node++)
         add_onward(&builder, node);
     free(builder.paired);
     return builder.graph;
