@@ -12,7 +12,7 @@ gridwit_SOURCES =
 gridwit_LDADD = libgridwit.a $(INIH_LIBS) $(TERMKEY_LIBS) $(NCURSES_LIBS)
 EXTRA_DIST = bootstrap .ci/cases.awk .ci/run .ci/total.awk
 dist_doc_DATA = man/config.ini.sample
-dist_man_MANS = man/gridwit.5 man/gridwit.6
+dist_man_MANS = man/gridwit.5 man/gridwit.6 man/gridwit-techniques.7
 
 include src/base/local.mk
 include src/puzzle/local.mk

@@ -74,6 +74,21 @@ TEST(a_puzzle_of_each_kind_is_solved_by_hints_alone)
     }
 }
 
+TEST(a_walk_reaches_a_step_beyond_singles_and_returns_to_the_game)
+{
+    struct pty *pty = PTY_START(.args = ARGS("play", sample_with_chain), .env = ARGS("NO_COLOR=1"));
+    pty_wait_for(pty, "q quit");
+    pty_send(pty, "i");
+    pty_wait_for(pty, "░");
+    pty_send(pty, "W");
+    pty_wait_for(pty, "step 1 of");
+    pty_send(pty, "\t");
+    pty_wait_for(pty, "n goes");
+    pty_send(pty, PTY_ESCAPE);
+    pty_wait_for(pty, "Hint 1/3");
+    quit_game(pty);
+}
+
 TEST(a_game_goes_on_where_it_was_left)
 {
     struct scratch *home = scratch_new();
@@ -95,6 +110,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_puzzle_of_each_kind_is_solved_by_typing),
         cmocka_unit_test(a_puzzle_of_each_kind_is_solved_by_hints_alone),
+        cmocka_unit_test(a_walk_reaches_a_step_beyond_singles_and_returns_to_the_game),
         cmocka_unit_test(a_game_goes_on_where_it_was_left),
     };
     return RUN_TESTS(tests);

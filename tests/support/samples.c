@@ -130,6 +130,9 @@ const struct sample samples[KIND_COUNT] = {
                      "236154541236425613163542654321312465"},
 };
 
+const char sample_with_chain[] =
+    "19......33..5......85.2.9...2.95.......6.38.2.......3..1...97..4..28........7.46.";
+
 struct puzzle *sample_parse(const char *text)
 {
     struct error error;

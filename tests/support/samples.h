@@ -15,6 +15,9 @@ extern const struct sample small_samples[KIND_COUNT];
 /* Kakuro 10x10, KenKen 7, Sudoku 9 and killer 6. */
 extern const struct sample samples[KIND_COUNT];
 
+/* A Sudoku on one line, which starts with singles and later needs a chain. */
+extern const char sample_with_chain[];
+
 /* Fails the test if the text is no puzzle. The caller calls puzzle_free(). */
 struct puzzle *sample_parse(const char *text);
 

@@ -202,7 +202,7 @@ TEST(marks_that_overflow_are_summed_up)
     scene.cells[1].marks = all & ~digit_bit(7);
     scene.cells[2] = (struct cell_view){.marks = all, .removals = digit_bit(4)};
     draw(&scene);
-    assert_canvas_shows(&scene.canvas, "A │  ₁…₉  · not ₇ │  4+   ·");
+    assert_canvas_shows(&scene.canvas, "A │  ₁…₉  · not ₇ │  4…   ·");
     scene_free(&scene);
 }
 

@@ -2,7 +2,9 @@
 #include <stdlib.h>
 
 #include "base/rng.h"
+#include "rules/path.h"
 #include "store/saves.h"
+#include "support/games.h"
 #include "support/pattern.h"
 #include "support/samples.h"
 #include "support/scratch.h"
@@ -232,6 +234,111 @@ TEST(a_move_or_escape_ends_a_hint)
     table_free(&table);
 }
 
+/* Plays the easiest steps, with all the marks made, up to the first that has links. */
+static struct table table_at_chain(void)
+{
+    struct game *game = games_open(game_new, sample_with_chain, NO_NUMBER);
+    game_fill_marks(game);
+    struct grid grid = game_grid(game);
+    struct budget budget = {0};
+    struct engine *engine = engine_new(&grid, true, &budget);
+    struct step step = {0};
+    while (path_next(engine, game->solution, &budget, &step) && !step.links.count) {
+        engine_apply(engine, &step);
+        game_apply_step(game, &step);
+    }
+    step_free(&step);
+    engine_free(engine);
+    grid_free(&grid);
+    return table_for(game);
+}
+
+TEST(a_chain_is_told_link_by_link_before_it_is_applied)
+{
+    struct table table = table_at_chain();
+    size_t moves = table.game->moves_made;
+    type(&table, "i");
+    assert_canvas_shows(&table.canvas, "Searching...");
+    assert_canvas_shows(&table.canvas, "Esc cancel");
+    wait_for(&table, "Hint 1/3");
+    type(&table, "ii");
+    assert_canvas_shows(&table.canvas, "Link 1/");
+    type(&table, "ii,");
+    assert_canvas_shows(&table.canvas, "Link 2/");
+    type(&table, ".");
+    assert_canvas_shows(&table.canvas, "i apply");
+    assert_int_equal(table.game->moves_made, moves);
+    type(&table, "i");
+    assert_int_equal(table.game->moves_made, moves + 1);
+    table_free(&table);
+}
+
+static size_t candidates_after_a_hint(const char *mode, const char *keys)
+{
+    struct scratch *home = scratch_new();
+    struct table table = table_for(games_open(game_new, samples[KIND_KAKURO].text, NO_NUMBER));
+    app_load_settings(table.app, scratch_write(home, "config.ini", mode));
+    type(&table, keys);
+    wait_for(&table, "Hint 1/3");
+    type(&table, ".");
+    while (table.game->moves_made < 2)
+        type(&table, "i");
+
+    size_t count = 0;
+    for (size_t cell = 0; cell < table.game->puzzle->cell_count; cell++)
+        count += table.game->values[cell] ? 1 : (size_t)digit_count(table.game->marks[cell]);
+    table_free(&table);
+    scratch_remove(home);
+    return count;
+}
+
+TEST(a_key_or_a_setting_asks_for_the_most_effective_hint)
+{
+    static const char setting[] = "[hints]\nmode = most-effective\n";
+    size_t simplest = candidates_after_a_hint("", "ai");
+    size_t effective = candidates_after_a_hint("", "aIi");
+    assert_true(effective < simplest);
+    assert_int_equal(candidates_after_a_hint(setting, "ai"), effective);
+    assert_int_equal(candidates_after_a_hint(setting, "aIi"), simplest);
+}
+
+TEST(a_walk_goes_both_ways_and_leaves_the_game_alone)
+{
+    struct table table = table_at_chain();
+    struct game before = *table.game;
+    type(&table, "W");
+    wait_for(&table, "Link 1/");
+    assert_canvas_shows(&table.canvas, "From your position");
+    type(&table, "i");
+    assert_canvas_shows(&table.canvas, "Link 2/");
+    press(&table, SYMBOL_END);
+    wait_for(&table, "Solved");
+    type(&table, "h");
+    assert_canvas_shows(&table.canvas, "Full house");
+    press(&table, SYMBOL_HOME);
+    type(&table, "hllh");
+    assert_canvas_shows(&table.canvas, "step 2 of ");
+    type(&table, "5\033");
+    assert_false(shows(&table, "WALK"));
+    assert_int_equal(table.game->moves_made, before.moves_made);
+    assert_int_equal(table.game->cursor, before.cursor);
+    table_free(&table);
+}
+
+TEST(a_walk_starts_afresh_after_a_mistake_and_can_skip_singles)
+{
+    struct table table = table_for(games_open(game_new, small_samples[KIND_SUDOKU].text, 0));
+    game_set_value(table.game, table.game->cursor,
+                   table.game->solution[table.game->cursor] % 4 + 1);
+    type(&table, "W");
+    wait_for(&table, "Step 1 ");
+    assert_canvas_shows(&table.canvas, "From the start");
+    type(&table, "\t");
+    wait_for(&table, "Solved");
+    assert_snapshot(&table.canvas, "walk-solved");
+    table_free(&table);
+}
+
 TEST(the_clock_stops_for_a_pause_and_for_help)
 {
     struct table table = table_new(KIND_SUDOKU, 9);
@@ -316,7 +423,7 @@ TEST(a_tiny_window_is_told_the_size_needed)
 
 TEST(any_keys_in_any_window_can_be_undone)
 {
-    static const char keys[] = "hjklHJKL\t12345 0\rafuriiiecczpR\033";
+    static const char keys[] = "hjklHJKL\t12345 0\rafuriiie,.IWcczpR\033";
     struct rng rng = rng_seeded(1);
     for (enum kind kind = 0; kind < KIND_COUNT; kind++) {
         struct table table = table_new(kind, 6);
@@ -326,8 +433,8 @@ TEST(any_keys_in_any_window_can_be_undone)
                 canvas_reset(&table.canvas, (int)rng_below(&rng, 130), (int)rng_below(&rng, 45));
             press(&table, code_of(keys[rng_below(&rng, sizeof keys - 1)]));
         }
-        for (size_t moves = table.game->moves_made + 1; moves > 0; moves--)
-            type(&table, "u");
+        for (size_t moves = table.game->moves_made + 2; moves > 0; moves--)
+            type(&table, "\033u");
         assert_memory_equal(table.game->values, puzzle->givens, puzzle->cell_count);
         table_free(&table);
     }
@@ -344,6 +451,10 @@ int main(void)
         cmocka_unit_test(a_hint_comes_in_stages_and_is_one_move),
         cmocka_unit_test(a_reveal_says_so_from_the_start),
         cmocka_unit_test(a_move_or_escape_ends_a_hint),
+        cmocka_unit_test(a_chain_is_told_link_by_link_before_it_is_applied),
+        cmocka_unit_test(a_key_or_a_setting_asks_for_the_most_effective_hint),
+        cmocka_unit_test(a_walk_goes_both_ways_and_leaves_the_game_alone),
+        cmocka_unit_test(a_walk_starts_afresh_after_a_mistake_and_can_skip_singles),
         cmocka_unit_test(the_clock_stops_for_a_pause_and_for_help),
         cmocka_unit_test(a_full_grid_is_solved_only_if_right),
         cmocka_unit_test(a_move_is_saved_within_a_second),

@@ -68,6 +68,13 @@ static bool is_cursor_stippled(const struct canvas *canvas, const struct board *
     return !canvas->colour && board->lit_softly;
 }
 
+static void park_cursor(struct canvas *canvas, struct rect square)
+{
+    struct point centre = geometry_centre(square);
+    canvas->cursor_x = centre.x;
+    canvas->cursor_y = centre.y;
+}
+
 static void paint_cursor(struct canvas *canvas, const struct board *board)
 {
     const struct cell *cell = &board->puzzle->cells[board->cursor];
@@ -75,11 +82,8 @@ static void paint_cursor(struct canvas *canvas, const struct board *board)
     canvas_fill(canvas, square, PAPER_CURSOR);
 
     /* Without colour, blocks and mistakes are in reverse video too. */
-    if (!canvas->colour) {
-        struct point centre = geometry_centre(square);
-        canvas->cursor_x = centre.x;
-        canvas->cursor_y = centre.y;
-    }
+    if (!canvas->colour)
+        park_cursor(canvas, square);
 }
 
 /* Without colour there is no chequer to tell apart the lines of one row from those of the next. */
@@ -104,14 +108,17 @@ static struct glyph *blank_at(const struct canvas *canvas, struct rect square, i
     return glyph && glyph->character == ' ' ? glyph : NULL;
 }
 
-/* Stands in for a paper where there are too few colours. */
-static void stipple(struct canvas *canvas, struct rect square)
+/* Stands in for a paper where there are too few colours. Returns false for a full square. */
+static bool stipple(struct canvas *canvas, struct rect square)
 {
+    bool shown = false;
     for (int i = 0; i < square.width * square.height; i++) {
         struct glyph *blank = blank_at(canvas, square, i);
         if (blank)
             blank->character = canvas->unicode ? U'░' : ':';
+        shown = shown || blank;
     }
+    return shown;
 }
 
 /* Goes in the last blank, or in a full cell over the last digit. */
@@ -134,8 +141,10 @@ static void paint_signs(struct canvas *canvas, const struct board *board, size_t
     bool lit = view->lit && board->hinting && !board->lit_softly && !canvas->colour;
     if (view->impossible)
         exclaim(canvas, square);
-    if (cell == board->cursor ? is_cursor_stippled(canvas, board) : lit)
+    if (cell != board->cursor && lit)
         stipple(canvas, square);
+    if (cell == board->cursor && is_cursor_stippled(canvas, board) && !stipple(canvas, square))
+        park_cursor(canvas, square);
 }
 
 static void paint_labels(struct canvas *canvas, const struct board *board)

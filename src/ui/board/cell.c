@@ -103,7 +103,7 @@ static void paint_packed(const struct brush *brush)
     if (digit_count(marks) <= room)
         put_packed(brush, "", marks, "", 0);
     else if (hinted)
-        put_packed(brush, "", foremost_digits(brush->view, room - 1), "+", 1);
+        put_packed(brush, "", foremost_digits(brush->view, room - 1), more, 1);
     else if (room < ROOM_FOR_SUMMARY)
         put_packed(brush, "", 0, more, 1);
     else if (!missing)

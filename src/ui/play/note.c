@@ -95,7 +95,7 @@ void note_draw(struct note *note, struct flow *flow)
     if (note->first_line >= lines) /* the window has grown */
         note->first_line = 0;
     bool with_legend =
-        note->legend.reason && pour(note, page, true) - note->first_line <= page.area.height;
+        note->legend.removal && pour(note, page, true) - note->first_line <= page.area.height;
     if (with_legend)
         lines = pour(note, page, true);
     bool more = lines - note->first_line > page.area.height;

@@ -71,8 +71,9 @@ static void write_conclusion(const struct telling *telling, struct note *note)
     wording_conclusion(&note->body, &telling->grid, step);
     wording_effect(&note->outcome, &telling->grid, step);
     note->outcome_ink = step->placements.count ? INK_GOOD : INK_BAD;
+    bool has_reason = step->reasons.count || step->links.count;
     if (step->removals.count)
-        note->legend = (struct legend){"reason", "goes", NULL};
+        note->legend = (struct legend){has_reason ? "reason" : NULL, "goes", NULL};
 }
 
 void telling_write(const struct telling *telling, const char *heading, struct note *note)

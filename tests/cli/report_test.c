@@ -1,0 +1,88 @@
+/* What rate and explain write for people, and the manual that explains it. */
+#include <stdlib.h>
+
+#include "base/text.h"
+#include "rules/technique.h"
+#include "support/run.h"
+#include "support/samples.h"
+#include "support/scratch.h"
+#include "support/test.h"
+
+TEST(one_puzzle_gets_its_techniques_and_a_chart)
+{
+    struct run run = RUN(.args = ARGS("rate", sample_with_chain), .env = ARGS("LC_ALL=C"));
+    assert_contains(run.out, "Sudoku 9x9\nLevel   expert\nScore   ");
+    assert_contains(run.out, "\nEffort  ");
+    const char *easy = strstr(run.out, "  easy      Hidden single\n");
+    assert_non_null(easy);
+    assert_contains(easy, "  expert    ");
+    assert_contains(easy, "Grade along the solution\n    8 |");
+    for (const char *byte = run.out; *byte; byte++)
+        assert_in_range(*byte, '\n', '~');
+    run_free(&run);
+}
+
+TEST(many_puzzles_get_a_table_in_which_bad_ones_keep_their_place)
+{
+    struct run run = RUN(.args = ARGS("rate"), .env = ARGS("LC_ALL=C"),
+                         .input = "1234\n..34..1223414123\n................\n");
+    assert_contains(run.out, "    #  Puzzle         Level    Score Grade  Effort  Hardest");
+    assert_contains(run.out, "\n    0  Unreadable     error        -     -       -  -\n"
+                             "    1  Sudoku 4x4     easy     ");
+    assert_contains(run.out, "\n    2  Sudoku 4x4     multiple     -");
+    assert_contains(run.out,
+                    "\neasy          1  33%  ####################\nmedium        0   0%\n");
+    assert_contains(run.out, "\nunrated       2  67%  ###");
+    assert_int_equal(run.status, 2);
+    run_free(&run);
+}
+
+TEST(effort_follows_the_grade_and_a_kakuro_claims_no_time)
+{
+    const char *kakuro = small_samples[KIND_KAKURO].text;
+    struct run run = RUN(.args = ARGS("rate", "--format", "csv"), .input = kakuro);
+    assert_contains(run.out, ",hardest,grade,effort,seconds,guesses,techniques,");
+    run_free(&run);
+    run = RUN(.args = ARGS("rate", "--format", "json"), .input = kakuro);
+    assert_contains(run.out, ",\"effort\":");
+    assert_null(strstr(run.out, "seconds"));
+    run_free(&run);
+}
+
+TEST(explain_gives_a_link_a_line_and_lists_singles)
+{
+    struct run run = RUN(.args = ARGS("explain", sample_with_chain));
+    assert_contains(run.out, "   1. Hidden single: In box");
+    assert_contains(run.out, "   2. Singles, to step ");
+    assert_contains(run.out, ":\n        Suppose that ");
+    assert_contains(run.out, ".\n        Then ");
+    run_free(&run);
+}
+
+TEST(the_manual_lists_every_technique)
+{
+    struct text text = {0};
+    text_printf(&text, "%s/../man/gridwit-techniques.7", getenv("TESTS_DIR"));
+    char *page = file_contents(text_string(&text));
+    assert_non_null(page);
+    for (size_t i = 0; i < TECHNIQUE_COUNT; i++) {
+        text_clear(&text);
+        text_printf(&text, " Pq Li %s\n", techniques[i].id);
+        if (!strstr(page, text_string(&text)))
+            fail_msg("man/gridwit-techniques.7 lacks %s", techniques[i].id);
+    }
+    free(page);
+    text_free(&text);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(one_puzzle_gets_its_techniques_and_a_chart),
+        cmocka_unit_test(many_puzzles_get_a_table_in_which_bad_ones_keep_their_place),
+        cmocka_unit_test(effort_follows_the_grade_and_a_kakuro_claims_no_time),
+        cmocka_unit_test(explain_gives_a_link_a_line_and_lists_singles),
+        cmocka_unit_test(the_manual_lists_every_technique),
+    };
+    return RUN_TESTS(tests);
+}
