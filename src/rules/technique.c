@@ -54,7 +54,7 @@ const struct technique_info techniques[TECHNIQUE_COUNT] = {
     /* Patterns of houses */
     [TECHNIQUE_POINTING] = {"pointing", "PT", "Pointing", 3, 2.6, .find = find_pointing,
                             .say = say_locked},
-    [TECHNIQUE_CLAIMING] = {"claiming", "CL", "Claiming", 3, 2.8, .find = find_claiming,
+    [TECHNIQUE_CLAIMING] = {"claiming", "CM", "Claiming", 3, 2.8, .find = find_claiming,
                             .say = say_locked},
     [TECHNIQUE_X_WING] = {"x-wing", "XW", "X-wing", 8, 3.2, .find = find_fish, .size = 2,
                           .say = say_fish},
@@ -114,6 +114,8 @@ const struct technique_info techniques[TECHNIQUE_COUNT] = {
                                       .say = say_rectangle_x_wing},
     [TECHNIQUE_HIDDEN_RECTANGLE] = {"hidden-rectangle", "HR", "Hidden rectangle", 13, 6.3,
                                     .find = find_hidden_rectangle, .say = say_hidden_rectangle},
+    [TECHNIQUE_UNIQUE_LOOP] = {"unique-loop", "UL", "Unique loop", 13, 4.6,
+                               .find = find_unique_loop, .say = say_unique_loop},
     [TECHNIQUE_BUG_PLUS_1] = {"bug-plus-1", "B1", "BUG+1", 13, 5.6, .find = find_bug_plus_one,
                               .say = say_bug},
     [TECHNIQUE_BUG_TYPE_2] = {"bug-type-2", "B2", "BUG type 2", 14, 5.7, .find = find_bug_type_2,

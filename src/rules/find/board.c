@@ -8,11 +8,13 @@ static struct board *board_new(const struct puzzle *puzzle)
     board->side = (size_t)puzzle->max_digit;
     board->house_count = (puzzle->box_width ? 3 : 2) * board->side;
     FOR_EACH_GROUP (group, puzzle) {
-        if (!group->distinct)
-            continue;
         cell_set members = {{0}};
         FOR_EACH_CELL (cell, group)
             cells_add(&members, cell);
+        if (group->index >= board->house_count)
+            board->clued = cells_or(board->clued, members);
+        if (!group->distinct)
+            continue;
         FOR_EACH_CELL (cell, group) {
             board->peers[cell] = cells_or(board->peers[cell], members);
             cells_drop(&board->peers[cell], cell);

@@ -16,6 +16,7 @@ struct board {
     size_t house_count; /* twice or three times the side */
     cell_set houses[BOARD_MOST_HOUSES];
     cell_set peers[CELLS_MOST]; /* the cells that cannot repeat a cell's value, cages included */
+    cell_set clued;             /* the cells that are in a cage */
 
     /* The candidates of the empty cells, less any value that a peer holds, in three forms. */
     digit_set digits[CELLS_MOST];

@@ -41,6 +41,9 @@ bool find_wide_wing(struct scan *scan);
 /* uniqueness.c */
 bool find_unique_rectangle(struct scan *scan);
 bool find_hidden_rectangle(struct scan *scan);
+bool find_unique_loop(struct scan *scan);
+
+/* graves.c */
 bool find_bug_plus_one(struct scan *scan);
 bool find_bug_type_2(struct scan *scan);
 

@@ -15,6 +15,7 @@ libgridwit_a_SOURCES += src/rules/find/fish.c
 libgridwit_a_SOURCES += src/rules/find/forcing.c
 libgridwit_a_SOURCES += src/rules/find/graph.c
 libgridwit_a_SOURCES += src/rules/find/graph.h
+libgridwit_a_SOURCES += src/rules/find/graves.c
 libgridwit_a_SOURCES += src/rules/find/length.h
 libgridwit_a_SOURCES += src/rules/find/locked.c
 libgridwit_a_SOURCES += src/rules/find/patterns.h

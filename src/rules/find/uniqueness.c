@@ -8,13 +8,18 @@
 
 enum {
     CORNERS = 4,
+    LONGEST_LOOP = 14,
     MOST_IN_SET = 3, /* beside the roof, which makes it a quad */
 };
 
 /* Sudoku Explainer's step from one size of naked set to the next. */
 static const double grade_per_cell = 0.1;
 
-/* Four empty cells in two rows, two columns and two boxes. */
+/* And what it adds for a loop of 6, 8, 10, 12 or 14 cells. */
+static const double loop_surcharges[] = {0, 0.1, 0.4, 0.4, 0.4};
+
+/* Four empty cells in two rows, two columns and two boxes. Types 1 to 4 also serve a longer loop,
+ * with two cells in each house that it enters; that has no `corners`. */
 struct rectangle {
     struct scan *scan;
     size_t corners[CORNERS]; /* i ^ 1 shares a row with i, i ^ 2 a column, and i ^ 3 is opposite */
@@ -23,21 +28,11 @@ struct rectangle {
     cell_set roof; /* the corners with candidates besides the pair */
     size_t roof_count;
     digit_set extras;
+    double surcharge;          /* on the technique's grade */
     const struct group *house; /* while a type looks at one that the roof shares */
 };
 
 typedef bool rectangle_visitor(struct rectangle *rectangle);
-
-static bool is_free_of_clues(const struct puzzle *puzzle, cell_set cells)
-{
-    FOR_EACH_MEMBER (cell, cells) {
-        FOR_EACH_GROUP_OF (group, puzzle, cell) {
-            if (!group->house || group_has_clue(group))
-                return false;
-        }
-    }
-    return true;
-}
 
 /* Whether the candidates still allow `digit` on one diagonal and its partner on the other. */
 static bool allows(const struct rectangle *rectangle, size_t corner, digit_set digit)
@@ -46,6 +41,17 @@ static bool allows(const struct rectangle *rectangle, size_t corner, digit_set d
     const size_t *corners = rectangle->corners;
     return (digits[corners[corner]] & digits[corners[corner ^ 3]] & digit) &&
            (digits[corners[corner ^ 1]] & digits[corners[corner ^ 2]] & rectangle->pair & ~digit);
+}
+
+static void add_cell(struct rectangle *rectangle, size_t cell)
+{
+    digit_set extras = rectangle->scan->board->digits[cell] & ~rectangle->pair;
+    cells_add(&rectangle->cells, cell);
+    if (extras) {
+        cells_add(&rectangle->roof, cell);
+        rectangle->roof_count++;
+        rectangle->extras |= extras;
+    }
 }
 
 /* Fills in the rest from the corners. Each is taken once, from its first corner without extras. */
@@ -59,14 +65,9 @@ static bool complete(struct rectangle *rectangle)
         digit_set digits = rectangle->scan->board->digits[cell];
         if (digits == rectangle->pair && cell < rectangle->corners[0])
             return false;
-        cells_add(&rectangle->cells, cell);
-        if (digits & ~rectangle->pair) {
-            cells_add(&rectangle->roof, cell);
-            rectangle->roof_count++;
-            rectangle->extras |= digits & ~rectangle->pair;
-        }
+        add_cell(rectangle, cell);
     }
-    return is_free_of_clues(rectangle->scan->puzzle, rectangle->cells);
+    return !cells_meet(rectangle->cells, rectangle->scan->board->clued);
 }
 
 static bool visit_from(struct scan *scan, size_t cell, rectangle_visitor *visit)
@@ -116,12 +117,14 @@ static bool offer(const struct rectangle *rectangle, cell_set victims, digit_set
     if (rectangle->house)
         scan_cite_group(scan, rectangle->house);
     scan->step.digits = rectangle->pair;
+    scan->step.grade += techniques[scan->step.technique].grade + rectangle->surcharge;
     return scan_offer(scan);
 }
 
 static bool roof_is_a_side(const struct rectangle *rectangle)
 {
-    return rectangle->roof_count == 2 && cells_have(rectangle->roof, rectangle->corners[3]);
+    return rectangle->roof_count == 2 &&
+           cells_meet(rectangle->roof, rectangle->scan->board->peers[cells_first(rectangle->roof)]);
 }
 
 /* Whether a corner's row or column has the value nowhere outside the rectangle. */
@@ -138,7 +141,7 @@ static bool for_each_roof_house(struct rectangle *rectangle, rectangle_visitor *
     const struct scan *scan = rectangle->scan;
     if (!roof_is_a_side(rectangle))
         return false;
-    FOR_EACH_GROUP_OF (house, scan->puzzle, rectangle->corners[3]) {
+    FOR_EACH_GROUP_OF (house, scan->puzzle, cells_first(rectangle->roof)) {
         rectangle->house = house;
         if (cells_within(rectangle->roof, scan->board->houses[house->index]) && visit(rectangle))
             return true;
@@ -182,8 +185,7 @@ static bool offer_set(uint32_t places, digit_set digits, void *context)
     cell_set house = scan->board->houses[rectangle->house->index];
     scan_cite_part(scan, RECTANGLE_SET, set, digits);
     scan_cite_all(scan, rectangle->roof, rectangle->extras);
-    scan->step.grade =
-        techniques[scan->step.technique].grade + grade_per_cell * (digit_count(places) - 1);
+    scan->step.grade = grade_per_cell * (digit_count(places) - 1);
     return offer(rectangle, cells_minus(house, cells_or(set, rectangle->roof)), digits);
 }
 
@@ -281,65 +283,56 @@ bool find_hidden_rectangle(struct scan *scan)
     return for_each_rectangle(scan, try_hidden);
 }
 
-/* Whether, with `extra` struck from `cells`, each house has every missing value in two places. */
-static bool leaves_grave(const struct scan *scan, cell_set cells, int extra)
+static bool try_loop(struct rectangle loop)
 {
-    const struct board *board = scan->board;
-    for (size_t house = 0; house < board->house_count; house++) {
-        FOR_EACH_DIGIT (digit, scan->puzzle->digits) {
-            size_t count = (size_t)digit_count(board->places[digit][house]);
-            size_t struck =
-                digit == extra ? cells_count(cells_and(cells, board->houses[house])) : 0;
-            if (count > 0 && count != 2 + struck)
-                return false;
-        }
-    }
-    return is_free_of_clues(scan->puzzle, board->open);
+    size_t length = cells_count(loop.cells);
+    if (length <= CORNERS)
+        return false;
+    loop.surcharge = loop_surcharges[(length - CORNERS) / 2 - 1];
+    return try_type_1(&loop) || try_type_2(&loop) || try_type_4(&loop) || try_type_3(&loop);
 }
 
-/* If every cell had two candidates and every value two places in a house, the candidates that one
- * solution left unused would make another. Returns the one value whose third candidates, in
- * `cells`, prevent that; or 0. */
-static int find_escape(struct scan *scan, cell_set *cells)
+/* Adds a cell, then a partner for the first house that has only one. `lonely` has a bit for each
+ * such house, and `usable` is the cells that may still join. */
+static bool extend_loop(struct rectangle loop, size_t cell, uint64_t lonely, cell_set usable)
 {
+    const struct board *board = loop.scan->board;
+    add_cell(&loop, cell);
+    cells_drop(&usable, cell);
+    FOR_EACH_GROUP_OF (house, loop.scan->puzzle, cell) {
+        uint64_t bit = (uint64_t)1 << house->index;
+        if (lonely & bit)
+            usable = cells_minus(usable, board->houses[house->index]);
+        lonely ^= bit;
+    }
+    if (!lonely)
+        return try_loop(loop);
+    if (cells_count(loop.cells) == LONGEST_LOOP || !budget_spend(loop.scan->budget, 1))
+        return false;
+    if (loop.roof_count == 2)
+        usable = cells_and(usable, board->bivalue);
+    FOR_EACH_MEMBER (next, cells_and(usable, board->houses[__builtin_ctzll(lonely)])) {
+        if (extend_loop(loop, next, lonely, usable))
+            return true;
+    }
+    return false;
+}
+
+/* Each loop is taken once, from its first cell without extras. */
+bool find_unique_loop(struct scan *scan)
+{
+    if (!scan->unique)
+        return false;
     const struct board *board = board_of(scan);
-    *cells = cells_minus(board->open, board->bivalue);
-    digit_set shared = scan->unique && cells_any(*cells) ? scan->puzzle->digits : 0;
-    FOR_EACH_MEMBER (cell, *cells) {
-        if (digit_count(board->digits[cell]) != 3)
-            return 0;
-        shared &= board->digits[cell];
+    cell_set left = cells_minus(board->open, board->clued);
+    FOR_EACH_MEMBER (cell, cells_and(left, board->bivalue)) {
+        digit_set pair = board->digits[cell];
+        cell_set fit =
+            cells_and(board->homes[lowest_digit(pair)], board->homes[highest_digit(pair)]);
+        if (extend_loop((struct rectangle){.scan = scan, .pair = pair}, cell, 0,
+                        cells_and(fit, left)))
+            return true;
+        cells_drop(&left, cell);
     }
-    FOR_EACH_DIGIT (digit, shared) {
-        if (leaves_grave(scan, *cells, digit))
-            return digit;
-    }
-    return 0;
-}
-
-bool find_bug_plus_one(struct scan *scan)
-{
-    cell_set cells;
-    int digit = find_escape(scan, &cells);
-    if (!digit || cells_count(cells) > 1)
-        return false;
-    size_t cell = cells_first(cells);
-    const struct group *row = puzzle_group_of(scan->puzzle, cell, ROLE_ROW);
-    scan_place(scan, cell, digit);
-    scan_cite_all(scan, board_homes_in(scan->board, digit, row->index), digit_bit(digit));
-    scan_cite_group(scan, row);
-    scan->step.digits = digit_bit(digit);
-    return scan_offer(scan);
-}
-
-bool find_bug_type_2(struct scan *scan)
-{
-    cell_set cells;
-    int digit = find_escape(scan, &cells);
-    if (!digit || cells_count(cells) == 1)
-        return false;
-    scan_remove_all(scan, board_seeing_all(scan->board, cells), digit_bit(digit));
-    scan_cite_all(scan, cells, digit_bit(digit));
-    scan->step.digits = digit_bit(digit);
-    return scan_offer(scan);
+    return false;
 }

@@ -164,6 +164,10 @@ static const char *const lessons[TECHNIQUE_COUNT] = {
         "swapping them would give a second solution. Go to the corner opposite one with only the "
         "two values. If its row and column have one of them only in the rectangle, it cannot be "
         "the other.",
+    [TECHNIQUE_UNIQUE_LOOP] =
+        "Six or more cells that lie two to each row, column and box that they touch cannot end up "
+        "with just two values, or swapping them would give a second solution. Use them as you "
+        "would a unique rectangle of types 1 to 4.",
     [TECHNIQUE_BUG_PLUS_1] = "A grid where every empty cell has two candidates, and every value "
                              "two places in each house, never has just one solution: players call "
                              "it a bivalue universal grave. If a single cell has a third "

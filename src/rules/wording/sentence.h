@@ -66,6 +66,7 @@ void say_rectangle_extras(const struct sentence *sentence);
 void say_rectangle_locked(const struct sentence *sentence);
 void say_rectangle_x_wing(const struct sentence *sentence);
 void say_hidden_rectangle(const struct sentence *sentence);
+void say_unique_loop(const struct sentence *sentence);
 void say_bug(const struct sentence *sentence);
 
 /* combinations.c */

@@ -69,6 +69,15 @@ void say_hidden_rectangle(const struct sentence *sentence)
         kept, victim.digits);
 }
 
+/* The argument of one of the first four rectangles; only the fourth has a house but no set. */
+void say_unique_loop(const struct sentence *sentence)
+{
+    if (sentence->step->groups.count > 0 && sentence->step->parts[RECTANGLE_SET].count == 0)
+        say_rectangle_locked(sentence);
+    else
+        say_rectangle_extras(sentence);
+}
+
 void say_bug(const struct sentence *sentence)
 {
     const struct step *step = sentence->step;
