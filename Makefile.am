@@ -58,6 +58,7 @@ include tests/ui/local.mk
 include tests/term/local.mk
 include tests/cli/local.mk
 include tests/pty/local.mk
+include tests/bench/local.mk
 else
 check-local:
 	@echo 'The tests need cmocka and libvterm (Debian packages: libcmocka-dev libvterm-dev).' >&2

@@ -1,3 +1,5 @@
+libgridwit_a_SOURCES += src/rules/effort.c
+libgridwit_a_SOURCES += src/rules/effort.h
 libgridwit_a_SOURCES += src/rules/engine.c
 libgridwit_a_SOURCES += src/rules/engine.h
 libgridwit_a_SOURCES += src/rules/hint.c

@@ -1,6 +1,14 @@
 #include "rules/rate.h"
 
+#include <stdlib.h>
+
+#include "rules/effort.h"
 #include "rules/path.h"
+
+struct account {
+    struct rating *rating;
+    script path;
+};
 
 static void note_in_profile(struct rating *rating, const struct grid *grid, const struct step *step)
 {
@@ -16,7 +24,9 @@ static void note_in_profile(struct rating *rating, const struct grid *grid, cons
 
 static void count_step(const struct grid *grid, const struct step *step, void *context)
 {
-    struct rating *rating = context;
+    struct account *account = context;
+    struct rating *rating = account->rating;
+    effort_add_step(&account->path, step);
     struct ladder ladder = ladders[grid->puzzle->kind];
     rating->uses[step->technique]++;
     rating->score += step_cells_changed(step) * techniques[step->technique].weight;
@@ -30,8 +40,13 @@ bool rate_puzzle(const struct puzzle *puzzle, const uint8_t *solution, struct bu
                  struct rating *rating)
 {
     *rating = (struct rating){.hardest = TECHNIQUE_SIMPLE_FILTER};
-    bool finished = path_walk(puzzle, solution, budget, count_step, rating);
-    rating->level = ladder_level(puzzle->kind, rating->hardest);
-    rating->guesses = rating->uses[TECHNIQUE_REVEAL];
-    return finished;
+    struct account account = {.rating = rating};
+    if (path_walk(puzzle, solution, budget, count_step, &account)) {
+        rating->level = ladder_level(puzzle->kind, rating->hardest);
+        rating->guesses = rating->uses[TECHNIQUE_REVEAL];
+        rating->effort = effort_of(puzzle, &account.path, budget);
+        rating->seconds = effort_seconds(puzzle, rating->effort, rating->level);
+    }
+    free(account.path.items);
+    return !budget->exhausted;
 }

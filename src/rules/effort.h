@@ -1,0 +1,28 @@
+/* How long a puzzle takes a person, from a simulated player who finds a move the sooner the more
+ * of them there are, and the easier they are to see. */
+#ifndef GRIDWIT_RULES_EFFORT_H
+#define GRIDWIT_RULES_EFFORT_H
+
+#include "base/budget.h"
+#include "rules/level.h"
+#include "rules/step.h"
+
+/* One change made by a step of the solving path. The first of each step carries its grade. */
+struct turn {
+    struct cell_digits change;
+    bool places;
+    double grade;
+};
+
+/* What the player falls back on when no single is in sight. Its owner frees `items`. */
+typedef LIST(struct turn) script;
+
+void effort_add_step(script *path, const struct step *step);
+
+/* The mean cost of several seeded solves. Meaningless if the budget ends. */
+double effort_of(const struct puzzle *puzzle, const script *path, struct budget *budget);
+
+/* A typical time for that effort, or 0 where no real times stand behind the model. */
+double effort_seconds(const struct puzzle *puzzle, double effort, enum level level);
+
+#endif

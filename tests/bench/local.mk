@@ -1,0 +1,12 @@
+# make bench runs every benchmark; make bench BENCHES=tests/bench/rules_bench runs one.
+EXTRA_DIST += tests/bench/README
+BENCHES = $(EXTRA_PROGRAMS)
+EXTRA_PROGRAMS =
+CLEANFILES = $(EXTRA_PROGRAMS)
+tests_libsupport_a_SOURCES += tests/bench/bench.c
+tests_libsupport_a_SOURCES += tests/bench/bench.h
+
+EXTRA_PROGRAMS += tests/bench/rules_bench
+
+bench: gridwit$(EXEEXT) $(BENCHES)
+	@$(AM_TESTS_ENVIRONMENT) for bench in $(BENCHES); do ./$$bench || exit; echo; done
