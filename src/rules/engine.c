@@ -2,6 +2,8 @@
 
 #include <stdlib.h>
 
+#include "rules/fillings.h"
+
 struct engine {
     struct grid grid;
     struct scan scan;
@@ -24,6 +26,7 @@ void engine_free(struct engine *engine)
     grid_free(&engine->grid);
     step_free(&engine->scan.step);
     free(engine->scan.board);
+    fillings_free_all(engine->scan.fillings, engine->scan.puzzle);
     free(engine->quiet);
     free(engine);
 }

@@ -15,7 +15,8 @@ struct scan {
     struct budget *budget;
     int size; /* from the technique's row in the table */
     struct step step;
-    struct board *board; /* see board_of() in find/board.h; the scan's owner frees it */
+    struct board *board;       /* see board_of() in find/board.h; the scan's owner frees it */
+    struct fillings *fillings; /* see find/cages.h; its owner calls fillings_free_all() */
 
     step_visitor *visit;
     void *context;

@@ -122,6 +122,24 @@ const struct technique_info techniques[TECHNIQUE_COUNT] = {
                               .say = say_bug},
 
     /* Arithmetic beyond one clue */
+    [TECHNIQUE_NECK] = {"isolated-neck", "IN", "Isolated neck", 9, 6.0, .find = find_neck,
+                        .size = 1, .say = say_neck},
+    [TECHNIQUE_DOUBLE_NECK] = {"two-cell-neck", "TN", "Two-cell neck", 10, 6.5, .find = find_neck,
+                               .size = 2, .say = say_neck},
+    [TECHNIQUE_CAGE_POINTING] = {"cage-pointing", "CP", "Cage points at a line", 4, 2.6,
+                                 .find = find_cage_pointing, .say = say_cage_pointing},
+    [TECHNIQUE_CAGE_CLAIMING] = {"cage-claiming", "CC", "Line claims from a cage", 4, 2.8,
+                                 .find = find_cage_claiming, .say = say_cage_claiming},
+    [TECHNIQUE_INNIES] = {"innies-outies", "IO", "Innies and outies", 6, 3.8, .find = find_innies,
+                          .say = say_innies},
+    [TECHNIQUE_LINE_PARITY] = {"line-parity", "LP", "Line parity", 7, 4.2, .find = find_line_parity,
+                               .say = say_line_parity},
+    [TECHNIQUE_LINE_SUM] = {"line-sum", "LS", "Line sum", 8, 4.6, .find = find_line_sum,
+                            .say = say_line_total},
+    [TECHNIQUE_LINE_PRODUCT] = {"line-product", "LX", "Line product", 9, 5.6,
+                                .find = find_line_product, .say = say_line_total},
+    [TECHNIQUE_CAGE_PAIR] = {"cage-pair", "C2", "Pair of cages", 9, 5.2, .find = find_cage_pair,
+                             .say = say_cage_pair},
 
     /* Chains and almost locked sets */
     [TECHNIQUE_ALS_WING] = {"als-wing", "AW", "ALS-wing", 16, 5.5, .find = find_als_wing,

@@ -66,6 +66,15 @@ enum technique {
     TECHNIQUE_BUG_TYPE_2,
 
     /* Arithmetic beyond one clue */
+    TECHNIQUE_NECK,
+    TECHNIQUE_DOUBLE_NECK,
+    TECHNIQUE_CAGE_POINTING,
+    TECHNIQUE_CAGE_CLAIMING,
+    TECHNIQUE_INNIES,
+    TECHNIQUE_LINE_PARITY,
+    TECHNIQUE_LINE_SUM,
+    TECHNIQUE_LINE_PRODUCT,
+    TECHNIQUE_CAGE_PAIR,
 
     /* Chains and almost locked sets */
     TECHNIQUE_ALS_WING,

@@ -47,6 +47,20 @@ bool find_unique_loop(struct scan *scan);
 bool find_bug_plus_one(struct scan *scan);
 bool find_bug_type_2(struct scan *scan);
 
+/* necks.c */
+bool find_neck(struct scan *scan);
+
+/* cage_lines.c */
+bool find_cage_pointing(struct scan *scan);
+bool find_cage_claiming(struct scan *scan);
+bool find_cage_pair(struct scan *scan);
+
+/* totals.c */
+bool find_innies(struct scan *scan);
+bool find_line_parity(struct scan *scan);
+bool find_line_sum(struct scan *scan);
+bool find_line_product(struct scan *scan);
+
 /* sets.c */
 bool find_naked_set(struct scan *scan, const struct group *group);
 bool find_hidden_set(struct scan *scan, const struct group *group);

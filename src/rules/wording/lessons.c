@@ -177,6 +177,40 @@ static const char *const lessons[TECHNIQUE_COUNT] = {
         "of them must take it, so strike it from cells that see them all.",
 
     /* Arithmetic beyond one clue */
+    [TECHNIQUE_NECK] =
+        "Add up the across sums of a patch of the grid, and then its down sums, less any values "
+        "already placed. Both count the same cells. If one empty cell alone ties the patch to the "
+        "rest, only one total counts it, and the difference is its value.",
+    [TECHNIQUE_DOUBLE_NECK] =
+        "Where two empty cells tie a patch of the grid to the rest, take its down sums from its "
+        "across sums. What is left is the sum of those two cells, or their difference. Strike the "
+        "candidates that cannot make it.",
+    [TECHNIQUE_CAGE_POINTING] = "If every way to fill a cage puts some value in one row, column or "
+                                "box, no other cell there can have it. A 10x cage of two cells in "
+                                "a row is 2 and 5, so the rest of the row is neither.",
+    [TECHNIQUE_CAGE_CLAIMING] = "If all the places for a value in a row, column or box lie in one "
+                                "cage, the cage must put it there. Drop the ways to fill the cage "
+                                "that do not, and the candidates that only they use.",
+    [TECHNIQUE_INNIES] =
+        "Every row, column and box has the same sum: 45 at size 9, 21 at size 6. Set that against "
+        "the cages that cover one or a few of them. The difference is made by the cells left "
+        "uncovered, the innies, less those that stick out, the outies.",
+    [TECHNIQUE_LINE_PARITY] =
+        "The sum of a line is known, and so whether it is odd or even. Many cages are one or the "
+        "other however they are filled: two cells that differ by 1 have an odd sum. If that "
+        "settles all the cages of some lines but one, it settles the last.",
+    [TECHNIQUE_LINE_SUM] =
+        "Take one or a few neighbouring lines or boxes, and list the sums that each cage can put "
+        "in them, whatever its operator. Drop a sum that the other cages cannot make up to the "
+        "known total, and the candidates that need it.",
+    [TECHNIQUE_LINE_PRODUCT] =
+        "Every line has the same product, and so the same prime factors: 1 to 6 hold four 2s, two "
+        "3s and one 5. Count the factors of one prime that each cage can put in some lines, and "
+        "drop the counts that cannot add up.",
+    [TECHNIQUE_CAGE_PAIR] =
+        "Two cages in one row, column or box cannot put the same value in it, and must supply the "
+        "values that fit nowhere else there. Drop a way to fill one that goes with no way to fill "
+        "the other. A value that they always use between them leaves the other cells.",
 
     /* Chains and almost locked sets */
     [TECHNIQUE_ALS_WING] =

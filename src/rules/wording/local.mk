@@ -1,3 +1,4 @@
+libgridwit_a_SOURCES += src/rules/wording/cage_lines.c
 libgridwit_a_SOURCES += src/rules/wording/chains.c
 libgridwit_a_SOURCES += src/rules/wording/combinations.c
 libgridwit_a_SOURCES += src/rules/wording/forcing.c
@@ -7,4 +8,5 @@ libgridwit_a_SOURCES += src/rules/wording/patterns.c
 libgridwit_a_SOURCES += src/rules/wording/sentence.c
 libgridwit_a_SOURCES += src/rules/wording/sentence.h
 libgridwit_a_SOURCES += src/rules/wording/singles.c
+libgridwit_a_SOURCES += src/rules/wording/totals.c
 libgridwit_a_SOURCES += src/rules/wording/uniqueness.c

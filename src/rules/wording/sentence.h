@@ -69,6 +69,17 @@ void say_hidden_rectangle(const struct sentence *sentence);
 void say_unique_loop(const struct sentence *sentence);
 void say_bug(const struct sentence *sentence);
 
+/* cage_lines.c */
+void say_cage_pointing(const struct sentence *sentence);
+void say_cage_claiming(const struct sentence *sentence);
+void say_cage_pair(const struct sentence *sentence);
+
+/* totals.c */
+void say_neck(const struct sentence *sentence);
+void say_innies(const struct sentence *sentence);
+void say_line_parity(const struct sentence *sentence);
+void say_line_total(const struct sentence *sentence);
+
 /* combinations.c */
 void say_candidate_bounds(const struct sentence *sentence);
 void say_possible_combinations(const struct sentence *sentence);

@@ -1,0 +1,93 @@
+#include "rules/region.h"
+
+void region_add_house(struct region *region, const struct puzzle *puzzle, const struct group *house)
+{
+    region->houses[region->house_count++] = house;
+    FOR_EACH_CELL (cell, house) {
+        const struct group *cage = puzzle_group_of(puzzle, cell, ROLE_CAGE);
+        size_t place = 0;
+        while (place < region->cage_count && region->cages[place] != cage)
+            place++;
+        if (place == region->cage_count)
+            region->cages[region->cage_count++] = cage;
+        cells_add(&region->cells, cell);
+    }
+}
+
+int region_total(const struct region *region, int measure)
+{
+    int total = 0;
+    for (int digit = 1; digit <= (int)region->houses[0]->size; digit++)
+        total += measure_of(measure, digit);
+    return total * (int)region->house_count;
+}
+
+int region_placed_sum(const struct region *region, const struct grid *grid,
+                      const struct group *cage, bool inside)
+{
+    int sum = 0;
+    FOR_EACH_CELL (cell, cage)
+        sum += cells_have(region->cells, cell) == inside ? grid->values[cell] : 0;
+    return sum;
+}
+
+struct range {
+    int least, most;
+};
+
+static struct range range_of_side(const struct region *region, const struct grid *grid,
+                                  const struct group *cage, int measure, bool inside)
+{
+    struct range range = {0, 0};
+    FOR_EACH_CELL (cell, cage) {
+        if (cells_have(region->cells, cell) != inside)
+            continue;
+        struct range own = {MAX_DIGIT, 0};
+        FOR_EACH_DIGIT (digit, grid->candidates[cell]) {
+            own.least = MIN(own.least, measure_of(measure, digit));
+            own.most = MAX(own.most, measure_of(measure, digit));
+        }
+        range.least += own.least;
+        range.most += own.most;
+    }
+    return range;
+}
+
+/* Every total between the bounds that the candidates and the clue set. */
+static struct share share_by_bounds(const struct region *region, const struct grid *grid,
+                                    const struct group *cage, int measure)
+{
+    struct range range = range_of_side(region, grid, cage, measure, true);
+    if (cage->op == (measure == MEASURE_SUM ? OP_SUM : OP_PRODUCT)) {
+        int whole = measure == MEASURE_SUM ? cage->target.value : cage->target.powers[measure];
+        struct range outside = range_of_side(region, grid, cage, measure, false);
+        range.least = MAX(range.least, whole - outside.most);
+        range.most = MIN(range.most, whole - outside.least);
+    }
+    if (range.most < range.least || range.most - range.least >= SHARE_SPAN)
+        return (struct share){0};
+    return (struct share){range.least, UINT64_MAX >> (SHARE_SPAN - 1 - (range.most - range.least))};
+}
+
+struct share region_share(const struct region *region, const struct grid *grid,
+                          const struct fillings *fillings, int measure)
+{
+    if (fillings->all.count == 0)
+        return share_by_bounds(region, grid, fillings->cage, measure);
+
+    uint32_t places = fillings_places(fillings, region->cells);
+    struct share share = {filling_total(fillings->all.items, places, measure), 1};
+    if (fillings->cage->op == (measure == MEASURE_SUM ? OP_SUM : OP_PRODUCT) &&
+        (size_t)digit_count(places) == fillings->cage->size)
+        return share;
+    LIST_EACH (filling, fillings->all) {
+        int above = filling_total(filling, places, measure) - share.least;
+        if (above >= SHARE_SPAN || -above > __builtin_clzll(share.totals))
+            return (struct share){0};
+        if (above < 0)
+            share = (struct share){share.least + above, share.totals << -above | 1};
+        else
+            share.totals |= UINT64_C(1) << above;
+    }
+    return share;
+}

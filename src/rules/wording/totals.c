@@ -1,0 +1,279 @@
+/* Words for arithmetic over several clues: necks, and the totals of lines and boxes. */
+#include <stdlib.h>
+
+#include "rules/find/equation.h"
+#include "rules/region.h"
+#include "rules/wording/sentence.h"
+
+enum {
+    MOST_TOTALS_LISTED = 6,
+    MOST_RUNS_LISTED = 8,
+};
+
+struct amount {
+    const struct group *group;
+    int value;
+};
+
+typedef LIST(struct amount) amount_list;
+
+static void say_first_cells(const struct sentence *sentence, const amount_list *amounts)
+{
+    for (size_t i = 0; i < amounts->count; i++) {
+        text_add_separator(sentence->out, i, amounts->count, "and");
+        say(sentence, "%c", amounts->items[i].group->cells[0]);
+    }
+}
+
+static int sum_of(const amount_list *amounts)
+{
+    int sum = 0;
+    LIST_EACH (amount, *amounts)
+        sum += amount->value;
+    return sum;
+}
+
+/* "7 + 4 + 12 = 23" */
+static void say_addition(const struct sentence *sentence, const amount_list *amounts)
+{
+    for (size_t i = 0; amounts->count > 1 && i < amounts->count; i++)
+        say(sentence, i + 1 < amounts->count ? "%d + " : "%d = ", amounts->items[i].value);
+    say(sentence, "%d", sum_of(amounts));
+}
+
+/* "So A1 + A2 - B3 = 45 - 38 = 7", from the amounts that hold the added cells and the others. */
+static void say_equation(const struct sentence *sentence, int with_added, int with_subtracted)
+{
+    const struct step *step = sentence->step;
+    bool turned = step->parts[EQUATION_ADDED].count == 0 ||
+                  (step->parts[EQUATION_SUBTRACTED].count > 0 && with_added < with_subtracted);
+    const cell_digits_list *added = &step->parts[turned ? EQUATION_SUBTRACTED : EQUATION_ADDED];
+    LIST_EACH (term, *added)
+        say(sentence, term == added->items ? " So %c" : " + %c", term->cell);
+    LIST_EACH (term, step->parts[turned ? EQUATION_ADDED : EQUATION_SUBTRACTED])
+        say(sentence, " - %c", term->cell);
+    say(sentence, " = %d - %d = %d", turned ? with_subtracted : with_added,
+        turned ? with_added : with_subtracted, abs(step->numbers[EQUATION_TOTAL]));
+    if (step->removals.count == 0) {
+        say(sentence, ".");
+        return;
+    }
+    struct cell_digits first = step->removals.items[0];
+    say(sentence, ", which the candidates cannot make with %| in %c.", first.digits, first.cell);
+    if (step->removals.count > 1)
+        say(sentence, " The others fail in the same way.");
+}
+
+/* Says what the step's runs of one direction still need, and returns it. */
+static int say_runs(const struct sentence *sentence, enum role role)
+{
+    amount_list rests = {0};
+    for (size_t i = 0; i < sentence->step->groups.count; i++) {
+        struct amount rest = {sentence_group(sentence, i), 0};
+        rest.value = rest.group->target.value;
+        FOR_EACH_CELL (cell, rest.group)
+            rest.value -= sentence->grid->values[cell];
+        if (rest.group->role == role)
+            LIST_PUSH(rests, rest);
+    }
+    const char *direction = role == ROLE_ACROSS ? "across" : "down";
+    int sum = sum_of(&rests);
+    if (rests.count == 0) {
+        say(sentence, "no %s run counts", direction);
+    } else if (rests.count > MOST_RUNS_LISTED) {
+        say(sentence, "the %d %s runs from %c to %c still need %d in all", (int)rests.count,
+            direction, rests.items[0].group->cells[0], rests.items[rests.count - 1].group->cells[0],
+            sum);
+    } else {
+        say(sentence, rests.count == 1 ? "the %s run at " : "the %s runs at ", direction);
+        say_first_cells(sentence, &rests);
+        say(sentence, rests.count == 1 ? " still needs " : " still need ");
+        say_addition(sentence, &rests);
+    }
+    free(rests.items);
+    return sum;
+}
+
+void say_neck(const struct sentence *sentence)
+{
+    const struct step *step = sentence->step;
+    say(sentence, "Only %L %s a patch of empty cells to the rest. There, ", &step->reasons,
+        step->reasons.count == 1 ? "ties" : "tie");
+    int across = say_runs(sentence, ROLE_ACROSS);
+    say(sentence, ", and ");
+    int down = say_runs(sentence, ROLE_DOWN);
+    say(sentence, ". Every other cell is counted both ways.");
+    say_equation(sentence, across, down);
+}
+
+static struct region region_of(const struct sentence *sentence)
+{
+    struct region region = {0};
+    for (size_t i = 0; i < sentence->step->groups.count; i++)
+        region_add_house(&region, sentence->puzzle, sentence_group(sentence, i));
+    return region;
+}
+
+static struct share share_of(const struct sentence *sentence, const struct region *region,
+                             const struct group *cage)
+{
+    struct fillings fillings = {0};
+    fillings_update(&fillings, sentence->grid, cage);
+    struct share share =
+        region_share(region, sentence->grid, &fillings, sentence->step->numbers[REGION_MEASURE]);
+    fillings_free(&fillings);
+    return share;
+}
+
+static void say_region_total(const struct sentence *sentence, const struct region *region)
+{
+    int measure = sentence->step->numbers[REGION_MEASURE];
+    int total = region_total(region, measure);
+    if (measure != MEASURE_SUM)
+        say(sentence, "Count factors of %d: the product of ", primes[measure]);
+    for (size_t i = 0; i < region->house_count; i++) {
+        text_add_separator(sentence->out, i, region->house_count, "and");
+        say(sentence, "%g", region->houses[i]);
+    }
+    if (measure != MEASURE_SUM)
+        say(sentence, " has %d.", total);
+    else if (region->house_count == 1)
+        say(sentence, " adds up to %d.", total);
+    else
+        say(sentence, " add up to %d x %d = %d.", (int)region->house_count,
+            total / (int)region->house_count, total);
+}
+
+/* Says "The cages at A1 and A3 give 7 + 4 = 11", if there are any. */
+static void say_known_shares(const struct sentence *sentence, const amount_list *known)
+{
+    if (known->count == 0)
+        return;
+    say(sentence, known->count == 1 ? " The cage at " : " The cages at ");
+    say_first_cells(sentence, known);
+    say(sentence, known->count == 1 ? " gives " : " give ");
+    say_addition(sentence, known);
+}
+
+static bool has_cell_in(const struct group *cage, const cell_digits_list *list)
+{
+    FOR_EACH_CELL (cell, cage) {
+        if (step_digits_at(list, cell))
+            return true;
+    }
+    return false;
+}
+
+void say_innies(const struct sentence *sentence)
+{
+    const cell_digits_list *innies = &sentence->step->parts[EQUATION_ADDED];
+    const cell_digits_list *outies = &sentence->step->parts[EQUATION_SUBTRACTED];
+    struct region region = region_of(sentence);
+    amount_list known = {0};
+    for (size_t i = 0; i < region.cage_count; i++) {
+        const struct group *cage = region.cages[i];
+        int value =
+            has_cell_in(cage, innies) ? region_placed_sum(&region, sentence->grid, cage, true)
+            : has_cell_in(cage, outies)
+                ? cage->target.value - region_placed_sum(&region, sentence->grid, cage, false)
+                : share_of(sentence, &region, cage).least;
+        if (value > 0)
+            LIST_PUSH(known, (struct amount){cage, value});
+    }
+    say_region_total(sentence, &region);
+    say_known_shares(sentence, &known);
+    if (known.count > 0) {
+        if (innies->count > 0)
+            say(sentence, ", leaving out %L", innies);
+        if (outies->count > 0)
+            say(sentence, "%s counting %L outside", innies->count > 0 ? " but" : ",", outies);
+        say(sentence, ".");
+    }
+    say_equation(sentence, region_total(&region, MEASURE_SUM), sum_of(&known));
+    free(known.items);
+}
+
+static void say_totals(const struct sentence *sentence, struct share share)
+{
+    size_t count = (size_t)__builtin_popcountll(share.totals);
+    int span = SHARE_SPAN - __builtin_clzll(share.totals | 1);
+    if (count > MOST_TOTALS_LISTED && count == (size_t)span) {
+        say(sentence, "%d to %d", share.least, share.least + span - 1);
+        return;
+    }
+    for (size_t i = 0; i < count; i++, share.totals &= share.totals - 1) {
+        text_add_separator(sentence->out, i, count, "or");
+        say(sentence, "%d", share.least + __builtin_ctzll(share.totals));
+    }
+}
+
+static const char *parity_of(int number)
+{
+    return number % 2 ? "odd" : "even";
+}
+
+static void say_cells_inside(const struct sentence *sentence, const struct region *region,
+                             const struct group *cage)
+{
+    cell_digits_list inside = {0};
+    FOR_EACH_CELL (cell, cage)
+        step_add_digits(&inside, cell, cells_have(region->cells, cell));
+    if (inside.count < cage->size)
+        say(sentence, ", in %L,", &inside);
+    free(inside.items);
+}
+
+/* Says what each cage gives but the one that loses candidates, and ends with what that one must. */
+static void say_shares(const struct sentence *sentence, bool by_parity)
+{
+    const struct group *own =
+        puzzle_group_of(sentence->puzzle, sentence->step->removals.items[0].cell, ROLE_CAGE);
+    struct region region = region_of(sentence);
+    struct share shares[REGION_MOST_CAGES] = {{0}};
+    amount_list known = {0};
+    int slack = region_total(&region, sentence->step->numbers[REGION_MEASURE]);
+    for (size_t i = 0; i < region.cage_count; i++) {
+        shares[i] = share_of(sentence, &region, region.cages[i]);
+        slack -= shares[i].least;
+        if (share_is_fixed(shares[i]) && shares[i].least > 0)
+            LIST_PUSH(known, (struct amount){region.cages[i], shares[i].least});
+    }
+    say_region_total(sentence, &region);
+    say_known_shares(sentence, &known);
+    say(sentence, known.count > 0 ? "." : "");
+    free(known.items);
+
+    struct share needed = {0};
+    uint64_t left = by_parity ? 0 : UINT64_C(1) << slack;
+    for (size_t i = 0; i < region.cage_count; i++) {
+        if (region.cages[i] == own) {
+            needed = shares[i];
+        } else if (!share_is_fixed(shares[i])) {
+            say(sentence, " %g", region.cages[i]);
+            say_cells_inside(sentence, &region, region.cages[i]);
+            say(sentence, " gives ");
+            say_totals(sentence, shares[i]);
+            say(sentence, by_parity ? ", always %s." : ".", parity_of(shares[i].least));
+            left = share_take(left, shares[i]);
+        }
+    }
+    say(sentence, " So %g", own);
+    say_cells_inside(sentence, &region, own);
+    say(sentence, " must give ");
+    needed.totals &= left;
+    if (by_parity)
+        say(sentence, "an %s sum", parity_of(needed.least + slack));
+    else
+        say_totals(sentence, needed);
+    say(sentence, ".");
+}
+
+void say_line_parity(const struct sentence *sentence)
+{
+    say_shares(sentence, true);
+}
+
+void say_line_total(const struct sentence *sentence)
+{
+    say_shares(sentence, false);
+}
