@@ -107,15 +107,18 @@ void say_cage_pair(const struct sentence *sentence)
         say(sentence, ", and no other cell there can be %|", step->digits);
     say(sentence, ".");
 
+    bool narrowed = false;
     for (size_t i = 0; i < COUNT_OF(cages); i++) {
         size_t before = sets[i].count;
         keep_partnered(&sets[i], &sets[1 - i], step->digits);
         if (sets[i].count < before) {
-            say(sentence, " That leaves the %s ", i == 0 ? "first" : "second");
+            say(sentence, narrowed ? ", and the %s " : " That leaves the %s ",
+                i == 0 ? "first" : "second");
             say_sets(sentence, &sets[i]);
-            say(sentence, ".");
+            narrowed = true;
         }
     }
+    say(sentence, narrowed ? "." : "");
     digit_set taken = 0;
     LIST_EACH (removal, step->removals) {
         const struct group *cage = puzzle_group_of(sentence->puzzle, removal->cell, ROLE_CAGE);
