@@ -168,8 +168,9 @@ static int compare_edges(const void *first, const void *second)
 static void list_pairs(struct graph *graph)
 {
     struct edge *edges = graph->edges.items;
-    if (edges)
-        qsort(edges, graph->edges.count, sizeof *edges, compare_edges);
+    if (!edges)
+        return;
+    qsort(edges, graph->edges.count, sizeof *edges, compare_edges);
     for (size_t first = 0, last = 0; first < graph->edges.count; first = ++last) {
         if (edges[first].label == 0)
             continue;
@@ -241,8 +242,8 @@ bool find_neck(struct scan *scan)
     if (graph.cuts.items)
         qsort(graph.cuts.items, graph.cuts.count, sizeof *graph.cuts.items, compare_cuts);
     bool stop = false;
-    for (size_t i = 0; i < graph.cuts.count && !stop && !scan->budget->exhausted; i++)
-        stop = offer_cut(&graph, &graph.cuts.items[i]);
+    LIST_EACH (cut, graph.cuts)
+        stop = stop || (!scan->budget->exhausted && offer_cut(&graph, cut));
     free(graph.node_of);
     free(graph.nodes);
     free(graph.edges.items);

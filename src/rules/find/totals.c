@@ -39,7 +39,6 @@ static void hold(struct account *account, size_t unknowns)
 
 static void search_region(struct account *account, const struct region *region)
 {
-    account->region = region;
     account->count = 0;
     account->rest = region_total(region, account->measure);
     for (size_t i = 0; i < region->cage_count; i++) {
@@ -52,8 +51,11 @@ static void search_region(struct account *account, const struct region *region)
         else
             account->doubts[account->count++] = (struct doubt){fillings, share};
     }
-    if (account->count > 0)
-        account->search(account);
+    if (account->count == 0)
+        return;
+    account->region = region;
+    account->search(account);
+    account->region = NULL;
 }
 
 static void search_lines(struct account *account, const struct group *first)
