@@ -141,7 +141,7 @@ static void say_region_total(const struct sentence *sentence, const struct regio
         say(sentence, " adds up to %d.", total);
     else
         say(sentence, " add up to %d x %d = %d.", (int)region->house_count,
-            total / (int)region->house_count, total);
+            sentence->puzzle->max_digit * (sentence->puzzle->max_digit + 1) / 2, total);
 }
 
 /* Says "The cages at A1 and A3 give 7 + 4 = 11", if there are any. */
