@@ -172,11 +172,10 @@ static struct rating rate_text(const char *text, const char *answer)
 
 TEST(the_score_is_cells_changed_times_weight)
 {
-    /* Bounds change both cells of the 4 down, the 3 down and the 3 across: six in all. Then a
-     * combination takes the 2 from one cell, and two last cells cost one each. */
+    /* Bounds change both cells of each run down and then A1 again, and a combination takes the 2
+     * from two cells. Both weigh 1, and the singles that follow weigh nothing. */
     struct rating rating = rate_text("kakuro 3x3\nX 4\\ 3\\\n\\3 . .\n\\4 . .", "1231");
-    size_t expected = 0;
-    assert_int_equal(rating.score, expected);
+    assert_int_equal(rating.score, 2 + 2 + 1 + 2);
     assert_int_equal(rating.level, LEVEL_EASY);
     assert_true(rating.seconds == 0);
 }
