@@ -18,8 +18,9 @@ static const double same_value_again = 7;  /* a factor: people go on with the va
 static const double seen_anyway = 0.5;
 
 /* A step of this grade costs as much as a search among this many cells, which is the unit. */
-static const double unit_grade = 3;
+static const double unit_grade = 2.3;
 static const double unit_cells = 30;
+static const double steepness = 4; /* the power of the grade */
 
 enum {
     MOST_SOLVES = 30,
@@ -49,7 +50,7 @@ struct player {
     struct single *singles; /* for each cell */
 };
 
-void effort_add_step(script *path, const struct step *step)
+void effort_add_step(script *path, const struct step *step, size_t on_offer)
 {
     size_t first = path->count;
     LIST_EACH (removal, step->removals)
@@ -57,7 +58,7 @@ void effort_add_step(script *path, const struct step *step)
     LIST_EACH (placement, step->placements)
         LIST_PUSH(*path, (struct turn){*placement, true, 0});
     if (path->count > first)
-        path->items[first].grade = step->grade;
+        path->items[first].cost = pow(step->grade / unit_grade, steepness) / (double)on_offer;
 }
 
 static void place(struct player *player, size_t cell, digit_set digit)
@@ -144,17 +145,17 @@ static void take_single(struct player *player, double total)
     place(player, last, player->singles[last].digit);
 }
 
-/* Makes the path's next step that still changes anything, and returns its grade. */
+/* Makes the path's next step that still changes anything, and returns its cost. */
 static double take_turn(struct player *player, const script *path)
 {
-    double grade = 0;
+    double cost = 0;
     bool changed = false;
     for (; player->next_turn < path->count; player->next_turn++) {
         const struct turn *turn = &path->items[player->next_turn];
         size_t cell = turn->change.cell;
-        if (turn->grade > 0 && changed)
+        if (turn->cost > 0 && changed)
             break;
-        grade = turn->grade > 0 ? turn->grade : grade;
+        cost = turn->cost > 0 ? turn->cost : cost;
         if (!(grid_open_digits(&player->grid, cell) & turn->change.digits))
             continue;
         changed = true;
@@ -163,7 +164,7 @@ static double take_turn(struct player *player, const script *path)
         else
             player->grid.candidates[cell] &= ~turn->change.digits;
     }
-    return grade;
+    return cost;
 }
 
 static double solve_once(struct player *player, const script *path, struct budget *budget)
@@ -176,8 +177,7 @@ static double solve_once(struct player *player, const script *path, struct budge
             cost += searching / (total + seen_anyway);
             take_single(player, total);
         } else {
-            double hardness = take_turn(player, path) / unit_grade;
-            cost += searching * hardness * hardness;
+            cost += searching * take_turn(player, path);
         }
     }
     return cost;

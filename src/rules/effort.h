@@ -7,17 +7,18 @@
 #include "rules/level.h"
 #include "rules/step.h"
 
-/* One change made by a step of the solving path. The first of each step carries its grade. */
+/* One change made by a step of the solving path. The first of each step carries its cost. */
 struct turn {
     struct cell_digits change;
     bool places;
-    double grade;
+    double cost;
 };
 
 /* What the player falls back on when no single is in sight. Its owner frees `items`. */
 typedef LIST(struct turn) script;
 
-void effort_add_step(script *path, const struct step *step);
+/* `on_offer` is how many steps of its technique the position held. */
+void effort_add_step(script *path, const struct step *step, size_t on_offer);
 
 /* The mean cost of several seeded solves. Meaningless if the budget ends. */
 double effort_of(const struct puzzle *puzzle, const script *path, struct budget *budget);

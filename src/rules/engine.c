@@ -21,6 +21,14 @@ struct engine *engine_new(const struct grid *grid, bool unique, struct budget *b
     return engine;
 }
 
+struct engine *engine_at_start(const struct puzzle *puzzle, bool unique, struct budget *budget)
+{
+    struct grid start = grid_from_marks(puzzle, puzzle->givens, NULL);
+    struct engine *engine = engine_new(&start, unique, budget);
+    grid_free(&start);
+    return engine;
+}
+
 void engine_free(struct engine *engine)
 {
     grid_free(&engine->grid);

@@ -10,6 +10,9 @@ struct engine;
 /* Works on its own copy of the position. `unique` allows the techniques that hold only in a puzzle
  * with one solution. The caller calls engine_free(). */
 struct engine *engine_new(const struct grid *grid, bool unique, struct budget *budget);
+
+/* The same, from the givens and the candidates that they leave. */
+struct engine *engine_at_start(const struct puzzle *puzzle, bool unique, struct budget *budget);
 void engine_free(struct engine *engine);
 const struct grid *engine_grid(const struct engine *engine);
 

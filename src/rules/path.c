@@ -35,8 +35,7 @@ bool path_next(struct engine *engine, const uint8_t *solution, const struct budg
 bool path_walk(const struct puzzle *puzzle, const uint8_t *solution, struct budget *budget,
                path_visitor *visit, void *context)
 {
-    struct grid start = grid_from_marks(puzzle, puzzle->givens, NULL);
-    struct engine *engine = engine_new(&start, true, budget);
+    struct engine *engine = engine_at_start(puzzle, true, budget);
     struct step step = {0};
     while (path_next(engine, solution, budget, &step)) {
         visit(engine_grid(engine), &step, context);
@@ -44,6 +43,5 @@ bool path_walk(const struct puzzle *puzzle, const uint8_t *solution, struct budg
     }
     step_free(&step);
     engine_free(engine);
-    grid_free(&start);
     return !budget->exhausted;
 }

@@ -5,9 +5,8 @@
 #include "rules/effort.h"
 #include "rules/path.h"
 
-struct account {
-    struct rating *rating;
-    script path;
+enum {
+    MOST_COUNTED = 16, /* steps on offer; more make a move no easier to find */
 };
 
 static void note_in_profile(struct rating *rating, const struct grid *grid, const struct step *step)
@@ -22,11 +21,23 @@ static void note_in_profile(struct rating *rating, const struct grid *grid, cons
         rating->profile[i] = MAX(rating->profile[i], step->grade);
 }
 
-static void count_step(const struct grid *grid, const struct step *step, void *context)
+static bool count_offer(const struct step *step, void *count)
 {
-    struct account *account = context;
-    struct rating *rating = account->rating;
-    effort_add_step(&account->path, step);
+    (void)step;
+    return ++*(size_t *)count == MOST_COUNTED;
+}
+
+/* Above the hard level a step is slow to find however many there are, and slow to count. */
+static size_t steps_on_offer(struct engine *engine, enum technique technique)
+{
+    size_t count = 0;
+    if (ladder_level(engine_grid(engine)->puzzle->kind, technique) <= LEVEL_HARD)
+        engine_scan(engine, technique, count_offer, &count);
+    return MAX(count, 1);
+}
+
+static void count_step(struct rating *rating, const struct grid *grid, const struct step *step)
+{
     struct ladder ladder = ladders[grid->puzzle->kind];
     rating->uses[step->technique]++;
     rating->score += step_cells_changed(step) * techniques[step->technique].weight;
@@ -40,13 +51,22 @@ bool rate_puzzle(const struct puzzle *puzzle, const uint8_t *solution, struct bu
                  struct rating *rating)
 {
     *rating = (struct rating){.hardest = TECHNIQUE_SIMPLE_FILTER};
-    struct account account = {.rating = rating};
-    if (path_walk(puzzle, solution, budget, count_step, &account)) {
+    struct engine *engine = engine_at_start(puzzle, true, budget);
+    struct step step = {0};
+    script path = {0};
+    while (path_next(engine, solution, budget, &step)) {
+        count_step(rating, engine_grid(engine), &step);
+        effort_add_step(&path, &step, steps_on_offer(engine, step.technique));
+        engine_apply(engine, &step);
+    }
+    if (!budget->exhausted) {
         rating->level = ladder_level(puzzle->kind, rating->hardest);
         rating->guesses = rating->uses[TECHNIQUE_REVEAL];
-        rating->effort = effort_of(puzzle, &account.path, budget);
+        rating->effort = effort_of(puzzle, &path, budget);
         rating->seconds = effort_seconds(puzzle, rating->effort, rating->level);
     }
-    free(account.path.items);
+    free(path.items);
+    step_free(&step);
+    engine_free(engine);
     return !budget->exhausted;
 }

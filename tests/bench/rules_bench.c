@@ -126,10 +126,11 @@ static void report_speed(void)
     struct text path = bench_corpus_path("sudoku/exchange.txt");
     const char *file = text_string(&path);
     double ours = bench_command(1, "\"$GRIDWIT\" rate --format csv '%s'", file);
+    /* skfr reads puz.txt, and writes its results beside it. */
     double skfr = bench_command(
         1,
-        "dir=$(mktemp -d) && cp '%s' \"$dir/in.txt\" && OMP_NUM_THREADS=1 \"${SKFR:-skfr}\" "
-        "--input=\"$dir/in.txt\"; status=$?; rm -r \"$dir\"; exit $status",
+        "dir=$(mktemp -d) && cp '%s' \"$dir/puz.txt\" && cd \"$dir\" && OMP_NUM_THREADS=1 "
+        "\"${SKFR:-skfr}\"; status=$?; rm -r \"$dir\"; exit $status",
         file);
     printf("gridwit rate, grade included: %.0f a second", (double)puzzles.count / ours);
     if (skfr > 0)

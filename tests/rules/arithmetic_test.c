@@ -52,7 +52,7 @@ static void expect(enum technique technique, const char *source, const char *mar
 TEST(one_run_narrows_its_cells)
 {
     expect(TECHNIQUE_CANDIDATE_BOUNDS, RUN_OF_3(9), "",
-           "The 9 across at A1 has 3 cells. No 3 different values that make 9 go above 6. Remove "
+           "The 9 across at A1 needs 3 different values, so none can be above 6. Remove "
            "7, 8 and 9 from A1, A2 and A3.");
     expect(TECHNIQUE_POSSIBLE_COMBINATIONS, RUN_OF_3(9), "A1:2",
            "With 2 in place, the 9 across at A1 can only be 126 or 234, and none leaves room for "

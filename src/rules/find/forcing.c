@@ -7,7 +7,7 @@
 
 enum {
     NEARBY_FACTS = 300, /* in a large grid, a first round looks no further than this */
-    SHORT_TRIAL_LINKS = 8,
+    SHORT_TRIAL_LINKS = 5,
     MOST_REFINED = 8, /* of the trials that seem shortest, how many are measured exactly */
 };
 

@@ -68,8 +68,7 @@ void say_candidate_bounds(const struct sentence *sentence)
 {
     const struct group *group = sentence_group(sentence, 0);
     digit_set usable = sentence->step->digits;
-    say(sentence, "%g has %d cells. No %d different values that make %d go ", group,
-        (int)group->size, (int)group->size, group->target.value);
+    say(sentence, "%g needs %d different values, so none can be ", group, (int)group->size);
     bool low = lowest_digit(usable) > 1;
     bool high = highest_digit(usable) < sentence->puzzle->max_digit;
     if (low)
