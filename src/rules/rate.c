@@ -15,6 +15,8 @@ static void note_in_profile(struct rating *rating, const struct grid *grid, cons
     size_t to_fill = 0;
     for (size_t cell = 0; cell < puzzle->cell_count; cell++)
         to_fill += !puzzle->givens[cell];
+    if (to_fill == 0)
+        return;
     size_t filled = to_fill - grid_open_count(grid);
     for (size_t i = filled * PROFILE_LENGTH / to_fill; i * to_fill < (filled + 1) * PROFILE_LENGTH;
          i++)
