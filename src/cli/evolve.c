@@ -6,8 +6,8 @@
 #include "cli/search_options.h"
 #include "evolve/search.h"
 #include "format/write.h"
+#include "game/head_start.h"
 #include "puzzle/names.h"
-#include "rules/engine.h"
 
 enum {
     CPU_DECIMALS = 6,
@@ -57,8 +57,7 @@ static bool run_search(const struct task *task, struct grid *grid, struct outcom
     settings.seed += task->run;
     double cpu_before = clock_thread_cpu();
     struct budget budget = budget_for_seconds(task->options->time_limit);
-    if (settings.rules)
-        engine_deduce(grid, LEVEL_EXTREME, &budget);
+    head_start(grid, &settings, &budget);
 
     struct search *search = search_start(grid, &settings, error);
     if (!search)

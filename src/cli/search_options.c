@@ -9,6 +9,7 @@ bool search_options_read(const struct options *options, struct search_settings *
     settings->seed = options->given & OPTION(SEED) ? options->seed : rng_fresh_seed();
     settings->evaluations = options->evaluations;
     settings->rules = options->rules;
+    settings->rules_chosen = (options->given & OPTION(RULES)) != 0;
     if (!settings_choose(settings, options->method, options->preset, error))
         return false;
     LIST_EACH (assignment, options->settings)

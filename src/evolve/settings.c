@@ -68,6 +68,8 @@ void settings_use(struct search_settings *settings, const struct method *method,
 {
     settings->method = method;
     settings->preset = preset;
+    if (!settings->rules_chosen)
+        settings->rules = settings_has_seven_rules(settings);
     for (size_t i = 0; i < count_parameters(settings); i++)
         settings->values[i] = settings_parameter(settings, i)->initial;
 }
@@ -128,6 +130,11 @@ bool settings_assign(struct search_settings *settings, const char *assignment, s
     bool found = find_parameter(settings, name, &index, error);
     free(name);
     return found && set_parameter(settings, index, equals + 1, error);
+}
+
+bool settings_has_seven_rules(const struct search_settings *settings)
+{
+    return solver_of(settings)->seven_rules;
 }
 
 const char *settings_about(const struct search_settings *settings)

@@ -44,8 +44,9 @@ struct search_settings {
     const struct method *method; /* a row of `methods` */
     enum preset preset;
     uint64_t seed;
-    uint64_t evaluations;          /* the most that the search may make; 0 for no limit */
-    bool rules;                    /* for the caller, who then applies logic to the starting grid */
+    uint64_t evaluations; /* the most that the search may make; 0 for no limit */
+    bool rules;           /* for the caller, who then applies logic to the starting grid */
+    bool rules_chosen;    /* by the user; otherwise `rules` follows the method and preset */
     double values[MAX_PARAMETERS]; /* in the order of settings_parameter() */
 };
 
@@ -68,6 +69,9 @@ const struct parameter *settings_parameter(const struct search_settings *setting
 
 /* The value of one of the method's parameters. */
 double settings_value(const struct search_settings *settings, const struct parameter *parameter);
+
+/* Whether the seven rules of the black widow paper are part of the method. */
+bool settings_has_seven_rules(const struct search_settings *settings);
 
 /* A paragraph on what the method does. */
 const char *settings_about(const struct search_settings *settings);

@@ -17,6 +17,7 @@ struct run {
 struct solver {
     const char *about;                         /* a paragraph for --help */
     const struct parameter *const *parameters; /* NULL ends them */
+    bool seven_rules;                          /* see settings_has_seven_rules() */
 
     /* Makes the first board and returns the solver's state, or NULL if there can be no solution. */
     void *(*start)(struct run *run, const struct grid *start, struct error *error);

@@ -121,11 +121,11 @@ void engine_apply(struct engine *engine, const struct step *step)
     step_apply(step, &engine->grid);
 }
 
-void engine_deduce(struct grid *grid, enum level level, struct budget *budget)
+void engine_deduce(struct grid *grid, struct ladder ladder, struct budget *budget)
 {
     struct engine *engine = engine_new(grid, false, budget);
     struct step step = {0};
-    while (engine_next(engine, ladder_up_to(grid->puzzle->kind, level), &step))
+    while (engine_next(engine, ladder, &step))
         engine_apply(engine, &step);
     grid_copy(grid, &engine->grid);
     step_free(&step);

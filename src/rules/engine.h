@@ -24,8 +24,8 @@ bool engine_scan(struct engine *engine, enum technique technique, step_visitor *
 bool engine_next(struct engine *engine, struct ladder ladder, struct step *step);
 void engine_apply(struct engine *engine, const struct step *step);
 
-/* Applies every step that the techniques up to `level` can find. It reveals nothing and does not
+/* Applies every step that the ladder's techniques can find. It reveals nothing and does not
  * assume that the solution is unique, so it suits a search that must not see the answer. */
-void engine_deduce(struct grid *grid, enum level level, struct budget *budget);
+void engine_deduce(struct grid *grid, struct ladder ladder, struct budget *budget);
 
 #endif

@@ -142,6 +142,16 @@ const struct ladder ladders[KIND_COUNT] = {
     [KIND_KILLER] = {caged, COUNT_OF(caged)},
 };
 
+static const struct rung seven_rules[] = {
+    {TECHNIQUE_SIMPLE_FILTER, LEVEL_EASY},      {TECHNIQUE_NAKED_SINGLE, LEVEL_EASY},
+    {TECHNIQUE_SINGLE_SQUARE, LEVEL_EASY},      {TECHNIQUE_EVIL_TWIN, LEVEL_EASY},
+    {TECHNIQUE_KILLER_COMBINATION, LEVEL_EASY}, {TECHNIQUE_HIDDEN_SINGLE, LEVEL_EASY},
+    {TECHNIQUE_NAKED_PAIR, LEVEL_MEDIUM},       {TECHNIQUE_NAKED_TRIPLE, LEVEL_HARD},
+    {TECHNIQUE_X_WING, LEVEL_EXPERT},
+};
+
+const struct ladder ladder_of_seven = {seven_rules, COUNT_OF(seven_rules)};
+
 struct ladder ladder_up_to(enum kind kind, enum level level)
 {
     struct ladder ladder = ladders[kind];

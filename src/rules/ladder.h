@@ -18,6 +18,10 @@ struct ladder {
 
 extern const struct ladder ladders[KIND_COUNT];
 
+/* For any kind: the seven rules of Mokhtar, Zaher and Ragaa's paper on the black widow, with the
+ * filter and the naked single that they presuppose. */
+extern const struct ladder ladder_of_seven;
+
 /* The rungs up to and including a level. */
 struct ladder ladder_up_to(enum kind kind, enum level level);
 

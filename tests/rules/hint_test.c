@@ -148,7 +148,7 @@ TEST(each_link_of_a_trial_follows_from_those_shown_before_it)
             planted_new(&rng, (enum kind)(round % KIND_COUNT), round % 8 < 4 ? 6 : 9);
         struct grid grid = planted_position(&rng, &planted, 0, 0.2);
         struct budget budget = {0};
-        engine_deduce(&grid, LEVEL_EASY, &budget);
+        engine_deduce(&grid, ladder_up_to(grid.puzzle->kind, LEVEL_EASY), &budget);
         struct engine *engine = engine_new(&grid, false, &budget);
         replay.grid = &grid;
         engine_scan(engine, TECHNIQUE_TRIAL, replay_links, &replay);

@@ -5,7 +5,7 @@
 #include <string.h>
 
 #include "base/alloc.h"
-#include "rules/engine.h"
+#include "game/head_start.h"
 #include "ui/watch/pace.h"
 #include "worker/worker.h"
 
@@ -205,8 +205,7 @@ static void prepare(struct runner *runner)
     struct live_report *report = &runner->report;
     struct budget budget = worker_budget(runner->worker);
     struct grid start = grid_new(live->puzzle);
-    if (live->settings.rules)
-        engine_deduce(&start, LEVEL_EXTREME, &budget);
+    head_start(&start, &live->settings, &budget);
 
     runner->search = search_start(&start, &live->settings, &report->error);
     report->stage = runner->search ? LIVE_STARTED : LIVE_REFUSED;
