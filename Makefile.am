@@ -12,7 +12,7 @@ gridwit_SOURCES =
 gridwit_LDADD = libgridwit.a $(INIH_LIBS) $(TERMKEY_LIBS) $(NCURSES_LIBS)
 EXTRA_DIST = bootstrap .ci/cases.awk .ci/run .ci/total.awk
 dist_doc_DATA = man/config.ini.sample
-dist_man_MANS = man/gridwit.5 man/gridwit.6 man/gridwit-techniques.7
+dist_man_MANS = man/gridwit.5 man/gridwit.6 man/gridwit-solvers.7 man/gridwit-techniques.7
 
 include src/base/local.mk
 include src/puzzle/local.mk
@@ -22,6 +22,9 @@ include src/rules/local.mk
 include src/rules/find/local.mk
 include src/rules/wording/local.mk
 include src/evolve/local.mk
+include src/evolve/parts/local.mk
+include src/evolve/paper/local.mk
+include src/evolve/tuned/local.mk
 include src/worker/local.mk
 include src/game/local.mk
 include src/store/local.mk

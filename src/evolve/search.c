@@ -11,6 +11,7 @@ struct search {
     struct run run;
     const struct solver *solver;
     void *state;
+    const struct puzzle *puzzle;
 };
 
 static bool check_position(const struct grid *grid, struct error *error)
@@ -50,6 +51,9 @@ struct search *search_start(const struct grid *start, const struct search_settin
         .lowest = SIZE_MAX,
     };
     search->solver = settings->method->solvers[settings->preset];
+    search->puzzle = start->puzzle;
+    search->run.parameters = search->solver->parameters;
+    run_reassess(&search->run);
     search->state = search->solver->start(&search->run, start, error);
     if (!search->state) {
         free(search);
@@ -80,6 +84,16 @@ enum search_state search_advance(struct search *search, uint64_t steps, struct b
     return progress->state;
 }
 
+bool search_change(struct search *search, const struct search_settings *settings)
+{
+    if (!settings_can_follow(settings, &search->run.settings))
+        return false;
+    search->run.settings = *settings;
+    run_reassess(&search->run);
+    end_if_spent(&search->run);
+    return true;
+}
+
 struct search_progress search_progress(const struct search *search)
 {
     struct search_progress progress = search->run.progress;
@@ -95,4 +109,53 @@ void search_best(const struct search *search, uint8_t *values)
 void search_current(const struct search *search, uint8_t *values)
 {
     search->solver->current(search->state, values);
+}
+
+struct votes {
+    size_t for_value[MAX_DIGIT + 1]; /* 0 is for an empty cell */
+};
+
+/* By cell. The caller frees them. */
+static struct votes *poll_members(const struct search *search, size_t members)
+{
+    size_t cells = search->puzzle->cell_count;
+    struct votes *votes = xcalloc(cells, sizeof *votes);
+    uint8_t *values = xcalloc(cells, sizeof *values);
+    for (size_t i = 0; i < members; i++) {
+        if (search->solver->member)
+            search->solver->member(search->state, i, values);
+        else
+            search_current(search, values);
+        for (size_t cell = 0; cell < cells; cell++)
+            votes[cell].for_value[values[cell]]++;
+    }
+    free(values);
+    return votes;
+}
+
+static uint8_t commonest_value(const struct votes *votes)
+{
+    uint8_t commonest = 1;
+    for (uint8_t value = 2; value <= (uint8_t)MAX_DIGIT; value++)
+        if (votes->for_value[value] > votes->for_value[commonest])
+            commonest = value;
+    return commonest;
+}
+
+double search_agreement(const struct search *search, uint8_t *values, double *shares)
+{
+    struct search_progress progress = search_progress(search);
+    struct votes *votes = poll_members(search, progress.population);
+    size_t dissent = 0;
+    for (size_t cell = 0; cell < search->puzzle->cell_count; cell++) {
+        uint8_t value = commonest_value(&votes[cell]);
+        size_t holders = votes[cell].for_value[value];
+        dissent += progress.population - MAX(holders, votes[cell].for_value[0]);
+        if (values)
+            values[cell] = holders ? value : 0;
+        if (shares)
+            shares[cell] = (double)holders / (double)progress.population;
+    }
+    free(votes);
+    return dissent ? (double)dissent / (double)(progress.population * progress.open_cells) : 0;
 }

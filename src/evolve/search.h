@@ -28,7 +28,8 @@ enum search_event {
 };
 
 enum {
-    MAX_FIGURES = 6,
+    MAX_FIGURES = 8,
+    NEWS_SIZE = 64,
 };
 
 /* Something that only this method has to show, such as its temperature. */
@@ -51,6 +52,7 @@ struct search_progress {
     size_t open_cells;                   /* empty when the search began */
     size_t figure_count;
     struct figure figures[MAX_FIGURES];
+    char news[NEWS_SIZE]; /* what the method did lately, in ASCII and lower case; may be empty */
 };
 
 struct search;
@@ -69,6 +71,10 @@ void search_free(struct search *search);
  * spends a unit of the budget, which may be NULL. */
 enum search_state search_advance(struct search *search, uint64_t steps, struct budget *budget);
 
+/* Goes on with other values of the parameters, and returns true; or, if settings_can_follow() says
+ * that they need a new search, changes nothing and returns false. */
+bool search_change(struct search *search, const struct search_settings *settings);
+
 /* Looks at every member: meant for each frame, not for each step. */
 struct search_progress search_progress(const struct search *search);
 
@@ -76,5 +82,10 @@ struct search_progress search_progress(const struct search *search);
  * and the board that is being worked on, which changes with almost every step. */
 void search_best(const struct search *search, uint8_t *values);
 void search_current(const struct search *search, uint8_t *values);
+
+/* For each cell, writes the commonest value among the members, and the share of them that hold it:
+ * 0 and 0 where all are empty. Either array may be NULL. Returns the diversity: the share of the
+ * members that differ from the commonest content of a cell, averaged over the open cells. */
+double search_agreement(const struct search *search, uint8_t *values, double *shares);
 
 #endif

@@ -1,7 +1,6 @@
 #include "evolve/settings.h"
 
 #include <assert.h>
-#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -16,16 +15,13 @@ enum {
 
 const char *const preset_names[PRESET_COUNT] = {
     [PRESET_TUNED] = "tuned",
+    [PRESET_PAPER] = "paper",
 };
 
-const struct method methods[] = {
-    {"de", "DE", "Differential evolution", {&de_tuned}},
-    {"bwo", "BWO", "Black widow optimisation", {&bwo_tuned}},
-    {"sa", "SA", "Simulated annealing", {&sa_tuned}},
-    {"local", "Local", "Weighted local search", {&local_tuned}},
-};
+static const char *const switch_names[] = {"off", "on"};
 
-const size_t method_count = COUNT_OF(methods);
+const struct parameter seven_rules = FIXED_CHOICE_PARAMETER(
+    "seven-rules", "whether the seven rules of the KenKen paper come first", 0, switch_names);
 
 static const struct solver *solver_of(const struct search_settings *settings)
 {
@@ -53,7 +49,7 @@ double settings_value(const struct search_settings *settings, const struct param
 {
     for (size_t i = 0; i < count_parameters(settings); i++)
         if (settings_parameter(settings, i) == parameter)
-            return settings->values[i];
+            return settings->values[i].from;
     return parameter->initial;
 }
 
@@ -68,10 +64,17 @@ void settings_use(struct search_settings *settings, const struct method *method,
 {
     settings->method = method;
     settings->preset = preset;
-    if (!settings->rules_chosen)
-        settings->rules = settings_has_seven_rules(settings);
+    while (!solver_of(settings))
+        settings->preset = (enum preset)((settings->preset + 1) % PRESET_COUNT);
     for (size_t i = 0; i < count_parameters(settings); i++)
-        settings->values[i] = settings_parameter(settings, i)->initial;
+        settings->values[i] =
+            (struct parameter_value){.from = settings_parameter(settings, i)->initial};
+
+    for (const char *const *own = solver_of(settings)->defaults; own && *own; own++) {
+        struct error error;
+        if (!settings_assign(settings, *own, &error))
+            assert(!"a solver's own default is valid");
+    }
 }
 
 bool settings_choose(struct search_settings *settings, const char *method, const char *preset,
@@ -84,6 +87,10 @@ bool settings_choose(struct search_settings *settings, const char *method, const
         return false;
     if (preset && !words_choose(WORDS(preset_names), "preset", preset, &preset_index, error))
         return false;
+    if (preset && !methods[method_index].solvers[preset_index])
+        return error_set(error, 0, "%s has no %s preset, only %s", methods[method_index].name,
+                         preset_names[preset_index],
+                         preset_names[(preset_index + 1) % PRESET_COUNT]);
     settings_use(settings, &methods[method_index], (enum preset)preset_index);
     return true;
 }
@@ -104,20 +111,6 @@ static bool find_parameter(const struct search_settings *settings, const char *n
     return found;
 }
 
-static bool set_parameter(struct search_settings *settings, size_t index, const char *word,
-                          struct error *error)
-{
-    const struct parameter *parameter = settings_parameter(settings, index);
-    double value;
-    if (!words_to_real(word, &value) || value < parameter->least || value > parameter->most ||
-        (parameter->whole && value != floor(value)))
-        return error_set(error, 0, "%s takes a %s from %g to %g, not '%.40s'", parameter->name,
-                         parameter->whole ? "whole number" : "number", parameter->least,
-                         parameter->most, word);
-    settings->values[index] = value;
-    return true;
-}
-
 bool settings_assign(struct search_settings *settings, const char *assignment, struct error *error)
 {
     const char *equals = strchr(assignment, '=');
@@ -129,7 +122,37 @@ bool settings_assign(struct search_settings *settings, const char *assignment, s
     size_t index;
     bool found = find_parameter(settings, name, &index, error);
     free(name);
-    return found && set_parameter(settings, index, equals + 1, error);
+    return found && parameter_read(settings_parameter(settings, index), equals + 1,
+                                   &settings->values[index], error);
+}
+
+void settings_add_value(struct text *out, const struct search_settings *settings, size_t index)
+{
+    parameter_add_value(out, settings_parameter(settings, index), settings->values[index]);
+}
+
+void settings_step(struct search_settings *settings, size_t index, bool up)
+{
+    settings->values[index] =
+        parameter_step(settings_parameter(settings, index), settings->values[index], up);
+}
+
+bool settings_can_follow(const struct search_settings *settings,
+                         const struct search_settings *running)
+{
+    if (solver_of(settings) != solver_of(running) || settings->seed != running->seed ||
+        settings->rules != running->rules)
+        return false;
+    for (size_t i = 0; i < count_parameters(settings); i++)
+        if (settings_parameter(settings, i)->fixed &&
+            settings->values[i].from != running->values[i].from)
+            return false;
+    return true;
+}
+
+bool settings_wants_seven_rules(const struct search_settings *settings)
+{
+    return settings_value(settings, &seven_rules) != 0;
 }
 
 bool settings_has_seven_rules(const struct search_settings *settings)
@@ -149,14 +172,21 @@ void settings_describe(struct text *out, const struct search_settings *settings)
     text_add_wrapped(out, settings_about(settings), 2, HELP_WIDTH);
     text_add(out, "\nIts parameters, for --set NAME=VALUE:\n");
 
+    struct search_settings usual = *settings;
+    settings_use(&usual, settings->method, settings->preset);
     struct text help = {0};
     for (size_t i = 0; i < count_parameters(settings); i++) {
         const struct parameter *parameter = settings_parameter(settings, i);
         text_clear(&help);
-        text_printf(&help, "%s (default %g; %g to %g)", parameter->help, parameter->initial,
-                    parameter->least, parameter->most);
+        text_printf(&help, "%s (default ", parameter->help);
+        parameter_add_value(&help, parameter, usual.values[i]);
+        text_add(&help, "; ");
+        parameter_add_range(&help, parameter);
+        text_add_char(&help, ')');
         text_printf(out, "  %-*s", HELP_INDENT - 2, parameter->name);
         text_add_wrapped(out, text_string(&help), HELP_INDENT, HELP_WIDTH);
     }
     text_free(&help);
+    text_add(out, "Any that takes fractions also takes a schedule: 0.9..0.1/200 moves over 200\n"
+                  "generations, and 0.9..0.1/progress as the cost falls.\n");
 }

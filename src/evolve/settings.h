@@ -7,22 +7,15 @@
 #include <stddef.h>
 #include <stdint.h>
 
-#include "base/error.h"
-#include "base/text.h"
+#include "evolve/parameter.h"
 
 enum {
-    MAX_PARAMETERS = 24,
-};
-
-struct parameter {
-    const char *name; /* as typed after --set */
-    const char *help;
-    double initial, least, most;
-    bool whole; /* takes no fractions */
+    MAX_PARAMETERS = 32,
 };
 
 enum preset {
     PRESET_TUNED,
+    PRESET_PAPER,
     PRESET_COUNT,
 };
 
@@ -31,10 +24,10 @@ extern const char *const preset_names[PRESET_COUNT];
 struct solver;
 
 struct method {
-    const char *name;  /* as typed: "de" */
-    const char *label; /* short: "DE" */
-    const char *title; /* "Differential evolution" */
-    const struct solver *solvers[PRESET_COUNT];
+    const char *name;                           /* as typed: "de" */
+    const char *label;                          /* short: "DE" */
+    const char *title;                          /* "Differential evolution" */
+    const struct solver *solvers[PRESET_COUNT]; /* NULL for a preset that it lacks */
 };
 
 extern const struct method methods[];
@@ -47,17 +40,19 @@ struct search_settings {
     uint64_t evaluations; /* the most that the search may make; 0 for no limit */
     bool rules;           /* for the caller, who then applies logic to the starting grid */
     bool rules_chosen;    /* by the user; otherwise `rules` follows the method and preset */
-    double values[MAX_PARAMETERS]; /* in the order of settings_parameter() */
+    struct parameter_value values[MAX_PARAMETERS]; /* in the order of settings_parameter() */
 };
 
 /* The first method, tuned, with seed 0 and no limit. */
 struct search_settings settings_default(void);
 
-/* Changes method or preset. Every parameter goes back to its default. */
+/* Changes method or preset; a method that lacks the preset gets its other one. Every parameter
+ * goes back to its default. */
 void settings_use(struct search_settings *settings, const struct method *method,
                   enum preset preset);
 
-/* The same by name; NULL keeps what is there. The error names the valid choices. */
+/* The same by name; NULL keeps what is there. A named preset that the method lacks is refused. The
+ * error names the valid choices. */
 bool settings_choose(struct search_settings *settings, const char *method, const char *preset,
                      struct error *error);
 
@@ -67,11 +62,25 @@ bool settings_assign(struct search_settings *settings, const char *assignment, s
 /* The method's parameters, from 0; NULL after the last. */
 const struct parameter *settings_parameter(const struct search_settings *settings, size_t index);
 
-/* The value of one of the method's parameters. */
+/* The value that one of the method's parameters starts with. */
 double settings_value(const struct search_settings *settings, const struct parameter *parameter);
 
 /* Whether the seven rules of the black widow paper are part of the method. */
 bool settings_has_seven_rules(const struct search_settings *settings);
+
+/* The value of a parameter, by its index, as it would be typed. */
+void settings_add_value(struct text *out, const struct search_settings *settings, size_t index);
+
+/* Moves it to the next round number or choice, up or down. */
+void settings_step(struct search_settings *settings, size_t index, bool up);
+
+/* Whether a search with the one can go on with the other: they differ only in parameters that are
+ * not fixed, or in the limit on evaluations. */
+bool settings_can_follow(const struct search_settings *settings,
+                         const struct search_settings *running);
+
+/* Whether the caller is to apply the seven rules of the KenKen paper to the starting grid. */
+bool settings_wants_seven_rules(const struct search_settings *settings);
 
 /* A paragraph on what the method does. */
 const char *settings_about(const struct search_settings *settings);

@@ -10,14 +10,18 @@ struct run {
     struct search_settings settings;
     struct rng rng; /* the only source of chance */
     struct search_progress progress;
-    size_t lowest; /* cost since the last restart */
-    bool gained;   /* `lowest` fell in this generation */
+    const struct parameter *const *parameters; /* the solver's */
+    double values[MAX_PARAMETERS];             /* theirs in this generation */
+    uint64_t restarted_at;                     /* the generation */
+    size_t first_cost, lowest;                 /* since the last restart */
+    bool gained;                               /* `lowest` fell in this generation */
 };
 
 struct solver {
     const char *about;                         /* a paragraph for --help */
     const struct parameter *const *parameters; /* NULL ends them */
-    bool seven_rules;                          /* see settings_has_seven_rules() */
+    const char *const *defaults; /* "NAME=VALUE" where it has its own; NULL ends them, or is none */
+    bool seven_rules;            /* see settings_has_seven_rules() */
 
     /* Makes the first board and returns the solver's state, or NULL if there can be no solution. */
     void *(*start)(struct run *run, const struct grid *start, struct error *error);
@@ -25,16 +29,30 @@ struct solver {
     void (*best)(const void *state, uint8_t *values);
     void (*current)(const void *state, uint8_t *values);
 
-    /* Fills in the mean cost, the population, its distinct members and the figures. */
+    /* NULL for a method with one board. */
+    void (*member)(const void *state, size_t index, uint8_t *values);
+
+    /* Fills in the mean cost, the population, its distinct members, the figures and the news. */
     void (*report)(const void *state, struct search_progress *progress);
     void (*free)(void *state);
 };
 
-extern const struct solver de_tuned, bwo_tuned, sa_tuned, local_tuned;
+/* A solver that lists this, and turns it on, has settings_wants_seven_rules() say so. */
+extern const struct parameter seven_rules;
 
+/* The parameter's value in this generation. One that the solver does not list has its initial. */
 static inline double run_value(const struct run *run, const struct parameter *parameter)
 {
-    return settings_value(&run->settings, parameter);
+    for (size_t i = 0; run->parameters[i]; i++)
+        if (run->parameters[i] == parameter)
+            return run->values[i];
+    return parameter->initial;
+}
+
+/* The same for a whole number or a choice. */
+static inline size_t run_count(const struct run *run, const struct parameter *parameter)
+{
+    return (size_t)run_value(run, parameter);
 }
 
 /* Counts up to `wanted` evaluations, and returns how many the limit allows: one at least, during
@@ -52,6 +70,8 @@ static inline bool run_note_cost(struct run *run, size_t cost)
 {
     if (cost >= run->lowest)
         return false;
+    if (!run->first_cost)
+        run->first_cost = cost;
     run->lowest = cost;
     run->gained = true;
     if (cost >= run->progress.best_cost)
@@ -60,25 +80,15 @@ static inline bool run_note_cost(struct run *run, size_t cost)
     return true;
 }
 
-static inline void run_end_generation(struct run *run)
-{
-    run->progress.generation++;
-    run->progress.stale = run->gained ? 0 : run->progress.stale + 1;
-    run->gained = false;
-}
+/* Brings the values up to date with the settings and their schedules. The next two do it too. */
+void run_reassess(struct run *run);
+void run_end_generation(struct run *run);
 
-static inline void run_restart(struct run *run)
-{
-    run->progress.events[SEARCH_RESTART]++;
-    run->progress.stale = 0;
-    run->lowest = SIZE_MAX;
-}
+/* Schedules start again. */
+void run_restart(struct run *run);
 
-static inline void progress_add_figure(struct search_progress *progress, const char *label,
-                                       double value, int decimals)
-{
-    if (progress->figure_count < MAX_FIGURES)
-        progress->figures[progress->figure_count++] = (struct figure){label, value, decimals};
-}
+void progress_add_figure(struct search_progress *progress, const char *label, double value,
+                         int decimals);
+void progress_set_news(struct search_progress *progress, const char *format, ...) PRINTF_LIKE(2, 3);
 
 #endif

@@ -1,8 +1,8 @@
 #include "support/test.h"
 
 #include "base/rng.h"
-#include "evolve/encode.h"
-#include "evolve/packing.h"
+#include "evolve/tuned/encode.h"
+#include "evolve/tuned/packing.h"
 #include "puzzle/check.h"
 #include "support/samples.h"
 

@@ -182,9 +182,9 @@ TEST(parameters_work_at_both_ends_of_their_ranges)
         for (size_t i = 0; (parameter = settings_parameter(&usual, i)); i++) {
             struct search_settings settings = usual;
             settings.evaluations = 5000;
-            settings.values[i] = parameter->least;
+            settings.values[i].from = parameter->least;
             run_on(puzzle, &settings, 100);
-            settings.values[i] = parameter->most;
+            settings.values[i].from = parameter->most;
             run_on(puzzle, &settings, 100);
         }
     }

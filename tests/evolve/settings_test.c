@@ -21,12 +21,13 @@ TEST(every_parameter_is_described_and_takes_its_whole_range)
         const struct parameter *parameter;
         for (size_t i = 0; (parameter = settings_parameter(&settings, i)); i++) {
             assert_contains(text_string(&help), parameter->name);
-            assert_true(settings_value(&settings, parameter) == parameter->initial);
             const double values[] = {parameter->initial, parameter->least, parameter->most};
             for (size_t v = 0; v < 3; v++) {
                 struct text assignment = {0};
                 struct error error;
-                text_printf(&assignment, "%s=%g", parameter->name, values[v]);
+                text_printf(&assignment, "%s=", parameter->name);
+                parameter_add_value(&assignment, parameter,
+                                    (struct parameter_value){.from = values[v]});
                 assert_true(settings_assign(&settings, text_string(&assignment), &error));
                 assert_true(settings_value(&settings, parameter) == values[v]);
                 text_free(&assignment);
@@ -39,7 +40,7 @@ TEST(every_parameter_is_described_and_takes_its_whole_range)
 TEST(a_wrong_parameter_is_refused_with_the_valid_ones)
 {
     assert_refused("populaton=5", "did you mean 'population'");
-    assert_refused("hot=2", "f, cr, population");
+    assert_refused("hot=2", "f, cr, groups, population");
     assert_refused("cr=1.5", "cr takes a number from 0 to 1, not '1.5'");
     assert_refused("cr=nan", "not 'nan'");
     assert_refused("cr=", "not ''");

@@ -2,8 +2,8 @@
  *
  * Each gene chooses one of its options, and each option covers some items. A solution covers every
  * item exactly once. A gene has an item of its own, which all its options cover. */
-#ifndef GRIDWIT_EVOLVE_COVER_H
-#define GRIDWIT_EVOLVE_COVER_H
+#ifndef GRIDWIT_EVOLVE_TUNED_COVER_H
+#define GRIDWIT_EVOLVE_TUNED_COVER_H
 
 #include <stdint.h>
 

@@ -4,19 +4,21 @@
 #include <math.h>
 #include <stdlib.h>
 
-#include "evolve/population.h"
+#include "evolve/parts/population.h"
+#include "evolve/tuned/walk.h"
 
-static const struct parameter procreation = {
-    "procreation", "the share of the members, best first, that may mate", 0.6, 0, 1, false};
-static const struct parameter cannibalism = {
-    "cannibalism", "the share of the young, worst first, that are eaten", 0.44, 0, 1, false};
-static const struct parameter mutation = {
-    "mutation", "mutants in a generation, as a share of the population", 0.4, 0, 1, false};
-static const struct parameter blend = {"blend", "the share of genes that twins exchange", 0.1, 0, 1,
-                                       false};
+static const struct parameter procreation =
+    RATE_PARAMETER("procreation", "the share of the members, best first, that may mate", 0.6, 0, 1);
+static const struct parameter cannibalism = RATE_PARAMETER(
+    "cannibalism", "the share of the young, worst first, that are eaten", 0.44, 0, 1);
+static const struct parameter mutation =
+    RATE_PARAMETER("mutation", "mutants in a generation, as a share of the population", 0.4, 0, 1);
+static const struct parameter blend =
+    RATE_PARAMETER("blend", "the share of genes that twins exchange", 0.1, 0, 1);
 
 enum {
     TWINS = 2,
+    MOST_FOR_EACH = 1 + TWINS + 1, /* a member, its twins and its mutant */
 };
 
 struct couple {
@@ -56,31 +58,32 @@ static struct couple pick_couple(struct rng *rng, size_t breeders)
 
 static void bear_twin(struct web *web, struct couple couple, bool takes_after_mother)
 {
-    struct walk *walk = &web->population.walk;
-    const uint32_t *mother = web->population.members[couple.mother].choices;
-    const uint32_t *father = web->population.members[couple.father].choices;
-    double share = run_value(walk->run, &blend);
-    packing_load(&walk->board, takes_after_mother ? mother : father);
-    for (size_t gene = 0; gene < walk->cover.genes.count; gene++)
+    struct board *board = web->population.board;
+    const uint32_t *mother = web->population.members[couple.mother].genes;
+    const uint32_t *father = web->population.members[couple.father].genes;
+    double share = run_value(board->run, &blend);
+    board_load(board, takes_after_mother ? mother : father);
+    for (size_t gene = 0; gene < board->gene_count; gene++)
         if (rng_chance(&couple.blending, share))
-            packing_insert(&walk->board, takes_after_mother ? father[gene] : mother[gene]);
+            board_offer(board, gene, takes_after_mother ? father[gene] : mother[gene]);
 }
 
 static void bear_mutant(struct web *web)
 {
-    struct walk *walk = &web->population.walk;
-    struct rng *rng = &walk->run->rng;
-    packing_load(&walk->board, web->population.members[rng_below(rng, web->couple_count)].choices);
-    packing_insert(&walk->board, walk_random_option(walk, rng_below(rng, walk->cover.genes.count)));
+    struct board *board = web->population.board;
+    struct rng *rng = &board->run->rng;
+    board_load(board, web->population.members[rng_below(rng, web->couple_count)].genes);
+    board_mutate(board, board_random_gene(board));
 }
 
 static void bwo_breed(struct population *population, size_t child)
 {
     struct web *web = (struct web *)population;
     if (child == 0) {
+        web->couple_count = count_breeders(population->board->run, population->size);
         members_sort(population->members, population->size);
         for (size_t i = 0; i < web->couple_count; i++)
-            web->couples[i] = pick_couple(&population->walk.run->rng, web->couple_count);
+            web->couples[i] = pick_couple(&population->board->run->rng, web->couple_count);
     }
     if (child < TWINS * web->couple_count)
         bear_twin(web, web->couples[child / TWINS], child % TWINS == 0);
@@ -111,7 +114,7 @@ static void eat_young(struct web *web)
     struct population *population = &web->population;
     size_t young = TWINS * web->couple_count;
     members_sort(population->children, young);
-    for (size_t i = young - share_of(population->walk.run, &cannibalism, young); i < young; i++)
+    for (size_t i = young - share_of(population->board->run, &cannibalism, young); i < young; i++)
         eat(web, population->size + i, &web->young_eaten);
 }
 
@@ -136,12 +139,12 @@ static void bwo_select(struct population *population)
 
 static void *bwo_start(struct run *run, const struct grid *start, struct error *error)
 {
-    static const struct breeder breeder = {bwo_brood, bwo_breed, bwo_select};
-    struct web *web = population_new(sizeof *web, &breeder, run, start, error);
+    static const struct breeder breeder = {
+        .brood = bwo_brood, .breed = bwo_breed, .select = bwo_select};
+    struct web *web = population_new(sizeof *web, &breeder, walk_board(run, start, error));
     if (web) {
-        web->couple_count = count_breeders(run, web->population.size);
-        web->couples = xcalloc(web->couple_count, sizeof *web->couples);
-        web->eaten = xcalloc(web->population.size + web->population.brood, sizeof *web->eaten);
+        web->couples = xcalloc(web->population.size, sizeof *web->couples);
+        web->eaten = xcalloc(web->population.size * MOST_FOR_EACH, sizeof *web->eaten);
     }
     return web;
 }
@@ -152,6 +155,9 @@ static void bwo_report(const void *state, struct search_progress *progress)
     progress_add_figure(progress, "mates eaten", (double)web->fathers_eaten, 0);
     progress_add_figure(progress, "young eaten", (double)web->young_eaten, 0);
     progress_add_figure(progress, "mothers eaten", (double)web->mothers_eaten, 0);
+    if (web->couple_count)
+        progress_set_news(progress, "widow %zu mates with spider %zu, and eats him",
+                          web->couples[0].mother + 1, web->couples[0].father + 1);
     population_report(state, progress);
 }
 
@@ -168,11 +174,9 @@ const struct solver bwo_tuned = {
              "local search. Mothers eat their mates, the weakest young are eaten, and a child that "
              "is fitter than its mother eats her.",
     .parameters = (const struct parameter *const[]){&procreation, &cannibalism, &mutation, &blend,
-                                                    POPULATION_PARAMETERS, NULL},
+                                                    POPULATION_PARAMETERS, WALK_PARAMETERS, NULL},
     .start = bwo_start,
-    .step = population_step,
-    .best = walk_best,
-    .current = walk_current,
+    POPULATION_SOLVER,
     .report = bwo_report,
     .free = bwo_free,
 };

@@ -1,9 +1,9 @@
 /* A partial answer to an exact cover: options of which no two share an item. Its cost is the
  * number of items left uncovered. Items also have weights, which steer the moves. */
-#ifndef GRIDWIT_EVOLVE_PACKING_H
-#define GRIDWIT_EVOLVE_PACKING_H
+#ifndef GRIDWIT_EVOLVE_TUNED_PACKING_H
+#define GRIDWIT_EVOLVE_TUNED_PACKING_H
 
-#include "evolve/cover.h"
+#include "evolve/tuned/cover.h"
 
 struct packing_item {
     int64_t weight;

@@ -8,11 +8,11 @@
  *   Where a value may repeat, it has a slot for each copy;
  * - a run without a clue has a gene for each slot, which may cover it or leave it to a cell.
  * A clue with too many combinations to list is left out, so a full cover still needs checking. */
-#ifndef GRIDWIT_EVOLVE_ENCODE_H
-#define GRIDWIT_EVOLVE_ENCODE_H
+#ifndef GRIDWIT_EVOLVE_TUNED_ENCODE_H
+#define GRIDWIT_EVOLVE_TUNED_ENCODE_H
 
 #include "base/error.h"
-#include "evolve/cover.h"
+#include "evolve/tuned/cover.h"
 #include "puzzle/grid.h"
 
 /* `most_arrangements` is what counts as few. Fails, with nothing to free, if a cell or a clue has

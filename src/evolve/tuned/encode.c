@@ -1,4 +1,4 @@
-#include "evolve/encode.h"
+#include "evolve/tuned/encode.h"
 
 #include <stdlib.h>
 

@@ -1,4 +1,4 @@
-#include "evolve/cover.h"
+#include "evolve/tuned/cover.h"
 
 #include <stdlib.h>
 #include <string.h>

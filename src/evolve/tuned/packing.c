@@ -1,4 +1,4 @@
-#include "evolve/packing.h"
+#include "evolve/tuned/packing.h"
 
 #include <stdlib.h>
 

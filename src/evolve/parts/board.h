@@ -1,0 +1,100 @@
+/* The board that a method works on, in any representation, and the best that it has been.
+ *
+ * A board is a row of genes, each a number whose meaning is its model's affair. The parts, and any
+ * method that asks no more than a model offers, work with every representation. */
+#ifndef GRIDWIT_EVOLVE_PARTS_BOARD_H
+#define GRIDWIT_EVOLVE_PARTS_BOARD_H
+
+#include "evolve/parts/fitness.h"
+
+/* The initialiser's parameter, for a model whose boards may have gaps. */
+extern const struct parameter board_fill;
+
+struct board;
+
+/* A representation. Its own state is a struct that begins with the board. */
+struct model {
+    bool sound; /* no board ever breaks a rule */
+
+    /* Makes the board a random one. */
+    void (*scatter)(struct board *board);
+
+    /* Makes it a copy of an earlier board. NULL if copying the genes is enough. */
+    void (*load)(struct board *board, const uint32_t *genes);
+
+    /* A random value for a gene. */
+    uint32_t (*draw)(struct board *board, size_t gene);
+
+    /* Gives a gene a value that was drawn for it, or that it has on another board. To keep the
+     * board in form, this may change other genes, or decline. */
+    void (*offer)(struct board *board, size_t gene, uint32_t value);
+
+    /* The model's own cost of the board: 0 for a solution. */
+    size_t (*cost)(struct board *board);
+
+    /* Makes, counts and judges one move of local search. NULL for plain hill climbing. */
+    void (*improve)(struct board *board);
+
+    /* Writes a value for every cell, 0 where there is none. */
+    void (*decode)(const struct board *board, const uint32_t *genes, uint8_t *values);
+
+    /* Frees what the model's state holds, the genes included, but not the state. */
+    void (*release)(struct board *board);
+};
+
+struct board {
+    const struct model *model;
+    struct run *run;
+    const struct puzzle *puzzle;
+    size_t gene_count; /* 0 only if the run ends at its start */
+    uint32_t *genes;   /* owned by the model */
+
+    size_t cost; /* by the chosen fitness, when it was last judged */
+    enum fitness fitness;
+    uint32_t *best, *undo; /* genes */
+    uint8_t *values;       /* scratch, by cell */
+    bool *clashes;         /* likewise */
+};
+
+/* For a model, once it has set the first five fields: makes the first board. */
+void board_start(struct board *board);
+
+/* These fit `struct solver`, for a state that begins with a board. */
+void board_free(void *state);
+void board_best(const void *state, uint8_t *values);
+void board_current(const void *state, uint8_t *values);
+
+void board_load(struct board *board, const uint32_t *genes);
+
+static inline void board_offer(struct board *board, size_t gene, uint32_t value)
+{
+    board->model->offer(board, gene, value);
+}
+
+/* Offers the gene a random value. */
+static inline void board_mutate(struct board *board, size_t gene)
+{
+    board_offer(board, gene, board->model->draw(board, gene));
+}
+
+static inline size_t board_random_gene(struct board *board)
+{
+    return rng_below(&board->run->rng, board->gene_count);
+}
+
+/* Costs the board, keeps it if it is the best, and ends the run if it is a solution. */
+void board_judge(struct board *board);
+
+/* The same, counted as an evaluation. */
+void board_evaluate(struct board *board);
+
+/* Each of these makes, counts and judges one board: a random one; a random change to a judged
+ * board, taken back unless the rule of Metropolis accepts it; a move of local search. */
+void board_scatter(struct board *board);
+void board_anneal(struct board *board, double temperature);
+void board_improve(struct board *board);
+
+/* The rule of Metropolis: always a gain, and a loss with chance exp(-loss / temperature). */
+bool metropolis_accepts(struct rng *rng, double loss, double temperature);
+
+#endif

@@ -1,0 +1,10 @@
+libgridwit_a_SOURCES += src/evolve/parts/between.c
+libgridwit_a_SOURCES += src/evolve/parts/between.h
+libgridwit_a_SOURCES += src/evolve/parts/board.c
+libgridwit_a_SOURCES += src/evolve/parts/board.h
+libgridwit_a_SOURCES += src/evolve/parts/fitness.c
+libgridwit_a_SOURCES += src/evolve/parts/fitness.h
+libgridwit_a_SOURCES += src/evolve/parts/population.c
+libgridwit_a_SOURCES += src/evolve/parts/population.h
+libgridwit_a_SOURCES += src/evolve/parts/social.c
+libgridwit_a_SOURCES += src/evolve/parts/social.h

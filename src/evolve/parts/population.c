@@ -1,0 +1,213 @@
+#include "evolve/parts/population.h"
+
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+const struct parameter population_size = SIZE_PARAMETER(
+    "population", "boards that live from one generation to the next", 10, LEAST_GROUP, 1000);
+const struct parameter population_polish =
+    RATE_PARAMETER("polish", "moves of local search on each child, for each gene", 1, 0, 1000);
+const struct parameter population_patience = COUNT_PARAMETER(
+    "patience", "generations without gain before a restart; 0 for never", 30, 0, 100000);
+
+void member_swap(struct member *a, struct member *b)
+{
+    struct member held = *a;
+    *a = *b;
+    *b = held;
+}
+
+void members_sort(struct member *members, size_t count)
+{
+    for (size_t i = 1; i < count; i++)
+        for (size_t j = i; j > 0 && members[j].cost < members[j - 1].cost; j--)
+            member_swap(&members[j], &members[j - 1]);
+}
+
+bool member_is_clone(const struct member *members, size_t index)
+{
+    for (size_t i = 0; i < index; i++)
+        if (members[i].hash == members[index].hash)
+            return true;
+    return false;
+}
+
+static void keep_board(const struct board *board, struct member *member)
+{
+    member->cost = board->cost;
+    member->hash = 0;
+    for (size_t gene = 0; gene < board->gene_count; gene++) {
+        member->genes[gene] = board->genes[gene];
+        member->hash += rng_seeded((uint64_t)gene << 32 | member->genes[gene]).state;
+    }
+}
+
+static void make_room(struct population *population)
+{
+    size_t needed = population->size + population->brood;
+    if (needed > population->capacity)
+        population->members = xreallocarray(population->members, needed, sizeof(struct member));
+    for (; population->capacity < needed; population->capacity++)
+        population->members[population->capacity] =
+            (struct member){.genes = xcalloc(population->board->gene_count, sizeof(uint32_t))};
+    population->children = population->members + population->size;
+}
+
+void *population_new(size_t size, const struct breeder *breeder, struct board *board)
+{
+    if (!board)
+        return NULL;
+    struct population *population = xcalloc(1, size);
+    population->board = board;
+    population->breeder = breeder;
+    population->size = run_count(board->run, &population_size);
+    make_room(population);
+    keep_board(board, &population->members[population->founded++]);
+    return population;
+}
+
+void population_free(void *state)
+{
+    struct population *population = state;
+    for (size_t i = 0; i < population->capacity; i++)
+        free(population->members[i].genes);
+    free(population->members);
+    board_free(population->board);
+    free(population);
+}
+
+/* A rate for each gene, as a number of moves. */
+static size_t count_moves(const struct board *board, const struct parameter *rate)
+{
+    return (size_t)ceil(run_value(board->run, rate) * (double)board->gene_count);
+}
+
+static void found_member(struct population *population)
+{
+    board_scatter(population->board);
+    keep_board(population->board, &population->members[population->founded++]);
+    if (population->founded == population->size && population->breeder->begin)
+        population->breeder->begin(population);
+}
+
+static void start_child(struct population *population)
+{
+    const struct breeder *breeder = population->breeder;
+    if (!population->born) {
+        population->brood = breeder->brood
+                                ? breeder->brood(population->board->run, population->size)
+                                : population->size;
+        make_room(population);
+    }
+    breeder->breed(population, population->born);
+    board_evaluate(population->board);
+    population->moves_left = count_moves(population->board, &population_polish);
+}
+
+static void end_breeding(struct population *population)
+{
+    struct run *run = population->board->run;
+    population->breeder->select(population);
+    population->born = 0;
+    if (run_count(run, &between_parameter) != BETWEEN_NONE && run_value(run, &between_effort) > 0)
+        population->unoptimised = population->size;
+    else
+        run_end_generation(run);
+}
+
+static void raise_child(struct population *population)
+{
+    if (population->moves_left) {
+        board_improve(population->board);
+        population->moves_left--;
+    } else {
+        start_child(population);
+    }
+    if (!population->moves_left) {
+        keep_board(population->board, &population->children[population->born++]);
+        if (population->born == population->brood)
+            end_breeding(population);
+    }
+}
+
+static void optimise_member(struct population *population)
+{
+    struct board *board = population->board;
+    size_t index = population->size - population->unoptimised;
+    if (!population->moves_left) {
+        board_load(board, population->members[index].genes);
+        board->cost = population->members[index].cost;
+        population->moves_left = MAX(count_moves(board, &between_effort), 1);
+        population->partner =
+            (index + 1 + rng_below(&board->run->rng, population->size - 1)) % population->size;
+    }
+    between_try((enum between)run_count(board->run, &between_parameter), board,
+                population->members[population->partner].genes);
+    if (--population->moves_left)
+        return;
+    keep_board(board, &population->members[index]);
+    if (!--population->unoptimised)
+        run_end_generation(board->run);
+}
+
+static void restart_if_stuck(struct population *population)
+{
+    struct run *run = population->board->run;
+    size_t patience = run_count(run, &population_patience);
+    if (patience && run->progress.stale >= patience) {
+        run_restart(run);
+        population->founded = 0;
+    }
+}
+
+void population_step(void *state)
+{
+    struct population *population = state;
+    if (!population->moves_left && !population->born && !population->unoptimised)
+        restart_if_stuck(population);
+
+    if (population->founded < population->size)
+        found_member(population);
+    else if (population->unoptimised)
+        optimise_member(population);
+    else
+        raise_child(population);
+}
+
+void population_select_no_worse(struct population *population)
+{
+    for (size_t i = 0; i < population->size; i++)
+        if (population->children[i].cost <= population->members[i].cost)
+            member_swap(&population->members[i], &population->children[i]);
+}
+
+void population_best(const void *state, uint8_t *values)
+{
+    board_best(((const struct population *)state)->board, values);
+}
+
+void population_current(const void *state, uint8_t *values)
+{
+    board_current(((const struct population *)state)->board, values);
+}
+
+void population_member(const void *state, size_t index, uint8_t *values)
+{
+    const struct population *population = state;
+    population->board->model->decode(population->board, population->members[index].genes, values);
+}
+
+void population_report(const void *state, struct search_progress *progress)
+{
+    const struct population *population = state;
+    double total = 0;
+    progress->population = population->founded;
+    progress->distinct = 0;
+    for (size_t i = 0; i < population->founded; i++) {
+        total += (double)population->members[i].cost;
+        progress->distinct += !member_is_clone(population->members, i);
+    }
+    progress->mean_cost = total / (double)population->founded;
+    progress_add_figure(progress, "restarts", (double)progress->events[SEARCH_RESTART], 0);
+}

@@ -1,0 +1,78 @@
+/* The round of every population method, in any representation: found the members at random, have
+ * the method breed children, polish each by local search, have the method select, optimise the
+ * members, and restart when nothing is gained. */
+#ifndef GRIDWIT_EVOLVE_PARTS_POPULATION_H
+#define GRIDWIT_EVOLVE_PARTS_POPULATION_H
+
+#include "evolve/parts/between.h"
+#include "evolve/parts/social.h"
+
+extern const struct parameter population_size, population_polish, population_patience;
+
+/* A method that picks with social_pick() lists &social_groups too. */
+#define POPULATION_PARAMETERS                                                                      \
+    &population_size, &population_polish, &population_patience, &fitness_parameter,                \
+        &between_parameter, &between_effort, &between_temperature
+
+/* The fields of `struct solver` that are the same for every population. */
+#define POPULATION_SOLVER                                                                          \
+    .step = population_step, .best = population_best, .current = population_current,               \
+    .member = population_member
+
+struct member {
+    uint32_t *genes; /* owned by the population */
+    size_t cost;
+    uint64_t hash; /* equal for clones */
+};
+
+struct population;
+
+struct breeder {
+    /* Children in the generation that is about to begin; not 0. NULL for one for each member. */
+    size_t (*brood)(const struct run *run, size_t size);
+
+    /* Puts a child on the board. The population then evaluates it. */
+    void (*breed)(struct population *population, size_t child);
+
+    /* Swaps those that are to live into the members' places. */
+    void (*select)(struct population *population);
+
+    /* Called whenever the members have been founded, at the start or a restart. May be NULL. */
+    void (*begin)(struct population *population);
+};
+
+struct population {
+    struct board *board;
+    const struct breeder *breeder;
+    struct member *members, *children; /* one array, which may move between generations */
+    size_t size, brood, capacity;
+    size_t founded, born; /* members since the last restart; children in this generation */
+    size_t unoptimised;   /* members that await the optimisation between generations */
+    size_t partner;       /* of the one that is having it */
+    size_t moves_left;    /* for the child or the member that is on the board */
+};
+
+/* Allocates a solver's state of `size` bytes, which must begin with a population. Takes over the
+ * board, which becomes the first member; returns NULL if that is NULL. */
+void *population_new(size_t size, const struct breeder *breeder, struct board *board);
+
+/* These fit `struct solver`, for such a state. */
+void population_step(void *state);
+void population_best(const void *state, uint8_t *values);
+void population_current(const void *state, uint8_t *values);
+void population_member(const void *state, size_t index, uint8_t *values);
+void population_report(const void *state, struct search_progress *progress);
+void population_free(void *state);
+
+/* A selection: each child takes the place of its member unless it is worse. */
+void population_select_no_worse(struct population *population);
+
+void member_swap(struct member *a, struct member *b);
+
+/* Cheapest first. Ties keep their order, so that a seed gives one run with every C library. */
+void members_sort(struct member *members, size_t count);
+
+/* Whether the member is a clone of an earlier one. */
+bool member_is_clone(const struct member *members, size_t index);
+
+#endif

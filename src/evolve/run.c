@@ -1,0 +1,45 @@
+#include <stdarg.h>
+#include <stdio.h>
+
+#include "evolve/solver.h"
+
+void run_reassess(struct run *run)
+{
+    uint64_t age = run->progress.generation - run->restarted_at;
+    double progress = run->first_cost ? 1 - (double)run->lowest / (double)run->first_cost : 0;
+    for (size_t i = 0; run->parameters[i]; i++)
+        run->values[i] = parameter_value_at(run->settings.values[i], age, progress);
+}
+
+void run_end_generation(struct run *run)
+{
+    run->progress.generation++;
+    run->progress.stale = run->gained ? 0 : run->progress.stale + 1;
+    run->gained = false;
+    run_reassess(run);
+}
+
+void run_restart(struct run *run)
+{
+    run->progress.events[SEARCH_RESTART]++;
+    run->progress.stale = 0;
+    run->restarted_at = run->progress.generation;
+    run->lowest = SIZE_MAX;
+    run->first_cost = 0;
+    run_reassess(run);
+}
+
+void progress_add_figure(struct search_progress *progress, const char *label, double value,
+                         int decimals)
+{
+    if (progress->figure_count < MAX_FIGURES)
+        progress->figures[progress->figure_count++] = (struct figure){label, value, decimals};
+}
+
+void progress_set_news(struct search_progress *progress, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    (void)vsnprintf(progress->news, sizeof progress->news, format, arguments);
+    va_end(arguments);
+}

@@ -1,0 +1,78 @@
+/* Differential evolution, rand/1/bin, after Storn and Price.
+ *
+ * Options have no order to take differences in. So where the usual mutant is a + F (b - c), this
+ * one has a's gene, or with chance F b's gene wherever b differs from c. */
+#include "evolve/parts/population.h"
+#include "evolve/tuned/walk.h"
+
+static const struct parameter scale = RATE_PARAMETER(
+    "f", "the chance that a difference between two members enters the mutant", 0.3, 0, 1);
+static const struct parameter crossover =
+    RATE_PARAMETER("cr", "the chance that a child takes a gene from the mutant", 0.1, 0, 1);
+
+enum {
+    TARGET,
+    BASE,
+    PLUS,
+    MINUS,
+    PARENT_COUNT,
+};
+
+/* The target, and three other members of its group at random. */
+static void pick_parents(struct population *population, size_t target,
+                         const uint32_t *parents[PARENT_COUNT])
+{
+    parents[TARGET] = population->members[target].genes;
+    for (size_t picked = BASE; picked < PARENT_COUNT;) {
+        size_t other = social_pick(population->board->run, population->size, target);
+        parents[picked] = population->members[other].genes;
+        size_t same = 0;
+        while (parents[same] != parents[picked])
+            same++;
+        picked += same == picked;
+    }
+}
+
+static void de_breed(struct population *population, size_t child)
+{
+    struct board *board = population->board;
+    struct rng *rng = &board->run->rng;
+    double f = run_value(board->run, &scale);
+    double cr = run_value(board->run, &crossover);
+    const uint32_t *parents[PARENT_COUNT];
+    pick_parents(population, child, parents);
+
+    board_load(board, parents[TARGET]);
+    size_t forced = rng_below(rng, board->gene_count);
+    for (size_t gene = 0; gene < board->gene_count; gene++) {
+        if (gene != forced && !rng_chance(rng, cr))
+            continue;
+        bool moved = parents[PLUS][gene] != parents[MINUS][gene] && rng_chance(rng, f);
+        board_offer(board, gene, parents[moved ? PLUS : BASE][gene]);
+    }
+}
+
+static void *de_start(struct run *run, const struct grid *start, struct error *error)
+{
+    static const struct breeder breeder = {.breed = de_breed, .select = population_select_no_worse};
+    return population_new(sizeof(struct population), &breeder, walk_board(run, start, error));
+}
+
+static void de_report(const void *state, struct search_progress *progress)
+{
+    const struct board *board = ((const struct population *)state)->board;
+    progress_add_figure(progress, "F", run_value(board->run, &scale), 2);
+    progress_add_figure(progress, "Cr", run_value(board->run, &crossover), 2);
+    population_report(state, progress);
+}
+
+const struct solver de_tuned = {
+    .about = "Each member is crossed with a mutant made from three others. The child is improved "
+             "by local search, and takes the member's place unless it is worse.",
+    .parameters = (const struct parameter *const[]){&scale, &crossover, &social_groups,
+                                                    POPULATION_PARAMETERS, WALK_PARAMETERS, NULL},
+    .start = de_start,
+    POPULATION_SOLVER,
+    .report = de_report,
+    .free = population_free,
+};

@@ -1,0 +1,12 @@
+libgridwit_a_SOURCES += src/evolve/tuned/bwo.c
+libgridwit_a_SOURCES += src/evolve/tuned/cover.c
+libgridwit_a_SOURCES += src/evolve/tuned/cover.h
+libgridwit_a_SOURCES += src/evolve/tuned/de.c
+libgridwit_a_SOURCES += src/evolve/tuned/encode.c
+libgridwit_a_SOURCES += src/evolve/tuned/encode.h
+libgridwit_a_SOURCES += src/evolve/tuned/local.c
+libgridwit_a_SOURCES += src/evolve/tuned/packing.c
+libgridwit_a_SOURCES += src/evolve/tuned/packing.h
+libgridwit_a_SOURCES += src/evolve/tuned/sa.c
+libgridwit_a_SOURCES += src/evolve/tuned/walk.c
+libgridwit_a_SOURCES += src/evolve/tuned/walk.h
