@@ -4,7 +4,8 @@
 
 #include "cli/batch.h"
 #include "cli/search_options.h"
-#include "evolve/search.h"
+#include "cli/summary.h"
+#include "cli/trace.h"
 #include "format/write.h"
 #include "game/head_start.h"
 #include "puzzle/names.h"
@@ -17,19 +18,13 @@ struct outcome {
     uint64_t seed;
     struct search_progress progress;
     double cpu_seconds;
-};
-
-/* Evaluations are those of the runs that succeeded. */
-struct summary {
-    uint64_t runs, solved;
-    uint64_t least, most, sum;
-    size_t lowest_cost;
-    double cpu_seconds;
+    struct text trace; /* released once it is written */
 };
 
 struct experiment {
     struct search_settings settings;
     struct summary puzzle, all;
+    FILE *trace;
 };
 
 /* Only a puzzle that cannot be searched has a status and a message. */
@@ -62,10 +57,14 @@ static bool run_search(const struct task *task, struct grid *grid, struct outcom
     struct search *search = search_start(grid, &settings, error);
     if (!search)
         return false;
-    search_advance(search, UINT64_MAX, &budget);
+    struct text trace = {0};
+    if (task->options->trace)
+        trace_search(&trace, search, &settings, task->index, &budget);
+    else
+        search_advance(search, UINT64_MAX, &budget);
     search_best(search, grid->values);
-    *outcome =
-        (struct outcome){settings.seed, search_progress(search), clock_thread_cpu() - cpu_before};
+    *outcome = (struct outcome){settings.seed, search_progress(search),
+                                clock_thread_cpu() - cpu_before, trace};
     search_free(search);
     return true;
 }
@@ -150,7 +149,7 @@ static void evolve_puzzle(struct task *task)
             write_line(task, &outcome, grid.values);
         else if (task->options->format != OUTPUT_TEXT)
             write_record(task, &outcome, grid.values);
-        else if (task->options->runs == 1)
+        else if (task->options->runs == 1 && task->alone)
             write_single_run(task, &outcome, grid.values);
     } else if (task->run == 0 || task->options->format != OUTPUT_TEXT) {
         task_fail(task, "none", &error);
@@ -158,79 +157,68 @@ static void evolve_puzzle(struct task *task)
     grid_free(&grid);
 }
 
-static void summary_count(struct summary *summary, const struct outcome *outcome)
-{
-    const struct search_progress *progress = &outcome->progress;
-    if (!summary->runs++ || progress->best_cost < summary->lowest_cost)
-        summary->lowest_cost = progress->best_cost;
-    summary->cpu_seconds += outcome->cpu_seconds;
-    if (!is_solved(outcome))
-        return;
-    if (!summary->solved++ || progress->evaluations < summary->least)
-        summary->least = progress->evaluations;
-    summary->most = MAX(summary->most, progress->evaluations);
-    summary->sum += progress->evaluations;
-}
-
-static void add_summary(struct text *out, const struct summary *summary)
-{
-    text_add(out, "  Solved       ");
-    text_add_count(out, summary->solved);
-    text_add(out, " of ");
-    add_amount(out, summary->runs, "run");
-    text_printf(out, " (%.1f%%)\n", 100.0 * (double)summary->solved / (double)summary->runs);
-    if (summary->solved) {
-        text_add(out, "  Evaluations  least ");
-        text_add_count(out, summary->least);
-        text_add(out, ", mean ");
-        text_add_count(out, (summary->sum + summary->solved / 2) / summary->solved);
-        text_add(out, ", most ");
-        text_add_count(out, summary->most);
-        text_add(out, summary->solved < summary->runs ? " (solved runs only)\n" : "\n");
-    } else {
-        text_printf(out, "  Lowest cost  %zu\n", summary->lowest_cost);
-    }
-    text_printf(out, "  CPU time     %.4f s a run\n", summary->cpu_seconds / (double)summary->runs);
-}
-
-static void sum_up_puzzle(struct task *task)
+static void add_to_table(struct task *task, const struct outcome *outcome)
 {
     struct experiment *experiment = task->batch->context;
-    uint64_t runs = task->options->runs;
-    if (!task->result || task->options->format != OUTPUT_TEXT)
-        return;
+    if (experiment->all.runs == 0) {
+        add_method(&task->out, &experiment->settings, task->options->runs);
+        summary_add_heading(&task->out);
+    }
     if (task->run == 0)
         experiment->puzzle = (struct summary){0};
-    summary_count(&experiment->puzzle, task->result);
-    summary_count(&experiment->all, task->result);
-    if (runs > 1 && task->run == runs - 1) {
-        task_add_title(task);
-        add_method(&task->out, &experiment->settings, runs);
-        add_summary(&task->out, &experiment->puzzle);
+    summary_count(&experiment->puzzle, &outcome->progress, outcome->cpu_seconds);
+    summary_count(&experiment->all, &outcome->progress, outcome->cpu_seconds);
+    if (task->run + 1 == task->options->runs) {
+        struct text number = {0};
+        text_printf(&number, "%zu", task->index);
+        summary_add_row(&task->out, text_string(&number), name_of_shape(task->puzzle).text,
+                        &experiment->puzzle);
+        text_free(&number);
     }
+}
+
+static void gather(struct task *task)
+{
+    const struct experiment *experiment = task->batch->context;
+    struct outcome *outcome = task->result;
+    if (!outcome)
+        return;
+    if (experiment->trace)
+        fputs(text_string(&outcome->trace), experiment->trace);
+    text_free(&outcome->trace);
+    if (task->options->format == OUTPUT_TEXT && (task->options->runs > 1 || !task->alone))
+        add_to_table(task, outcome);
 }
 
 static void sum_up_all(struct text *out, const struct options *options, void *context)
 {
     const struct experiment *experiment = context;
-    if (experiment->all.runs > options->runs) {
-        text_add(out, "\nAll puzzles\n");
-        add_summary(out, &experiment->all);
-    }
+    if (experiment->all.runs > options->runs)
+        summary_add_row(out, "", "All", &experiment->all);
 }
 
 static enum exit_status run_evolve(const struct options *options)
 {
+    struct preferences preferences;
+    struct text faults = {0};
+    search_options_load(&preferences, &faults);
+    fputs(text_string(&faults), stderr);
+    text_free(&faults);
+
     struct experiment experiment = {0};
     struct error error;
-    if (!search_options_read(options, &experiment.settings, &error))
+    if (!search_options_read(options, &preferences, &experiment.settings, &error) ||
+        (options->trace && !(experiment.trace = trace_open(options->trace, &error))))
         return command_fail(NULL, &error);
     struct batch batch = {.columns = columns,
                           .work = evolve_puzzle,
-                          .gather = sum_up_puzzle,
+                          .gather = gather,
                           .finish = sum_up_all,
                           .context = &experiment};
-    return batch_run(&batch, options);
+    enum exit_status status = batch_run(&batch, options);
+    if (experiment.trace && !trace_close(experiment.trace, options->trace, &error))
+        return command_fail(NULL, &error);
+    return status;
 }
 
 const struct command evolve_command = {
@@ -242,7 +230,7 @@ const struct command evolve_command = {
                "weighed or one new board. A search cannot prove that a solution is the only one, "
                "or that there is none: 'gridwit solve' does that.",
     .example = "gridwit evolve --method bwo --runs 20 --seed 1 puzzles.txt",
-    .options = OPTIONS_BATCH | OPTIONS_SEARCH | OPTION(RUNS),
+    .options = OPTIONS_BATCH | OPTIONS_SEARCH | OPTION(RUNS) | OPTION(TRACE),
     .run = run_evolve,
     .more_help = search_options_help,
 };

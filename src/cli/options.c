@@ -30,6 +30,7 @@ static const struct option_info table[OPTION_COUNT] = {
     [OPTION_EVALUATIONS] = {"--evaluations", "N", "give up after this many"},
     [OPTION_SET] = {"--set", "NAME=VALUE", "a parameter of the method; may be repeated"},
     [OPTION_RUNS] = {"--runs", "N", "runs on each puzzle, with consecutive seeds"},
+    [OPTION_TRACE] = {"--trace", "FILE", "write the cost by generation there, as CSV"},
     [OPTION_FORMAT] = {"--format", "F", "text (the default), line, json or csv"},
     [OPTION_JOBS] = {"--jobs", "N", "threads to use; the output is the same"},
     [OPTION_TIME_LIMIT] = {"--time-limit", "SECONDS", "for each puzzle or run (default 10)"},
@@ -85,6 +86,9 @@ static bool parse_value(struct options *options, enum option option, const char 
         break;
     case OPTION_RUNS:
         return parse_count(option, value, 1, UINT64_MAX, &options->runs, error);
+    case OPTION_TRACE:
+        options->trace = value;
+        break;
     case OPTION_FORMAT:
         known = words_choose(WORDS(formats), "output format", value, &index, error);
         options->format = (enum output_format)index;

@@ -23,6 +23,7 @@ enum option {
     OPTION_EVALUATIONS,
     OPTION_SET,
     OPTION_RUNS,
+    OPTION_TRACE,
     OPTION_FORMAT,
     OPTION_JOBS,
     OPTION_TIME_LIMIT,
@@ -65,6 +66,7 @@ struct options {
     uint64_t evaluations;
     LIST(const char *) settings; /* each NAME=VALUE */
     uint64_t runs;               /* 1 unless given */
+    const char *trace;
     enum output_format format;
     uint64_t jobs;     /* 1 unless given */
     double time_limit; /* 10 unless given */

@@ -1,11 +1,30 @@
 #include "cli/search_options.h"
 
-#include "base/rng.h"
+#include <stdlib.h>
 
-bool search_options_read(const struct options *options, struct search_settings *settings,
-                         struct error *error)
+#include "base/rng.h"
+#include "store/paths.h"
+#include "store/settings.h"
+
+static bool read_preference(void *preferences, const struct setting *setting, struct error *error)
 {
-    *settings = settings_default();
+    return !preferences_own_section(setting->section) ||
+           preferences_read(preferences, setting->section, setting->name, setting->value, error);
+}
+
+void search_options_load(struct preferences *preferences, struct text *report)
+{
+    *preferences = (struct preferences){0};
+    char *path = paths_config_file();
+    if (path)
+        settings_read(path, read_preference, preferences, report);
+    free(path);
+}
+
+bool search_options_read(const struct options *options, const struct preferences *preferences,
+                         struct search_settings *settings, struct error *error)
+{
+    *settings = preferences_settings(preferences);
     settings->seed = options->given & OPTION(SEED) ? options->seed : rng_fresh_seed();
     settings->evaluations = options->evaluations;
     settings->rules = options->rules;

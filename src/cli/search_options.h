@@ -3,11 +3,15 @@
 #define GRIDWIT_CLI_SEARCH_OPTIONS_H
 
 #include "cli/options.h"
-#include "evolve/settings.h"
+#include "evolve/preferences.h"
 
-/* Without --seed, the seed is a fresh one. */
-bool search_options_read(const struct options *options, struct search_settings *settings,
-                         struct error *error);
+/* Fills in the preferences from the settings file, and adds a line to `report`
+ * for each of their lines that is wrong. */
+void search_options_load(struct preferences *preferences, struct text *report);
+
+/* The settings borrow the preferences. Without --seed, the seed is a fresh one. */
+bool search_options_read(const struct options *options, const struct preferences *preferences,
+                         struct search_settings *settings, struct error *error);
 
 /* A command's `more_help`: the methods, and the parameters of the chosen one. */
 void search_options_help(struct text *out, const struct options *options);

@@ -16,9 +16,14 @@ static struct screen *screen_for(const struct pick *pick, const struct search_se
 
 static enum exit_status run(const struct options *options)
 {
+    struct preferences preferences;
+    struct text faults = {0}; /* the screen reports them, with the rest of the settings file */
+    search_options_load(&preferences, &faults);
+    text_free(&faults);
+
     struct search_settings settings;
     struct error error;
-    if (!search_options_read(options, &settings, &error))
+    if (!search_options_read(options, &preferences, &settings, &error))
         return command_fail(NULL, &error);
 
     struct pick pick;

@@ -1,6 +1,8 @@
 libgridwit_a_SOURCES += src/evolve/methods.c
 libgridwit_a_SOURCES += src/evolve/parameter.c
 libgridwit_a_SOURCES += src/evolve/parameter.h
+libgridwit_a_SOURCES += src/evolve/preferences.c
+libgridwit_a_SOURCES += src/evolve/preferences.h
 libgridwit_a_SOURCES += src/evolve/run.c
 libgridwit_a_SOURCES += src/evolve/search.c
 libgridwit_a_SOURCES += src/evolve/search.h

@@ -84,6 +84,16 @@ enum search_state search_advance(struct search *search, uint64_t steps, struct b
     return progress->state;
 }
 
+enum search_state search_finish_generation(struct search *search, struct budget *budget)
+{
+    const struct search_progress *progress = &search->run.progress;
+    uint64_t generation = progress->generation;
+    while (progress->generation == generation && progress->state == SEARCH_RUNNING &&
+           !budget->exhausted)
+        search_advance(search, 1, budget);
+    return progress->state;
+}
+
 bool search_change(struct search *search, const struct search_settings *settings)
 {
     if (!settings_can_follow(settings, &search->run.settings))

@@ -71,6 +71,9 @@ void search_free(struct search *search);
  * spends a unit of the budget, which may be NULL. */
 enum search_state search_advance(struct search *search, uint64_t steps, struct budget *budget);
 
+/* The same, up to the end of the present generation. */
+enum search_state search_finish_generation(struct search *search, struct budget *budget);
+
 /* Goes on with other values of the parameters, and returns true; or, if settings_can_follow() says
  * that they need a new search, changes nothing and returns false. */
 bool search_change(struct search *search, const struct search_settings *settings);

@@ -6,6 +6,7 @@
 
 #include "base/alloc.h"
 #include "base/words.h"
+#include "evolve/preferences.h"
 #include "evolve/solver.h"
 
 enum {
@@ -75,6 +76,8 @@ void settings_use(struct search_settings *settings, const struct method *method,
         if (!settings_assign(settings, *own, &error))
             assert(!"a solver's own default is valid");
     }
+    if (settings->preferences)
+        preferences_apply(settings->preferences, settings);
 }
 
 bool settings_choose(struct search_settings *settings, const char *method, const char *preset,
@@ -95,8 +98,8 @@ bool settings_choose(struct search_settings *settings, const char *method, const
     return true;
 }
 
-static bool find_parameter(const struct search_settings *settings, const char *name, size_t *index,
-                           struct error *error)
+bool settings_find(const struct search_settings *settings, const char *name, size_t *index,
+                   struct error *error)
 {
     const char *names[MAX_PARAMETERS] = {0};
     size_t count = count_parameters(settings);
@@ -120,7 +123,7 @@ bool settings_assign(struct search_settings *settings, const char *assignment, s
     char *name = xstrdup(assignment);
     name[equals - assignment] = '\0';
     size_t index;
-    bool found = find_parameter(settings, name, &index, error);
+    bool found = settings_find(settings, name, &index, error);
     free(name);
     return found && parameter_read(settings_parameter(settings, index), equals + 1,
                                    &settings->values[index], error);

@@ -1,5 +1,5 @@
 /* What to search with: a method, its preset and its parameters. Settings are plain values, which
- * may be copied, and everything that they point to is static. */
+ * may be copied, and everything that they point to is static, but for the preferences. */
 #ifndef GRIDWIT_EVOLVE_SETTINGS_H
 #define GRIDWIT_EVOLVE_SETTINGS_H
 
@@ -21,6 +21,7 @@ enum preset {
 
 extern const char *const preset_names[PRESET_COUNT];
 
+struct preferences;
 struct solver;
 
 struct method {
@@ -36,6 +37,7 @@ extern const size_t method_count;
 struct search_settings {
     const struct method *method; /* a row of `methods` */
     enum preset preset;
+    const struct preferences *preferences; /* the user's own defaults, or NULL */
     uint64_t seed;
     uint64_t evaluations; /* the most that the search may make; 0 for no limit */
     bool rules;           /* for the caller, who then applies logic to the starting grid */
@@ -55,6 +57,10 @@ void settings_use(struct search_settings *settings, const struct method *method,
  * error names the valid choices. */
 bool settings_choose(struct search_settings *settings, const char *method, const char *preset,
                      struct error *error);
+
+/* The index of the parameter with this name. The error names the valid ones. */
+bool settings_find(const struct search_settings *settings, const char *name, size_t *index,
+                   struct error *error);
 
 /* Sets a parameter from "NAME=VALUE". The error names the valid parameters, or the range. */
 bool settings_assign(struct search_settings *settings, const char *assignment, struct error *error);

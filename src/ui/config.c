@@ -121,15 +121,23 @@ static bool apply_keys(struct config *config, const struct setting *setting, str
            keymap_bind(&config->keymap, (enum action)(FIRST + index), setting->value, error);
 }
 
+static bool apply_solver(struct config *config, const struct setting *setting, struct error *error)
+{
+    return preferences_read(&config->solvers, setting->section, setting->name, setting->value,
+                            error);
+}
+
 static bool apply_setting(void *config, const struct setting *setting, struct error *error)
 {
     static const struct entry sections[] = {
         {"display", apply_display}, {"colors", apply_colour}, {"keys", apply_keys},
-        {"input", apply_input},     {"hints", apply_hints},
+        {"input", apply_input},     {"hints", apply_hints},   {"solver", apply_solver},
     };
     if (!*setting->section)
         return error_set(error, 0, "'%.40s' must come after a heading such as [display] or [keys]",
                          setting->name);
+    if (preferences_own_section(setting->section))
+        return apply_solver(config, setting, error);
     return apply_entry(sections, COUNT_OF(sections), "section", setting->section, config, setting,
                        error);
 }

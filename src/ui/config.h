@@ -3,6 +3,7 @@
 #define GRIDWIT_UI_CONFIG_H
 
 #include "base/text.h"
+#include "evolve/preferences.h"
 #include "rules/hint.h"
 #include "ui/keymap.h"
 #include "ui/theme.h"
@@ -10,6 +11,7 @@
 struct config {
     struct keymap keymap;
     struct theme theme;
+    struct preferences solvers;
     bool unicode; /* where the locale allows it */
     bool subscripts;
     enum hint_mode hint_mode; /* at the start of a game */

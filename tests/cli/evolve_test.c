@@ -28,7 +28,7 @@ TEST(text_shows_one_run_and_sums_up_several)
     const char *puzzle = small_samples[KIND_KENKEN].text;
     assert_prints(EVOLVE(puzzle, "--seed", "5"), 0, "evolution (tuned), seed 5\nSolved in ");
     assert_prints(EVOLVE(puzzle, "--seed", "5", "--runs", "3"), 0,
-                  "seeds 5 to 7\n  Solved       3 of 3 runs (100.0%)\n  Evaluations  least ");
+                  "CPU s\n   0  KenKen 4x4        3   100.0% ");
 }
 
 TEST(records_have_the_promised_fields)
@@ -71,7 +71,8 @@ TEST(a_failed_run_says_so)
     const char *puzzle = samples[KIND_SUDOKU].text;
     assert_prints(EVOLVE(puzzle, "--seed=1", "--evaluations=20"), 1, "out of evaluations");
     assert_prints(EVOLVE(puzzle, "--seed=1", "--evaluations=20", "--format=line"), 1, "timeout\n");
-    assert_prints(EVOLVE(puzzle, "--seed=1", "--evaluations=20", "--runs=2"), 1, "0 of 2 runs");
+    assert_prints(EVOLVE(puzzle, "--seed=1", "--evaluations=20", "--runs=2"), 1,
+                  "2     0.0%                    lowest cost");
 
     static const char hopeless[] = "kenken 4\na a b b\nc c d d\ne e f f\ng g h h\n"
                                    "a 5+\nb 5+\nc 5+\nd 5+\ne 5+\nf 5+\ng 6+\nh 4+\n";
@@ -93,6 +94,49 @@ TEST(wrong_choices_are_refused_and_help_lists_the_right_ones)
     assert_prints(EVOLVE("", "--method=bwo", "--help"), 0, "cannibalism");
 }
 
+TEST(the_trace_has_every_generation_whatever_the_jobs)
+{
+    struct scratch *home = scratch_new();
+    const char *const files[] = {"1", "3"};
+    for (size_t i = 0; i < 2; i++) {
+        struct run run =
+            RUN(.args = ARGS("evolve", "--method", "sa", "--seed", "1", "--runs", "4", "--jobs",
+                             files[i], "--trace", scratch_path(home, files[i])),
+                .input = samples[KIND_KAKURO].text);
+        assert_int_equal(run.status, 0);
+        run_free(&run);
+    }
+    const char *trace = scratch_read(home, "1");
+    assert_string_equal(trace, scratch_read(home, "3"));
+    assert_contains(trace, "reheats\n0,sa,tuned,1,0,");
+    assert_contains(trace, "\n0,sa,tuned,1,1,");
+    assert_contains(trace, "\n0,sa,tuned,4,2,");
+    scratch_remove(home);
+}
+
+TEST(the_settings_file_gives_defaults_and_options_override_them)
+{
+    struct scratch *home = scratch_new();
+    scratch_write(home, "gridwit/config.ini",
+                  "[solver]\nmethod = bwo\n[solver.bwo]\npopulation = 7\nwings = 2\n");
+    struct text variable = {0};
+    text_printf(&variable, "XDG_CONFIG_HOME=%s", scratch_path(home, ""));
+    const char *puzzle = samples[KIND_KAKURO].text;
+
+    struct run preferred = RUN(.args = ARGS("evolve", "--seed", "2", "--format", "csv"),
+                               .input = puzzle, .env = ARGS(text_string(&variable)));
+    struct run typed = RUN(.args = ARGS("evolve", "--seed", "2", "--format", "csv", "--method",
+                                        "bwo", "--set", "population=7"),
+                           .input = puzzle);
+    assert_contains(preferred.err, "config.ini:5: unknown bwo parameter 'wings'");
+    size_t before_time = (size_t)(strrchr(typed.out, '.') - typed.out) - 1;
+    assert_memory_equal(preferred.out, typed.out, before_time);
+    run_free(&preferred);
+    run_free(&typed);
+    text_free(&variable);
+    scratch_remove(home);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -101,6 +145,8 @@ int main(void)
         cmocka_unit_test(records_have_the_promised_fields),
         cmocka_unit_test(a_run_is_the_same_alone_as_among_others),
         cmocka_unit_test(rules_come_first_only_when_asked_for),
+        cmocka_unit_test(the_trace_has_every_generation_whatever_the_jobs),
+        cmocka_unit_test(the_settings_file_gives_defaults_and_options_override_them),
         cmocka_unit_test(a_failed_run_says_so),
         cmocka_unit_test(a_contradiction_is_none_with_its_cause),
         cmocka_unit_test(wrong_choices_are_refused_and_help_lists_the_right_ones),

@@ -1,0 +1,43 @@
+/* What the settings file says about solvers. It holds no memory of its own.
+ *
+ *     [solver]             method and preset to start with
+ *     [solver.de]          parameters of a method's tuned preset
+ *     [solver.de.paper]    and of another preset */
+#ifndef GRIDWIT_EVOLVE_PREFERENCES_H
+#define GRIDWIT_EVOLVE_PREFERENCES_H
+
+#include "evolve/settings.h"
+
+enum {
+    MAX_PREFERENCES = 128,
+};
+
+struct preference {
+    const struct method *method;
+    enum preset preset;
+    size_t index; /* of the parameter */
+    struct parameter_value value;
+};
+
+/* A zeroed one prefers nothing. */
+struct preferences {
+    const struct method *method;
+    enum preset preset;
+    size_t count;
+    struct preference items[MAX_PREFERENCES];
+};
+
+bool preferences_own_section(const char *section);
+
+/* Takes one line of such a section. */
+bool preferences_read(struct preferences *preferences, const char *section, const char *name,
+                      const char *value, struct error *error);
+
+/* As settings_default(), but as preferred, also after a change of method. The settings borrow the
+ * preferences. */
+struct search_settings preferences_settings(const struct preferences *preferences);
+
+/* Overrides the defaults of the present method and preset, for settings_use(). */
+void preferences_apply(const struct preferences *preferences, struct search_settings *settings);
+
+#endif
