@@ -67,6 +67,8 @@ void settings_use(struct search_settings *settings, const struct method *method,
     settings->preset = preset;
     while (!solver_of(settings))
         settings->preset = (enum preset)((settings->preset + 1) % PRESET_COUNT);
+    if (!settings->rules_chosen)
+        settings->rules = settings_has_seven_rules(settings);
     for (size_t i = 0; i < count_parameters(settings); i++)
         settings->values[i] =
             (struct parameter_value){.from = settings_parameter(settings, i)->initial};

@@ -18,7 +18,7 @@ static digit_set repeated_values(const struct group *group, const uint8_t *value
     return group->distinct ? repeated : 0;
 }
 
-static bool misses_clue(const struct group *group, const uint8_t *values)
+bool check_misses_clue(const struct group *group, const uint8_t *values)
 {
     if (!group_has_clue(group))
         return false;
@@ -39,7 +39,7 @@ bool check_solved(const struct puzzle *puzzle, const uint8_t *values)
             return false;
     }
     FOR_EACH_GROUP (group, puzzle) {
-        if (repeated_values(group, values) || misses_clue(group, values))
+        if (repeated_values(group, values) || check_misses_clue(group, values))
             return false;
     }
     return true;
@@ -51,7 +51,7 @@ size_t check_clashes(const struct puzzle *puzzle, const uint8_t *values, bool *c
     memset(clashes, 0, puzzle->cell_count * sizeof *clashes);
     FOR_EACH_GROUP (group, puzzle) {
         digit_set wrong =
-            misses_clue(group, values) ? puzzle->digits : repeated_values(group, values);
+            check_misses_clue(group, values) ? puzzle->digits : repeated_values(group, values);
         FOR_EACH_CELL (cell, group) {
             if (has_digit(wrong, values[cell]) && !clashes[cell]) {
                 clashes[cell] = true;

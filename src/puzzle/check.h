@@ -8,6 +8,9 @@
 /* Whether the values fill the grid, keep the givens and break no rule. */
 bool check_solved(const struct puzzle *puzzle, const uint8_t *values);
 
+/* Whether the group is full, and has a clue that its values do not make. */
+bool check_misses_clue(const struct group *group, const uint8_t *values);
+
 /* Sets `clashes[cell]` for each value that a peer repeats or that lies in a full run or cage which
  * misses its clue, clears it for the other cells, and returns how many it set. */
 size_t check_clashes(const struct puzzle *puzzle, const uint8_t *values, bool *clashes);

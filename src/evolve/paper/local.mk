@@ -1,0 +1,10 @@
+libgridwit_a_SOURCES += src/evolve/paper/bwo.c
+libgridwit_a_SOURCES += src/evolve/paper/de.c
+libgridwit_a_SOURCES += src/evolve/paper/faults.c
+libgridwit_a_SOURCES += src/evolve/paper/faults.h
+libgridwit_a_SOURCES += src/evolve/paper/formulas.h
+libgridwit_a_SOURCES += src/evolve/paper/full.c
+libgridwit_a_SOURCES += src/evolve/paper/full.h
+libgridwit_a_SOURCES += src/evolve/paper/sa.c
+libgridwit_a_SOURCES += src/evolve/paper/segments.c
+libgridwit_a_SOURCES += src/evolve/paper/segments.h

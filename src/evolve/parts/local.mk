@@ -8,3 +8,5 @@ libgridwit_a_SOURCES += src/evolve/parts/population.c
 libgridwit_a_SOURCES += src/evolve/parts/population.h
 libgridwit_a_SOURCES += src/evolve/parts/social.c
 libgridwit_a_SOURCES += src/evolve/parts/social.h
+libgridwit_a_SOURCES += src/evolve/parts/widow.c
+libgridwit_a_SOURCES += src/evolve/parts/widow.h

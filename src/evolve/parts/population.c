@@ -61,7 +61,8 @@ void *population_new(size_t size, const struct breeder *breeder, struct board *b
     struct population *population = xcalloc(1, size);
     population->board = board;
     population->breeder = breeder;
-    population->size = run_count(board->run, &population_size);
+    population->size =
+        breeder->size ? breeder->size(board->run) : run_count(board->run, &population_size);
     make_room(population);
     keep_board(board, &population->members[population->founded++]);
     return population;
@@ -173,6 +174,20 @@ void population_step(void *state)
         optimise_member(population);
     else
         raise_child(population);
+}
+
+void population_pick_parents(struct population *population, size_t target,
+                             const uint32_t *parents[PARENT_COUNT])
+{
+    parents[TARGET] = population->members[target].genes;
+    for (size_t picked = BASE; picked < PARENT_COUNT;) {
+        size_t other = social_pick(population->board->run, population->size, target);
+        parents[picked] = population->members[other].genes;
+        size_t same = 0;
+        while (parents[same] != parents[picked])
+            same++;
+        picked += same == picked;
+    }
 }
 
 void population_select_no_worse(struct population *population)

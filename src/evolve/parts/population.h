@@ -10,9 +10,10 @@
 extern const struct parameter population_size, population_polish, population_patience;
 
 /* A method that picks with social_pick() lists &social_groups too. */
-#define POPULATION_PARAMETERS                                                                      \
-    &population_size, &population_polish, &population_patience, &fitness_parameter,                \
-        &between_parameter, &between_effort, &between_temperature
+#define POPULATION_PARAMETERS &population_size, POPULATION_PARTS
+#define POPULATION_PARTS                                                                           \
+    &population_polish, &population_patience, &fitness_parameter, &between_parameter,              \
+        &between_effort, &between_temperature
 
 /* The fields of `struct solver` that are the same for every population. */
 #define POPULATION_SOLVER                                                                          \
@@ -28,6 +29,9 @@ struct member {
 struct population;
 
 struct breeder {
+    /* How many members there are. NULL to go by `population_size`. */
+    size_t (*size)(const struct run *run);
+
     /* Children in the generation that is about to begin; not 0. NULL for one for each member. */
     size_t (*brood)(const struct run *run, size_t size);
 
@@ -63,6 +67,19 @@ void population_current(const void *state, uint8_t *values);
 void population_member(const void *state, size_t index, uint8_t *values);
 void population_report(const void *state, struct search_progress *progress);
 void population_free(void *state);
+
+/* Of a child in differential evolution. */
+enum parent {
+    TARGET,
+    BASE,
+    PLUS,
+    MINUS,
+    PARENT_COUNT,
+};
+
+/* The target, and three other members of its group at random. */
+void population_pick_parents(struct population *population, size_t target,
+                             const uint32_t *parents[PARENT_COUNT]);
 
 /* A selection: each child takes the place of its member unless it is worse. */
 void population_select_no_worse(struct population *population);

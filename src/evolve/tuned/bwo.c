@@ -1,182 +1,39 @@
-/* Black widow optimisation, after Hayyolalam and Pourhaji Kazem.
- *
- * A generation's children are twins, each pair from one couple, and then mutants. */
-#include <math.h>
-#include <stdlib.h>
-
-#include "evolve/parts/population.h"
+/* Black widow optimisation, after Hayyolalam and Pourhaji Kazem. */
+#include "evolve/parts/widow.h"
 #include "evolve/tuned/walk.h"
 
-static const struct parameter procreation =
-    RATE_PARAMETER("procreation", "the share of the members, best first, that may mate", 0.6, 0, 1);
-static const struct parameter cannibalism = RATE_PARAMETER(
-    "cannibalism", "the share of the young, worst first, that are eaten", 0.44, 0, 1);
-static const struct parameter mutation =
-    RATE_PARAMETER("mutation", "mutants in a generation, as a share of the population", 0.4, 0, 1);
 static const struct parameter blend =
     RATE_PARAMETER("blend", "the share of genes that twins exchange", 0.1, 0, 1);
 
-enum {
-    TWINS = 2,
-    MOST_FOR_EACH = 1 + TWINS + 1, /* a member, its twins and its mutant */
-};
-
-struct couple {
-    size_t mother, father; /* she is the fitter */
-    struct rng blending;   /* both twins start from it, so that they exchange the same genes */
-};
-
-struct web {
-    struct population population;
-    struct couple *couples;
-    size_t couple_count;
-    bool *eaten; /* by member, and then by child */
-    uint64_t fathers_eaten, mothers_eaten, young_eaten;
-};
-
-static size_t share_of(const struct run *run, const struct parameter *rate, size_t count)
+static void exchange_genes(struct board *board, const uint32_t *one, const uint32_t *other,
+                           struct rng *blending)
 {
-    return (size_t)lround(run_value(run, rate) * (double)count);
-}
-
-static size_t count_breeders(const struct run *run, size_t size)
-{
-    return MAX(share_of(run, &procreation, size), 2);
-}
-
-static size_t bwo_brood(const struct run *run, size_t size)
-{
-    return TWINS * count_breeders(run, size) + share_of(run, &mutation, size);
-}
-
-static struct couple pick_couple(struct rng *rng, size_t breeders)
-{
-    size_t one = rng_below(rng, breeders);
-    size_t other = (one + 1 + rng_below(rng, breeders - 1)) % breeders;
-    return (struct couple){MIN(one, other), MAX(one, other), rng_seeded(rng_next(rng))};
-}
-
-static void bear_twin(struct web *web, struct couple couple, bool takes_after_mother)
-{
-    struct board *board = web->population.board;
-    const uint32_t *mother = web->population.members[couple.mother].genes;
-    const uint32_t *father = web->population.members[couple.father].genes;
     double share = run_value(board->run, &blend);
-    board_load(board, takes_after_mother ? mother : father);
+    board_load(board, one);
     for (size_t gene = 0; gene < board->gene_count; gene++)
-        if (rng_chance(&couple.blending, share))
-            board_offer(board, gene, takes_after_mother ? father[gene] : mother[gene]);
+        if (rng_chance(blending, share))
+            board_offer(board, gene, other[gene]);
 }
 
-static void bear_mutant(struct web *web)
+static void redraw_gene(struct board *board)
 {
-    struct board *board = web->population.board;
-    struct rng *rng = &board->run->rng;
-    board_load(board, web->population.members[rng_below(rng, web->couple_count)].genes);
     board_mutate(board, board_random_gene(board));
-}
-
-static void bwo_breed(struct population *population, size_t child)
-{
-    struct web *web = (struct web *)population;
-    if (child == 0) {
-        web->couple_count = count_breeders(population->board->run, population->size);
-        members_sort(population->members, population->size);
-        for (size_t i = 0; i < web->couple_count; i++)
-            web->couples[i] = pick_couple(&population->board->run->rng, web->couple_count);
-    }
-    if (child < TWINS * web->couple_count)
-        bear_twin(web, web->couples[child / TWINS], child % TWINS == 0);
-    else
-        bear_mutant(web);
-}
-
-static void eat(struct web *web, size_t victim, uint64_t *tally)
-{
-    *tally += !web->eaten[victim];
-    web->eaten[victim] = true;
-}
-
-/* A mother eats her mate, and is eaten by a child that is fitter than she. */
-static void eat_parents(struct web *web)
-{
-    const struct population *population = &web->population;
-    for (size_t child = 0; child < TWINS * web->couple_count; child++) {
-        struct couple couple = web->couples[child / TWINS];
-        eat(web, couple.father, &web->fathers_eaten);
-        if (population->children[child].cost < population->members[couple.mother].cost)
-            eat(web, couple.mother, &web->mothers_eaten);
-    }
-}
-
-static void eat_young(struct web *web)
-{
-    struct population *population = &web->population;
-    size_t young = TWINS * web->couple_count;
-    members_sort(population->children, young);
-    for (size_t i = young - share_of(population->board->run, &cannibalism, young); i < young; i++)
-        eat(web, population->size + i, &web->young_eaten);
-}
-
-/* The fittest survivors that are not clones live on. The others only fill what room is left. */
-static void bwo_select(struct population *population)
-{
-    struct web *web = (struct web *)population;
-    eat_parents(web);
-    eat_young(web);
-
-    struct member *all = population->members;
-    size_t alive = 0;
-    for (size_t i = 0; i < population->size + population->brood; i++) {
-        if (!web->eaten[i]) {
-            member_swap(&all[alive], &all[i]);
-            alive += !member_is_clone(all, alive);
-        }
-        web->eaten[i] = false;
-    }
-    members_sort(all, alive);
 }
 
 static void *bwo_start(struct run *run, const struct grid *start, struct error *error)
 {
-    static const struct breeder breeder = {
-        .brood = bwo_brood, .breed = bwo_breed, .select = bwo_select};
-    struct web *web = population_new(sizeof *web, &breeder, walk_board(run, start, error));
-    if (web) {
-        web->couples = xcalloc(web->population.size, sizeof *web->couples);
-        web->eaten = xcalloc(web->population.size * MOST_FOR_EACH, sizeof *web->eaten);
-    }
-    return web;
-}
-
-static void bwo_report(const void *state, struct search_progress *progress)
-{
-    const struct web *web = state;
-    progress_add_figure(progress, "mates eaten", (double)web->fathers_eaten, 0);
-    progress_add_figure(progress, "young eaten", (double)web->young_eaten, 0);
-    progress_add_figure(progress, "mothers eaten", (double)web->mothers_eaten, 0);
-    if (web->couple_count)
-        progress_set_news(progress, "widow %zu mates with spider %zu, and eats him",
-                          web->couples[0].mother + 1, web->couples[0].father + 1);
-    population_report(state, progress);
-}
-
-static void bwo_free(void *state)
-{
-    struct web *web = state;
-    free(web->couples);
-    free(web->eaten);
-    population_free(state);
+    static const struct widow_operators operators = {exchange_genes, redraw_gene, false};
+    return widow_new(&operators, walk_board(run, start, error));
 }
 
 const struct solver bwo_tuned = {
     .about = "The fittest members mate and bear twins, and some mutate. Every child is improved by "
              "local search. Mothers eat their mates, the weakest young are eaten, and a child that "
              "is fitter than its mother eats her.",
-    .parameters = (const struct parameter *const[]){&procreation, &cannibalism, &mutation, &blend,
-                                                    POPULATION_PARAMETERS, WALK_PARAMETERS, NULL},
+    .parameters = (const struct parameter *const[]){WIDOW_PARAMETERS, &blend, POPULATION_PARAMETERS,
+                                                    WALK_PARAMETERS, NULL},
     .start = bwo_start,
     POPULATION_SOLVER,
-    .report = bwo_report,
-    .free = bwo_free,
+    .report = widow_report,
+    .free = widow_free,
 };

@@ -10,29 +10,6 @@ static const struct parameter scale = RATE_PARAMETER(
 static const struct parameter crossover =
     RATE_PARAMETER("cr", "the chance that a child takes a gene from the mutant", 0.1, 0, 1);
 
-enum {
-    TARGET,
-    BASE,
-    PLUS,
-    MINUS,
-    PARENT_COUNT,
-};
-
-/* The target, and three other members of its group at random. */
-static void pick_parents(struct population *population, size_t target,
-                         const uint32_t *parents[PARENT_COUNT])
-{
-    parents[TARGET] = population->members[target].genes;
-    for (size_t picked = BASE; picked < PARENT_COUNT;) {
-        size_t other = social_pick(population->board->run, population->size, target);
-        parents[picked] = population->members[other].genes;
-        size_t same = 0;
-        while (parents[same] != parents[picked])
-            same++;
-        picked += same == picked;
-    }
-}
-
 static void de_breed(struct population *population, size_t child)
 {
     struct board *board = population->board;
@@ -40,7 +17,7 @@ static void de_breed(struct population *population, size_t child)
     double f = run_value(board->run, &scale);
     double cr = run_value(board->run, &crossover);
     const uint32_t *parents[PARENT_COUNT];
-    pick_parents(population, child, parents);
+    population_pick_parents(population, child, parents);
 
     board_load(board, parents[TARGET]);
     size_t forced = rng_below(rng, board->gene_count);

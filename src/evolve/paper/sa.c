@@ -1,0 +1,168 @@
+/* Simulated annealing by swaps, after the report "Genetic Algorithms: The Sudoku Puzzle". It gives
+ * no schedule, so the temperatures and the length of a cycle are ours. */
+#include <stdlib.h>
+#include <string.h>
+
+#include "evolve/paper/formulas.h"
+#include "evolve/paper/full.h"
+#include "evolve/parts/between.h"
+
+static const struct parameter hot = RATE_PARAMETER(
+    "hot", "the temperature at the start of a cycle; 0 for the hill climber", 0.7, 0, 100);
+static const struct parameter cold =
+    RATE_PARAMETER("cold", "the temperature at which it is reset", 0.25, 0.01, 100);
+static const struct parameter cycle =
+    COUNT_PARAMETER("cycle", "generations from one reset to the next", 2000, 1, 100000);
+static const struct parameter swaps =
+    COUNT_PARAMETER("swaps", "swaps in a move at the start of a cycle, falling to 1", 1, 1, 100);
+static const struct parameter boards =
+    COUNT_PARAMETER("boards", "copies that each try a move, of which the best counts", 1, 1, 100);
+
+struct kept {
+    uint32_t *genes;
+    size_t cost;
+};
+
+struct annealer {
+    struct board *board;
+    struct kept held, pick; /* the accepted board, and the best of its copies so far */
+    size_t copies;          /* tried for this move */
+    size_t moves, taken;    /* in this generation */
+    size_t tries_left;      /* of the optimisation between generations */
+    size_t age;             /* generations since the last reset */
+    double elapsed, temperature, share_taken;
+};
+
+static void keep(struct kept *kept, const uint32_t *genes, size_t cost, size_t gene_count)
+{
+    memcpy(kept->genes, genes, gene_count * sizeof *genes);
+    kept->cost = cost;
+}
+
+static void set_temperature(struct annealer *sa)
+{
+    struct run *run = sa->board->run;
+    if (sa->age >= run_count(run, &cycle)) {
+        sa->age = 0;
+        run->progress.events[SEARCH_REHEAT] += run_value(run, &hot) > 0;
+    }
+    sa->elapsed = (double)sa->age / run_value(run, &cycle);
+    sa->temperature = sa_temperature(run_value(run, &hot), run_value(run, &cold), sa->elapsed);
+}
+
+static void *sa_start(struct run *run, const struct grid *start, struct error *error)
+{
+    struct board *board = full_deals(run, start, error);
+    if (!board)
+        return NULL;
+    struct annealer *sa = xcalloc(1, sizeof *sa);
+    sa->board = board;
+    sa->held.genes = xcalloc(board->gene_count, sizeof(uint32_t));
+    sa->pick.genes = xcalloc(board->gene_count, sizeof(uint32_t));
+    keep(&sa->held, board->genes, board->cost, board->gene_count);
+    set_temperature(sa);
+    return sa;
+}
+
+static void end_generation(struct annealer *sa)
+{
+    struct run *run = sa->board->run;
+    sa->share_taken = (double)sa->taken / (double)sa->moves;
+    sa->moves = sa->taken = 0;
+    sa->age++;
+    run_end_generation(run);
+    set_temperature(sa);
+    if (run_count(run, &between_parameter) != BETWEEN_NONE)
+        sa->tries_left =
+            (size_t)ceil(run_value(run, &between_effort) * (double)sa->board->gene_count);
+}
+
+static void try_copy(struct annealer *sa)
+{
+    struct board *board = sa->board;
+    for (size_t left = sa_swap_count(run_count(board->run, &swaps), sa->elapsed); left; left--)
+        full_swap(board);
+    board_evaluate(board);
+    if (!sa->copies++ || board->cost < sa->pick.cost)
+        keep(&sa->pick, board->genes, board->cost, board->gene_count);
+}
+
+static void decide(struct annealer *sa)
+{
+    struct board *board = sa->board;
+    double loss = (double)sa->pick.cost - (double)sa->held.cost;
+    if (sa_accepts(&board->run->rng, loss, sa->temperature)) {
+        keep(&sa->held, sa->pick.genes, sa->pick.cost, board->gene_count);
+        sa->taken++;
+    }
+    sa->copies = 0;
+    if (++sa->moves >= board->gene_count)
+        end_generation(sa);
+}
+
+static void sa_step(void *state)
+{
+    struct annealer *sa = state;
+    struct board *board = sa->board;
+    board_load(board, sa->held.genes);
+    board->cost = sa->held.cost;
+    if (sa->tries_left) {
+        between_try((enum between)run_count(board->run, &between_parameter), board, board->best);
+        keep(&sa->held, board->genes, board->cost, board->gene_count);
+        sa->tries_left--;
+        return;
+    }
+    try_copy(sa);
+    if (!board->cost || sa->copies >= run_count(board->run, &boards))
+        decide(sa);
+}
+
+static void sa_best(const void *state, uint8_t *values)
+{
+    board_best(((const struct annealer *)state)->board, values);
+}
+
+static void sa_current(const void *state, uint8_t *values)
+{
+    const struct annealer *sa = state;
+    sa->board->model->decode(sa->board, sa->held.genes, values);
+}
+
+static void sa_report(const void *state, struct search_progress *progress)
+{
+    const struct annealer *sa = state;
+    progress->population = progress->distinct = 1;
+    progress->mean_cost = (double)sa->held.cost;
+    progress_add_figure(progress, "temperature", sa->temperature, 2);
+    progress_add_figure(progress, "reheats", (double)progress->events[SEARCH_REHEAT], 0);
+    if (progress->generation)
+        progress_set_news(progress, "%s, and takes %.0f%% of its moves",
+                          sa->temperature > 0 ? "the board cools" : "the board climbs",
+                          100 * sa->share_taken);
+}
+
+static void sa_free(void *state)
+{
+    struct annealer *sa = state;
+    board_free(sa->board);
+    free(sa->held.genes);
+    free(sa->pick.genes);
+    free(sa);
+}
+
+const struct solver sa_paper = {
+    .about =
+        "One full board, on which each box, or else each row or run across, has no value twice. "
+        "A move swaps two of its values, and a loss is taken the more readily the hotter it "
+        "is. The temperature is reset when cold. The cost is the duplicates, and how far the "
+        "clues are missed.",
+    .parameters = (const struct parameter *const[]){&hot, &cold, &cycle, &swaps, &boards,
+                                                    &fitness_parameter, &between_parameter,
+                                                    &between_effort, &between_temperature, NULL},
+    .start = sa_start,
+    .step = sa_step,
+    .best = sa_best,
+    .current = sa_current,
+    .report = sa_report,
+    .free = sa_free,
+};
