@@ -9,7 +9,7 @@
 
 struct error {
     size_t line;       /* from 1; 0 when the fault is on no line */
-    char message[320]; /* lower case, no final full stop, and safe to print on a terminal */
+    char message[512]; /* lower case, no final full stop, and safe to print on a terminal */
 };
 
 /* Always returns false, so that a function can fail with `return error_set(...)`. */

@@ -12,7 +12,7 @@
 
 enum {
     LONGEST_COMPARED = 32,
-    MOST_LISTED = 14,
+    MOST_LISTED = 32,
 };
 
 static const char *word_at(struct word_list words, size_t index)
