@@ -162,7 +162,7 @@ static void report_annealer(const char *label, const collection *puzzles, const 
 {
     enum {
         RUNS = 10,
-        EVALUATIONS = 5000000,
+        EVALUATIONS = 2000000,
     };
     struct score score = score_of(puzzles, paper_of("sa", assignment, EVALUATIONS), RUNS);
     printf("%-8s %-10s", label, assignment ? assignment : "");
