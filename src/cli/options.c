@@ -29,6 +29,7 @@ static const struct option_info table[OPTION_COUNT] = {
     [OPTION_RULES] = {"--rules", "on|off", "apply logic before the search starts"},
     [OPTION_EVALUATIONS] = {"--evaluations", "N", "give up after this many"},
     [OPTION_SET] = {"--set", "NAME=VALUE", "a parameter of the method; may be repeated"},
+    [OPTION_RACE] = {"--race", "M,M...", "race these methods, such as de,bwo or de,de:paper"},
     [OPTION_RUNS] = {"--runs", "N", "runs on each puzzle, with consecutive seeds"},
     [OPTION_TRACE] = {"--trace", "FILE", "write the cost by generation there, as CSV"},
     [OPTION_FORMAT] = {"--format", "F", "text (the default), line, json or csv"},
@@ -83,6 +84,9 @@ static bool parse_value(struct options *options, enum option option, const char 
         return parse_count(option, value, 1, UINT64_MAX, &options->evaluations, error);
     case OPTION_SET:
         LIST_PUSH(options->settings, value);
+        break;
+    case OPTION_RACE:
+        options->race = value;
         break;
     case OPTION_RUNS:
         return parse_count(option, value, 1, UINT64_MAX, &options->runs, error);

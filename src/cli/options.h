@@ -22,6 +22,7 @@ enum option {
     OPTION_RULES,
     OPTION_EVALUATIONS,
     OPTION_SET,
+    OPTION_RACE,
     OPTION_RUNS,
     OPTION_TRACE,
     OPTION_FORMAT,
@@ -61,6 +62,7 @@ struct options {
     enum level level;
     uint64_t number;
     const char *method, *preset;
+    const char *race;
     uint64_t seed;
     bool rules;
     uint64_t evaluations;

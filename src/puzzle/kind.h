@@ -15,6 +15,11 @@ enum kind {
     KIND_COUNT,
 };
 
+enum {
+    MAX_SIDE = 128, /* of any kind */
+    MAX_GRID_CELLS = MAX_SIDE * MAX_SIDE,
+};
+
 struct kind_info {
     const char *name;  /* as typed: "kenken" */
     const char *title; /* as shown: "KenKen" */

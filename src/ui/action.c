@@ -4,8 +4,9 @@ enum {
     PLAY = CONTEXT_PLAY,
     WATCH = CONTEXT_WATCH,
     WALK = CONTEXT_WALK,
+    PANEL = CONTEXT_PANEL,
     SCROLLING = CONTEXT_PLAY | CONTEXT_DIALOG,
-    MOVING = CONTEXT_PLAY | CONTEXT_WATCH | CONTEXT_DIALOG,
+    MOVING = CONTEXT_PLAY | CONTEXT_WATCH | CONTEXT_DIALOG | PANEL,
     ANYWHERE = MOVING | WALK,
 };
 
@@ -59,9 +60,18 @@ const struct action_info actions[ACTION_COUNT] = {
     [ACTION_SOLVER_STEP] = {"solver-step", WATCH, ".", "step to the next change"},
     [ACTION_SOLVER_FASTER] = {"solver-faster", WATCH, "+ =", "faster"},
     [ACTION_SOLVER_SLOWER] = {"solver-slower", WATCH, "-", "slower"},
-    [ACTION_SOLVER_METHOD] = {"solver-method", WATCH, "Tab", "next method"},
+    [ACTION_SOLVER_METHOD] = {"solver-method", WATCH, "Tab", "next method, or racer"},
     [ACTION_SOLVER_RESTART] = {"solver-restart", WATCH, "R", "restart with a new seed"},
     [ACTION_SOLVER_BOARD] = {"solver-board", WATCH, "b", "best or working board"},
+    [ACTION_SOLVER_AGREEMENT] = {"solver-agreement", WATCH, "a", "map of agreement"},
+    [ACTION_SOLVER_PRESET] = {"solver-preset", WATCH, "P", "next preset"},
+    [ACTION_SOLVER_OPTIONS] = {"solver-options", WATCH, "o", "method and parameters"},
+    [ACTION_SOLVER_RACE] = {"solver-race", WATCH, "r", "race several methods"},
+    [ACTION_SOLVER_POSITION] = {"solver-position", WATCH, "g", "your game or bare puzzle"},
+
+    [ACTION_PANEL_TICK] = {"panel-tick", PANEL, "Space", "tick a racer"},
+    [ACTION_PANEL_ACCEPT] = {"panel-accept", PANEL, "Enter", "start; type a value"},
+    [ACTION_PANEL_ERASE] = {"panel-erase", PANEL, "Backspace Del", "erase; back to the default"},
 
     [ACTION_DISMISS] = {"dismiss", ANYWHERE, "Esc", "dismiss, or go back"},
     [ACTION_HELP] = {"help", ANYWHERE, "? F1", "this help"},

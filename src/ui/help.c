@@ -28,7 +28,8 @@ static const struct section {
     {"Play", ACTION_ERASE, ACTION_HINT - 1},
     {"Walk", ACTION_WALK_NEXT, ACTION_SOLVER_PAUSE - 1},
     {"Hints", ACTION_HINT, ACTION_WALK_NEXT - 1},
-    {"Solver", ACTION_SOLVER_PAUSE, ACTION_DISMISS - 1},
+    {"Solver", ACTION_SOLVER_PAUSE, ACTION_PANEL_TICK - 1},
+    {"Panel", ACTION_PANEL_TICK, ACTION_DISMISS - 1},
     {"Move", ACTION_UP, ACTION_ERASE - 1},
     {"Everywhere", ACTION_DISMISS, ACTION_COUNT - 1},
 };

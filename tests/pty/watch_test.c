@@ -1,5 +1,6 @@
 #include <stdlib.h>
 
+#include "base/alloc.h"
 #include "base/text.h"
 #include "evolve/settings.h"
 #include "support/pty.h"
@@ -87,7 +88,10 @@ TEST(each_kind_is_solved_by_each_method_in_turn)
             PTY_START(.args = ARGS("watch", "--seed", "1"), .input = samples[kind].text);
         pty_wait_for(pty, "Evaluations");
         for (size_t i = 0; i < method_count; i++) {
-            pty_wait_for(pty, methods[i].title);
+            struct text title = {0};
+            text_printf(&title, "%s (tuned)", methods[i].title);
+            pty_wait_for(pty, text_string(&title));
+            text_free(&title);
             pty_wait_for(pty, "RUNNING");
             pty_wait_gone(pty, "Solved in");
             pty_send(pty, FASTEST);
@@ -161,6 +165,106 @@ TEST(from_a_game_it_goes_back_to_the_game)
     leave(pty, "q");
 }
 
+TEST(a_race_is_picked_by_keys_or_named)
+{
+    struct pty *pty = PTY_START(.args = ARGS("watch", sudoku, "--seed", "1"));
+    pty_wait_for(pty, "RUNNING");
+    pty_send(pty, "r");
+    pty_wait_for(pty, "Who races?");
+    pty_send(pty, PTY_ENTER);
+    pty_wait_for(pty, "b BWO tuned");
+    pty_send(pty, " .\ta");
+    pty_wait_for(pty, "BWO: Agreement");
+    pty_send(pty, " " FASTEST);
+    pty_wait_for(pty, "tuned wins, in ");
+    leave(pty, "q");
+
+    pty = PTY_START(.args = ARGS("watch", sudoku, "--race", "sa,de:tuned", "--set", "hot=2",
+                                 "--evaluations", "40"));
+    pty_wait_for(pty, "a SA tuned");
+    pty_send(pty, FASTEST);
+    pty_wait_for(pty, "All gave up. Closest: ");
+    leave(pty, "q");
+}
+
+TEST(a_wrong_race_is_refused)
+{
+    static const char *const cases[][3] = {
+        {"de", "--seed=1", "two or more"},
+        {"de,bwp", "--seed=1", "bwo"},
+        {"de,bwo:best", "--seed=1", "preset"},
+        {"de,de,de,de,de,de,de,de,de", "--seed=1", "at most 8"},
+        {"de,bwo", "--method=sa", "leave out --method"},
+        {"de,bwo", "--set=nothing=1", "nothing"},
+        {"de,sa", "--set=hot=-1", "hot takes"},
+    };
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        struct run run = RUN(.args = ARGS("watch", sudoku, "--race", cases[i][0], cases[i][1]));
+        assert_contains(run.err, cases[i][2]);
+        run_free(&run);
+    }
+}
+
+TEST(parameters_are_edited_while_it_runs)
+{
+    struct pty *pty =
+        PTY_START(.args = ARGS("watch", sudoku, "--method", "sa", "--seed", "1", "--set", "hot=100",
+                               "--set", "cold=100", "--time-limit", "1000"));
+    pty_wait_for(pty, "RUNNING");
+    pty_send(pty, FASTEST "o" PTY_DOWN PTY_DOWN PTY_DOWN "7x" PTY_ENTER);
+    pty_wait_for(pty, "Not changed: seed takes");
+    pty_send(pty, PTY_BACKSPACE PTY_ENTER);
+    pty_wait_for(pty, "seed 7");
+    pty_send(pty, PTY_DOWN "50" PTY_ENTER);
+    pty_wait_for(pty, "◂ 50 ▸");
+    pty_wait_for(pty, "× edit");
+    pty_send(pty, PTY_BACKSPACE PTY_DOWN PTY_BACKSPACE);
+    pty_wait_for(pty, "SOLVED");
+    leave(pty, "q");
+}
+
+TEST(a_run_ends_at_the_time_limit)
+{
+    struct pty *pty = PTY_START(.args = ARGS("watch", sudoku, "--method", "sa", "--set", "hot=100",
+                                             "--set", "cold=100", "--time-limit", "0.05"));
+    pty_wait_for(pty, "RUNNING");
+    pty_send(pty, FASTEST);
+    pty_wait_for(pty, "Gave up after 0.05 s of CPU time. Closest: cost ");
+    leave(pty, "q");
+}
+
+/* Writes a digit into the first empty cell, and watches from there. */
+static struct pty *watch_after(char digit)
+{
+    struct pty *pty = PTY_START(.args = ARGS("play", sudoku));
+    pty_wait_for(pty, "25/81");
+    pty_send(pty, (const char[]){digit, 'w', '\0'});
+    pty_wait_for(pty, "from your position");
+    return pty;
+}
+
+TEST(it_starts_from_the_players_position)
+{
+    struct run run = RUN(.args = ARGS("evolve", sudoku, "--seed", "1", "--format", "json"));
+    char right = json_field(run.out, "\"grid\"")[1];
+    run_free(&run);
+
+    struct pty *pty = watch_after(right);
+    pty_wait_for(pty, "yours");
+    pty_send(pty, FASTEST);
+    pty_wait_for(pty, "Solved in");
+    pty_send(pty, PTY_ESCAPE);
+    pty_wait_for(pty, "26/81");
+    leave(pty, "q");
+
+    pty = watch_after(right == '6' ? '7' : '6');
+    pty_wait_for(pty, "Your position has no solution");
+    pty_send(pty, "g" FASTEST);
+    pty_wait_for(pty, "Solved in");
+    pty_wait_gone(pty, "from your position");
+    leave(pty, "q");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -169,6 +273,11 @@ int main(void)
         cmocka_unit_test(keys_steer_the_run),
         cmocka_unit_test(a_search_that_runs_flat_out_still_obeys),
         cmocka_unit_test(from_a_game_it_goes_back_to_the_game),
+        cmocka_unit_test(a_race_is_picked_by_keys_or_named),
+        cmocka_unit_test(a_wrong_race_is_refused),
+        cmocka_unit_test(parameters_are_edited_while_it_runs),
+        cmocka_unit_test(a_run_ends_at_the_time_limit),
+        cmocka_unit_test(it_starts_from_the_players_position),
     };
     return RUN_TESTS(tests);
 }

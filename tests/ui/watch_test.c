@@ -13,6 +13,7 @@
 #include "support/test.h"
 #include "ui/watch/pace.h"
 #include "ui/watch/panes.h"
+#include "ui/watch/race.h"
 
 enum {
     PATIENCE = 120000, /* milliseconds */
@@ -35,10 +36,10 @@ static struct scene *scene_new(enum kind kind, int size)
     struct puzzle *puzzle = scene->game->puzzle;
     scene->view = (struct watch_view){.puzzle = puzzle,
                                       .title = title,
-                                      .settings = settings_default(),
+                                      .lineup = {1, {settings_default()}, 0},
                                       .orders = {.speed = SPEED_NORMAL}};
 
-    struct sighting board = {xcalloc(puzzle->cell_count, 1), xcalloc(puzzle->cell_count, 1)};
+    struct sighting board = {0};
     for (size_t cell = 0; cell < puzzle->cell_count; cell++) {
         if (cell % 7 != 3 || puzzle->givens[cell])
             board.values[cell] = scene->game->solution[cell];
@@ -50,6 +51,7 @@ static struct scene *scene_new(enum kind kind, int size)
     report->stage = LIVE_STARTED;
     report->boards[LIVE_BEST] = board;
     report->cpu_seconds = 0.0041;
+    report->diversity = 0.31;
     report->progress = (struct search_progress){.evaluations = 19208,
                                                 .generation = 96,
                                                 .stale = 6,
@@ -76,8 +78,6 @@ static struct canvas *scene_draw(struct scene *scene, int width, int height, boo
 
 static void scene_free(struct scene *scene)
 {
-    free(scene->report.boards[LIVE_BEST].values);
-    free(scene->report.boards[LIVE_BEST].glow);
     game_free(scene->game);
     canvas_free(&scene->canvas);
     free(scene);
@@ -195,7 +195,11 @@ TEST(a_failed_run_says_how_close_it_came)
     struct scene *scene = scene_new(KIND_KENKEN, 6);
     scene->report.progress.state = SEARCH_SPENT;
     assert_canvas_shows(scene_draw(scene, 80, 24, true), "GAVE UP");
-    assert_canvas_shows(&scene->canvas, "Closest: cost 4, with 31 of 36 cells filled.");
+    assert_canvas_shows(&scene->canvas, "Closest: cost 4, 5 cells empty.");
+    scene->report.progress.state = SEARCH_RUNNING;
+    scene->report.stage = LIVE_TIMED_OUT;
+    scene->view.lineup.time_limit = 10;
+    assert_canvas_shows(scene_draw(scene, 80, 24, true), "after 10 s of CPU time. Closest: cost 4");
     scene_free(scene);
 }
 
@@ -253,15 +257,27 @@ TEST(a_run_of_unknown_length_lingers_on_gains_and_gathers_speed)
     assert_true(paced_seconds(&pace, 20, 1e6, SPEED_NORMAL) < 2 * PACE_SECONDS);
 }
 
+static struct live *start_live(const struct puzzle *puzzle, const struct lineup *lineup,
+                               struct live_orders orders, struct wake wake)
+{
+    struct grid grid = grid_new(puzzle);
+    struct live *live = live_start(&grid, lineup, orders, wake.write_fd);
+    grid_free(&grid);
+    return live;
+}
+
+static const struct live_report *await_news(struct live *live, struct wake wake)
+{
+    assert_int_equal(poll(&(struct pollfd){.fd = wake.read_fd, .events = POLLIN}, 1, PATIENCE), 1);
+    wake_drain(wake);
+    return live_read(live);
+}
+
 static const struct live_report *await_steps(struct live *live, struct wake wake, uint64_t steps)
 {
     const struct live_report *report = live_read(live);
-    while (!live_has_ended(report) && report->progress.steps < steps) {
-        assert_int_equal(poll(&(struct pollfd){.fd = wake.read_fd, .events = POLLIN}, 1, PATIENCE),
-                         1);
-        wake_drain(wake);
-        report = live_read(live);
-    }
+    while (!live_has_ended(report) && report->progress.steps < steps)
+        report = await_news(live, wake);
     return report;
 }
 
@@ -289,8 +305,8 @@ TEST(neither_steps_nor_speed_change_a_run)
     settings.evaluations = 200000;
     for (size_t i = 0; i < method_count; i++) {
         settings_use(&settings, &methods[i], PRESET_TUNED);
-        struct live *live =
-            live_start(puzzle, &settings, (struct live_orders){.paused = true}, wake.write_fd);
+        struct live *live = start_live(puzzle, &(struct lineup){1, {settings}, 0},
+                                       (struct live_orders){.paused = true}, wake);
         live_step(live);
         uint64_t steps = await_steps(live, wake, 1)->progress.steps;
         assert_in_range(steps, 1, puzzle->cell_count);
@@ -305,14 +321,91 @@ TEST(neither_steps_nor_speed_change_a_run)
     wake_close(wake);
 }
 
+TEST(each_racer_makes_the_run_that_it_makes_alone)
+{
+    struct wake wake = wake_open();
+    struct game *game = pattern_game(KIND_KENKEN, 9);
+    struct lineup lineup = {.count = MIN(method_count, MAX_RACERS)};
+    for (size_t i = 0; i < lineup.count; i++) {
+        lineup.racers[i] = (struct search_settings){.seed = SEED, .evaluations = 50000};
+        settings_use(&lineup.racers[i], &methods[i], PRESET_TUNED);
+    }
+    struct live *live =
+        start_live(game->puzzle, &lineup, (struct live_orders){.paused = true}, wake);
+    live_step(live);
+    live_order(live, (struct live_orders){.speed = SPEED_FULL});
+    const struct live_report *reports = live_read(live);
+    while (!live_all_ended(reports, lineup.count))
+        reports = await_news(live, wake);
+    for (size_t i = 0; i < lineup.count; i++)
+        assert_same_as_unwatched(&reports[i], game->puzzle, &lineup.racers[i]);
+    live_stop(live);
+    game_free(game);
+    wake_close(wake);
+}
+
+TEST(a_race_is_ranked_by_finish_then_by_cost_then_by_speed)
+{
+    static const struct {
+        uint64_t evaluations;
+        size_t cost;
+    } results[] = {{100, 7}, {9000, 0}, {900, 3}, {5000, 0}, {300, 3}};
+    struct scene *scene = scene_new(KIND_SUDOKU, 9);
+    struct live_report *reports = xcalloc(COUNT_OF(results), sizeof *reports);
+    struct lineup *lineup = &scene->view.lineup;
+    lineup->count = COUNT_OF(results);
+    for (size_t i = 0; i < lineup->count; i++) {
+        lineup->racers[i] = settings_default();
+        reports[i] = scene->report;
+        reports[i].best.count = 0;
+        reports[i].progress.best_cost = results[i].cost;
+        reports[i].progress.state = results[i].cost ? SEARCH_RUNNING : SEARCH_SOLVED;
+        reports[i].progress.evaluations = results[i].cost ? 10000 : results[i].evaluations;
+        trace_add(&reports[i].best, 10, 50 - 8 * (double)i);
+        trace_add(&reports[i].best, results[i].evaluations, (double)results[i].cost);
+        trace_add(&reports[i].best, reports[i].progress.evaluations, (double)results[i].cost);
+    }
+    size_t order[MAX_RACERS];
+    race_rank(reports, lineup->count, order);
+    assert_memory_equal(order, ((size_t[]){3, 1, 4, 2, 0}), lineup->count * sizeof *order);
+
+    scene->canvas = snapshot_canvas(80, 24);
+    scene->canvas.unicode = scene->canvas.colour = false;
+    watch_view_draw(&scene->view, reports, &scene->canvas);
+    assert_snapshot(&scene->canvas, "watch-race-ascii");
+    for (int width = PANES_MIN_WIDTH; width < 130; width += 9) {
+        for (int height = PANES_MIN_HEIGHT; height < 45; height += 5) {
+            canvas_reset(&scene->canvas, width, height);
+            watch_view_draw(&scene->view, reports, &scene->canvas);
+            assert_canvas_shows(&scene->canvas, "5 a DE tuned");
+        }
+    }
+    free(reports);
+    scene_free(scene);
+}
+
+TEST(the_map_the_markers_and_the_news_need_no_colour)
+{
+    struct scene *scene = scene_new(KIND_SUDOKU, 9);
+    struct live_report *report = &scene->report;
+    scene->view.orders.board = LIVE_COMMONEST;
+    report->boards[LIVE_COMMONEST] = report->boards[LIVE_BEST];
+    for (size_t cell = 0; cell < scene->view.puzzle->cell_count; cell++)
+        report->agreement[cell] = (uint8_t)(20 + cell);
+    trace_add(&report->events[SEARCH_RESTART], 1000, 1);
+    trace_add(&report->events[SEARCH_REHEAT], 10000, 1);
+    strcpy(report->progress.news, "3 ate 7");
+    assert_snapshot(scene_draw(scene, 80, 24, false), "watch-agreement-ascii");
+    scene_free(scene);
+}
+
 TEST(a_contradiction_is_refused_with_its_cause)
 {
     struct wake wake = wake_open();
     struct scene *scene = scene_new(KIND_SUDOKU, 4);
     struct puzzle *puzzle = scene->view.puzzle;
     puzzle->givens[0] = puzzle->givens[1] = 1;
-    struct live *live =
-        live_start(puzzle, &scene->view.settings, scene->view.orders, wake.write_fd);
+    struct live *live = start_live(puzzle, &scene->view.lineup, scene->view.orders, wake);
     scene->canvas = snapshot_canvas(80, 24);
     watch_view_draw(&scene->view, await_steps(live, wake, 1), &scene->canvas);
     assert_canvas_shows(&scene->canvas, "Cannot search: ");
@@ -336,6 +429,9 @@ int main(void)
         cmocka_unit_test(short_and_long_runs_last_alike),
         cmocka_unit_test(a_run_of_unknown_length_lingers_on_gains_and_gathers_speed),
         cmocka_unit_test(neither_steps_nor_speed_change_a_run),
+        cmocka_unit_test(each_racer_makes_the_run_that_it_makes_alone),
+        cmocka_unit_test(a_race_is_ranked_by_finish_then_by_cost_then_by_speed),
+        cmocka_unit_test(the_map_the_markers_and_the_news_need_no_colour),
         cmocka_unit_test(a_contradiction_is_refused_with_its_cause),
     };
     return RUN_TESTS(tests);

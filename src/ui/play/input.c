@@ -309,7 +309,8 @@ static void watch(struct play *play)
 {
     struct text title = {0};
     widget_add_title(&title, play->game->puzzle, play->game->number, "");
-    app_push(play->screen.app, watch_screen_for_game(play->game->puzzle, text_string(&title)));
+    app_push(play->screen.app, watch_screen_for_game(play->game, text_string(&title),
+                                                     &app_config(play->screen.app)->solvers));
     text_free(&title);
 }
 

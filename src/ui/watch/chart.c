@@ -18,6 +18,7 @@ enum {
     ROOMY_HEIGHT = 8, /* below this, the numbers of the evaluations sit on their axis */
     LEGEND_GAP = 2,
     LEGEND_SWATCH = 2,
+    TAG_SPACING = 12, /* columns */
 };
 
 struct plot {
@@ -121,11 +122,54 @@ static void draw_series(const struct plot *plot, const struct series *series)
     }
 }
 
+struct style chart_tag_style(const struct series *series)
+{
+    return (struct style){series->ink, PAPER_NONE, EMPHASIS_BOLD | EMPHASIS_REVERSE};
+}
+
+/* Repeats the mark along the line. Each series has its own columns, so that none hides another. */
+static void draw_tags(const struct plot *plot, const struct series *series, int offset)
+{
+    const struct trace *trace = series->trace;
+    for (size_t at = 0; at + 1 < trace->count; at++) {
+        struct dot dot = dot_for(plot, trace->samples[at]);
+        int end = column_of(plot, dot_for(plot, trace->samples[at + 1]));
+        for (int x = column_of(plot, dot); x < end; x++)
+            if ((x - plot->area.x) % TAG_SPACING == offset)
+                canvas_put(plot->canvas, x, row_of(plot, dot), BOLD(series->ink),
+                           (uint32_t)series->mark);
+    }
+}
+
+/* Where lines end in one place, their tags stand in a row. */
+static void draw_head(const struct plot *plot, const struct series *series)
+{
+    if (series->trace->count == 0)
+        return;
+    struct dot dot = dot_for(plot, series->trace->samples[series->trace->count - 1]);
+    int x = column_of(plot, dot), y = row_of(plot, dot);
+    while (x > plot->area.x && canvas_at(plot->canvas, x, y)->style.emphasis & EMPHASIS_REVERSE)
+        x--;
+    canvas_put(plot->canvas, x, y, chart_tag_style(series), (uint32_t)series->mark);
+}
+
+static void draw_markers(const struct plot *plot, const struct markers *markers, int legend_y)
+{
+    for (size_t at = 0; at < markers->trace->count; at++)
+        canvas_put(plot->canvas, column_of(plot, dot_for(plot, markers->trace->samples[at])),
+                   plot->area.y, PLAIN(markers->ink), markers->symbol);
+    if (markers->trace->count) {
+        int x = canvas_put(plot->canvas, plot->area.x + 1, legend_y, PLAIN(markers->ink),
+                           markers->symbol);
+        canvas_text(plot->canvas, x + 1, legend_y, PLAIN(markers->ink), markers->label);
+    }
+}
+
 /* Costs start high, so the bottom left corner is free. */
 static void draw_legend(const struct plot *plot, const struct series *series, size_t count)
 {
     int x = plot->area.x + 1, y = plot->area.y + plot->area.height - 1;
-    for (size_t i = 0; i < count; i++) {
+    for (size_t i = 0; i < count && series[i].label; i++) {
         struct style style = PLAIN(series[i].ink);
         uint32_t swatch = series[i].dotted ? U'⠂' : U'⠒';
         for (int along = 0; along < LEGEND_SWATCH; along++)
@@ -181,8 +225,10 @@ static void draw_evaluation_axis(const struct plot *plot, int label_y)
     }
 }
 
-void chart_draw(struct canvas *canvas, struct rect area, const struct series *series, size_t count)
+void chart_draw(struct canvas *canvas, struct rect area, const struct chart *chart)
 {
+    const struct series *series = chart->series;
+    size_t count = chart->series_count;
     struct plot plot = {.canvas = canvas};
     fit_axes(&plot, series, count);
 
@@ -197,4 +243,13 @@ void chart_draw(struct canvas *canvas, struct rect area, const struct series *se
     draw_legend(&plot, series, count);
     for (size_t i = count; i-- > 0;)
         draw_series(&plot, &series[i]);
+    for (size_t i = 0; i < count && !series[i].label; i++)
+        draw_tags(&plot, &series[i], (int)((2 * i + 1) * TAG_SPACING / (2 * count)));
+    for (size_t i = 0; i < count && !series[i].label; i++)
+        draw_head(&plot, &series[i]);
+    int legend_y = plot.area.y + plot.area.height - 1;
+    for (size_t i = 0; i < chart->marker_count; i++) {
+        legend_y -= chart->markers[i].trace->count > 0;
+        draw_markers(&plot, &chart->markers[i], MAX(legend_y, plot.area.y));
+    }
 }

@@ -31,6 +31,7 @@ static const struct layout layouts[] = {
 static const struct style mark_styles[MARK_COUNT] = {
     [MARK_TRIAL] = {INK_VALUE, PAPER_NONE, EMPHASIS_NONE},
     [MARK_GIVEN] = {INK_GIVEN, PAPER_NONE, EMPHASIS_BOLD},
+    [MARK_PLAYED] = {INK_CLUE, PAPER_NONE, EMPHASIS_UNDERLINE},
     [MARK_CHANGED] = {INK_GIVEN, PAPER_CURSOR, EMPHASIS_BOLD},
     [MARK_CLASH] = {INK_BAD, PAPER_REMOVAL, EMPHASIS_BOLD},
     [MARK_GIVEN_CLASH] = {INK_GIVEN, PAPER_NONE, EMPHASIS_BOLD | EMPHASIS_UNDERLINE},
@@ -91,10 +92,34 @@ void compact_draw_value(struct canvas *canvas, struct rect square, int digit, en
         canvas_put(canvas, at.x + 1, at.y, style, '!');
 }
 
+void compact_draw_agreement(struct canvas *canvas, struct rect square, int digit, int percent)
+{
+    static const struct grade {
+        int least;
+        uint32_t gauge, ascii;
+        enum ink ink;
+    } grades[] = {{95, U'▇', '#', INK_GOOD},
+                  {75, U'▅', '*', INK_ACCENT},
+                  {50, U'▃', '+', INK_CLUE},
+                  {25, U'▂', ':', INK_BAD},
+                  {0, U'▁', '.', INK_BAD}};
+
+    const struct grade *grade = grades;
+    while (percent < grade->least)
+        grade++;
+    struct point at = geometry_centre(square);
+    at.x = MIN(at.x, square.x + square.width - 2);
+    canvas_put(canvas, at.x, at.y, PLAIN(grade->ink), (uint32_t)digit_char(digit));
+    canvas_put(canvas, at.x + 1, at.y, PLAIN(grade->ink),
+               canvas->unicode ? grade->gauge : grade->ascii);
+}
+
 static enum mark mark_of(const struct compact_board *board, size_t cell, bool clashes)
 {
     if (board->puzzle->givens[cell])
         return clashes ? MARK_GIVEN_CLASH : MARK_GIVEN;
+    if (board->played && board->played[cell] && !clashes)
+        return MARK_PLAYED;
     if (board->solved)
         return MARK_SOLVED;
     if (clashes)
@@ -109,9 +134,14 @@ static void draw_values(struct canvas *canvas, const struct board *frame,
     check_clashes(board->puzzle, board->values, clashes);
     FOR_EACH_SQUARE (x, y, frame->geometry) {
         size_t cell = paint_cell_at(frame, x, y);
-        if (cell != NO_CELL && board->values[cell])
-            compact_draw_value(canvas, geometry_square(frame->geometry, x, y), board->values[cell],
-                               mark_of(board, cell, clashes[cell]));
+        if (cell == NO_CELL || !board->values[cell])
+            continue;
+        struct rect square = geometry_square(frame->geometry, x, y);
+        enum mark mark = mark_of(board, cell, clashes[cell] && !board->agreement);
+        if (board->agreement && mark != MARK_GIVEN && mark != MARK_PLAYED)
+            compact_draw_agreement(canvas, square, board->values[cell], board->agreement[cell]);
+        else
+            compact_draw_value(canvas, square, board->values[cell], mark);
     }
     free(clashes);
 }

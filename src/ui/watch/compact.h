@@ -7,6 +7,7 @@
 enum mark {
     MARK_TRIAL,
     MARK_GIVEN,
+    MARK_PLAYED,
     MARK_CHANGED,
     MARK_CLASH,
     MARK_GIVEN_CLASH,
@@ -19,6 +20,8 @@ struct compact_board {
     const uint8_t *values;
     const uint8_t *glow; /* not 0 where the value has just changed; may be NULL */
     bool solved;
+    const uint8_t *played;    /* the values that the player had placed; may be NULL */
+    const uint8_t *agreement; /* a percentage to show beside each value; may be NULL */
 };
 
 /* The layouts for a puzzle, roomiest first: the one after `previous`, or the first after NULL, and
@@ -39,5 +42,8 @@ void compact_draw(struct canvas *canvas, const struct geometry *geometry,
 
 /* Draws a value in the middle of a square. */
 void compact_draw_value(struct canvas *canvas, struct rect square, int digit, enum mark mark);
+
+/* The same with a gauge after it, which rises with the percentage. */
+void compact_draw_agreement(struct canvas *canvas, struct rect square, int digit, int percent);
 
 #endif

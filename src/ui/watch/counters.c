@@ -42,18 +42,18 @@ static void put_count(struct table *table, const char *label, uint64_t count, co
     put(table, label);
 }
 
-static void put_real(struct table *table, struct figure figure, const char *unit)
+static void put_real(struct table *table, struct figure figure)
 {
-    text_printf(&table->value, "%.*f%s", figure.decimals, figure.value, unit);
+    text_printf(&table->value, "%.*f", figure.decimals, figure.value);
     put(table, figure.label);
 }
 
-static void put_time(struct table *table, double seconds)
+void counters_add_time(struct text *out, double seconds)
 {
     if (seconds < 1)
-        put_real(table, (struct figure){"CPU time", seconds * MILLISECONDS, 1}, " ms");
+        text_printf(out, "%.1f ms", seconds * MILLISECONDS);
     else
-        put_real(table, (struct figure){"CPU time", seconds, 1}, " s");
+        text_printf(out, "%.1f s", seconds);
 }
 
 void counters_draw(struct canvas *canvas, struct rect area, const struct live_report *report)
@@ -64,20 +64,23 @@ void counters_draw(struct canvas *canvas, struct rect area, const struct live_re
     table.pitch = MIN((area.width + PANE_GAP) / table.columns, WIDEST_COLUMN + PANE_GAP);
 
     put_count(&table, "best cost", progress->best_cost, "");
-    put_real(&table,
-             (struct figure){progress->population == 1 ? "cost now" : "mean cost",
-                             progress->mean_cost, progress->population > 1},
-             "");
+    put_real(&table, (struct figure){progress->population == 1 ? "cost now" : "mean cost",
+                                     progress->mean_cost, progress->population > 1});
     put_count(&table, "evaluations", progress->evaluations, "");
     put_count(&table, "generation", progress->generation, "");
+    if (progress->population > 1) {
+        text_printf(&table.value, "%.0f%%", report->diversity * PERCENT);
+        put(&table, "diversity");
+    }
+    for (size_t i = 0; i < progress->figure_count; i++)
+        put_real(&table, progress->figures[i]);
+    counters_add_time(&table.value, report->cpu_seconds);
+    put(&table, "CPU time");
     put_count(&table, "no gain for", progress->best_cost ? progress->stale : 0, " gen");
-    put_time(&table, report->cpu_seconds);
     if (progress->population > 1) {
         text_printf(&table.value, "%zu of %zu", progress->distinct, progress->population);
         put(&table, "distinct");
     }
-    for (size_t i = 0; i < progress->figure_count; i++)
-        put_real(&table, progress->figures[i], "");
     put_count(&table, "open cells", progress->open_cells, "");
     text_free(&table.value);
 }

@@ -8,4 +8,7 @@
 /* Draws as many as fit, the most telling first. */
 void counters_draw(struct canvas *canvas, struct rect area, const struct live_report *report);
 
+/* In milliseconds or seconds, with the unit. */
+void counters_add_time(struct text *out, double seconds);
+
 #endif

@@ -10,244 +10,226 @@
 #include "worker/worker.h"
 
 #define FRAME_SECONDS (1.0 / 15)
+#define REHEARSAL_SECONDS 0.3
 
 enum {
-    GLOW_FRAMES = 5,
-    REHEARSAL_EVALUATIONS = 2000000,
+    LONGEST_TURN = 16384, /* evaluations that a racer may gain on the others */
 };
 
 struct live {
     struct worker *worker;
-    struct puzzle *puzzle;
-    struct search_settings settings;
-    struct live_report seen; /* the owner's */
+    struct grid start;
+    struct lineup lineup;
+    struct live_report *seen; /* the owner's */
 
     /* Under the worker's lock. */
     struct live_orders orders;
     size_t steps_ordered;
-    struct live_report latest;
+    struct search_settings changes[MAX_RACERS]; /* without a method where there is none */
+    struct live_report *latest;
     bool unread;
 };
 
+/* Runners that advance together. */
+struct pack {
+    struct runner *runners;
+    size_t count;
+    uint64_t distance; /* that all have covered: in a race evaluations, and otherwise steps */
+};
+
 /* What the worker keeps to itself. */
-struct runner {
+struct show {
     struct worker *worker;
     struct live *live;
-    struct search *search;
+    struct pack pack;
     struct pace pace;
     double owed; /* the fraction of a step that the last frame left */
     double next_frame;
-    uint64_t next_sample; /* in steps */
-    uint8_t *values;      /* scratch */
-    struct live_report report;
 };
 
-static void (*const read_board[LIVE_BOARD_COUNT])(const struct search *, uint8_t *) = {
-    [LIVE_BEST] = search_best,
-    [LIVE_CURRENT] = search_current,
-};
-
-static void report_init(struct live_report *report, const struct puzzle *puzzle)
+static struct pack pack_start(const struct lineup *lineup, const struct grid *starts,
+                              struct budget *budget)
 {
-    for (size_t i = 0; i < LIVE_BOARD_COUNT; i++)
-        report->boards[i] = (struct sighting){xmemdup(puzzle->givens, puzzle->cell_count, 1),
-                                              xcalloc(puzzle->cell_count, 1)};
+    struct pack pack = {.runners = xcalloc(lineup->count, sizeof *pack.runners)};
+    for (; pack.count < lineup->count && budget_check(budget); pack.count++)
+        runner_start(&pack.runners[pack.count], &starts[pack.count], &lineup->racers[pack.count],
+                     lineup->time_limit);
+    return pack;
 }
 
-static void report_free(struct live_report *report)
+static void pack_free(struct pack *pack)
 {
-    for (size_t i = 0; i < LIVE_BOARD_COUNT; i++) {
-        free(report->boards[i].values);
-        free(report->boards[i].glow);
-    }
+    for (size_t i = 0; i < pack->count; i++)
+        search_free(pack->runners[i].search);
+    free(pack->runners);
 }
 
-static void report_copy(struct live_report *to, const struct live_report *from, size_t cell_count)
+static bool pack_has_ended(const struct pack *pack)
 {
-    struct sighting boards[LIVE_BOARD_COUNT];
-    memcpy(boards, to->boards, sizeof boards);
-    *to = *from;
-    for (size_t i = 0; i < LIVE_BOARD_COUNT; i++) {
-        to->boards[i] = boards[i];
-        memcpy(boards[i].values, from->boards[i].values, cell_count);
-        memcpy(boards[i].glow, from->boards[i].glow, cell_count);
-    }
+    for (size_t i = 0; i < pack->count; i++)
+        if (!live_has_ended(&pack->runners[i].report))
+            return false;
+    return true;
 }
 
-static void add_samples(struct live_report *report)
+static size_t pack_cost(const struct pack *pack)
 {
-    const struct search_progress *progress = &report->progress;
-    if (progress->evaluations == 0)
+    size_t sum = 0;
+    for (size_t i = 0; i < pack->count; i++)
+        sum += pack->runners[i].report.progress.best_cost;
+    return sum;
+}
+
+static void pack_advance(struct pack *pack, uint64_t distance, struct budget *budget)
+{
+    uint64_t goal = pack->distance + distance;
+    if (pack->count == 1) {
+        runner_advance(pack->runners, goal, UINT64_MAX, budget);
+        pack->distance = pack->runners->report.progress.steps;
         return;
-    trace_add(&report->best, progress->evaluations, (double)progress->best_cost);
-    trace_add(&report->mean, progress->evaluations, progress->mean_cost);
-}
-
-static void publish(struct runner *runner)
-{
-    struct live *live = runner->live;
-    worker_lock(runner->worker);
-    report_copy(&live->latest, &runner->report, live->puzzle->cell_count);
-    add_samples(&live->latest); /* so that the lines reach the present */
-    live->unread = true;
-    worker_unlock(runner->worker);
-    worker_publish(runner->worker);
-}
-
-/* Reads both boards. Cells that changed light up, and the others fade by `frames`. */
-static void look(struct runner *runner, int frames)
-{
-    for (size_t i = 0; i < LIVE_BOARD_COUNT; i++) {
-        struct sighting *board = &runner->report.boards[i];
-        read_board[i](runner->search, runner->values);
-        for (size_t cell = 0; cell < runner->live->puzzle->cell_count; cell++) {
-            bool changed = board->values[cell] != runner->values[cell];
-            board->glow[cell] =
-                (uint8_t)(changed ? GLOW_FRAMES : MAX(board->glow[cell] - frames, 0));
-            board->values[cell] = runner->values[cell];
-        }
+    }
+    while (pack->distance < goal && !pack_has_ended(pack) && !budget->exhausted) {
+        uint64_t turn = MIN(goal, pack->distance + LONGEST_TURN);
+        for (size_t i = 0; i < pack->count; i++)
+            runner_advance(&pack->runners[i], UINT64_MAX, turn, budget);
+        if (!budget->exhausted)
+            pack->distance = turn;
     }
 }
 
-/* Samples fall on fixed steps, so the chart too is the same at any pace. */
-static void advance(struct runner *runner, uint64_t steps, struct budget *budget)
+static void pack_look(struct pack *pack, int frames)
 {
-    struct live_report *report = &runner->report;
-    uint64_t goal = report->progress.steps + steps;
-    while (report->progress.steps < goal && !live_has_ended(report) && budget_check(budget)) {
-        double before = clock_thread_cpu();
-        search_advance(runner->search, MIN(goal, runner->next_sample) - report->progress.steps,
-                       budget);
-        report->cpu_seconds += clock_thread_cpu() - before;
-        report->progress = search_progress(runner->search);
-        if (report->progress.steps == runner->next_sample) {
-            add_samples(report);
-            runner->next_sample += trace_gap(runner->next_sample);
-        }
+    for (size_t i = 0; i < pack->count; i++)
+        runner_look(&pack->runners[i], frames);
+}
+
+static void publish(struct show *show)
+{
+    worker_lock(show->worker);
+    for (size_t i = 0; i < show->pack.count; i++)
+        runner_report(&show->pack.runners[i], &show->live->latest[i]);
+    show->live->unread = true;
+    worker_unlock(show->worker);
+    worker_publish(show->worker);
+}
+
+static void run_frame(struct show *show, int speed)
+{
+    show->next_frame = clock_now() + FRAME_SECONDS;
+    double covered = (double)show->pack.distance, distance;
+    double goal = pace_advance(&show->pace, covered + show->owed, FRAME_SECONDS, speed);
+    show->owed = modf(goal - covered, &distance);
+
+    struct budget budget = worker_budget(show->worker);
+    budget.deadline = show->next_frame;
+    pack_advance(&show->pack, (uint64_t)fmin(distance, UINT32_MAX), &budget);
+    pack_look(&show->pack, 1);
+}
+
+static void run_to_next_change(struct show *show, struct live_orders orders)
+{
+    struct pack *pack = &show->pack;
+    const struct runner *in_view = &pack->runners[orders.racer];
+    struct budget budget = worker_budget(show->worker);
+    size_t steps_left = MAX(in_view->report.progress.open_cells, 1);
+    do
+        pack_advance(pack, 1, &budget);
+    while (--steps_left > 0 && !budget.exhausted && !runner_has_changed(in_view, orders.board));
+    pack_look(pack, GLOW_FRAMES);
+}
+
+/* With the lock held. */
+static void take_changes(struct show *show)
+{
+    for (size_t i = 0; i < show->pack.count; i++) {
+        struct search_settings *change = &show->live->changes[i];
+        if (change->method)
+            runner_change(&show->pack.runners[i], change);
+        change->method = NULL;
     }
-}
-
-static void run_frame(struct runner *runner, int speed)
-{
-    runner->next_frame = clock_now() + FRAME_SECONDS;
-    double taken = (double)runner->report.progress.steps, steps;
-    double goal = pace_advance(&runner->pace, taken + runner->owed, FRAME_SECONDS, speed);
-    runner->owed = modf(goal - taken, &steps);
-
-    struct budget budget = worker_budget(runner->worker);
-    budget.deadline = runner->next_frame;
-    advance(runner, (uint64_t)fmin(steps, UINT32_MAX), &budget);
-    look(runner, 1);
-}
-
-static void run_to_next_change(struct runner *runner, enum live_board board)
-{
-    struct budget budget = worker_budget(runner->worker);
-    size_t steps_left = MAX(runner->report.progress.open_cells, 1);
-    do {
-        advance(runner, 1, &budget);
-        read_board[board](runner->search, runner->values);
-    } while (--steps_left > 0 && !budget.exhausted &&
-             memcmp(runner->values, runner->report.boards[board].values,
-                    runner->live->puzzle->cell_count) == 0);
-    look(runner, GLOW_FRAMES);
 }
 
 /* Waits for a frame to fall due or a step to be ordered, and runs it. False once stopped. */
-static bool obey(struct runner *runner)
+static bool obey(struct show *show)
 {
-    struct live *live = runner->live;
-    struct budget budget = worker_budget(runner->worker);
-    worker_lock(runner->worker);
+    struct live *live = show->live;
+    struct budget budget = worker_budget(show->worker);
+    worker_lock(show->worker);
     while (live->steps_ordered == 0) {
-        double delay = live->orders.paused ? INFINITY : runner->next_frame - clock_now();
-        if (delay <= 0 || !worker_wait(runner->worker, delay))
+        double delay = live->orders.paused ? INFINITY : show->next_frame - clock_now();
+        if (delay <= 0 || !worker_wait(show->worker, delay))
             break;
     }
     struct live_orders orders = live->orders;
     bool stepping = live->steps_ordered > 0;
     live->steps_ordered -= stepping;
-    worker_unlock(runner->worker);
+    take_changes(show);
+    worker_unlock(show->worker);
 
     if (!budget_check(&budget))
         return false;
     if (stepping)
-        run_to_next_change(runner, orders.board);
+        run_to_next_change(show, orders);
     else
-        run_frame(runner, orders.speed);
-    publish(runner);
+        run_frame(show, orders.speed);
+    publish(show);
     return true;
 }
 
-/* Runs the same seed unseen, to learn where it gains and how long it is. */
-static void rehearse(struct runner *runner, const struct grid *start)
+/* Runs the same seed unseen, for a moment, to learn where it gains and how long it is. */
+static void rehearse(struct show *show, const struct grid *starts)
 {
-    struct budget budget = worker_budget(runner->worker);
-    budget.limit = REHEARSAL_EVALUATIONS;
-    if (!budget_check(&budget))
-        return;
-
-    struct search *search = search_start(start, &runner->live->settings, &runner->report.error);
-    struct search_progress progress = search_progress(search);
-    while (progress.state == SEARCH_RUNNING && !budget.exhausted) {
-        size_t cost_before = progress.best_cost;
-        search_advance(search, trace_gap(progress.steps), &budget);
-        progress = search_progress(search);
-        pace_add(&runner->pace, progress.best_cost < cost_before);
+    struct budget budget = worker_budget(show->worker);
+    struct pack pack = pack_start(&show->live->lineup, starts, &budget);
+    budget.deadline = clock_now() + REHEARSAL_SECONDS;
+    while (!pack_has_ended(&pack) && budget_check(&budget)) {
+        size_t cost_before = pack_cost(&pack);
+        pack_advance(&pack, trace_gap(pack.distance), &budget);
+        pace_add(&show->pace, pack_cost(&pack) < cost_before);
     }
-    runner->pace.complete = progress.state != SEARCH_RUNNING;
-    search_free(search);
+    show->pace.complete = pack_has_ended(&pack);
+    pack_free(&pack);
 }
 
-static void prepare(struct runner *runner)
+static void prepare(struct show *show)
 {
-    const struct live *live = runner->live;
-    struct live_report *report = &runner->report;
-    struct budget budget = worker_budget(runner->worker);
-    struct grid start = grid_new(live->puzzle);
-    head_start(&start, &live->settings, &budget);
-
-    runner->search = search_start(&start, &live->settings, &report->error);
-    report->stage = runner->search ? LIVE_STARTED : LIVE_REFUSED;
-    if (runner->search) {
-        report->progress = search_progress(runner->search);
-        runner->next_sample = report->progress.steps + 1;
-        add_samples(report);
-        look(runner, GLOW_FRAMES);
+    const struct lineup *lineup = &show->live->lineup;
+    struct budget budget = worker_budget(show->worker);
+    struct grid starts[MAX_RACERS];
+    for (size_t i = 0; i < lineup->count; i++) {
+        starts[i] = grid_clone(&show->live->start);
+        head_start(&starts[i], &lineup->racers[i], &budget);
     }
-    publish(runner);
-    if (!live_has_ended(report))
-        rehearse(runner, &start);
-    grid_free(&start);
+
+    show->pack = pack_start(lineup, starts, &budget);
+    publish(show);
+    if (!pack_has_ended(&show->pack))
+        rehearse(show, starts);
+    for (size_t i = 0; i < lineup->count; i++)
+        grid_free(&starts[i]);
 }
 
 static void run(struct worker *worker, void *data)
 {
-    struct runner *runner = xcalloc(1, sizeof *runner);
-    runner->worker = worker;
-    runner->live = data;
-    runner->values = xcalloc(runner->live->puzzle->cell_count, 1);
-    report_init(&runner->report, runner->live->puzzle);
-
-    prepare(runner);
-    while (!live_has_ended(&runner->report) && obey(runner))
+    struct show show = {.worker = worker, .live = data};
+    prepare(&show);
+    while (!pack_has_ended(&show.pack) && obey(&show))
         continue;
-
-    search_free(runner->search);
-    report_free(&runner->report);
-    free(runner->values);
-    free(runner);
+    pack_free(&show.pack);
 }
 
-struct live *live_start(const struct puzzle *puzzle, const struct search_settings *settings,
+struct live *live_start(const struct grid *start, const struct lineup *lineup,
                         struct live_orders orders, int wake_fd)
 {
     struct live *live = xcalloc(1, sizeof *live);
-    live->puzzle = puzzle_copy(puzzle);
-    live->settings = *settings;
+    live->start = grid_clone(start);
+    live->lineup = *lineup;
     live->orders = orders;
-    report_init(&live->seen, puzzle);
-    report_init(&live->latest, puzzle);
+    live->seen = xcalloc(lineup->count, sizeof *live->seen);
+    live->latest = xcalloc(lineup->count, sizeof *live->latest);
+    for (size_t i = 0; i < lineup->count; i++)
+        for (size_t board = 0; board < LIVE_BOARD_COUNT; board++)
+            memcpy(live->seen[i].boards[board].values, start->values, start->puzzle->cell_count);
     live->worker = worker_start(run, live, wake_fd);
     return live;
 }
@@ -257,9 +239,9 @@ void live_stop(struct live *live)
     if (!live)
         return;
     worker_stop(live->worker);
-    report_free(&live->latest);
-    report_free(&live->seen);
-    puzzle_free(live->puzzle);
+    free(live->latest);
+    free(live->seen);
+    grid_free(&live->start);
     free(live);
 }
 
@@ -269,6 +251,13 @@ void live_order(struct live *live, struct live_orders orders)
     live->orders = orders;
     worker_unlock(live->worker);
     worker_nudge(live->worker);
+}
+
+void live_change(struct live *live, size_t racer, const struct search_settings *settings)
+{
+    worker_lock(live->worker);
+    live->changes[racer] = *settings;
+    worker_unlock(live->worker);
 }
 
 void live_step(struct live *live)
@@ -283,8 +272,16 @@ const struct live_report *live_read(struct live *live)
 {
     worker_lock(live->worker);
     if (live->unread)
-        report_copy(&live->seen, &live->latest, live->puzzle->cell_count);
+        memcpy(live->seen, live->latest, live->lineup.count * sizeof *live->seen);
     live->unread = false;
     worker_unlock(live->worker);
-    return &live->seen;
+    return live->seen;
+}
+
+bool live_all_ended(const struct live_report *reports, size_t count)
+{
+    for (size_t i = 0; i < count; i++)
+        if (!live_has_ended(&reports[i]))
+            return false;
+    return true;
 }

@@ -1,64 +1,39 @@
-/* A search that runs on a worker at a pace fit for watching, and reports on itself each frame.
- * Neither the pace nor any order changes where the search goes. */
+/* Searches that run on a worker at a pace fit for watching, and report on themselves each frame.
+ * In a race they keep level in evaluations. Neither the pace, the company nor any order changes
+ * where a search goes. */
 #ifndef GRIDWIT_UI_WATCH_LIVE_H
 #define GRIDWIT_UI_WATCH_LIVE_H
 
-#include "evolve/search.h"
-#include "ui/watch/trace.h"
-
-enum live_board {
-    LIVE_BEST,
-    LIVE_CURRENT,
-    LIVE_BOARD_COUNT,
-};
-
-enum live_stage {
-    LIVE_STARTING,
-    LIVE_STARTED, /* `progress` tells the rest */
-    LIVE_REFUSED, /* `error` tells why */
-};
+#include "ui/watch/lineup.h"
+#include "ui/watch/runner.h"
 
 struct live_orders {
     bool paused;
     int speed;             /* see pace.h */
-    enum live_board board; /* the one in view */
-};
-
-/* Each array has an item for each cell. */
-struct sighting {
-    uint8_t *values;
-    uint8_t *glow; /* not 0 if the value has just changed */
-};
-
-struct live_report {
-    enum live_stage stage;
-    struct error error;
-    struct search_progress progress;
-    double cpu_seconds;
-    struct trace best, mean;
-    struct sighting boards[LIVE_BOARD_COUNT];
+    size_t racer;          /* the one in view */
+    enum live_board board; /* likewise */
 };
 
 struct live;
 
-/* Copies its arguments. A byte goes to `wake_fd` with each new report. */
-struct live *live_start(const struct puzzle *puzzle, const struct search_settings *settings,
+/* Copies its arguments, but borrows the puzzle. A byte goes to `wake_fd` with each new report. */
+struct live *live_start(const struct grid *start, const struct lineup *lineup,
                         struct live_orders orders, int wake_fd);
 
-/* Ends the search and frees it. Accepts NULL. */
+/* Ends the searches and frees them. Accepts NULL. */
 void live_stop(struct live *live);
 
 void live_order(struct live *live, struct live_orders orders);
 
+/* Gives a racer settings that its search can follow (see settings_can_follow()). */
+void live_change(struct live *live, size_t racer, const struct search_settings *settings);
+
 /* Goes on until the board in view changes, but by no more than a step for each open cell. */
 void live_step(struct live *live);
 
-/* The latest report. It is the caller's to read, without a lock, until the next call. */
+/* The latest report of each racer: the caller's to read, without a lock, until the next call. */
 const struct live_report *live_read(struct live *live);
 
-static inline bool live_has_ended(const struct live_report *report)
-{
-    return report->stage == LIVE_REFUSED || report->progress.state != SEARCH_RUNNING;
-}
+bool live_all_ended(const struct live_report *reports, size_t count);
 
 #endif

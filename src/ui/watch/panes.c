@@ -4,8 +4,9 @@
 
 enum {
     LINES_KEPT = 3, /* the status bar, the message and the key bar */
-    COUNTERS_SHOWN = 12,
+    COUNTERS_SHOWN = 15,
     FEWEST_COUNTERS = 4,
+    RACE_CHART_WIDTH = 38,
 };
 
 struct size {
@@ -24,7 +25,8 @@ static int counter_lines(int width)
 /* Splits off the bottom of an area for the counters, with a blank line and their heading. */
 static void put_counters_under(struct panes *panes, struct rect *area)
 {
-    int lines = CLAMP(area->height * 2 / 5, FEWEST_COUNTERS, counter_lines(area->width));
+    int spare = area->width < 2 * COUNTER_WIDTH ? area->height * 2 / 5 : area->height / 4 - 1;
+    int lines = MAX(MIN(spare, counter_lines(area->width)), FEWEST_COUNTERS);
     panes->counters = (struct rect){area->x, area->y + area->height - lines, area->width, lines};
     area->height -= lines + 2;
 }
@@ -110,9 +112,42 @@ static void arrange_cramped(struct panes *panes, const struct puzzle *puzzle, st
     arrange_beside(panes, body);
 }
 
+static struct rect body_of(int left, int width, int height)
+{
+    return (struct rect){left, 2, width - left - 1, height - LINES_KEPT - 1};
+}
+
+struct panes panes_without_board(int left, int width, int height, int lines)
+{
+    struct panes panes = {.chart = body_of(left, width, height)};
+    lines = MIN(lines, panes.chart.height / 2);
+    panes.chart.height -= lines + 1;
+    panes.counters =
+        (struct rect){left, panes.chart.y + panes.chart.height + 1, panes.chart.width, lines};
+    return panes;
+}
+
+struct panes panes_for_race(const struct puzzle *puzzle, int width, int height, int racers)
+{
+    struct panes alone = panes_without_board(1, width, height, racers), panes = alone;
+    struct rect body = body_of(1, width, height);
+    for (const struct layout *layout = NULL; (layout = compact_next_layout(puzzle, layout));) {
+        place_board(&panes, puzzle, layout, body, (struct point){0, 0});
+        int left = right_of_board(&panes, body).x;
+        struct panes beside = panes_without_board(left, width, height, racers);
+        if (geometry_scrolls(&panes.geometry) || beside.chart.width < RACE_CHART_WIDTH)
+            continue;
+        panes.chart = beside.chart;
+        if (panes.board.height > panes.chart.height)
+            panes.counters = beside.counters;
+        return panes;
+    }
+    return alone;
+}
+
 struct panes panes_arrange(const struct puzzle *puzzle, int width, int height, struct point first)
 {
-    struct rect body = {1, 2, width - 2, height - LINES_KEPT - 1};
+    struct rect body = body_of(1, width, height);
     struct rect airy = {body.x, body.y + 1, body.width, body.height - 1};
     struct panes panes;
     if (!try_plans(&panes, puzzle, airy, generous, COUNT_OF(generous)) &&

@@ -22,4 +22,11 @@ struct panes {
  * board that must scroll starts as near to the square `first` as it can. */
 struct panes panes_arrange(const struct puzzle *puzzle, int width, int height, struct point first);
 
+/* The same for a race, with the ranking in the place of the counters. The chart comes first: if no
+ * whole board leaves it room, the board has no width. */
+struct panes panes_for_race(const struct puzzle *puzzle, int width, int height, int racers);
+
+/* No board: only a chart over so many lines of counters, in the columns from `left` on. */
+struct panes panes_without_board(int left, int width, int height, int lines);
+
 #endif

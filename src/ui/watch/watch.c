@@ -4,43 +4,55 @@
 
 #include "base/alloc.h"
 #include "base/rng.h"
+#include "ui/watch/options.h"
 #include "ui/watch/pace.h"
 #include "ui/watch/panes.h"
-#include "ui/watch/view.h"
+#include "ui/watch/picker.h"
 #include "ui/widgets.h"
 
-struct watch {
-    struct screen screen;
-    struct watch_view view;
-    struct search_settings asked; /* to come back to after the other methods */
-    struct live *live;            /* NULL until the first tick */
+enum {
+    TIME_LIMIT_IN_A_GAME = 10, /* seconds */
+    SEEDS_IN_A_GAME = 10000,   /* few enough to be remembered, and to leave room for the title */
 };
 
-static void start(struct watch *watch)
+static bool has_ended(struct watch *watch)
 {
-    const struct watch_view *view = &watch->view;
-    live_stop(watch->live);
-    watch->live =
-        live_start(view->puzzle, &view->settings, view->orders, app_wake_fd(watch->screen.app));
+    return live_all_ended(live_read(watch->live), watch->view.lineup.count);
 }
 
-/* The seed stays, so that the methods can be compared. */
-static void use_next_method(struct watch *watch)
+static bool has_game(const struct watch *watch)
 {
-    struct search_settings *settings = &watch->view.settings;
-    const struct method *next = &methods[(size_t)(settings->method - methods + 1) % method_count];
-    uint64_t seed = settings->seed;
-    *settings = watch->asked;
-    settings->seed = seed;
-    if (next != settings->method)
-        settings_use(settings, next, settings->preset);
+    return watch->view.starts[FROM_GAME].puzzle != NULL;
+}
+
+static void open_panel(struct watch *watch, struct screen *panel)
+{
+    watch->panel = panel;
+    app_push(watch->screen.app, panel);
+}
+
+static void show_next(struct watch *watch)
+{
+    struct watch_view *view = &watch->view;
+    if (lineup_is_race(&view->lineup))
+        view->orders.racer = watch_turn(view->orders.racer, 1, view->lineup.count);
+    else
+        watch_step_method(watch, 1);
+}
+
+static void switch_origin(struct watch *watch)
+{
+    if (!has_game(watch))
+        return;
+    watch->view.origin = watch->view.origin == FROM_GAME ? FROM_PUZZLE : FROM_GAME;
+    watch_restart(watch);
 }
 
 static void act(struct watch *watch, enum action action)
 {
     struct watch_view *view = &watch->view;
     struct live_orders *orders = &view->orders;
-    bool ended = live_has_ended(live_read(watch->live));
+    bool ended = has_ended(watch);
     switch (action) {
     case ACTION_SOLVER_PAUSE:
         orders->paused = !orders->paused && !ended;
@@ -57,15 +69,28 @@ static void act(struct watch *watch, enum action action)
         orders->speed = MAX(orders->speed - 1, SPEED_SLOWEST);
         break;
     case ACTION_SOLVER_BOARD:
-        orders->board = (orders->board + 1) % LIVE_BOARD_COUNT;
+        orders->board = orders->board == LIVE_BEST ? LIVE_CURRENT : LIVE_BEST;
+        break;
+    case ACTION_SOLVER_AGREEMENT:
+        orders->board = orders->board == LIVE_COMMONEST ? LIVE_BEST : LIVE_COMMONEST;
         break;
     case ACTION_SOLVER_METHOD:
-        use_next_method(watch);
-        start(watch);
+        show_next(watch);
+        break;
+    case ACTION_SOLVER_PRESET:
+        watch_step_preset(watch, 1);
+        break;
+    case ACTION_SOLVER_OPTIONS:
+        open_panel(watch, options_screen(watch));
+        break;
+    case ACTION_SOLVER_RACE:
+        open_panel(watch, picker_screen(watch));
+        break;
+    case ACTION_SOLVER_POSITION:
+        switch_origin(watch);
         break;
     case ACTION_SOLVER_RESTART:
-        view->settings.seed++;
-        start(watch);
+        watch_set_seed(watch, watch_settings(watch)->seed + 1);
         break;
     case ACTION_DISMISS:
         app_close(watch->screen.app, &watch->screen);
@@ -81,14 +106,42 @@ static void update(struct screen *screen, const struct event *event)
 {
     struct watch *watch = (struct watch *)screen;
     if (!watch->live)
-        start(watch);
+        watch_restart(watch);
     if (event->type == EVENT_KEY)
         act(watch, event->action);
 
     /* Nothing is missed while the help is read. */
     struct live_orders orders = watch->view.orders;
-    orders.paused = orders.paused || !app_is_showing(screen->app, screen);
+    orders.paused =
+        orders.paused || !app_is_showing(screen->app, watch->panel ? watch->panel : screen);
     live_order(watch->live, orders);
+}
+
+/* The most wanted come first, since a narrow window drops the later ones. */
+static struct key_bar keys_of(struct watch *watch)
+{
+    const struct watch_view *view = &watch->view;
+    struct key_bar bar = {0};
+    bool ended = has_ended(watch);
+    if (ended)
+        widget_offer(&bar, ACTION_SOLVER_RESTART, "next seed");
+    else
+        widget_offer(&bar, ACTION_SOLVER_PAUSE, view->orders.paused ? "go on" : "pause");
+    if (has_game(watch))
+        widget_offer(&bar, ACTION_SOLVER_POSITION,
+                     view->origin == FROM_GAME ? "bare puzzle" : "your position");
+    if (!ended)
+        widget_offer(&bar, view->orders.paused ? ACTION_SOLVER_STEP : ACTION_SOLVER_FASTER,
+                     view->orders.paused ? "step" : "fast");
+    widget_offer(&bar, ACTION_SOLVER_METHOD, lineup_is_race(&view->lineup) ? "racer" : "method");
+    widget_offer(&bar, ACTION_SOLVER_RACE, "race");
+    widget_offer(&bar, ACTION_SOLVER_OPTIONS, "options");
+    widget_offer(&bar, ACTION_SOLVER_AGREEMENT,
+                 view->orders.board == LIVE_COMMONEST ? "best" : "map");
+    widget_offer(&bar, ACTION_SOLVER_PRESET, "preset");
+    widget_offer(&bar, ACTION_HELP, "help");
+    widget_offer(&bar, ACTION_DISMISS, "back");
+    return bar;
 }
 
 static void draw(struct screen *screen, struct canvas *canvas)
@@ -97,64 +150,65 @@ static void draw(struct screen *screen, struct canvas *canvas)
     if (widget_too_small(canvas, PANES_MIN_WIDTH, PANES_MIN_HEIGHT))
         return;
 
-    const struct live_report *report = live_read(watch->live);
-    const struct key_label running[] = {
-        {ACTION_SOLVER_PAUSE, watch->view.orders.paused ? "go on" : "pause"},
-        {ACTION_SOLVER_STEP, "step"},
-        {ACTION_SOLVER_FASTER, "fast"},
-        {ACTION_SOLVER_SLOWER, "slow"},
-        {ACTION_SOLVER_METHOD, "method"},
-        {ACTION_SOLVER_RESTART, "restart"},
-        {ACTION_SOLVER_BOARD, "board"},
-        {ACTION_HELP, "help"},
-        {ACTION_DISMISS, "back"},
-    };
-    static const struct key_label ended[] = {
-        {ACTION_SOLVER_METHOD, "next method"},
-        {ACTION_SOLVER_RESTART, "restart with the next seed"},
-        {ACTION_HELP, "help"},
-        {ACTION_DISMISS, "back"},
-    };
-    watch_view_draw(&watch->view, report, canvas);
-    if (live_has_ended(report))
-        widget_key_bar(canvas, screen->app, ended, COUNT_OF(ended));
-    else
-        widget_key_bar(canvas, screen->app, running, COUNT_OF(running));
+    struct key_bar bar = keys_of(watch);
+    watch_view_draw(&watch->view, live_read(watch->live), canvas);
+    widget_key_bar(canvas, screen->app, bar.labels, bar.count);
 }
 
 static const char *about(const struct screen *screen)
 {
-    return settings_about(&((const struct watch *)screen)->view.settings);
+    const struct watch_view *view = &((const struct watch *)screen)->view;
+    return settings_about(&view->lineup.racers[view->orders.racer]);
 }
 
 static void release(struct screen *screen)
 {
     struct watch *watch = (struct watch *)screen;
     live_stop(watch->live);
+    for (size_t i = 0; i < ORIGIN_COUNT; i++)
+        grid_free(&watch->view.starts[i]);
     puzzle_free(watch->view.puzzle);
     free(watch->view.title);
+    free(watch->memory.items);
     free(watch);
 }
 
 struct screen *watch_screen(const struct puzzle *puzzle, const char *title,
-                            const struct search_settings *settings)
+                            const struct lineup *lineup)
 {
     static const struct screen_ops ops = {
         .context = CONTEXT_WATCH, .update = update, .draw = draw, .about = about, .free = release};
 
     struct watch *watch = xcalloc(1, sizeof *watch);
     watch->screen.ops = &ops;
-    watch->asked = *settings;
+    watch->preset = lineup->racers->preset;
     watch->view = (struct watch_view){.puzzle = puzzle_copy(puzzle),
                                       .title = xstrdup(title),
-                                      .settings = *settings,
+                                      .lineup = *lineup,
                                       .orders = {.speed = SPEED_NORMAL}};
+    watch->view.starts[FROM_PUZZLE] = grid_new(watch->view.puzzle);
     return &watch->screen;
 }
 
-struct screen *watch_screen_for_game(const struct puzzle *puzzle, const char *title)
+static bool has_writing(const struct game *game)
 {
-    struct search_settings settings = settings_default();
-    settings.seed = rng_fresh_seed();
-    return watch_screen(puzzle, title, &settings);
+    for (size_t cell = 0; cell < game->puzzle->cell_count; cell++)
+        if (game->values[cell] != game->puzzle->givens[cell] || game->marks[cell])
+            return true;
+    return false;
+}
+
+struct screen *watch_screen_for_game(const struct game *game, const char *title,
+                                     const struct preferences *preferences)
+{
+    struct lineup lineup = {1, {preferences_settings(preferences)}, TIME_LIMIT_IN_A_GAME};
+    lineup.racers->seed = rng_fresh_seed() % SEEDS_IN_A_GAME;
+    struct screen *screen = watch_screen(game->puzzle, title, &lineup);
+    if (has_writing(game) && !game_is_solved(game)) {
+        struct watch_view *view = &((struct watch *)screen)->view;
+        view->starts[FROM_GAME] = grid_from_marks(view->puzzle, game->values, game->marks);
+        view->origin = FROM_GAME;
+        view->game_has_mistake = game_mistake_count(game) > 0;
+    }
+    return screen;
 }
