@@ -167,7 +167,9 @@ static void report_annealer(const char *label, const collection *puzzles, const 
     struct score score = score_of(puzzles, paper_of("sa", assignment, EVALUATIONS), RUNS);
     printf("%-8s %-10s", label, assignment ? assignment : "");
     print_score(score);
-    printf(" %7.0f\n", 1000 * score.seconds / (double)MAX(score.solved, 1));
+    if (score.solved)
+        printf(" %7.0f", 1000 * score.seconds / (double)score.solved);
+    putchar('\n');
 }
 
 static void report_sa(void)

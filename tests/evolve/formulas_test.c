@@ -247,6 +247,22 @@ TEST(each_finishes_every_kind_from_a_position_and_keeps_its_values)
     }
 }
 
+TEST(parameters_work_at_both_ends_of_their_ranges)
+{
+    for (size_t method = 0; method < COUNT_OF(names); method++) {
+        const struct search_settings usual = paper_of(names[method], "between=crossover");
+        const struct parameter *parameter;
+        for (size_t i = 0; (parameter = settings_parameter(&usual, i)); i++) {
+            struct search_settings settings = usual;
+            settings.evaluations = 1200;
+            settings.values[i].from = parameter->least;
+            run_on(samples[i % KIND_COUNT].text, settings);
+            settings.values[i].from = parameter->most;
+            run_on(samples[i % KIND_COUNT].text, settings);
+        }
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -261,6 +277,7 @@ int main(void)
         cmocka_unit_test(the_annealer_cools_and_is_reset),
         cmocka_unit_test(only_the_black_widow_has_rules_unasked),
         cmocka_unit_test(each_finishes_every_kind_from_a_position_and_keeps_its_values),
+        cmocka_unit_test(parameters_work_at_both_ends_of_their_ranges),
     };
     return RUN_TESTS(tests);
 }

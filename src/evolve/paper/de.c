@@ -114,8 +114,8 @@ const struct solver de_paper = {
     .about =
         "Boudna's method for Kakuro. Each member is crossed with the rounded digits of c + F (a "
         "- b), for three others, and gives way to the child if that is better. The cost is how "
-        "far the clues are missed, and 1 for each pair of equal digits in a group. It often "
-        "fails, and almost always on more than 30 cells.",
+        "far the clues are missed, and 1 for each pair of equal digits in a group. It suits "
+        "puzzles of a few dozen cells.",
     .parameters =
         (const struct parameter *const[]){&scale, &rate, &crossover, &generations, &members,
                                           &social_groups, POPULATION_PARTS, NULL},
