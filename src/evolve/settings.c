@@ -19,11 +19,6 @@ const char *const preset_names[PRESET_COUNT] = {
     [PRESET_PAPER] = "paper",
 };
 
-static const char *const switch_names[] = {"off", "on"};
-
-const struct parameter seven_rules = FIXED_CHOICE_PARAMETER(
-    "seven-rules", "whether the seven rules of the KenKen paper come first", 0, switch_names);
-
 static const struct solver *solver_of(const struct search_settings *settings)
 {
     return settings->method->solvers[settings->preset];
@@ -153,11 +148,6 @@ bool settings_can_follow(const struct search_settings *settings,
             settings->values[i].from != running->values[i].from)
             return false;
     return true;
-}
-
-bool settings_wants_seven_rules(const struct search_settings *settings)
-{
-    return settings_value(settings, &seven_rules) != 0;
 }
 
 bool settings_has_seven_rules(const struct search_settings *settings)

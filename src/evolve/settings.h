@@ -85,9 +85,6 @@ void settings_step(struct search_settings *settings, size_t index, bool up);
 bool settings_can_follow(const struct search_settings *settings,
                          const struct search_settings *running);
 
-/* Whether the caller is to apply the seven rules of the KenKen paper to the starting grid. */
-bool settings_wants_seven_rules(const struct search_settings *settings);
-
 /* A paragraph on what the method does. */
 const char *settings_about(const struct search_settings *settings);
 

@@ -37,9 +37,6 @@ struct solver {
     void (*free)(void *state);
 };
 
-/* A solver that lists this, and turns it on, has settings_wants_seven_rules() say so. */
-extern const struct parameter seven_rules;
-
 /* The parameter's value in this generation. One that the solver does not list has its initial. */
 static inline double run_value(const struct run *run, const struct parameter *parameter)
 {
