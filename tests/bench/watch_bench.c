@@ -8,7 +8,7 @@
 #include "support/pty.h"
 
 #define FASTEST "+++++++++"
-#define TRAFFIC_SECONDS 4.0
+#define TRAFFIC_SECONDS 2.0
 
 enum {
     KEYS = 200,
@@ -16,22 +16,24 @@ enum {
 };
 
 static const struct scene {
-    const char *kind, *option, *methods;
+    const char *file, *option, *methods;
     int columns, rows;
 } scenes[] = {
-    {"sudoku", "--method", "sa", 80, 24},
-    {"kakuro", "--method", "sa", 200, 60},
-    {"kenken", "--race", "sa,sa,sa,sa", 120, 40},
+    {"sudoku/hardest.txt", "--method", "sa", 80, 24},
+    {"sudoku/hardest.txt", "--method", "sa", 200, 60},
+    {"sudoku/hardest.txt", "--race", "sa,sa,sa,sa", 120, 40},
 };
 
 /* Annealing this hot never settles. */
 static struct pty *start(const struct scene *scene)
 {
-    struct pty *pty = PTY_START(.args = ARGS("watch", scene->kind, "--level", "expert", "--seed",
+    struct text path = bench_corpus_path(scene->file);
+    struct pty *pty = PTY_START(.args = ARGS("watch", text_string(&path), "--number", "1", "--seed",
                                              "1", scene->option, scene->methods, "--set", "hot=100",
                                              "--set", "cold=100", "--time-limit", "1000"),
                                 .columns = scene->columns, .rows = scene->rows);
     pty_wait_for(pty, "RUNNING");
+    text_free(&path);
     return pty;
 }
 
@@ -63,7 +65,7 @@ static series answer_times(struct pty *pty)
 
 int main(void)
 {
-    puts("watch             key, ms: median    99%   most   bytes/s: at 1x  flat out");
+    puts("watch                         key, ms: median    99%   most   bytes/s: at 1x  flat out");
     for (const struct scene *scene = scenes; scene < scenes + COUNT_OF(scenes); scene++) {
         struct pty *pty = start(scene);
         double paced = bytes_a_second(pty);
@@ -71,9 +73,10 @@ int main(void)
         pty_wait_for(pty, "speed full");
         double flat_out = bytes_a_second(pty);
         series times = answer_times(pty);
-        printf("%s %-8s %3dx%d %10.1f %6.1f %6.1f %16.0f %9.0f\n", scene->kind, scene->option,
+        printf("%-18s %-8s %3dx%d %10.1f %6.1f %6.1f %16.0f %9.0f\n", scene->file, scene->option,
                scene->columns, scene->rows, bench_quantile(&times, 0.5),
                bench_quantile(&times, 0.99), bench_quantile(&times, 1), paced, flat_out);
+        (void)fflush(stdout);
         free(times.items);
         pty_close(pty);
     }

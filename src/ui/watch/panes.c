@@ -127,22 +127,34 @@ struct panes panes_without_board(int left, int width, int height, int lines)
     return panes;
 }
 
+/* `panes` starts without a board, and stays so if none leaves a chart this wide. */
+static bool try_race_board(struct panes *panes, const struct puzzle *puzzle, struct size screen,
+                           int chart_width)
+{
+    struct rect body = body_of(1, screen.width, screen.height);
+    struct panes tried = *panes;
+    for (const struct layout *layout = NULL; (layout = compact_next_layout(puzzle, layout));) {
+        place_board(&tried, puzzle, layout, body, (struct point){0, 0});
+        struct panes beside = panes_without_board(right_of_board(&tried, body).x, screen.width,
+                                                  screen.height, panes->counters.height);
+        if (geometry_scrolls(&tried.geometry) || beside.chart.width < chart_width)
+            continue;
+        tried.chart = beside.chart;
+        if (tried.board.height > tried.chart.height)
+            tried.counters = beside.counters;
+        *panes = tried;
+        return true;
+    }
+    return false;
+}
+
 struct panes panes_for_race(const struct puzzle *puzzle, int width, int height, int racers)
 {
-    struct panes alone = panes_without_board(1, width, height, racers), panes = alone;
-    struct rect body = body_of(1, width, height);
-    for (const struct layout *layout = NULL; (layout = compact_next_layout(puzzle, layout));) {
-        place_board(&panes, puzzle, layout, body, (struct point){0, 0});
-        int left = right_of_board(&panes, body).x;
-        struct panes beside = panes_without_board(left, width, height, racers);
-        if (geometry_scrolls(&panes.geometry) || beside.chart.width < RACE_CHART_WIDTH)
-            continue;
-        panes.chart = beside.chart;
-        if (panes.board.height > panes.chart.height)
-            panes.counters = beside.counters;
-        return panes;
-    }
-    return alone;
+    struct panes panes = panes_without_board(1, width, height, racers);
+    struct size screen = {width, height};
+    if (!try_race_board(&panes, puzzle, screen, MAX(width / 2 + PANE_GAP, RACE_CHART_WIDTH)))
+        try_race_board(&panes, puzzle, screen, RACE_CHART_WIDTH);
+    return panes;
 }
 
 struct panes panes_arrange(const struct puzzle *puzzle, int width, int height, struct point first)
