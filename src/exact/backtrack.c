@@ -42,7 +42,8 @@ static size_t choose_cell(const struct search *search)
         digit_set digits = search->state.candidates[cell];
         if (!(digits & (digits - 1)))
             continue;
-        float count = (float)(digit_count(digits) - 1);
+        float spare = (float)(digit_count(digits) - 1);
+        float count = spare * spare;
         if (search->blame[cell] * best_count > best_blame * count) {
             best = cell;
             best_blame = search->blame[cell];
@@ -81,6 +82,9 @@ static void restart(struct search *search)
     if (search->guesses.count > 0)
         propagator_undo(&search->state, search->guesses.items[0].trail_length);
     search->guesses.count = 0;
+    /* Old contradictions count for less than new ones. */
+    for (size_t cell = 0; cell < search->puzzle->cell_count; cell++)
+        search->blame[cell] = (search->blame[cell] + 1) / 2;
 }
 
 /* After a restart the first solution may come up again. */

@@ -7,7 +7,7 @@
 
 enum {
     MAX_FILTER_TRIES = 3000,
-    MAX_SEARCHED_CELLS = 12,
+    MAX_SEARCHED_WAYS = 5000,
 };
 
 /* A search through one group's cells, in order. */
@@ -188,11 +188,11 @@ static bool filter_by_walking(const struct puzzle *puzzle, const struct group *g
     if (!bounds_filter(puzzle, group, candidates, kept))
         return false;
 
-    size_t open = 0;
-    FOR_EACH_CELL (cell, group)
-        open += !is_single(candidates[cell]);
+    double ways = 1;
+    for (size_t i = 0; i < group->size; i++)
+        ways *= digit_count(kept[i]);
     struct supports supports = {.size = group->size};
-    if (open > MAX_SEARCHED_CELLS ||
+    if (ways > MAX_SEARCHED_WAYS ||
         !arrange_each(puzzle, group, candidates, MAX_FILTER_TRIES, add_support, &supports))
         return true;
     memcpy(kept, supports.kept, group->size * sizeof *kept);

@@ -4,24 +4,39 @@
 
 #include "puzzle/arrange.h"
 
+static enum group_cost cost_of(const struct group *group)
+{
+    if (group_has_clue(group) && !group->combos.listed)
+        return COST_UNLISTED;
+    return group->distinct ? COST_LOW : COST_SEARCH;
+}
+
 static void enqueue(struct propagator *propagator, const struct group *group)
 {
     if (propagator->queued[group->index])
         return;
+    struct group_queue *queue = &propagator->queues[cost_of(group)];
     size_t size = propagator->puzzle->group_count;
-    size_t tail = propagator->queue_head + propagator->queue_count++;
-    propagator->queue[tail < size ? tail : tail - size] = group->index;
+    size_t tail = queue->head + queue->count++;
+    queue->ring[tail < size ? tail : tail - size] = group->index;
     propagator->queued[group->index] = true;
 }
 
+/* NULL when no group is waiting. */
 static const struct group *dequeue(struct propagator *propagator)
 {
-    size_t index = propagator->queue[propagator->queue_head++];
-    if (propagator->queue_head == propagator->puzzle->group_count)
-        propagator->queue_head = 0;
-    propagator->queue_count--;
-    propagator->queued[index] = false;
-    return &propagator->puzzle->groups[index];
+    for (size_t cost = 0; cost < COST_COUNT; cost++) {
+        struct group_queue *queue = &propagator->queues[cost];
+        if (queue->count == 0)
+            continue;
+        size_t index = queue->ring[queue->head++];
+        if (queue->head == propagator->puzzle->group_count)
+            queue->head = 0;
+        queue->count--;
+        propagator->queued[index] = false;
+        return &propagator->puzzle->groups[index];
+    }
+    return NULL;
 }
 
 struct propagator propagator_new(const struct puzzle *puzzle, const digit_set *candidates)
@@ -29,9 +44,10 @@ struct propagator propagator_new(const struct puzzle *puzzle, const digit_set *c
     struct propagator propagator = {
         .puzzle = puzzle,
         .candidates = xmemdup(candidates, puzzle->cell_count, sizeof *candidates),
-        .queue = xcalloc(puzzle->group_count, sizeof *propagator.queue),
         .queued = xcalloc(puzzle->group_count, sizeof *propagator.queued),
     };
+    for (size_t cost = 0; cost < COST_COUNT; cost++)
+        propagator.queues[cost].ring = xreallocarray(NULL, puzzle->group_count, sizeof(size_t));
     FOR_EACH_GROUP (group, puzzle)
         enqueue(&propagator, group);
     return propagator;
@@ -41,7 +57,8 @@ void propagator_free(struct propagator *propagator)
 {
     free(propagator->candidates);
     free(propagator->trail.items);
-    free(propagator->queue);
+    for (size_t cost = 0; cost < COST_COUNT; cost++)
+        free(propagator->queues[cost].ring);
     free(propagator->queued);
 }
 
@@ -113,10 +130,9 @@ static void settle(struct propagator *propagator, const struct group *at_rest)
 bool propagator_run(struct propagator *propagator)
 {
     settle(propagator, NULL);
-    while (propagator->queue_count > 0) {
-        const struct group *group = dequeue(propagator);
+    for (const struct group *group; (group = dequeue(propagator));) {
         bool clue = group_has_clue(group);
-        propagator->work += clue && !group->combos.listed ? UNLISTED_FILTER_WORK : 1;
+        propagator->work += cost_of(group) == COST_UNLISTED ? UNLISTED_FILTER_WORK : 1;
         if (!(clue ? narrow_clue(propagator, group) : narrow_distinct(propagator, group))) {
             propagator->failed = group;
             return false;
@@ -128,8 +144,8 @@ bool propagator_run(struct propagator *propagator)
 
 void propagator_undo(struct propagator *propagator, size_t trail_length)
 {
-    while (propagator->queue_count > 0)
-        dequeue(propagator);
+    while (dequeue(propagator))
+        continue;
     while (propagator->trail.count > trail_length) {
         struct narrowing change = propagator->trail.items[--propagator->trail.count];
         propagator->candidates[change.cell] = change.before;

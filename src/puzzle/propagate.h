@@ -12,6 +12,18 @@ struct narrowing {
     digit_set before;
 };
 
+enum group_cost {
+    COST_LOW,
+    COST_SEARCH,   /* a cage with repeats, whose combinations must be dealt out */
+    COST_UNLISTED, /* a cage too large to list them */
+    COST_COUNT,
+};
+
+struct group_queue {
+    size_t *ring;
+    size_t head, count;
+};
+
 struct propagator {
     const struct puzzle *puzzle;
     digit_set *candidates;
@@ -20,8 +32,7 @@ struct propagator {
     uint64_t work;                /* groups looked at */
 
     size_t settled; /* the changes on the trail whose groups have been queued */
-    size_t *queue;  /* a ring of groups */
-    size_t queue_head, queue_count;
+    struct group_queue queues[COST_COUNT]; /* a group waits until the cheaper ones are at rest */
     bool *queued;
 };
 
