@@ -2,3 +2,4 @@ check_PROGRAMS += tests/evolve/formulas_test
 check_PROGRAMS += tests/evolve/packing_test
 check_PROGRAMS += tests/evolve/search_test
 check_PROGRAMS += tests/evolve/settings_test
+check_PROGRAMS += tests/evolve/swarm_test

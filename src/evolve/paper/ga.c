@@ -1,0 +1,85 @@
+/* The genetic algorithm of McGerty's section 4.1, on partial boards. */
+#include <math.h>
+
+#include "evolve/paper/partial.h"
+#include "evolve/parts/population.h"
+
+static const struct parameter parents =
+    RATE_PARAMETER("parents", "the share of the members, best first, that breed", 0.67, 0, 1);
+static const struct parameter replacement = RATE_PARAMETER(
+    "replacement", "the share of the members, worst first, that children replace", 0.33, 0, 1);
+static const struct parameter crossover = RATE_PARAMETER(
+    "crossover", "the chance that a child's cell is offered its second parent's", 0.5, 0, 1);
+static const struct parameter mutation = RATE_PARAMETER(
+    "mutation", "the chance that a child's cell is offered a random value or a blank", 0.2, 0, 1);
+
+static size_t count_share(const struct run *run, const struct parameter *share, size_t size)
+{
+    return MAX((size_t)lround(run_value(run, share) * (double)size), 1);
+}
+
+static size_t ga_brood(const struct run *run, size_t size)
+{
+    return count_share(run, &replacement, size);
+}
+
+static void ga_breed(struct population *population, size_t child)
+{
+    struct board *board = population->board;
+    struct run *run = board->run;
+    if (child == 0)
+        members_sort(population->members, population->size);
+    size_t breeders = count_share(run, &parents, population->size);
+    size_t mother = rng_below(&run->rng, breeders);
+    const uint32_t *father = population->members[social_pick(run, breeders, mother)].genes;
+
+    double crossing = run_value(run, &crossover);
+    double mutating = run_value(run, &mutation);
+    board_load(board, population->members[mother].genes);
+    for (size_t cell = 0; cell < board->gene_count; cell++)
+        if (rng_chance(&run->rng, crossing))
+            board_offer(board, cell, father[cell]);
+    for (size_t cell = 0; cell < board->gene_count; cell++)
+        if (rng_chance(&run->rng, mutating))
+            board_mutate(board, cell);
+}
+
+static void ga_select(struct population *population)
+{
+    for (size_t child = 0; child < population->brood; child++)
+        member_swap(&population->members[population->size - 1 - child],
+                    &population->children[child]);
+}
+
+static void *ga_start(struct run *run, const struct grid *start, struct error *error)
+{
+    (void)error;
+    static const struct breeder breeder = {
+        .brood = ga_brood, .breed = ga_breed, .select = ga_select};
+    return population_new(sizeof(struct population), &breeder, partial_board(run, start));
+}
+
+static void ga_report(const void *state, struct search_progress *progress)
+{
+    const struct population *population = state;
+    const struct run *run = population->board->run;
+    progress_add_figure(progress, "crossover", run_value(run, &crossover), 2);
+    progress_add_figure(progress, "mutation", run_value(run, &mutation), 2);
+    progress_set_news(progress, "children of the best %zu replace the worst %zu",
+                      count_share(run, &parents, population->size),
+                      ga_brood(run, population->size));
+    population_report(state, progress);
+}
+
+const struct solver ga_paper = {
+    .about = "Boards may have gaps, but never break a rule. The best members breed by crossover "
+             "and mutation, and their children replace the worst.",
+    .parameters =
+        (const struct parameter *const[]){&parents, &replacement, &crossover, &mutation,
+                                          &social_groups, &board_fill, POPULATION_PARAMETERS, NULL},
+    .defaults = (const char *const[]){PARTIAL_DEFAULTS, NULL},
+    .start = ga_start,
+    POPULATION_SOLVER,
+    .report = ga_report,
+    .free = population_free,
+};
