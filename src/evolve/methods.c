@@ -4,20 +4,20 @@
 extern const struct solver de_tuned, de_paper;
 extern const struct solver bwo_tuned, bwo_paper;
 extern const struct solver sa_tuned, sa_paper;
-extern const struct solver ga_paper;
-extern const struct solver pso_paper;
-extern const struct solver rpso_paper;
-extern const struct solver gpso_paper;
+extern const struct solver ga_tuned, ga_paper;
+extern const struct solver pso_tuned, pso_paper;
+extern const struct solver rpso_tuned, rpso_paper;
+extern const struct solver gpso_tuned, gpso_paper;
 extern const struct solver local_tuned;
 
 const struct method methods[] = {
     {"de", "DE", "Differential evolution", {&de_tuned, &de_paper}},
     {"bwo", "BWO", "Black widow optimisation", {&bwo_tuned, &bwo_paper}},
     {"sa", "SA", "Simulated annealing", {&sa_tuned, &sa_paper}},
-    {"ga", "GA", "Genetic algorithm", {NULL, &ga_paper}},
-    {"pso", "PSO", "Particle swarm optimisation", {NULL, &pso_paper}},
-    {"rpso", "RPSO", "Repulsive particle swarm", {NULL, &rpso_paper}},
-    {"gpso", "GPSO", "Geometric particle swarm", {NULL, &gpso_paper}},
+    {"ga", "GA", "Genetic algorithm", {&ga_tuned, &ga_paper}},
+    {"pso", "PSO", "Particle swarm optimisation", {&pso_tuned, &pso_paper}},
+    {"rpso", "RPSO", "Repulsive particle swarm", {&rpso_tuned, &rpso_paper}},
+    {"gpso", "GPSO", "Geometric particle swarm", {&gpso_tuned, &gpso_paper}},
     {"local", "Local", "Weighted local search", {&local_tuned, NULL}},
 };
 

@@ -7,6 +7,8 @@
 
 #include "base/words.h"
 
+const char *const switch_names[2] = {"off", "on"};
+
 static const char BETWEEN_ENDS[] = "..";
 static const char BY_PROGRESS[] = "progress";
 static const double FINEST_STEP = 0.01;

@@ -19,6 +19,9 @@ struct parameter {
     const char *const *choices;  /* the name of each value from 0 to `most`, or NULL */
 };
 
+/* The choices of a parameter that is off or on. */
+extern const char *const switch_names[2];
+
 /* Initialisers. A SIZE is a COUNT, and a FIXED_CHOICE a CHOICE, that is read only at the start. */
 #define RATE_PARAMETER(name, help, initial, least, most)                                           \
     {                                                                                              \

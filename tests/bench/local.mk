@@ -10,6 +10,7 @@ EXTRA_PROGRAMS += tests/bench/papers_bench
 EXTRA_PROGRAMS += tests/bench/rules_bench
 EXTRA_PROGRAMS += tests/bench/swarm_bench
 EXTRA_PROGRAMS += tests/bench/watch_bench
+EXTRA_PROGRAMS += tests/bench/tuned_bench
 
 bench: gridwit$(EXEEXT) $(BENCHES)
 	@$(AM_TESTS_ENVIRONMENT) for bench in $(BENCHES); do ./$$bench || exit; echo; done

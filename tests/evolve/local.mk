@@ -3,3 +3,4 @@ check_PROGRAMS += tests/evolve/packing_test
 check_PROGRAMS += tests/evolve/search_test
 check_PROGRAMS += tests/evolve/settings_test
 check_PROGRAMS += tests/evolve/swarm_test
+check_PROGRAMS += tests/evolve/splice_test

@@ -165,6 +165,7 @@ TEST(a_hopeless_search_spends_exactly_its_evaluations_and_starts_afresh)
             continue;
         struct search_settings settings = settings_for(method, 1);
         struct search_progress progress;
+        (void)settings_assign(&settings, "patience=10", &(struct error){0}); /* if it has any */
         for (uint64_t limit = 1; limit < 200000; limit *= 7) {
             settings.evaluations = limit;
             progress = run_from(&grid, &settings, 100, values);

@@ -40,7 +40,7 @@ TEST(every_parameter_is_described_and_takes_its_whole_range)
 TEST(a_wrong_parameter_is_refused_with_the_valid_ones)
 {
     assert_refused("populaton=5", "did you mean 'population'");
-    assert_refused("hot=2", "f, cr, groups, population");
+    assert_refused("hot=2", "f, cr, groups, splice, population");
     assert_refused("cr=1.5", "cr takes a number from 0 to 1, not '1.5'");
     assert_refused("cr=nan", "not 'nan'");
     assert_refused("cr=", "not ''");

@@ -29,6 +29,10 @@ struct model {
      * board in form, this may change other genes, or decline. */
     void (*offer)(struct board *board, size_t gene, uint32_t value);
 
+    /* Takes from another board whole regions in which that is better, and returns how many. May be
+     * NULL. */
+    size_t (*splice)(struct board *board, const uint32_t *genes);
+
     /* The model's own cost of the board: 0 for a solution. */
     size_t (*cost)(struct board *board);
 

@@ -10,6 +10,12 @@ const struct parameter population_polish =
     RATE_PARAMETER("polish", "moves of local search on each child, for each gene", 1, 0, 1000);
 const struct parameter population_patience = COUNT_PARAMETER(
     "patience", "generations without gain before a restart; 0 for never", 30, 0, 100000);
+const struct parameter population_breeding = CHOICE_PARAMETER(
+    "breeding", "off is the control: each member only goes on with its local search", 1,
+    switch_names);
+const struct parameter population_splice = RATE_PARAMETER(
+    "splice", "the chance that a child takes the regions in which another member is better", 1, 0,
+    1);
 
 void member_swap(struct member *a, struct member *b)
 {
@@ -92,16 +98,37 @@ static void found_member(struct population *population)
         population->breeder->begin(population);
 }
 
-static void start_child(struct population *population)
+static void start_generation(struct population *population)
 {
     const struct breeder *breeder = population->breeder;
-    if (!population->born) {
-        population->brood = breeder->brood
-                                ? breeder->brood(population->board->run, population->size)
-                                : population->size;
-        make_room(population);
+    const struct run *run = population->board->run;
+    population->breeding = run_count(run, &population_breeding) != 0;
+    population->brood = population->breeding && breeder->brood
+                            ? breeder->brood(run, population->size)
+                            : population->size;
+    make_room(population);
+}
+
+static void splice_child(struct population *population)
+{
+    struct board *board = population->board;
+    if (!board->model->splice ||
+        !rng_chance(&board->run->rng, run_value(board->run, &population_splice)))
+        return;
+    size_t donor = social_pick(board->run, population->size, population->born % population->size);
+    population->spliced += board->model->splice(board, population->members[donor].genes);
+}
+
+static void start_child(struct population *population)
+{
+    if (!population->born)
+        start_generation(population);
+    if (population->breeding) {
+        population->breeder->breed(population, population->born);
+        splice_child(population);
+    } else {
+        board_load(population->board, population->members[population->born].genes);
     }
-    breeder->breed(population, population->born);
     board_evaluate(population->board);
     population->moves_left = count_moves(population->board, &population_polish);
 }
@@ -109,7 +136,10 @@ static void start_child(struct population *population)
 static void end_breeding(struct population *population)
 {
     struct run *run = population->board->run;
-    population->breeder->select(population);
+    if (population->breeding)
+        population->breeder->select(population);
+    else
+        population_select_children(population);
     population->born = 0;
     if (run_count(run, &between_parameter) != BETWEEN_NONE && run_value(run, &between_effort) > 0)
         population->unoptimised = population->size;
@@ -197,6 +227,12 @@ void population_select_no_worse(struct population *population)
             member_swap(&population->members[i], &population->children[i]);
 }
 
+void population_select_children(struct population *population)
+{
+    for (size_t i = 0; i < population->size; i++)
+        member_swap(&population->members[i], &population->children[i]);
+}
+
 void population_best(const void *state, uint8_t *values)
 {
     board_best(((const struct population *)state)->board, values);
@@ -224,5 +260,7 @@ void population_report(const void *state, struct search_progress *progress)
         progress->distinct += !member_is_clone(population->members, i);
     }
     progress->mean_cost = total / (double)population->founded;
+    if (population->board->model->splice)
+        progress_add_figure(progress, "splices", (double)population->spliced, 0);
     progress_add_figure(progress, "restarts", (double)progress->events[SEARCH_RESTART], 0);
 }

@@ -8,12 +8,16 @@
 #include "evolve/parts/social.h"
 
 extern const struct parameter population_size, population_polish, population_patience;
+extern const struct parameter population_breeding;
+
+/* Listed by a method whose model can splice. */
+extern const struct parameter population_splice;
 
 /* A method that picks with social_pick() lists &social_groups too. */
 #define POPULATION_PARAMETERS &population_size, POPULATION_PARTS
 #define POPULATION_PARTS                                                                           \
-    &population_polish, &population_patience, &fitness_parameter, &between_parameter,              \
-        &between_effort, &between_temperature
+    &population_polish, &population_patience, &population_breeding, &fitness_parameter,            \
+        &between_parameter, &between_effort, &between_temperature
 
 /* The fields of `struct solver` that are the same for every population. */
 #define POPULATION_SOLVER                                                                          \
@@ -54,6 +58,8 @@ struct population {
     size_t unoptimised;   /* members that await the optimisation between generations */
     size_t partner;       /* of the one that is having it */
     size_t moves_left;    /* for the child or the member that is on the board */
+    bool breeding;        /* in this generation; otherwise each child is a copy of its member */
+    uint64_t spliced;     /* regions so far */
 };
 
 /* Allocates a solver's state of `size` bytes, which must begin with a population. Takes over the
@@ -83,6 +89,9 @@ void population_pick_parents(struct population *population, size_t target,
 
 /* A selection: each child takes the place of its member unless it is worse. */
 void population_select_no_worse(struct population *population);
+
+/* Another: it always does. */
+void population_select_children(struct population *population);
 
 void member_swap(struct member *a, struct member *b);
 

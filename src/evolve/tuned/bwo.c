@@ -1,9 +1,9 @@
 /* Black widow optimisation, after Hayyolalam and Pourhaji Kazem. */
 #include "evolve/parts/widow.h"
-#include "evolve/tuned/walk.h"
+#include "evolve/tuned/memetic.h"
 
 static const struct parameter blend =
-    RATE_PARAMETER("blend", "the share of genes that twins exchange", 0.1, 0, 1);
+    RATE_PARAMETER("blend", "the share of genes that twins exchange", 0.03, 0, 1);
 
 static void exchange_genes(struct board *board, const uint32_t *one, const uint32_t *other,
                            struct rng *blending)
@@ -30,8 +30,9 @@ const struct solver bwo_tuned = {
     .about = "The fittest members mate and bear twins, and some mutate. Every child is improved by "
              "local search. Mothers eat their mates, the weakest young are eaten, and a child that "
              "is fitter than its mother eats her.",
-    .parameters = (const struct parameter *const[]){WIDOW_PARAMETERS, &blend, POPULATION_PARAMETERS,
-                                                    WALK_PARAMETERS, NULL},
+    .parameters =
+        (const struct parameter *const[]){WIDOW_PARAMETERS, &blend, MEMETIC_PARAMETERS, NULL},
+    .defaults = (const char *const[]){MEMETIC_DEFAULTS, NULL},
     .start = bwo_start,
     POPULATION_SOLVER,
     .report = widow_report,

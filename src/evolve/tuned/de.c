@@ -2,13 +2,12 @@
  *
  * Options have no order to take differences in. So where the usual mutant is a + F (b - c), this
  * one has a's gene, or with chance F b's gene wherever b differs from c. */
-#include "evolve/parts/population.h"
-#include "evolve/tuned/walk.h"
+#include "evolve/tuned/memetic.h"
 
 static const struct parameter scale = RATE_PARAMETER(
     "f", "the chance that a difference between two members enters the mutant", 0.3, 0, 1);
 static const struct parameter crossover =
-    RATE_PARAMETER("cr", "the chance that a child takes a gene from the mutant", 0.1, 0, 1);
+    RATE_PARAMETER("cr", "the chance that a child takes a gene from the mutant", 0.03, 0, 1);
 
 static void de_breed(struct population *population, size_t child)
 {
@@ -47,7 +46,8 @@ const struct solver de_tuned = {
     .about = "Each member is crossed with a mutant made from three others. The child is improved "
              "by local search, and takes the member's place unless it is worse.",
     .parameters = (const struct parameter *const[]){&scale, &crossover, &social_groups,
-                                                    POPULATION_PARAMETERS, WALK_PARAMETERS, NULL},
+                                                    MEMETIC_PARAMETERS, NULL},
+    .defaults = (const char *const[]){MEMETIC_DEFAULTS, NULL},
     .start = de_start,
     POPULATION_SOLVER,
     .report = de_report,

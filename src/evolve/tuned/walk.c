@@ -1,6 +1,7 @@
 #include "evolve/tuned/walk.h"
 
 #include "evolve/tuned/encode.h"
+#include "evolve/tuned/splice.h"
 #include "puzzle/check.h"
 
 /* The share of a board that is cleared when it covers everything and is still wrong. */
@@ -53,6 +54,11 @@ static void walk_offer(struct board *board, size_t gene, uint32_t option)
 {
     (void)gene;
     packing_insert(&((struct walk *)board)->packing, option);
+}
+
+static size_t walk_splice(struct board *board, const uint32_t *genes)
+{
+    return splice_regions(&((struct walk *)board)->packing, genes);
 }
 
 static void walk_scatter(struct board *board)
@@ -135,6 +141,7 @@ void *walk_new(size_t size, struct run *run, const struct grid *start, struct er
         .load = walk_load,
         .draw = walk_draw,
         .offer = walk_offer,
+        .splice = walk_splice,
         .cost = walk_cost,
         .improve = walk_improve,
         .decode = walk_decode,

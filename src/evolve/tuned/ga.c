@@ -1,0 +1,84 @@
+/* A genetic algorithm: tournaments, two-point crossover, mutation, and children that replace the
+ * worst. Neighbouring genes are mostly neighbours in the grid, so a stretch is a patch of it. */
+#include <math.h>
+
+#include "evolve/tuned/memetic.h"
+
+static const struct parameter replacement = RATE_PARAMETER(
+    "replacement", "the share of the members, worst first, that children replace", 0.9, 0, 1);
+static const struct parameter crossover = RATE_PARAMETER(
+    "crossover", "the longest stretch that a father gives, as a share of the genes", 0.1, 0, 1);
+static const struct parameter mutation =
+    RATE_PARAMETER("mutation", "the chance that a child's gene is drawn at random", 0.002, 0, 1);
+
+static size_t ga_brood(const struct run *run, size_t size)
+{
+    return MAX((size_t)lround(run_value(run, &replacement) * (double)size), 1);
+}
+
+/* The fitter of two. */
+static const uint32_t *hold_tournament(struct population *population)
+{
+    struct run *run = population->board->run;
+    size_t place = rng_below(&run->rng, population->size);
+    const struct member *one = &population->members[place];
+    const struct member *other = &population->members[social_pick(run, population->size, place)];
+    return other->cost < one->cost ? other->genes : one->genes;
+}
+
+static void ga_breed(struct population *population, size_t child)
+{
+    (void)child;
+    struct board *board = population->board;
+    struct rng *rng = &board->run->rng;
+    board_load(board, hold_tournament(population));
+
+    const uint32_t *father = hold_tournament(population);
+    double longest = run_value(board->run, &crossover) * (double)board->gene_count;
+    size_t gene = board_random_gene(board);
+    for (size_t left = (size_t)ceil(rng_real(rng) * longest); left; left--) {
+        board_offer(board, gene, father[gene]);
+        gene = (gene + 1) % board->gene_count;
+    }
+
+    double chance = run_value(board->run, &mutation);
+    for (gene = 0; gene < board->gene_count; gene++)
+        if (rng_chance(rng, chance))
+            board_mutate(board, gene);
+}
+
+static void ga_select(struct population *population)
+{
+    members_sort(population->members, population->size);
+    for (size_t i = 0; i < population->brood; i++)
+        member_swap(&population->members[population->size - 1 - i], &population->children[i]);
+}
+
+static void *ga_start(struct run *run, const struct grid *start, struct error *error)
+{
+    static const struct breeder breeder = {
+        .brood = ga_brood, .breed = ga_breed, .select = ga_select};
+    return population_new(sizeof(struct population), &breeder, walk_board(run, start, error));
+}
+
+static void ga_report(const void *state, struct search_progress *progress)
+{
+    const struct run *run = ((const struct population *)state)->board->run;
+    progress_add_figure(progress, "replacement", run_value(run, &replacement), 2);
+    progress_add_figure(progress, "crossover", run_value(run, &crossover), 2);
+    progress_add_figure(progress, "mutation", run_value(run, &mutation), 3);
+    population_report(state, progress);
+}
+
+const struct solver ga_tuned = {
+    .about = "Parents are chosen by tournament. A child is its mother with a stretch of its "
+             "father's genes and a rare mutation, improved by local search. The children replace "
+             "the worst members.",
+    .parameters = (const struct parameter *const[]){&replacement, &crossover, &mutation,
+                                                    MEMETIC_PARAMETERS, NULL},
+    .defaults = (const char *const[]){MEMETIC_DEFAULTS, NULL},
+    .start = ga_start,
+    POPULATION_SOLVER,
+    .report = ga_report,
+    .free = population_free,
+};

@@ -1,0 +1,138 @@
+#include "evolve/tuned/swarm.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+const struct parameter swarm_trusts[GUIDE_COUNT] = {
+    [GUIDE_OWN_BEST] = RATE_PARAMETER(
+        "own-best", "trust in its own best board: the chance that a gene heads there", 0.01, 0, 1),
+    [GUIDE_GROUP_BEST] =
+        RATE_PARAMETER("social", "trust in the best board of its social group", 0.01, 0, 1),
+    [GUIDE_SWARM_BEST] =
+        RATE_PARAMETER("global", "trust in the best board of the whole swarm", 0.01, 0, 1),
+};
+const struct parameter swarm_random = RATE_PARAMETER(
+    "random", "trust in chance: the chance that a gene heads for a random value", 0.001, 0, 1);
+const struct parameter swarm_inertia =
+    RATE_PARAMETER("inertia", "the chance that a gene keeps heading where it was", 0.3, 0, 1);
+
+void *swarm_new(const struct breeder *breeder, struct board *board)
+{
+    struct swarm *swarm = population_new(sizeof *swarm, breeder, board);
+    if (!swarm)
+        return NULL;
+    swarm->particles = xcalloc(swarm->population.size, sizeof *swarm->particles);
+    for (size_t i = 0; i < swarm->population.size; i++) {
+        swarm->particles[i].best.genes = xcalloc(board->gene_count, sizeof(uint32_t));
+        swarm->particles[i].velocity = xcalloc(board->gene_count, sizeof(uint32_t));
+    }
+    return swarm;
+}
+
+void swarm_free(void *state)
+{
+    struct swarm *swarm = state;
+    for (size_t i = 0; i < swarm->population.size; i++) {
+        free(swarm->particles[i].best.genes);
+        free(swarm->particles[i].velocity);
+    }
+    free(swarm->particles);
+    population_free(state);
+}
+
+static void remember(struct swarm *swarm, size_t particle)
+{
+    const struct member *place = &swarm->population.members[particle];
+    struct member *best = &swarm->particles[particle].best;
+    memcpy(best->genes, place->genes, swarm->population.board->gene_count * sizeof *best->genes);
+    best->cost = place->cost;
+}
+
+void swarm_begin(struct population *population)
+{
+    struct swarm *swarm = (struct swarm *)population;
+    for (size_t i = 0; i < population->size; i++) {
+        remember(swarm, i);
+        for (size_t gene = 0; gene < population->board->gene_count; gene++)
+            swarm->particles[i].velocity[gene] = NO_OPTION;
+    }
+}
+
+void swarm_select(struct population *population)
+{
+    struct swarm *swarm = (struct swarm *)population;
+    population_select_children(population);
+    for (size_t i = 0; i < population->size; i++)
+        if (population->members[i].cost <= swarm->particles[i].best.cost)
+            remember(swarm, i);
+}
+
+/* The best memory in the particle's group, were the swarm dealt into so many. */
+static const uint32_t *leader_of(const struct swarm *swarm, size_t particle, size_t groups)
+{
+    const struct member *leader = &swarm->particles[particle].best;
+    for (size_t i = particle % groups; i < swarm->population.size; i += groups)
+        if (swarm->particles[i].best.cost < leader->cost)
+            leader = &swarm->particles[i].best;
+    return leader->genes;
+}
+
+void swarm_aim(struct swarm *swarm, size_t particle, uint32_t *aims)
+{
+    struct board *board = swarm->population.board;
+    struct run *run = board->run;
+    const uint32_t *guides[GUIDE_COUNT] = {
+        [GUIDE_OWN_BEST] = swarm->particles[particle].best.genes,
+        [GUIDE_GROUP_BEST] =
+            leader_of(swarm, particle, social_group_count(run, swarm->population.size)),
+        [GUIDE_SWARM_BEST] = leader_of(swarm, particle, 1),
+    };
+    double random = run_value(run, &swarm_random);
+    double trusts[GUIDE_COUNT];
+    double total = random;
+    for (size_t guide = 0; guide < GUIDE_COUNT; guide++)
+        total += trusts[guide] = run_value(run, &swarm_trusts[guide]);
+
+    for (size_t gene = 0; gene < board->gene_count; gene++) {
+        /* Trusts that add up to more than 1 share the genes in proportion. */
+        double lot = rng_real(&run->rng) * MAX(total, 1);
+        if (lot >= total)
+            continue;
+        size_t guide = 0;
+        while (guide < GUIDE_COUNT && lot >= trusts[guide])
+            lot -= trusts[guide++];
+        aims[gene] = guide < GUIDE_COUNT ? guides[guide][gene] : board->model->draw(board, gene);
+    }
+}
+
+void swarm_move(struct population *population, size_t particle, const uint32_t *aims)
+{
+    struct board *board = population->board;
+    board_load(board, population->members[particle].genes);
+    for (size_t gene = 0; gene < board->gene_count; gene++)
+        if (aims[gene] != NO_OPTION)
+            board_offer(board, gene, aims[gene]);
+}
+
+void swarm_fly(struct population *population, size_t particle)
+{
+    struct swarm *swarm = (struct swarm *)population;
+    struct board *board = population->board;
+    uint32_t *velocity = swarm->particles[particle].velocity;
+    double inertia = run_value(board->run, &swarm_inertia);
+    for (size_t gene = 0; gene < board->gene_count; gene++)
+        if (velocity[gene] != NO_OPTION && !rng_chance(&board->run->rng, inertia))
+            velocity[gene] = NO_OPTION;
+    swarm_aim(swarm, particle, velocity);
+    swarm_move(population, particle, velocity);
+}
+
+void swarm_report(const void *state, struct search_progress *progress)
+{
+    const struct run *run = ((const struct population *)state)->board->run;
+    for (size_t guide = 0; guide < GUIDE_COUNT; guide++)
+        progress_add_figure(progress, swarm_trusts[guide].name,
+                            run_value(run, &swarm_trusts[guide]), 3);
+    progress_add_figure(progress, swarm_random.name, run_value(run, &swarm_random), 3);
+    population_report(state, progress);
+}
