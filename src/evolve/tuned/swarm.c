@@ -7,9 +7,9 @@ const struct parameter swarm_trusts[GUIDE_COUNT] = {
     [GUIDE_OWN_BEST] = RATE_PARAMETER(
         "own-best", "trust in its own best board: the chance that a gene heads there", 0.01, 0, 1),
     [GUIDE_GROUP_BEST] =
-        RATE_PARAMETER("social", "trust in the best board of its social group", 0.01, 0, 1),
+        RATE_PARAMETER("group-best", "trust in the best board of its social group", 0.01, 0, 1),
     [GUIDE_SWARM_BEST] =
-        RATE_PARAMETER("global", "trust in the best board of the whole swarm", 0.01, 0, 1),
+        RATE_PARAMETER("global-best", "trust in the best board of the whole swarm", 0.01, 0, 1),
 };
 const struct parameter swarm_random = RATE_PARAMETER(
     "random", "trust in chance: the chance that a gene heads for a random value", 0.001, 0, 1);
