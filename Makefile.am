@@ -2,7 +2,7 @@
 
 AM_CPPFLAGS = -I$(srcdir)/src -D_XOPEN_SOURCE=700 -D_DEFAULT_SOURCE \
 	$(INIH_CFLAGS) $(TERMKEY_CFLAGS) $(NCURSES_CFLAGS)
-AM_CFLAGS = -std=c11 -pthread -Wall -Wextra
+AM_CFLAGS = -std=c11 -pthread -Wall -Wextra -Wno-psabi
 ARFLAGS = cr
 
 bin_PROGRAMS = gridwit
@@ -26,6 +26,7 @@ include src/evolve/parts/local.mk
 include src/evolve/paper/local.mk
 include src/evolve/tuned/local.mk
 include src/worker/local.mk
+include src/generate/local.mk
 include src/game/local.mk
 include src/store/local.mk
 include src/ui/local.mk
@@ -55,6 +56,7 @@ include tests/exact/local.mk
 include tests/rules/local.mk
 include tests/evolve/local.mk
 include tests/worker/local.mk
+include tests/generate/local.mk
 include tests/game/local.mk
 include tests/store/local.mk
 include tests/ui/local.mk

@@ -186,8 +186,7 @@ enum exit_status batch_run(const struct batch *batch, const struct options *opti
         return command_fail(NULL, &error);
     if (options->operands.count == 0 && isatty(STDIN_FILENO))
         fputs("Type or paste puzzles, then press Ctrl-D.\n", stderr);
-    for (size_t i = 0; options->format == OUTPUT_CSV && batch->columns[i]; i++)
-        printf("%s%c", batch->columns[i], batch->columns[i + 1] ? ',' : '\n');
+    record_print_header(options->format, batch->columns);
 
     struct stream stream = {.batch = batch,
                             .options = options,

@@ -4,7 +4,6 @@
 #include <string.h>
 
 #include "base/words.h"
-#include "puzzle/kind.h"
 
 enum {
     HELP_INDENT = 24,
@@ -23,6 +22,11 @@ static const struct option_info table[OPTION_COUNT] = {
     [OPTION_SIZE] = {"--size", "S", "9, or 12x10; a Kakuro counts its clue row and column"},
     [OPTION_LEVEL] = {"--level", "L", "easy, medium, hard, expert or extreme"},
     [OPTION_NUMBER] = {"--number", "N", "which puzzle, built in or of the file, from 0"},
+    [OPTION_TECHNIQUE] = {"--technique", "T", "the hardest step needed, such as x-wing"},
+    [OPTION_OPERATORS] = {"--operators", "SIGNS", "what a KenKen's cages may use, such as +-"},
+    [OPTION_HIDDEN] = {"--hidden-operators", NULL, "a KenKen shows only its targets"},
+    [OPTION_ASYMMETRIC] = {"--asymmetric", NULL, "a Sudoku's givens need no symmetry"},
+    [OPTION_QUANTITY] = {"--count", "N", "how many puzzles (default 1)"},
     [OPTION_METHOD] = {"--method", "M", "the metaheuristic"},
     [OPTION_PRESET] = {"--preset", "P", "the version of the method"},
     [OPTION_SEED] = {"--seed", "N", "the same seed gives the same result"},
@@ -69,6 +73,14 @@ static bool parse_value(struct options *options, enum option option, const char 
         break;
     case OPTION_NUMBER:
         return parse_count(option, value, 0, UINT64_MAX, &options->number, error);
+    case OPTION_TECHNIQUE:
+        options->technique = value;
+        break;
+    case OPTION_OPERATORS:
+        options->operators = value;
+        break;
+    case OPTION_QUANTITY:
+        return parse_count(option, value, 0, UINT64_MAX, &options->count, error);
     case OPTION_METHOD:
         options->method = value;
         break;
@@ -102,6 +114,8 @@ static bool parse_value(struct options *options, enum option option, const char 
     case OPTION_TIME_LIMIT:
         return (words_to_real(value, &options->time_limit) && options->time_limit > 0) ||
                error_set(error, 0, "--time-limit is '%.40s'; expected seconds above 0", value);
+    case OPTION_HIDDEN:
+    case OPTION_ASYMMETRIC:
     case OPTION_HELP:
     case OPTION_COUNT:
         break;
@@ -143,7 +157,7 @@ static bool is_option(const char *word)
 bool options_parse(struct options *options, option_set allowed, char *const *words,
                    struct error *error)
 {
-    *options = (struct options){.runs = 1, .jobs = 1, .time_limit = DEFAULT_TIME_LIMIT};
+    *options = (struct options){.count = 1, .runs = 1, .jobs = 1, .time_limit = DEFAULT_TIME_LIMIT};
     for (bool only_operands = false; *words; words++) {
         if (!only_operands && strcmp(*words, "--") == 0) {
             only_operands = true;
@@ -175,6 +189,14 @@ void options_free(struct options *options)
 {
     free(options->operands.items);
     free(options->settings.items);
+}
+
+bool options_read_kind(const struct options *options, enum kind *kind, struct error *error)
+{
+    if (options->operands.count == 1)
+        return kind_from_name(options->operands.items[0], kind, error);
+    error_set(error, 0, "expected one kind: kakuro, kenken, sudoku or killer");
+    return false;
 }
 
 void options_describe(struct text *out, option_set allowed)

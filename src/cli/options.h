@@ -9,6 +9,7 @@
 #include "base/error.h"
 #include "base/list.h"
 #include "base/text.h"
+#include "puzzle/kind.h"
 #include "rules/level.h"
 
 enum option {
@@ -16,6 +17,11 @@ enum option {
     OPTION_SIZE,
     OPTION_LEVEL,
     OPTION_NUMBER,
+    OPTION_TECHNIQUE,
+    OPTION_OPERATORS,
+    OPTION_HIDDEN,
+    OPTION_ASYMMETRIC,
+    OPTION_QUANTITY,
     OPTION_METHOD,
     OPTION_PRESET,
     OPTION_SEED,
@@ -61,6 +67,8 @@ struct options {
     int width, height;
     enum level level;
     uint64_t number;
+    const char *technique, *operators;
+    uint64_t count; /* 1 unless given */
     const char *method, *preset;
     const char *race;
     uint64_t seed;
@@ -78,6 +86,9 @@ struct options {
 bool options_parse(struct options *options, option_set allowed, char *const *words,
                    struct error *error);
 void options_free(struct options *options);
+
+/* For a command whose one operand is a kind. */
+bool options_read_kind(const struct options *options, enum kind *kind, struct error *error);
 
 /* A line or two of help for each option. */
 void options_describe(struct text *out, option_set allowed);

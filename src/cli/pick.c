@@ -7,7 +7,6 @@
 
 #include "exact/exact.h"
 #include "format/reader.h"
-#include "store/library.h"
 
 #define OPTIONS_FILTER (OPTION(SIZE) | OPTION(LEVEL))
 
@@ -31,7 +30,7 @@ static enum exit_status solve(const struct options *options, const char *source,
     return STATUS_UNSOLVED;
 }
 
-static struct library_filter filter_of(const struct options *options)
+struct library_filter pick_filter(const struct options *options)
 {
     struct library_filter filter = {.level = NO_LEVEL};
     if (options->given & OPTION(SIZE)) {
@@ -85,10 +84,10 @@ static void add_alternatives(struct text *out, const struct library *library,
     }
 }
 
-static bool choose_number(const struct options *options, const struct library *library,
-                          size_t *number, struct error *error)
+bool pick_number(const struct options *options, const struct library *library, size_t *number,
+                 struct error *error)
 {
-    struct library_filter filter = filter_of(options);
+    struct library_filter filter = pick_filter(options);
     struct text why = {0};
     if (options->given & OPTION(NUMBER)) {
         *number = (size_t)MIN(options->number, NO_NUMBER);
@@ -125,7 +124,7 @@ static enum exit_status pick_built_in(const struct options *options, enum kind k
     struct library library;
     enum exit_status status;
     if (library_open(&library, kind, &error) &&
-        choose_number(options, &library, &pick->number, &error) &&
+        pick_number(options, &library, &pick->number, &error) &&
         (pick->puzzle = library_load(&library, pick->number, &error)))
         status = solve(options, text_string(&library.path), pick);
     else
@@ -141,7 +140,7 @@ static enum kind default_kind(const struct options *options)
         struct library library;
         struct error ignored;
         bool suits =
-            library_open(&library, kind, &ignored) && has_match(&library, filter_of(options));
+            library_open(&library, kind, &ignored) && has_match(&library, pick_filter(options));
         library_close(&library);
         if (suits)
             return kind;

@@ -3,7 +3,7 @@
 #define GRIDWIT_CLI_PICK_H
 
 #include "cli/command.h"
-#include "game/game.h"
+#include "store/library.h"
 
 struct pick {
     struct puzzle *puzzle;
@@ -15,6 +15,13 @@ struct pick {
  * built-in puzzle of any kind. On any status but STATUS_DONE it has printed why, and `pick` is
  * empty. Call it before opening the terminal. */
 enum exit_status pick_puzzle(const struct options *options, struct pick *pick);
+
+/* What --size and --level ask for. */
+struct library_filter pick_filter(const struct options *options);
+
+/* The built-in puzzle that the options choose. If none matches, the error names what exists. */
+bool pick_number(const struct options *options, const struct library *library, size_t *number,
+                 struct error *error);
 
 /* To keep the puzzle, set it to NULL first. */
 void pick_free(struct pick *pick);

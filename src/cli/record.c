@@ -1,6 +1,13 @@
 #include "cli/record.h"
 
+#include <stdio.h>
 #include <string.h>
+
+void record_print_header(enum output_format format, const char *const *columns)
+{
+    for (size_t i = 0; format == OUTPUT_CSV && columns[i]; i++)
+        printf("%s%c", columns[i], columns[i + 1] ? ',' : '\n');
+}
 
 struct record record_begin(struct text *out, enum output_format format, const char *const *columns)
 {
@@ -15,7 +22,9 @@ void record_add_json_string(struct text *out, const char *string)
     for (; *string; string++) {
         if (*string == '"' || *string == '\\')
             text_add_char(out, '\\');
-        if ((unsigned char)*string < ' ')
+        if (*string == '\n')
+            text_add(out, "\\n");
+        else if ((unsigned char)*string < ' ')
             text_printf(out, "\\u%04x", (unsigned)*string);
         else
             text_add_char(out, *string);

@@ -12,6 +12,9 @@ struct record {
     size_t fields;              /* written so far */
 };
 
+/* On standard output, if the format has one. */
+void record_print_header(enum output_format format, const char *const *columns);
+
 /* Fields must come in the order of the columns; any may be left out. */
 struct record record_begin(struct text *out, enum output_format format, const char *const *columns);
 void record_string(struct record *record, const char *name, const char *value);

@@ -1,21 +1,20 @@
-/* A 16-bit number for each of the nine boxes of a Sudoku, in one vector. The boxes lie in three rows
- * of four lanes, so that turning a band or a stack is one shuffle; the other lanes stay zero.
+/* A 16-bit number for each of the nine boxes of a Sudoku, in one vector. The boxes lie in three
+ * rows of four lanes, so that turning a band or a stack is one shuffle; the other lanes stay zero.
  *
  * These are the compiler's generic vectors. Everything is inlined, so the same code becomes AVX2 or
- * plain instructions according to the function that it ends up in. */
+ * plain instructions according to the function that it ends up in. No vector crosses a real call,
+ * which is why the build can turn off -Wpsabi. */
 #ifndef GRIDWIT_EXACT_LANES_H
 #define GRIDWIT_EXACT_LANES_H
 
 #include <stdbool.h>
 #include <stdint.h>
 
-/* No vector ever crosses a real call, so how it would be passed does not matter. */
-#pragma GCC diagnostic ignored "-Wpsabi"
-
 #define ALWAYS_INLINE static inline __attribute__((always_inline))
 
 /* A loop that must be unrolled, for its vectors to stay in registers. */
-#define FOR_UNROLLED(index, count) _Pragma("GCC unroll 9") for (int index = 0; index < (count); index++)
+#define FOR_UNROLLED(index, count)                                                                 \
+    _Pragma("GCC unroll 9") for (int index = 0; index < (count); index++)
 
 #ifdef __clang__
 #define SHUFFLE(type, vector, ...) __builtin_shufflevector(vector, vector, __VA_ARGS__)

@@ -30,6 +30,7 @@ warnings)
     # shellcheck disable=SC2086 # CC may hold options
     each '*.c' src ${CC:-cc} "$@" -O2 -Werror -Wall -Wextra -Wpedantic -Wconversion -Wshadow \
         -Wstrict-prototypes -Wmissing-prototypes -Wcast-qual -Wwrite-strings -Wformat=2 -Wvla \
+        -Wno-psabi \
         -S -o /dev/null {}
     ;;
 shell)

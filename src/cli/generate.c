@@ -1,0 +1,146 @@
+#include "generate/generate.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/rng.h"
+#include "base/words.h"
+#include "cli/emit.h"
+#include "cli/output.h"
+#include "worker/pipeline.h"
+
+struct order {
+    const struct options *options;
+    struct recipe recipe;
+    uint64_t seed;
+    size_t taken;
+    atomic_bool abandoned;
+    struct output output;
+    enum exit_status status;
+};
+
+struct piece {
+    size_t index;
+    struct text out, messages;
+};
+
+static void *take(void *context)
+{
+    struct order *order = context;
+    if (order->taken == order->options->count || atomic_load(&order->abandoned))
+        return NULL;
+    struct piece *piece = xcalloc(1, sizeof *piece);
+    piece->index = order->taken++;
+    return piece;
+}
+
+static void make(void *item, void *context)
+{
+    const struct order *order = context;
+    struct piece *piece = item;
+    struct budget budget = budget_for_seconds(order->options->time_limit);
+    struct puzzle *puzzle = generate_puzzle(&order->recipe, order->seed, piece->index, &budget);
+    emit_puzzle(&piece->out, order->options->format, order->recipe.kind, piece->index, puzzle);
+    if (!puzzle)
+        text_printf(&piece->messages,
+                    "gridwit: puzzle %zu was not found in time; see --time-limit\n", piece->index);
+    puzzle_free(puzzle);
+}
+
+static void deliver(void *item, void *context)
+{
+    struct order *order = context;
+    struct piece *piece = item;
+    if (piece->messages.length > 0)
+        order->status = STATUS_UNSOLVED;
+    if (!output_item(&order->output, &piece->out, &piece->messages))
+        atomic_store(&order->abandoned, true);
+    text_free(&piece->out);
+    text_free(&piece->messages);
+    free(piece);
+}
+
+static bool read_operators(const char *word, unsigned *operators, struct error *error)
+{
+    static const char *const spellings[] = {
+        [OP_SUM] = "+a", [OP_PRODUCT] = "*xm", [OP_DIFFERENCE] = "-s", [OP_QUOTIENT] = "/d"};
+    *operators = 0;
+    size_t known = strspn(word, "+a*xm-s/d,");
+    for (enum operation op = OP_SUM; op <= OP_QUOTIENT; op++)
+        *operators |= strpbrk(word, spellings[op]) ? OPERATOR(op) : 0;
+    return (*operators && !word[known]) ||
+           error_set(error, 0, "--operators is '%.40s'; expected some of + - x /", word);
+}
+
+static bool read_technique(const struct options *options, struct recipe *recipe,
+                           struct error *error)
+{
+    size_t index;
+    if (!words_choose(WORDS_IN(techniques, TECHNIQUE_COUNT, code), "", options->technique, &index,
+                      NULL) &&
+        !words_choose(WORDS_IN(techniques, TECHNIQUE_COUNT, id), "technique", options->technique,
+                      &index, error))
+        return false;
+    if (!recipe_set_technique(recipe, (enum technique)index, error))
+        return false;
+    return !(options->given & OPTION(LEVEL)) || options->level == recipe->level ||
+           error_set(error, 0, "%s makes a %s %s, not %s", techniques[index].id,
+                     kinds[recipe->kind].title, level_names[recipe->level],
+                     level_names[options->level]);
+}
+
+static bool read_recipe(const struct options *options, struct recipe *recipe, struct error *error)
+{
+    enum kind kind;
+    if (!options_read_kind(options, &kind, error))
+        return false;
+    if (kind != KIND_KENKEN && (options->given & (OPTION(OPERATORS) | OPTION(HIDDEN))))
+        return error_set(error, 0, "only a KenKen has operators to choose or hide");
+    if (kind != KIND_SUDOKU && (options->given & OPTION(ASYMMETRIC)))
+        return error_set(error, 0, "--asymmetric is for Sudoku only");
+
+    *recipe = recipe_default(kind);
+    recipe->hidden = options->given & OPTION(HIDDEN);
+    recipe->symmetric = !(options->given & OPTION(ASYMMETRIC));
+    if (options->given & OPTION(SIZE)) {
+        recipe->width = options->width;
+        recipe->height = options->height;
+    }
+    if (options->operators && !read_operators(options->operators, &recipe->operators, error))
+        return false;
+    if (options->given & OPTION(LEVEL))
+        recipe->level = options->level;
+    else if (!recipe_check(recipe, error))
+        recipe->level = LEVEL_EASY;
+    return (!options->technique || read_technique(options, recipe, error)) &&
+           recipe_check(recipe, error);
+}
+
+static enum exit_status run(const struct options *options)
+{
+    struct order order = {
+        .options = options,
+        .seed = options->given & OPTION(SEED) ? options->seed : rng_fresh_seed(),
+        .output = output_start(options->count),
+    };
+    struct error error;
+    if (!read_recipe(options, &order.recipe, &error) ||
+        !emit_begin(options->format, order.recipe.kind, &error))
+        return command_fail(NULL, &error);
+    pipeline_run(&(struct pipeline){take, make, deliver, &order}, options->jobs);
+    return output_finish(&order.output, order.status);
+}
+
+const struct command generate_command = {
+    .name = "generate",
+    .operands = "KIND",
+    .summary = "make new puzzles",
+    .details =
+        "KIND is kakuro, kenken, sudoku or killer. Each puzzle has one solution, which logic "
+        "finds, and has the level asked for: medium unless given, if the size allows it.",
+    .example = "gridwit generate kakuro --size 14x10 --level hard --count 20",
+    .options = OPTION(SIZE) | OPTION(LEVEL) | OPTION(TECHNIQUE) | OPTION(OPERATORS) |
+               OPTION(HIDDEN) | OPTION(ASYMMETRIC) | OPTION(QUANTITY) | OPTION(SEED) |
+               OPTION(FORMAT) | OPTION(JOBS) | OPTION(TIME_LIMIT),
+    .run = run,
+};

@@ -1,0 +1,70 @@
+#include <stdlib.h>
+
+#include "cli/emit.h"
+#include "cli/output.h"
+#include "cli/pick.h"
+
+static enum exit_status print(const struct options *options, const struct library *library,
+                              size_t first, size_t end)
+{
+    struct output output = output_start(0);
+    struct text out = {0};
+    enum exit_status status = STATUS_DONE;
+    for (size_t number = first; number < end && !output.failure; number++) {
+        if (number > first &&
+            !library_matches(&library->entries.items[number], pick_filter(options)))
+            continue;
+        struct error error;
+        struct puzzle *puzzle = library_load(library, number, &error);
+        if (!puzzle) {
+            status = command_fail(error.line ? text_string(&library->path) : NULL, &error);
+            continue;
+        }
+        text_clear(&out);
+        text_printf(&out, "%s %zu", kinds[library->kind].title, number);
+        free(puzzle->name);
+        puzzle->name = xstrdup(text_string(&out));
+        text_clear(&out);
+        emit_puzzle(&out, options->format, library->kind, number, puzzle);
+        output_item(&output, &out, NULL);
+        puzzle_free(puzzle);
+    }
+    text_free(&out);
+    return output_finish(&output, status);
+}
+
+static enum exit_status run(const struct options *options)
+{
+    struct error error;
+    enum kind kind;
+    if (!options_read_kind(options, &kind, &error))
+        return command_fail(NULL, &error);
+
+    struct library library;
+    size_t first = 0;
+    enum exit_status status;
+    if (!library_open(&library, kind, &error) || !pick_number(options, &library, &first, &error) ||
+        !emit_begin(options->format, kind, &error)) {
+        status = command_fail(NULL, &error);
+    } else if (options->given & OPTION(NUMBER)) {
+        status = print(options, &library, first, first + 1);
+    } else {
+        for (first = 0; !library_matches(&library.entries.items[first], pick_filter(options));)
+            first++;
+        status = print(options, &library, first, library.entries.count);
+    }
+    library_close(&library);
+    return status;
+}
+
+const struct command list_command = {
+    .name = "list",
+    .operands = "KIND",
+    .summary = "print built-in puzzles",
+    .details = "KIND is kakuro, kenken, sudoku or killer. Each puzzle is named by its number, "
+               "which stays the same in every release.",
+    .example = "gridwit list kenken --size 6 --level hard | gridwit rate",
+    .options = OPTION(SIZE) | OPTION(LEVEL) | OPTION(NUMBER) | OPTION(FORMAT) | OPTION(JOBS) |
+               OPTION(TIME_LIMIT),
+    .run = run,
+};

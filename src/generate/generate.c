@@ -1,0 +1,32 @@
+#include "generate/generate.h"
+
+#include <stdlib.h>
+
+#include "base/alloc.h"
+#include "generate/maker.h"
+
+const struct maker *const makers[KIND_COUNT] = {
+    [KIND_KAKURO] = NULL,
+
+    [KIND_KENKEN] = NULL,
+    [KIND_KILLER] = NULL,
+
+    [KIND_SUDOKU] = NULL,
+};
+
+struct puzzle *generate_puzzle(const struct recipe *recipe, uint64_t seed, uint64_t index,
+                               struct budget *budget)
+{
+    struct rng rng = rng_seeded(rng_seeded(seed).state + index);
+    while (budget_check(budget)) {
+        struct puzzle *puzzle = makers[recipe->kind]->attempt(recipe, &rng, budget);
+        /* A try that was cut short might have ended otherwise, and the seed would not repeat it. */
+        if (puzzle && !budget->exhausted) {
+            free(puzzle->level);
+            puzzle->level = xstrdup(level_names[recipe->level]);
+            return puzzle;
+        }
+        puzzle_free(puzzle);
+    }
+    return NULL;
+}

@@ -1,0 +1,24 @@
+/* How the puzzles of one kind are made. Each maker has a row in generate.c. */
+#ifndef GRIDWIT_GENERATE_MAKER_H
+#define GRIDWIT_GENERATE_MAKER_H
+
+#include "base/budget.h"
+#include "base/rng.h"
+#include "generate/recipe.h"
+
+struct maker {
+    int usual_size, min_size, max_size;
+
+    /* Whether the recipe, whose size is in range, has a fair chance. This is knowledge, not a
+     * search: a small grid is never hard, and some techniques are never the hardest step. */
+    bool (*can_make)(const struct recipe *recipe);
+
+    /* One bounded try. Returns a puzzle that judge_accepts(), or NULL. Given the same random
+     * numbers it returns the same puzzle, unless the budget ends. */
+    struct puzzle *(*attempt)(const struct recipe *recipe, struct rng *rng, struct budget *budget);
+};
+
+extern const struct maker kakuro_maker, kenken_maker, sudoku_maker, killer_maker;
+extern const struct maker *const makers[KIND_COUNT];
+
+#endif
