@@ -1,3 +1,5 @@
+libgridwit_a_SOURCES += src/generate/filled.c
+libgridwit_a_SOURCES += src/generate/filled.h
 libgridwit_a_SOURCES += src/generate/generate.c
 libgridwit_a_SOURCES += src/generate/generate.h
 libgridwit_a_SOURCES += src/generate/judge.c
