@@ -4,3 +4,4 @@ check_PROGRAMS += tests/evolve/search_test
 check_PROGRAMS += tests/evolve/settings_test
 check_PROGRAMS += tests/evolve/swarm_test
 check_PROGRAMS += tests/evolve/splice_test
+check_PROGRAMS += tests/evolve/operators_test

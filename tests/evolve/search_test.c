@@ -65,8 +65,6 @@ static void assert_all_solve(struct puzzle *puzzle, const char *assignment)
 {
     assert_non_null(puzzle);
     for (size_t method = 0; method < method_count; method++) {
-        if (!methods[method].solvers[PRESET_TUNED])
-            continue;
         struct search_settings settings = settings_for(method, 1);
         if (assignment)
             assign(&settings, assignment);
@@ -130,8 +128,6 @@ TEST(a_seed_gives_one_run_at_any_pace)
 {
     struct puzzle *puzzle = sample_parse(samples[KIND_SUDOKU].text);
     for (size_t method = 0; method < method_count; method++) {
-        if (!methods[method].solvers[PRESET_TUNED])
-            continue;
         struct search_settings settings = settings_for(method, 7);
         struct search_progress slow = run_on(puzzle, &settings, 1);
         struct search_progress fast = run_on(puzzle, &settings, UINT64_MAX);
@@ -161,8 +157,6 @@ TEST(a_hopeless_search_spends_exactly_its_evaluations_and_starts_afresh)
     struct grid grid = hopeless_position(puzzle);
     uint8_t values[16];
     for (size_t method = 0; method < method_count; method++) {
-        if (!methods[method].solvers[PRESET_TUNED])
-            continue;
         struct search_settings settings = settings_for(method, 1);
         struct search_progress progress;
         (void)settings_assign(&settings, "patience=10", &(struct error){0}); /* if it has any */
@@ -184,8 +178,6 @@ TEST(parameters_work_at_both_ends_of_their_ranges)
 {
     struct puzzle *puzzle = sample_parse(samples[KIND_KENKEN].text);
     for (size_t method = 0; method < method_count; method++) {
-        if (!methods[method].solvers[PRESET_TUNED])
-            continue;
         const struct search_settings usual = settings_for(method, 1);
         const struct parameter *parameter;
         for (size_t i = 0; (parameter = settings_parameter(&usual, i)); i++) {
@@ -204,8 +196,6 @@ TEST(breeding_and_selection_alone_lower_the_cost)
 {
     struct puzzle *puzzle = sample_parse(samples[KIND_KAKURO].text);
     for (size_t method = 0; method < method_count; method++) {
-        if (!methods[method].solvers[PRESET_TUNED])
-            continue;
         struct search_settings settings = settings_for(method, 1);
         struct error error;
         if (!settings_assign(&settings, "polish=0", &error))
