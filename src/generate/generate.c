@@ -11,7 +11,7 @@ const struct maker *const makers[KIND_COUNT] = {
     [KIND_KENKEN] = NULL,
     [KIND_KILLER] = NULL,
 
-    [KIND_SUDOKU] = NULL,
+    [KIND_SUDOKU] = &sudoku_maker,
 };
 
 struct puzzle *generate_puzzle(const struct recipe *recipe, uint64_t seed, uint64_t index,

@@ -1,0 +1,156 @@
+#include "generate/sudoku_search.h"
+
+#include "base/alloc.h"
+#include "exact/nine.h"
+#include "generate/judge.h"
+
+/* A rare technique is seldom needed by chance, but it is often on offer early in a solution, where
+ * something easier does the same work. So the walk favours drafts in which it is still on offer
+ * when more and more of the easier rungs have run dry. */
+enum {
+    PATIENCE = 1500,    /* moves without a new best */
+    MERIT_OF_RUNG = 4,  /* against one for each candidate that the technique removes */
+    MOST_REMOVALS = 8,  /* that earn merit */
+    TOLERATED_LOSS = 4, /* of merit in one move, at most */
+    TURNS = 6,          /* over which guesses are summed */
+    HARDENING_MOVES = 20000,
+};
+
+struct appraisal {
+    bool fits;
+    bool too_hard; /* the rungs allowed do not finish it */
+    bool needs;    /* a step of the technique, or the level, was taken */
+    size_t merit;
+};
+
+static bool count_removals(const struct step *step, void *count)
+{
+    *(size_t *)count = step->placements.count ? MOST_REMOVALS : step->removals.count;
+    return true;
+}
+
+/* For a position in which no rung below `place` has a step. */
+static size_t merit_at(struct engine *engine, enum technique technique, size_t place)
+{
+    if (technique == ANY_TECHNIQUE)
+        return 0;
+    size_t removals = 0;
+    /* The chains and trials at the top are slow to find, and on offer nearly everywhere. */
+    bool everywhere = ladder_level(KIND_SUDOKU, technique) == LEVEL_EXTREME;
+    if (!everywhere && !engine_scan(engine, technique, count_removals, &removals))
+        return 0;
+    return place * MERIT_OF_RUNG + MIN(removals, MOST_REMOVALS);
+}
+
+static struct appraisal appraise(struct sudoku_desk *desk, const struct sudoku_draft *draft)
+{
+    const struct recipe *recipe = desk->recipe;
+    struct ladder ladder = judge_ladder(recipe);
+    struct engine *engine = engine_at_start(sudoku_show(desk, draft), true, desk->budget);
+    struct step step = {0};
+    size_t highest = 0;
+    size_t merit = 0;
+    while (grid_open_count(engine_grid(engine)) > 0 && engine_next(engine, ladder, &step)) {
+        size_t place = ladder_place(ladder, step.technique);
+        if (place > highest) {
+            size_t here = merit_at(engine, recipe->technique, place);
+            merit = MAX(merit, here);
+            highest = place;
+        }
+        engine_apply(engine, &step);
+    }
+    bool finished = grid_open_count(engine_grid(engine)) == 0;
+    bool needs = judge_accepts(recipe, (struct judgement){0, ladder.rungs[highest].technique});
+    step_free(&step);
+    engine_free(engine);
+    return (struct appraisal){finished && needs, !finished, needs, merit};
+}
+
+/* Adds givens to a draft that is too hard, passing over those that lose what it must need. */
+static bool ease(struct sudoku_desk *desk, struct sudoku_draft *draft, struct appraisal appraisal)
+{
+    struct sudoku_draft eased = *draft;
+    size_t cells[SUDOKU_MOST_CELLS];
+    size_t count = sudoku_shuffled_cells(desk, draft, false, cells);
+    for (size_t i = 0; i < count && budget_check(desk->budget); i++) {
+        sudoku_set_given(desk, &eased, cells[i], true);
+        struct appraisal next = appraise(desk, &eased);
+        if (next.fits) {
+            *draft = eased;
+            return true;
+        }
+        if (next.too_hard && next.needs >= appraisal.needs)
+            appraisal = next;
+        else
+            sudoku_set_given(desk, &eased, cells[i], false);
+    }
+    return false;
+}
+
+/* The guesses that a 9x9 draft should cost before the slow engine is worth asking. */
+static size_t guesses_wanted(const struct recipe *recipe)
+{
+    static const size_t by_technique[TECHNIQUE_COUNT + 1] = {
+        [TECHNIQUE_FORCING_CHAIN] = 6,
+        [TECHNIQUE_DYNAMIC_FORCING_CHAIN] = 12,
+        [TECHNIQUE_DEEP_TRIAL] = 50,
+    };
+    static const size_t by_level[LEVEL_COUNT] = {[LEVEL_EXPERT] = 1, [LEVEL_EXTREME] = 5};
+    return TURNS * MAX(by_level[recipe->level], by_technique[recipe->technique]);
+}
+
+static void harden(struct sudoku_desk *desk, struct sudoku_draft *draft)
+{
+    size_t wanted = guesses_wanted(desk->recipe);
+    size_t guesses = 0;
+    for (size_t i = 0; i < HARDENING_MOVES && guesses < wanted && budget_check(desk->budget); i++) {
+        struct sudoku_draft next = *draft;
+        if (!sudoku_mutate(desk, &next))
+            continue;
+        size_t next_guesses = sudoku_guesses(&next, TURNS);
+        if (next_guesses + rng_below(desk->rng, guesses / 3 + TURNS) >= guesses) {
+            *draft = next;
+            guesses = next_guesses;
+        }
+    }
+}
+
+static bool walk(struct sudoku_desk *desk, struct sudoku_draft *draft, size_t merit)
+{
+    size_t best = merit;
+    for (size_t idle = 0; idle < PATIENCE && budget_check(desk->budget); idle++) {
+        struct sudoku_draft next = *draft;
+        if (!sudoku_mutate(desk, &next))
+            continue;
+        struct appraisal appraisal = appraise(desk, &next);
+        if (appraisal.fits || (appraisal.needs && ease(desk, &next, appraisal))) {
+            *draft = next;
+            return true;
+        }
+        if (appraisal.merit + rng_below(desk->rng, TOLERATED_LOSS + 1) >= merit) {
+            *draft = next;
+            merit = appraisal.merit;
+        }
+        if (merit > best) {
+            best = merit;
+            idle = 0;
+        }
+    }
+    return false;
+}
+
+bool sudoku_search(struct sudoku_desk *desk, struct sudoku_draft *draft)
+{
+    bool nine = desk->puzzle->cell_count == NINE_CELLS;
+    sudoku_prune(desk, draft, SUDOKU_MOST_CELLS);
+    if (nine)
+        harden(desk, draft);
+    struct appraisal appraisal = appraise(desk, draft);
+    if (appraisal.fits)
+        return true;
+    /* A new small grid costs less than easing this one. */
+    bool large = desk->puzzle->cell_count > NINE_CELLS;
+    if (large && appraisal.too_hard && ease(desk, draft, appraisal))
+        return true;
+    return desk->recipe->technique != ANY_TECHNIQUE && walk(desk, draft, appraisal.merit);
+}
