@@ -8,12 +8,13 @@
 
 enum {
     SAMPLE = 200,
-    SMALL_SAMPLE = 40,
-    LARGE_GRID = 250, /* cells, black and white */
+    SEEDS = 2,
+    LARGE_GRID = 200, /* cells, black and white */
     STEPS_BETWEEN_LOOKS = 2000,
 };
 
 static const double TIME_LIMIT = 1; /* seconds a run */
+static const char LIGHT_POLISH[] = "polish=0.25";
 
 struct score {
     size_t runs, solved;
@@ -62,11 +63,15 @@ static void print_score(struct score score)
            1000 * score.seconds / (double)score.runs);
 }
 
-static void report_method(const collection *puzzles, const struct method *method)
+/* `assignment` may be NULL. A method that lacks its parameter is left out. */
+static void report_method(const collection *puzzles, const struct method *method,
+                          const char *assignment)
 {
     struct error error;
     struct search_settings settings = settings_default();
     settings_use(&settings, method, PRESET_TUNED);
+    if (assignment && !settings_assign(&settings, assignment, &error))
+        return;
     struct score score = run_all(puzzles, settings);
     printf("  %-6s", method->name);
     print_score(score);
@@ -77,18 +82,33 @@ static void report_method(const collection *puzzles, const struct method *method
     fflush(stdout);
 }
 
-static void report(const char *file, size_t least_cells, size_t most)
+static void report_methods(const collection *puzzles, const char *assignment)
 {
-    collection all = bench_load(file, least_cells ? SIZE_MAX : most);
-    collection chosen = {0};
-    LIST_EACH (solved, all)
-        if (solved->puzzle->cell_count >= least_cells && chosen.count < most)
-            LIST_PUSH(chosen, *solved);
-
-    printf("%s, %zu %spuzzles\n", file, chosen.count, least_cells ? "large " : "");
     for (size_t i = 0; i < method_count; i++)
-        report_method(&chosen, &methods[i]);
-    free(chosen.items);
+        report_method(puzzles, &methods[i], assignment);
+}
+
+static void report_sample(const char *file)
+{
+    collection puzzles = bench_load(file, SAMPLE);
+    printf("%s, %zu puzzles\n", file, puzzles.count);
+    report_methods(&puzzles, NULL);
+    bench_unload(&puzzles);
+}
+
+static void report_large(const char *file)
+{
+    collection all = bench_load(file, SIZE_MAX);
+    collection large = {0};
+    LIST_EACH (solved, all)
+        for (int seed = 0; seed < SEEDS && solved->puzzle->cell_count > LARGE_GRID; seed++)
+            LIST_PUSH(large, *solved);
+
+    printf("%s, %zu large puzzles, %d seeds each\n", file, large.count / SEEDS, SEEDS);
+    report_methods(&large, NULL);
+    printf("the same with %s\n", LIGHT_POLISH);
+    report_methods(&large, LIGHT_POLISH);
+    free(large.items);
     bench_unload(&all);
 }
 
@@ -96,10 +116,9 @@ int main(void)
 {
     puts("Tuned presets, rules off, a second of processor time a run: solved, mean time,\n"
          "evaluations a second; then solved and mean time with breeding=off");
-    report("sudoku/hardest.txt", 0, SAMPLE);
-    report("kenken/keen-id/unreasonable.txt", 0, SAMPLE);
-    report("kakuro/janko.txt", 0, SAMPLE);
-    report("kakuro/janko.txt", LARGE_GRID, SAMPLE);
-    report("killer/janko.txt", 0, SMALL_SAMPLE);
+    report_sample("sudoku/hardest.txt");
+    report_sample("kenken/keen-id/unreasonable.txt");
+    report_sample("kakuro/janko.txt");
+    report_large("kakuro/janko.txt");
     return EXIT_SUCCESS;
 }
