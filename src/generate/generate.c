@@ -8,8 +8,8 @@
 const struct maker *const makers[KIND_COUNT] = {
     [KIND_KAKURO] = NULL,
 
-    [KIND_KENKEN] = NULL,
-    [KIND_KILLER] = NULL,
+    [KIND_KENKEN] = &kenken_maker,
+    [KIND_KILLER] = &killer_maker,
 
     [KIND_SUDOKU] = &sudoku_maker,
 };

@@ -1,3 +1,8 @@
+libgridwit_a_SOURCES += src/generate/cages.c
+libgridwit_a_SOURCES += src/generate/cages_draft.c
+libgridwit_a_SOURCES += src/generate/cages_draft.h
+libgridwit_a_SOURCES += src/generate/cages_reach.c
+libgridwit_a_SOURCES += src/generate/cages_reach.h
 libgridwit_a_SOURCES += src/generate/filled.c
 libgridwit_a_SOURCES += src/generate/filled.h
 libgridwit_a_SOURCES += src/generate/generate.c

@@ -1,0 +1,178 @@
+/* Makes KenKen and killer. A level is a narrow band between drafts that are too easy and drafts
+ * that get stuck, so the search crosses it again and again: it coarsens the cages of an easy draft
+ * anywhere, and refines those of a stuck one where it is stuck. */
+#include <stdlib.h>
+
+#include "exact/backtrack.h"
+#include "generate/cages_draft.h"
+#include "generate/cages_reach.h"
+#include "generate/judge.h"
+#include "generate/maker.h"
+#include "puzzle/propagate.h"
+
+enum {
+    MOST_MOVES = 600,
+    PATIENCE = 12,             /* moves that fail to help, before one is taken all the same */
+    PROOF_WORK_PER_CELL = 100, /* a draft that takes more is treated as stuck */
+    SOLVE_WORK_PER_CELL = 4000,
+};
+
+/* How far the recipe's techniques get with a draft. */
+struct outcome {
+    struct puzzle *puzzle; /* NULL unless it meets the recipe */
+    size_t doubt;          /* candidates left beyond one a cell; 0 if the draft was finished */
+    size_t stuck[MAX_CAGED_CELLS]; /* the cells at which a change may help */
+    size_t stuck_count;
+};
+
+/* A limit of its own keeps one slow draft from holding up the search. */
+static struct budget share_of(const struct budget *budget, uint64_t work)
+{
+    return (struct budget){.limit = work, .deadline = budget->deadline, .cancel = budget->cancel};
+}
+
+static void charge(struct budget *budget, const struct budget *share)
+{
+    budget->spent += share->spent;
+    budget_check(budget);
+}
+
+/* Does all that the rungs up to a cage's arrangements do, at a fraction of the engine's cost. */
+static void propagate(struct grid *grid)
+{
+    struct propagator propagator = propagator_new(grid->puzzle, grid->candidates);
+    propagator_run(&propagator);
+    for (size_t cell = 0; cell < grid->puzzle->cell_count; cell++) {
+        grid->candidates[cell] = propagator.candidates[cell];
+        if (is_single(grid->candidates[cell]))
+            grid->values[cell] = (uint8_t)lowest_digit(grid->candidates[cell]);
+    }
+    propagator_free(&propagator);
+}
+
+/* Returns the place of the highest rung that was used. */
+static size_t climb(struct grid *grid, struct ladder ladder, struct budget *budget)
+{
+    struct budget share = share_of(budget, SOLVE_WORK_PER_CELL * grid->puzzle->cell_count);
+    struct engine *engine = engine_new(grid, false, &share);
+    struct step step = {0};
+    size_t highest = 0;
+    while (grid_open_count(engine_grid(engine)) > 0 && engine_next(engine, ladder, &step)) {
+        highest = MAX(highest, ladder_place(ladder, step.technique));
+        engine_apply(engine, &step);
+    }
+    grid_copy(grid, engine_grid(engine));
+    step_free(&step);
+    engine_free(engine);
+    charge(budget, &share);
+    return highest;
+}
+
+/* Where there is a second solution, the cells in which it differs are the ones to change. */
+static bool proves_unique(const struct puzzle *puzzle, struct outcome *outcome,
+                          struct budget *budget)
+{
+    uint8_t first[MAX_CAGED_CELLS];
+    uint8_t second[MAX_CAGED_CELLS];
+    struct budget share = share_of(budget, PROOF_WORK_PER_CELL * puzzle->cell_count);
+    enum verdict verdict = backtrack_solve(puzzle, &share, first, second);
+    charge(budget, &share);
+    for (size_t cell = 0; verdict == VERDICT_MULTIPLE && cell < puzzle->cell_count; cell++) {
+        if (first[cell] != second[cell])
+            outcome->stuck[outcome->stuck_count++] = cell;
+    }
+    return verdict == VERDICT_UNIQUE;
+}
+
+/* Solves as far as the recipe allows. Returns whether that may have needed the step asked for. */
+static bool solve(const struct recipe *recipe, struct grid *grid, struct outcome *outcome,
+                  struct budget *budget)
+{
+    struct ladder ladder = judge_ladder(recipe);
+    size_t highest = 0;
+    size_t arrangements = ladder_place(ladder, TECHNIQUE_CAGE_ARRANGEMENTS);
+    if (arrangements < ladder.count) {
+        propagate(grid);
+        highest = arrangements;
+    }
+    /* The top rungs are slow to find that they can do nothing, so they see only sound drafts. */
+    struct ladder quick = ladder;
+    quick.count = MIN(ladder.count, ladder_up_to(recipe->kind, LEVEL_EXPERT).count);
+    size_t used = climb(grid, quick, budget);
+    if (quick.count < ladder.count && grid_open_count(grid) > 0 &&
+        proves_unique(grid->puzzle, outcome, budget))
+        used = climb(grid, ladder, budget);
+    enum technique hardest = ladder.rungs[MAX(highest, used)].technique;
+    return judge_accepts(recipe, (struct judgement){grid_open_count(grid), hardest});
+}
+
+static struct outcome try_draft(const struct cages_draft *draft, struct budget *budget)
+{
+    const struct recipe *recipe = draft->recipe;
+    struct outcome outcome = {0};
+    struct puzzle *puzzle = cages_build(draft);
+    struct grid grid = grid_new(puzzle);
+    bool promising = solve(recipe, &grid, &outcome, budget);
+    bool located = outcome.stuck_count > 0;
+    for (size_t cell = 0; cell < puzzle->cell_count; cell++) {
+        outcome.doubt += (size_t)digit_count(grid.candidates[cell]) - 1;
+        if (!located && !grid.values[cell])
+            outcome.stuck[outcome.stuck_count++] = cell;
+    }
+    grid_free(&grid);
+    if (promising && judge_accepts(recipe, judge_puzzle(recipe, puzzle, false, budget)))
+        outcome.puzzle = puzzle;
+    else
+        puzzle_free(puzzle);
+    return outcome;
+}
+
+static enum grain first_grain(const struct recipe *recipe)
+{
+    static const enum grain grains[LEVEL_COUNT] = {
+        [LEVEL_EASY] = GRAIN_FINE,     [LEVEL_MEDIUM] = GRAIN_EVEN,    [LEVEL_HARD] = GRAIN_EVEN,
+        [LEVEL_EXPERT] = GRAIN_COARSE, [LEVEL_EXTREME] = GRAIN_COARSE,
+    };
+    return grains[recipe->level];
+}
+
+static struct puzzle *attempt(const struct recipe *recipe, struct rng *rng, struct budget *budget)
+{
+    enum grain grain = first_grain(recipe);
+    struct cages_draft draft;
+    if (!budget_spend(budget, 1) || !cages_start(&draft, recipe, grain, rng))
+        return NULL;
+    struct outcome now = try_draft(&draft, budget);
+    size_t failures = 0;
+    for (size_t move = 0; move < MOST_MOVES && !now.puzzle && !budget->exhausted; move++) {
+        bool stuck = now.stuck_count > 0;
+        size_t cell =
+            stuck ? now.stuck[rng_below(rng, now.stuck_count)] : rng_below(rng, draft.cell_count);
+        struct cages_draft changed = draft;
+        if (!cages_recut(&changed, cell, stuck ? grain - 1 : grain + 1, rng))
+            continue;
+        struct outcome next = try_draft(&changed, budget);
+        if (!stuck || next.doubt <= now.doubt || ++failures == PATIENCE) {
+            draft = changed;
+            now = next;
+            failures = 0;
+        }
+    }
+    return now.puzzle;
+}
+
+const struct maker kenken_maker = {
+    .usual_size = 6,
+    .min_size = 3,
+    .max_size = 9,
+    .can_make = cages_can_make,
+    .attempt = attempt,
+};
+
+const struct maker killer_maker = {
+    .usual_size = 9,
+    .min_size = 4,
+    .max_size = 9,
+    .can_make = cages_can_make,
+    .attempt = attempt,
+};
