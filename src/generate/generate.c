@@ -6,7 +6,7 @@
 #include "generate/maker.h"
 
 const struct maker *const makers[KIND_COUNT] = {
-    [KIND_KAKURO] = NULL,
+    [KIND_KAKURO] = &kakuro_maker,
 
     [KIND_KENKEN] = &kenken_maker,
     [KIND_KILLER] = &killer_maker,

@@ -1,0 +1,141 @@
+/* Makes a Kakuro: draws a layout, searches for digits that suit the level, and asks the judge. */
+#include <stdlib.h>
+
+#include "base/alloc.h"
+#include "generate/judge.h"
+#include "generate/kakuro_search.h"
+#include "generate/maker.h"
+
+enum {
+    USUAL_SIZE = 10,
+    MIN_SIZE = 5,
+    EASY_PLAIN_PERCENT = 50, /* of the clues have a single combination */
+    ROUNDS = 12,
+};
+
+/* What the search aims for, to get a level or a technique. */
+struct plan {
+    enum kakuro_skill enough, too_little;
+    size_t open_percent; /* of the cells, that the lesser skill should leave */
+    int least_area;      /* inside the border */
+};
+
+static const struct plan level_plans[LEVEL_COUNT] = {
+    [LEVEL_EASY] = {SKILL_HIDDEN_SINGLE, SKILL_NONE, 0, 0},
+    [LEVEL_MEDIUM] = {SKILL_MATCHING, SKILL_HIDDEN_SINGLE, 30, 0},
+    [LEVEL_HARD] = {SKILL_PERMUTATIONS, SKILL_MATCHING, 30, 0},
+    [LEVEL_EXPERT] = {SKILL_NEAR_TRIAL, SKILL_PERMUTATIONS, 25, 0},
+    [LEVEL_EXTREME] = {SKILL_ANY_TRIAL, SKILL_WIDER_TRIAL, 20, 0},
+};
+
+/* A technique without a row is never the hardest step, or too seldom to wait for. */
+static const struct plan technique_plans[TECHNIQUE_COUNT] = {
+    [TECHNIQUE_CANDIDATE_BOUNDS] = {SKILL_BOUNDS, SKILL_NONE, 0, 0},
+    [TECHNIQUE_POSSIBLE_COMBINATIONS] = {SKILL_COMBINATIONS, SKILL_BOUNDS, 20, 0},
+    [TECHNIQUE_HIDDEN_SINGLE] = {SKILL_HIDDEN_SINGLE, SKILL_COMBINATIONS, 20, 0},
+    [TECHNIQUE_NAKED_PAIR] = {SKILL_NAKED_PAIR, SKILL_HIDDEN_SINGLE, 20, 0},
+    [TECHNIQUE_NAKED_TRIPLE] = {SKILL_NAKED_TRIPLE, SKILL_NAKED_PAIR, 0, 0},
+    [TECHNIQUE_HIDDEN_PAIR] = {SKILL_HIDDEN_PAIR, SKILL_NAKED_TRIPLE, 0, 0},
+    [TECHNIQUE_HIDDEN_TRIPLE] = {SKILL_HIDDEN_TRIPLE, SKILL_HIDDEN_PAIR, 0, 0},
+    [TECHNIQUE_NAKED_QUAD] = {SKILL_NAKED_QUAD, SKILL_HIDDEN_TRIPLE, 0, 0},
+    [TECHNIQUE_IMPOSSIBLE_COMBINATIONS] = {SKILL_LIVE_COMBINATIONS, SKILL_NAKED_QUAD, 20, 0},
+    [TECHNIQUE_UNMATCHED_CANDIDATES] = {SKILL_MATCHING, SKILL_LIVE_COMBINATIONS, 20, 0},
+    [TECHNIQUE_POSSIBLE_PERMUTATIONS] = {SKILL_PERMUTATIONS, SKILL_MATCHING, 30, 0},
+    [TECHNIQUE_NECK] = {SKILL_WIDER_TRIAL, SKILL_PERMUTATIONS, 0, 0},
+    [TECHNIQUE_DOUBLE_NECK] = {SKILL_WIDER_TRIAL, SKILL_PERMUTATIONS, 0, 0},
+    [TECHNIQUE_SHORT_TRIAL] = {SKILL_NEAR_TRIAL, SKILL_PERMUTATIONS, 20, 0},
+    [TECHNIQUE_TRIAL] = {SKILL_ANY_TRIAL, SKILL_WIDER_TRIAL, 20, 0},
+};
+
+enum fit {
+    FIT_TOO_EASY,
+    FIT_RIGHT,
+    FIT_TOO_HARD,
+};
+
+static const struct plan *plan_for(const struct recipe *recipe)
+{
+    return recipe->technique == ANY_TECHNIQUE ? &level_plans[recipe->level]
+                                              : &technique_plans[recipe->technique];
+}
+
+static bool can_make(const struct recipe *recipe)
+{
+    const struct plan *plan = plan_for(recipe);
+    return plan->enough != SKILL_NONE &&
+           (recipe->width - 1) * (recipe->height - 1) >= plan->least_area;
+}
+
+/* The search has finished an extreme draft with trials that the engine also makes. So the judge
+ * need only get stuck a level lower, which spares it its slowest steps. */
+static enum fit judge_fit(const struct recipe *recipe, const struct puzzle *puzzle,
+                          struct budget *budget)
+{
+    if (recipe->level == LEVEL_EXTREME) {
+        struct recipe expert = *recipe;
+        expert.level = LEVEL_EXPERT;
+        expert.technique = ANY_TECHNIQUE;
+        return judge_puzzle(&expert, puzzle, false, budget).open_cells ? FIT_RIGHT : FIT_TOO_EASY;
+    }
+    struct judgement judgement = judge_puzzle(recipe, puzzle, false, budget);
+    if (judge_accepts(recipe, judgement))
+        return FIT_RIGHT;
+    return judgement.open_cells ? FIT_TOO_HARD : FIT_TOO_EASY;
+}
+
+/* The search's trials are only like the engine's necks and trials, so the judge may disagree. A
+ * draft that is too easy is hardened further, and one that is too hard starts over. */
+static struct puzzle *harden_to_fit(const struct recipe *recipe, struct kakuro_draft *draft,
+                                    struct kakuro_search *search, struct budget *budget)
+{
+    const struct kakuro_fill settled = draft->fill;
+    const size_t least = MAX(draft->cell_count * plan_for(recipe)->open_percent / 100, 1);
+    size_t goal = least;
+    for (int round = 0; round < ROUNDS; round++) {
+        size_t open = kakuro_search_harden(search, goal);
+        if (2 * open < least)
+            return NULL;
+        struct puzzle *puzzle = kakuro_draft_build(draft);
+        enum fit fit = judge_fit(recipe, puzzle, budget);
+        if (fit == FIT_RIGHT)
+            return puzzle;
+        puzzle_free(puzzle);
+        if (open < goal || open == draft->cell_count)
+            return NULL;
+        goal = fit == FIT_TOO_EASY ? open + 1 : least;
+        if (fit == FIT_TOO_HARD)
+            draft->fill = settled;
+    }
+    return NULL;
+}
+
+static struct puzzle *find_digits(const struct recipe *recipe, struct kakuro_draft *draft,
+                                  struct rng *rng, struct budget *budget)
+{
+    const struct plan *plan = plan_for(recipe);
+    struct kakuro_search *search =
+        kakuro_search_new(draft, plan->enough, plan->too_little, rng, budget);
+    struct puzzle *puzzle = NULL;
+    if (kakuro_search_settle(search)) {
+        if (recipe->level == LEVEL_EASY)
+            kakuro_search_soften(search, EASY_PLAIN_PERCENT);
+        puzzle = harden_to_fit(recipe, draft, search, budget);
+    }
+    kakuro_search_free(search);
+    return puzzle;
+}
+
+static struct puzzle *attempt(const struct recipe *recipe, struct rng *rng, struct budget *budget)
+{
+    struct kakuro_layout layout;
+    budget_spend(budget, (uint64_t)recipe->width * (uint64_t)recipe->height);
+    if (!kakuro_layout_make(&layout, recipe->width - 1, recipe->height - 1, rng))
+        return NULL;
+    struct kakuro_draft *draft = xcalloc(1, sizeof *draft);
+    struct puzzle *puzzle =
+        kakuro_draft_start(draft, &layout, rng) ? find_digits(recipe, draft, rng, budget) : NULL;
+    free(draft);
+    return puzzle;
+}
+
+const struct maker kakuro_maker = {USUAL_SIZE, MIN_SIZE, KAKURO_MAX_SIZE, can_make, attempt};
