@@ -22,6 +22,7 @@ static const struct option_info table[OPTION_COUNT] = {
     [OPTION_SIZE] = {"--size", "S", "9, or 12x10; a Kakuro counts its clue row and column"},
     [OPTION_LEVEL] = {"--level", "L", "easy, medium, hard, expert or extreme"},
     [OPTION_NUMBER] = {"--number", "N", "which puzzle, built in or of the file, from 0"},
+    [OPTION_DAILY] = {"--daily", NULL, "today's puzzle, the same for everyone"},
     [OPTION_TECHNIQUE] = {"--technique", "T", "the hardest step needed, such as x-wing"},
     [OPTION_OPERATORS] = {"--operators", "SIGNS", "what a KenKen's cages may use, such as +-"},
     [OPTION_HIDDEN] = {"--hidden-operators", NULL, "a KenKen shows only its targets"},
@@ -114,6 +115,7 @@ static bool parse_value(struct options *options, enum option option, const char 
     case OPTION_TIME_LIMIT:
         return (words_to_real(value, &options->time_limit) && options->time_limit > 0) ||
                error_set(error, 0, "--time-limit is '%.40s'; expected seconds above 0", value);
+    case OPTION_DAILY:
     case OPTION_HIDDEN:
     case OPTION_ASYMMETRIC:
     case OPTION_HELP:

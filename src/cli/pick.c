@@ -7,6 +7,10 @@
 
 #include "exact/exact.h"
 #include "format/reader.h"
+#include "generate/generate.h"
+#include "generate/maker.h"
+#include "store/choice.h"
+#include "store/daily.h"
 
 #define OPTIONS_FILTER (OPTION(SIZE) | OPTION(LEVEL))
 
@@ -113,6 +117,44 @@ bool pick_number(const struct options *options, const struct library *library, s
     return false;
 }
 
+static enum exit_status pick_fresh(const struct options *options, enum kind kind, struct pick *pick)
+{
+    struct library_filter filter = pick_filter(options);
+    struct recipe recipe = recipe_default(kind);
+    recipe.level = filter.level == NO_LEVEL ? LEVEL_EASY : filter.level;
+    if (options->given & OPTION(SIZE)) {
+        recipe.width = filter.width;
+        recipe.height = filter.height;
+    }
+    struct error error;
+    if (!recipe_check(&recipe, &error))
+        return command_fail(NULL, &error);
+
+    struct budget budget = budget_for_seconds(options->time_limit);
+    uint64_t seed = options->given & OPTION(SEED) ? options->seed : rng_fresh_seed();
+    if ((pick->puzzle = generate_puzzle(&recipe, seed, 0, &budget)))
+        return solve(options, NULL, pick);
+    error_set(&error, 0, "no such puzzle was found in time; see --time-limit");
+    command_fail(NULL, &error);
+    return STATUS_UNSOLVED;
+}
+
+/* Like pick_number(), but it knows today's puzzle and prefers the usual size. */
+static bool choose_number(const struct options *options, const struct library *library,
+                          struct pick *pick, struct error *error)
+{
+    if (options->given & OPTION(DAILY)) {
+        pick->daily = daily_today();
+        pick->number = daily_number(library->kind, pick->daily);
+        return true;
+    }
+    struct library_filter usual = pick_filter(options);
+    usual.width = usual.height = makers[library->kind]->usual_size;
+    if (!(options->given & (OPTION(SIZE) | OPTION(NUMBER))))
+        pick->number = library_choose(library, usual, NO_NUMBER);
+    return pick->number != NO_NUMBER || pick_number(options, library, &pick->number, error);
+}
+
 static enum exit_status pick_built_in(const struct options *options, enum kind kind,
                                       struct pick *pick)
 {
@@ -123,9 +165,12 @@ static enum exit_status pick_built_in(const struct options *options, enum kind k
     }
     struct library library;
     enum exit_status status;
-    if (library_open(&library, kind, &error) &&
-        pick_number(options, &library, &pick->number, &error) &&
-        (pick->puzzle = library_load(&library, pick->number, &error)))
+    bool opened = library_open(&library, kind, &error);
+    if ((options->given & OPTIONS_FILTER) && !(options->given & OPTION(NUMBER)) &&
+        !has_match(&library, pick_filter(options)))
+        status = pick_fresh(options, kind, pick);
+    else if (opened && choose_number(options, &library, pick, &error) &&
+             (pick->puzzle = library_load(&library, pick->number, &error)))
         status = solve(options, text_string(&library.path), pick);
     else
         status = command_fail(error.line ? text_string(&library.path) : NULL, &error);
@@ -203,6 +248,20 @@ static enum exit_status pick_from_input(const struct options *options, const cha
     return status;
 }
 
+/* Without an operand, of the kind last chosen on the new-game screen. */
+static enum exit_status pick_daily(const struct options *options, struct pick *pick)
+{
+    struct error error;
+    if (options->given & (OPTIONS_FILTER | OPTION(NUMBER))) {
+        error_set(&error, 0, "--daily is one puzzle, and takes no --size, --level or --number");
+        return command_fail(NULL, &error);
+    }
+    enum kind kind = choice_read().kind;
+    if (options->operands.count && !kind_from_name(options->operands.items[0], &kind, &error))
+        return command_fail(NULL, &error);
+    return pick_built_in(options, kind, pick);
+}
+
 static enum exit_status pick_by_operand(const struct options *options, struct pick *pick)
 {
     if (options->operands.count > 1) {
@@ -211,6 +270,8 @@ static enum exit_status pick_by_operand(const struct options *options, struct pi
                   options->operands.items[1]);
         return command_fail(NULL, &error);
     }
+    if (options->given & OPTION(DAILY))
+        return pick_daily(options, pick);
     if (!options->operands.count) {
         bool piped = !isatty(STDIN_FILENO) && !(options->given & OPTIONS_FILTER);
         return piped || options->from ? pick_from_input(options, "-", pick)

@@ -8,7 +8,8 @@
 struct pick {
     struct puzzle *puzzle;
     uint8_t *solution;
-    size_t number; /* among the built-in puzzles of its kind, or NO_NUMBER */
+    size_t number;  /* among the built-in puzzles of its kind, or NO_NUMBER */
+    uint64_t daily; /* the date, if it is today's puzzle; or 0 */
 };
 
 /* Without an operand it reads standard input if that is not a terminal, and otherwise takes a

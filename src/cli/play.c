@@ -4,7 +4,7 @@
 #include "cli/interactive.h"
 #include "cli/pick.h"
 #include "store/saves.h"
-#include "ui/chooser.h"
+#include "ui/choose/chooser.h"
 #include "ui/play/play.h"
 
 static struct screen *last_game_or_chooser(struct app *app)
@@ -33,7 +33,10 @@ static enum exit_status play_picked(const struct options *options)
         return status;
     struct app *app = interactive_open();
     if (app) {
-        app_push(app, play_screen_new(saves_start(pick.puzzle, pick.solution, pick.number)));
+        struct game *game = saves_start(pick.puzzle, pick.solution, pick.number);
+        if (pick.daily)
+            game->daily = pick.daily;
+        app_push(app, play_screen_new(game));
         pick.puzzle = NULL;
     }
     pick_free(&pick);
@@ -53,11 +56,12 @@ const struct command play_command = {
     .operands = "[KIND | PUZZLE]",
     .summary = "play a puzzle",
     .details = "With a KIND (kakuro, kenken, sudoku or killer), starts the first built-in puzzle "
-               "that you have not played; --size, --level and --number narrow the choice. With a "
+               "that you have not played; --size, --level and --number narrow the choice, and a "
+               "puzzle is made if none is built in. With a "
                "PUZZLE, plays that, and --number picks one from a file of many. With neither, "
                "continues your last unfinished game. Games are saved as you play, and opening the "
                "same puzzle again resumes it. Press ? in a game for the keys.",
     .example = "gridwit play kenken --level easy",
-    .options = OPTIONS_PICK,
+    .options = OPTIONS_PICK | OPTION(DAILY),
     .run = run,
 };

@@ -1,7 +1,7 @@
 /* A game in play: a puzzle, its solution, and a list of moves. Undo, redo, restart, rewind and
  * saving all follow from that list.
  *
- * Read the fields freely. Only `cursor`, `pencil` and `hints` are for callers to write. */
+ * Read the fields freely. Only `cursor`, `pencil`, `hints` and `daily` are for callers to write. */
 #ifndef GRIDWIT_GAME_GAME_H
 #define GRIDWIT_GAME_GAME_H
 
@@ -30,7 +30,8 @@ struct move {
 struct game {
     struct puzzle *puzzle;
     uint8_t *solution;
-    size_t number; /* among the built-in puzzles of its kind, or NO_NUMBER */
+    size_t number;  /* among the built-in puzzles of its kind, or NO_NUMBER */
+    uint64_t daily; /* the date, as YYYYMMDD, on which it was opened as today's puzzle; or 0 */
 
     uint8_t *values;  /* givens included */
     digit_set *marks; /* 0 in an unmarked cell; to be ignored in a filled one */

@@ -148,14 +148,18 @@ size_t library_choose(const struct library *library, struct library_filter filte
     return best;
 }
 
+bool library_has(const struct library *library, size_t number, struct error *error)
+{
+    return number < library->entries.count ||
+           error_set(error, 0, "the built-in %s puzzles are numbered from 0 to %zu",
+                     kinds[library->kind].title, library->entries.count - 1);
+}
+
 struct puzzle *library_load(const struct library *library, size_t number, struct error *error)
 {
-    size_t count = library->entries.count;
-    if (number >= count) {
-        error_set(error, 0, "the built-in %s puzzles are numbered from 0 to %zu",
-                  kinds[library->kind].title, count - 1);
+    if (!library_has(library, number, error))
         return NULL;
-    }
+    size_t count = library->entries.count;
     const struct library_entry *entry = &library->entries.items[number];
     size_t end = number + 1 < count ? entry[1].start : library->contents.length;
 

@@ -39,6 +39,9 @@ bool library_matches(const struct library_entry *entry, struct library_filter fi
  * if nothing matches. It gives the number `avoid` only if no other matches. */
 size_t library_choose(const struct library *library, struct library_filter filter, size_t avoid);
 
+/* Whether a library that opened has this number; if not, the error names those that it has. */
+bool library_has(const struct library *library, size_t number, struct error *error);
+
 /* A puzzle for puzzle_free(), or NULL; the error's line is one of `library->path`. */
 struct puzzle *library_load(const struct library *library, size_t number, struct error *error);
 

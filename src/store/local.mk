@@ -1,3 +1,7 @@
+libgridwit_a_SOURCES += src/store/choice.c
+libgridwit_a_SOURCES += src/store/choice.h
+libgridwit_a_SOURCES += src/store/daily.c
+libgridwit_a_SOURCES += src/store/daily.h
 libgridwit_a_SOURCES += src/store/file.c
 libgridwit_a_SOURCES += src/store/file.h
 libgridwit_a_SOURCES += src/store/library.c

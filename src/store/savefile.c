@@ -27,6 +27,8 @@ void savefile_add_head(struct text *out, const struct game *game, uint64_t playe
                 game->seconds * MILLISECONDS);
     if (game->number != NO_NUMBER)
         text_printf(out, "number %zu\n", game->number);
+    if (game->daily)
+        text_printf(out, "daily %" PRIu64 "\n", game->daily);
     text_printf(out, "solved %s\n", yes_or_no(game_is_solved(game)));
 }
 
@@ -117,6 +119,8 @@ static bool read_head_line(const struct lines *lines, struct save_head *head)
         return words_to_unsigned(lines->value, &head->clock);
     if (at_key(lines, "number"))
         return read_below(lines->value, NO_NUMBER, &head->number);
+    if (at_key(lines, "daily"))
+        return words_to_unsigned(lines->value, &head->daily);
     if (at_key(lines, "solved"))
         return words_to_switch(lines->value, &head->solved);
     return true;
@@ -280,6 +284,7 @@ static struct game *read_game(struct lines *lines, struct error *error)
         return NULL;
     }
     game->seconds = (double)head.clock / MILLISECONDS;
+    game->daily = head.daily;
     return game;
 }
 

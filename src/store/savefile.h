@@ -3,6 +3,7 @@
  *   played N       when it was last opened or changed, in microseconds since 1970
  *   clock N        the time spent on it, in milliseconds
  *   number N       its number among the built-in puzzles, if it is one
+ *   daily N        the date, as YYYYMMDD, if it was opened as that day's puzzle
  *   solved yes|no  a summary for listings; the moves decide
  *   puzzle LINE    a line of the puzzle in the native format
  *   solution V...  the value of every cell
@@ -11,7 +12,7 @@
  *   cursor C, pencil yes|no, hints N
  *   end            so that a file cut short is noticed
  *
- * The first four come before the puzzle, and the moves after the solution. Unknown keys are
+ * The first five come before the puzzle, and the moves after the solution. Unknown keys are
  * skipped, so adding one needs no new version. */
 #ifndef GRIDWIT_STORE_SAVEFILE_H
 #define GRIDWIT_STORE_SAVEFILE_H
@@ -25,7 +26,7 @@ enum {
 };
 
 struct save_head {
-    uint64_t version, played, clock;
+    uint64_t version, played, clock, daily;
     size_t number;
     bool solved;
 };

@@ -40,6 +40,7 @@ const struct action_info actions[ACTION_COUNT] = {
     [ACTION_LAYOUT] = {"layout", PLAY, "z", "next layout"},
     [ACTION_PAUSE] = {"pause", PLAY, "p", "pause"},
     [ACTION_NEW] = {"new", PLAY, "n", "new puzzle"},
+    [ACTION_GO_TO] = {"go-to", PLAY, "g", "go to a puzzle by number"},
     [ACTION_WATCH] = {"watch", PLAY, "w", "watch a solver"},
 
     [ACTION_HINT] = {"hint", PLAY | WALK, "i *", "hint; again for more"},
@@ -71,7 +72,8 @@ const struct action_info actions[ACTION_COUNT] = {
 
     [ACTION_PANEL_TICK] = {"panel-tick", PANEL, "Space", "tick a racer"},
     [ACTION_PANEL_ACCEPT] = {"panel-accept", PANEL, "Enter", "start; type a value"},
-    [ACTION_PANEL_ERASE] = {"panel-erase", PANEL, "Backspace Del", "erase; back to the default"},
+    [ACTION_PANEL_ERASE] = {"panel-erase", PANEL | CONTEXT_DIALOG, "Backspace Del",
+                            "erase; back to the default"},
 
     [ACTION_DISMISS] = {"dismiss", ANYWHERE, "Esc", "dismiss, or go back"},
     [ACTION_HELP] = {"help", ANYWHERE, "? F1", "this help"},

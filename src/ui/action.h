@@ -41,6 +41,7 @@ enum action {
     ACTION_LAYOUT,
     ACTION_PAUSE,
     ACTION_NEW,
+    ACTION_GO_TO,
     ACTION_WATCH,
 
     ACTION_HINT,

@@ -3,7 +3,7 @@
 
 #include "puzzle/names.h"
 #include "ui/app.h"
-#include "ui/chooser.h"
+#include "ui/choose/chooser.h"
 #include "ui/play/cursor.h"
 #include "ui/play/state.h"
 #include "ui/play/walk.h"
@@ -299,10 +299,20 @@ static void pause_game(struct play *play)
     play->paused = true;
 }
 
-static void choose_new(struct play *play)
+static void open_chooser(struct play *play, bool by_number)
 {
     play_save(play); /* the chooser shows progress from the saves */
-    app_push(play->screen.app, chooser_screen_new(&play->screen, play->game));
+    app_push(play->screen.app, chooser_screen_new(&play->screen, play->game, by_number));
+}
+
+static void choose_new(struct play *play)
+{
+    open_chooser(play, false);
+}
+
+static void choose_number(struct play *play)
+{
+    open_chooser(play, true);
 }
 
 static void watch(struct play *play)
@@ -332,6 +342,7 @@ static const struct {
     [ACTION_LAYOUT] = {next_layout, true},
     [ACTION_PAUSE] = {pause_game, false},
     [ACTION_NEW] = {choose_new, true},
+    [ACTION_GO_TO] = {choose_number, true},
     [ACTION_WATCH] = {watch, true},
     [ACTION_DISMISS] = {dismiss, false},
     [ACTION_HINT_BACK] = {hint_back, false},

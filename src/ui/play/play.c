@@ -4,8 +4,9 @@
 #include <math.h>
 #include <stdlib.h>
 
+#include "rules/wording.h"
 #include "store/saves.h"
-#include "ui/chooser.h"
+#include "ui/choose/cards.h"
 #include "ui/play/state.h"
 #include "worker/worker.h"
 
@@ -89,7 +90,7 @@ static double next_tick(const struct screen *screen)
 
 static const char *about(const struct screen *screen)
 {
-    return chooser_rules(((const struct play *)screen)->game->puzzle->kind);
+    return cards_rules(((const struct play *)screen)->game->puzzle->kind);
 }
 
 static void play_free(struct screen *screen)
@@ -121,5 +122,15 @@ struct screen *play_screen_new(struct game *game)
     play->flagged = xcalloc(game->puzzle->cell_count, sizeof *play->flagged);
     play->save_due = INFINITY;
     text_add(&play->message.body, saves_notice(game));
+    return &play->screen;
+}
+
+struct screen *play_practice_screen_new(struct game *game, enum technique technique)
+{
+    struct play *play = (struct play *)play_screen_new(game);
+    note_clear(&play->message);
+    text_add(&play->message.heading, "Look for");
+    text_add(&play->message.title, techniques[technique].title);
+    text_add(&play->message.body, wording_lesson(technique));
     return &play->screen;
 }

@@ -8,4 +8,7 @@
 /* Takes over the game, and keeps it saved. The result is for app_push(). */
 struct screen *play_screen_new(struct game *game);
 
+/* The same, for a game that stands where a technique is needed. It says what to look for. */
+struct screen *play_practice_screen_new(struct game *game, enum technique technique);
+
 #endif

@@ -4,6 +4,7 @@
 
 #include "base/utf8.h"
 #include "puzzle/check.h"
+#include "store/daily.h"
 #include "ui/play/panel.h"
 #include "ui/play/state.h"
 #include "ui/widgets.h"
@@ -39,6 +40,8 @@ static void draw_status(struct canvas *canvas, const struct play *play)
     struct text left = {0};
     struct text right = {0};
 
+    if (game->daily)
+        text_printf(&rating, "Daily %s  ", daily_name(game->daily).text);
     if (!play->rater && play->rated) {
         const char *level = level_names[play->rating.level];
         text_printf(&rating, "%c%s, score %zu", toupper((unsigned char)*level), level + 1,

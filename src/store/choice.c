@@ -1,0 +1,120 @@
+#include "store/choice.h"
+
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/text.h"
+#include "base/words.h"
+#include "store/file.h"
+#include "store/paths.h"
+
+#define SIGNATURE "gridwit choice "
+
+enum {
+    CHOICE_VERSION = 1,
+    MAX_BYTES = 1 << 16,
+};
+
+const struct operator_set operator_sets[OPERATOR_SET_COUNT] = {
+    {"all", "+ − × ÷", ALL_OPERATORS, false},
+    {"add", "+", OPERATOR(OP_SUM), false},
+    {"add-subtract", "+ −", OPERATOR(OP_SUM) | OPERATOR(OP_DIFFERENCE), false},
+    {"multiply-divide", "× ÷", OPERATOR(OP_PRODUCT) | OPERATOR(OP_QUOTIENT), false},
+    {"hidden", "hidden", ALL_OPERATORS, true},
+};
+
+/* For free(), or NULL. */
+static char *find_path(struct error *error)
+{
+    char *state = paths_state_directory(error);
+    struct text path = {0};
+    if (state)
+        text_printf(&path, "%s/choice", state);
+    free(state);
+    return path.bytes;
+}
+
+static const char *next_word(char **rest)
+{
+    const char *word = strsep(rest, " \r");
+    return word ? word : "";
+}
+
+static void read_taste(char *rest, enum kind kind, struct taste *kept)
+{
+    struct taste taste = {0};
+    size_t level;
+    if (!kind_parse_size(next_word(&rest), &taste.width, &taste.height) ||
+        !kind_check_size(kind, taste.width, taste.height, &(struct error){0}) ||
+        !words_choose(WORDS(level_names), "level", next_word(&rest), &level, NULL))
+        return;
+    taste.level = (enum level)level;
+    if (kind != KIND_KENKEN || !words_choose(WORDS_IN(operator_sets, OPERATOR_SET_COUNT, name), "",
+                                             next_word(&rest), &taste.operators, NULL))
+        taste.operators = USUAL_OPERATORS;
+    *kept = taste;
+}
+
+static void read_line(char *line, struct choice *choice)
+{
+    const char *key = next_word(&line);
+    enum kind kind;
+    if (strcmp(key, "kind") == 0)
+        kind_from_name(next_word(&line), &choice->kind, NULL);
+    else if (kind_from_name(key, &kind, NULL))
+        read_taste(line, kind, &choice->tastes[kind]);
+}
+
+struct choice choice_read(void)
+{
+    struct choice choice = {0};
+    struct text contents = {0};
+    char *path = find_path(&(struct error){0});
+    if (path && file_read(path, MAX_BYTES, &contents) &&
+        strncmp(text_string(&contents), SIGNATURE, strlen(SIGNATURE)) == 0) {
+        char *rest = contents.bytes + strlen(SIGNATURE);
+        char *first = strsep(&rest, "\n");
+        uint64_t version;
+        choice.from_newer_version =
+            words_to_unsigned(next_word(&first), &version) && version > CHOICE_VERSION;
+        while (rest && !choice.from_newer_version)
+            read_line(strsep(&rest, "\n"), &choice);
+    }
+    text_free(&contents);
+    free(path);
+    return choice;
+}
+
+static void add_choice(struct text *out, const struct choice *choice)
+{
+    text_printf(out, SIGNATURE "%d\nkind %s\n", CHOICE_VERSION, kinds[choice->kind].name);
+    for (enum kind kind = 0; kind < KIND_COUNT; kind++) {
+        const struct taste *taste = &choice->tastes[kind];
+        if (!taste->width)
+            continue;
+        text_printf(out, "%s %dx%d %s", kinds[kind].name, taste->width, taste->height,
+                    level_names[taste->level]);
+        if (taste->operators != USUAL_OPERATORS)
+            text_printf(out, " %s", operator_sets[taste->operators].name);
+        text_add_char(out, '\n');
+    }
+}
+
+bool choice_write(const struct choice *choice, struct error *error)
+{
+    if (choice->from_newer_version)
+        return true;
+    char *path = find_path(error);
+    if (!path)
+        return false;
+    struct text contents = {0};
+    add_choice(&contents, choice);
+    int hold = NO_HOLD;
+    bool written = file_replace(path, &contents, &hold) ||
+                   error_set(error, 0, "%s (%s)", strerror(errno), path);
+    file_release(hold);
+    text_free(&contents);
+    free(path);
+    return written;
+}

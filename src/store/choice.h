@@ -1,0 +1,37 @@
+/* What was last chosen on the new-game screen: the file "choice" in the state directory. */
+#ifndef GRIDWIT_STORE_CHOICE_H
+#define GRIDWIT_STORE_CHOICE_H
+
+#include "generate/recipe.h"
+
+struct operator_set {
+    const char *name;  /* in the file */
+    const char *title; /* on the screen */
+    unsigned operators;
+    bool hidden;
+};
+
+enum {
+    USUAL_OPERATORS = 0,
+    OPERATOR_SET_COUNT = 5,
+};
+
+extern const struct operator_set operator_sets[OPERATOR_SET_COUNT];
+
+struct taste {
+    int width, height; /* 0 until the player has chosen */
+    enum level level;
+    size_t operators; /* in operator_sets */
+};
+
+struct choice {
+    enum kind kind;
+    struct taste tastes[KIND_COUNT];
+    bool from_newer_version; /* then the file is neither read nor written */
+};
+
+/* Whatever is missing or makes no sense stays zero. */
+struct choice choice_read(void);
+bool choice_write(const struct choice *choice, struct error *error);
+
+#endif

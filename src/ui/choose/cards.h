@@ -1,0 +1,23 @@
+/* The kinds of puzzle as a newcomer meets them: a picture of each, and its rules. */
+#ifndef GRIDWIT_UI_CHOOSE_CARDS_H
+#define GRIDWIT_UI_CHOOSE_CARDS_H
+
+#include "puzzle/kind.h"
+#include "ui/canvas.h"
+
+enum {
+    CARD_WIDTH = 19,
+    FRAME_HEIGHT = 3, /* of a card without its picture: its edges and its title */
+    PICTURE_HEIGHT = 5,
+};
+
+/* One paragraph of ASCII, for canvas_paragraph(). */
+const char *cards_rules(enum kind kind);
+
+/* Where a kind's card lies in the row of all. */
+struct rect cards_place(struct rect row, enum kind kind);
+
+/* The row is FRAME_HEIGHT high, or has room for the pictures too. */
+void cards_draw(struct canvas *canvas, struct rect row, enum kind chosen);
+
+#endif

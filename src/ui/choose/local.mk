@@ -1,0 +1,10 @@
+libgridwit_a_SOURCES += src/ui/choose/cards.c
+libgridwit_a_SOURCES += src/ui/choose/cards.h
+libgridwit_a_SOURCES += src/ui/choose/chooser.c
+libgridwit_a_SOURCES += src/ui/choose/chooser.h
+libgridwit_a_SOURCES += src/ui/choose/lists.c
+libgridwit_a_SOURCES += src/ui/choose/making.c
+libgridwit_a_SOURCES += src/ui/choose/making.h
+libgridwit_a_SOURCES += src/ui/choose/offers.c
+libgridwit_a_SOURCES += src/ui/choose/state.h
+libgridwit_a_SOURCES += src/ui/choose/view.c

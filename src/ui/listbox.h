@@ -1,0 +1,44 @@
+/* A list to choose from, which scrolls. A zeroed one is empty; its owner calls listbox_free(). */
+#ifndef GRIDWIT_UI_LISTBOX_H
+#define GRIDWIT_UI_LISTBOX_H
+
+#include "base/list.h"
+#include "puzzle/names.h"
+#include "ui/action.h"
+#include "ui/canvas.h"
+
+enum item_type {
+    ITEM_PLAIN,
+    ITEM_SETTING, /* its detail is a value that left and right change */
+    ITEM_HEADING, /* never selected */
+};
+
+struct item {
+    enum item_type type;
+    size_t id; /* the owner's name for it */
+    struct name label, detail;
+    bool refused; /* it can be selected, so that the owner may say why */
+};
+
+struct listbox {
+    LIST(struct item) items; /* may be rebuilt at any time */
+    size_t selected;         /* an id */
+    struct rect area;        /* as last drawn */
+    int top;                 /* the first item then in view */
+};
+
+void listbox_free(struct listbox *box);
+
+/* NULL if no item has the selected id. */
+const struct item *listbox_selected(const struct listbox *box);
+
+/* Obeys up, down, the page keys, Home and End. Returns whether the action was one of them. */
+bool listbox_move(struct listbox *box, enum action action);
+
+/* Scrolls as little as will show the selected item. */
+void listbox_draw(struct listbox *box, struct canvas *canvas, struct rect area);
+
+/* The item that was drawn at a place; NULL for none or a heading. */
+const struct item *listbox_at(const struct listbox *box, int x, int y);
+
+#endif
