@@ -1,5 +1,6 @@
 /* Getting into a game: the first start, resuming, and input that cannot be played. */
 #include "base/alloc.h"
+#include "base/text.h"
 #include "support/pty.h"
 #include "support/test.h"
 
@@ -59,6 +60,62 @@ TEST(a_new_game_replaces_the_old_which_is_kept)
     scratch_remove(home);
 }
 
+TEST(a_fresh_puzzle_is_made_and_the_choice_remembered)
+{
+    struct scratch *home = scratch_new();
+    struct pty *pty = PTY_START(.home = home);
+    pty_wait_for(pty, "New game");
+    pty_send(pty, "lkkkhhhhhhhhljjjj" PTY_ENTER);
+    wait_for_game(pty, "KenKen 4×4  Easy");
+    quit(pty);
+    assert_contains(scratch_read(home, "state/gridwit/choice"), "kind kenken\nkenken 4x4 easy\n");
+    scratch_remove(home);
+}
+
+TEST(practice_opens_saying_what_to_look_for)
+{
+    struct pty *pty = PTY_START(.columns = 100);
+    pty_wait_for(pty, "New game");
+    pty_send(pty, "llkljjjjj" PTY_ENTER PTY_ENTER);
+    wait_for_game(pty, "Practice: ");
+    pty_wait_for(pty, "Look for");
+    quit(pty);
+}
+
+TEST(the_command_line_picks_the_daily_the_usual_size_or_a_fresh_puzzle)
+{
+    struct scratch *home = scratch_new();
+    struct text text = {0};
+    text_repeat(&text, SMALL "\n", 5000);
+    text_add(&text, "sudoku 9\n");
+    for (int cell = 0; cell < 81; cell++) {
+        int row = cell / 9;
+        text_printf(&text, "%c%c", cell ? '1' + (row * 3 + row / 3 + cell) % 9 : '.',
+                    cell % 9 == 8 ? '\n' : ' ');
+    }
+    scratch_write(home, "puzzles/sudoku.txt", text_string(&text));
+    text_clear(&text);
+    text_printf(&text, "GRIDWIT_PUZZLES=%s", scratch_path(home, "puzzles"));
+    const struct {
+        const char *const *args;
+        const char *title;
+    } starts[] = {
+        {ARGS("play", "sudoku", "--daily"), "  Daily 2"},
+        {ARGS("play"), "  Daily 2"},
+        {ARGS("play", "sudoku"), "Sudoku 9×9  #5000"},
+        {ARGS("play", "sudoku", "--size", "6"), "Sudoku 6×6  Easy"},
+        {ARGS("watch", "sudoku", "--size", "6"), "Sudoku 6×6"},
+    };
+    for (size_t i = 0; i < COUNT_OF(starts); i++) {
+        struct pty *pty = PTY_START(.args = starts[i].args, .home = home, .columns = 120,
+                                    .env = ARGS(text_string(&text)));
+        pty_wait_for(pty, starts[i].title);
+        quit(pty);
+    }
+    text_free(&text);
+    scratch_remove(home);
+}
+
 TEST(a_hang_up_keeps_the_moves_the_mode_and_the_history)
 {
     struct scratch *home = scratch_new();
@@ -108,7 +165,9 @@ TEST(what_cannot_be_played_is_refused_with_its_reason)
         {ARGS("play", "bad.txt", "--number", "3"), 2, "numbered from 0 to 2"},
         {ARGS("play", "bad.txt", "--level", "easy"), 2, "built-in"},
         {ARGS("play", "sudoku", "--number", "999999"), 2, "numbered from 0 to"},
-        {ARGS("play", "sudoku", "--size", "5"), 2, "no built-in 5x5 Sudoku; the sizes are"},
+        {ARGS("play", "sudoku", "--size", "5"), 2, "has size 4, 6, 8, 9, 12 or 16, not 5"},
+        {ARGS("play", "sudoku", "--size", "4", "--level", "extreme"), 2, "cannot be made extreme"},
+        {ARGS("play", "--daily", "--level", "easy"), 2, "--daily is one puzzle"},
         {ARGS("play", "sudoku", "--size", "5", "--number", "0"), 2, ", not 5x5"},
         {ARGS("play", "sudoku", "kenken"), 2, "'kenken' is a second"},
     };
@@ -133,6 +192,9 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_first_start_is_one_key_from_a_game_and_the_second_is_none),
         cmocka_unit_test(a_new_game_replaces_the_old_which_is_kept),
+        cmocka_unit_test(a_fresh_puzzle_is_made_and_the_choice_remembered),
+        cmocka_unit_test(practice_opens_saying_what_to_look_for),
+        cmocka_unit_test(the_command_line_picks_the_daily_the_usual_size_or_a_fresh_puzzle),
         cmocka_unit_test(a_hang_up_keeps_the_moves_the_mode_and_the_history),
         cmocka_unit_test(a_damaged_save_is_reported),
         cmocka_unit_test(what_cannot_be_played_is_refused_with_its_reason),
