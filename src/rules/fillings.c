@@ -34,6 +34,13 @@ static void drop_those_ruled_out(struct fillings *fillings)
     fillings->all.count = kept;
 }
 
+static void drop_notes(struct fillings *fillings)
+{
+    LIST_EACH (note, *fillings->notes)
+        free(note->sets.items);
+    fillings->notes->count = 0;
+}
+
 size_t fillings_update(struct fillings *fillings, const struct grid *grid, const struct group *cage)
 {
     fillings->cage = cage;
@@ -47,6 +54,10 @@ size_t fillings_update(struct fillings *fillings, const struct grid *grid, const
         lost |= fillings->candidates[i] & ~now;
         fillings->candidates[i] = now;
     }
+    if (!fillings->notes)
+        fillings->notes = xcalloc(1, sizeof *fillings->notes);
+    if (gained || lost)
+        drop_notes(fillings);
     if (gained || (lost && fillings->all.count == 0)) {
         fillings->all.count = 0;
         if (!arrange_each(grid->puzzle, cage, grid->candidates, MAX_TRIES, add_filling, fillings)) {
@@ -61,6 +72,11 @@ size_t fillings_update(struct fillings *fillings, const struct grid *grid, const
 
 void fillings_free(struct fillings *fillings)
 {
+    if (fillings->notes) {
+        drop_notes(fillings);
+        free(fillings->notes->items);
+    }
+    free(fillings->notes);
     free(fillings->all.items);
 }
 
@@ -79,7 +95,17 @@ uint32_t fillings_places(const struct fillings *fillings, cell_set cells)
     return places;
 }
 
-digit_set_list fillings_sets(const struct fillings *fillings, uint32_t places)
+struct fillings_note *fillings_note(const struct fillings *fillings, uint32_t places)
+{
+    LIST_EACH (note, *fillings->notes) {
+        if (note->places == places)
+            return note;
+    }
+    LIST_PUSH(*fillings->notes, (struct fillings_note){.places = places});
+    return &fillings->notes->items[fillings->notes->count - 1];
+}
+
+static digit_set_list list_sets(const struct fillings *fillings, uint32_t places)
 {
     digit_set offered = 0;
     for (size_t i = 0; i < fillings->cage->size; i++)
@@ -94,6 +120,17 @@ digit_set_list fillings_sets(const struct fillings *fillings, uint32_t places)
     }
     free(seen);
     return sets;
+}
+
+digit_set_list fillings_sets(const struct fillings *fillings, uint32_t places)
+{
+    if (fillings->all.count == 0)
+        return (digit_set_list){0};
+    struct fillings_note *note = fillings_note(fillings, places);
+    if (note->sets.count == 0)
+        note->sets = list_sets(fillings, places);
+    size_t count = note->sets.count;
+    return (digit_set_list){xmemdup(note->sets.items, count, sizeof(digit_set)), count, count};
 }
 
 bool sets_have_partner(const digit_set_list *sets, digit_set set, digit_set needed)

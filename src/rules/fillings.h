@@ -10,11 +10,23 @@ struct filling {
     uint8_t values[MAX_DIGIT]; /* in the cage's order */
 };
 
+typedef LIST(digit_set) digit_set_list;
+
+/* What has been worked out about some of the cage's places, kept until the list changes. */
+struct fillings_note {
+    uint32_t places;
+    digit_set_list sets; /* empty until fillings_sets() is asked */
+    int measure;         /* the last that region_share() was asked for, and its answer: */
+    int least;
+    uint64_t totals; /* 0 until then */
+};
+
 /* A zeroed one is ready for fillings_update(); its owner calls fillings_free(). */
 struct fillings {
     const struct group *cage;
     LIST(struct filling) all; /* empty if there are too many to list */
     digit_set candidates[MAX_DIGIT];
+    LIST(struct fillings_note) *notes; /* behind a pointer, so that readers can add to them */
 };
 
 /* Brings the list up to date with a position, always for the same cage. Returns the work done. */
@@ -44,7 +56,8 @@ static inline void filling_keep(const struct filling *filling, size_t size, digi
         kept[i] |= digit_bit(filling->values[i]);
 }
 
-typedef LIST(digit_set) digit_set_list;
+/* The note on some places of a listed cage, good until the next call. */
+struct fillings_note *fillings_note(const struct fillings *fillings, uint32_t places);
 
 /* Each different set of values that a listed cage can have in some places, for free(). */
 digit_set_list fillings_sets(const struct fillings *fillings, uint32_t places);

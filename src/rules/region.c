@@ -69,13 +69,8 @@ static struct share share_by_bounds(const struct region *region, const struct gr
     return (struct share){range.least, UINT64_MAX >> (SHARE_SPAN - 1 - (range.most - range.least))};
 }
 
-struct share region_share(const struct region *region, const struct grid *grid,
-                          const struct fillings *fillings, int measure)
+static struct share share_by_list(const struct fillings *fillings, uint32_t places, int measure)
 {
-    if (fillings->all.count == 0)
-        return share_by_bounds(region, grid, fillings->cage, measure);
-
-    uint32_t places = fillings_places(fillings, region->cells);
     struct share share = {filling_total(fillings->all.items, places, measure), 1};
     if (fillings->cage->op == (measure == MEASURE_SUM ? OP_SUM : OP_PRODUCT) &&
         (size_t)digit_count(places) == fillings->cage->size)
@@ -90,4 +85,20 @@ struct share region_share(const struct region *region, const struct grid *grid,
             share.totals |= UINT64_C(1) << above;
     }
     return share;
+}
+
+struct share region_share(const struct region *region, const struct grid *grid,
+                          const struct fillings *fillings, int measure)
+{
+    if (fillings->all.count == 0)
+        return share_by_bounds(region, grid, fillings->cage, measure);
+
+    struct fillings_note *note = fillings_note(fillings, fillings_places(fillings, region->cells));
+    if (!note->totals || note->measure != measure) {
+        struct share share = share_by_list(fillings, note->places, measure);
+        note->measure = measure;
+        note->least = share.least;
+        note->totals = share.totals;
+    }
+    return (struct share){note->least, note->totals};
 }

@@ -13,6 +13,14 @@ struct search {
     size_t tries;
 };
 
+/* Whether every option of the terms from `place` on is already known to be in a solution. */
+static bool is_settled_from(const struct search *search, size_t place)
+{
+    while (place < search->equation->count && search->kept[place] == search->options[place])
+        place++;
+    return place == search->equation->count;
+}
+
 static bool solve_from(struct search *search, size_t place, int rest)
 {
     search->tries++;
@@ -25,6 +33,8 @@ static bool solve_from(struct search *search, size_t place, int rest)
         options &= search->peers[place][i] ? ~digit_bit(search->values[i]) : options;
     bool solved = false;
     FOR_EACH_DIGIT (digit, options) {
+        if (solved && has_digit(search->kept[place], digit) && is_settled_from(search, place + 1))
+            continue;
         search->values[place] = digit;
         if (solve_from(search, place + 1, rest - search->equation->terms[place].sign * digit)) {
             search->kept[place] |= digit_bit(digit);
