@@ -1,17 +1,17 @@
 /* Makes KenKen and killer. A level is a narrow band between drafts that are too easy and drafts
  * that get stuck, so the search crosses it again and again: it coarsens the cages of an easy draft
- * anywhere, and refines those of a stuck one where it is stuck. */
-#include <stdlib.h>
-
+ * where its solve begins, and refines those of a stuck one where it is stuck. */
 #include "exact/backtrack.h"
 #include "generate/cages_draft.h"
 #include "generate/cages_reach.h"
+#include "generate/cages_swaps.h"
 #include "generate/judge.h"
 #include "generate/maker.h"
 #include "puzzle/propagate.h"
 
 enum {
-    MOST_MOVES = 600,
+    MOST_MOVES = 200,
+    DOUBT_PER_CUT = 150,
     PATIENCE = 12,             /* moves that fail to help, before one is taken all the same */
     PROOF_WORK_PER_CELL = 100, /* a draft that takes more is treated as stuck */
     SOLVE_WORK_PER_CELL = 4000,
@@ -23,6 +23,8 @@ struct outcome {
     size_t doubt;          /* candidates left beyond one a cell; 0 if the draft was finished */
     size_t stuck[MAX_CAGED_CELLS]; /* the cells at which a change may help */
     size_t stuck_count;
+    size_t filled[MAX_CAGED_CELLS]; /* in the order of the solve */
+    size_t filled_count;
 };
 
 /* A limit of its own keeps one slow draft from holding up the search. */
@@ -38,20 +40,24 @@ static void charge(struct budget *budget, const struct budget *share)
 }
 
 /* Does all that the rungs up to a cage's arrangements do, at a fraction of the engine's cost. */
-static void propagate(struct grid *grid)
+static void propagate(struct grid *grid, struct outcome *outcome)
 {
     struct propagator propagator = propagator_new(grid->puzzle, grid->candidates);
     propagator_run(&propagator);
-    for (size_t cell = 0; cell < grid->puzzle->cell_count; cell++) {
+    LIST_EACH (change, propagator.trail) {
+        size_t cell = change->cell;
         grid->candidates[cell] = propagator.candidates[cell];
-        if (is_single(grid->candidates[cell]))
+        if (!grid->values[cell] && is_single(grid->candidates[cell])) {
             grid->values[cell] = (uint8_t)lowest_digit(grid->candidates[cell]);
+            outcome->filled[outcome->filled_count++] = cell;
+        }
     }
     propagator_free(&propagator);
 }
 
 /* Returns the place of the highest rung that was used. */
-static size_t climb(struct grid *grid, struct ladder ladder, struct budget *budget)
+static size_t climb(struct grid *grid, struct ladder ladder, struct outcome *outcome,
+                    struct budget *budget)
 {
     struct budget share = share_of(budget, SOLVE_WORK_PER_CELL * grid->puzzle->cell_count);
     struct engine *engine = engine_new(grid, false, &share);
@@ -59,6 +65,8 @@ static size_t climb(struct grid *grid, struct ladder ladder, struct budget *budg
     size_t highest = 0;
     while (grid_open_count(engine_grid(engine)) > 0 && engine_next(engine, ladder, &step)) {
         highest = MAX(highest, ladder_place(ladder, step.technique));
+        LIST_EACH (placement, step.placements)
+            outcome->filled[outcome->filled_count++] = placement->cell;
         engine_apply(engine, &step);
     }
     grid_copy(grid, engine_grid(engine));
@@ -92,16 +100,16 @@ static bool solve(const struct recipe *recipe, struct grid *grid, struct outcome
     size_t highest = 0;
     size_t arrangements = ladder_place(ladder, TECHNIQUE_CAGE_ARRANGEMENTS);
     if (arrangements < ladder.count) {
-        propagate(grid);
+        propagate(grid, outcome);
         highest = arrangements;
     }
     /* The top rungs are slow to find that they can do nothing, so they see only sound drafts. */
     struct ladder quick = ladder;
     quick.count = MIN(ladder.count, ladder_up_to(recipe->kind, LEVEL_EXPERT).count);
-    size_t used = climb(grid, quick, budget);
+    size_t used = climb(grid, quick, outcome, budget);
     if (quick.count < ladder.count && grid_open_count(grid) > 0 &&
         proves_unique(grid->puzzle, outcome, budget))
-        used = climb(grid, ladder, budget);
+        used = climb(grid, ladder, outcome, budget);
     enum technique hardest = ladder.rungs[MAX(highest, used)].technique;
     return judge_accepts(recipe, (struct judgement){grid_open_count(grid), hardest});
 }
@@ -129,30 +137,45 @@ static struct outcome try_draft(const struct cages_draft *draft, struct budget *
 
 static enum grain first_grain(const struct recipe *recipe)
 {
-    static const enum grain grains[LEVEL_COUNT] = {
-        [LEVEL_EASY] = GRAIN_FINE,     [LEVEL_MEDIUM] = GRAIN_EVEN,    [LEVEL_HARD] = GRAIN_EVEN,
-        [LEVEL_EXPERT] = GRAIN_COARSE, [LEVEL_EXTREME] = GRAIN_COARSE,
+    static const enum grain grains[KIND_COUNT][LEVEL_COUNT] = {
+        [KIND_KENKEN] = {GRAIN_FINE, GRAIN_EVEN, GRAIN_EVEN, GRAIN_EVEN, GRAIN_EVEN},
+        [KIND_KILLER] = {GRAIN_FINE, GRAIN_EVEN, GRAIN_EVEN, GRAIN_COARSE, GRAIN_COARSE},
     };
-    return grains[recipe->level];
+    return grains[recipe->kind][recipe->level];
+}
+
+/* Refines a stuck draft, or closes the ways into one that is too easy. */
+static bool steer(struct cages_draft *draft, const struct outcome *outcome, struct rng *rng)
+{
+    enum grain grain = first_grain(draft->recipe);
+    size_t size = (size_t)draft->recipe->width;
+    if (outcome->doubt > 0) {
+        for (size_t cut = 0; cut <= outcome->doubt / DOUBT_PER_CUT; cut++)
+            cages_recut(draft, outcome->stuck[rng_below(rng, outcome->stuck_count)], grain - 1,
+                        rng);
+    } else {
+        for (size_t cut = 0; 2 * cut < size; cut++)
+            cages_recut(draft, outcome->filled[rng_below(rng, MIN(size, outcome->filled_count))],
+                        grain + 1, rng);
+    }
+    return cages_prevent_swaps(draft, grain, rng);
 }
 
 static struct puzzle *attempt(const struct recipe *recipe, struct rng *rng, struct budget *budget)
 {
     enum grain grain = first_grain(recipe);
     struct cages_draft draft;
-    if (!budget_spend(budget, 1) || !cages_start(&draft, recipe, grain, rng))
+    if (!budget_spend(budget, 1) || !cages_start(&draft, recipe, grain, rng) ||
+        !cages_prevent_swaps(&draft, grain, rng))
         return NULL;
     struct outcome now = try_draft(&draft, budget);
     size_t failures = 0;
     for (size_t move = 0; move < MOST_MOVES && !now.puzzle && !budget->exhausted; move++) {
-        bool stuck = now.stuck_count > 0;
-        size_t cell =
-            stuck ? now.stuck[rng_below(rng, now.stuck_count)] : rng_below(rng, draft.cell_count);
         struct cages_draft changed = draft;
-        if (!cages_recut(&changed, cell, stuck ? grain - 1 : grain + 1, rng))
+        if (!steer(&changed, &now, rng))
             continue;
         struct outcome next = try_draft(&changed, budget);
-        if (!stuck || next.doubt <= now.doubt || ++failures == PATIENCE) {
+        if (now.doubt == 0 || next.doubt <= now.doubt || ++failures == PATIENCE) {
             draft = changed;
             now = next;
             failures = 0;

@@ -241,14 +241,31 @@ bool cages_start(struct cages_draft *draft, const struct recipe *recipe, enum gr
     return cut_the_rest(draft, grain, rng);
 }
 
-bool cages_recut(struct cages_draft *draft, size_t cell, enum grain grain, struct rng *rng)
+void cages_recut(struct cages_draft *draft, size_t cell, enum grain grain, struct rng *rng)
 {
+    struct cages_draft changed = *draft;
     size_t neighbours[SIDES];
     size_t count = list_neighbours(draft, cell, neighbours);
-    dissolve_cage_at(draft, cell);
+    dissolve_cage_at(&changed, cell);
     for (size_t i = 0; i < MOST_NEIGHBOURS_RECUT; i++)
-        dissolve_cage_at(draft, neighbours[rng_below(rng, count)]);
-    return cut_the_rest(draft, grain, rng);
+        dissolve_cage_at(&changed, neighbours[rng_below(rng, count)]);
+    if (cut_the_rest(&changed, grain, rng))
+        *draft = changed;
+}
+
+static enum operation shown_operator(const struct cages_draft *draft, const struct cage_draft *cage)
+{
+    return draft->recipe->hidden ? OP_HIDDEN : cage->op;
+}
+
+bool cages_clue_holds(const struct cages_draft *draft, size_t cell, const uint8_t *values)
+{
+    const struct cage_draft *cage = &draft->cages[draft->labels[cell]];
+    uint8_t own[MAX_CAGE_SIZE];
+    for (size_t i = 0; i < cage->size; i++)
+        own[i] = values[cage->cells[i]];
+    struct target target = target_from_int(clue_of(draft, cage, cage->op));
+    return target_is_met(&target, shown_operator(draft, cage), own, cage->size);
 }
 
 struct puzzle *cages_build(const struct cages_draft *draft)
@@ -260,7 +277,7 @@ struct puzzle *cages_build(const struct cages_draft *draft)
         const struct cage_draft *cage = &draft->cages[cell];
         builder_set_cage(builder, (int)cell % size, (int)cell / size, (size_t)draft->labels[cell]);
         if (cage->size > 0)
-            builder_set_cage_clue(builder, cell, recipe->hidden ? OP_HIDDEN : cage->op,
+            builder_set_cage_clue(builder, cell, shown_operator(draft, cage),
                                   target_from_int(clue_of(draft, cage, cage->op)), 0);
     }
     return builder_finish(builder, &(struct error){0});

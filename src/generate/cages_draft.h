@@ -38,11 +38,15 @@ struct cages_draft {
 /* How many cages of one cell the recipe may have. */
 size_t cages_most_singles(const struct recipe *recipe);
 
-/* Both fail, and leave a draft of no use, if the cut has too many cages of one cell. The first
- * draws an answer and cuts all of it; the second changes the cages around one cell. */
+/* Draws an answer and cuts it up. Fails if that leaves too many cages of one cell. */
 bool cages_start(struct cages_draft *draft, const struct recipe *recipe, enum grain grain,
                  struct rng *rng);
-bool cages_recut(struct cages_draft *draft, size_t cell, enum grain grain, struct rng *rng);
+
+/* Cuts the cages around a cell afresh, unless that would leave too many cages of one cell. */
+void cages_recut(struct cages_draft *draft, size_t cell, enum grain grain, struct rng *rng);
+
+/* Whether other values would meet the clue of the cell's cage. */
+bool cages_clue_holds(const struct cages_draft *draft, size_t cell, const uint8_t *values);
 
 /* The caller calls puzzle_free(). */
 struct puzzle *cages_build(const struct cages_draft *draft);
