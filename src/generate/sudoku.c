@@ -9,10 +9,75 @@ enum {
     USUAL_SIZE = 9,
 };
 
+struct sizes {
+    int smallest, largest;
+};
+
+/* Where the search was measured to succeed within seconds. It cannot reach a technique left out. */
+static const struct sizes technique_sizes[TECHNIQUE_COUNT] = {
+    [TECHNIQUE_FULL_HOUSE] = {4, 16},
+    [TECHNIQUE_HIDDEN_SINGLE] = {4, 16},
+    [TECHNIQUE_NAKED_SINGLE] = {6, 16},
+    [TECHNIQUE_POINTING] = {6, 16},
+    [TECHNIQUE_CLAIMING] = {8, 16},
+    [TECHNIQUE_NAKED_PAIR] = {6, 16},
+    [TECHNIQUE_HIDDEN_PAIR] = {8, 16},
+    [TECHNIQUE_NAKED_TRIPLE] = {8, 16},
+    [TECHNIQUE_HIDDEN_TRIPLE] = {8, 12},
+    [TECHNIQUE_X_WING] = {8, 16},
+    [TECHNIQUE_SWORDFISH] = {9, 9},
+    [TECHNIQUE_SKYSCRAPER] = {6, 16},
+    [TECHNIQUE_TWO_STRING_KITE] = {6, 16},
+    [TECHNIQUE_TURBOT_FISH] = {6, 16},
+    [TECHNIQUE_XY_WING] = {6, 16},
+    [TECHNIQUE_FINNED_X_WING] = {6, 16},
+    [TECHNIQUE_SASHIMI_X_WING] = {8, 16},
+    [TECHNIQUE_EMPTY_RECTANGLE] = {8, 16},
+    [TECHNIQUE_XYZ_WING] = {6, 16},
+    [TECHNIQUE_UNIQUE_RECTANGLE_1] = {6, 16},
+    [TECHNIQUE_UNIQUE_RECTANGLE_2] = {8, 9},
+    [TECHNIQUE_UNIQUE_RECTANGLE_4] = {8, 16},
+    [TECHNIQUE_UNIQUE_RECTANGLE_3] = {8, 12},
+    [TECHNIQUE_UNIQUE_RECTANGLE_5] = {9, 9},
+    [TECHNIQUE_UNIQUE_LOOP] = {9, 9},
+    [TECHNIQUE_NAKED_QUAD] = {9, 9},
+    [TECHNIQUE_JELLYFISH] = {9, 9},
+    [TECHNIQUE_HIDDEN_QUAD] = {9, 9},
+    [TECHNIQUE_WXYZ_WING] = {6, 16},
+    [TECHNIQUE_FINNED_SWORDFISH] = {8, 16},
+    [TECHNIQUE_SASHIMI_SWORDFISH] = {8, 16},
+    [TECHNIQUE_BUG_PLUS_1] = {6, 9},
+    [TECHNIQUE_BUG_TYPE_2] = {9, 9},
+    [TECHNIQUE_COLOUR_TRAP] = {8, 12},
+    [TECHNIQUE_COLOUR_WRAP] = {9, 9},
+    [TECHNIQUE_W_WING] = {6, 16},
+    [TECHNIQUE_UNIQUE_RECTANGLE_6] = {8, 12},
+    [TECHNIQUE_HIDDEN_RECTANGLE] = {6, 16},
+    [TECHNIQUE_FINNED_JELLYFISH] = {9, 16},
+    [TECHNIQUE_SASHIMI_JELLYFISH] = {9, 9},
+    [TECHNIQUE_ALS_WING] = {8, 16},
+    [TECHNIQUE_X_CHAIN] = {9, 12},
+    [TECHNIQUE_XY_CHAIN] = {6, 16},
+    [TECHNIQUE_CONTINUOUS_LOOP] = {8, 16},
+    [TECHNIQUE_ALTERNATING_CHAIN] = {8, 16},
+    [TECHNIQUE_SUE_DE_COQ] = {9, 9},
+    [TECHNIQUE_ALS_XZ] = {9, 16},
+    [TECHNIQUE_ALS_XY_WING] = {8, 16},
+    [TECHNIQUE_VALUE_FORCING_CHAIN] = {8, 9},
+    [TECHNIQUE_FORCING_CHAIN] = {8, 16},
+    [TECHNIQUE_DYNAMIC_FORCING_CHAIN] = {8, 16},
+};
+
+static const struct sizes level_sizes[LEVEL_COUNT] = {
+    [LEVEL_EASY] = {4, 16},   [LEVEL_MEDIUM] = {6, 16},  [LEVEL_HARD] = {6, 16},
+    [LEVEL_EXPERT] = {6, 16}, [LEVEL_EXTREME] = {8, 16},
+};
+
 static bool can_make(const struct recipe *recipe)
 {
-    return recipe->technique != TECHNIQUE_SIMPLE_FILTER &&
-           (recipe->width > 4 || recipe->level == LEVEL_EASY);
+    struct sizes sizes = recipe->technique == ANY_TECHNIQUE ? level_sizes[recipe->level]
+                                                            : technique_sizes[recipe->technique];
+    return recipe->width >= sizes.smallest && recipe->width <= sizes.largest;
 }
 
 /* A newcomer writes no candidates, so an easy puzzle yields to hidden singles alone, and keeps

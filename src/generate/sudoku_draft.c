@@ -10,6 +10,7 @@
 enum {
     NINE = 9,
     BAND = 3,
+    MOST_HIDDEN_BY_MUTATION = 2,
     PRUNED_AFTER_MUTATION = 20,
 };
 
@@ -112,7 +113,9 @@ bool sudoku_mutate(struct sudoku_desk *desk, struct sudoku_draft *draft)
     const struct sudoku_draft before = *draft;
     size_t cells[SUDOKU_MOST_CELLS];
     size_t count = sudoku_shuffled_cells(desk, draft, true, cells);
-    sudoku_set_given(desk, draft, cells[rng_below(desk->rng, count)], false);
+    size_t hidden = 1 + rng_below(desk->rng, MOST_HIDDEN_BY_MUTATION);
+    for (size_t i = 0; i < MIN(hidden, count); i++)
+        sudoku_set_given(desk, draft, cells[i], false);
     if (!make_unique(desk, draft))
         return false;
     sudoku_prune(desk, draft, PRUNED_AFTER_MUTATION);

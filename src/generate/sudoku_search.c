@@ -3,16 +3,18 @@
 #include "base/alloc.h"
 #include "exact/nine.h"
 #include "generate/judge.h"
+#include "puzzle/propagate.h"
 
 /* A rare technique is seldom needed by chance, but it is often on offer early in a solution, where
  * something easier does the same work. So the walk favours drafts in which it is still on offer
  * when more and more of the easier rungs have run dry. */
 enum {
-    PATIENCE = 1500,    /* moves without a new best */
-    MERIT_OF_RUNG = 4,  /* against one for each candidate that the technique removes */
-    MOST_REMOVALS = 8,  /* that earn merit */
-    TOLERATED_LOSS = 4, /* of merit in one move, at most */
-    TURNS = 6,          /* over which guesses are summed */
+    PATIENCE_PER_CELL = 12,      /* moves without a new best */
+    MERIT_OF_RUNG = 4,           /* against one for each candidate that the technique removes */
+    MOST_REMOVALS = 8,           /* that earn merit */
+    TOLERATED_LOSS = 4,          /* of merit in one move, at most */
+    TURNS = 6,                   /* over which guesses are summed */
+    SHARE_OF_GUESSES_RISKED = 6, /* one in so many, in one move */
     HARDENING_MOVES = 20000,
 };
 
@@ -32,21 +34,42 @@ static bool count_removals(const struct step *step, void *count)
 /* For a position in which no rung below `place` has a step. */
 static size_t merit_at(struct engine *engine, enum technique technique, size_t place)
 {
-    if (technique == ANY_TECHNIQUE)
-        return 0;
     size_t removals = 0;
     /* The chains and trials at the top are slow to find, and on offer nearly everywhere. */
-    bool everywhere = ladder_level(KIND_SUDOKU, technique) == LEVEL_EXTREME;
+    bool everywhere =
+        technique == ANY_TECHNIQUE || ladder_level(KIND_SUDOKU, technique) == LEVEL_EXTREME;
     if (!everywhere && !engine_scan(engine, technique, count_removals, &removals))
         return 0;
     return place * MERIT_OF_RUNG + MIN(removals, MOST_REMOVALS);
+}
+
+/* The engine would reach the same position, one slow step at a time. */
+static void place_singles(struct grid *grid)
+{
+    struct propagator propagator = propagator_new(grid->puzzle, grid->candidates);
+    propagator_run(&propagator);
+    for (size_t cell = 0; cell < grid->puzzle->cell_count; cell++) {
+        if (!grid->values[cell] && is_single(propagator.candidates[cell]))
+            grid_place(grid, cell, lowest_digit(propagator.candidates[cell]));
+    }
+    propagator_free(&propagator);
+}
+
+static struct engine *start_engine(struct sudoku_desk *desk, const struct sudoku_draft *draft)
+{
+    struct grid grid = grid_from_marks(sudoku_show(desk, draft), draft->givens, NULL);
+    if (desk->recipe->level > LEVEL_EASY)
+        place_singles(&grid);
+    struct engine *engine = engine_new(&grid, true, desk->budget);
+    grid_free(&grid);
+    return engine;
 }
 
 static struct appraisal appraise(struct sudoku_desk *desk, const struct sudoku_draft *draft)
 {
     const struct recipe *recipe = desk->recipe;
     struct ladder ladder = judge_ladder(recipe);
-    struct engine *engine = engine_at_start(sudoku_show(desk, draft), true, desk->budget);
+    struct engine *engine = start_engine(desk, draft);
     struct step step = {0};
     size_t highest = 0;
     size_t merit = 0;
@@ -93,7 +116,6 @@ static size_t guesses_wanted(const struct recipe *recipe)
     static const size_t by_technique[TECHNIQUE_COUNT + 1] = {
         [TECHNIQUE_FORCING_CHAIN] = 6,
         [TECHNIQUE_DYNAMIC_FORCING_CHAIN] = 12,
-        [TECHNIQUE_DEEP_TRIAL] = 50,
     };
     static const size_t by_level[LEVEL_COUNT] = {[LEVEL_EXPERT] = 1, [LEVEL_EXTREME] = 5};
     return TURNS * MAX(by_level[recipe->level], by_technique[recipe->technique]);
@@ -108,7 +130,8 @@ static void harden(struct sudoku_desk *desk, struct sudoku_draft *draft)
         if (!sudoku_mutate(desk, &next))
             continue;
         size_t next_guesses = sudoku_guesses(&next, TURNS);
-        if (next_guesses + rng_below(desk->rng, guesses / 3 + TURNS) >= guesses) {
+        if (next_guesses + rng_below(desk->rng, guesses / SHARE_OF_GUESSES_RISKED + TURNS) >=
+            guesses) {
             *draft = next;
             guesses = next_guesses;
         }
@@ -118,7 +141,9 @@ static void harden(struct sudoku_desk *desk, struct sudoku_draft *draft)
 static bool walk(struct sudoku_desk *desk, struct sudoku_draft *draft, size_t merit)
 {
     size_t best = merit;
-    for (size_t idle = 0; idle < PATIENCE && budget_check(desk->budget); idle++) {
+    for (size_t idle = 0;
+         idle < PATIENCE_PER_CELL * desk->puzzle->cell_count && budget_check(desk->budget);
+         idle++) {
         struct sudoku_draft next = *draft;
         if (!sudoku_mutate(desk, &next))
             continue;
@@ -152,5 +177,7 @@ bool sudoku_search(struct sudoku_desk *desk, struct sudoku_draft *draft)
     bool large = desk->puzzle->cell_count > NINE_CELLS;
     if (large && appraisal.too_hard && ease(desk, draft, appraisal))
         return true;
-    return desk->recipe->technique != ANY_TECHNIQUE && walk(desk, draft, appraisal.merit);
+    bool rare = desk->recipe->technique != ANY_TECHNIQUE ||
+                (desk->recipe->level == LEVEL_EXTREME && !nine && !large);
+    return rare && walk(desk, draft, appraisal.merit);
 }
