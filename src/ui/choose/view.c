@@ -9,7 +9,7 @@
 enum {
     FULL_WIDTH = KIND_COUNT * CARD_WIDTH,
     LIST_WIDTH = 32,
-    MIN_TEXT_WIDTH = 24,
+    MIN_TEXT_WIDTH = 22,
     GAP = 3,
     MENU_HEIGHT = 10,
     MESSAGE_HEIGHT = 2,
