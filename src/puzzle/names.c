@@ -3,9 +3,7 @@
 #include <stdarg.h>
 #include <stdio.h>
 
-static struct name name_printf(const char *format, ...) PRINTF_LIKE(1, 2);
-
-static struct name name_printf(const char *format, ...)
+struct name name_printf(const char *format, ...)
 {
     struct name name;
     va_list arguments;

@@ -10,6 +10,9 @@ struct name {
     char text[64];
 };
 
+/* Cut short if it does not fit. */
+struct name name_printf(const char *format, ...) PRINTF_LIKE(1, 2);
+
 /* Rows are A to Z without I, then AA; columns count from 1. A Kakuro's clue row and column are
  * not counted, and are named "". */
 struct name name_of_row(const struct puzzle *puzzle, int y);

@@ -1,6 +1,5 @@
 #include "store/daily.h"
 
-#include <stdio.h>
 #include <time.h>
 
 enum {
@@ -45,8 +44,6 @@ size_t daily_number(enum kind kind, uint64_t date)
 
 struct name daily_name(uint64_t date)
 {
-    struct name name;
-    snprintf(name.text, sizeof name.text, "%d-%02d-%02d", (int)(date / YEAR),
-             (int)(date % YEAR / MONTH), (int)(date % MONTH));
-    return name;
+    return name_printf("%d-%02d-%02d", (int)(date / YEAR), (int)(date % YEAR / MONTH),
+                       (int)(date % MONTH));
 }

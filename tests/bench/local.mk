@@ -6,6 +6,7 @@ CLEANFILES = $(EXTRA_PROGRAMS)
 tests_libsupport_a_SOURCES += tests/bench/bench.c
 tests_libsupport_a_SOURCES += tests/bench/bench.h
 
+EXTRA_PROGRAMS += tests/bench/opening_bench
 EXTRA_PROGRAMS += tests/bench/papers_bench
 EXTRA_PROGRAMS += tests/bench/rules_bench
 EXTRA_PROGRAMS += tests/bench/swarm_bench

@@ -1,26 +1,13 @@
 /* The items of the new-game screen's two lists. */
 #include <ctype.h>
-#include <stdio.h>
 
 #include "store/daily.h"
 #include "ui/choose/state.h"
 
-static struct name named(const char *format, ...) PRINTF_LIKE(1, 2);
-
-static struct name named(const char *format, ...)
-{
-    struct name name;
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(name.text, sizeof name.text, format, arguments);
-    va_end(arguments);
-    return name;
-}
-
 static struct name name_of_level(enum level level)
 {
     const char *name = level_names[level];
-    return named("%c%s", toupper((unsigned char)*name), name + 1);
+    return name_printf("%c%s", toupper((unsigned char)*name), name + 1);
 }
 
 static void add_heading(struct listbox *box, struct name title)
@@ -30,11 +17,11 @@ static void add_heading(struct listbox *box, struct name title)
 
 static void add_row(struct chooser *chooser, enum row row, const char *label, struct name detail)
 {
-    struct item item = {row < ROW_NEXT ? ITEM_SETTING : ITEM_PLAIN, row, named("%s", label), detail,
-                        false};
+    struct item item = {row < ROW_NEXT ? ITEM_SETTING : ITEM_PLAIN, row, name_printf("%s", label),
+                        detail, false};
     if (row >= ROW_NEXT && row <= ROW_DAILY && chooser_offer(chooser, row).refused) {
         item.refused = true;
-        item.detail = named("unavailable");
+        item.detail = name_printf("unavailable");
     }
     LIST_PUSH(chooser->menu.items, item);
 }
@@ -42,8 +29,8 @@ static void add_row(struct chooser *chooser, enum row row, const char *label, st
 static struct name name_typed(const struct chooser *chooser)
 {
     if (chooser->menu.selected != ROW_NUMBER)
-        return named("%s", "");
-    return chooser->typed == NO_NUMBER ? named("#_") : named("#%zu_", chooser->typed);
+        return (struct name){""};
+    return chooser->typed == NO_NUMBER ? name_printf("#_") : name_printf("#%zu_", chooser->typed);
 }
 
 void chooser_list_menu(struct chooser *chooser)
@@ -51,23 +38,23 @@ void chooser_list_menu(struct chooser *chooser)
     enum kind kind = chooser->choice.kind;
     struct taste taste = chooser_taste(chooser);
     chooser->menu.items.count = 0;
-    add_heading(&chooser->menu, named("%s", kinds[kind].title));
-    add_row(chooser, ROW_SIZE, "Size", named("%d×%d", taste.width, taste.height));
+    add_heading(&chooser->menu, name_printf("%s", kinds[kind].title));
+    add_row(chooser, ROW_SIZE, "Size", name_printf("%d×%d", taste.width, taste.height));
     if (!kinds[kind].has_lines)
-        add_row(chooser, ROW_HEIGHT, "Height", named("%d", taste.height));
+        add_row(chooser, ROW_HEIGHT, "Height", name_printf("%d", taste.height));
     if (kind == KIND_KENKEN)
         add_row(chooser, ROW_OPERATORS, "Operators",
-                named("%s", operator_sets[taste.operators].title));
+                name_printf("%s", operator_sets[taste.operators].title));
     add_row(chooser, ROW_LEVEL, "Level", name_of_level(taste.level));
 
     size_t next = chooser_offer(chooser, ROW_NEXT).number;
-    add_heading(&chooser->menu, named("Play"));
+    add_heading(&chooser->menu, name_printf("Play"));
     add_row(chooser, ROW_NEXT, "Next puzzle",
-            next == NO_NUMBER ? named("fresh") : named("#%zu", next));
-    add_row(chooser, ROW_FRESH, "Fresh puzzle", named("%s", ""));
+            next == NO_NUMBER ? name_printf("fresh") : name_printf("#%zu", next));
+    add_row(chooser, ROW_FRESH, "Fresh puzzle", (struct name){""});
     add_row(chooser, ROW_DAILY, "Today's puzzle", daily_name(chooser->today));
     add_row(chooser, ROW_NUMBER, "By number", name_typed(chooser));
-    add_row(chooser, ROW_PRACTICE, "Practise a technique", named("%s", ""));
+    add_row(chooser, ROW_PRACTICE, "Practise a technique", (struct name){""});
 }
 
 /* Selects the first technique that can be practised at the chosen level or above. */
@@ -84,8 +71,8 @@ void chooser_list_ladder(struct chooser *chooser)
         if (i == 0 || rung.level != ladder.rungs[i - 1].level)
             add_heading(box, name_of_level(rung.level));
         LIST_PUSH(box->items, (struct item){ITEM_PLAIN, rung.technique,
-                                            named("%s", techniques[rung.technique].title),
-                                            named("%s", refused ? "lesson" : ""), refused});
+                                            name_printf("%s", techniques[rung.technique].title),
+                                            name_printf("%s", refused ? "lesson" : ""), refused});
         if (!found && !refused && rung.level >= chooser_taste(chooser).level) {
             box->selected = rung.technique;
             found = true;
