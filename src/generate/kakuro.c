@@ -16,35 +16,34 @@ enum {
 /* What the search aims for, to get a level or a technique. */
 struct plan {
     enum kakuro_skill enough, too_little;
-    size_t open_percent; /* of the cells, that the lesser skill should leave */
-    int least_area;      /* inside the border */
+    size_t open_percent;       /* of the cells, that the lesser skill should leave */
+    int least_area, most_area; /* inside the border, where tries fail too often; 0 for no limit */
 };
 
 static const struct plan level_plans[LEVEL_COUNT] = {
-    [LEVEL_EASY] = {SKILL_HIDDEN_SINGLE, SKILL_NONE, 0, 0},
-    [LEVEL_MEDIUM] = {SKILL_MATCHING, SKILL_HIDDEN_SINGLE, 30, 0},
-    [LEVEL_HARD] = {SKILL_PERMUTATIONS, SKILL_MATCHING, 30, 0},
-    [LEVEL_EXPERT] = {SKILL_NEAR_TRIAL, SKILL_PERMUTATIONS, 25, 0},
-    [LEVEL_EXTREME] = {SKILL_ANY_TRIAL, SKILL_WIDER_TRIAL, 20, 0},
+    [LEVEL_EASY] = {SKILL_HIDDEN_SINGLE, SKILL_NONE, 0, 0, 0},
+    [LEVEL_MEDIUM] = {SKILL_MATCHING, SKILL_HIDDEN_SINGLE, 30, 0, 0},
+    [LEVEL_HARD] = {SKILL_PERMUTATIONS, SKILL_MATCHING, 30, 0, 0},
+    [LEVEL_EXPERT] = {SKILL_NEAR_TRIAL, SKILL_PERMUTATIONS, 25, 0, 0},
+    [LEVEL_EXTREME] = {SKILL_ANY_TRIAL, SKILL_NEAR_TRIAL, 20, 28, 0},
 };
 
 /* A technique without a row is never the hardest step, or too seldom to wait for. */
 static const struct plan technique_plans[TECHNIQUE_COUNT] = {
-    [TECHNIQUE_CANDIDATE_BOUNDS] = {SKILL_BOUNDS, SKILL_NONE, 0, 0},
-    [TECHNIQUE_POSSIBLE_COMBINATIONS] = {SKILL_COMBINATIONS, SKILL_BOUNDS, 20, 0},
-    [TECHNIQUE_HIDDEN_SINGLE] = {SKILL_HIDDEN_SINGLE, SKILL_COMBINATIONS, 20, 0},
-    [TECHNIQUE_NAKED_PAIR] = {SKILL_NAKED_PAIR, SKILL_HIDDEN_SINGLE, 20, 0},
-    [TECHNIQUE_NAKED_TRIPLE] = {SKILL_NAKED_TRIPLE, SKILL_NAKED_PAIR, 0, 0},
-    [TECHNIQUE_HIDDEN_PAIR] = {SKILL_HIDDEN_PAIR, SKILL_NAKED_TRIPLE, 0, 0},
-    [TECHNIQUE_HIDDEN_TRIPLE] = {SKILL_HIDDEN_TRIPLE, SKILL_HIDDEN_PAIR, 0, 0},
-    [TECHNIQUE_NAKED_QUAD] = {SKILL_NAKED_QUAD, SKILL_HIDDEN_TRIPLE, 0, 0},
-    [TECHNIQUE_IMPOSSIBLE_COMBINATIONS] = {SKILL_LIVE_COMBINATIONS, SKILL_NAKED_QUAD, 20, 0},
-    [TECHNIQUE_UNMATCHED_CANDIDATES] = {SKILL_MATCHING, SKILL_LIVE_COMBINATIONS, 20, 0},
-    [TECHNIQUE_POSSIBLE_PERMUTATIONS] = {SKILL_PERMUTATIONS, SKILL_MATCHING, 30, 0},
-    [TECHNIQUE_NECK] = {SKILL_WIDER_TRIAL, SKILL_PERMUTATIONS, 0, 0},
-    [TECHNIQUE_DOUBLE_NECK] = {SKILL_WIDER_TRIAL, SKILL_PERMUTATIONS, 0, 0},
-    [TECHNIQUE_SHORT_TRIAL] = {SKILL_NEAR_TRIAL, SKILL_PERMUTATIONS, 20, 0},
-    [TECHNIQUE_TRIAL] = {SKILL_ANY_TRIAL, SKILL_WIDER_TRIAL, 20, 0},
+    [TECHNIQUE_CANDIDATE_BOUNDS] = {SKILL_BOUNDS, SKILL_NONE, 0, 20, 225},
+    [TECHNIQUE_POSSIBLE_COMBINATIONS] = {SKILL_COMBINATIONS, SKILL_BOUNDS, 20, 0, 0},
+    [TECHNIQUE_HIDDEN_SINGLE] = {SKILL_HIDDEN_SINGLE, SKILL_COMBINATIONS, 20, 0, 0},
+    [TECHNIQUE_NAKED_PAIR] = {SKILL_NAKED_PAIR, SKILL_HIDDEN_SINGLE, 20, 0, 0},
+    [TECHNIQUE_NAKED_TRIPLE] = {SKILL_NAKED_TRIPLE, SKILL_NAKED_PAIR, 0, 49, 0},
+    [TECHNIQUE_HIDDEN_PAIR] = {SKILL_HIDDEN_PAIR, SKILL_NAKED_TRIPLE, 0, 0, 0},
+    [TECHNIQUE_HIDDEN_TRIPLE] = {SKILL_HIDDEN_TRIPLE, SKILL_HIDDEN_PAIR, 0, 0, 0},
+    [TECHNIQUE_IMPOSSIBLE_COMBINATIONS] = {SKILL_LIVE_COMBINATIONS, SKILL_NAKED_QUAD, 20, 0, 0},
+    [TECHNIQUE_UNMATCHED_CANDIDATES] = {SKILL_MATCHING, SKILL_LIVE_COMBINATIONS, 20, 0, 0},
+    [TECHNIQUE_POSSIBLE_PERMUTATIONS] = {SKILL_PERMUTATIONS, SKILL_MATCHING, 30, 0, 0},
+    [TECHNIQUE_NECK] = {SKILL_WIDER_TRIAL, SKILL_PERMUTATIONS, 0, 28, 0},
+    [TECHNIQUE_DOUBLE_NECK] = {SKILL_WIDER_TRIAL, SKILL_PERMUTATIONS, 0, 28, 0},
+    [TECHNIQUE_SHORT_TRIAL] = {SKILL_NEAR_TRIAL, SKILL_PERMUTATIONS, 20, 0, 0},
+    [TECHNIQUE_TRIAL] = {SKILL_ANY_TRIAL, SKILL_NEAR_TRIAL, 20, 28, 0},
 };
 
 enum fit {
@@ -62,8 +61,19 @@ static const struct plan *plan_for(const struct recipe *recipe)
 static bool can_make(const struct recipe *recipe)
 {
     const struct plan *plan = plan_for(recipe);
-    return plan->enough != SKILL_NONE &&
-           (recipe->width - 1) * (recipe->height - 1) >= plan->least_area;
+    int area = (recipe->width - 1) * (recipe->height - 1);
+    return plan->enough != SKILL_NONE && area >= plan->least_area &&
+           (plan->most_area == 0 || area <= plan->most_area);
+}
+
+static size_t goal_for(const struct recipe *recipe, size_t cell_count)
+{
+    return MAX(cell_count * plan_for(recipe)->open_percent / 100, 1);
+}
+
+static bool is_near_goal(size_t open_cells, size_t goal)
+{
+    return 2 * open_cells >= goal;
 }
 
 /* The search has finished an extreme draft with trials that the engine also makes. So the judge
@@ -75,7 +85,8 @@ static enum fit judge_fit(const struct recipe *recipe, const struct puzzle *puzz
         struct recipe expert = *recipe;
         expert.level = LEVEL_EXPERT;
         expert.technique = ANY_TECHNIQUE;
-        return judge_puzzle(&expert, puzzle, false, budget).open_cells ? FIT_RIGHT : FIT_TOO_EASY;
+        size_t open = judge_puzzle(&expert, puzzle, false, budget).open_cells;
+        return is_near_goal(open, goal_for(recipe, puzzle->cell_count)) ? FIT_RIGHT : FIT_TOO_EASY;
     }
     struct judgement judgement = judge_puzzle(recipe, puzzle, false, budget);
     if (judge_accepts(recipe, judgement))
@@ -89,11 +100,11 @@ static struct puzzle *harden_to_fit(const struct recipe *recipe, struct kakuro_d
                                     struct kakuro_search *search, struct budget *budget)
 {
     const struct kakuro_fill settled = draft->fill;
-    const size_t least = MAX(draft->cell_count * plan_for(recipe)->open_percent / 100, 1);
+    const size_t least = goal_for(recipe, draft->cell_count);
     size_t goal = least;
     for (int round = 0; round < ROUNDS; round++) {
         size_t open = kakuro_search_harden(search, goal);
-        if (2 * open < least)
+        if (!is_near_goal(open, least))
             return NULL;
         struct puzzle *puzzle = kakuro_draft_build(draft);
         enum fit fit = judge_fit(recipe, puzzle, budget);

@@ -6,7 +6,9 @@
 #include "generate/kakuro_anneal.h"
 
 enum {
-    PATIENCE = 1000, /* moves without a new best, besides one for each cell */
+    PATIENCE = 400, /* moves without a new best */
+    PATIENCE_PER_CELL = 5,
+    STALLED_PER_OPEN = 3, /* a long trial needs room: cells that propagation leaves open */
     TEMPERATURE = 70,
 };
 
@@ -74,7 +76,8 @@ void kakuro_search_free(struct kakuro_search *search)
 
 static bool is_patient(const struct kakuro_search *search, size_t idle_moves)
 {
-    return idle_moves < PATIENCE + search->draft->cell_count && !search->solver.budget->exhausted;
+    return idle_moves < PATIENCE + PATIENCE_PER_CELL * search->draft->cell_count &&
+           !search->solver.budget->exhausted;
 }
 
 /* An open cell or one of its peers; any cell if `progress` is NULL or has none open. */
@@ -186,7 +189,7 @@ static bool is_no_easier(struct kakuro_search *search, size_t moved, size_t goal
     struct kakuro_solver *solver = &search->solver;
     const struct kakuro_progress *progress = look_ahead(search, &search->too_little);
     size_t stalled = kakuro_solver_open_cells(solver, progress);
-    if (stalled < MIN(hardness->stalled, goal) || !still_finishes(search, moved))
+    if (stalled < MIN(hardness->stalled, STALLED_PER_OPEN * goal) || !still_finishes(search, moved))
         return false;
     size_t open = kakuro_solver_try(solver, search->too_little.skill, progress);
     if (open < hardness->open)

@@ -8,7 +8,7 @@
 enum {
     NEAR_WAVES = 2,
     WIDER_WAVES = 3,
-    NEIGHBOURHOOD = 3, /* squares each way */
+    NEIGHBOURHOOD = 2, /* squares each way */
 };
 
 static void wake(struct kakuro_solver *solver, size_t run)
