@@ -1,1 +1,2 @@
+check_PROGRAMS += tests/generate/kakuro_test
 check_PROGRAMS += tests/generate/sudoku_test
