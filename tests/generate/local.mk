@@ -1,2 +1,3 @@
 check_PROGRAMS += tests/generate/kakuro_test
+check_PROGRAMS += tests/generate/cages_test
 check_PROGRAMS += tests/generate/sudoku_test
