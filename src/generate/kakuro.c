@@ -46,12 +46,6 @@ static const struct plan technique_plans[TECHNIQUE_COUNT] = {
     [TECHNIQUE_TRIAL] = {SKILL_ANY_TRIAL, SKILL_NEAR_TRIAL, 20, 28, 0},
 };
 
-enum fit {
-    FIT_TOO_EASY,
-    FIT_RIGHT,
-    FIT_TOO_HARD,
-};
-
 static const struct plan *plan_for(const struct recipe *recipe)
 {
     return recipe->technique == ANY_TECHNIQUE ? &level_plans[recipe->level]
@@ -78,44 +72,32 @@ static bool is_near_goal(size_t open_cells, size_t goal)
 
 /* The search has finished an extreme draft with trials that the engine also makes. So the judge
  * need only get stuck a level lower, which spares it its slowest steps. */
-static enum fit judge_fit(const struct recipe *recipe, const struct puzzle *puzzle,
-                          struct budget *budget)
+static bool fits(const struct recipe *recipe, const struct puzzle *puzzle, struct budget *budget)
 {
-    if (recipe->level == LEVEL_EXTREME) {
-        struct recipe expert = *recipe;
-        expert.level = LEVEL_EXPERT;
-        expert.technique = ANY_TECHNIQUE;
-        size_t open = judge_puzzle(&expert, puzzle, false, budget).open_cells;
-        return is_near_goal(open, goal_for(recipe, puzzle->cell_count)) ? FIT_RIGHT : FIT_TOO_EASY;
-    }
-    struct judgement judgement = judge_puzzle(recipe, puzzle, false, budget);
-    if (judge_accepts(recipe, judgement))
-        return FIT_RIGHT;
-    return judgement.open_cells ? FIT_TOO_HARD : FIT_TOO_EASY;
+    if (recipe->level != LEVEL_EXTREME)
+        return judge_accepts(recipe, judge_puzzle(recipe, puzzle, false, budget));
+    struct recipe expert = *recipe;
+    expert.level = LEVEL_EXPERT;
+    expert.technique = ANY_TECHNIQUE;
+    return is_near_goal(judge_puzzle(&expert, puzzle, false, budget).open_cells,
+                        goal_for(recipe, puzzle->cell_count));
 }
 
-/* The search's trials are only like the engine's necks and trials, so the judge may disagree. A
- * draft that is too easy is hardened further, and one that is too hard starts over. */
+/* The search's trials are only like the engine's necks and trials, so the judge may disagree. The
+ * hardening then starts over from the same digits. */
 static struct puzzle *harden_to_fit(const struct recipe *recipe, struct kakuro_draft *draft,
                                     struct kakuro_search *search, struct budget *budget)
 {
     const struct kakuro_fill settled = draft->fill;
-    const size_t least = goal_for(recipe, draft->cell_count);
-    size_t goal = least;
+    size_t goal = goal_for(recipe, draft->cell_count);
     for (int round = 0; round < ROUNDS; round++) {
-        size_t open = kakuro_search_harden(search, goal);
-        if (!is_near_goal(open, least))
+        if (!is_near_goal(kakuro_search_harden(search, goal), goal))
             return NULL;
         struct puzzle *puzzle = kakuro_draft_build(draft);
-        enum fit fit = judge_fit(recipe, puzzle, budget);
-        if (fit == FIT_RIGHT)
+        if (fits(recipe, puzzle, budget))
             return puzzle;
         puzzle_free(puzzle);
-        if (open < goal || open == draft->cell_count)
-            return NULL;
-        goal = fit == FIT_TOO_EASY ? open + 1 : least;
-        if (fit == FIT_TOO_HARD)
-            draft->fill = settled;
+        draft->fill = settled;
     }
     return NULL;
 }
