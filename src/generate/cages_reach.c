@@ -36,13 +36,13 @@ static const struct reach by_technique[TECHNIQUE_COUNT] = {
     [TECHNIQUE_CAGE_PAIR] = {.kenken = {4, 9}, .killer = {6, 9}},
     [TECHNIQUE_LINE_PRODUCT] = {.kenken = {4, 9}},
     [TECHNIQUE_XY_WING] = {.kenken = {4, 5}},
-    [TECHNIQUE_WXYZ_WING] = {.kenken = {4, 6}},
-    [TECHNIQUE_W_WING] = {.kenken = {5, 9}},
-    [TECHNIQUE_X_CHAIN] = {.kenken = {4, 6}},
+    [TECHNIQUE_WXYZ_WING] = {.kenken = {4, 5}},
+    [TECHNIQUE_W_WING] = {.kenken = {5, 6}},
+    [TECHNIQUE_X_CHAIN] = {.kenken = {4, 5}},
     [TECHNIQUE_XY_CHAIN] = {.kenken = {5, 5}},
     [TECHNIQUE_ALTERNATING_CHAIN] = {.kenken = {5, 6}},
     [TECHNIQUE_SHORT_TRIAL] = {.kenken = {4, 9}},
-    [TECHNIQUE_TRIAL] = {.kenken = {4, 9}, .killer = {6, 9}},
+    [TECHNIQUE_TRIAL] = {.kenken = {4, 9}, .killer = {6, 8}},
 };
 
 static bool is_within(const struct recipe *recipe, const struct reach *reach)
