@@ -207,7 +207,7 @@ static void unpack(struct packed packed, size_t size, digit_set *candidates)
 {
     uint64_t word = packed.words[0];
     for (size_t i = 0; i < size; i++) {
-        candidates[i] = word & digits_up_to(KAKURO_DIGITS);
+        candidates[i] = (digit_set)word & digits_up_to(KAKURO_DIGITS);
         word = i + 1 == CELLS_IN_WORD ? packed.words[1] : word >> KAKURO_DIGITS;
     }
 }
