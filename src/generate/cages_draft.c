@@ -244,7 +244,7 @@ bool cages_start(struct cages_draft *draft, const struct recipe *recipe, enum gr
 void cages_recut(struct cages_draft *draft, size_t cell, enum grain grain, struct rng *rng)
 {
     struct cages_draft changed = *draft;
-    size_t neighbours[SIDES];
+    size_t neighbours[SIDES] = {0};
     size_t count = list_neighbours(draft, cell, neighbours);
     dissolve_cage_at(&changed, cell);
     for (size_t i = 0; i < MOST_NEIGHBOURS_RECUT; i++)
