@@ -30,7 +30,7 @@ static const struct plan level_plans[LEVEL_COUNT] = {
 
 /* A technique without a row is never the hardest step, or too seldom to wait for. */
 static const struct plan technique_plans[TECHNIQUE_COUNT] = {
-    [TECHNIQUE_CANDIDATE_BOUNDS] = {SKILL_BOUNDS, SKILL_NONE, 0, 20, 225},
+    [TECHNIQUE_CANDIDATE_BOUNDS] = {SKILL_BOUNDS, SKILL_NONE, 0, 20, 144},
     [TECHNIQUE_POSSIBLE_COMBINATIONS] = {SKILL_COMBINATIONS, SKILL_BOUNDS, 20, 0, 0},
     [TECHNIQUE_HIDDEN_SINGLE] = {SKILL_HIDDEN_SINGLE, SKILL_COMBINATIONS, 20, 0, 0},
     [TECHNIQUE_NAKED_PAIR] = {SKILL_NAKED_PAIR, SKILL_HIDDEN_SINGLE, 20, 0, 0},
