@@ -42,6 +42,9 @@ const struct action_info actions[ACTION_COUNT] = {
     [ACTION_NEW] = {"new", PLAY, "n", "new puzzle"},
     [ACTION_GO_TO] = {"go-to", PLAY, "g", "go to a puzzle by number"},
     [ACTION_WATCH] = {"watch", PLAY, "w", "watch a solver"},
+    [ACTION_ENTER_PUZZLE] = {"enter-puzzle", PLAY, "N", "type or paste a puzzle"},
+    [ACTION_EDIT_PUZZLE] = {"edit-puzzle", PLAY, "Ctrl-E", "edit this puzzle"},
+    [ACTION_CHECK_UNIQUE] = {"check-unique", PLAY, "U", "check for one solution"},
 
     [ACTION_HINT] = {"hint", PLAY | WALK, "i *", "hint; again for more"},
     [ACTION_HINT_BACK] = {"hint-back", PLAY | WALK, ", <", "back a stage or a link"},

@@ -1,0 +1,1 @@
+libgridwit_a_SOURCES += src/ui/edit/edit.h
