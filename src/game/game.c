@@ -27,6 +27,7 @@ void game_free(struct game *game)
     free(game->solution);
     free(game->values);
     free(game->marks);
+    free(game->bookmark);
     free(game->changes.items);
     free(game->moves.items);
     free(game);
@@ -71,4 +72,9 @@ size_t game_filled_count(const struct game *game)
 bool game_is_solved(const struct game *game)
 {
     return memcmp(game->values, game->solution, game->puzzle->cell_count) == 0;
+}
+
+bool game_is_unaided(const struct game *game)
+{
+    return !game->hints && !game->revealed && !game->walked;
 }

@@ -1,7 +1,7 @@
 /* A game in play: a puzzle, its solution, and a list of moves. Undo, redo, restart, rewind and
  * saving all follow from that list.
  *
- * Read the fields freely. Only `cursor`, `pencil`, `hints` and `daily` are for callers to write. */
+ * Read the fields freely. Callers may write only `daily`, and those from `cursor` to `walked`. */
 #ifndef GRIDWIT_GAME_GAME_H
 #define GRIDWIT_GAME_GAME_H
 
@@ -42,7 +42,14 @@ struct game {
 
     size_t cursor; /* a cell */
     bool pencil;
-    size_t hints; /* how many the player has asked for */
+    bool removes_marks; /* setting a value takes it from its peers' marks, in the same move */
+
+    /* Help that the player has had. Neither undo nor a restart takes it back. */
+    size_t hints;  /* how many were asked for */
+    bool revealed; /* the solution has been shown */
+    bool walked;   /* a walk through the solution was opened before the game was solved */
+
+    struct entry *bookmark; /* each cell as it was when the bookmark was set; or NULL */
 
     double seconds; /* of play, up to the last game_clock() */
     double clock_read_at;
@@ -66,6 +73,11 @@ bool game_toggle_mark(struct game *game, size_t cell, int digit); /* in an empty
 bool game_erase(struct game *game, size_t cell);                  /* the value, or else the marks */
 bool game_fill_marks(struct game *game); /* gives unmarked cells their candidates */
 bool game_restart(struct game *game);
+bool game_show_solution(struct game *game);
+bool game_return_to_bookmark(struct game *game);
+
+/* Remembers the position. The bookmark stays, whatever is undone, until it is set again. */
+void game_set_bookmark(struct game *game);
 
 /* Simple Filter, until it finds no more: each value, and each mark that is alone in its cell, goes
  * from the marks of its peers. It never takes a cell's last mark, and places nothing. */
@@ -91,6 +103,9 @@ size_t game_mistake_count(const struct game *game);
 /* Cells with a value, givens included. */
 size_t game_filled_count(const struct game *game);
 bool game_is_solved(const struct game *game);
+
+/* Whether the player has had no hint, no walk and no sight of the solution. */
+bool game_is_unaided(const struct game *game);
 
 /* The making of a move: write any cells but givens, then end it.
  * Ending says whether anything changed. */

@@ -35,6 +35,8 @@ bool game_set_value(struct game *game, size_t cell, int digit)
 {
     if (is_digit(game, digit))
         write_value(game, cell, digit);
+    if (game->pending && game->removes_marks)
+        unmark_peers(game, cell, digit);
     return game_end_move(game);
 }
 
@@ -69,6 +71,30 @@ bool game_restart(struct game *game)
 {
     for (size_t cell = 0; cell < game->puzzle->cell_count; cell++)
         game_write(game, cell, (struct entry){0, 0});
+    return game_end_move(game);
+}
+
+bool game_show_solution(struct game *game)
+{
+    for (size_t cell = 0; cell < game->puzzle->cell_count; cell++)
+        write_value(game, cell, game->solution[cell]);
+    game->revealed |= game->pending > 0;
+    return game_end_move(game);
+}
+
+void game_set_bookmark(struct game *game)
+{
+    size_t cells = game->puzzle->cell_count;
+    if (!game->bookmark)
+        game->bookmark = xcalloc(cells, sizeof *game->bookmark);
+    for (size_t cell = 0; cell < cells; cell++)
+        game->bookmark[cell] = (struct entry){game->values[cell], game->marks[cell]};
+}
+
+bool game_return_to_bookmark(struct game *game)
+{
+    for (size_t cell = 0; game->bookmark && cell < game->puzzle->cell_count; cell++)
+        game_write(game, cell, game->bookmark[cell]);
     return game_end_move(game);
 }
 

@@ -41,14 +41,33 @@ static void add_puzzle(struct text *out, const struct puzzle *puzzle)
     text_free(&native);
 }
 
+static void add_entry(struct text *out, size_t cell, struct entry entry)
+{
+    text_printf(out, " %zu=%c/", cell, digit_char(entry.value));
+    FOR_EACH_DIGIT (digit, entry.marks)
+        text_add_char(out, digit_char(digit));
+}
+
+static void add_aids(struct text *out, const struct game *game)
+{
+    if (game->revealed)
+        text_add(out, "revealed yes\n");
+    if (game->walked)
+        text_add(out, "walked yes\n");
+    if (!game->bookmark)
+        return;
+    text_add(out, "bookmark");
+    for (size_t cell = 0; cell < game->puzzle->cell_count; cell++)
+        add_entry(out, cell, game->bookmark[cell]);
+    text_add_char(out, '\n');
+}
+
 static void add_move(struct text *out, const struct game *game, const struct move *move)
 {
     text_add(out, "move");
     for (size_t i = 0; i < move->count; i++) {
         const struct change *change = &game->changes.items[move->first + i];
-        text_printf(out, " %zu=%c/", change->cell, digit_char(change->after.value));
-        FOR_EACH_DIGIT (digit, change->after.marks)
-            text_add_char(out, digit_char(digit));
+        add_entry(out, change->cell, change->after);
     }
     text_add_char(out, '\n');
 }
@@ -61,6 +80,7 @@ void savefile_add_body(struct text *out, const struct game *game)
     text_add_char(out, '\n');
     LIST_EACH (move, game->moves)
         add_move(out, game, move);
+    add_aids(out, game);
     text_printf(out, "made %zu\ncursor %zu\npencil %s\nhints %zu\nend\n", game->moves_made,
                 game->cursor, yes_or_no(game->pencil), game->hints);
 }
@@ -206,32 +226,45 @@ static struct game *read_new_game(struct lines *lines, size_t number, struct err
     return game;
 }
 
-static bool replay_change(struct game *game, char *word)
+static bool read_entry(const struct puzzle *puzzle, char *word, size_t *cell, struct entry *entry)
 {
-    const struct puzzle *puzzle = game->puzzle;
-    size_t cell;
-    if (!read_below(strsep(&word, "="), puzzle->cell_count, &cell) || !word)
+    if (!read_below(strsep(&word, "="), puzzle->cell_count, cell) || !word)
         return false;
-    struct entry entry = {(uint8_t)read_digit(puzzle, word[0]), 0};
-    if ((!entry.value && word[0] != '.') || word[1] != '/')
+    *entry = (struct entry){(uint8_t)read_digit(puzzle, word[0]), 0};
+    if ((!entry->value && word[0] != '.') || word[1] != '/')
         return false;
     for (const char *mark = word + 2; *mark; mark++) {
         int digit = read_digit(puzzle, *mark);
         if (!digit)
             return false;
-        entry.marks |= digit_bit(digit);
+        entry->marks |= digit_bit(digit);
     }
-    game_write(game, cell, entry);
     return true;
 }
 
 static bool replay_move(struct game *game, char *changes)
 {
     while (changes) {
-        if (!replay_change(game, strsep(&changes, " ")))
+        size_t cell;
+        struct entry entry;
+        if (!read_entry(game->puzzle, strsep(&changes, " "), &cell, &entry))
             return false;
+        game_write(game, cell, entry);
     }
     return game_end_move(game);
+}
+
+static bool read_bookmark(struct game *game, char *entries)
+{
+    game_set_bookmark(game);
+    while (entries) {
+        size_t cell;
+        struct entry entry;
+        if (!read_entry(game->puzzle, strsep(&entries, " "), &cell, &entry))
+            return false;
+        game->bookmark[cell] = entry;
+    }
+    return true;
 }
 
 /* Where the player stands, which holds only once every move has been replayed. */
@@ -249,6 +282,12 @@ static bool read_play_line(const struct lines *lines, struct game *game, struct 
         return read_below(lines->value, game->puzzle->cell_count, &standing->cursor);
     if (at_key(lines, "pencil"))
         return words_to_switch(lines->value, &game->pencil);
+    if (at_key(lines, "bookmark"))
+        return read_bookmark(game, lines->value);
+    if (at_key(lines, "revealed"))
+        return words_to_switch(lines->value, &game->revealed);
+    if (at_key(lines, "walked"))
+        return words_to_switch(lines->value, &game->walked);
     if (at_key(lines, "hints"))
         return read_below(lines->value, SIZE_MAX, &game->hints);
     return true;

@@ -8,6 +8,9 @@
  *   puzzle LINE    a line of the puzzle in the native format
  *   solution V...  the value of every cell
  *   move C=V/M...  for each change: the cell (from 0 in reading order), its value or '.', its marks
+ *   revealed yes   if the solution has been shown
+ *   walked yes     if it has been walked through
+ *   bookmark C=V/M...  every cell as it was at the bookmark, if there is one
  *   made N         how many of the moves stand; the rest can be redone
  *   cursor C, pencil yes|no, hints N
  *   end            so that a file cut short is noticed

@@ -46,6 +46,13 @@ const struct action_info actions[ACTION_COUNT] = {
     [ACTION_EDIT_PUZZLE] = {"edit-puzzle", PLAY, "Ctrl-E", "edit this puzzle"},
     [ACTION_CHECK_UNIQUE] = {"check-unique", PLAY, "U", "check for one solution"},
 
+    [ACTION_SHADE] = {"shade", PLAY, "s", "shade by possibilities"},
+    [ACTION_HIGHLIGHT] = {"highlight", PLAY, "d", "then a digit: highlight it"},
+    [ACTION_BOOKMARK] = {"bookmark", PLAY, "b", "set the bookmark"},
+    [ACTION_TO_BOOKMARK] = {"to-bookmark", PLAY, "U", "return to the bookmark"},
+    [ACTION_SOLUTION] = {"solution", PLAY, "S", "show the solution"},
+    [ACTION_COPY] = {"copy", PLAY, "y", "copy the puzzle as text"},
+
     [ACTION_HINT] = {"hint", PLAY | WALK, "i *", "hint; again for more"},
     [ACTION_HINT_BACK] = {"hint-back", PLAY | WALK, ", <", "back a stage or a link"},
     [ACTION_HINT_SKIP] = {"hint-skip", PLAY | WALK, ". >", "skip to the conclusion"},

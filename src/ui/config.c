@@ -19,6 +19,7 @@ void config_init(struct config *config)
 {
     *config = (struct config){
         .theme.palette = PALETTE_AUTO,
+        .play.show_clashes = true,
         .unicode = true,
         .subscripts = true,
         .escape_wait = DEFAULT_ESCAPE_WAIT,
@@ -98,6 +99,23 @@ static bool apply_input(struct config *config, const struct setting *setting, st
                        error);
 }
 
+static bool apply_play(struct config *config, const struct setting *setting, struct error *error)
+{
+    const struct {
+        const char *name;
+        bool *on;
+    } switches[] = {
+        {"start-marked", &config->play.start_marked},
+        {"remove-marks", &config->play.remove_marks},
+        {"show-clashes", &config->play.show_clashes},
+        {"azerty", &config->play.azerty},
+    };
+    size_t index;
+    return words_choose(WORDS_IN(switches, COUNT_OF(switches), name), "setting", setting->name,
+                        &index, error) &&
+           read_switch(setting, switches[index].on, error);
+}
+
 static bool apply_hints(struct config *config, const struct setting *setting, struct error *error)
 {
     static const struct entry entries[] = {{"mode", apply_hint_mode}};
@@ -132,6 +150,7 @@ static bool apply_setting(void *config, const struct setting *setting, struct er
     static const struct entry sections[] = {
         {"display", apply_display}, {"colors", apply_colour}, {"keys", apply_keys},
         {"input", apply_input},     {"hints", apply_hints},   {"solver", apply_solver},
+        {"play", apply_play},
     };
     if (!*setting->section)
         return error_set(error, 0, "'%.40s' must come after a heading such as [display] or [keys]",

@@ -8,10 +8,18 @@
 #include "ui/keymap.h"
 #include "ui/theme.h"
 
+struct play_config {
+    bool start_marked; /* a new game has its candidates pencilled in */
+    bool remove_marks; /* a value takes its digit from its peers' marks */
+    bool show_clashes;
+    bool azerty;
+};
+
 struct config {
     struct keymap keymap;
     struct theme theme;
     struct preferences solvers;
+    struct play_config play;
     bool unicode; /* where the locale allows it */
     bool subscripts;
     enum hint_mode hint_mode; /* at the start of a game */
