@@ -129,6 +129,19 @@ static void take_key(struct input *input, const TermKeyKey *decoded)
         input->handler.key(input->handler.owner, key_canonical(key));
 }
 
+static void take_mouse(struct input *input, const TermKeyKey *key)
+{
+    static const enum mouse_button buttons[] = {MOUSE_LEFT, MOUSE_MIDDLE, MOUSE_RIGHT,
+                                                MOUSE_WHEEL_UP, MOUSE_WHEEL_DOWN};
+    TermKeyMouseEvent event;
+    int button, line, column; /* all from 1 */
+    if (termkey_interpret_mouse(input->termkey, key, &event, &button, &line, &column) ==
+            TERMKEY_RES_KEY &&
+        event == TERMKEY_MOUSE_PRESS && button >= 1 && button <= (int)COUNT_OF(buttons))
+        input->handler.mouse(input->handler.owner,
+                             (struct mouse){buttons[button - 1], column - 1, line - 1});
+}
+
 static void take_control_sequence(struct input *input, const TermKeyKey *key)
 {
     long arguments[MOST_CSI_ARGUMENTS];
@@ -179,6 +192,8 @@ static void take(struct input *input, const TermKeyKey *key)
         input->paste_until = input->now + LONG_PATIENCE;
     else if (key->type == TERMKEY_TYPE_OSC)
         take_reply(input, key);
+    else if (key->type == TERMKEY_TYPE_MOUSE)
+        take_mouse(input, key);
     else
         take_key(input, key);
 }

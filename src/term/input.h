@@ -1,18 +1,20 @@
-/* Turns the terminal's bytes into keys, through libtermkey. In a game of digits a stray digit is a
- * move, so neither pasted text nor the pieces of a delayed escape sequence ever become keys.
- * It reads neither the terminal nor the clock: bytes and the time are passed in. */
+/* Turns the terminal's bytes into keys and clicks, through libtermkey. In a game of digits a stray
+ * digit is a move, so neither pasted text nor the pieces of a delayed escape sequence ever become
+ * keys. It reads neither the terminal nor the clock: bytes and the time are passed in. */
 #ifndef GRIDWIT_TERM_INPUT_H
 #define GRIDWIT_TERM_INPUT_H
 
 #include <stddef.h>
 
 #include "ui/key.h"
+#include "ui/mouse.h"
 
 struct input;
 
 struct input_handler {
     void (*key)(void *owner, struct key key);
     void (*background)(void *owner, bool light); /* the terminal has told its colour */
+    void (*mouse)(void *owner, struct mouse mouse);
     void *owner;
 };
 

@@ -17,6 +17,8 @@
 
 #define PASTE_MARKS_ON "\033[?2004h"
 #define PASTE_MARKS_OFF "\033[?2004l"
+#define MOUSE_ON "\033[?1000h\033[?1006h" /* presses, in a form with no limit on columns */
+#define MOUSE_OFF "\033[?1006l\033[?1000l"
 #define ASK_BACKGROUND "\033]11;?\033\\"
 
 enum {
@@ -31,6 +33,7 @@ struct output {
     bool direct_colour; /* colours are 0xRRGGBB, not numbers in a palette */
     bool ansi;          /* so it ignores control sequences that it does not know */
     bool entered;
+    bool reporting_mouse;
 };
 
 static const char *capability(const char *name)
@@ -117,6 +120,14 @@ static void send_control(const struct output *output, const char *sequence)
     }
 }
 
+void output_set_mouse(struct output *output, bool wanted)
+{
+    bool reporting = wanted && output->entered;
+    if (reporting != output->reporting_mouse)
+        send_control(output, reporting ? MOUSE_ON : MOUSE_OFF);
+    output->reporting_mouse = reporting;
+}
+
 void output_enter(struct output *output)
 {
     if (output->entered)
@@ -136,6 +147,7 @@ void output_leave(struct output *output)
     if (!output->entered)
         return;
     output->entered = false;
+    output_set_mouse(output, false);
     send_control(output, PASTE_MARKS_OFF);
     /* Curses gives back only a screen that it has drawn on since it last did so. */
     if (isendwin())
@@ -147,7 +159,7 @@ void output_describe_leaving(const struct output *output, struct text *bytes)
 {
     static const char *const names[] = {"sgr0", "cnorm", "rmkx", "rmcup"};
     if (output->ansi)
-        text_add(bytes, PASTE_MARKS_OFF);
+        text_add(bytes, MOUSE_OFF PASTE_MARKS_OFF);
     for (size_t i = 0; i < COUNT_OF(names); i++) {
         const char *value = capability(names[i]);
         const char *padding = strstr(value, "$<");

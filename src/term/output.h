@@ -26,6 +26,9 @@ void output_describe_leaving(const struct output *output, struct text *bytes);
 void output_ask_background(const struct output *output);
 void output_set_background(struct output *output, bool light);
 
+/* Whether the terminal is to report the mouse while it is ours. */
+void output_set_mouse(struct output *output, bool wanted);
+
 /* Tells a canvas the window's present size, and whether papers have colours. */
 void output_fit(struct output *output, struct canvas *canvas);
 void output_show(struct output *output, const struct canvas *canvas);

@@ -100,21 +100,38 @@ static void draw(struct term *term)
     term->canvas_is_stale = false;
 }
 
-static void take_key(void *owner, struct key key)
+/* Returns whether the app is there to take an event. */
+static bool prepare_for_event(struct term *term)
 {
-    struct term *term = owner;
     if (!should_go_on(term))
-        return;
+        return false;
     /* Screens learn their layout by drawing, so keys that come together act as if typed apart. */
     if (term->canvas_is_stale)
         draw(term);
     term->canvas_is_stale = true;
+    return should_go_on(term);
+}
 
-    enum app_request request = app_key(term->app, key, clock_now());
+static void grant(struct term *term, enum app_request request)
+{
     if (request == REQUEST_REDRAW)
         output_forget(term->output);
     else if (request == REQUEST_SUSPEND)
         suspend(term, true);
+}
+
+static void take_key(void *owner, struct key key)
+{
+    struct term *term = owner;
+    if (prepare_for_event(term))
+        grant(term, app_key(term->app, key, clock_now()));
+}
+
+static void take_mouse(void *owner, struct mouse mouse)
+{
+    struct term *term = owner;
+    if (prepare_for_event(term))
+        grant(term, app_mouse(term->app, &term->canvas, mouse, clock_now()));
 }
 
 static void take_background(void *owner, bool light)
@@ -200,6 +217,7 @@ static bool run_on_screen(struct term *term, struct error *error)
     app_tick(term->app, clock_now());
     while (should_go_on(term)) {
         draw(term);
+        output_set_mouse(term->output, app_config(term->app)->mouse);
         output_show(term->output, &term->canvas);
         take_events(term);
     }
@@ -239,7 +257,7 @@ bool term_run(struct app *app, struct error *error)
     const struct config *config = app_config(app);
     term.canvas.unicode = locale_has_unicode() && config->unicode;
     term.input = input_open(getenv("TERM"), (double)config->escape_wait / MILLISECONDS,
-                            (struct input_handler){take_key, take_background, &term});
+                            (struct input_handler){take_key, take_background, take_mouse, &term});
     bool ran = term.input ? run_with_signals(&term, error)
                           : error_set(error, 0, "cannot start libtermkey on this terminal");
     if (term.input)

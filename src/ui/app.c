@@ -151,16 +151,11 @@ static void toggle_help(struct app *app, struct screen *top)
         app_push(app, help_new(top));
 }
 
-enum app_request app_key(struct app *app, struct key key, double now)
+static enum app_request deliver(struct app *app, struct event event)
 {
-    app->now = now;
-    settle(app);
     struct screen *top = top_screen(app);
-    if (!top)
-        return REQUEST_NONE;
-
-    key = key_canonical(key);
-    enum action action = keymap_find(&app->config.keymap, top->ops->context, key);
+    enum action action = event.action;
+    event.now = app->now;
     if (action == ACTION_REDRAW)
         return REQUEST_REDRAW;
     if (action == ACTION_SUSPEND)
@@ -175,10 +170,57 @@ enum app_request app_key(struct app *app, struct key key, double now)
     } else if (action == ACTION_HELP) {
         toggle_help(app, top);
     } else if (!only_dismisses) {
-        top->ops->update(top, &(struct event){EVENT_KEY, now, action, key_character(key)});
+        top->ops->update(top, &event);
     }
     settle(app);
     return REQUEST_NONE;
+}
+
+enum app_request app_key(struct app *app, struct key key, double now)
+{
+    app->now = now;
+    settle(app);
+    struct screen *top = top_screen(app);
+    if (!top)
+        return REQUEST_NONE;
+
+    key = key_canonical(key);
+    enum action action = keymap_find(&app->config.keymap, top->ops->context, key);
+    return deliver(
+        app, (struct event){.type = EVENT_KEY, .action = action, .character = key_character(key)});
+}
+
+static enum app_request perform(struct app *app, enum action action)
+{
+    return deliver(app, (struct event){.type = EVENT_KEY, .action = action});
+}
+
+static enum mouse_button button_meant(const struct app *app, enum mouse_button button)
+{
+    if (!app->config.swap_buttons || (button != MOUSE_MIDDLE && button != MOUSE_RIGHT))
+        return button;
+    return button == MOUSE_MIDDLE ? MOUSE_RIGHT : MOUSE_MIDDLE;
+}
+
+enum app_request app_mouse(struct app *app, const struct canvas *canvas, struct mouse mouse,
+                           double now)
+{
+    const struct screen *top = top_screen(app);
+    struct spot spot = canvas_spot_at(canvas, mouse.x, mouse.y);
+    enum mouse_button button = button_meant(app, mouse.button);
+    int wheel = mouse_wheel(button);
+    app->now = now;
+    if (!top || !app->config.mouse)
+        return REQUEST_NONE;
+    if (wheel && !top->ops->takes_wheel)
+        return perform(app, wheel < 0 ? ACTION_UP : ACTION_DOWN);
+    if (wheel || (spot.type != SPOT_ACTION && spot.type != SPOT_CHOICE))
+        return deliver(app, (struct event){.type = EVENT_MOUSE, .button = button, .spot = spot});
+    if (button != MOUSE_LEFT)
+        return REQUEST_NONE;
+    if (spot.type == SPOT_CHOICE)
+        *spot.choice = spot.id;
+    return perform(app, spot.action);
 }
 
 double app_next_tick(const struct app *app)

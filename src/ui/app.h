@@ -30,6 +30,10 @@ bool app_is_running(const struct app *app);
 void app_quit(struct app *app);
 
 enum app_request app_key(struct app *app, struct key key, double now);
+
+/* `canvas` is what app_draw() made, with no event since. */
+enum app_request app_mouse(struct app *app, const struct canvas *canvas, struct mouse mouse,
+                           double now);
 void app_tick(struct app *app, double now);
 
 /* Tells the screens that the program is about to stop, or has come back. */

@@ -12,16 +12,19 @@
 void canvas_reset(struct canvas *canvas, int width, int height)
 {
     free(canvas->glyphs);
+    free(canvas->spots);
     canvas->width = MAX(width, 0);
     canvas->height = MAX(height, 0);
     canvas->cursor_x = canvas->cursor_y = -1;
     canvas->glyphs = xcalloc((size_t)canvas->width * (size_t)canvas->height, sizeof(struct glyph));
+    canvas->spots = xcalloc((size_t)canvas->width * (size_t)canvas->height, sizeof(struct spot));
     canvas_fill(canvas, (struct rect){0, 0, width, height}, PAPER_NONE);
 }
 
 void canvas_free(struct canvas *canvas)
 {
     free(canvas->glyphs);
+    free(canvas->spots);
     *canvas = (struct canvas){0};
 }
 
@@ -81,6 +84,21 @@ void canvas_fill(struct canvas *canvas, struct rect area, enum paper paper)
         for (int x = MAX(area.x, 0); x < MIN(area.x + area.width, canvas->width); x++)
             *canvas_at(canvas, x, y) = (struct glyph){' ', {INK_TEXT, paper, EMPHASIS_NONE}};
     }
+    canvas_spot(canvas, area, (struct spot){.type = SPOT_NONE});
+}
+
+void canvas_spot(struct canvas *canvas, struct rect area, struct spot spot)
+{
+    for (int y = MAX(area.y, 0); y < MIN(area.y + area.height, canvas->height); y++) {
+        for (int x = MAX(area.x, 0); x < MIN(area.x + area.width, canvas->width); x++)
+            canvas->spots[canvas_at(canvas, x, y) - canvas->glyphs] = spot;
+    }
+}
+
+struct spot canvas_spot_at(const struct canvas *canvas, int x, int y)
+{
+    const struct glyph *glyph = canvas_at(canvas, x, y);
+    return glyph ? canvas->spots[glyph - canvas->glyphs] : (struct spot){.type = SPOT_NONE};
 }
 
 int canvas_paragraph(struct canvas *canvas, struct rect area, struct style style, const char *text)

@@ -10,6 +10,7 @@
 #include <stdint.h>
 
 #include "base/error.h"
+#include "ui/mouse.h"
 
 enum ink {
     INK_TEXT,
@@ -75,6 +76,7 @@ struct canvas {
     bool colour;            /* if false, papers are attributes or nothing at all */
     int cursor_x, cursor_y; /* where to show the terminal's cursor; -1 to hide it */
     struct glyph *glyphs;
+    struct spot *spots; /* one for each glyph */
 };
 
 /* Sets the size and blanks the canvas. A zeroed canvas may be reset; canvas_free() releases it. */
@@ -96,6 +98,10 @@ int canvas_text_right(struct canvas *canvas, int right, int y, struct style styl
 
 /* Blanks an area and gives it a paper. */
 void canvas_fill(struct canvas *canvas, struct rect area, enum paper paper);
+
+/* Makes an area answer the mouse, until it is filled or given another spot. */
+void canvas_spot(struct canvas *canvas, struct rect area, struct spot spot);
+struct spot canvas_spot_at(const struct canvas *canvas, int x, int y);
 
 /* Wraps text into an area, ending in an ellipsis if it is cut. Returns the lines used. */
 int canvas_paragraph(struct canvas *canvas, struct rect area, struct style style, const char *text);

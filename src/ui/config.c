@@ -22,6 +22,7 @@ void config_init(struct config *config)
         .play.show_clashes = true,
         .unicode = true,
         .subscripts = true,
+        .mouse = true,
         .escape_wait = DEFAULT_ESCAPE_WAIT,
     };
     keymap_init(&config->keymap);
@@ -47,6 +48,17 @@ static bool apply_subscripts(struct config *config, const struct setting *settin
                              struct error *error)
 {
     return read_switch(setting, &config->subscripts, error);
+}
+
+static bool apply_mouse(struct config *config, const struct setting *setting, struct error *error)
+{
+    return read_switch(setting, &config->mouse, error);
+}
+
+static bool apply_swap_buttons(struct config *config, const struct setting *setting,
+                               struct error *error)
+{
+    return read_switch(setting, &config->swap_buttons, error);
 }
 
 static bool apply_escape_wait(struct config *config, const struct setting *setting,
@@ -94,7 +106,9 @@ static bool apply_display(struct config *config, const struct setting *setting, 
 
 static bool apply_input(struct config *config, const struct setting *setting, struct error *error)
 {
-    static const struct entry entries[] = {{"escape-wait", apply_escape_wait}};
+    static const struct entry entries[] = {{"escape-wait", apply_escape_wait},
+                                           {"mouse", apply_mouse},
+                                           {"swap-buttons", apply_swap_buttons}};
     return apply_entry(entries, COUNT_OF(entries), "setting", setting->name, config, setting,
                        error);
 }

@@ -22,6 +22,8 @@ struct config {
     struct play_config play;
     bool unicode; /* where the locale allows it */
     bool subscripts;
+    bool mouse;
+    bool swap_buttons;        /* middle and right */
     enum hint_mode hint_mode; /* at the start of a game */
     int escape_wait;          /* milliseconds before a lone escape byte is the Esc key */
 };

@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "base/utf8.h"
 #include "ui/widgets.h"
 
 enum {
@@ -72,6 +73,22 @@ static void draw_item(struct canvas *canvas, struct rect line, const struct item
     canvas_paragraph(canvas, label, style, item->label.text);
 }
 
+static void mark_item(struct listbox *box, struct canvas *canvas, struct rect line,
+                      const struct item *item)
+{
+    bool chosen = item->id == box->selected;
+    enum action action = item->type == ITEM_SETTING ? ACTION_RIGHT : ACTION_ACCEPT;
+    if (item->type == ITEM_HEADING)
+        return;
+    canvas_spot(canvas, line,
+                CHOICE_SPOT(&box->selected, item->id, chosen || box->eager ? action : ACTION_NONE));
+    if (chosen && item->type == ITEM_SETTING) {
+        int arrow = line.x + line.width - 2 * INDENT - (int)utf8_length(item->detail.text);
+        canvas_spot(canvas, (struct rect){arrow - 1, line.y, INDENT + 1, 1},
+                    ACTION_SPOT(ACTION_LEFT));
+    }
+}
+
 void listbox_draw(struct listbox *box, struct canvas *canvas, struct rect area)
 {
     int count = (int)box->items.count;
@@ -81,9 +98,11 @@ void listbox_draw(struct listbox *box, struct canvas *canvas, struct rect area)
     box->top = MAX(box->top, MAX(selected + 1 - area.height, 0));
 
     int end = MIN(box->top + area.height, count);
-    for (int i = box->top; i < end; i++)
-        draw_item(canvas, (struct rect){area.x, area.y + i - box->top, area.width, 1},
-                  &box->items.items[i], i == selected);
+    for (int i = box->top; i < end; i++) {
+        struct rect line = {area.x, area.y + i - box->top, area.width, 1};
+        draw_item(canvas, line, &box->items.items[i], i == selected);
+        mark_item(box, canvas, line, &box->items.items[i]);
+    }
     if (box->top > 0)
         canvas_put(canvas, area.x + area.width, area.y, PLAIN(INK_ACCENT), U'▴');
     if (end < count)

@@ -24,6 +24,7 @@ struct listbox {
     LIST(struct item) items; /* may be rebuilt at any time */
     size_t selected;         /* an id */
     struct rect area;        /* as last drawn */
+    bool eager;              /* the first click on an item accepts it */
     int top;                 /* the first item then in view */
 };
 
@@ -35,7 +36,9 @@ const struct item *listbox_selected(const struct listbox *box);
 /* Obeys up, down, the page keys, Home and End. Returns whether the action was one of them. */
 bool listbox_move(struct listbox *box, enum action action);
 
-/* Scrolls as little as will show the selected item. */
+/* Scrolls as little as will show the selected item. The mouse then needs nothing of the owner: a
+ * click selects an item and comes as a key with no action, a click on the selected item comes as
+ * accept (a setting's as left or right), and the wheel as up and down. */
 void listbox_draw(struct listbox *box, struct canvas *canvas, struct rect area);
 
 /* The item that was drawn at a place; NULL for none or a heading. */

@@ -17,6 +17,7 @@ libgridwit_a_SOURCES += src/ui/keymap.c
 libgridwit_a_SOURCES += src/ui/keymap.h
 libgridwit_a_SOURCES += src/ui/listbox.c
 libgridwit_a_SOURCES += src/ui/listbox.h
+libgridwit_a_SOURCES += src/ui/mouse.h
 libgridwit_a_SOURCES += src/ui/screen.h
 libgridwit_a_SOURCES += src/ui/theme.c
 libgridwit_a_SOURCES += src/ui/theme.h

@@ -11,6 +11,7 @@ struct screen;
 
 struct screen_ops {
     enum context context;
+    bool takes_wheel; /* as an EVENT_MOUSE; otherwise the wheel is the keys up and down */
 
     /* Only the top screen gets keys, but every screen gets ticks. The app itself deals with help,
      * quitting, redrawing and suspending. */

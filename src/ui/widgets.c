@@ -83,6 +83,8 @@ void widget_key_bar(struct canvas *canvas, const struct app *app, const struct k
     for (size_t i = 0; i < count; i++) {
         if ((i >= head && i < tail) || !label_width(app, labels[i]))
             continue;
+        canvas_spot(canvas, (struct rect){x, y, label_width(app, labels[i]) - GAP, 1},
+                    ACTION_SPOT(labels[i].action));
         x = canvas_text(canvas, x, y, BOLD(INK_ACCENT), widget_key_name(app, labels[i].action));
         x = canvas_text(canvas, x + 1, y, PLAIN(INK_DIM), labels[i].label) + GAP;
     }

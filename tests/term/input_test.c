@@ -19,13 +19,20 @@ static void note_background(void *notes, bool light)
     text_add(notes, light ? "light " : "dark ");
 }
 
+static void note_mouse(void *notes, struct mouse mouse)
+{
+    static const char *const names[] = {"left", "middle", "right", "up", "down"};
+    text_printf(notes, "%s@%d,%d ", names[mouse.button], mouse.x, mouse.y);
+}
+
 /* Feeds the pieces `gap` seconds apart, on every terminal. */
 static void assert_keys(const char *const *pieces, double gap, const char *expected)
 {
     for (size_t i = 0; i < COUNT_OF(terminals); i++) {
         struct text notes = {0};
-        struct input *input = input_open(terminals[i], escape_wait,
-                                         (struct input_handler){note_key, note_background, &notes});
+        struct input *input =
+            input_open(terminals[i], escape_wait,
+                       (struct input_handler){note_key, note_background, note_mouse, &notes});
         for (int piece = 0; pieces[piece]; piece++) {
             input_feed(input, pieces[piece], strlen(pieces[piece]), piece * gap);
             if (input_deadline(input) < (piece + 1) * gap)
@@ -73,7 +80,10 @@ TEST(a_sequence_that_never_ends_is_dropped)
 
 TEST(reports_type_nothing)
 {
-    assert_keys(ARGS("\033[<0;300;40M\033[I", "\033[<0;3", "00;40m7"), 0.3, "7 ");
+    assert_keys(ARGS("\033[<0;300;40M\033[I", "\033[<0;3", "00;40m7"), 0.3, "left@299,39 7 ");
+    assert_keys(ARGS("\033", "[<2;1", "2;3M\033[M", "!#", "$"), 0.3, "Esc right@11,2 middle@2,3 ");
+    assert_keys(ARGS("\033[<64;1;1M\033[<65;1;1M\033[<66;1;1M\033[<32;5;5M"), 1,
+                "up@0,0 down@0,0 ");
 }
 
 TEST(pasted_text_types_nothing)
