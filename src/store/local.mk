@@ -1,3 +1,5 @@
+libgridwit_a_SOURCES += src/store/amend.c
+libgridwit_a_SOURCES += src/store/amend.h
 libgridwit_a_SOURCES += src/store/choice.c
 libgridwit_a_SOURCES += src/store/choice.h
 libgridwit_a_SOURCES += src/store/daily.c

@@ -7,6 +7,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "base/alloc.h"
 #include "base/text.h"
 
 /* The rules say to ignore a relative path, as if the variable were unset. */
@@ -47,16 +48,17 @@ static bool make_directory(const char *path, struct error *error)
     return error_set(error, 0, "cannot create the directory %s: %s", path, strerror(cause));
 }
 
-static bool make_directories(char *path, struct error *error)
+bool paths_make_parents(const char *path, struct error *error)
 {
-    for (char *slash = strchr(path + 1, '/'); slash; slash = strchr(slash + 1, '/')) {
+    char *copy = xstrdup(path);
+    bool made = true;
+    for (char *slash = strchr(copy + 1, '/'); slash && made; slash = strchr(slash + 1, '/')) {
         *slash = '\0';
-        bool made = make_directory(path, error);
+        made = make_directory(copy, error);
         *slash = '/';
-        if (!made)
-            return false;
     }
-    return make_directory(path, error);
+    free(copy);
+    return made;
 }
 
 char *paths_config_file(void)
@@ -69,7 +71,7 @@ char *paths_state_directory(struct error *error)
     char *path = locate("XDG_STATE_HOME", ".local/state", "gridwit");
     if (!path) {
         error_set(error, 0, "there is no home directory; set HOME or XDG_STATE_HOME");
-    } else if (!make_directories(path, error)) {
+    } else if (!paths_make_parents(path, error) || !make_directory(path, error)) {
         free(path);
         return NULL;
     }

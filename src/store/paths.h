@@ -10,4 +10,7 @@ char *paths_config_file(void);
 /* The directory for games and records, created if need be. NULL if it cannot be. */
 char *paths_state_directory(struct error *error);
 
+/* Creates the directories on the way to a file. */
+bool paths_make_parents(const char *path, struct error *error);
+
 #endif

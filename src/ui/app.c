@@ -9,6 +9,7 @@
 #include "base/text.h"
 #include "base/utf8.h"
 #include "base/wake.h"
+#include "store/amend.h"
 #include "ui/help.h"
 #include "ui/widgets.h"
 
@@ -19,6 +20,7 @@ struct layer {
 
 struct app {
     struct config config;
+    char *settings_path; /* NULL if settings last only for this run */
     LIST(struct layer) stack;
     bool view_changed; /* since the screens last had a tick */
     bool suspended;
@@ -43,6 +45,7 @@ void app_free(struct app *app)
     app_quit(app);
     wake_close(app->wake);
     text_free(&app->warnings);
+    free(app->settings_path);
     free(app->stack.items);
     free(app);
 }
@@ -55,6 +58,21 @@ const struct config *app_config(const struct app *app)
 void app_load_settings(struct app *app, const char *path)
 {
     config_load(&app->config, path, &app->warnings);
+    free(app->settings_path);
+    app->settings_path = xstrdup(path);
+}
+
+bool app_save_setting(struct app *app, const char *section, const char *name, const char *value)
+{
+    const struct setting setting = {.section = section, .name = name, .value = value};
+    struct error error;
+    if (!config_apply(&app->config, &setting, &error)) {
+        app_warn(app, "%s", error.message);
+        return false;
+    }
+    if (app->settings_path && !amend_settings(app->settings_path, &setting, &error))
+        app_warn(app, "settings will last only until you quit: %s", error.message);
+    return true;
 }
 
 static struct screen *top_screen(const struct app *app)

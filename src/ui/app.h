@@ -23,6 +23,10 @@ const struct config *app_config(const struct app *app);
 /* Applies a settings file, with a warning for each line that is wrong. */
 void app_load_settings(struct app *app, const char *path);
 
+/* Applies a setting, and writes it to the file that was loaded. If the file cannot be written,
+ * that is one warning and the setting still applies. A wrong setting warns and returns false. */
+bool app_save_setting(struct app *app, const char *section, const char *name, const char *value);
+
 /* Whether any screen is left. */
 bool app_is_running(const struct app *app);
 
