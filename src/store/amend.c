@@ -151,8 +151,9 @@ bool amend_settings(const char *path, const struct setting *setting, struct erro
     struct text target = {0};
     text_add(&target, path);
     follow_links(&target);
-    bool done = paths_make_parents(target.bytes, error) && (amend_file(target.bytes, setting) ||
-                error_set(error, 0, "cannot write %s: %s", path, strerror(errno)));
+    bool done = paths_make_parents(target.bytes, error) &&
+                (amend_file(target.bytes, setting) ||
+                 error_set(error, 0, "cannot write %s: %s", path, strerror(errno)));
     text_free(&target);
     return done;
 }

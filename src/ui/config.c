@@ -1,17 +1,20 @@
 #include "ui/config.h"
 
+#include <stdlib.h>
+#include <strings.h>
+
 #include "base/alloc.h"
+#include "base/list.h"
 #include "base/words.h"
-#include "store/settings.h"
+#include "ui/option.h"
 
 enum {
     DEFAULT_ESCAPE_WAIT = 50,
     LONGEST_ESCAPE_WAIT = 1000,
 };
 
-/* A section, or a setting in one. */
 struct entry {
-    const char *name;
+    const char *section, *name;
     bool (*apply)(struct config *config, const struct setting *setting, struct error *error);
 };
 
@@ -28,39 +31,6 @@ void config_init(struct config *config)
     keymap_init(&config->keymap);
 }
 
-static bool read_switch(const struct setting *setting, bool *on, struct error *error)
-{
-    return words_to_switch(setting->value, on) ||
-           error_set(error, 0, "%s must be on or off, not '%.40s'", setting->name, setting->value);
-}
-
-static bool apply_theme(struct config *config, const struct setting *setting, struct error *error)
-{
-    return theme_set_palette(&config->theme, setting->value, error);
-}
-
-static bool apply_unicode(struct config *config, const struct setting *setting, struct error *error)
-{
-    return read_switch(setting, &config->unicode, error);
-}
-
-static bool apply_subscripts(struct config *config, const struct setting *setting,
-                             struct error *error)
-{
-    return read_switch(setting, &config->subscripts, error);
-}
-
-static bool apply_mouse(struct config *config, const struct setting *setting, struct error *error)
-{
-    return read_switch(setting, &config->mouse, error);
-}
-
-static bool apply_swap_buttons(struct config *config, const struct setting *setting,
-                               struct error *error)
-{
-    return read_switch(setting, &config->swap_buttons, error);
-}
-
 static bool apply_escape_wait(struct config *config, const struct setting *setting,
                               struct error *error)
 {
@@ -70,71 +40,6 @@ static bool apply_escape_wait(struct config *config, const struct setting *setti
                          setting->name, LONGEST_ESCAPE_WAIT, setting->value);
     config->escape_wait = (int)wait;
     return true;
-}
-
-static bool apply_hint_mode(struct config *config, const struct setting *setting,
-                            struct error *error)
-{
-    static const char *const names[] = {
-        [HINT_SIMPLEST] = "simplest", [HINT_MOST_EFFECTIVE] = "most-effective"};
-    size_t index;
-    if (!words_choose(WORDS(names), "mode of hint", setting->value, &index, error))
-        return false;
-    config->hint_mode = (enum hint_mode)index;
-    return true;
-}
-
-static bool apply_entry(const struct entry *entries, size_t count, const char *what,
-                        const char *name, struct config *config, const struct setting *setting,
-                        struct error *error)
-{
-    size_t index;
-    return words_choose(WORDS_IN(entries, count, name), what, name, &index, error) &&
-           entries[index].apply(config, setting, error);
-}
-
-static bool apply_display(struct config *config, const struct setting *setting, struct error *error)
-{
-    static const struct entry entries[] = {
-        {"theme", apply_theme},
-        {"unicode", apply_unicode},
-        {"subscripts", apply_subscripts},
-    };
-    return apply_entry(entries, COUNT_OF(entries), "setting", setting->name, config, setting,
-                       error);
-}
-
-static bool apply_input(struct config *config, const struct setting *setting, struct error *error)
-{
-    static const struct entry entries[] = {{"escape-wait", apply_escape_wait},
-                                           {"mouse", apply_mouse},
-                                           {"swap-buttons", apply_swap_buttons}};
-    return apply_entry(entries, COUNT_OF(entries), "setting", setting->name, config, setting,
-                       error);
-}
-
-static bool apply_play(struct config *config, const struct setting *setting, struct error *error)
-{
-    const struct {
-        const char *name;
-        bool *on;
-    } switches[] = {
-        {"start-marked", &config->play.start_marked},
-        {"remove-marks", &config->play.remove_marks},
-        {"show-clashes", &config->play.show_clashes},
-        {"azerty", &config->play.azerty},
-    };
-    size_t index;
-    return words_choose(WORDS_IN(switches, COUNT_OF(switches), name), "setting", setting->name,
-                        &index, error) &&
-           read_switch(setting, switches[index].on, error);
-}
-
-static bool apply_hints(struct config *config, const struct setting *setting, struct error *error)
-{
-    static const struct entry entries[] = {{"mode", apply_hint_mode}};
-    return apply_entry(entries, COUNT_OF(entries), "setting", setting->name, config, setting,
-                       error);
 }
 
 static bool apply_colour(struct config *config, const struct setting *setting, struct error *error)
@@ -159,20 +64,67 @@ static bool apply_solver(struct config *config, const struct setting *setting, s
                             error);
 }
 
-static bool apply_setting(void *config, const struct setting *setting, struct error *error)
+/* Everything that is not in the table of options. One without a name takes its whole section. */
+static const struct entry entries[] = {
+    {"input", "escape-wait", apply_escape_wait},
+    {"colors", NULL, apply_colour},
+    {"keys", NULL, apply_keys},
+    {"solver", NULL, apply_solver},
+};
+
+/* The options, and then the entries. An option has no `apply`. */
+static struct entry entry_at(size_t index)
 {
-    static const struct entry sections[] = {
-        {"display", apply_display}, {"colors", apply_colour}, {"keys", apply_keys},
-        {"input", apply_input},     {"hints", apply_hints},   {"solver", apply_solver},
-        {"play", apply_play},
-    };
+    if (index >= option_count)
+        return entries[index - option_count];
+    return (struct entry){option_table[index].section, option_table[index].name, NULL};
+}
+
+/* Names what the player may have meant: a setting of the section, or else a section. */
+static bool reject(const struct setting *setting, struct error *error)
+{
+    LIST(const char *) sections = {0};
+    LIST(const char *) names = {0};
+    size_t index;
+    for (size_t i = 0; i < option_count + COUNT_OF(entries); i++) {
+        struct entry entry = entry_at(i);
+        if (strcasecmp(entry.section, setting->section) == 0)
+            LIST_PUSH(names, entry.name);
+        struct word_list seen = {sections.items, sections.count, sizeof *sections.items};
+        if (!words_choose(seen, "section", entry.section, &index, NULL))
+            LIST_PUSH(sections, entry.section);
+    }
+    if (names.count)
+        words_choose((struct word_list){names.items, names.count, sizeof *names.items}, "setting",
+                     setting->name, &index, error);
+    else
+        words_choose((struct word_list){sections.items, sections.count, sizeof *sections.items},
+                     "section", setting->section, &index, error);
+    free(sections.items);
+    free(names.items);
+    return false;
+}
+
+bool config_apply(struct config *config, const struct setting *setting, struct error *error)
+{
     if (!*setting->section)
         return error_set(error, 0, "'%.40s' must come after a heading such as [display] or [keys]",
                          setting->name);
     if (preferences_own_section(setting->section))
         return apply_solver(config, setting, error);
-    return apply_entry(sections, COUNT_OF(sections), "section", setting->section, config, setting,
-                       error);
+    for (size_t i = 0; i < option_count + COUNT_OF(entries); i++) {
+        struct entry entry = entry_at(i);
+        if (strcasecmp(entry.section, setting->section) == 0 &&
+            (!entry.name || strcasecmp(entry.name, setting->name) == 0))
+            return entry.apply ? entry.apply(config, setting, error)
+                               : option_set(&option_table[i], config, setting->value, error);
+    }
+    return reject(setting, error);
+}
+
+static bool apply_setting(void *config, const struct setting *setting, struct error *error)
+{
+    return config_apply(config, setting, error);
 }
 
 void config_load(struct config *config, const char *path, struct text *report)

@@ -5,6 +5,7 @@
 #include "base/text.h"
 #include "evolve/preferences.h"
 #include "rules/hint.h"
+#include "store/settings.h"
 #include "ui/keymap.h"
 #include "ui/theme.h"
 
@@ -30,6 +31,9 @@ struct config {
 
 /* Sets the defaults. */
 void config_init(struct config *config);
+
+/* On failure nothing changes. */
+bool config_apply(struct config *config, const struct setting *setting, struct error *error);
 
 /* Applies the good lines of a settings file, and adds a line to `report` for each bad one. */
 void config_load(struct config *config, const char *path, struct text *report);

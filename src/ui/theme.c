@@ -66,19 +66,6 @@ static const struct paper_role {
     [PAPER_REMOVAL] = {"removal", {160, 160, RED, OWN}, {231, 231, WHITE, OWN}, HEAVY | REVERSED},
 };
 
-bool theme_set_palette(struct theme *theme, const char *name, struct error *error)
-{
-    static const char *const names[] = {
-        [PALETTE_DARK] = "dark", [PALETTE_LIGHT] = "light", [PALETTE_BASIC] = "basic",
-        [PALETTE_MONO] = "mono", [PALETTE_AUTO] = "auto",
-    };
-    size_t index;
-    if (!words_choose(WORDS(names), "theme", name, &index, error))
-        return false;
-    theme->palette = (enum palette)index;
-    return true;
-}
-
 static bool parse_colour(const char *word, int *colour, struct error *error)
 {
     static const char *const names[] = {
@@ -126,7 +113,7 @@ enum palette theme_palette(const struct theme *theme, struct display display)
         return PALETTE_MONO;
     if (display.colours < COLOURS_FULL)
         return PALETTE_BASIC;
-    if (automatic)
+    if (theme->palette >= PALETTE_AUTO)
         return display.light ? PALETTE_LIGHT : PALETTE_DARK;
     return theme->palette;
 }

@@ -10,6 +10,7 @@ enum palette {
     PALETTE_BASIC, /* 8 colours */
     PALETTE_MONO,
     PALETTE_AUTO,
+    PALETTE_COLOUR_BLIND, /* dark or light as for auto, with blue and orange for green and red */
 };
 
 enum {
@@ -42,7 +43,6 @@ struct look {
     unsigned emphasis;
 };
 
-bool theme_set_palette(struct theme *theme, const char *name, struct error *error);
 bool theme_set_colour(struct theme *theme, const char *role, const char *colour,
                       struct error *error);
 
