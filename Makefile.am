@@ -32,6 +32,7 @@ include src/store/local.mk
 include src/ui/local.mk
 include src/ui/board/local.mk
 include src/ui/choose/local.mk
+include src/ui/files/local.mk
 include src/ui/edit/local.mk
 include src/ui/play/local.mk
 include src/ui/watch/local.mk
