@@ -204,6 +204,8 @@ enum app_request app_key(struct app *app, struct key key, double now)
 
     key = key_canonical(key);
     enum action action = keymap_find(&app->config.keymap, top->ops->context, key);
+    if (key_character(key) && top->ops->is_typing && top->ops->is_typing(top))
+        action = ACTION_NONE;
     return deliver(
         app, (struct event){.type = EVENT_KEY, .action = action, .character = key_character(key)});
 }

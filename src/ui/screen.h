@@ -24,6 +24,9 @@ struct screen_ops {
     /* A paragraph for the help screen: a kind's rules, or a method's idea. May be NULL. */
     const char *(*about)(const struct screen *screen);
 
+    /* Whether keys that type a character are text just now, and bound to nothing. May be NULL. */
+    bool (*is_typing)(const struct screen *screen);
+
     /* Called however the program ends, a hang-up included. */
     void (*free)(struct screen *screen);
 };

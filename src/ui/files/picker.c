@@ -31,7 +31,8 @@ static void list_entries(struct picker *picker)
         if (strncmp(entry->name, start, strlen(start)) == 0)
             LIST_PUSH(list->items, (struct item){.id = id, .label = label});
     }
-    list->selected = list->items.count ? list->items.items[0].id : 0;
+    bool selects = list->items.count && !picker->request.save_as;
+    list->selected = selects ? list->items.items[0].id : SIZE_MAX;
 }
 
 static void enter(struct picker *picker, const char *path)
@@ -99,7 +100,7 @@ static void update(struct screen *screen, const struct event *event)
     } else if (action == ACTION_DISMISS) {
         app_close(screen->app, screen);
     } else {
-        picker->browsing |= action != event->action;
+        picker->browsing |= action == ACTION_NONE; /* a move in the list, or a click there */
         if (action == ACTION_ACCEPT)
             accept(picker);
     }
