@@ -35,6 +35,7 @@ include src/ui/choose/local.mk
 include src/ui/files/local.mk
 include src/ui/edit/local.mk
 include src/ui/play/local.mk
+include src/ui/settings/local.mk
 include src/ui/watch/local.mk
 include src/term/local.mk
 include src/cli/local.mk

@@ -169,7 +169,8 @@ void output_describe_leaving(const struct output *output, struct text *bytes)
 
 void output_ask_background(const struct output *output)
 {
-    if (output->theme->palette == PALETTE_AUTO && theme_has_papers(output->theme, output->display))
+    /* Whatever the theme, because the player may change it to one that follows the background. */
+    if (output->display.colours >= COLOURS_FULL)
         send_control(output, ASK_BACKGROUND);
 }
 

@@ -33,6 +33,7 @@ struct term {
     struct input *input;
     struct output *output;
     struct canvas canvas;
+    bool locale_has_unicode;
     bool canvas_is_stale; /* a key has come since it was drawn */
     bool ending;
 };
@@ -95,6 +96,7 @@ static void suspend(struct term *term, bool whole_job)
 
 static void draw(struct term *term)
 {
+    term->canvas.unicode = term->locale_has_unicode && app_config(term->app)->unicode;
     output_fit(term->output, &term->canvas);
     app_draw(term->app, &term->canvas);
     term->canvas_is_stale = false;
@@ -255,7 +257,7 @@ bool term_run(struct app *app, struct error *error)
         return false;
 
     const struct config *config = app_config(app);
-    term.canvas.unicode = locale_has_unicode() && config->unicode;
+    term.locale_has_unicode = locale_has_unicode();
     term.input = input_open(getenv("TERM"), (double)config->escape_wait / MILLISECONDS,
                             (struct input_handler){take_key, take_background, take_mouse, &term});
     bool ran = term.input ? run_with_signals(&term, error)

@@ -46,6 +46,7 @@ const struct action_info actions[ACTION_COUNT] = {
     [ACTION_SAVE_AS] = {"save-as", PLAY, "Ctrl-S", "save under a name"},
     [ACTION_BEST_TIMES] = {"best-times", PLAY | CONTEXT_DIALOG, "T", "best times"},
     [ACTION_WATCH] = {"watch", PLAY, "w", "watch a solver"},
+    [ACTION_SETTINGS] = {"settings", PLAY, "F2", "settings, colours and keys"},
     [ACTION_ENTER_PUZZLE] = {"enter-puzzle", PLAY, "N", "type or paste a puzzle"},
     [ACTION_EDIT_PUZZLE] = {"edit-puzzle", PLAY, "Ctrl-E", "edit this puzzle"},
     [ACTION_CHECK_UNIQUE] = {"check-unique", PLAY, "U", "check for one solution"},

@@ -207,7 +207,8 @@ enum app_request app_key(struct app *app, struct key key, double now)
     if (key_character(key) && top->ops->is_typing && top->ops->is_typing(top))
         action = ACTION_NONE;
     return deliver(
-        app, (struct event){.type = EVENT_KEY, .action = action, .character = key_character(key)});
+        app, (struct event){
+                 .type = EVENT_KEY, .action = action, .character = key_character(key), .key = key});
 }
 
 static enum app_request perform(struct app *app, enum action action)

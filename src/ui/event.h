@@ -4,6 +4,7 @@
 
 #include <stdint.h>
 
+#include "ui/key.h"
 #include "ui/mouse.h"
 
 enum event_type {
@@ -19,6 +20,7 @@ struct event {
     uint32_t character;       /* what the key types, or 0 */
     enum mouse_button button; /* of an EVENT_MOUSE, as is the spot under the pointer */
     struct spot spot;
+    struct key key; /* as pressed; zero where a click stands for a key */
 };
 
 #endif

@@ -66,40 +66,70 @@ static const struct paper_role {
     [PAPER_REMOVAL] = {"removal", {160, 160, RED, OWN}, {231, 231, WHITE, OWN}, HEAVY | REVERSED},
 };
 
+/* The first leaves a colour to the theme, and the rest are in order from COLOUR_DEFAULT. */
+static const char *const colour_words[] = {
+    THEME_COLOUR_WORD, "default",     "black",        "red",           "green",
+    "yellow",          "blue",        "magenta",      "cyan",          "white",
+    "bright-black",    "bright-red",  "bright-green", "bright-yellow", "bright-blue",
+    "bright-magenta",  "bright-cyan", "bright-white",
+};
+
+enum {
+    UNCHOSEN = COLOUR_DEFAULT - 1,
+};
+
 static bool parse_colour(const char *word, int *colour, struct error *error)
 {
-    static const char *const names[] = {
-        "default",     "black",        "red",           "green",       "yellow",
-        "blue",        "magenta",      "cyan",          "white",       "bright-black",
-        "bright-red",  "bright-green", "bright-yellow", "bright-blue", "bright-magenta",
-        "bright-cyan", "bright-white",
-    };
     size_t index;
     uint64_t number;
     if (words_to_unsigned(word, &number) && number < COLOURS_FULL)
         *colour = (int)number;
-    else if (words_choose(WORDS(names), "colour", word, &index, NULL))
-        *colour = COLOUR_DEFAULT + (int)index;
+    else if (words_choose(WORDS(colour_words), "colour", word, &index, NULL))
+        *colour = UNCHOSEN + (int)index;
     else
         return error_set(error, 0,
                          "unknown colour '%.40s'; expected a number from 0 to 255, a name such as "
-                         "red or bright-blue, or default",
+                         "red or bright-blue, default, or theme",
                          word);
     return true;
+}
+
+const char *theme_role_name(size_t role)
+{
+    return role < INK_COUNT ? inks[role].name : papers[role - INK_COUNT].name;
+}
+
+struct style theme_role_style(size_t role)
+{
+    if (role < INK_COUNT)
+        return PLAIN((enum ink)role);
+    return (struct style){INK_TEXT, (enum paper)(role - INK_COUNT), EMPHASIS_NONE};
+}
+
+struct name theme_colour_word(const struct theme *theme, size_t role, int steps)
+{
+    struct chosen_colour choice =
+        role < INK_COUNT ? theme->inks[role] : theme->papers[role - INK_COUNT];
+    int count = COLOURS_FULL - UNCHOSEN;
+    int index = ((choice.chosen ? choice.colour - UNCHOSEN : 0) + steps % count + count) % count;
+    if (index < (int)COUNT_OF(colour_words))
+        return name_printf("%s", colour_words[index]);
+    return name_printf("%d", index + UNCHOSEN);
 }
 
 bool theme_set_colour(struct theme *theme, const char *role, const char *colour,
                       struct error *error)
 {
-    const char *names[INK_COUNT + PAPER_COUNT];
+    const char *names[THEME_ROLES];
     for (size_t i = 0; i < COUNT_OF(names); i++)
-        names[i] = i < INK_COUNT ? inks[i].name : papers[i - INK_COUNT].name;
+        names[i] = theme_role_name(i);
 
     size_t index;
-    struct chosen_colour choice = {.chosen = true};
+    struct chosen_colour choice;
     if (!words_choose(WORDS(names), "colour role", role, &index, error) ||
         !parse_colour(colour, &choice.colour, error))
         return false;
+    choice.chosen = choice.colour != UNCHOSEN;
     *(index < INK_COUNT ? &theme->inks[index] : &theme->papers[index - INK_COUNT]) = choice;
     return true;
 }
@@ -129,6 +159,30 @@ static int prefer(struct chosen_colour choice, int colours, int otherwise)
     return choice.chosen && choice.colour < colours ? choice.colour : otherwise;
 }
 
+/* Blue stands for green and orange for red, which also differ in lightness. */
+static int for_colour_blind(int colour, enum palette palette)
+{
+    static const struct {
+        enum palette palette;
+        int usual, instead;
+    } changes[] = {
+        {PALETTE_DARK, 78, 153},      {PALETTE_DARK, 210, 208}, {PALETTE_DARK, 160, 166},
+        {PALETTE_LIGHT, 78, 75},      {PALETTE_LIGHT, 28, 19},  {PALETTE_LIGHT, 160, 130},
+        {PALETTE_BASIC, GREEN, CYAN},
+    };
+    for (size_t i = 0; i < COUNT_OF(changes); i++) {
+        if (changes[i].palette == palette && changes[i].usual == colour)
+            return changes[i].instead;
+    }
+    return colour;
+}
+
+static int own_colour(const struct theme *theme, const int *colours, enum palette palette)
+{
+    int colour = colours[palette];
+    return theme->palette == PALETTE_COLOUR_BLIND ? for_colour_blind(colour, palette) : colour;
+}
+
 struct look theme_look(const struct theme *theme, struct display display, struct style style)
 {
     enum palette palette = theme_palette(theme, display);
@@ -136,8 +190,10 @@ struct look theme_look(const struct theme *theme, struct display display, struct
     const struct paper_role *paper = &papers[style.paper];
 
     struct look look = {
-        .foreground = prefer(theme->inks[style.ink], colours, inks[style.ink].colours[palette]),
-        .background = prefer(theme->papers[style.paper], colours, paper->colours[palette]),
+        .foreground = prefer(theme->inks[style.ink], colours,
+                             own_colour(theme, inks[style.ink].colours, palette)),
+        .background =
+            prefer(theme->papers[style.paper], colours, own_colour(theme, paper->colours, palette)),
         .emphasis = style.emphasis,
     };
     if (paper->inks[palette] != KEEP)

@@ -2,6 +2,7 @@
 #ifndef GRIDWIT_UI_THEME_H
 #define GRIDWIT_UI_THEME_H
 
+#include "puzzle/names.h"
 #include "ui/canvas.h"
 
 enum palette {
@@ -18,7 +19,11 @@ enum {
     COLOURS_BASIC = 8,
     COLOURS_NAMED = 16,
     COLOURS_FULL = 256,
+    THEME_ROLES = INK_COUNT + PAPER_COUNT, /* the inks, and then the papers */
 };
+
+/* In place of a colour, it leaves the choice to the theme. */
+#define THEME_COLOUR_WORD "theme"
 
 struct chosen_colour {
     bool chosen;
@@ -46,7 +51,13 @@ struct look {
 bool theme_set_colour(struct theme *theme, const char *role, const char *colour,
                       struct error *error);
 
-/* The palette asked for, or the nearest that the display can show. Never PALETTE_AUTO. */
+const char *theme_role_name(size_t role);
+struct style theme_role_style(size_t role); /* one that shows it */
+
+/* The word for a role's colour or, going round all colours, for one `steps` after it. */
+struct name theme_colour_word(const struct theme *theme, size_t role, int steps);
+
+/* The palette asked for, or the nearest that the display can show. Always below PALETTE_AUTO. */
 enum palette theme_palette(const struct theme *theme, struct display display);
 
 /* Whether every paper has a colour of its own: the value for a canvas's `colour`. */

@@ -35,6 +35,8 @@ static enum paper ground_at(const struct board *board, int x, int y)
         return PAPER_NONE;
     if (layout->row_ruling == RULING_NONE)
         return odd ? PAPER_CELL_B : PAPER_CELL_A;
+    if (layout->family == FAMILY_RUNS)
+        return PAPER_CELL_A;
     if (layout->row_ruling == RULING_BOXES && !layout->open_cages)
         return odd ? PAPER_SHADE : PAPER_NONE;
     if (layout->family == FAMILY_CAGES && puzzle->box_width)
@@ -211,7 +213,7 @@ void board_draw(struct canvas *canvas, const struct board *board)
 
     if (geometry->layout->family == FAMILY_RUNS)
         paint_blocks(canvas, board);
-    else
+    if (geometry->layout->row_ruling != RULING_NONE)
         paint_walls(canvas, board);
     if (!geometry->layout->unlabelled)
         paint_labels(canvas, board);

@@ -4,6 +4,7 @@
 
 enum {
     HIGHEST_SMALL_DIGIT = 9,
+    BLOCK_DIGIT_SIZE = 3, /* in lines, and in columns */
     ROOM_FOR_SUMMARY = 5, /* in narrower cells, summaries of marks run together */
     ROOM_FOR_NOT = 7,     /* a cell this wide spells out "not " */
 };
@@ -15,7 +16,8 @@ struct brush {
     const struct layout *layout;
     const struct cell_view *view;
     struct rect square;
-    bool small; /* candidates are subscripts and superscripts */
+    bool blocks; /* values are block digits */
+    bool small;  /* candidates are subscripts and superscripts */
 };
 
 struct style board_digit_style(const struct cell_view *view, int digit, struct style usual)
@@ -34,7 +36,7 @@ static struct style candidate_style(const struct brush *brush)
 {
     if (brush->view->wrong)
         return STYLE_REMOVAL;
-    return PLAIN(brush->small ? INK_CANDIDATE : INK_DIM);
+    return PLAIN(brush->small || brush->blocks ? INK_CANDIDATE : INK_DIM);
 }
 
 static int put_candidate(const struct brush *brush, struct point at, int digit)
@@ -123,6 +125,18 @@ static void paint_slots(const struct brush *brush)
                       digit);
 }
 
+/* Centred on `at`. */
+static void put_block_digit(struct canvas *canvas, struct point at, struct style style, int digit)
+{
+    static const char *const font[HIGHEST_SMALL_DIGIT][BLOCK_DIGIT_SIZE] = {
+        {" ▄ ", "▀█ ", "▄█▄"}, {"▄▄▄", "▄▄█", "█▄▄"}, {"▄▄▄", " ▄█", "▄▄█"},
+        {"▄ ▄", "█▄█", "  █"}, {"▄▄▄", "█▄▄", "▄▄█"}, {"▄▄▄", "█▄▄", "█▄█"},
+        {"▄▄▄", "  █", "  █"}, {"▄▄▄", "█▄█", "█▄█"}, {"▄▄▄", "█▄█", "▄▄█"},
+    };
+    for (int line = 0; line < BLOCK_DIGIT_SIZE; line++)
+        canvas_text(canvas, at.x - 1, at.y - 1 + line, style, font[digit - 1][line]);
+}
+
 static void paint_value(const struct brush *brush, bool given, bool solved)
 {
     struct canvas *canvas = brush->canvas;
@@ -132,29 +146,43 @@ static void paint_value(const struct brush *brush, bool given, bool solved)
     struct style style = board_digit_style(view, view->value, BOLD(given ? INK_GIVEN : own_ink));
 
     /* Brackets tell a value from a full-size candidate, and a given where colour cannot. */
-    bool like_candidate = !canvas->unicode || !canvas->subscripts;
+    bool like_candidate = !brush->blocks && (!canvas->unicode || !canvas->subscripts);
     const char *brackets = "  ";
     if (given && (like_candidate || !canvas->colour))
         brackets = "[]";
-    else if (like_candidate || (!brush->small && !canvas->colour))
+    else if (like_candidate || (!brush->small && !brush->blocks && !canvas->colour))
         brackets = "()";
 
-    canvas_printf(canvas, at.x - 1, at.y, view->wrong ? STYLE_REMOVAL : PLAIN(INK_DIM), "%c %c",
-                  brackets[0], view->wrong && !canvas->colour ? '!' : brackets[1]);
-    canvas_put(canvas, at.x, at.y, view->wrong ? STYLE_REMOVAL : style,
-               (uint32_t)digit_char(view->value));
+    struct style beside = view->wrong ? STYLE_REMOVAL : PLAIN(INK_DIM);
+    int reach = brush->blocks ? BLOCK_DIGIT_SIZE : 1;
+    if (view->wrong) {
+        style = STYLE_REMOVAL;
+        if (brush->blocks)
+            canvas_fill(canvas,
+                        (struct rect){at.x - reach, at.y - 1, 2 * reach + 1, BLOCK_DIGIT_SIZE},
+                        style.paper);
+    }
+    canvas_put(canvas, at.x - reach, at.y, beside, (uint32_t)brackets[0]);
+    canvas_put(canvas, at.x + reach, at.y, beside, view->wrong ? '!' : (uint32_t)brackets[1]);
+    if (brush->blocks)
+        put_block_digit(canvas, at, style, view->value);
+    else
+        canvas_put(canvas, at.x, at.y, style, (uint32_t)digit_char(view->value));
 }
 
 void paint_cell(struct canvas *canvas, const struct board *board, size_t cell)
 {
     const struct puzzle *puzzle = board->puzzle;
+    bool blocks = canvas->unicode && board->geometry->layout->block_digits;
     const struct brush brush = {
         .canvas = canvas,
         .puzzle = puzzle,
         .layout = board->geometry->layout,
         .view = &board->cells[cell],
         .square = geometry_square(board->geometry, puzzle->cells[cell].x, puzzle->cells[cell].y),
-        .small = canvas->unicode && canvas->subscripts && puzzle->max_digit <= HIGHEST_SMALL_DIGIT,
+        .blocks = blocks,
+        .small = !blocks && canvas->unicode && canvas->subscripts &&
+                 puzzle->max_digit <= HIGHEST_SMALL_DIGIT,
     };
     bool unruled = brush.layout->column_ruling != RULING_CELLS;
 

@@ -219,7 +219,7 @@ struct point geometry_slot(const struct layout *layout, const struct puzzle *puz
     int lines = (puzzle->max_digit + layout->slots - 1) / layout->slots;
     int slots = (puzzle->max_digit + lines - 1) / lines;
     int left = square.x + (square.width - (slots - 1) * layout->slot_step - 1) / 2;
-    int line_step = lines == 2 ? square.height - 1 : 1;
+    int line_step = lines == 2 ? MIN(square.height - 1, 2) : 1;
     int top = square.y + (square.height - (lines - 1) * line_step - 1) / 2;
     return (struct point){left + (digit - 1) % slots * layout->slot_step,
                           top + (digit - 1) / slots * line_step};

@@ -9,6 +9,9 @@
 
 static const struct layout layouts[] = {
     {"large", FAMILY_BOXES, DIGITS(10, 16), CELL(9, 4), RULED(CELLS, CELLS), SLOTS(4, 2)},
+    {"medium", FAMILY_BOXES, DIGITS(10, 16), CELL(8, 2), RULED(CELLS, CELLS), SLOTS(8, 1)},
+    {"huge", FAMILY_BOXES, DIGITS(1, 9), CELL(11, 5), RULED(CELLS, CELLS), SLOTS(3, 3),
+     .block_digits = true},
     {"large", FAMILY_BOXES, DIGITS(1, 9), CELL(7, 3), RULED(CELLS, CELLS), SLOTS(3, 2)},
     {"medium", FAMILY_BOXES, DIGITS(1, 6), CELL(7, 2), RULED(CELLS, CELLS), SLOTS(3, 2)},
     {"ruled", FAMILY_BOXES, DIGITS(1, 9), CELL(5, 1), RULED(CELLS, CELLS), .packed = 5,
@@ -23,6 +26,9 @@ static const struct layout layouts[] = {
      .scrolls = true},
 
     {"large", FAMILY_CAGES, DIGITS(10, 16), CELL(9, 4), RULED(CELLS, CELLS), SLOTS(4, 2)},
+    {"medium", FAMILY_CAGES, DIGITS(10, 16), CELL(8, 2), RULED(CELLS, CELLS), SLOTS(8, 1)},
+    {"huge", FAMILY_CAGES, DIGITS(1, 9), CELL(11, 5), RULED(CELLS, CELLS), SLOTS(3, 3),
+     .block_digits = true},
     {"large", FAMILY_CAGES, DIGITS(1, 9), CELL(7, 3), RULED(CELLS, CELLS), SLOTS(3, 2)},
     {"slots", FAMILY_CAGES, DIGITS(10, 16), CELL(8, 2), RULED(CELLS, CELLS), SLOTS(8, 1),
      .open_cages = true, .optional = true, .scrolls = true},
@@ -37,6 +43,7 @@ static const struct layout layouts[] = {
     {"compact", FAMILY_CAGES, DIGITS(1, 16), CELL(5, 1), RULED(CELLS, CELLS), .packed = 5,
      .open_cages = true, .scrolls = true},
 
+    {"huge", FAMILY_RUNS, DIGITS(1, 9), CELL(7, 3), RULED(CELLS, CELLS), SLOTS(3, 2)},
     {"large", FAMILY_RUNS, DIGITS(1, 9), CELL(8, 3), RULED(NONE, NONE), SLOTS(3, 2)},
     {"slots", FAMILY_RUNS, DIGITS(1, 9), CELL(6, 2), RULED(NONE, NONE), SLOTS(5, 1),
      .scrolls = true},

@@ -30,6 +30,7 @@ struct layout {
     int slots, slot_step;
     int packed;
 
+    bool block_digits;   /* values are three lines tall, so candidates need not be small */
     bool open_cages;     /* light walls, and nothing between the cells inside them */
     bool labels_in_rule; /* the column numbers share the line of the top rule */
     bool unlabelled;     /* no column numbers or row letters */

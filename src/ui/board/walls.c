@@ -20,11 +20,18 @@ enum arm {
 static const uint32_t light_lines[] = U" │││─┘┐┤─└┌├─┴┬┼";
 static const uint32_t heavy_lines[] = U" ┃┃┃━┛┓┫━┗┏┣━┻┳╋";
 
+static bool is_on_board(const struct puzzle *puzzle, struct point square)
+{
+    return square.x >= 0 && square.x < puzzle->width && square.y >= 0 && square.y < puzzle->height;
+}
+
 /* The edge between two neighbouring squares, either of which may be outside the puzzle. */
 static enum edge edge_between(const struct board *board, struct point a, struct point b)
 {
     const struct puzzle *puzzle = board->puzzle;
     const struct geometry *geometry = board->geometry;
+    if (geometry->layout->family == FAMILY_RUNS)
+        return is_on_board(puzzle, a) || is_on_board(puzzle, b) ? EDGE_THIN : EDGE_OPEN;
     if (!geometry_shows(geometry, a.x, a.y) && !geometry_shows(geometry, b.x, b.y))
         return EDGE_OPEN;
 

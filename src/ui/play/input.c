@@ -7,6 +7,7 @@
 #include "ui/play/cursor.h"
 #include "ui/play/state.h"
 #include "ui/play/walk.h"
+#include "ui/settings/settings.h"
 #include "ui/watch/watch.h"
 #include "ui/widgets.h"
 
@@ -270,6 +271,11 @@ static void switch_hint_mode(struct play *play)
         hint_mode(play) == HINT_SIMPLEST ? "the simplest step" : "the step that removes most");
 }
 
+static void open_settings(struct play *play)
+{
+    app_push(play->screen.app, settings_screen_new());
+}
+
 static void walk(struct play *play)
 {
     struct app *app = play->screen.app;
@@ -344,6 +350,7 @@ static const struct {
     [ACTION_NEW] = {choose_new, true},
     [ACTION_GO_TO] = {choose_number, true},
     [ACTION_WATCH] = {watch, true},
+    [ACTION_SETTINGS] = {open_settings, true},
     [ACTION_DISMISS] = {dismiss, false},
     [ACTION_HINT_BACK] = {hint_back, false},
     [ACTION_HINT_SKIP] = {hint_skip, false},
