@@ -2,7 +2,9 @@
 #include <string.h>
 
 #include "format/family.h"
+#include "format/write.h"
 #include "puzzle/builder.h"
+#include "puzzle/names.h"
 
 static const char blanks[] = ".0_*-xX";
 static const char separators[] = " \t,;#";
@@ -65,6 +67,14 @@ static struct puzzle *read_one_line(struct lines *lines, struct error *error)
     }
     builder_set_name(builder, line + length + strspn(line + length, separators));
     return builder_finish(builder, error);
+}
+
+void write_briefly(struct text *out, const struct puzzle *puzzle)
+{
+    if (puzzle->kind == KIND_SUDOKU && puzzle->box_height == kind_box_height(puzzle->height))
+        names_add_values(out, puzzle, puzzle->givens);
+    else
+        write_native(out, puzzle);
 }
 
 const struct family one_line_family = {"line", true, recognises, read_one_line};

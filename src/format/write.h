@@ -8,6 +8,9 @@
 /* The native format, ending in a newline and holding no blank line. */
 void write_native(struct text *out, const struct puzzle *puzzle);
 
+/* One line, without a newline, if that reads back as the same Sudoku; or else the native format. */
+void write_briefly(struct text *out, const struct puzzle *puzzle);
+
 /* A Kakuro's block as DOWN\ACROSS, or as `plain` if it has no clue. */
 void write_block(struct text *out, const struct puzzle *puzzle, int x, int y, const char *plain);
 

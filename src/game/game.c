@@ -4,6 +4,9 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "puzzle/arrange.h"
+#include "puzzle/check.h"
+
 struct game *game_new(struct puzzle *puzzle, const uint8_t *solution, size_t number)
 {
     size_t cells = puzzle->cell_count;
@@ -44,6 +47,39 @@ void game_clock(struct game *game, double now, bool running)
 struct grid game_grid(const struct game *game)
 {
     return grid_from_marks(game->puzzle, game->values, game->marks);
+}
+
+void game_count_possibilities(const struct game *game, uint8_t *counts)
+{
+    const struct puzzle *puzzle = game->puzzle;
+    struct grid grid = game_grid(game);
+    for (size_t cell = 0; cell < puzzle->cell_count; cell++) {
+        if (!game->values[cell])
+            grid.candidates[cell] &= ~grid_excluded(&grid, cell);
+    }
+    digit_set *possible = xmemdup(grid.candidates, puzzle->cell_count, sizeof *possible);
+    digit_set *kept = xcalloc(puzzle->cell_count, sizeof *kept);
+    for (size_t index = 0; index < puzzle->group_count; index++) {
+        const struct group *group = &puzzle->groups[index];
+        if (!group_has_clue(group))
+            continue;
+        bool fits = arrange_filter(puzzle, group, grid.candidates, kept);
+        for (size_t i = 0; i < group->size; i++)
+            possible[group->cells[i]] &= fits ? kept[i] : 0;
+    }
+    for (size_t cell = 0; cell < puzzle->cell_count; cell++)
+        counts[cell] = (uint8_t)digit_count(possible[cell]);
+    free(kept);
+    free(possible);
+    grid_free(&grid);
+}
+
+bool game_has_clash(const struct game *game)
+{
+    bool *clashes = xcalloc(game->puzzle->cell_count, sizeof *clashes);
+    size_t count = check_clashes(game->puzzle, game->values, clashes);
+    free(clashes);
+    return count > 0;
 }
 
 bool game_is_mistake(const struct game *game, size_t cell)

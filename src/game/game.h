@@ -42,6 +42,7 @@ struct game {
 
     size_t cursor; /* a cell */
     bool pencil;
+    bool starts_marked; /* a restart pencils in the candidates */
     bool removes_marks; /* setting a value takes it from its peers' marks, in the same move */
 
     /* Help that the player has had. Neither undo nor a restart takes it back. */
@@ -95,6 +96,12 @@ size_t game_rewind(struct game *game);
 
 /* The position as the rule engine sees it. The caller calls grid_free(). */
 struct grid game_grid(const struct game *game);
+
+/* For each cell, how many of its candidates fit each of its clues, taken one by one. */
+void game_count_possibilities(const struct game *game, uint8_t *counts);
+
+/* Whether some value breaks a rule. A position without a clash may still have mistakes. */
+bool game_has_clash(const struct game *game);
 
 /* A mistake is a wrong value, or marks that lack the right one. */
 bool game_is_mistake(const struct game *game, size_t cell);

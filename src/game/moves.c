@@ -69,8 +69,10 @@ bool game_fill_marks(struct game *game)
 
 bool game_restart(struct game *game)
 {
+    struct grid start = grid_from_marks(game->puzzle, game->puzzle->givens, NULL);
     for (size_t cell = 0; cell < game->puzzle->cell_count; cell++)
-        game_write(game, cell, (struct entry){0, 0});
+        game_write(game, cell, (struct entry){0, game->starts_marked ? start.candidates[cell] : 0});
+    grid_free(&start);
     return game_end_move(game);
 }
 

@@ -1,5 +1,7 @@
 gridwit_SOURCES += src/term/input.c
 gridwit_SOURCES += src/term/input.h
+libgridwit_a_SOURCES += src/term/clipboard.c
+libgridwit_a_SOURCES += src/term/clipboard.h
 gridwit_SOURCES += src/term/output.c
 gridwit_SOURCES += src/term/output.h
 gridwit_SOURCES += src/term/signals.c

@@ -9,6 +9,7 @@
 
 #include "base/alloc.h"
 #include "base/words.h"
+#include "term/clipboard.h"
 
 /* Last, because their macros take ordinary words such as `lines` and `move`. */
 #define NCURSES_WIDECHAR 1
@@ -177,6 +178,15 @@ void output_ask_background(const struct output *output)
 void output_set_background(struct output *output, bool light)
 {
     output->display.light = light;
+}
+
+void output_copy(struct output *output, const char *text)
+{
+    struct text bytes = {0};
+    clipboard_add_sequence(&bytes, text, getenv("TMUX") != NULL);
+    send_control(output, text_string(&bytes));
+    text_free(&bytes);
+    output_forget(output); /* some terminals print a request that is too long for them */
 }
 
 void output_forget(struct output *output)

@@ -29,6 +29,9 @@ void output_set_background(struct output *output, bool light);
 /* Whether the terminal is to report the mouse while it is ours. */
 void output_set_mouse(struct output *output, bool wanted);
 
+/* Asks the terminal to put text on its clipboard. It gives no answer. */
+void output_copy(struct output *output, const char *text);
+
 /* Tells a canvas the window's present size, and whether papers have colours. */
 void output_fit(struct output *output, struct canvas *canvas);
 void output_show(struct output *output, const struct canvas *canvas);

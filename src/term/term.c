@@ -198,6 +198,14 @@ static void take_events(struct term *term)
         app_tick(term->app, clock_now());
 }
 
+static void send_copied(struct term *term)
+{
+    char *copied = app_take_copied(term->app);
+    if (copied)
+        output_copy(term->output, copied);
+    free(copied);
+}
+
 static void prepare_rescue(const struct term *term)
 {
     struct text bytes = {0};
@@ -222,6 +230,7 @@ static bool run_on_screen(struct term *term, struct error *error)
         output_set_mouse(term->output, app_config(term->app)->mouse);
         output_show(term->output, &term->canvas);
         take_events(term);
+        send_copied(term);
     }
 
     /* Games are saved first, because a stalled terminal can block the last output. */

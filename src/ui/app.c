@@ -26,6 +26,7 @@ struct app {
     bool suspended;
     double now;
     struct wake wake;
+    char *copied;
     struct text warnings;
     size_t warnings_seen; /* how many bytes of them a key has dismissed */
 };
@@ -46,6 +47,7 @@ void app_free(struct app *app)
     wake_close(app->wake);
     text_free(&app->warnings);
     free(app->settings_path);
+    free(app->copied);
     free(app->stack.items);
     free(app);
 }
@@ -274,6 +276,19 @@ void app_draw(struct app *app, struct canvas *canvas)
         top->ops->draw(top, canvas);
     if (app->warnings_seen < app->warnings.length)
         widget_warning(canvas, app_warnings(app) + app->warnings_seen);
+}
+
+void app_copy(struct app *app, const char *text)
+{
+    free(app->copied);
+    app->copied = xstrdup(text);
+}
+
+char *app_take_copied(struct app *app)
+{
+    char *copied = app->copied;
+    app->copied = NULL;
+    return copied;
 }
 
 void app_warn(struct app *app, const char *format, ...)

@@ -50,6 +50,9 @@ int app_tick_fd(const struct app *app);
 /* Blanks the canvas and draws the top screen on it. */
 void app_draw(struct app *app, struct canvas *canvas);
 
+/* What a screen has asked to copy since the last call, for the caller to free; or NULL. */
+char *app_take_copied(struct app *app);
+
 /* Every warning so far, one a line. */
 const char *app_warnings(const struct app *app);
 

@@ -37,6 +37,9 @@ enum paper {
     PAPER_CELL_A, /* the two colours of a Kakuro's chequer */
     PAPER_CELL_B,
     PAPER_BLOCK,
+    PAPER_ONE_LEFT, /* shading by number of possibilities */
+    PAPER_TWO_LEFT,
+    PAPER_THREE_LEFT,
     /* The rest bring their own ink. */
     PAPER_LIT_CLUE,
     PAPER_REASON,

@@ -51,6 +51,9 @@ bool app_is_showing(const struct app *app, const struct screen *screen);
  * warning is given only once. May be called from a screen's free(). */
 void app_warn(struct app *app, const char *format, ...) PRINTF_LIKE(2, 3);
 
+/* Asks for text to be put on the terminal's clipboard. */
+void app_copy(struct app *app, const char *text);
+
 /* A byte written here, by any thread, brings a tick. Writing never blocks. */
 int app_wake_fd(const struct app *app);
 

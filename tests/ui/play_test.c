@@ -136,14 +136,14 @@ TEST(values_and_marks_are_written_and_taken_back)
     struct table table = table_new(KIND_SUDOKU, 9);
     type(&table, " 17");
     assert_canvas_shows(&table.canvas, "PENCIL");
-    assert_canvas_shows(&table.canvas, "A ┃ ₁₇  │");
+    assert_canvas_shows(&table.canvas, "A ┃ ₁₇ ✎│");
     type(&table, "7");
     press(&table, SYMBOL_ENTER);
-    assert_canvas_shows(&table.canvas, "A ┃  1  │");
+    assert_canvas_shows(&table.canvas, "A ┃  1 ✎│");
     type(&table, "u");
-    assert_canvas_shows(&table.canvas, "A ┃  ₁  │");
+    assert_canvas_shows(&table.canvas, "A ┃  ₁ ✎│");
     type(&table, "rR");
-    assert_canvas_shows(&table.canvas, "A ┃     │");
+    assert_canvas_shows(&table.canvas, "A ┃    ✎│");
     type(&table, "ll5");
     assert_canvas_shows(&table.canvas, "A3 is given");
     table_free(&table);

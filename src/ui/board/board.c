@@ -1,5 +1,6 @@
 #include "ui/board/board.h"
 
+#include "base/alloc.h"
 #include "puzzle/names.h"
 #include "ui/board/paint.h"
 
@@ -14,6 +15,22 @@ static bool is_in_cursor_cage(const struct board *board, size_t cell)
 /* One layer of paper: what it gives a square, or PAPER_NONE. */
 typedef enum paper paper_layer(const struct board *board, int x, int y);
 
+/* For one, two and three possibilities. The stipple stands in for the paper. */
+static const struct shade {
+    enum paper paper;
+    uint32_t stipple, ascii;
+} shades[] = {
+    {PAPER_ONE_LEFT, U'▓', '#'},
+    {PAPER_TWO_LEFT, U'▒', '='},
+    {PAPER_THREE_LEFT, U'░', '.'},
+};
+
+static const struct shade *shade_of(const struct cell_view *view)
+{
+    bool few = view->possibilities > 0 && view->possibilities <= (int)COUNT_OF(shades);
+    return few ? &shades[view->possibilities - 1] : NULL;
+}
+
 static enum paper highlight_at(const struct board *board, int x, int y)
 {
     size_t cell = paint_cell_at(board, x, y);
@@ -21,6 +38,8 @@ static enum paper highlight_at(const struct board *board, int x, int y)
         return PAPER_NONE;
     if (board->cells[cell].lit)
         return board->lit_softly ? PAPER_PEER : PAPER_HINT;
+    if (shade_of(&board->cells[cell]))
+        return shade_of(&board->cells[cell])->paper;
     return is_in_cursor_cage(board, cell) ? PAPER_PEER : PAPER_NONE;
 }
 
@@ -34,7 +53,7 @@ static enum paper ground_at(const struct board *board, int x, int y)
     if (paint_cell_at(board, x, y) == NO_CELL)
         return PAPER_NONE;
     if (layout->row_ruling == RULING_NONE)
-        return odd ? PAPER_CELL_B : PAPER_CELL_A;
+        return odd && !board->shaded ? PAPER_CELL_B : PAPER_CELL_A;
     if (layout->family == FAMILY_RUNS)
         return PAPER_CELL_A;
     if (layout->row_ruling == RULING_BOXES && !layout->open_cages)
@@ -88,11 +107,13 @@ static void paint_cursor(struct canvas *canvas, const struct board *board)
         park_cursor(canvas, square);
 }
 
-/* Without colour there is no chequer to tell apart the lines of one row from those of the next. */
-static void underline_square(struct canvas *canvas, const struct geometry *geometry, int x, int y)
+/* Where no chequer tells apart the lines of one row from those of the next. */
+static void underline_square(struct canvas *canvas, const struct board *board, int x, int y)
 {
+    const struct geometry *geometry = board->geometry;
+    bool chequered = canvas->colour && !board->shaded;
     struct rect square = geometry_square(geometry, x, y);
-    if (canvas->colour || square.height == 1 || axis_has_rule(&geometry->rows, y + 1))
+    if (chequered || square.height == 1 || axis_has_rule(&geometry->rows, y + 1))
         return;
     int width = square.width - (geometry->columns.rule_period ? 0 : 1);
     for (int i = 0; i < width; i++) {
@@ -111,27 +132,58 @@ static struct glyph *blank_at(const struct canvas *canvas, struct rect square, i
 }
 
 /* Stands in for a paper where there are too few colours. Returns false for a full square. */
-static bool stipple(struct canvas *canvas, struct rect square)
+static bool stipple_with(struct canvas *canvas, struct rect square, uint32_t character)
 {
     bool shown = false;
     for (int i = 0; i < square.width * square.height; i++) {
         struct glyph *blank = blank_at(canvas, square, i);
         if (blank)
-            blank->character = canvas->unicode ? U'░' : ':';
+            blank->character = character;
         shown = shown || blank;
     }
     return shown;
 }
 
+static bool stipple(struct canvas *canvas, struct rect square)
+{
+    return stipple_with(canvas, square, canvas->unicode ? U'░' : ':');
+}
+
+/* Its index, or -1 in a full square. */
+static int last_blank(const struct canvas *canvas, struct rect square)
+{
+    int index = square.width * square.height - 1;
+    while (index >= 0 && !blank_at(canvas, square, index))
+        index--;
+    return index;
+}
+
+static void paint_pencil(struct canvas *canvas, struct rect square)
+{
+    int index = last_blank(canvas, square);
+    if (index >= 0)
+        blank_at(canvas, square, index)->character = canvas->unicode ? U'✎' : '/';
+}
+
+static void paint_shading(struct canvas *canvas, const struct board *board, size_t cell,
+                          struct rect square)
+{
+    const struct shade *shade = shade_of(&board->cells[cell]);
+    bool unruled = board->geometry->layout->column_ruling == RULING_NONE;
+    for (int line = 0; unruled && line < square.height; line++) {
+        if (blank_at(canvas, square, (line + 1) * square.width - 1))
+            canvas_put(canvas, square.x + square.width - 1, square.y + line, PLAIN(INK_DIM), U'│');
+    }
+    if (shade && !canvas->colour)
+        stipple_with(canvas, square, canvas->unicode ? shade->stipple : shade->ascii);
+}
+
 /* Goes in the last blank, or in a full cell over the last digit. */
 static void exclaim(struct canvas *canvas, struct rect square)
 {
-    int last = square.width * square.height - 1;
-    int index = last;
-    while (index >= 0 && !blank_at(canvas, square, index))
-        index--;
+    int index = last_blank(canvas, square);
     if (index < 0)
-        index = last;
+        index = square.width * square.height - 1;
     canvas_put(canvas, square.x + index % square.width, square.y + index / square.width,
                STYLE_IMPOSSIBLE, '!');
 }
@@ -143,6 +195,10 @@ static void paint_signs(struct canvas *canvas, const struct board *board, size_t
     bool lit = view->lit && board->hinting && !board->lit_softly && !canvas->colour;
     if (view->impossible)
         exclaim(canvas, square);
+    if (cell == board->cursor && board->pencil && !board->hinting)
+        paint_pencil(canvas, square);
+    if (board->shaded)
+        paint_shading(canvas, board, cell, square);
     if (cell != board->cursor && lit)
         stipple(canvas, square);
     if (cell == board->cursor && is_cursor_stippled(canvas, board) && !stipple(canvas, square))
@@ -207,7 +263,7 @@ void board_draw(struct canvas *canvas, const struct board *board)
         if (cell != NO_CELL) {
             paint_cell(canvas, board, cell);
             paint_signs(canvas, board, cell, geometry_square(geometry, x, y));
-            underline_square(canvas, geometry, x, y);
+            underline_square(canvas, board, x, y);
         }
     }
 

@@ -24,6 +24,8 @@ struct style board_digit_style(const struct cell_view *view, int digit, struct s
 {
     if (has_digit(view->removals, digit))
         return STYLE_REMOVAL;
+    if (has_digit(view->sought, digit))
+        return STYLE_SOUGHT;
     return has_digit(view->reasons, digit) ? STYLE_REASON : usual;
 }
 
@@ -76,7 +78,7 @@ static digit_set lowest_digits(digit_set digits, int count)
 /* As many of the digits that a hint picks out as there is room for. */
 static digit_set foremost_digits(const struct cell_view *view, int room)
 {
-    const digit_set ranks[] = {view->urgent, view->reasons, view->removals};
+    const digit_set ranks[] = {view->urgent, view->reasons, view->removals, view->sought};
     digit_set chosen = 0;
     for (size_t i = 0; i < COUNT_OF(ranks); i++)
         chosen |= lowest_digits(ranks[i] & ~chosen, room - digit_count(chosen));
@@ -97,7 +99,7 @@ static void paint_packed(const struct brush *brush)
 {
     int room = brush->layout->packed;
     digit_set marks = brush->view->marks;
-    digit_set hinted = hinted_digits(brush->view);
+    digit_set hinted = hinted_digits(brush->view) | brush->view->sought;
     digit_set missing = brush->puzzle->digits & ~marks;
     int not_length = (int)sizeof "not " - 1;
     const char *more = brush->canvas->unicode ? "…" : "+";

@@ -17,7 +17,7 @@ enum {
 
 typedef void command(struct play *play);
 
-static const char *key_for(const struct play *play, enum action action)
+const char *play_key(const struct play *play, enum action action)
 {
     return widget_key_name(play->screen.app, action);
 }
@@ -27,8 +27,7 @@ static const char *plural(size_t count)
     return count == 1 ? "" : "s";
 }
 
-static void say(struct play *play, const char *format, ...) PRINTF_LIKE(2, 3);
-static void say(struct play *play, const char *format, ...)
+void play_say(struct play *play, const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
@@ -40,23 +39,28 @@ static void congratulate(struct play *play)
 {
     const struct game *game = play->game;
     text_add(&play->message.heading, "Solved");
-    text_add(&play->message.outcome, "Well done! ");
+    text_add(&play->message.outcome, game->revealed ? "Finished in " : "Well done! ");
     play->message.outcome_ink = INK_GOOD;
     play_add_clock(&play->message.outcome, game->seconds);
-    if (game->hints)
+    if (game->revealed)
+        text_add(&play->message.outcome, " with the solution shown.");
+    else if (game->walked)
+        text_add(&play->message.outcome, " after a walk through the solution.");
+    else if (game->hints)
         text_printf(&play->message.outcome, " with %zu hint%s.", game->hints, plural(game->hints));
     else
         text_add(&play->message.outcome, " without a hint.");
 }
 
 /* Follows every attempt at a move, and returns `moved`. */
-static bool settle(struct play *play, bool moved)
+bool play_settle(struct play *play, bool moved)
 {
     const struct game *game = play->game;
     if (!moved)
         return false;
 
     advice_dismiss(&play->advice);
+    aids_follow_move(play);
     play_save_soon(play);
     for (size_t cell = 0; cell < game->puzzle->cell_count; cell++)
         play->flagged[cell] &= cell != game->cursor && game_is_mistake(game, cell);
@@ -64,8 +68,8 @@ static bool settle(struct play *play, bool moved)
     play->solved = game_is_solved(game);
     play->sweep_ends = play->solved ? play->now + SWEEP_SECONDS : 0;
     if (!play->solved && game_filled_count(game) == game->puzzle->cell_count)
-        say(play, "The grid is full, but not right. Press %s to see where.",
-            key_for(play, ACTION_CHECK));
+        play_say(play, "The grid is full, but not right. Press %s to see where.",
+                 play_key(play, ACTION_CHECK));
     return true;
 }
 
@@ -74,27 +78,34 @@ static bool refuse_given(struct play *play)
     const struct game *game = play->game;
     bool given = game->puzzle->givens[game->cursor] != 0;
     if (given)
-        say(play, "%s is given, and cannot change.", name_of_cell(game->puzzle, game->cursor).text);
+        play_say(play, "%s is given, and cannot change.",
+                 name_of_cell(game->puzzle, game->cursor).text);
     return given;
+}
+
+bool play_refuse_digit(struct play *play, int digit)
+{
+    int highest = play->game->puzzle->max_digit;
+    if (digit > highest)
+        play_say(play, "Values here go from 1 to %c.", digit_char(highest));
+    return digit > highest;
 }
 
 static void enter_digit(struct play *play, int digit)
 {
     struct game *game = play->game;
-    if (digit > game->puzzle->max_digit)
-        say(play, "Values here go from 1 to %c.", digit_char(game->puzzle->max_digit));
-    else if (refuse_given(play))
+    if (play_refuse_digit(play, digit) || refuse_given(play))
         return;
-    else if (!game->pencil)
-        settle(play, game_set_value(game, game->cursor, digit));
-    else if (!settle(play, game_toggle_mark(game, game->cursor, digit)))
-        say(play, "Marks go in empty cells. Press %s to erase.", key_for(play, ACTION_ERASE));
+    if (!game->pencil)
+        play_settle(play, game_set_value(game, game->cursor, digit));
+    else if (!play_settle(play, game_toggle_mark(game, game->cursor, digit)))
+        play_say(play, "Marks go in empty cells. Press %s to erase.", play_key(play, ACTION_ERASE));
 }
 
 static void erase(struct play *play)
 {
     if (!refuse_given(play))
-        settle(play, game_erase(play->game, play->game->cursor));
+        play_settle(play, game_erase(play->game, play->game->cursor));
 }
 
 static void toggle_pencil(struct play *play)
@@ -102,44 +113,45 @@ static void toggle_pencil(struct play *play)
     play->game->pencil = !play->game->pencil;
 }
 
+/* It also moves on, as a numeric keypad has no other key to move with. */
 static void accept(struct play *play)
 {
     struct game *game = play->game;
     digit_set marks = game->marks[game->cursor];
     if (!game->values[game->cursor] && is_single(marks))
-        settle(play, game_set_value(game, game->cursor, lowest_digit(marks)));
+        play_settle(play, game_set_value(game, game->cursor, lowest_digit(marks)));
     else
-        say(play, "Only a lone pencil mark can be accepted.");
+        cursor_move(game, ACTION_NEXT_OPEN, 0);
 }
 
 static void fill_marks(struct play *play)
 {
-    if (!settle(play, game_fill_marks(play->game)))
-        say(play, "No cell is left to mark.");
+    if (!play_settle(play, game_fill_marks(play->game)))
+        play_say(play, "No cell is left to mark.");
 }
 
 static void filter(struct play *play)
 {
-    if (!settle(play, game_filter(play->game)))
-        say(play, "No mark can be filtered out.");
+    if (!play_settle(play, game_filter(play->game)))
+        play_say(play, "No mark can be filtered out.");
 }
 
 static void undo(struct play *play)
 {
-    if (!settle(play, game_undo(play->game)))
-        say(play, "Nothing to undo.");
+    if (!play_settle(play, game_undo(play->game)))
+        play_say(play, "Nothing to undo.");
 }
 
 static void redo(struct play *play)
 {
-    if (!settle(play, game_redo(play->game)))
-        say(play, "Nothing to redo.");
+    if (!play_settle(play, game_redo(play->game)))
+        play_say(play, "Nothing to redo.");
 }
 
 static void restart(struct play *play)
 {
-    if (settle(play, game_restart(play->game)))
-        say(play, "Restarted. Press %s to take that back.", key_for(play, ACTION_UNDO));
+    if (play_settle(play, game_restart(play->game)))
+        play_say(play, "Restarted. Press %s to take that back.", play_key(play, ACTION_UNDO));
 }
 
 static void name_mistake(struct play *play, size_t cell)
@@ -147,13 +159,13 @@ static void name_mistake(struct play *play, size_t cell)
     const struct game *game = play->game;
     struct name name = name_of_cell(game->puzzle, cell);
     if (game->values[cell])
-        say(play, "%s is not %c. ", name.text, digit_char(game->values[cell]));
+        play_say(play, "%s is not %c. ", name.text, digit_char(game->values[cell]));
     else
-        say(play, "%s's marks lack its value. ", name.text);
+        play_say(play, "%s's marks lack its value. ", name.text);
 }
 
 /* Flags and names the mistakes, and returns whether there are any. */
-static bool show_mistakes(struct play *play)
+bool play_show_mistakes(struct play *play)
 {
     struct game *game = play->game;
     size_t count = 0;
@@ -170,9 +182,11 @@ static bool show_mistakes(struct play *play)
         return false;
 
     if (count > MAX_MISTAKES_NAMED)
-        say(play, "The rest are marked too.");
+        play_say(play, "The rest are marked too. ");
     text_printf(&play->message.heading, "%zu mistake%s", count, plural(count));
-    text_printf(&play->message.outcome, "Press %s to rewind.", key_for(play, ACTION_CHECK));
+    if (!game_has_clash(game))
+        play_say(play, "No clash, but not correct.");
+    text_printf(&play->message.outcome, "Press %s to rewind.", play_key(play, ACTION_CHECK));
     play->message.outcome_ink = INK_TEXT;
     play->rewind_offered = true;
     return true;
@@ -180,95 +194,17 @@ static bool show_mistakes(struct play *play)
 
 static void check(struct play *play)
 {
-    if (show_mistakes(play))
+    if (play_show_mistakes(play))
         return;
-    text_add(&play->message.outcome, "No mistakes so far.");
+    text_add(&play->message.outcome, "No mistakes: all agrees with the solution.");
     play->message.outcome_ink = INK_GOOD;
 }
 
 static void rewind_mistakes(struct play *play)
 {
     size_t moves = game_rewind(play->game);
-    settle(play, moves > 0);
-    say(play, "Went back %zu move%s, to before the first mistake.", moves, plural(moves));
-}
-
-/* Until the hint names its cell, the cursor moves only if the place is out of view. */
-void play_show_advice(struct play *play)
-{
-    const struct telling *telling = &play->advice.telling;
-    size_t focus = telling_focus(telling);
-    const struct cell *cell = &play->game->puzzle->cells[focus];
-    advice_write(&play->advice);
-    if (telling->stage == STAGE_REASON || !geometry_shows(&play->geometry, cell->x, cell->y))
-        play->game->cursor = focus;
-}
-
-static enum hint_mode hint_mode(const struct play *play)
-{
-    bool simplest = app_config(play->screen.app)->hint_mode == HINT_SIMPLEST;
-    return simplest != play->other_hint_mode ? HINT_SIMPLEST : HINT_MOST_EFFECTIVE;
-}
-
-static void seek_hint(struct play *play)
-{
-    play->game->hints++;
-    play_save_soon(play);
-    if (!show_mistakes(play))
-        advice_start(&play->advice, play->game, hint_mode(play), app_wake_fd(play->screen.app));
-}
-
-static void hint(struct play *play)
-{
-    struct advice *advice = &play->advice;
-    struct telling *telling = &advice->telling;
-    if (!advice_is_active(advice)) {
-        seek_hint(play);
-    } else if (!advice_is_shown(advice)) {
-        /* Keys typed during the search count, but never apply a hint unseen. */
-        if (telling->stage < STAGE_REASON)
-            telling_go_on(telling);
-    } else if (telling_go_on(telling)) {
-        play_show_advice(play);
-    } else {
-        settle(play, game_apply_step(play->game, &telling->step));
-        advice_dismiss(advice);
-    }
-}
-
-static bool require_hint(struct play *play)
-{
-    if (!advice_is_active(&play->advice))
-        say(play, "Press %s for a hint first.", key_for(play, ACTION_HINT));
-    return advice_is_shown(&play->advice);
-}
-
-static void hint_back(struct play *play)
-{
-    if (require_hint(play) && telling_go_back(&play->advice.telling))
-        play_show_advice(play);
-}
-
-static void hint_skip(struct play *play)
-{
-    if (!require_hint(play))
-        return;
-    telling_conclude(&play->advice.telling);
-    play_show_advice(play);
-}
-
-static void explain(struct play *play)
-{
-    if (require_hint(play))
-        telling_explain(&play->advice.telling, &play->message);
-}
-
-static void switch_hint_mode(struct play *play)
-{
-    play->other_hint_mode = !play->other_hint_mode;
-    advice_dismiss(&play->advice);
-    say(play, "Hints now give %s.",
-        hint_mode(play) == HINT_SIMPLEST ? "the simplest step" : "the step that removes most");
+    play_settle(play, moves > 0);
+    play_say(play, "Went back %zu move%s, to before the first mistake.", moves, plural(moves));
 }
 
 static void open_settings(struct play *play)
@@ -279,11 +215,15 @@ static void open_settings(struct play *play)
 static void walk(struct play *play)
 {
     struct app *app = play->screen.app;
+    play->game->walked |= !play->solved;
+    play_save_soon(play);
     app_push(app, walk_screen_new(play->game, play->wanted, app_wake_fd(app)));
 }
 
 static void dismiss(struct play *play)
 {
+    if (!advice_is_active(&play->advice))
+        play->aids.highlighted = 0;
     advice_dismiss(&play->advice);
     memset(play->flagged, 0, play->game->puzzle->cell_count * sizeof *play->flagged);
 }
@@ -297,7 +237,7 @@ static void next_layout(struct play *play)
     play->wanted = geometry_next_layout(puzzle, current, play->area);
     geometry_arrange(&play->geometry, puzzle, play->wanted, play->area, play->game->cursor);
     if (play->wanted == current)
-        say(play, "No other layout fits this window.");
+        play_say(play, "No other layout fits this window.");
 }
 
 static void pause_game(struct play *play)
@@ -341,8 +281,8 @@ static const struct {
     [ACTION_FILTER] = {filter, false},
     [ACTION_UNDO] = {undo, true},
     [ACTION_REDO] = {redo, false},
-    [ACTION_HINT] = {hint, false},
-    [ACTION_EXPLAIN] = {explain, false},
+    [ACTION_HINT] = {hints_next, false},
+    [ACTION_EXPLAIN] = {hints_explain, false},
     [ACTION_CHECK] = {check, false},
     [ACTION_RESTART] = {restart, true},
     [ACTION_LAYOUT] = {next_layout, true},
@@ -351,10 +291,16 @@ static const struct {
     [ACTION_GO_TO] = {choose_number, true},
     [ACTION_WATCH] = {watch, true},
     [ACTION_SETTINGS] = {open_settings, true},
-    [ACTION_DISMISS] = {dismiss, false},
-    [ACTION_HINT_BACK] = {hint_back, false},
-    [ACTION_HINT_SKIP] = {hint_skip, false},
-    [ACTION_HINT_MODE] = {switch_hint_mode, false},
+    [ACTION_DISMISS] = {dismiss, true},
+    [ACTION_HINT_BACK] = {hints_back, false},
+    [ACTION_HINT_SKIP] = {hints_skip, false},
+    [ACTION_HINT_MODE] = {hints_switch_mode, false},
+    [ACTION_SHADE] = {aids_shade, false},
+    [ACTION_HIGHLIGHT] = {aids_highlight, true},
+    [ACTION_BOOKMARK] = {aids_set_bookmark, false},
+    [ACTION_TO_BOOKMARK] = {aids_return_to_bookmark, true},
+    [ACTION_SOLUTION] = {aids_show_solution, false},
+    [ACTION_COPY] = {aids_copy, true},
     [ACTION_WALK] = {walk, true},
 };
 
@@ -366,7 +312,7 @@ static int typed_digit(const struct event *event)
     return digit_from_char((int)event->character);
 }
 
-static void obey(struct play *play, const struct event *event)
+static void run_command(struct play *play, const struct event *event)
 {
     const struct axis *rows = &play->geometry.rows;
     enum action action = event->action;
@@ -380,6 +326,14 @@ static void obey(struct play *play, const struct event *event)
     else if (!cursor_move(play->game, action, rows->count - rows->gutter) && !play->solved &&
              typed_digit(event))
         enter_digit(play, typed_digit(event));
+}
+
+/* A question that is waiting for its answer sees the key first. */
+static void obey(struct play *play, const struct event *event)
+{
+    struct event key = *event;
+    if (!azerty_takes(play, &key) && !aids_take(play, key.action, typed_digit(&key)))
+        run_command(play, &key);
 }
 
 void play_press(struct play *play, const struct event *event)

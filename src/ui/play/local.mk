@@ -1,5 +1,10 @@
 libgridwit_a_SOURCES += src/ui/play/advice.c
 libgridwit_a_SOURCES += src/ui/play/advice.h
+libgridwit_a_SOURCES += src/ui/play/aids.c
+libgridwit_a_SOURCES += src/ui/play/aids.h
+libgridwit_a_SOURCES += src/ui/play/azerty.c
+libgridwit_a_SOURCES += src/ui/play/azerty.h
+libgridwit_a_SOURCES += src/ui/play/hints.c
 libgridwit_a_SOURCES += src/ui/play/combos.c
 libgridwit_a_SOURCES += src/ui/play/combos.h
 libgridwit_a_SOURCES += src/ui/play/cursor.c

@@ -29,7 +29,8 @@ static void put_cell(struct flow *flow, const struct board *board, size_t cell)
     struct style style = BOLD(view->value && !puzzle->givens[cell] ? INK_VALUE : INK_GIVEN);
     struct text title = {0};
 
-    text_printf(&title, "Cell %s", name_of_cell(puzzle, cell).text);
+    text_printf(&title, "%s %s", board->pencil ? "Pencil" : "Cell",
+                name_of_cell(puzzle, cell).text);
     flow_heading(flow, text_string(&title));
     for (int digit = 1; digit <= puzzle->max_digit; digit++)
         put_slot(flow, puzzle, has_digit(digits, digit) ? digit : 0,

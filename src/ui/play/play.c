@@ -63,6 +63,7 @@ static void update(struct screen *screen, const struct event *event)
     struct play *play = (struct play *)screen;
     play->now = event->now;
     read_clock(play);
+    aids_follow_settings(play);
     poll_rater(play);
     if (advice_poll(&play->advice))
         play_show_advice(play);
@@ -101,6 +102,7 @@ static void play_free(struct screen *screen)
     advice_dismiss(&play->advice);
     note_clear(&play->message);
     saves_close(play->game);
+    aids_free(&play->aids);
     free(play->flagged);
     free(play);
 }

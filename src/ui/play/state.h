@@ -4,6 +4,8 @@
 
 #include "rules/rate.h"
 #include "ui/play/advice.h"
+#include "ui/play/aids.h"
+#include "ui/play/azerty.h"
 #include "ui/screen.h"
 
 /* How long a band of light takes to cross a board that has just been solved, in seconds. */
@@ -26,6 +28,8 @@ struct play {
     struct note message; /* covers the advice until the next key */
     bool *flagged;       /* for each cell, whether a check has shown it to be a mistake */
     bool rewind_offered;
+    struct aids aids;
+    enum azerty_offer azerty;
 
     struct worker *rater; /* while there is one, `rating` and `rated` are its own */
     struct rating rating;
@@ -43,7 +47,19 @@ static inline struct note *play_note(struct play *play)
 
 /* input.c */
 void play_press(struct play *play, const struct event *event);
+void play_say(struct play *play, const char *format, ...) PRINTF_LIKE(2, 3);
+const char *play_key(const struct play *play, enum action action);
+bool play_settle(struct play *play, bool moved);
+bool play_refuse_digit(struct play *play, int digit);
+bool play_show_mistakes(struct play *play);
+
+/* hints.c */
 void play_show_advice(struct play *play);
+void hints_next(struct play *play);
+void hints_back(struct play *play);
+void hints_skip(struct play *play);
+void hints_explain(struct play *play);
+void hints_switch_mode(struct play *play);
 
 /* view.c */
 void play_draw(struct screen *screen, struct canvas *canvas);

@@ -5,6 +5,7 @@
 #include "base/utf8.h"
 #include "puzzle/check.h"
 #include "store/daily.h"
+#include "ui/app.h"
 #include "ui/play/panel.h"
 #include "ui/play/state.h"
 #include "ui/widgets.h"
@@ -48,6 +49,8 @@ static void draw_status(struct canvas *canvas, const struct play *play)
                     play->rating.score);
     }
     widget_add_title(&left, game->puzzle, game->number, text_string(&rating));
+    if (game->bookmark && !play->solved)
+        text_add(&right, "BOOKMARK   ");
     text_printf(&right, "%zu/%zu   %s   ", game_filled_count(game), game->puzzle->cell_count,
                 mode_name(play));
     play_add_clock(&right, game->seconds);
@@ -134,7 +137,8 @@ static struct cell_view *describe_cells(const struct play *play)
     struct cell_view *cells = xcalloc(puzzle->cell_count, sizeof *cells);
     bool *clashes = xcalloc(puzzle->cell_count, sizeof *clashes);
 
-    check_clashes(puzzle, game->values, clashes);
+    if (app_config(play->screen.app)->play.show_clashes)
+        check_clashes(puzzle, game->values, clashes);
     for (size_t cell = 0; cell < puzzle->cell_count; cell++) {
         cells[cell] = (struct cell_view){
             .value = game->values[cell],
@@ -145,6 +149,8 @@ static struct cell_view *describe_cells(const struct play *play)
     }
     if (advice_is_shown(&play->advice))
         telling_decorate(&play->advice.telling, cells);
+    else
+        aids_decorate(play, cells);
     free(clashes);
     return cells;
 }
@@ -164,6 +170,8 @@ static void draw_game(struct canvas *canvas, struct play *play)
         .hinting = advice_is_shown(&play->advice),
         .lit_softly = advice_is_shown(&play->advice) && play->advice.telling.stage == STAGE_REASON,
         .solved = play->solved,
+        .shaded = play->aids.possibilities != NULL,
+        .pencil = game->pencil && !play->solved,
     };
     board_draw(canvas, &board);
     struct grid grid = game_grid(game);

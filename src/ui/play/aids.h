@@ -1,0 +1,37 @@
+/* The player's aids: shading, a highlighted digit, the bookmark, the solution and the clipboard.
+ * A zeroed struct has them all off; its owner calls aids_free(). */
+#ifndef GRIDWIT_UI_PLAY_AIDS_H
+#define GRIDWIT_UI_PLAY_AIDS_H
+
+#include "ui/board/board.h"
+#include "ui/event.h"
+
+struct play;
+
+struct aids {
+    uint8_t *possibilities; /* for each cell while shading is on, or NULL */
+    int highlighted;        /* a digit, or 0 */
+    bool awaits_digit;      /* the next key chooses it */
+    bool begun;             /* the game has had its opening marks, if it gets any */
+};
+
+void aids_free(struct aids *aids);
+
+/* Bring the game into line with the settings, and the shading with the position. */
+void aids_follow_settings(struct play *play);
+void aids_follow_move(struct play *play);
+
+/* Lets the choice of a digit to highlight use up a key, which types `digit` or else 0. */
+bool aids_take(struct play *play, enum action action, int digit);
+
+void aids_decorate(const struct play *play, struct cell_view *cells);
+
+/* Commands. */
+void aids_shade(struct play *play);
+void aids_highlight(struct play *play);
+void aids_set_bookmark(struct play *play);
+void aids_return_to_bookmark(struct play *play);
+void aids_show_solution(struct play *play);
+void aids_copy(struct play *play);
+
+#endif
