@@ -7,3 +7,12 @@ dist_pkgdata_DATA += puzzles/sudoku.txt
 
 AM_CPPFLAGS += -DPUZZLES_INSTALLED='"$(pkgdatadir)"' \
 	-DPUZZLES_FROM_BUILD_TREE='"$(srcdir)/puzzles"'
+
+EXTRA_DIST += puzzles/make-set.sh
+
+puzzle-set: gridwit$(EXEEXT)
+	$(srcdir)/puzzles/make-set.sh ./gridwit new-puzzles
+
+# make check confirms the levels of a sample; this confirms them all.
+check-puzzles: tests/store/built_in_test$(EXEEXT)
+	$(AM_TESTS_ENVIRONMENT) EVERY_LEVEL=1 tests/store/built_in_test

@@ -1,4 +1,5 @@
 check_PROGRAMS += tests/cli/batch_test
 check_PROGRAMS += tests/cli/corpus_test
 check_PROGRAMS += tests/cli/evolve_test
+check_PROGRAMS += tests/cli/generate_test
 check_PROGRAMS += tests/cli/report_test

@@ -6,7 +6,7 @@ LINT_CHECKS = lint-layers lint-format lint-shell lint-warnings lint-tidy
 # The script works from the top of the source tree.
 LINT_FLAGS = -Isrc -Itests $(DEFS) $(AM_CPPFLAGS) $(CPPFLAGS) $(AM_CFLAGS)
 
-.PHONY: bench lint format $(LINT_CHECKS)
+.PHONY: bench check-puzzles puzzle-set lint format $(LINT_CHECKS)
 
 lint: $(LINT_CHECKS)
 

@@ -1,0 +1,66 @@
+#include "support/run.h"
+#include "support/test.h"
+
+TEST(a_seed_gives_the_same_puzzles_whatever_the_jobs_and_they_rate_as_asked)
+{
+    static const char *const kinds[] = {"kakuro", "kenken", "sudoku", "killer"};
+    for (size_t i = 0; i < sizeof kinds / sizeof *kinds; i++) {
+        struct run one = RUN(.args = ARGS("generate", kinds[i], "--count", "4", "--seed", "9"));
+        struct run many =
+            RUN(.args = ARGS("generate", kinds[i], "--count", "4", "--seed", "9", "--jobs", "3"));
+        assert_int_equal(one.status, 0);
+        assert_string_equal(one.out, many.out);
+        struct run rated = RUN(.args = ARGS("rate", "--format", "line"), .input = one.out);
+        assert_string_equal(rated.out, "medium\nmedium\nmedium\nmedium\n");
+        run_free(&one);
+        run_free(&many);
+        run_free(&rated);
+    }
+}
+
+static void assert_refused(const char *const *args, const char *message)
+{
+    struct run run = RUN(.args = args);
+    assert_contains(run.err, message);
+    assert_string_equal(run.out, "");
+    assert_int_equal(run.status, 2);
+    run_free(&run);
+}
+
+TEST(what_cannot_be_made_is_refused_naming_what_can)
+{
+    assert_refused(ARGS("generate", "sudoku", "--size", "4", "--level", "extreme"),
+                   "at that size the levels are easy");
+    assert_refused(ARGS("generate", "kakuro", "--size", "33"), "5 to 32 squares a side");
+    assert_refused(ARGS("generate", "kakuro", "--technique", "x-wing"), "no technique of Kakuro");
+    assert_refused(ARGS("generate", "sudoku", "--technique", "xwing"), "did you mean 'x-wing'?");
+    assert_refused(ARGS("generate", "sudoku", "--technique", "x-wing", "--level", "easy"),
+                   "hard, not easy");
+    assert_refused(ARGS("generate", "sudoku", "--operators", "+"), "only a KenKen");
+    assert_refused(ARGS("generate", "kenken", "--operators", "+%"), "expected some of");
+    assert_refused(ARGS("generate"), "expected one kind");
+    assert_refused(ARGS("list", "killer", "--number", "99999"), "499");
+}
+
+TEST(list_prints_what_matches_under_its_number)
+{
+    struct run run = RUN(.args = ARGS("list", "kakuro", "--number", "4999"));
+    assert_contains(run.out, "\n# name: Kakuro 4999\n# level: ");
+    run_free(&run);
+
+    run = RUN(.args = ARGS("list", "killer", "--size", "6", "--level", "easy"));
+    assert_contains(run.out, "killer 6\n");
+    assert_null(strstr(run.out, "killer 9"));
+    assert_null(strstr(run.out, "medium"));
+    run_free(&run);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_seed_gives_the_same_puzzles_whatever_the_jobs_and_they_rate_as_asked),
+        cmocka_unit_test(what_cannot_be_made_is_refused_naming_what_can),
+        cmocka_unit_test(list_prints_what_matches_under_its_number),
+    };
+    return RUN_TESTS(tests);
+}
