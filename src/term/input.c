@@ -29,6 +29,7 @@ struct input {
     double started;     /* when the first byte of the unfinished sequence came */
     double escaped;     /* when a lone escape byte was last taken for the Esc key */
     double paste_until; /* a paste whose end is lost must not swallow keys for ever */
+    size_t receipts;
     char last_byte;
     bool in_reply; /* the unfinished sequence is an operating system command */
 };
@@ -149,7 +150,10 @@ static void take_control_sequence(struct input *input, const TermKeyKey *key)
     unsigned long command;
     if (termkey_interpret_csi(input->termkey, key, arguments, &count, &command) !=
             TERMKEY_RES_KEY ||
-        command != '~' || count != 1)
+        count != 1)
+        return;
+    input->receipts += command == 'n';
+    if (command != '~')
         return;
     if (arguments[0] == PASTE_START)
         input->paste_until = input->now + LONG_PATIENCE;
@@ -267,4 +271,11 @@ void input_expire(struct input *input, double now)
         take(input, &key);
     }
     discard_unfinished(input);
+}
+
+size_t input_take_receipts(struct input *input)
+{
+    size_t count = input->receipts;
+    input->receipts = 0;
+    return count;
 }

@@ -29,4 +29,7 @@ void input_feed(struct input *input, const char *bytes, size_t count, double now
 double input_deadline(const struct input *input);
 void input_expire(struct input *input, double now);
 
+/* How many status reports have come since the last call; see throttle.h. */
+size_t input_take_receipts(struct input *input);
+
 #endif

@@ -19,10 +19,12 @@
 #include "term/input.h"
 #include "term/output.h"
 #include "term/signals.h"
+#include "term/throttle.h"
 #include "ui/app.h"
 
 enum {
     MILLISECONDS = 1000,
+    RETRY_WAIT = 100,  /* milliseconds, after a dropped frame */
     SHORTEST_WAIT = 5, /* milliseconds, so that a screen that is always due cannot spin */
 };
 
@@ -35,6 +37,10 @@ struct term {
     struct canvas canvas;
     bool locale_has_unicode;
     bool canvas_is_stale; /* a key has come since it was drawn */
+    struct throttle throttle;
+    bool prompted; /* by the player, since the last frame was shown */
+    bool ticked;   /* likewise; a receipt alone must not ask for another */
+    bool frame_dropped;
     bool ending;
 };
 
@@ -86,9 +92,16 @@ static void resume(struct term *term)
     app_set_suspended(term->app, false, clock_now());
 }
 
+static void settle(struct term *term)
+{
+    throttle_note_receipts(&term->throttle, input_take_receipts(term->input));
+    throttle_settle(&term->throttle, term->keyboard);
+}
+
 static void suspend(struct term *term, bool whole_job)
 {
     app_set_suspended(term->app, true, clock_now());
+    settle(term);
     output_leave(term->output);
     signals_stop(whole_job);
     resume(term);
@@ -110,7 +123,7 @@ static bool prepare_for_event(struct term *term)
     /* Screens learn their layout by drawing, so keys that come together act as if typed apart. */
     if (term->canvas_is_stale)
         draw(term);
-    term->canvas_is_stale = true;
+    term->canvas_is_stale = term->prompted = true;
     return should_go_on(term);
 }
 
@@ -156,6 +169,7 @@ static void read_keyboard(struct term *term)
 static void take_signals(struct term *term)
 {
     wake_drain(term->signalled);
+    term->prompted = true;
     if (signals_take(SIGNAL_STOP))
         suspend(term, false);
     if (signals_take(SIGNAL_CONTINUE))
@@ -183,8 +197,9 @@ static void take_events(struct term *term)
         [SIGNALS] = {.fd = term->signalled.read_fd, .events = POLLIN},
     };
     double due = app_next_tick(term->app);
+    double retry = term->frame_dropped ? clock_now() + (double)RETRY_WAIT / MILLISECONDS : INFINITY;
     int ready = poll(sources, COUNT_OF(sources),
-                     milliseconds_until(fmin(due, input_deadline(term->input))));
+                     milliseconds_until(fmin(fmin(due, retry), input_deadline(term->input))));
 
     /* After a suspension, what poll() saw on the keyboard may have gone to the shell. */
     if (ready < 0 || sources[SIGNALS].revents)
@@ -194,8 +209,10 @@ static void take_events(struct term *term)
     else
         input_expire(term->input, clock_now());
 
-    if (sources[APP].revents || clock_now() >= due)
+    if (sources[APP].revents || clock_now() >= due) {
         app_tick(term->app, clock_now());
+        term->ticked = true;
+    }
 }
 
 static void send_copied(struct term *term)
@@ -214,6 +231,26 @@ static void prepare_rescue(const struct term *term)
     text_free(&bytes);
 }
 
+static void ask_for_receipt(void)
+{
+    fputs(THROTTLE_REQUEST, stdout);
+    fflush(stdout);
+}
+
+static void show_frame(struct term *term)
+{
+    throttle_note_receipts(&term->throttle, input_take_receipts(term->input));
+    term->frame_dropped = !term->prompted && !throttle_allows(&term->throttle, clock_now());
+    if (term->frame_dropped)
+        return;
+    draw(term);
+    output_set_mouse(term->output, app_config(term->app)->mouse);
+    output_show(term->output, &term->canvas);
+    if (!term->prompted && term->ticked && throttle_note_frame(&term->throttle, clock_now()))
+        ask_for_receipt();
+    term->prompted = term->ticked = false;
+}
+
 static bool run_on_screen(struct term *term, struct error *error)
 {
     if (!wait_for_foreground(term))
@@ -223,12 +260,11 @@ static bool run_on_screen(struct term *term, struct error *error)
         return false;
     prepare_rescue(term);
     output_ask_background(term->output);
+    ask_for_receipt();
 
     app_tick(term->app, clock_now());
     while (should_go_on(term)) {
-        draw(term);
-        output_set_mouse(term->output, app_config(term->app)->mouse);
-        output_show(term->output, &term->canvas);
+        show_frame(term);
         take_events(term);
         send_copied(term);
     }
@@ -236,6 +272,7 @@ static bool run_on_screen(struct term *term, struct error *error)
     /* Games are saved first, because a stalled terminal can block the last output. */
     app_tick(term->app, clock_now());
     app_quit(term->app);
+    settle(term);
     output_close(term->output);
     canvas_free(&term->canvas);
     return true;

@@ -9,6 +9,7 @@ tests_libsupport_a_SOURCES += tests/bench/bench.h
 EXTRA_PROGRAMS += tests/bench/opening_bench
 EXTRA_PROGRAMS += tests/bench/papers_bench
 EXTRA_PROGRAMS += tests/bench/rules_bench
+EXTRA_PROGRAMS += tests/bench/play_bench
 EXTRA_PROGRAMS += tests/bench/generate_bench
 EXTRA_PROGRAMS += tests/bench/swarm_bench
 EXTRA_PROGRAMS += tests/bench/watch_bench

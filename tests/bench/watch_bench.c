@@ -37,17 +37,11 @@ static struct pty *start(const struct scene *scene)
     return pty;
 }
 
-static bool is_past(struct pty *pty, const void *time)
-{
-    (void)pty;
-    return clock_now() >= *(const double *)time;
-}
-
 static double bytes_a_second(struct pty *pty)
 {
     size_t before = pty_bytes(pty);
-    double start = clock_now(), end = start + TRAFFIC_SECONDS;
-    pty_wait_until(pty, is_past, &end, "the time to pass");
+    double start = clock_now();
+    pty_idle(pty, TRAFFIC_SECONDS);
     return (double)(pty_bytes(pty) - before) / (clock_now() - start);
 }
 

@@ -1,6 +1,7 @@
 /* The puzzles that are shipped. */
 #include <stdlib.h>
 
+#include "base/list.h"
 #include "base/rng.h"
 #include "exact/exact.h"
 #include "format/reader.h"
@@ -84,22 +85,22 @@ static void check_set(enum kind kind, size_t count, uint64_t fingerprint)
 
 TEST(the_kakuro_are_unique_different_and_of_their_level)
 {
-    check_set(KIND_KAKURO, 5000, 0x1U);
+    check_set(KIND_KAKURO, 5000, 0x2f58b2b3e68da285U);
 }
 
 TEST(so_are_the_kenken)
 {
-    check_set(KIND_KENKEN, 5000, 0x2U);
+    check_set(KIND_KENKEN, 5000, 0x6e0f5efcbe36709U);
 }
 
 TEST(so_are_the_sudoku)
 {
-    check_set(KIND_SUDOKU, 5000, 0x3U);
+    check_set(KIND_SUDOKU, 5000, 0xc84e51be59d7876U);
 }
 
 TEST(so_are_the_killer)
 {
-    check_set(KIND_KILLER, 500, 0x4U);
+    check_set(KIND_KILLER, 500, 0xaa34faf8305f8d5aU);
 }
 
 int main(void)

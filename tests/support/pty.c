@@ -23,6 +23,7 @@ enum {
     DEFAULT_ROWS = 24,
     PATIENCE_SECONDS = 60,
     POLL_MILLISECONDS = 20,
+    SLOW_READS_A_SECOND = 50,
     BLOCK_BYTES = 4096,
 };
 
@@ -38,7 +39,7 @@ struct pty {
     VTermScreen *screen;
     struct pty_modes modes;
     struct text unparsed, shown;
-    size_t bytes;
+    size_t bytes, bytes_a_second;
 };
 
 static void fail_with_screen(struct pty *pty, const char *problem, const char *what)
@@ -104,6 +105,13 @@ static void start_job(struct pty *pty, const struct pty_options *options)
     assert_int_equal(read(pty->reports, &pty->job, sizeof pty->job), sizeof pty->job);
 }
 
+static void reply(const char *bytes, size_t count, void *context)
+{
+    const struct pty *pty = context;
+    if (pty->master >= 0 && !pty->ended)
+        assert_int_equal(write(pty->master, bytes, count), count);
+}
+
 struct pty *pty_start(struct pty_options options)
 {
     struct pty *pty = xcalloc(1, sizeof *pty);
@@ -111,6 +119,9 @@ struct pty *pty_start(struct pty_options options)
     pty->home = options.home ? options.home : pty->own;
     open_screen(pty);
     open_terminal(pty);
+    pty->bytes_a_second = options.bytes_a_second;
+    if (options.answers)
+        vterm_output_set_callback(pty->vterm, reply, pty);
     pty_resize(pty, options.columns ? options.columns : DEFAULT_COLUMNS,
                options.rows ? options.rows : DEFAULT_ROWS);
     start_job(pty, &options);
@@ -136,7 +147,11 @@ static void parse_whole_characters(struct pty *pty)
 static bool take_output(struct pty *pty)
 {
     char block[BLOCK_BYTES];
-    ssize_t count = pty->master < 0 ? 0 : read(pty->master, block, sizeof block);
+    size_t size = pty->bytes_a_second ? MIN(pty->bytes_a_second / SLOW_READS_A_SECOND, sizeof block)
+                                      : sizeof block;
+    if (pty->bytes_a_second)
+        poll(NULL, 0, 1000 / SLOW_READS_A_SECOND);
+    ssize_t count = pty->master < 0 ? 0 : read(pty->master, block, size);
     if (count <= 0)
         return false;
     pty->bytes += (size_t)count;
@@ -212,6 +227,17 @@ void pty_wait_gone(struct pty *pty, const char *text)
     char what[BLOCK_BYTES];
     snprintf(what, sizeof what, "\"%s\" to go", text);
     pty_wait_until(pty, lacks, text, what);
+}
+
+void pty_idle(struct pty *pty, double seconds)
+{
+    for (double end = clock_now() + seconds; clock_now() < end && !pty->ended;)
+        take_news(pty);
+}
+
+long pty_process(const struct pty *pty)
+{
+    return pty->job;
 }
 
 void pty_wait_stop(struct pty *pty)

@@ -45,6 +45,8 @@ struct pty_options {
     const char *const *env;  /* "NAME=VALUE", or "NAME" to unset it */
     struct scratch *home;    /* stays the caller's, to start in again; NULL for a new one */
     const char *input;       /* standard input; NULL for the terminal */
+    bool answers;            /* the terminal replies to requests for its status */
+    size_t bytes_a_second;   /* how fast the terminal reads; 0 for at once */
 };
 
 struct pty_cell {
@@ -79,6 +81,9 @@ void pty_wait_gone(struct pty *pty, const char *text);
 typedef bool pty_condition(struct pty *pty, const void *context);
 void pty_wait_until(struct pty *pty, pty_condition *holds, const void *context, const char *what);
 
+/* Takes output for a while. For benchmarks: a test waits for a condition. */
+void pty_idle(struct pty *pty, double seconds);
+
 /* Waits until the program is suspended. pty_signal(pty, SIGCONT) is then the shell's `fg`. */
 void pty_wait_stop(struct pty *pty);
 
@@ -98,5 +103,7 @@ void pty_assert_restored(struct pty *pty);
 
 /* How many bytes of output the terminal has taken so far. */
 size_t pty_bytes(const struct pty *pty);
+
+long pty_process(const struct pty *pty);
 
 #endif
