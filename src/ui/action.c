@@ -52,6 +52,7 @@ const struct action_info actions[ACTION_COUNT] = {
     [ACTION_CHECK_UNIQUE] = {"check-unique", PLAY, "U", "check for one solution"},
 
     [ACTION_SHADE] = {"shade", PLAY, "s", "shade by possibilities"},
+    [ACTION_COMBINATIONS] = {"combinations", PLAY, "v", "combinations of a clue"},
     [ACTION_HIGHLIGHT] = {"highlight", PLAY, "d", "then a digit: highlight it"},
     [ACTION_BOOKMARK] = {"bookmark", PLAY, "b", "set the bookmark"},
     [ACTION_TO_BOOKMARK] = {"to-bookmark", PLAY, "U", "return to the bookmark"},
@@ -91,6 +92,7 @@ const struct action_info actions[ACTION_COUNT] = {
                             "erase; back to the default"},
 
     [ACTION_DISMISS] = {"dismiss", ANYWHERE, "Esc", "dismiss, or go back"},
+    [ACTION_MENU] = {"menu", PLAY | WATCH | WALK, "m F10", "menu"},
     [ACTION_HELP] = {"help", ANYWHERE, "? F1", "this help"},
     [ACTION_QUIT] = {"quit", ANYWHERE, "q Ctrl-C", "quit; a game is saved"},
     [ACTION_REDRAW] = {"redraw", ANYWHERE, "Ctrl-L", "redraw the screen"},

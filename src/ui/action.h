@@ -1,4 +1,5 @@
-/* The one table of things that a key can do. It feeds bindings, settings, key bars and help. */
+/* The one table of things that a key can do. It feeds bindings, settings, key bars, menu and help.
+ */
 #ifndef GRIDWIT_UI_ACTION_H
 #define GRIDWIT_UI_ACTION_H
 
@@ -53,6 +54,7 @@ enum action {
     ACTION_CHECK_UNIQUE,
 
     ACTION_SHADE,
+    ACTION_COMBINATIONS,
     ACTION_HIGHLIGHT,
     ACTION_BOOKMARK,
     ACTION_TO_BOOKMARK,
@@ -91,6 +93,7 @@ enum action {
     ACTION_PANEL_ERASE,
 
     ACTION_DISMISS,
+    ACTION_MENU,
     ACTION_HELP,
     ACTION_QUIT,
     ACTION_REDRAW,

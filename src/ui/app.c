@@ -11,6 +11,8 @@
 #include "base/wake.h"
 #include "store/amend.h"
 #include "ui/help.h"
+#include "ui/menu.h"
+#include "ui/topics.h"
 #include "ui/widgets.h"
 
 struct layer {
@@ -24,6 +26,8 @@ struct app {
     LIST(struct layer) stack;
     bool view_changed; /* since the screens last had a tick */
     bool suspended;
+    struct menu menu; /* over the top screen, which stays in view and so keeps its clock */
+    enum action tip;  /* whose tip is shown until the next event */
     double now;
     struct wake wake;
     char *copied;
@@ -116,6 +120,7 @@ static void remove_layer(struct app *app, size_t index)
 
 void app_quit(struct app *app)
 {
+    menu_close(&app->menu);
     while (app_is_running(app))
         remove_layer(app, app->stack.count - 1);
 }
@@ -144,6 +149,7 @@ static void settle(struct app *app)
 {
     remove_closed_screens(app);
     while (app->view_changed) {
+        menu_close(&app->menu);
         tick_screens(app);
         remove_closed_screens(app);
     }
@@ -176,6 +182,13 @@ static enum app_request deliver(struct app *app, struct event event)
     struct screen *top = top_screen(app);
     enum action action = event.action;
     event.now = app->now;
+    app->tip = ACTION_NONE;
+    if (app->menu.open) {
+        action = menu_take(&app->menu, action);
+        if (action == ACTION_NONE)
+            return REQUEST_NONE;
+        event = (struct event){.type = EVENT_KEY, .now = app->now, .action = action};
+    }
     if (action == ACTION_REDRAW)
         return REQUEST_REDRAW;
     if (action == ACTION_SUSPEND)
@@ -189,6 +202,9 @@ static enum app_request deliver(struct app *app, struct event event)
         app_quit(app);
     } else if (action == ACTION_HELP) {
         toggle_help(app, top);
+    } else if (action == ACTION_MENU) {
+        if (actions[action].contexts & top->ops->context)
+            menu_open(&app->menu, app, top->ops->context);
     } else if (!only_dismisses) {
         top->ops->update(top, &event);
     }
@@ -205,7 +221,8 @@ enum app_request app_key(struct app *app, struct key key, double now)
         return REQUEST_NONE;
 
     key = key_canonical(key);
-    enum action action = keymap_find(&app->config.keymap, top->ops->context, key);
+    enum action action = app->menu.open ? menu_find_key(&app->menu, key)
+                                        : keymap_find(&app->config.keymap, top->ops->context, key);
     if (key_character(key) && top->ops->is_typing && top->ops->is_typing(top))
         action = ACTION_NONE;
     return deliver(
@@ -225,6 +242,16 @@ static enum mouse_button button_meant(const struct app *app, enum mouse_button b
     return button == MOUSE_MIDDLE ? MOUSE_RIGHT : MOUSE_MIDDLE;
 }
 
+/* The middle and right buttons give an action's tip, except that the hint has uses for both. */
+static enum app_request click_aside(struct app *app, enum action action, enum mouse_button button)
+{
+    enum action other = button == MOUSE_MIDDLE ? ACTION_EXPLAIN : ACTION_FILTER;
+    if (action == ACTION_HINT && actions[other].contexts & top_screen(app)->ops->context)
+        return perform(app, other);
+    app->tip = app->menu.open ? ACTION_NONE : action;
+    return REQUEST_NONE;
+}
+
 enum app_request app_mouse(struct app *app, const struct canvas *canvas, struct mouse mouse,
                            double now)
 {
@@ -235,12 +262,12 @@ enum app_request app_mouse(struct app *app, const struct canvas *canvas, struct 
     app->now = now;
     if (!top || !app->config.mouse)
         return REQUEST_NONE;
-    if (wheel && !top->ops->takes_wheel)
+    if (wheel && (app->menu.open || !top->ops->takes_wheel))
         return perform(app, wheel < 0 ? ACTION_UP : ACTION_DOWN);
     if (wheel || (spot.type != SPOT_ACTION && spot.type != SPOT_CHOICE))
         return deliver(app, (struct event){.type = EVENT_MOUSE, .button = button, .spot = spot});
     if (button != MOUSE_LEFT)
-        return REQUEST_NONE;
+        return spot.type == SPOT_ACTION ? click_aside(app, spot.action, button) : REQUEST_NONE;
     if (spot.type == SPOT_CHOICE)
         *spot.choice = spot.id;
     return perform(app, spot.action);
@@ -274,6 +301,10 @@ void app_draw(struct app *app, struct canvas *canvas)
     struct screen *top = top_screen(app);
     if (top)
         top->ops->draw(top, canvas);
+    if (app->menu.open)
+        menu_draw(&app->menu, canvas);
+    if (app->tip != ACTION_NONE)
+        widget_tip(canvas, topic_tip(app->tip));
     if (app->warnings_seen < app->warnings.length)
         widget_warning(canvas, app_warnings(app) + app->warnings_seen);
 }

@@ -7,6 +7,7 @@
 #include "base/text.h"
 #include "base/utf8.h"
 #include "ui/app.h"
+#include "ui/topics.h"
 #include "ui/widgets.h"
 
 enum {
@@ -18,20 +19,6 @@ enum {
     KEYS_WIDTH = 12,
     COLUMN_WIDTH = 39,
     MOST_COLUMNS = 3,
-};
-
-/* Stretches of the table of actions, the most used first. */
-static const struct section {
-    const char *title;
-    enum action first, last;
-} sections[] = {
-    {"Play", ACTION_ERASE, ACTION_HINT - 1},
-    {"Walk", ACTION_WALK_NEXT, ACTION_SOLVER_PAUSE - 1},
-    {"Hints", ACTION_HINT, ACTION_WALK_NEXT - 1},
-    {"Solver", ACTION_SOLVER_PAUSE, ACTION_PANEL_TICK - 1},
-    {"Panel", ACTION_PANEL_TICK, ACTION_DISMISS - 1},
-    {"Move", ACTION_UP, ACTION_ERASE - 1},
-    {"Everywhere", ACTION_DISMISS, ACTION_COUNT - 1},
 };
 
 struct help {
@@ -68,26 +55,21 @@ static int draw_action(const struct help *help, struct canvas *canvas, int x, in
     return y;
 }
 
-static bool section_applies(const struct help *help, const struct section *section)
+/* Returns the y after the topic and the blank line below it. */
+static int draw_topic(const struct help *help, struct canvas *canvas, int x, int y,
+                      const struct topic *topic)
 {
-    return actions[section->first].contexts & help->context;
-}
-
-/* Returns the y after the section and the blank line below it. */
-static int draw_section(const struct help *help, struct canvas *canvas, int x, int y,
-                        const struct section *section)
-{
-    widget_heading(canvas, x, y++, MIN(COLUMN_WIDTH - 2, canvas->width - x), section->title);
-    if (section->first == ACTION_ERASE)
+    widget_heading(canvas, x, y++, MIN(COLUMN_WIDTH - 2, canvas->width - x), topic->title);
+    if (topic->first == ACTION_ERASE && help->context == CONTEXT_PLAY)
         y = draw_entry(canvas, x, y, "1-9 A-G", "write a value or a mark");
-    for (enum action action = section->first; action <= section->last; action++) {
+    for (enum action action = topic->first; action < topic_end(topic); action++) {
         if (actions[action].contexts & help->context)
             y = draw_action(help, canvas, x, y, action);
     }
     return y + 1;
 }
 
-/* Draws the whole page from `top` down, each section in the column that is shortest so far.
+/* Draws the whole page from `top` down, each topic in the column that is shortest so far.
  * Returns its height. */
 static int draw_page(const struct help *help, struct canvas *canvas, int top)
 {
@@ -99,14 +81,14 @@ static int draw_page(const struct help *help, struct canvas *canvas, int top)
 
     int heights[MOST_COLUMNS] = {0};
     int end = start;
-    for (size_t i = 0; i < COUNT_OF(sections); i++) {
-        if (!section_applies(help, &sections[i]))
+    for (size_t i = 0; i < topic_count; i++) {
+        if (!topic_applies(&topics[i], help->context))
             continue;
         int shortest = 0;
         for (int column = 1; column < columns; column++)
             shortest = heights[column] < heights[shortest] ? column : shortest;
-        int y = draw_section(help, canvas, MARGIN + shortest * COLUMN_WIDTH,
-                             start + heights[shortest], &sections[i]);
+        int y = draw_topic(help, canvas, MARGIN + shortest * COLUMN_WIDTH,
+                           start + heights[shortest], &topics[i]);
         heights[shortest] = y - start;
         end = MAX(end, y - 1);
     }

@@ -1,5 +1,7 @@
 #include "ui/widgets.h"
 
+#include <string.h>
+
 #include "base/alloc.h"
 #include "base/text.h"
 #include "base/utf8.h"
@@ -39,11 +41,24 @@ void widget_status_bar(struct canvas *canvas, const char *left, const char *righ
 {
     canvas_fill(canvas, (struct rect){0, 0, canvas->width, 1}, PAPER_BAR);
     int end = canvas_text_right(canvas, canvas->width - MARGIN, 0, PLAIN(INK_TEXT), right);
+    canvas_spot(canvas, (struct rect){0, 0, MIN(end, MARGIN + (int)utf8_length(left)), 1},
+                ACTION_SPOT(ACTION_MENU));
     for (int x = MARGIN; *left && x < end - GAP;) {
         uint32_t character = utf8_next(&left);
         bool cut = *left && x + 1 == end - GAP;
         x = canvas_put(canvas, x, 0, BOLD(INK_GIVEN), cut ? U'…' : character);
     }
+}
+
+void widget_status_item(struct canvas *canvas, const char *right, const char *item,
+                        enum action action)
+{
+    const char *rest = strstr(right, item);
+    if (rest)
+        canvas_spot(canvas,
+                    (struct rect){canvas->width - MARGIN - (int)utf8_length(rest), 0,
+                                  (int)utf8_length(item), 1},
+                    ACTION_SPOT(action));
 }
 
 static const struct binding *binding_of(const struct app *app, enum action action)
@@ -97,6 +112,34 @@ void widget_heading(struct canvas *canvas, int x, int y, int width, const char *
         canvas_put(canvas, x + used, y, PLAIN(INK_THIN), U'─');
 }
 
+void widget_frame(struct canvas *canvas, struct rect area)
+{
+    struct style style = PLAIN(INK_ACCENT);
+    int right = area.x + area.width - 1;
+    int bottom = area.y + area.height - 1;
+    for (int y = area.y; y <= bottom; y++) {
+        canvas_text(canvas, area.x, y, style, y == area.y ? "┏" : y == bottom ? "┗" : "┃");
+        canvas_text(canvas, right, y, style, y == area.y ? "┓" : y == bottom ? "┛" : "┃");
+    }
+    for (int x = area.x + 1; x < right; x++) {
+        canvas_text(canvas, x, area.y, style, "━");
+        canvas_text(canvas, x, bottom, style, "━");
+    }
+}
+
+struct rect widget_popup(struct canvas *canvas, struct rect area)
+{
+    canvas_fill(canvas, area, PAPER_NONE);
+    widget_frame(canvas, area);
+    return (struct rect){area.x + 1, area.y + 1, area.width - 2, area.height - 2};
+}
+
+void widget_button(struct canvas *canvas, int x, int y, const char *label, enum action action)
+{
+    int end = canvas_text(canvas, x, y, BOLD(INK_ACCENT), label);
+    canvas_spot(canvas, (struct rect){x, y, end - x, 1}, ACTION_SPOT(action));
+}
+
 bool widget_too_small(struct canvas *canvas, int width, int height)
 {
     if (canvas->width >= width && canvas->height >= height)
@@ -116,11 +159,21 @@ bool widget_too_small(struct canvas *canvas, int width, int height)
     return true;
 }
 
-void widget_warning(struct canvas *canvas, const char *message)
+static void cover_foot(struct canvas *canvas, enum paper paper, const char *message)
 {
     int width = canvas->width - 2 * MARGIN;
     int height = MIN(canvas_paragraph_height(message, width), canvas->height / 2);
     int y = canvas->height - 1 - height;
-    canvas_fill(canvas, (struct rect){0, y, canvas->width, height}, PAPER_REMOVAL);
+    canvas_fill(canvas, (struct rect){0, y, canvas->width, height}, paper);
     canvas_paragraph(canvas, (struct rect){MARGIN, y, width, height}, PLAIN(INK_TEXT), message);
+}
+
+void widget_warning(struct canvas *canvas, const char *message)
+{
+    cover_foot(canvas, PAPER_REMOVAL, message);
+}
+
+void widget_tip(struct canvas *canvas, const char *tip)
+{
+    cover_foot(canvas, PAPER_BAR, tip);
 }

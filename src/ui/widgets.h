@@ -35,8 +35,12 @@ void widget_add_title(struct text *text, const struct puzzle *puzzle, size_t num
 /* What lies between the status bar and the key bar. */
 struct rect widget_body(const struct canvas *canvas);
 
-/* The top line. When both do not fit, `left` is cut. */
+/* The top line. When both do not fit, `left` is cut. A click on `left` opens the menu. */
 void widget_status_bar(struct canvas *canvas, const char *left, const char *right);
+
+/* Makes a click on `item`, a part of the status bar's `right`, do an action. */
+void widget_status_item(struct canvas *canvas, const char *right, const char *item,
+                        enum action action);
 
 /* The bottom line, with the keys as they are bound now. What does not fit is dropped from the
  * middle, so that the last two stay. An action without a key is left out. */
@@ -46,11 +50,18 @@ void widget_key_bar(struct canvas *canvas, const struct app *app, const struct k
 /* A title, then a rule up to `width`. */
 void widget_heading(struct canvas *canvas, int x, int y, int width, const char *title);
 
+/* Draws round the edge of an area. A pop-up blanks the area first, and returns its inside. */
+void widget_frame(struct canvas *canvas, struct rect area);
+struct rect widget_popup(struct canvas *canvas, struct rect area);
+
+void widget_button(struct canvas *canvas, int x, int y, const char *label, enum action action);
+
 /* If the canvas is smaller than this, says what size is needed and returns true. */
 bool widget_too_small(struct canvas *canvas, int width, int height);
 
 /* Covers the lines above the key bar with a message. */
 void widget_warning(struct canvas *canvas, const char *message);
+void widget_tip(struct canvas *canvas, const char *tip);
 
 /* The name of the first key bound to an action, for use in a message; "(no key)" if none is. */
 const char *widget_key_name(const struct app *app, enum action action);

@@ -87,6 +87,11 @@ void pty_idle(struct pty *pty, double seconds);
 /* Waits until the program is suspended. pty_signal(pty, SIGCONT) is then the shell's `fg`. */
 void pty_wait_stop(struct pty *pty);
 
+/* For conditions: what has become of the program, and whether it has read all that was sent. */
+bool pty_has_ended(const struct pty *pty);
+bool pty_is_stopped(const struct pty *pty);
+bool pty_is_drained(const struct pty *pty);
+
 /* Returns the exit status, or CHILD_SIGNALLED plus the number of a fatal signal. */
 int pty_wait_exit(struct pty *pty);
 

@@ -7,6 +7,7 @@ struct clue {
     bool cut; /* its run starts out of view */
     struct name sum;
     struct style style;
+    struct spot spot;
 };
 
 static bool is_lit(const struct board *board, const struct group *run)
@@ -30,7 +31,8 @@ static struct clue clue_before(const struct board *board, int x, int y, enum rol
 
     enum paper paper = is_lit(board, run) ? PAPER_LIT_CLUE : PAPER_NONE;
     return (struct clue){true, run->cells[0] != cell, name_of_clue(board->puzzle, run, true),
-                         (struct style){INK_CLUE, paper, EMPHASIS_BOLD}};
+                         (struct style){INK_CLUE, paper, EMPHASIS_BOLD},
+                         paint_clue_spot(board, run)};
 }
 
 /* Across at the top right and down at the bottom left, each with an arrow. */
@@ -70,6 +72,22 @@ static void paint_flat_block(struct canvas *canvas, struct rect square, const st
     canvas_text(canvas, centre.x + 1, centre.y, across->style, across->sum.text);
 }
 
+/* Two clues share their block, and a lone one has all of it. */
+static void mark_block(struct canvas *canvas, struct rect square, const struct clue *down,
+                       const struct clue *across)
+{
+    canvas_spot(canvas, square, across->present ? across->spot : down->spot);
+    if (!across->present || !down->present)
+        return;
+    if (square.height > 1)
+        canvas_spot(canvas, (struct rect){square.x, square.y + square.height - 1, square.width, 1},
+                    down->spot);
+    else
+        canvas_spot(canvas,
+                    (struct rect){square.x, square.y, geometry_centre(square).x - square.x, 1},
+                    down->spot);
+}
+
 void paint_blocks(struct canvas *canvas, const struct board *board)
 {
     bool tall = board->geometry->layout->cell_height > 1;
@@ -81,5 +99,6 @@ void paint_blocks(struct canvas *canvas, const struct board *board)
         struct clue across = clue_before(board, x + 1, y, ROLE_ACROSS);
         canvas_fill(canvas, square, PAPER_BLOCK);
         (tall ? paint_tall_block : paint_flat_block)(canvas, square, &down, &across);
+        mark_block(canvas, square, &down, &across);
     }
 }

@@ -139,6 +139,21 @@ static void put_block_digit(struct canvas *canvas, struct point at, struct style
         canvas_text(canvas, at.x - 1, at.y - 1 + line, style, font[digit - 1][line]);
 }
 
+/* A slot answers the mouse whether or not its candidate is there. */
+static void mark_spots(const struct brush *brush, size_t cell)
+{
+    const struct layout *layout = brush->layout;
+    struct spot spot = {.type = SPOT_CELL, .id = cell};
+    canvas_spot(brush->canvas, brush->square, spot);
+    if (!layout->slots || brush->view->value)
+        return;
+    for (spot.digit = 1; spot.digit <= brush->puzzle->max_digit; spot.digit++) {
+        struct point at = geometry_slot(layout, brush->puzzle, brush->square, spot.digit);
+        int reach = (layout->slot_step - 1) / 2;
+        canvas_spot(brush->canvas, (struct rect){at.x - reach, at.y, 1 + 2 * reach, 1}, spot);
+    }
+}
+
 static void paint_value(const struct brush *brush, bool given, bool solved)
 {
     struct canvas *canvas = brush->canvas;
@@ -188,6 +203,7 @@ void paint_cell(struct canvas *canvas, const struct board *board, size_t cell)
     };
     bool unruled = brush.layout->column_ruling != RULING_CELLS;
 
+    mark_spots(&brush, cell);
     if (brush.view->value) {
         paint_value(&brush, puzzle->givens[cell] != 0, board->solved);
     } else if (brush.view->marks) {

@@ -18,6 +18,11 @@ void paint_blocks(struct canvas *canvas, const struct board *board);
     for (int y = (geometry)->rows.first; (y) < axis_end(&(geometry)->rows); (y)++)                 \
         for (int x = (geometry)->columns.first; (x) < axis_end(&(geometry)->columns); (x)++)
 
+static inline struct spot paint_clue_spot(const struct board *board, const struct group *group)
+{
+    return (struct spot){.type = SPOT_CLUE, .id = (size_t)(group - board->puzzle->groups)};
+}
+
 /* The cell drawn in a square; NO_CELL for a block, the gutter, or a square out of view. */
 static inline size_t paint_cell_at(const struct board *board, int x, int y)
 {

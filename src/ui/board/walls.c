@@ -162,6 +162,8 @@ static void paint_cage_clue(struct canvas *canvas, const struct board *board,
         if (!geometry_shows(board->geometry, x, y))
             continue;
         struct rect square = geometry_square(board->geometry, x, y);
+        canvas_spot(canvas, (struct rect){square.x, square.y - 1, square.width, 1},
+                    paint_clue_spot(board, cage));
         put_clue(canvas, (struct point){square.x, square.y - 1},
                  name_of_clue(board->puzzle, cage, !canvas->unicode).text,
                  clue_room(board, cage, x, y));

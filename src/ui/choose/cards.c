@@ -1,6 +1,7 @@
 #include "ui/choose/cards.h"
 
 #include "base/utf8.h"
+#include "ui/widgets.h"
 
 enum {
     PICTURE_WIDTH = 13,
@@ -52,26 +53,11 @@ static void draw_picture_line(struct canvas *canvas, int x, int y, const char *l
     }
 }
 
-static void draw_frame(struct canvas *canvas, struct rect area)
-{
-    struct style style = PLAIN(INK_ACCENT);
-    int right = area.x + area.width - 1;
-    int bottom = area.y + area.height - 1;
-    for (int y = area.y; y <= bottom; y++) {
-        canvas_text(canvas, area.x, y, style, y == area.y ? "┏" : y == bottom ? "┗" : "┃");
-        canvas_text(canvas, right, y, style, y == area.y ? "┓" : y == bottom ? "┛" : "┃");
-    }
-    for (int x = area.x + 1; x < right; x++) {
-        canvas_text(canvas, x, area.y, style, "━");
-        canvas_text(canvas, x, bottom, style, "━");
-    }
-}
-
 static void draw_card(struct canvas *canvas, struct rect area, enum kind kind, bool chosen)
 {
     const char *title = kinds[kind].title;
     if (chosen)
-        draw_frame(canvas, area);
+        widget_frame(canvas, area);
     canvas_text(canvas, area.x + (area.width - (int)utf8_length(title)) / 2, area.y + 1,
                 chosen ? BOLD(INK_ACCENT) : PLAIN(INK_TEXT), title);
     for (int line = 0; line < area.height - FRAME_HEIGHT; line++)
@@ -87,6 +73,8 @@ struct rect cards_place(struct rect row, enum kind kind)
 
 void cards_draw(struct canvas *canvas, struct rect row, enum kind chosen)
 {
-    for (enum kind kind = 0; kind < KIND_COUNT; kind++)
+    for (enum kind kind = 0; kind < KIND_COUNT; kind++) {
         draw_card(canvas, cards_place(row, kind), kind, kind == chosen);
+        canvas_spot(canvas, cards_place(row, kind), (struct spot){.type = SPOT_OTHER, .id = kind});
+    }
 }

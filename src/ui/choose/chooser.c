@@ -137,6 +137,14 @@ static void press_in_menu(struct chooser *chooser, const struct event *event)
     chooser_list_menu(chooser);
 }
 
+static void click_card(struct chooser *chooser, enum kind kind)
+{
+    select_kind(chooser, kind);
+    chooser->menu.selected = ROW_NEXT;
+    chooser->typed = NO_NUMBER;
+    chooser_list_menu(chooser);
+}
+
 static void update(struct screen *screen, const struct event *event)
 {
     struct chooser *chooser = (struct chooser *)screen;
@@ -147,6 +155,8 @@ static void update(struct screen *screen, const struct event *event)
         collect(chooser);
     else if (event->action == ACTION_ACCEPT)
         accept(chooser);
+    else if (event->spot.type == SPOT_OTHER)
+        click_card(chooser, (enum kind)event->spot.id);
     else if (chooser->practising)
         listbox_move(&chooser->ladder, event->action);
     else if (event->type == EVENT_KEY)

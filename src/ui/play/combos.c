@@ -15,6 +15,19 @@ enum {
     COMBO_GAP = 2,
 };
 
+size_t combos_clues_of(const struct puzzle *puzzle, size_t cell,
+                       const struct group *clues[MAX_CELL_CLUES])
+{
+    static const enum role roles[MAX_CELL_CLUES] = {ROLE_CAGE, ROLE_ACROSS, ROLE_DOWN};
+    size_t count = 0;
+    for (size_t i = 0; i < MAX_CELL_CLUES; i++) {
+        const struct group *group = puzzle_group_of(puzzle, cell, roles[i]);
+        if (group && group_has_clue(group))
+            clues[count++] = group;
+    }
+    return count;
+}
+
 static void put_heading(struct flow *flow, const struct puzzle *puzzle, const struct group *group)
 {
     struct text title = {0};

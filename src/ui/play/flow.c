@@ -51,6 +51,14 @@ void flow_item(struct flow *flow, int gap, struct style style, const char *text)
     }
 }
 
+void flow_spot(struct flow *flow, struct spot spot)
+{
+    if (is_in_view(flow))
+        canvas_spot(flow->canvas,
+                    (struct rect){flow->area.x + flow->column - 1, flow->area.y + flow->line, 1, 1},
+                    spot);
+}
+
 void flow_words(struct flow *flow, struct style style, const char *text)
 {
     struct text word = {0};

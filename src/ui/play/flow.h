@@ -19,6 +19,9 @@ void flow_item(struct flow *flow, int gap, struct style style, const char *text)
 void flow_words(struct flow *flow, struct style style, const char *text);
 void flow_heading(struct flow *flow, const char *title);
 
+/* Makes the character last added answer the mouse. */
+void flow_spot(struct flow *flow, struct spot spot);
+
 /* Ends the line, if it has begun. flow_space() then leaves a blank one, in a tall flow only. */
 void flow_break(struct flow *flow);
 void flow_space(struct flow *flow);

@@ -240,6 +240,11 @@ static void next_layout(struct play *play)
         play_say(play, "No other layout fits this window.");
 }
 
+static void toggle_combinations(struct play *play)
+{
+    popup_toggle(&play->popup, NULL);
+}
+
 static void pause_game(struct play *play)
 {
     play->paused = true;
@@ -301,6 +306,7 @@ static const struct {
     [ACTION_TO_BOOKMARK] = {aids_return_to_bookmark, true},
     [ACTION_SOLUTION] = {aids_show_solution, false},
     [ACTION_COPY] = {aids_copy, true},
+    [ACTION_COMBINATIONS] = {toggle_combinations, false},
     [ACTION_WALK] = {walk, true},
 };
 
@@ -332,7 +338,8 @@ static void run_command(struct play *play, const struct event *event)
 static void obey(struct play *play, const struct event *event)
 {
     struct event key = *event;
-    if (!azerty_takes(play, &key) && !aids_take(play, key.action, typed_digit(&key)))
+    if (!azerty_takes(play, &key) && !aids_take(play, key.action, typed_digit(&key)) &&
+        !popup_takes(&play->popup, key.action))
         run_command(play, &key);
 }
 

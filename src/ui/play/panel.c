@@ -32,9 +32,11 @@ static void put_cell(struct flow *flow, const struct board *board, size_t cell)
     text_printf(&title, "%s %s", board->pencil ? "Pencil" : "Cell",
                 name_of_cell(puzzle, cell).text);
     flow_heading(flow, text_string(&title));
-    for (int digit = 1; digit <= puzzle->max_digit; digit++)
+    for (int digit = 1; digit <= puzzle->max_digit; digit++) {
         put_slot(flow, puzzle, has_digit(digits, digit) ? digit : 0,
                  board_digit_style(view, digit, style));
+        flow_spot(flow, (struct spot){.type = SPOT_CELL, .id = cell, .digit = digit});
+    }
     text_free(&title);
 }
 
@@ -56,39 +58,21 @@ static void put_still_to_place(struct flow *flow, const struct grid *grid)
     }
 }
 
-static const enum role clue_roles[] = {ROLE_CAGE, ROLE_ACROSS, ROLE_DOWN};
-
-static const struct group *clue_at_cursor(const struct board *board, enum role role)
-{
-    const struct group *group = puzzle_group_of(board->puzzle, board->cursor, role);
-    return group && group_has_clue(group) ? group : NULL;
-}
-
-static int count_clues(const struct board *board)
-{
-    int count = 0;
-    for (size_t i = 0; i < COUNT_OF(clue_roles); i++)
-        count += clue_at_cursor(board, clue_roles[i]) != NULL;
-    return count;
-}
-
 /* The cursor's runs or cage, which share the lines that are left. */
 static void put_clues(struct flow *flow, const struct board *board, const struct grid *grid)
 {
-    int clues = count_clues(board);
+    const struct group *clues[MAX_CELL_CLUES];
+    size_t count = combos_clues_of(board->puzzle, board->cursor, clues);
 
-    for (size_t i = 0; i < COUNT_OF(clue_roles) && clues > 0; i++) {
-        const struct group *group = clue_at_cursor(board, clue_roles[i]);
-        if (!group)
-            continue;
-        int lines = flow_lines_left(flow) / clues--;
+    for (size_t i = 0; i < count; i++) {
+        int lines = flow_lines_left(flow) / (int)(count - i);
         if (flow->tall && lines < CLUE_MIN_LINES)
             continue;
         int last_line = flow->area.height - flow_lines_left(flow) + lines - 1;
         flow_space(flow);
         if (lines > 0)
             flow_break(flow);
-        combos_draw(flow, grid, group, last_line);
+        combos_draw(flow, grid, clues[i], last_line);
     }
 }
 
@@ -105,7 +89,9 @@ static void draw_beside(struct flow *flow, const struct board *board, const stru
     if (board->solved)
         return;
 
-    int wanted = TO_PLACE_LINES + 1 + CLUE_MIN_LINES * count_clues(board);
+    const struct group *clues[MAX_CELL_CLUES];
+    int clue_count = (int)combos_clues_of(board->puzzle, board->cursor, clues);
+    int wanted = TO_PLACE_LINES + 1 + CLUE_MIN_LINES * clue_count;
     if (kinds[board->puzzle->kind].has_lines && flow_lines_left(flow) >= wanted) {
         struct flow foot = *flow;
         int beside_last_row = axis_limit(&board->geometry->rows) - flow->area.y;

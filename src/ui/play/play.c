@@ -67,8 +67,8 @@ static void update(struct screen *screen, const struct event *event)
     poll_rater(play);
     if (advice_poll(&play->advice))
         play_show_advice(play);
-    if (event->type == EVENT_KEY) {
-        play_press(play, event);
+    if (event->type != EVENT_TICK) {
+        (event->type == EVENT_KEY ? play_press : play_point)(play, event);
         read_clock(play);
     }
     if (play->now >= play->save_due)
@@ -111,6 +111,7 @@ struct screen *play_screen_new(struct game *game)
 {
     static const struct screen_ops ops = {
         .context = CONTEXT_PLAY,
+        .takes_wheel = true,
         .update = update,
         .draw = play_draw,
         .next_tick = next_tick,

@@ -6,6 +6,7 @@
 #include "ui/play/advice.h"
 #include "ui/play/aids.h"
 #include "ui/play/azerty.h"
+#include "ui/play/popup.h"
 #include "ui/screen.h"
 
 /* How long a band of light takes to cross a board that has just been solved, in seconds. */
@@ -29,6 +30,7 @@ struct play {
     bool *flagged;       /* for each cell, whether a check has shown it to be a mistake */
     bool rewind_offered;
     struct aids aids;
+    struct popup popup;
     enum azerty_offer azerty;
 
     struct worker *rater; /* while there is one, `rating` and `rated` are its own */
@@ -60,6 +62,9 @@ void hints_back(struct play *play);
 void hints_skip(struct play *play);
 void hints_explain(struct play *play);
 void hints_switch_mode(struct play *play);
+
+/* mouse.c */
+void play_point(struct play *play, const struct event *event);
 
 /* view.c */
 void play_draw(struct screen *screen, struct canvas *canvas);

@@ -53,8 +53,12 @@ static void draw_status(struct canvas *canvas, const struct play *play)
         text_add(&right, "BOOKMARK   ");
     text_printf(&right, "%zu/%zu   %s   ", game_filled_count(game), game->puzzle->cell_count,
                 mode_name(play));
+    size_t clock = right.length;
     play_add_clock(&right, game->seconds);
     widget_status_bar(canvas, text_string(&left), text_string(&right));
+    widget_status_item(canvas, right.bytes, "BOOKMARK", ACTION_TO_BOOKMARK);
+    widget_status_item(canvas, right.bytes, mode_name(play), ACTION_PENCIL);
+    widget_status_item(canvas, right.bytes, right.bytes + clock, ACTION_PAUSE);
     text_free(&rating);
     text_free(&left);
     text_free(&right);
@@ -109,9 +113,9 @@ static void draw_keys(struct canvas *canvas, struct play *play)
         if (play->wanted || geometry_scrolls(&play->geometry))
             widget_offer(&bar, ACTION_LAYOUT, "layout");
         else
-            widget_offer(&bar, ACTION_NEW, "new");
-        widget_offer(&bar, ACTION_WATCH, "watch");
+            widget_offer(&bar, ACTION_WATCH, "watch");
     }
+    widget_offer(&bar, ACTION_MENU, "menu");
     widget_offer(&bar, ACTION_HELP, "help");
     widget_offer(&bar, ACTION_QUIT, "quit");
     widget_key_bar(canvas, play->screen.app, bar.labels, bar.count);
@@ -176,6 +180,7 @@ static void draw_game(struct canvas *canvas, struct play *play)
     board_draw(canvas, &board);
     struct grid grid = game_grid(game);
     panel_draw(canvas, &board, &grid, play_note(play));
+    popup_draw(&play->popup, canvas, &board, &grid, !note_is_empty(play_note(play)));
     grid_free(&grid);
     free(cells);
 }

@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "ui/play/cursor.h"
 #include "ui/play/panel.h"
 #include "ui/play/route.h"
 #include "ui/play/telling.h"
@@ -188,6 +189,19 @@ static const struct {
     [ACTION_DISMISS] = {leave, false},
 };
 
+static void point(struct walk *walk, const struct event *event)
+{
+    int wheel = mouse_wheel(event->button);
+    if (wheel && geometry_scrolls(&walk->geometry))
+        walk->cursor = cursor_scroll(walk->game->puzzle, &walk->geometry, walk->cursor, wheel);
+    else if (wheel < 0)
+        step_back(walk);
+    else if (wheel && has_step(walk))
+        step_on(walk);
+    else if (!wheel && event->spot.type == SPOT_CELL)
+        walk->cursor = event->spot.id;
+}
+
 static void update(struct screen *screen, const struct event *event)
 {
     struct walk *walk = (struct walk *)screen;
@@ -195,6 +209,8 @@ static void update(struct screen *screen, const struct event *event)
     if (event->type == EVENT_KEY && !note_takes(&walk->lesson, &walk->note, action) &&
         commands[action].run && (has_step(walk) || !commands[action].needs_step))
         commands[action].run(walk);
+    if (event->type == EVENT_MOUSE)
+        point(walk, event);
     catch_up(walk);
 }
 
@@ -284,6 +300,7 @@ struct screen *walk_screen_new(const struct game *game, const struct layout *lay
 {
     static const struct screen_ops ops = {
         .context = CONTEXT_WALK,
+        .takes_wheel = true,
         .update = update,
         .draw = draw,
         .about = about,

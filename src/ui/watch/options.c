@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/utf8.h"
 #include "ui/watch/fields.h"
 #include "ui/watch/panes.h"
 #include "ui/watch/race.h"
@@ -97,7 +98,7 @@ static void update(struct screen *screen, const struct event *event)
         browse(panel, event);
 }
 
-static void draw_field(const struct options_panel *panel, size_t field, struct rect line,
+static void draw_field(struct options_panel *panel, size_t field, struct rect line,
                        struct canvas *canvas)
 {
     const struct search_settings *settings = watch_settings(panel->watch);
@@ -118,6 +119,12 @@ static void draw_field(const struct options_panel *panel, size_t field, struct r
                   altered ? " *" : "");
     canvas_text_right(canvas, line.x + line.width, line.y, BOLD(altered ? INK_CLUE : INK_TEXT),
                       text_string(&value));
+    if (!panel->typing)
+        canvas_spot(canvas, line,
+                    CHOICE_SPOT(&panel->field, field, here ? ACTION_RIGHT : ACTION_NONE));
+    if (!panel->typing && here)
+        widget_button(canvas, line.x + line.width - (int)utf8_length(text_string(&value)), line.y,
+                      "◂ ", ACTION_LEFT);
     text_free(&value);
 }
 

@@ -50,6 +50,11 @@ static void update(struct screen *screen, const struct event *event)
         watch_turn(picker->method, (action == ACTION_DOWN) - (action == ACTION_UP), method_count);
     picker->preset = watch_turn(picker->preset, (action == ACTION_RIGHT) - (action == ACTION_LEFT),
                                 PRESET_COUNT);
+    if (event->spot.type == SPOT_OTHER) {
+        picker->method = event->spot.id;
+        picker->preset = (size_t)event->spot.digit;
+        action = ACTION_PANEL_TICK;
+    }
     if (action == ACTION_PANEL_TICK)
         toggle(picker, picker->method, picker->preset);
     if (starts)
@@ -71,6 +76,8 @@ static void draw_boxes(const struct picker *picker, struct canvas *canvas, struc
             const char *box = ticked ? "[x]" : "[ ]";
             canvas_text(canvas, x + 1, area.y + 1 + (int)method, style,
                         methods[method].solvers[preset] ? box : " - ");
+            canvas_spot(canvas, (struct rect){x, area.y + 1 + (int)method, BOX_PITCH - 1, 1},
+                        (struct spot){.type = SPOT_OTHER, .id = method, .digit = (int)preset});
         }
     }
 }

@@ -1,0 +1,31 @@
+/* The menu: a row of topics, and a list that drops from one of them over the screen in view. It is
+ * made from the table of actions and the keys as they are bound now. A zeroed menu is closed. */
+#ifndef GRIDWIT_UI_MENU_H
+#define GRIDWIT_UI_MENU_H
+
+#include "ui/key.h"
+#include "ui/listbox.h"
+
+struct app;
+
+struct menu {
+    bool open;
+    const struct app *app;
+    enum context context;
+    size_t topic;        /* an index into topics[], kept for the next opening */
+    struct listbox list; /* of enum action */
+};
+
+/* An open menu holds memory, which closing frees. */
+void menu_open(struct menu *menu, const struct app *app, enum context context);
+void menu_close(struct menu *menu);
+
+/* What a key means while the menu is open: a movement in it, or else what it means beneath. */
+enum action menu_find_key(const struct menu *menu, struct key key);
+
+/* Returns what the screen beneath is to do, or ACTION_NONE. With that, the menu closes. */
+enum action menu_take(struct menu *menu, enum action action);
+
+void menu_draw(struct menu *menu, struct canvas *canvas);
+
+#endif
