@@ -105,6 +105,61 @@ TEST(a_game_goes_on_where_it_was_left)
     scratch_remove(home);
 }
 
+#define KEYPAD(letter) "\033O" letter
+#define TINY_SUDOKU ".23434122143432."
+#define TINY_IN_BASE64 "LjIzNDM0MTIyMTQzNDMyLg=="
+
+TEST(the_keypad_alone_plays_a_game)
+{
+    static const char *const terminals[] = {"xterm-256color", "vt100"};
+    for (size_t i = 0; i < COUNT_OF(terminals); i++) {
+        struct pty *pty = PTY_START(.args = ARGS("play", TINY_SUDOKU), .term = terminals[i]);
+        pty_wait_for(pty, "14/16");
+        pty_send(pty, KEYPAD("r")); /* 2 */
+        pty_wait_for(pty, "15/16");
+        pty_send(pty, KEYPAD("p")); /* 0 */
+        pty_wait_for(pty, "14/16");
+        pty_send(pty, KEYPAD("o")); /* undo */
+        pty_wait_for(pty, "15/16");
+        pty_send(pty, KEYPAD("j")); /* hint */
+        pty_wait_for(pty, "1 mistake");
+        pty_send(pty, KEYPAD("q") KEYPAD("M") KEYPAD("k")); /* 1, Enter, + */
+        pty_wait_for(pty, "Pencil D4");
+        pty_send(pty, KEYPAD("q") KEYPAD("M"));
+        pty_wait_for(pty, "SOLVED");
+        quit_game(pty);
+    }
+}
+
+TEST(the_puzzle_is_copied_through_tmux_too)
+{
+    struct pty *pty = PTY_START(.args = ARGS("play", TINY_SUDOKU), .env = ARGS("TMUX=1"));
+    pty_wait_for(pty, "q quit");
+    pty_send(pty, "1y");
+    pty_wait_for_bytes(pty, "\033]52;c;" TINY_IN_BASE64 "\a"
+                            "\033Ptmux;\033\033]52;c;" TINY_IN_BASE64 "\a\033\\");
+    quit_game(pty);
+}
+
+TEST(azerty_and_the_bookmark_last_until_the_next_start)
+{
+    struct scratch *home = scratch_new();
+    struct pty *pty = start_game(home, TINY_SUDOKU);
+    pty_send(pty, "bé");
+    pty_wait_for(pty, "AZERTY");
+    pty_send(pty, PTY_ENTER);
+    quit_game(pty);
+
+    pty = start_game(home, TINY_SUDOKU);
+    pty_wait_for(pty, "BOOKMARK");
+    pty_send(pty, "&");
+    pty_wait_for(pty, "15/16");
+    pty_send(pty, "U");
+    pty_wait_for(pty, "14/16");
+    quit_game(pty);
+    scratch_remove(home);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -112,6 +167,9 @@ int main(void)
         cmocka_unit_test(a_puzzle_of_each_kind_is_solved_by_hints_alone),
         cmocka_unit_test(a_walk_reaches_a_step_beyond_singles_and_returns_to_the_game),
         cmocka_unit_test(a_game_goes_on_where_it_was_left),
+        cmocka_unit_test(the_keypad_alone_plays_a_game),
+        cmocka_unit_test(the_puzzle_is_copied_through_tmux_too),
+        cmocka_unit_test(azerty_and_the_bookmark_last_until_the_next_start),
     };
     return RUN_TESTS(tests);
 }

@@ -38,7 +38,7 @@ struct pty {
     VTerm *vterm;
     VTermScreen *screen;
     struct pty_modes modes;
-    struct text unparsed, shown;
+    struct text unparsed, shown, received;
     size_t bytes, bytes_a_second;
 };
 
@@ -155,6 +155,7 @@ static bool take_output(struct pty *pty)
     if (count <= 0)
         return false;
     pty->bytes += (size_t)count;
+    text_add_bytes(&pty->received, block, (size_t)count);
     text_add_bytes(&pty->unparsed, block, (size_t)count);
     parse_whole_characters(pty);
     return true;
@@ -298,6 +299,7 @@ void pty_close(struct pty *pty)
     vterm_free(pty->vterm);
     text_free(&pty->unparsed);
     text_free(&pty->shown);
+    text_free(&pty->received);
     scratch_remove(pty->own);
     free(pty);
 }
@@ -395,6 +397,16 @@ void pty_assert_restored(struct pty *pty)
                                                  : NULL;
     if (fault)
         fail_with_screen(pty, "the terminal is not as it was found", fault);
+}
+
+static bool has_received(struct pty *pty, const void *bytes)
+{
+    return strstr(text_string(&pty->received), bytes) != NULL;
+}
+
+void pty_wait_for_bytes(struct pty *pty, const char *bytes)
+{
+    pty_wait_until(pty, has_received, bytes, "a control sequence");
 }
 
 size_t pty_bytes(const struct pty *pty)

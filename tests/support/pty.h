@@ -77,6 +77,9 @@ void pty_hang_up(struct pty *pty);
 void pty_wait_for(struct pty *pty, const char *text);
 void pty_wait_gone(struct pty *pty, const char *text);
 
+/* For output that leaves nothing on the screen. */
+void pty_wait_for_bytes(struct pty *pty, const char *bytes);
+
 /* Waits for any condition; `what` names it in a failure. */
 typedef bool pty_condition(struct pty *pty, const void *context);
 void pty_wait_until(struct pty *pty, pty_condition *holds, const void *context, const char *what);

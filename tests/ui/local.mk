@@ -1,3 +1,4 @@
+check_PROGRAMS += tests/ui/aids_test
 check_PROGRAMS += tests/ui/app_test
 check_PROGRAMS += tests/ui/board_test
 check_PROGRAMS += tests/ui/canvas_test

@@ -9,6 +9,7 @@
 #include "support/samples.h"
 #include "support/scratch.h"
 #include "support/snapshot.h"
+#include "support/table.h"
 #include "support/test.h"
 #include "ui/app.h"
 #include "ui/play/play.h"
@@ -17,34 +18,6 @@ enum {
     PATIENCE_MS = 60000,
     RANDOM_KEYS = 400,
 };
-
-/* A play screen in an app, on a clock that only the test moves. */
-struct table {
-    struct app *app;
-    struct game *game; /* the screen's */
-    struct canvas canvas;
-    double now;
-};
-
-static void tick(struct table *table, double seconds)
-{
-    table->now += seconds;
-    app_tick(table->app, table->now);
-    app_draw(table->app, &table->canvas);
-}
-
-static struct table table_for(struct game *game)
-{
-    struct table table = {app_new(), game, snapshot_canvas(80, 24), 1};
-    app_push(table.app, play_screen_new(table.game));
-    tick(&table, 0);
-    return table;
-}
-
-static struct table table_new(enum kind kind, int size)
-{
-    return table_for(pattern_game(kind, size));
-}
 
 /* Built-in KenKen number 0, as far as the saves know. */
 static struct table saved_table(const char *state_home)
@@ -57,39 +30,6 @@ static struct table saved_table(const char *state_home)
     return table;
 }
 
-static void table_free(struct table *table)
-{
-    app_free(table->app);
-    canvas_free(&table->canvas);
-}
-
-static void press(struct table *table, uint32_t code)
-{
-    app_key(table->app, (struct key){code, 0}, table->now);
-    app_draw(table->app, &table->canvas);
-}
-
-static uint32_t code_of(char key)
-{
-    static const uint32_t controls[' '] = {
-        ['\t'] = SYMBOL_TAB, ['\r'] = SYMBOL_ENTER, ['\033'] = SYMBOL_ESCAPE};
-    return key < ' ' ? controls[(int)key] : (uint32_t)key;
-}
-
-static void type(struct table *table, const char *keys)
-{
-    while (*keys)
-        press(table, code_of(*keys++));
-}
-
-static bool shows(const struct table *table, const char *text)
-{
-    char *drawn = snapshot_text(&table->canvas);
-    bool found = strstr(drawn, text) != NULL;
-    free(drawn);
-    return found;
-}
-
 /* For what a worker will bring. */
 static void wait_for(struct table *table, const char *text)
 {
@@ -97,14 +37,6 @@ static void wait_for(struct table *table, const char *text)
     while (!shows(table, text) && poll(&wake, 1, PATIENCE_MS) > 0)
         tick(table, 0);
     assert_canvas_shows(&table->canvas, text);
-}
-
-static size_t count_paper(const struct table *table, enum paper paper)
-{
-    size_t count = 0;
-    for (int i = 0; i < table->canvas.width * table->canvas.height; i++)
-        count += table->canvas.glyphs[i].style.paper == paper;
-    return count;
 }
 
 static void assert_cursor(const struct table *table, int x, int y)
@@ -431,7 +363,7 @@ TEST(any_keys_in_any_window_can_be_undone)
         for (int i = 0; i < RANDOM_KEYS; i++) {
             if (i % 20 == 0)
                 canvas_reset(&table.canvas, (int)rng_below(&rng, 130), (int)rng_below(&rng, 45));
-            press(&table, code_of(keys[rng_below(&rng, sizeof keys - 1)]));
+            type(&table, (const char[]){keys[rng_below(&rng, sizeof keys - 1)], '\0'});
         }
         for (size_t moves = table.game->moves_made + 2; moves > 0; moves--)
             type(&table, "\033u");

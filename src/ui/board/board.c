@@ -38,8 +38,6 @@ static enum paper highlight_at(const struct board *board, int x, int y)
         return PAPER_NONE;
     if (board->cells[cell].lit)
         return board->lit_softly ? PAPER_PEER : PAPER_HINT;
-    if (shade_of(&board->cells[cell]))
-        return shade_of(&board->cells[cell])->paper;
     return is_in_cursor_cage(board, cell) ? PAPER_PEER : PAPER_NONE;
 }
 
@@ -81,6 +79,15 @@ static void paint_paper(struct canvas *canvas, const struct board *board, paper_
     canvas_fill(canvas,
                 (struct rect){square.x, square.y + square.height, square.width + corner, down},
                 paper);
+}
+
+/* Unlike other papers, a shade stops at the rules: it speaks of one cell. */
+static void paint_shade(struct canvas *canvas, const struct board *board, int x, int y)
+{
+    size_t cell = paint_cell_at(board, x, y);
+    const struct shade *shade = cell == NO_CELL ? NULL : shade_of(&board->cells[cell]);
+    if (shade)
+        canvas_fill(canvas, geometry_square(board->geometry, x, y), shade->paper);
 }
 
 /* In reverse video, the cursor would hide which of its cell's digits a hint removes. */
@@ -165,8 +172,8 @@ static void paint_pencil(struct canvas *canvas, struct rect square)
         blank_at(canvas, square, index)->character = canvas->unicode ? U'✎' : '/';
 }
 
-static void paint_shading(struct canvas *canvas, const struct board *board, size_t cell,
-                          struct rect square)
+static void paint_shading_signs(struct canvas *canvas, const struct board *board, size_t cell,
+                                struct rect square)
 {
     const struct shade *shade = shade_of(&board->cells[cell]);
     bool unruled = board->geometry->layout->column_ruling == RULING_NONE;
@@ -198,7 +205,7 @@ static void paint_signs(struct canvas *canvas, const struct board *board, size_t
     if (cell == board->cursor && board->pencil && !board->hinting)
         paint_pencil(canvas, square);
     if (board->shaded)
-        paint_shading(canvas, board, cell, square);
+        paint_shading_signs(canvas, board, cell, square);
     if (cell != board->cursor && lit)
         stipple(canvas, square);
     if (cell == board->cursor && is_cursor_stippled(canvas, board) && !stipple(canvas, square))
@@ -255,6 +262,8 @@ void board_draw(struct canvas *canvas, const struct board *board)
         paint_paper(canvas, board, ground_at, x, y);
     FOR_EACH_SQUARE (x, y, geometry)
         paint_paper(canvas, board, highlight_at, x, y);
+    FOR_EACH_SQUARE (x, y, geometry)
+        paint_shade(canvas, board, x, y);
     if (board->cursor != NO_CELL && !is_cursor_stippled(canvas, board))
         paint_cursor(canvas, board);
 

@@ -1,0 +1,70 @@
+#include "support/table.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/utf8.h"
+#include "support/pattern.h"
+#include "support/snapshot.h"
+#include "ui/play/play.h"
+
+void tick(struct table *table, double seconds)
+{
+    table->now += seconds;
+    app_tick(table->app, table->now);
+    app_draw(table->app, &table->canvas);
+}
+
+struct table table_for(struct game *game)
+{
+    struct table table = {app_new(), game, snapshot_canvas(80, 24), 1};
+    app_push(table.app, play_screen_new(table.game));
+    tick(&table, 0);
+    return table;
+}
+
+struct table table_new(enum kind kind, int size)
+{
+    return table_for(pattern_game(kind, size));
+}
+
+void table_free(struct table *table)
+{
+    app_free(table->app);
+    canvas_free(&table->canvas);
+}
+
+void press(struct table *table, uint32_t code)
+{
+    app_key(table->app, (struct key){code, 0}, table->now);
+    app_draw(table->app, &table->canvas);
+}
+
+static uint32_t code_of(uint32_t key)
+{
+    static const uint32_t controls[' '] = {
+        ['\t'] = SYMBOL_TAB, ['\r'] = SYMBOL_ENTER, ['\033'] = SYMBOL_ESCAPE};
+    return key < ' ' ? controls[key] : key;
+}
+
+void type(struct table *table, const char *keys)
+{
+    while (*keys)
+        press(table, code_of(utf8_next(&keys)));
+}
+
+bool shows(const struct table *table, const char *text)
+{
+    char *drawn = snapshot_text(&table->canvas);
+    bool found = strstr(drawn, text) != NULL;
+    free(drawn);
+    return found;
+}
+
+size_t count_paper(const struct table *table, enum paper paper)
+{
+    size_t count = 0;
+    for (int i = 0; i < table->canvas.width * table->canvas.height; i++)
+        count += table->canvas.glyphs[i].style.paper == paper;
+    return count;
+}

@@ -1,0 +1,24 @@
+/* A play screen in an app, on a clock that only the test moves. Each call draws it afresh. */
+#ifndef GRIDWIT_TESTS_TABLE_H
+#define GRIDWIT_TESTS_TABLE_H
+
+#include "game/game.h"
+#include "ui/app.h"
+
+struct table {
+    struct app *app;
+    struct game *game; /* the screen's */
+    struct canvas canvas;
+    double now;
+};
+
+void tick(struct table *table, double seconds);
+struct table table_for(struct game *game);
+struct table table_new(enum kind kind, int size);
+void table_free(struct table *table);
+void press(struct table *table, uint32_t code);
+void type(struct table *table, const char *keys);
+bool shows(const struct table *table, const char *text);
+size_t count_paper(const struct table *table, enum paper paper);
+
+#endif
