@@ -355,7 +355,7 @@ TEST(a_tiny_window_is_told_the_size_needed)
 
 TEST(any_keys_in_any_window_can_be_undone)
 {
-    static const char keys[] = "hjklHJKL\t12345 0\rafuriiie,.IWcczpR\033";
+    static const char keys[] = "hjklHJKL\t12345 0\rafuriiie,.IWcczpRsdbUSy\033";
     struct rng rng = rng_seeded(1);
     for (enum kind kind = 0; kind < KIND_COUNT; kind++) {
         struct table table = table_new(kind, 6);
