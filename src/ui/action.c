@@ -49,7 +49,7 @@ const struct action_info actions[ACTION_COUNT] = {
     [ACTION_SETTINGS] = {"settings", PLAY, "F2", "settings, colours and keys"},
     [ACTION_ENTER_PUZZLE] = {"enter-puzzle", PLAY, "N", "type or paste a puzzle"},
     [ACTION_EDIT_PUZZLE] = {"edit-puzzle", PLAY, "Ctrl-E", "edit this puzzle"},
-    [ACTION_CHECK_UNIQUE] = {"check-unique", PLAY, "O", "check for one solution"},
+    [ACTION_CHECK_UNIQUE] = {"check-unique", PLAY, "V", "check for one solution"},
 
     [ACTION_SHADE] = {"shade", PLAY, "s", "shade by possibilities"},
     [ACTION_COMBINATIONS] = {"combinations", PLAY, "v", "combinations of a clue"},

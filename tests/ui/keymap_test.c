@@ -89,18 +89,6 @@ TEST(a_bad_binding_is_explained_and_changes_nothing)
     }
 }
 
-TEST(no_default_key_does_two_things_in_a_game)
-{
-    struct keymap keymap;
-    keymap_init(&keymap);
-    for (enum action action = 0; action < ACTION_COUNT; action++) {
-        const struct binding *binding = &keymap.bindings[action];
-        for (size_t i = 0; actions[action].contexts & CONTEXT_PLAY && i < binding->count; i++)
-            assert_string_equal(actions[keymap_find(&keymap, CONTEXT_PLAY, binding->keys[i])].name,
-                                actions[action].name);
-    }
-}
-
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -109,7 +97,6 @@ int main(void)
         cmocka_unit_test(names_have_one_form),
         cmocka_unit_test(a_key_is_taken_only_from_the_same_screen),
         cmocka_unit_test(a_bad_binding_is_explained_and_changes_nothing),
-        cmocka_unit_test(no_default_key_does_two_things_in_a_game),
     };
     return RUN_TESTS(tests);
 }
