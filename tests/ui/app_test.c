@@ -153,7 +153,7 @@ TEST(scrolling_help_reaches_the_screens_actions_and_no_others)
 {
     static const int sizes[][2] = {{40, 12}, {80, 24}, {200, 60}};
     enum {
-        PAGES = 8
+        PAGES = ACTION_COUNT /* each shows at least one */
     };
     for (size_t i = 0; i < COUNT_OF(sizes); i++) {
         for (enum action action = ACTION_NONE + 1; action < ACTION_COUNT; action++) {

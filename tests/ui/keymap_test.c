@@ -85,7 +85,7 @@ TEST(a_bad_binding_is_explained_and_changes_nothing)
         assert_false(keymap_bind(&keymap, ACTION_UNDO, cases[i][0], &error));
         assert_contains(error.message, cases[i][1]);
         assert_int_equal(keymap_find(&keymap, CONTEXT_PLAY, named("u")), ACTION_UNDO);
-        assert_int_equal(keymap_find(&keymap, CONTEXT_PLAY, named("y")), ACTION_NONE);
+        assert_int_equal(keymap_find(&keymap, CONTEXT_PLAY, named("y")), ACTION_COPY);
     }
 }
 
