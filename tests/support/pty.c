@@ -413,3 +413,8 @@ size_t pty_bytes(const struct pty *pty)
 {
     return pty->bytes;
 }
+
+const char *pty_received(const struct pty *pty)
+{
+    return text_string(&pty->received);
+}

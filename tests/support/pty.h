@@ -112,6 +112,9 @@ void pty_assert_restored(struct pty *pty);
 /* How many bytes of output the terminal has taken so far. */
 size_t pty_bytes(const struct pty *pty);
 
+/* Those bytes, valid until the next send or wait. */
+const char *pty_received(const struct pty *pty);
+
 long pty_process(const struct pty *pty);
 
 #endif

@@ -100,6 +100,16 @@ TEST(boards_look_as_they_should)
         {"board-kakuro", KIND_KAKURO, 10, 80, 24, false, false},
         {"board-kakuro-scrolled", KIND_KAKURO, 40, 80, 24, false, false},
         {"board-kakuro-overview", KIND_KAKURO, 14, 80, 24, true, false},
+        {"board-sudoku-huge", KIND_SUDOKU, 9, 200, 60, false, false},
+        {"board-sudoku-16-120x40", KIND_SUDOKU, 16, 120, 40, false, false},
+        {"board-sudoku-16-200x60", KIND_SUDOKU, 16, 200, 60, false, false},
+        {"board-kenken-large", KIND_KENKEN, 9, 120, 40, false, false},
+        {"board-kenken-huge", KIND_KENKEN, 9, 200, 60, false, false},
+        {"board-killer", KIND_KILLER, 9, 80, 24, false, false},
+        {"board-killer-large", KIND_KILLER, 9, 120, 40, false, false},
+        {"board-killer-huge", KIND_KILLER, 9, 200, 60, false, false},
+        {"board-kakuro-large", KIND_KAKURO, 10, 120, 40, false, false},
+        {"board-kakuro-huge", KIND_KAKURO, 14, 200, 60, false, false},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         struct scene scene =

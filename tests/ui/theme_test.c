@@ -49,6 +49,22 @@ TEST(the_background_is_the_terminals_own_unless_chosen)
     assert_int_equal(theme_look(&theme, display, PLAIN(INK_TEXT)).background, 12);
 }
 
+TEST(the_colour_blind_theme_has_no_green)
+{
+    static const struct display displays[] = {
+        {8, false, false}, {256, false, false}, {256, true, false}};
+    const struct theme theme = {.palette = PALETTE_COLOUR_BLIND};
+    for (size_t i = 0; i < COUNT_OF(displays) * THEME_ROLES; i++) {
+        struct look look =
+            theme_look(&theme, displays[i / THEME_ROLES], theme_role_style(i % THEME_ROLES));
+        const int colours[] = {look.foreground, look.background};
+        for (size_t j = 0; j < COUNT_OF(colours); j++) {
+            int rgb = theme_rgb(MAX(colours[j], 0));
+            assert_true((rgb >> 8 & 0xFF) <= MAX(rgb >> 16, rgb & 0xFF));
+        }
+    }
+}
+
 TEST(black_is_never_bold)
 {
     struct style clue = {INK_CLUE, PAPER_LIT_CLUE, EMPHASIS_BOLD};
@@ -70,6 +86,7 @@ int main(void)
         cmocka_unit_test(every_style_is_visible_in_colours_that_exist),
         cmocka_unit_test(without_colour_the_cursor_is_reversed),
         cmocka_unit_test(the_background_is_the_terminals_own_unless_chosen),
+        cmocka_unit_test(the_colour_blind_theme_has_no_green),
         cmocka_unit_test(black_is_never_bold),
         cmocka_unit_test(numbered_colours_have_xterms_values),
     };

@@ -70,6 +70,10 @@ static void paint_paper(struct canvas *canvas, const struct board *board, paper_
     enum paper paper = paper_at(board, x, y);
     if (paper == PAPER_NONE)
         return;
+    if (geometry->layout->family == FAMILY_RUNS) { /* its faint rules show only on bare ground */
+        canvas_fill(canvas, square, paper);
+        return;
+    }
 
     int right = paper_at(board, x + 1, y) == paper && axis_has_rule(&geometry->columns, x + 1);
     int down = paper_at(board, x, y + 1) == paper && axis_has_rule(&geometry->rows, y + 1);

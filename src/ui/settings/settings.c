@@ -201,9 +201,8 @@ static void draw_help(const struct settings_screen *self, struct canvas *canvas,
     else if (selected_part(self) == PART_OPTIONS)
         text_add(&help, option_table[index].help);
     else if (selected_part(self) == PART_COLOURS)
-        text_add(
-            &help,
-            "Step through the colours, or type a number from 0 to 255. The mono theme uses none.");
+        text_add(&help,
+                 "Step through colours, or type a number up to 255. The mono theme uses none.");
     else
         text_printf(&help, "Keys for: %s.", actions[index].help);
     canvas_paragraph(canvas, area,
