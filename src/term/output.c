@@ -241,8 +241,7 @@ void output_show(struct output *output, const struct canvas *canvas)
     bool has_cursor = canvas_at(canvas, canvas->cursor_x, canvas->cursor_y) != NULL;
     if (has_cursor)
         move(canvas->cursor_y, canvas->cursor_x);
-    else
-        move(canvas->height - 1, canvas->width - 1);
+    leaveok(stdscr, !has_cursor);
     curs_set(has_cursor);
     refresh();
 }

@@ -9,7 +9,7 @@
 
 enum {
     STARTS = 9,
-    MOVES = 24,
+    MOVES = 60,
     IDLE_SECONDS = 5,
     SLOW_LINK = 2000, /* bytes a second */
 };

@@ -98,6 +98,10 @@ void paint_blocks(struct canvas *canvas, const struct board *board)
         struct clue down = clue_before(board, x, y + 1, ROLE_DOWN);
         struct clue across = clue_before(board, x + 1, y, ROLE_ACROSS);
         canvas_fill(canvas, square, PAPER_BLOCK);
+        /* Blanks in the style of a clue spare the terminal a change of style beside each one. */
+        for (int i = 0; canvas->colour && i < square.width * square.height; i++)
+            canvas_put(canvas, square.x + i % square.width, square.y + i / square.width,
+                       BOLD(INK_CLUE), ' ');
         (tall ? paint_tall_block : paint_flat_block)(canvas, square, &down, &across);
         mark_block(canvas, square, &down, &across);
     }
