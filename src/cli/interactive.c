@@ -1,5 +1,6 @@
 #include "cli/interactive.h"
 
+#include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -14,6 +15,9 @@ struct app *interactive_open(void)
         command_fail(NULL, &error);
         return NULL;
     }
+
+    /* A limit on the size of files is then a failure to save, like a full disk. */
+    signal(SIGXFSZ, SIG_IGN);
 
     struct app *app = app_new();
     char *settings = paths_config_file();

@@ -43,8 +43,26 @@ static enum exit_status play_picked(const struct options *options)
     return app ? interactive_run(app) : STATUS_BAD_INPUT;
 }
 
+static enum exit_status play_named_game(const char *path)
+{
+    struct error error;
+    struct game *game = saves_import(path, &error);
+    if (!game)
+        return command_fail(path, &error);
+    struct app *app = interactive_open();
+    if (!app) {
+        saves_close(game);
+        return STATUS_BAD_INPUT;
+    }
+    app_push(app, play_screen_new(game));
+    return interactive_run(app);
+}
+
 static enum exit_status run(const struct options *options)
 {
+    if (options->operands.count == 1 && saves_is_game(options->operands.items[0]))
+        return play_named_game(options->operands.items[0]);
+
     /* With no terminal at all, saying so helps more than waiting for a puzzle on the input. */
     bool piped = !isatty(STDIN_FILENO) && isatty(STDOUT_FILENO);
     bool asks_for_puzzle = options->operands.count || (options->given & ~OPTION(TIME_LIMIT));

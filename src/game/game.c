@@ -33,6 +33,8 @@ void game_free(struct game *game)
     free(game->bookmark);
     free(game->changes.items);
     free(game->moves.items);
+    text_free(&game->unknown_head);
+    text_free(&game->unknown_body);
     free(game);
 }
 

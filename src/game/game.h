@@ -6,6 +6,7 @@
 #define GRIDWIT_GAME_GAME_H
 
 #include "base/list.h"
+#include "base/text.h"
 #include "puzzle/grid.h"
 #include "rules/step.h"
 
@@ -56,7 +57,8 @@ struct game {
     double clock_read_at;
     bool clock_running;
 
-    struct save *save; /* where it is kept (see store/saves.h), or NULL */
+    struct text unknown_head, unknown_body; /* lines of its file that only later versions read */
+    struct save *save;                      /* where it is kept (see store/saves.h), or NULL */
 };
 
 /* Takes over the puzzle, and copies the solution. The cursor starts on the first empty cell. */

@@ -9,6 +9,7 @@
 #include "store/file.h"
 #include "store/paths.h"
 
+#define FILE_NAME "choice"
 #define SIGNATURE "gridwit choice "
 
 enum {
@@ -23,17 +24,6 @@ const struct operator_set operator_sets[OPERATOR_SET_COUNT] = {
     {"multiply-divide", "× ÷", OPERATOR(OP_PRODUCT) | OPERATOR(OP_QUOTIENT), false},
     {"hidden", "hidden", ALL_OPERATORS, true},
 };
-
-/* For free(), or NULL. */
-static char *find_path(struct error *error)
-{
-    char *state = paths_state_directory(error);
-    struct text path = {0};
-    if (state)
-        text_printf(&path, "%s/choice", state);
-    free(state);
-    return path.bytes;
-}
 
 static const char *next_word(char **rest)
 {
@@ -70,7 +60,7 @@ struct choice choice_read(void)
 {
     struct choice choice = {0};
     struct text contents = {0};
-    char *path = find_path(&(struct error){0});
+    char *path = paths_state_file(FILE_NAME, &(struct error){0});
     if (path && file_read(path, MAX_BYTES, &contents) &&
         strncmp(text_string(&contents), SIGNATURE, strlen(SIGNATURE)) == 0) {
         char *rest = contents.bytes + strlen(SIGNATURE);
@@ -105,7 +95,7 @@ bool choice_write(const struct choice *choice, struct error *error)
 {
     if (choice->from_newer_version)
         return true;
-    char *path = find_path(error);
+    char *path = paths_state_file(FILE_NAME, error);
     if (!path)
         return false;
     struct text contents = {0};

@@ -4,6 +4,7 @@
 #include <fcntl.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 #include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -69,6 +70,41 @@ static bool write_all(int descriptor, const struct text *contents)
     return fsync(descriptor) == 0;
 }
 
+void file_sync_name(const char *path)
+{
+    struct text folder = {0};
+    const char *slash = strrchr(path, '/');
+    text_printf(&folder, "%.*s.", slash ? (int)(slash + 1 - path) : 0, path);
+    int descriptor = open(text_string(&folder), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+    if (descriptor >= 0) {
+        (void)fsync(descriptor); /* some file systems cannot */
+        close(descriptor);
+    }
+    text_free(&folder);
+}
+
+int file_hold_to_append(const char *path)
+{
+    int hold = open(path, O_RDWR | O_CREAT | O_APPEND | O_CLOEXEC, S_IRUSR | S_IWUSR);
+    if (hold < 0)
+        return NO_HOLD;
+    (void)flock(hold, LOCK_EX); /* without locks, appending still loses nothing */
+    return hold;
+}
+
+bool file_append(int hold, const char *path, const struct text *contents)
+{
+    off_t length = lseek(hold, 0, SEEK_END);
+    if (write_all(hold, contents)) {
+        file_sync_name(path);
+        return true;
+    }
+    int cause = errno;
+    if (ftruncate(hold, length) == 0)
+        errno = cause;
+    return false;
+}
+
 static bool replace_through(char *draft, const char *path, const struct text *contents, int *hold)
 {
     int descriptor = mkstemp(draft);
@@ -83,6 +119,7 @@ static bool replace_through(char *draft, const char *path, const struct text *co
         errno = cause;
         return false;
     }
+    file_sync_name(path);
     file_release(*hold);
     *hold = descriptor;
     return true;

@@ -23,4 +23,12 @@ void file_release(int hold);
  * new file without a gap. After a failure the old file and hold are as they were. */
 bool file_replace(const char *path, const struct text *contents, int *hold);
 
+/* Waits for a hold on a file that only ever grows, creating it if need be. An addition that fails
+ * is taken back. */
+int file_hold_to_append(const char *path);
+bool file_append(int hold, const char *path, const struct text *contents);
+
+/* Makes the name of a new file or folder survive a loss of power. */
+void file_sync_name(const char *path);
+
 #endif

@@ -59,16 +59,17 @@ bool folder_enter(struct folder *folder, const char *path, struct error *error)
         free(absolute);
         return false;
     }
-    folder_free(folder);
-    folder->path = absolute;
+    struct folder entered = {.path = absolute};
     for (const struct dirent *file; (file = readdir(listing));) {
         if (file->d_name[0] != '.' || strcmp(file->d_name, "..") == 0)
-            add_entry(folder, file->d_name);
+            add_entry(&entered, file->d_name);
     }
     closedir(listing);
-    if (folder->entries.items)
-        qsort(folder->entries.items, folder->entries.count, sizeof *folder->entries.items,
+    if (entered.entries.items)
+        qsort(entered.entries.items, entered.entries.count, sizeof *entered.entries.items,
               folders_first);
+    folder_free(folder);
+    *folder = entered;
     return true;
 }
 

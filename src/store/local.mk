@@ -20,3 +20,5 @@ libgridwit_a_SOURCES += src/store/settings.c
 libgridwit_a_SOURCES += src/store/settings.h
 libgridwit_a_SOURCES += src/store/shelf.c
 libgridwit_a_SOURCES += src/store/shelf.h
+libgridwit_a_SOURCES += src/store/times.c
+libgridwit_a_SOURCES += src/store/times.h

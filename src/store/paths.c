@@ -9,6 +9,7 @@
 
 #include "base/alloc.h"
 #include "base/text.h"
+#include "store/file.h"
 
 /* The rules say to ignore a relative path, as if the variable were unset. */
 static bool is_absolute(const char *path)
@@ -39,8 +40,10 @@ static char *locate(const char *variable, const char *under_home, const char *na
 
 static bool make_directory(const char *path, struct error *error)
 {
-    if (mkdir(path, S_IRWXU) == 0)
+    if (mkdir(path, S_IRWXU) == 0) {
+        file_sync_name(path);
         return true;
+    }
     int cause = errno == EEXIST ? ENOTDIR : errno;
     struct stat status;
     if (stat(path, &status) == 0 && S_ISDIR(status.st_mode))
@@ -76,4 +79,14 @@ char *paths_state_directory(struct error *error)
         return NULL;
     }
     return path;
+}
+
+char *paths_state_file(const char *name, struct error *error)
+{
+    char *state = paths_state_directory(error);
+    struct text path = {0};
+    if (state)
+        text_printf(&path, "%s/%s", state, name);
+    free(state);
+    return path.bytes;
 }

@@ -30,6 +30,7 @@ void savefile_add_head(struct text *out, const struct game *game, uint64_t playe
     if (game->daily)
         text_printf(out, "daily %" PRIu64 "\n", game->daily);
     text_printf(out, "solved %s\n", yes_or_no(game_is_solved(game)));
+    text_add(out, text_string(&game->unknown_head));
 }
 
 static void add_puzzle(struct text *out, const struct puzzle *puzzle)
@@ -81,6 +82,7 @@ void savefile_add_body(struct text *out, const struct game *game)
     LIST_EACH (move, game->moves)
         add_move(out, game, move);
     add_aids(out, game);
+    text_add(out, text_string(&game->unknown_body));
     text_printf(out, "made %zu\ncursor %zu\npencil %s\nhints %zu\nend\n", game->moves_made,
                 game->cursor, yes_or_no(game->pencil), game->hints);
 }
@@ -91,6 +93,7 @@ struct lines {
     size_t number;
     const char *key; /* NULL after the last line */
     char *value;
+    struct text unknown; /* the lines with other keys, since they were last taken */
 };
 
 static void next_line(struct lines *lines)
@@ -112,6 +115,26 @@ static struct lines lines_of(const char *string)
     return (struct lines){.copy = copy, .rest = copy};
 }
 
+static void lines_close(struct lines *lines)
+{
+    free(lines->copy);
+    text_free(&lines->unknown);
+}
+
+static void keep_unknown(struct lines *lines)
+{
+    if (*lines->key)
+        text_printf(&lines->unknown, "%s%s%s\n", lines->key, *lines->value ? " " : "",
+                    lines->value);
+}
+
+static struct text take_unknown(struct lines *lines)
+{
+    struct text unknown = lines->unknown;
+    lines->unknown = (struct text){0};
+    return unknown;
+}
+
 static bool at_key(const struct lines *lines, const char *key)
 {
     return lines->key && strcmp(lines->key, key) == 0;
@@ -131,7 +154,7 @@ static bool read_below(const char *word, size_t limit, size_t *number)
     return true;
 }
 
-static bool read_head_line(const struct lines *lines, struct save_head *head)
+static bool read_head_line(struct lines *lines, struct save_head *head)
 {
     if (at_key(lines, "played"))
         return words_to_unsigned(lines->value, &head->played);
@@ -143,14 +166,20 @@ static bool read_head_line(const struct lines *lines, struct save_head *head)
         return words_to_unsigned(lines->value, &head->daily);
     if (at_key(lines, "solved"))
         return words_to_switch(lines->value, &head->solved);
+    keep_unknown(lines);
     return true;
+}
+
+bool savefile_is_game(const char *string)
+{
+    return strncmp(string, SIGNATURE, strlen(SIGNATURE)) == 0;
 }
 
 /* Stops at the puzzle's first line. */
 static bool read_head(struct lines *lines, struct save_head *head, struct error *error)
 {
     *head = (struct save_head){.number = NO_NUMBER};
-    bool is_signed = strncmp(lines->rest, SIGNATURE, strlen(SIGNATURE)) == 0;
+    bool is_signed = savefile_is_game(lines->rest);
     if (is_signed) {
         lines->rest += strlen(SIGNATURE);
         next_line(lines);
@@ -171,7 +200,7 @@ bool savefile_read_head(const char *string, struct save_head *head, struct error
 {
     struct lines lines = lines_of(string);
     bool read = read_head(&lines, head, error);
-    free(lines.copy);
+    lines_close(&lines);
     return read;
 }
 
@@ -183,6 +212,8 @@ static struct puzzle *read_puzzle(struct lines *lines, struct error *error)
     for (; lines->key && !at_key(lines, "solution"); next_line(lines)) {
         if (at_key(lines, "puzzle"))
             text_printf(&native, "%s\n", lines->value);
+        else
+            keep_unknown(lines);
     }
     struct puzzle *puzzle = NULL;
     if (!lines->key)
@@ -272,7 +303,7 @@ struct standing {
     size_t made, cursor;
 };
 
-static bool read_play_line(const struct lines *lines, struct game *game, struct standing *standing)
+static bool read_play_line(struct lines *lines, struct game *game, struct standing *standing)
 {
     if (at_key(lines, "move"))
         return replay_move(game, lines->value);
@@ -290,6 +321,7 @@ static bool read_play_line(const struct lines *lines, struct game *game, struct 
         return words_to_switch(lines->value, &game->walked);
     if (at_key(lines, "hints"))
         return read_below(lines->value, SIZE_MAX, &game->hints);
+    keep_unknown(lines);
     return true;
 }
 
@@ -317,11 +349,15 @@ static struct game *read_game(struct lines *lines, struct error *error)
         error_set(error, 1, "it is from a newer version");
         return NULL;
     }
+    struct text unknown_head = take_unknown(lines);
     struct game *game = read_new_game(lines, head.number, error);
     if (!game || !read_play(lines, game, error)) {
+        text_free(&unknown_head);
         game_free(game);
         return NULL;
     }
+    game->unknown_head = unknown_head;
+    game->unknown_body = take_unknown(lines);
     game->seconds = (double)head.clock / MILLISECONDS;
     game->daily = head.daily;
     return game;
@@ -331,6 +367,6 @@ struct game *savefile_read(const char *string, struct error *error)
 {
     struct lines lines = lines_of(string);
     struct game *game = read_game(&lines, error);
-    free(lines.copy);
+    lines_close(&lines);
     return game;
 }

@@ -16,7 +16,7 @@
  *   end            so that a file cut short is noticed
  *
  * The first five come before the puzzle, and the moves after the solution. Unknown keys are
- * skipped, so adding one needs no new version. */
+ * kept as they are, so adding one needs no new version. */
 #ifndef GRIDWIT_STORE_SAVEFILE_H
 #define GRIDWIT_STORE_SAVEFILE_H
 
@@ -37,6 +37,9 @@ struct save_head {
 /* A file is its head and then its body. The body does not change as time passes. */
 void savefile_add_head(struct text *out, const struct game *game, uint64_t played);
 void savefile_add_body(struct text *out, const struct game *game);
+
+/* Whether the text starts as a saved game of any version does. */
+bool savefile_is_game(const char *string);
 
 /* From the start of a file. Of a newer version, it reads only the version. */
 bool savefile_read_head(const char *string, struct save_head *head, struct error *error);

@@ -8,6 +8,7 @@
 
 #include "base/utf8.h"
 #include "store/file.h"
+#include "store/folder.h"
 #include "store/shelf.h"
 
 #define SET_ASIDE ".damaged"
@@ -80,19 +81,24 @@ static struct game *read_game(const char *path, bool held, struct text *notice)
 }
 
 /* The hold comes before the reading, so that nobody can add a move in between. */
+struct game *saves_resume(const char *path, struct text *notice)
+{
+    int hold = file_hold(path);
+    struct game *game = read_game(path, hold != NO_HOLD, notice);
+    if (game)
+        attach_save(game, path, hold);
+    else
+        file_release(hold);
+    return game;
+}
+
 static struct game *resume(const struct shelved *shelved, struct text *notice)
 {
     if (shelved->head.version > SAVEFILE_VERSION) {
         add_notice(notice, "A game saved by a newer gridwit was left alone: %s.", shelved->path);
         return NULL;
     }
-    int hold = file_hold(shelved->path);
-    struct game *game = read_game(shelved->path, hold != NO_HOLD, notice);
-    if (game)
-        attach_save(game, shelved->path, hold);
-    else
-        file_release(hold);
-    return game;
+    return saves_resume(shelved->path, notice);
 }
 
 static struct game *resume_last(const char *prefix, struct text *notice)
@@ -204,4 +210,64 @@ void saves_progress(enum kind kind, enum progress *progress, size_t count)
             progress[number] = game->head.solved ? PROGRESS_SOLVED : PROGRESS_UNFINISHED;
     }
     shelf_free(&shelf);
+}
+
+struct game *saves_peek(const char *path, struct error *error)
+{
+    struct text contents = {0};
+    struct game *game = NULL;
+    if (file_read(path, MAX_SAVE_BYTES, &contents))
+        game = savefile_read(text_string(&contents), error);
+    else
+        error_set(error, 0, "cannot read %s: %s", path, strerror(errno));
+    text_free(&contents);
+    return game;
+}
+
+struct game *saves_import(const char *path, struct error *error)
+{
+    struct game *game = saves_peek(path, error);
+    if (game)
+        attach_save(game, NULL, NO_HOLD);
+    return game;
+}
+
+static bool refuse(const char *verb, const char *path, struct error *error)
+{
+    if (errno == EWOULDBLOCK)
+        return error_set(error, 0, "cannot %s a game that is being played", verb);
+    return error_set(error, 0, "cannot %s %s: %s", verb, path, strerror(errno));
+}
+
+bool saves_export(const struct game *game, const char *path, struct error *error)
+{
+    int hold = file_hold(path);
+    if (hold == NO_HOLD && (errno == EWOULDBLOCK || errno == EACCES))
+        return refuse("overwrite", path, error);
+    struct text contents = {0};
+    savefile_add_head(&contents, game, shelf_now());
+    savefile_add_body(&contents, game);
+    bool written = file_replace(path, &contents, &hold) || refuse("write", path, error);
+    file_release(hold);
+    text_free(&contents);
+    return written;
+}
+
+bool saves_delete(const char *path, struct error *error)
+{
+    int hold = file_hold(path);
+    bool deleted = (hold != NO_HOLD && unlink(path) == 0) || refuse("delete", path, error);
+    file_release(hold);
+    return deleted;
+}
+
+/* A pipe is not read, since that would use up the puzzle in it. */
+bool saves_is_game(const char *path)
+{
+    struct text start = {0};
+    bool is_game = folder_type_of(path) == FILE_REGULAR &&
+                   file_read(path, SAVEFILE_HEAD_BYTES, &start) &&
+                   savefile_is_game(text_string(&start));
+    text_free(&start);
+    return is_game;
 }

@@ -35,4 +35,20 @@ void saves_close(struct game *game);
 /* How far the player has got with each of the first `count` built-in puzzles of a kind. */
 void saves_progress(enum kind kind, enum progress *progress, size_t count);
 
+/* The game in a file of the folder of saves; or NULL, and `notice` says why. */
+struct game *saves_resume(const char *path, struct text *notice);
+
+/* Refuses a game that any copy of the program is playing. */
+bool saves_delete(const char *path, struct error *error);
+
+/* The game in any file, for game_free(), or NULL. */
+struct game *saves_peek(const char *path, struct error *error);
+
+/* Named games are copies: playing on changes no file that was exported or imported. */
+bool saves_export(const struct game *game, const char *path, struct error *error);
+struct game *saves_import(const char *path, struct error *error);
+
+/* Whether a file starts as a saved game does. */
+bool saves_is_game(const char *path);
+
 #endif

@@ -41,7 +41,7 @@ static uint64_t mix(uint64_t hash, uint64_t value)
 }
 
 /* Names, labels and the order of cages play no part. Stored file names depend on this function. */
-static uint64_t hash_puzzle(const struct game *game)
+uint64_t shelf_hash(const struct game *game)
 {
     const struct puzzle *puzzle = game->puzzle;
     uint64_t hash = 0;
@@ -60,23 +60,23 @@ static uint64_t hash_puzzle(const struct game *game)
 
 void shelf_add_prefix(struct text *out, const struct game *game)
 {
-    text_printf(out, "%s-%016" PRIx64 "-", kinds[game->puzzle->kind].name, hash_puzzle(game));
+    text_printf(out, "%s-%016" PRIx64 "-", kinds[game->puzzle->kind].name, shelf_hash(game));
 }
 
 /* The folder, made if need be, for free(); or NULL. */
 static char *open_folder(struct error *error)
 {
-    char *state = paths_state_directory(error);
-    if (!state)
+    char *folder = paths_state_file(FOLDER, error);
+    if (!folder)
         return NULL;
-    struct text folder = {0};
-    text_printf(&folder, "%s/" FOLDER, state);
-    free(state);
-    if (mkdir(folder.bytes, S_IRWXU) != 0 && errno != EEXIST) {
-        error_set(error, 0, "cannot create the directory %s: %s", folder.bytes, strerror(errno));
-        text_free(&folder);
+    if (mkdir(folder, S_IRWXU) == 0) {
+        file_sync_name(folder);
+    } else if (errno != EEXIST) {
+        error_set(error, 0, "cannot create the directory %s: %s", folder, strerror(errno));
+        free(folder);
+        return NULL;
     }
-    return folder.bytes;
+    return folder;
 }
 
 char *shelf_new_path(const struct game *game, struct error *error)

@@ -24,6 +24,9 @@ void shelf_free(struct shelf *shelf);
 /* Whether the game is unsolved, and no game of the same puzzle has been solved since. */
 bool shelf_is_unfinished(const struct shelf *shelf, const struct shelved *game);
 
+/* Tells the game's puzzle from others. */
+uint64_t shelf_hash(const struct game *game);
+
 /* Adds how the names of all games of this game's puzzle start. */
 void shelf_add_prefix(struct text *out, const struct game *game);
 

@@ -109,6 +109,18 @@ void app_close(struct app *app, struct screen *screen)
         layer->closing |= layer->screen == screen;
 }
 
+void app_replace_all(struct app *app, struct screen *screen)
+{
+    LIST_EACH (layer, app->stack)
+        layer->closing = true;
+    app_push(app, screen);
+}
+
+bool app_is_alone(const struct app *app, const struct screen *screen)
+{
+    return app->stack.count == 1 && screen == top_screen(app);
+}
+
 static void remove_layer(struct app *app, size_t index)
 {
     struct layer *layer = &app->stack.items[index];

@@ -100,7 +100,7 @@ void listbox_draw(struct listbox *box, struct canvas *canvas, struct rect area)
     int end = MIN(box->top + area.height, count);
     for (int i = box->top; i < end; i++) {
         struct rect line = {area.x, area.y + i - box->top, area.width, 1};
-        draw_item(canvas, line, &box->items.items[i], i == selected);
+        draw_item(canvas, line, &box->items.items[i], i == selected && listbox_selected(box));
         mark_item(box, canvas, line, &box->items.items[i]);
     }
     if (box->top > 0)

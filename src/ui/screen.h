@@ -43,6 +43,10 @@ void app_push(struct app *app, struct screen *screen);
 /* Closes a screen once the current event is over. The program ends with its last screen. */
 void app_close(struct app *app, struct screen *screen);
 
+/* Closes every screen in the same way, and pushes this one. */
+void app_replace_all(struct app *app, struct screen *screen);
+bool app_is_alone(const struct app *app, const struct screen *screen);
+
 /* Whether the screen is the one in view: on top, in a program that is not suspended. Every screen
  * gets a tick whenever that may have changed. */
 bool app_is_showing(const struct app *app, const struct screen *screen);

@@ -8,3 +8,5 @@ check_PROGRAMS += tests/store/choice_test
 check_PROGRAMS += tests/store/daily_test
 EXTRA_DIST += tests/store/version-1.choice
 check_PROGRAMS += tests/store/built_in_test
+check_PROGRAMS += tests/store/times_test
+EXTRA_DIST += tests/store/version-1.times

@@ -21,3 +21,5 @@ tests_libsupport_a_SOURCES += tests/support/games.c
 tests_libsupport_a_SOURCES += tests/support/games.h
 tests_libsupport_a_SOURCES += tests/support/planted.c
 tests_libsupport_a_SOURCES += tests/support/planted.h
+tests_libsupport_a_SOURCES += tests/support/visit.c
+tests_libsupport_a_SOURCES += tests/support/visit.h

@@ -10,6 +10,7 @@
 #include "store/daily.h"
 #include "ui/choose/cards.h"
 #include "ui/choose/state.h"
+#include "ui/files/files.h"
 #include "ui/play/play.h"
 
 enum {
@@ -77,9 +78,8 @@ static void accept(struct chooser *chooser)
     struct offer offer = chooser_selected_offer(chooser);
     if (offer.refused)
         return;
-    struct error error;
-    if (!choice_write(&chooser->choice, &error))
-        app_warn(chooser->screen.app, "your choice is not being remembered: %s", error.message);
+    /* If this fails so will the game's first save, and one warning is enough. */
+    (void)choice_write(&chooser->choice, &(struct error){0});
     if (offer.number != NO_NUMBER) {
         start_built_in(chooser, offer.number);
     } else {
@@ -157,6 +157,12 @@ static void update(struct screen *screen, const struct event *event)
         accept(chooser);
     else if (event->spot.type == SPOT_OTHER)
         click_card(chooser, (enum kind)event->spot.id);
+    else if (event->action == ACTION_GAMES)
+        app_push(screen->app, files_games_screen_new());
+    else if (event->action == ACTION_OPEN)
+        app_push(screen->app, files_open_screen_new(screen));
+    else if (event->action == ACTION_BEST_TIMES)
+        app_push(screen->app, files_times_screen_new());
     else if (chooser->practising)
         listbox_move(&chooser->ladder, event->action);
     else if (event->type == EVENT_KEY)

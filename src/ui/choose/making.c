@@ -64,7 +64,7 @@ void making_start(struct making *making, const struct recipe *recipe, int wake_f
 static void set_up_practice(struct game *game, const struct making *making)
 {
     struct text name = {0};
-    text_printf(&name, "Practice: %s", techniques[making->recipe.technique].title);
+    text_printf(&name, PRACTICE_NAME "%s", techniques[making->recipe.technique].title);
     free(game->puzzle->name);
     game->puzzle->name = name.bytes;
 

@@ -5,6 +5,9 @@
 #include "game/game.h"
 #include "generate/recipe.h"
 
+/* How the name of a practice puzzle starts. */
+#define PRACTICE_NAME "Practice: "
+
 struct making {
     struct recipe recipe;
     struct worker *worker; /* while there is one, the fields below are its own */

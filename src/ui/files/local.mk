@@ -1,4 +1,10 @@
+libgridwit_a_SOURCES += src/ui/files/files.h
+libgridwit_a_SOURCES += src/ui/files/games.c
+libgridwit_a_SOURCES += src/ui/files/handover.c
+libgridwit_a_SOURCES += src/ui/files/handover.h
+libgridwit_a_SOURCES += src/ui/files/open.c
 libgridwit_a_SOURCES += src/ui/files/page.c
 libgridwit_a_SOURCES += src/ui/files/page.h
 libgridwit_a_SOURCES += src/ui/files/picker.c
 libgridwit_a_SOURCES += src/ui/files/picker.h
+libgridwit_a_SOURCES += src/ui/files/times.c

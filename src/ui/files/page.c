@@ -45,7 +45,20 @@ enum action page_take(struct page *page, const struct event *event)
 
 bool page_is_yes(const struct event *event)
 {
-    return event->character == 'y' || event->character == 'Y';
+    return event->character == 'y' || event->character == 'Y' ||
+           (event->type == EVENT_MOUSE && event->button == MOUSE_LEFT &&
+            event->spot.type == SPOT_OTHER && event->spot.id == 'y');
+}
+
+/* Returns where the next answer goes. */
+static int draw_answer(struct canvas *canvas, int x, char key, const char *label)
+{
+    int y = canvas->height - 1;
+    int end = canvas_put(canvas, x, y, BOLD(INK_ACCENT), (uint32_t)key);
+    end = canvas_text(canvas, end + 1, y, PLAIN(INK_DIM), label);
+    canvas_spot(canvas, (struct rect){x, y, end - x, 1},
+                (struct spot){.type = SPOT_OTHER, .id = (size_t)key});
+    return end + INDENT;
 }
 
 struct rect page_draw(struct page *page, struct canvas *canvas, const char *title,
@@ -62,10 +75,15 @@ struct rect page_draw(struct page *page, struct canvas *canvas, const char *titl
     widget_status_bar(canvas, name_printf("gridwit  %s", title).text, "");
     canvas_paragraph(canvas, (struct rect){x + INDENT, top, width - INDENT, 1}, BOLD(INK_ACCENT),
                      heading);
+    if (page->columns)
+        canvas_text_right(canvas, x + width - INDENT, top, BOLD(INK_ACCENT), page->columns);
     listbox_draw(&page->list, canvas, (struct rect){x, top + 1, width, spare - top - 1});
     canvas_paragraph(canvas, (struct rect){x, spare + 1, width, MESSAGE_HEIGHT}, PLAIN(page->ink),
                      text_string(&page->message));
     widget_offer(&bar, ACTION_DISMISS, "back");
-    widget_key_bar(canvas, page->screen.app, bar.labels, bar.count);
+    if (page->asking)
+        draw_answer(canvas, draw_answer(canvas, x, 'y', "yes"), 'n', "no");
+    else
+        widget_key_bar(canvas, page->screen.app, bar.labels, bar.count);
     return (struct rect){x, spare, width, 1};
 }

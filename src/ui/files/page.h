@@ -11,7 +11,9 @@
 struct page {
     struct screen screen;
     struct listbox list;
+    const char *columns; /* a heading for the items' details, or NULL */
     struct text message;
+    bool asking;  /* the message is a question, and yes and no replace the keys */
     enum ink ink; /* of the message */
 };
 

@@ -67,7 +67,7 @@ static void choose(struct picker *picker, const char *name)
         page_say(&picker->page, INK_BAD, "%s is not an ordinary file.", name);
     } else if (type == FILE_REGULAR && picker->request.save_as) {
         text_add(&picker->at_risk, text_string(&path));
-        page_say(&picker->page, INK_BAD, "%s exists. Overwrite it? (y/n)", name);
+        page_say(&picker->page, INK_BAD, "%s exists. Overwrite it?", name);
     } else {
         hand_over(picker, text_string(&path));
     }
@@ -89,7 +89,11 @@ static void update(struct screen *screen, const struct event *event)
     struct picker *picker = (struct picker *)screen;
     if (event->type == EVENT_TICK)
         return;
+    struct listbox *list = &picker->page.list;
+    bool had_selection = listbox_selected(list) != NULL;
     enum action action = page_take(&picker->page, event);
+    if (!had_selection && list->items.count && event->action == ACTION_DOWN)
+        list->selected = list->items.items[0].id;
     if (picker->at_risk.length) {
         if (page_is_yes(event))
             hand_over(picker, text_string(&picker->at_risk));
@@ -100,7 +104,7 @@ static void update(struct screen *screen, const struct event *event)
     } else if (action == ACTION_DISMISS) {
         app_close(screen->app, screen);
     } else {
-        picker->browsing |= action == ACTION_NONE; /* a move in the list, or a click there */
+        picker->browsing |= action == ACTION_NONE && listbox_selected(list); /* a move or a click */
         if (action == ACTION_ACCEPT)
             accept(picker);
     }
@@ -113,6 +117,7 @@ static void draw(struct screen *screen, struct canvas *canvas)
     bool saves = picker->request.save_as && !picker->browsing;
     widget_offer(&bar, ACTION_ACCEPT, saves ? "save" : "open");
     widget_offer(&bar, ACTION_DOWN, "browse");
+    picker->page.asking = picker->at_risk.length > 0;
     struct rect line = page_draw(&picker->page, canvas, picker->request.title,
                                  picker->folder.path ? picker->folder.path : "", bar);
     if (!line.height)

@@ -6,6 +6,7 @@
 #include "ui/choose/chooser.h"
 #include "ui/play/cursor.h"
 #include "ui/play/state.h"
+#include "ui/play/stored.h"
 #include "ui/play/walk.h"
 #include "ui/settings/settings.h"
 #include "ui/watch/watch.h"
@@ -39,6 +40,7 @@ static void congratulate(struct play *play)
 {
     const struct game *game = play->game;
     text_add(&play->message.heading, "Solved");
+    stored_record_time(play);
     text_add(&play->message.outcome, game->revealed ? "Finished in " : "Well done! ");
     play->message.outcome_ink = INK_GOOD;
     play_add_clock(&play->message.outcome, game->seconds);
@@ -294,6 +296,10 @@ static const struct {
     [ACTION_PAUSE] = {pause_game, false},
     [ACTION_NEW] = {choose_new, true},
     [ACTION_GO_TO] = {choose_number, true},
+    [ACTION_GAMES] = {stored_list_games, true},
+    [ACTION_OPEN] = {stored_open, true},
+    [ACTION_SAVE_AS] = {stored_save_as, true},
+    [ACTION_BEST_TIMES] = {stored_show_times, true},
     [ACTION_WATCH] = {watch, true},
     [ACTION_SETTINGS] = {open_settings, true},
     [ACTION_DISMISS] = {dismiss, true},

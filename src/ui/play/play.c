@@ -12,6 +12,8 @@
 
 /* All in seconds. */
 static const double save_delay = 0.5;
+static const double shortest_idle_delay = 1;
+static const double longest_idle_delay = 15;
 static const double sweep_frame = 0.04;
 static const double tick_slack = 0.002;
 
@@ -47,6 +49,13 @@ static void poll_rater(struct play *play)
     }
 }
 
+/* Whatever the player does may change the cursor or the mode, which are saved like moves. */
+static void note_activity(struct play *play)
+{
+    play->active_at = play->now;
+    play_save_soon(play);
+}
+
 static void read_clock(struct play *play)
 {
     struct game *game = play->game;
@@ -56,6 +65,19 @@ static void read_clock(struct play *play)
     /* The game is solved, paused or covered, or the program is about to be suspended. */
     if (was_running && !game->clock_running)
         play->save_due = play->now;
+    else if (!was_running && game->clock_running)
+        note_activity(play);
+}
+
+/* The clock of a player who is thinking is saved too, less often as the pause grows. */
+static void save_when_due(struct play *play)
+{
+    if (play->now < play->save_due)
+        return;
+    play_save(play);
+    if (play->game->clock_running)
+        play->save_due =
+            play->now + CLAMP(play->now - play->active_at, shortest_idle_delay, longest_idle_delay);
 }
 
 static void update(struct screen *screen, const struct event *event)
@@ -71,8 +93,9 @@ static void update(struct screen *screen, const struct event *event)
         (event->type == EVENT_KEY ? play_press : play_point)(play, event);
         read_clock(play);
     }
-    if (play->now >= play->save_due)
-        play_save(play);
+    if (event->type != EVENT_TICK)
+        note_activity(play);
+    save_when_due(play);
 }
 
 static double next_tick(const struct screen *screen)
@@ -122,6 +145,7 @@ struct screen *play_screen_new(struct game *game)
     play->screen.ops = &ops;
     play->game = game;
     play->solved = game_is_solved(game);
+    play->timed = play->solved;
     play->flagged = xcalloc(game->puzzle->cell_count, sizeof *play->flagged);
     play->save_due = INFINITY;
     text_add(&play->message.body, saves_notice(game));

@@ -11,4 +11,7 @@ struct screen *play_screen_new(struct game *game);
 /* The same, for a game that stands where a technique is needed. It says what to look for. */
 struct screen *play_practice_screen_new(struct game *game, enum technique technique);
 
+/* A time as the clock shows it. */
+void play_add_clock(struct text *text, double seconds);
+
 #endif

@@ -6,6 +6,7 @@
 #include "ui/play/advice.h"
 #include "ui/play/aids.h"
 #include "ui/play/azerty.h"
+#include "ui/play/play.h"
 #include "ui/play/popup.h"
 #include "ui/screen.h"
 
@@ -39,6 +40,8 @@ struct play {
 
     double save_due; /* INFINITY when there is nothing new to save */
     bool save_failed;
+    double active_at; /* when the player last did something, or came back to the game */
+    bool timed;       /* the game has been offered to the best times */
 };
 
 /* The note in view, which may be empty. */
@@ -68,7 +71,6 @@ void play_point(struct play *play, const struct event *event);
 
 /* view.c */
 void play_draw(struct screen *screen, struct canvas *canvas);
-void play_add_clock(struct text *text, double seconds);
 
 /* play.c */
 void play_save_soon(struct play *play);

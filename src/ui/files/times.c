@@ -1,0 +1,81 @@
+/* The table of best times. */
+#include "store/times.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+#include "ui/files/files.h"
+#include "ui/files/page.h"
+#include "ui/play/play.h"
+
+static struct name name_of_time(double seconds)
+{
+    struct text clock = {0};
+    if (isfinite(seconds))
+        play_add_clock(&clock, seconds);
+    struct name name = name_printf("%s", clock.length ? clock.bytes : "-");
+    text_free(&clock);
+    return name;
+}
+
+static void list_bests(struct listbox *list, const struct times *times)
+{
+    for (size_t id = 0; id < times->bests.count; id++) {
+        const struct best *best = &times->bests.items[id];
+        struct time_class class = best->class;
+        if (id == 0 || best[-1].class.kind != class.kind)
+            LIST_PUSH(list->items,
+                      (struct item){.type = ITEM_HEADING,
+                                    .label = name_printf("%s", kinds[class.kind].title)});
+        struct item item = {.id = id};
+        item.label =
+            name_printf("%d×%d %s", class.width, class.height, times_level_name(class.level));
+        item.detail = name_printf("%7s %7s %6zu", name_of_time(best->seconds[HELP_NONE]).text,
+                                  name_of_time(best->seconds[HELP_HINTS]).text, best->solved);
+        LIST_PUSH(list->items, item);
+    }
+}
+
+static void update(struct screen *screen, const struct event *event)
+{
+    if (!listbox_move(&((struct page *)screen)->list, event->action) &&
+        event->action == ACTION_DISMISS)
+        app_close(screen->app, screen);
+}
+
+static void draw(struct screen *screen, struct canvas *canvas)
+{
+    struct page *page = (struct page *)screen;
+    page_draw(page, canvas, "Best times", page->columns ? "" : "No times yet.",
+              (struct key_bar){0});
+}
+
+static void free_times(struct screen *screen)
+{
+    page_free((struct page *)screen);
+    free(screen);
+}
+
+struct screen *files_times_screen_new(void)
+{
+    static const struct screen_ops ops = {
+        .context = CONTEXT_DIALOG,
+        .update = update,
+        .draw = draw,
+        .free = free_times,
+    };
+    struct page *page = xcalloc(1, sizeof *page);
+    page->screen.ops = &ops;
+    struct times times;
+    struct error error;
+    if (times_read(&times, &error))
+        page_say(page, INK_DIM,
+                 "A puzzle counts the first time it is solved. A game is aided after a hint or a "
+                 "walk; practice and a shown solution set no time.");
+    else
+        page_complain(page, &error);
+    list_bests(&page->list, &times);
+    page->columns = times.bests.count ? "Unaided   Aided Solved" : NULL;
+    free(times.bests.items);
+    return &page->screen;
+}

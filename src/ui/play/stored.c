@@ -1,0 +1,90 @@
+#include "ui/play/stored.h"
+
+#include <math.h>
+#include <string.h>
+
+#include "base/words.h"
+#include "store/saves.h"
+#include "store/times.h"
+#include "ui/choose/making.h"
+#include "ui/files/files.h"
+#include "ui/files/picker.h"
+
+void stored_list_games(struct play *play)
+{
+    play_save(play);
+    app_push(play->screen.app, files_games_screen_new());
+}
+
+void stored_show_times(struct play *play)
+{
+    app_push(play->screen.app, files_times_screen_new());
+}
+
+void stored_open(struct play *play)
+{
+    app_push(play->screen.app, files_open_screen_new(&play->screen));
+}
+
+static bool write_copy(struct screen *owner, const char *path, struct error *error)
+{
+    struct play *play = (struct play *)owner;
+    if (!saves_export(play->game, path, error))
+        return false;
+    note_clear(&play->message);
+    text_printf(&play->message.body, "Saved as %s", path);
+    return true;
+}
+
+void stored_save_as(struct play *play)
+{
+    const struct game *game = play->game;
+    struct text name = {0};
+    text_add(&name, kinds[game->puzzle->kind].name);
+    if (game->number != NO_NUMBER)
+        text_printf(&name, "-%zu", game->number);
+    text_add(&name, ".game");
+    app_push(play->screen.app,
+             file_picker_new((struct file_request){"Save the game", text_string(&name), write_copy,
+                                                   &play->screen}));
+    text_free(&name);
+}
+
+/* As rated; until then, as the puzzle says. */
+static enum level level_of(const struct play *play)
+{
+    size_t level;
+    if (!play->rater && play->rated)
+        return play->rating.level;
+    return words_choose(WORDS(level_names), "level", play->game->puzzle->level, &level, NULL)
+               ? (enum level)level
+               : LEVEL_COUNT;
+}
+
+static void add_placing(struct text *out, struct placing placing, double seconds)
+{
+    const char *sort = placing.help == HELP_NONE ? "" : "aided ";
+    if (isinf(placing.earlier_best)) {
+        text_printf(out, "A first best %stime for this size and level.", sort);
+        return;
+    }
+    text_printf(
+        out, seconds < placing.earlier_best ? "A new best %stime! It was " : "Your best %stime is ",
+        sort);
+    play_add_clock(out, placing.earlier_best);
+    text_add_char(out, '.');
+}
+
+void stored_record_time(struct play *play)
+{
+    const struct game *game = play->game;
+    if (play->timed || strncmp(game->puzzle->name, PRACTICE_NAME, strlen(PRACTICE_NAME)) == 0)
+        return;
+    play->timed = true;
+    struct placing placing;
+    struct error error;
+    if (!times_add(game, level_of(play), &placing, &error) && !play->save_failed)
+        app_warn(play->screen.app, "your time was not recorded: %s", error.message);
+    if (placing.counts)
+        add_placing(&play->message.body, placing, game->seconds);
+}

@@ -1,0 +1,15 @@
+/* The play screen's commands for what is stored. */
+#ifndef GRIDWIT_UI_PLAY_STORED_H
+#define GRIDWIT_UI_PLAY_STORED_H
+
+#include "ui/play/state.h"
+
+void stored_list_games(struct play *play);
+void stored_show_times(struct play *play);
+void stored_open(struct play *play);
+void stored_save_as(struct play *play);
+
+/* Records a solved game's time, once, and adds to the message how it compares. */
+void stored_record_time(struct play *play);
+
+#endif

@@ -1,0 +1,108 @@
+#include "store/times.h"
+
+#include <math.h>
+#include <stdlib.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include "support/games.h"
+#include "support/samples.h"
+#include "support/scratch.h"
+#include "support/test.h"
+
+#define TIMES "gridwit/times"
+
+static struct scratch *state_with(const char *times)
+{
+    struct scratch *home = scratch_new();
+    setenv("XDG_STATE_HOME", scratch_path(home, "."), true);
+    if (times)
+        scratch_write(home, TIMES, times);
+    return home;
+}
+
+static bool add(enum kind kind, double seconds, struct placing *placing)
+{
+    struct game *game = games_open(game_new, samples[kind].text, NO_NUMBER);
+    game->seconds = seconds;
+    bool added = times_add(game, LEVEL_EASY, placing, &(struct error){0});
+    game_free(game);
+    return added;
+}
+
+static struct times read_times(size_t classes)
+{
+    struct times times;
+    assert_true(times_read(&times, &(struct error){0}));
+    assert_int_equal(times.bests.count, classes);
+    return times;
+}
+
+TEST(version_1_opens)
+{
+    struct text path = {0};
+    text_printf(&path, "%s/store/version-1.times", getenv("TESTS_DIR"));
+    char *sample = file_contents(path.bytes);
+    struct scratch *home = state_with(sample);
+    struct times times = read_times(2);
+    const struct best *kakuro = &times.bests.items[0];
+    const struct best *sudoku = &times.bests.items[1];
+    assert_true(isinf(kakuro->seconds[HELP_NONE]) && kakuro->seconds[HELP_HINTS] == 3723);
+    assert_true(sudoku->seconds[HELP_NONE] == 61 && sudoku->seconds[HELP_HINTS] == 45);
+    assert_int_equal(sudoku->solved, 3);
+    free(times.bests.items);
+    free(sample);
+    text_free(&path);
+    scratch_remove(home);
+}
+
+TEST(a_puzzle_counts_once_and_a_torn_line_harms_no_other)
+{
+    struct scratch *home = state_with("gridwit times 1\nsudoku 9x9 easy unaided 50000 20260101 a\n"
+                                      "sudoku 9x9 easy aided 7000 20260101 b\n"
+                                      "sudoku 9x9 easy unaided 1");
+    struct placing placing;
+    assert_true(add(KIND_SUDOKU, 40, &placing));
+    assert_true(placing.counts && placing.earlier_best == 50);
+    assert_true(add(KIND_SUDOKU, 3, &placing));
+    assert_false(placing.counts);
+    struct times times = read_times(1);
+    assert_true(times.bests.items[0].seconds[HELP_NONE] == 40);
+    free(times.bests.items);
+    scratch_remove(home);
+}
+
+TEST(a_newer_file_is_left_alone)
+{
+    struct scratch *home = state_with("gridwit times 12\n");
+    assert_false(add(KIND_SUDOKU, 40, &(struct placing){0}));
+    assert_string_equal(scratch_read(home, TIMES), "gridwit times 12\n");
+    scratch_remove(home);
+}
+
+TEST(copies_running_at_once_lose_no_time_and_repeat_none)
+{
+    struct scratch *home = state_with(NULL);
+    for (int copy = 0; copy < 2 * KIND_COUNT; copy++) {
+        if (fork() == 0)
+            _exit(!add((enum kind)(copy % KIND_COUNT), 1, &(struct placing){0}));
+    }
+    for (int status; wait(&status) > 0;)
+        assert_int_equal(status, 0);
+    struct times times = read_times(KIND_COUNT);
+    LIST_EACH (best, times.bests)
+        assert_int_equal(best->solved, 1);
+    free(times.bests.items);
+    scratch_remove(home);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(version_1_opens),
+        cmocka_unit_test(a_puzzle_counts_once_and_a_torn_line_harms_no_other),
+        cmocka_unit_test(a_newer_file_is_left_alone),
+        cmocka_unit_test(copies_running_at_once_lose_no_time_and_repeat_none),
+    };
+    return RUN_TESTS(tests);
+}
