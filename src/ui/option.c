@@ -7,8 +7,13 @@
 
 static const char *const switch_words[] = {"off", "on"};
 static const char *const themes[] = {
-    [PALETTE_DARK] = "dark", [PALETTE_LIGHT] = "light", [PALETTE_BASIC] = "basic",
-    [PALETTE_MONO] = "mono", [PALETTE_AUTO] = "auto",   [PALETTE_COLOUR_BLIND] = "color-blind",
+    [PALETTE_DARK] = "dark",
+    [PALETTE_LIGHT] = "light",
+    [PALETTE_BASIC] = "basic",
+    [PALETTE_MONO] = "mono",
+    [PALETTE_AUTO] = "auto",
+    [PALETTE_COLOUR_BLIND] = "color-blind",
+    [PALETTE_COLOUR_BLIND_LIGHT] = "color-blind-light",
 };
 static const char *const hint_modes[] = {
     [HINT_SIMPLEST] = "simplest", [HINT_MOST_EFFECTIVE] = "most-effective"};

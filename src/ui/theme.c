@@ -146,6 +146,8 @@ enum palette theme_palette(const struct theme *theme, struct display display)
         return PALETTE_MONO;
     if (display.colours < COLOURS_FULL)
         return PALETTE_BASIC;
+    if (theme->palette == PALETTE_COLOUR_BLIND_LIGHT)
+        return PALETTE_LIGHT;
     if (theme->palette >= PALETTE_AUTO)
         return display.light ? PALETTE_LIGHT : PALETTE_DARK;
     return theme->palette;
@@ -183,7 +185,7 @@ static int for_colour_blind(int colour, enum palette palette)
 static int own_colour(const struct theme *theme, const int *colours, enum palette palette)
 {
     int colour = colours[palette];
-    return theme->palette == PALETTE_COLOUR_BLIND ? for_colour_blind(colour, palette) : colour;
+    return theme->palette >= PALETTE_COLOUR_BLIND ? for_colour_blind(colour, palette) : colour;
 }
 
 struct look theme_look(const struct theme *theme, struct display display, struct style style)
@@ -212,7 +214,7 @@ struct look theme_look(const struct theme *theme, struct display display, struct
         look.foreground = palette == PALETTE_DARK ? PALE_INK : DARK_INK;
     /* Many terminals show bold black as grey. For the colour-blind, weight sets givens apart. */
     if (look.foreground == BLACK ||
-        (theme->palette == PALETTE_COLOUR_BLIND && style.ink == INK_VALUE))
+        (theme->palette >= PALETTE_COLOUR_BLIND && style.ink == INK_VALUE))
         look.emphasis &= ~(unsigned)EMPHASIS_BOLD;
     return look;
 }

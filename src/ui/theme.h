@@ -12,6 +12,7 @@ enum palette {
     PALETTE_MONO,
     PALETTE_AUTO,
     PALETTE_COLOUR_BLIND, /* dark or light as for auto, with blue and orange for green and red */
+    PALETTE_COLOUR_BLIND_LIGHT, /* for a light terminal that does not tell its background */
 };
 
 enum {

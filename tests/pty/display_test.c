@@ -148,7 +148,7 @@ TEST(a_setting_that_cannot_be_saved_still_applies)
         start(home, "puzzle.txt", small_samples[KIND_SUDOKU].text, "TERM=xterm-256color");
     pty_send(pty, F2 PTY_RIGHT);
     pty_wait_for(pty, "only until you quit");
-    pty_send(pty, PTY_RIGHT PTY_RIGHT);
+    pty_send(pty, PTY_RIGHT);
     pty_wait_until(pty, has_light_bar, NULL, "the light theme");
     pty_wait_gone(pty, "only until you quit");
     quit(pty);

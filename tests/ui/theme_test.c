@@ -11,6 +11,9 @@ TEST(the_palette_suits_the_display)
     assert_int_equal(theme_palette(&automatic, (struct display){256, true, false}), PALETTE_LIGHT);
     assert_int_equal(theme_palette(&automatic, (struct display){256, false, true}), PALETTE_MONO);
     assert_int_equal(theme_palette(&light, (struct display){256, false, true}), PALETTE_LIGHT);
+    assert_int_equal(theme_palette(&(struct theme){.palette = PALETTE_COLOUR_BLIND_LIGHT},
+                                   (struct display){256, false, false}),
+                     PALETTE_LIGHT);
     assert_int_equal(theme_palette(&light, (struct display){16, false, false}), PALETTE_BASIC);
     assert_int_equal(theme_palette(&light, (struct display){0, false, false}), PALETTE_MONO);
 }
