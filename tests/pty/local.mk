@@ -6,3 +6,5 @@ check_PROGRAMS += tests/pty/display_test
 check_PROGRAMS += tests/pty/files_test
 check_PROGRAMS += tests/pty/loss_test
 check_PROGRAMS += tests/pty/recovery_test
+check_PROGRAMS += tests/pty/mouse_test
+check_PROGRAMS += tests/pty/storm_test

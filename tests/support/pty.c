@@ -252,6 +252,33 @@ int pty_wait_exit(struct pty *pty)
     return pty->status;
 }
 
+bool pty_has_ended(const struct pty *pty)
+{
+    return pty->ended;
+}
+
+bool pty_is_stopped(const struct pty *pty)
+{
+    return pty->stopped;
+}
+
+/* Unlike FIONREAD, poll() also counts what is still on its way from the master. */
+bool pty_is_drained(const struct pty *pty)
+{
+    return poll(&(struct pollfd){.fd = pty->slave, .events = POLLIN}, 1, 0) == 0;
+}
+
+static bool is_drained(struct pty *pty, const void *unused)
+{
+    (void)unused;
+    return pty_is_drained(pty);
+}
+
+void pty_wait_drained(struct pty *pty)
+{
+    pty_wait_until(pty, is_drained, NULL, "the program to read its keys");
+}
+
 void pty_send(struct pty *pty, const char *keys)
 {
     /* In one write where there is room, so that no escape sequence is split. */

@@ -94,6 +94,7 @@ void pty_wait_stop(struct pty *pty);
 bool pty_has_ended(const struct pty *pty);
 bool pty_is_stopped(const struct pty *pty);
 bool pty_is_drained(const struct pty *pty);
+void pty_wait_drained(struct pty *pty);
 
 /* Returns the exit status, or CHILD_SIGNALLED plus the number of a fatal signal. */
 int pty_wait_exit(struct pty *pty);

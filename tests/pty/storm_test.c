@@ -1,0 +1,152 @@
+/* Seeded keys, clicks, pastes and resizes, over whatever screens they lead to. The program must
+ * survive them and leave the terminal as it was; under the sanitizers, it must also be sound.
+ * STORM_SEED and STORM_BURSTS give other and longer storms. */
+#include <signal.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+#include "base/alloc.h"
+#include "base/rng.h"
+#include "base/words.h"
+#include "support/pty.h"
+#include "support/samples.h"
+#include "support/test.h"
+
+enum {
+    USUAL_BURSTS = 16, /* for each kind */
+    EVENTS_A_BURST = 20,
+};
+
+#define ANY_OF(rng, array) (array)[rng_below(rng, COUNT_OF(array))]
+
+struct storm {
+    struct rng rng;
+    struct scratch *home;
+    const char *puzzle;
+    struct pty *pty;
+    size_t columns, rows;
+};
+
+static uint64_t setting(const char *name, uint64_t usual)
+{
+    const char *text = getenv(name);
+    uint64_t value;
+    return text && words_to_unsigned(text, &value) ? value : usual;
+}
+
+static void add_click(struct storm *storm, struct text *out)
+{
+    static const int buttons[] = {0, 0, 0, 0, 1, 2, 64, 65};
+    struct rng *rng = &storm->rng;
+    size_t rows[] = {1, storm->rows, 0, 0, 0, 0};
+    size_t row = ANY_OF(rng, rows);
+    if (!row)
+        row = 1 + rng_below(rng, storm->rows + 1);
+    size_t column = 1 + rng_below(rng, storm->columns + 1);
+    text_printf(out, "\033[<%d;%zu;%zuM", ANY_OF(rng, buttons), column, row);
+}
+
+static void add_event(struct storm *storm, struct text *out)
+{
+    /* Nothing here quits, or spells a path out of the scratch folder. */
+    static const char typed[] =
+        "0123456789123456789abcdefghiiiijklmmnoprstuvvwxyzzABGHIJKLNOPRSTUW +-*,>?#\\\t";
+    static const char *const keys[] = {
+        PTY_UP,        PTY_DOWN,   PTY_DOWN,   PTY_LEFT,   PTY_RIGHT, PTY_ENTER, PTY_ENTER,
+        PTY_BACKSPACE, "\033[5~",  "\033[6~",  "\033[H",   "\033[F",  "\033[Z",  "\033[21~",
+        "\005",        "\022",     "\023",     "\025",     "é",       "\377",    "\033\033",
+        "\033\033",    "\033\033", "\033\033", "\033\033", "\033\033"};
+    static const char *const pastes[] = {"", "123q\r\n", "日本\033[31m\a", "kenken 3\na a b\n",
+                                         sample_with_chain};
+    struct rng *rng = &storm->rng;
+    if (rng_chance(rng, 0.03))
+        text_printf(out, "\033[200~%s\033[201~", ANY_OF(rng, pastes));
+    else if (rng_chance(rng, 0.35))
+        add_click(storm, out);
+    else if (rng_chance(rng, 0.45))
+        text_add(out, ANY_OF(rng, keys));
+    else
+        text_add_bytes(out, &typed[rng_below(rng, sizeof typed - 1)], 1);
+}
+
+static void resize(struct storm *storm)
+{
+    static const size_t sizes[][2] = {{80, 24},  {80, 24}, {40, 12}, {120, 40},
+                                      {240, 30}, {5, 3},   {0, 0},   {0, 0}};
+    const size_t *size = ANY_OF(&storm->rng, sizes);
+    storm->columns = size[0] ? size[0] : 20 + rng_below(&storm->rng, 100);
+    storm->rows = size[1] ? size[1] : 5 + rng_below(&storm->rng, 30);
+    pty_resize(storm->pty, (int)storm->columns, (int)storm->rows);
+}
+
+/* The menu can suspend the program, which is then brought back. */
+static bool has_caught_up(struct pty *pty, const void *unused)
+{
+    (void)unused;
+    if (pty_is_stopped(pty) && !pty_has_ended(pty))
+        pty_signal(pty, SIGCONT);
+    return pty_has_ended(pty) || (pty_is_drained(pty) && pty_modes(pty).alternate_screen);
+}
+
+static void begin(struct storm *storm)
+{
+    storm->columns = 80;
+    storm->rows = 24;
+    storm->pty = PTY_START(.args = ARGS("play", storm->puzzle), .home = storm->home);
+    pty_wait_until(storm->pty, has_caught_up, NULL, "the first screen");
+}
+
+static void end(struct storm *storm)
+{
+    assert_int_equal(pty_wait_exit(storm->pty), 0);
+    pty_assert_restored(storm->pty);
+    pty_close(storm->pty);
+}
+
+static void burst(struct storm *storm)
+{
+    struct text events = {0};
+    if (rng_chance(&storm->rng, 0.4))
+        resize(storm);
+    for (int i = 0; i < EVENTS_A_BURST; i++)
+        add_event(storm, &events);
+    pty_send(storm->pty, text_string(&events));
+    text_free(&events);
+    pty_wait_until(storm->pty, has_caught_up, NULL, "the program to read a burst");
+    if (pty_has_ended(storm->pty)) { /* a click has found "quit" */
+        end(storm);
+        begin(storm);
+    }
+}
+
+static bool has_ended(struct pty *pty, const void *unused)
+{
+    return has_caught_up(pty, unused) && pty_has_ended(pty);
+}
+
+TEST(the_program_survives_a_storm)
+{
+    struct storm storm = {.rng = rng_seeded(setting("STORM_SEED", 1))};
+    for (enum kind kind = 0; kind < KIND_COUNT; kind++) {
+        storm.home = scratch_new();
+        char *puzzle = xstrdup(scratch_write(storm.home, "puzzle.txt", samples[kind].text));
+        storm.puzzle = puzzle;
+        assert_int_equal(chdir(scratch_path(storm.home, "")), 0);
+        begin(&storm);
+        for (uint64_t left = setting("STORM_BURSTS", USUAL_BURSTS); left > 0; left--)
+            burst(&storm);
+        pty_signal(storm.pty, SIGTERM);
+        pty_wait_until(storm.pty, has_ended, NULL, "the end");
+        end(&storm);
+        free(puzzle);
+        scratch_remove(storm.home);
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_program_survives_a_storm),
+    };
+    return RUN_TESTS(tests);
+}
