@@ -3,7 +3,6 @@
  * STORM_SEED and STORM_BURSTS give other and longer storms. */
 #include <signal.h>
 #include <stdlib.h>
-#include <unistd.h>
 
 #include "base/alloc.h"
 #include "base/rng.h"
@@ -129,16 +128,13 @@ TEST(the_program_survives_a_storm)
     struct storm storm = {.rng = rng_seeded(setting("STORM_SEED", 1))};
     for (enum kind kind = 0; kind < KIND_COUNT; kind++) {
         storm.home = scratch_new();
-        char *puzzle = xstrdup(scratch_write(storm.home, "puzzle.txt", samples[kind].text));
-        storm.puzzle = puzzle;
-        assert_int_equal(chdir(scratch_path(storm.home, "")), 0);
+        storm.puzzle = scratch_write(storm.home, "puzzle.txt", samples[kind].text);
         begin(&storm);
         for (uint64_t left = setting("STORM_BURSTS", USUAL_BURSTS); left > 0; left--)
             burst(&storm);
         pty_signal(storm.pty, SIGTERM);
         pty_wait_until(storm.pty, has_ended, NULL, "the end");
         end(&storm);
-        free(puzzle);
         scratch_remove(storm.home);
     }
 }

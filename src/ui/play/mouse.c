@@ -32,7 +32,9 @@ static void click_cell(struct play *play, enum mouse_button button, size_t cell,
 static void turn_wheel(struct play *play, struct spot spot, int direction)
 {
     struct game *game = play->game;
-    if (spot.type == SPOT_OTHER)
+    bool on_popup =
+        spot.type == SPOT_OTHER || spot.action == ACTION_PAGE_UP || spot.action == ACTION_PAGE_DOWN;
+    if (on_popup)
         play->popup.scroll += direction;
     else
         game->cursor = cursor_scroll(game->puzzle, &play->geometry, game->cursor, direction);
