@@ -14,6 +14,7 @@
 enum {
     USUAL_BURSTS = 16, /* for each kind */
     EVENTS_A_BURST = 20,
+    SHAFT_DEPTH = 40,
 };
 
 #define ANY_OF(rng, array) (array)[rng_below(rng, COUNT_OF(array))]
@@ -123,8 +124,24 @@ static bool has_ended(struct pty *pty, const void *unused)
     return has_caught_up(pty, unused) && pty_has_ended(pty);
 }
 
+/* The file picker can climb from folder to folder and save there, so homes are made far down in a
+ * folder of our own. The caller removes it. */
+static struct scratch *bury_homes(void)
+{
+    struct scratch *ground = scratch_new();
+    struct text shaft = {0};
+    for (int depth = 0; depth < SHAFT_DEPTH; depth++)
+        text_add(&shaft, "d/");
+    assert_int_equal(setenv("TMPDIR", scratch_path(ground, shaft.bytes), true), 0);
+    text_add(&shaft, "floor");
+    scratch_write(ground, shaft.bytes, "");
+    text_free(&shaft);
+    return ground;
+}
+
 TEST(the_program_survives_a_storm)
 {
+    struct scratch *ground = bury_homes();
     struct storm storm = {.rng = rng_seeded(setting("STORM_SEED", 1))};
     for (enum kind kind = 0; kind < KIND_COUNT; kind++) {
         storm.home = scratch_new();
@@ -137,6 +154,7 @@ TEST(the_program_survives_a_storm)
         end(&storm);
         scratch_remove(storm.home);
     }
+    scratch_remove(ground);
 }
 
 int main(void)
