@@ -111,7 +111,7 @@ static void draw_keys(struct canvas *canvas, struct play *play)
         widget_offer(&bar, ACTION_UNDO, "undo");
         widget_offer(&bar, ACTION_ERASE, "erase");
         if (play->wanted || geometry_scrolls(&play->geometry))
-            widget_offer(&bar, ACTION_LAYOUT, "layout");
+            widget_offer(&bar, ACTION_LAYOUT, "view");
         else
             widget_offer(&bar, ACTION_WATCH, "watch");
     }
