@@ -21,15 +21,22 @@ void pick_free(struct pick *pick)
     *pick = (struct pick){.number = NO_NUMBER};
 }
 
-static enum exit_status solve(const struct options *options, const char *source, struct pick *pick)
+static bool prove(const struct options *options, struct pick *pick, struct error *why)
 {
     struct budget budget = budget_for_seconds(options->time_limit);
-    struct error why = {0};
     pick->solution = xcalloc(pick->puzzle->cell_count, sizeof *pick->solution);
-    if (exact_solve(pick->puzzle, &budget, pick->solution, &why) == VERDICT_UNIQUE)
+    if (exact_solve(pick->puzzle, &budget, pick->solution, why) == VERDICT_UNIQUE)
+        return true;
+    if (!why->line)
+        why->line = pick->puzzle->line;
+    return false;
+}
+
+static enum exit_status solve(const struct options *options, const char *source, struct pick *pick)
+{
+    struct error why = {0};
+    if (prove(options, pick, &why))
         return STATUS_DONE;
-    if (!why.line)
-        why.line = pick->puzzle->line;
     command_fail(source, &why);
     return STATUS_UNSOLVED;
 }
@@ -224,6 +231,14 @@ static enum exit_status fail_to_open(const char *source, struct error *error)
     return command_fail(NULL, error);
 }
 
+static enum exit_status read_and_prove(const struct options *options, struct reader *reader,
+                                       struct pick *pick, struct error *fault)
+{
+    if (!(pick->puzzle = read_numbered(reader, options->number, fault)))
+        return STATUS_BAD_INPUT;
+    return prove(options, pick, fault) ? STATUS_DONE : STATUS_UNSOLVED;
+}
+
 static enum exit_status pick_from_input(const struct options *options, const char *source,
                                         struct pick *pick)
 {
@@ -239,10 +254,11 @@ static enum exit_status pick_from_input(const struct options *options, const cha
         status = command_fail(NULL, &error);
     } else if (options->from && !reader_force_format(reader, options->from, &error)) {
         status = command_fail(NULL, &error);
-    } else if (!(pick->puzzle = read_numbered(reader, options->number, &error))) {
-        status = command_fail(reader_name(reader), &error);
-    } else {
-        status = solve(options, reader_name(reader), pick);
+    } else if ((status = read_and_prove(options, reader, pick, &error)) != STATUS_DONE) {
+        if (pick->defers && error.line)
+            pick->fault = error;
+        else
+            command_fail(reader_name(reader), &error);
     }
     reader_close(reader);
     return status;
@@ -290,4 +306,10 @@ enum exit_status pick_puzzle(const struct options *options, struct pick *pick)
     if (status != STATUS_DONE)
         pick_free(pick);
     return status;
+}
+
+enum exit_status pick_or_defer(const struct options *options, struct pick *pick)
+{
+    *pick = (struct pick){.number = NO_NUMBER, .defers = true};
+    return pick_by_operand(options, pick);
 }

@@ -10,12 +10,18 @@ struct pick {
     uint8_t *solution;
     size_t number;  /* among the built-in puzzles of its kind, or NO_NUMBER */
     uint64_t daily; /* the date, if it is today's puzzle; or 0 */
+    bool defers;
+    struct error fault; /* see pick_or_defer() */
 };
 
 /* Without an operand it reads standard input if that is not a terminal, and otherwise takes a
  * built-in puzzle of any kind. On any status but STATUS_DONE it has printed why, and `pick` is
  * empty. Call it before opening the terminal. */
 enum exit_status pick_puzzle(const struct options *options, struct pick *pick);
+
+/* The same, but a fault on some line of the operand is not printed: it is left in `pick->fault`,
+ * whose line is otherwise 0. The caller always calls pick_free(). */
+enum exit_status pick_or_defer(const struct options *options, struct pick *pick);
 
 /* What --size and --level ask for. */
 struct library_filter pick_filter(const struct options *options);

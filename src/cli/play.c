@@ -1,10 +1,20 @@
 /* `gridwit play`, and plain `gridwit`. */
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
+#include "base/alloc.h"
+#include "base/utf8.h"
 #include "cli/interactive.h"
 #include "cli/pick.h"
+#include "format/lines.h"
+#include "store/file.h"
+#include "store/paths.h"
 #include "store/saves.h"
+#include "term/term.h"
 #include "ui/choose/chooser.h"
+#include "ui/edit/edit.h"
 #include "ui/play/play.h"
 
 static struct screen *last_game_or_chooser(struct app *app)
@@ -25,11 +35,74 @@ static enum exit_status continue_playing(void)
     return interactive_run(app);
 }
 
+/* The settings' own faults are reported later, when the screen opens. */
+static double usual_time_limit(void)
+{
+    struct config config;
+    struct text ignored = {0};
+    char *path = paths_config_file();
+    config_init(&config);
+    if (path)
+        config_load(&config, path, &ignored);
+    free(path);
+    text_free(&ignored);
+    return config.time_limit;
+}
+
+/* Reads the operand if it is a file that the editor can hold, and there is a terminal for that. */
+static bool read_for_editor(const struct options *options, struct text *contents)
+{
+    const char *path = options->operands.count ? options->operands.items[0] : "-";
+    struct stat status;
+    return !options->from && strcmp(path, "-") != 0 && stat(path, &status) == 0 &&
+           S_ISREG(status.st_mode) && status.st_size <= MAX_PUZZLE_BYTES &&
+           term_check(&(struct error){0}) && file_read(path, MAX_PUZZLE_BYTES, contents) &&
+           strlen(text_string(contents)) == contents->length;
+}
+
+/* Unless the player goes on to a game, the fault is reported as if there were no editor. */
+static enum exit_status mend(const char *path, const char *text, const struct error *fault,
+                             enum exit_status status)
+{
+    bool played = false;
+    struct app *app = interactive_open();
+    if (app) {
+        struct screen *editor = edit_screen_new(text, path, fault);
+        edit_report_play(editor, &played);
+        app_push(app, editor);
+        enum exit_status outcome = interactive_run(app);
+        if (played)
+            return outcome;
+    }
+    char *name = xstrdup(path);
+    utf8_make_printable(name);
+    command_fail(name, fault);
+    free(name);
+    return status;
+}
+
+/* On any status but STATUS_DONE, and after the editor, it leaves no puzzle to play. */
+static enum exit_status pick_or_mend(struct options options, struct pick *pick)
+{
+    struct text contents = {0};
+    if (!(options.given & OPTION(TIME_LIMIT)))
+        options.time_limit = usual_time_limit();
+    enum exit_status status = read_for_editor(&options, &contents) ? pick_or_defer(&options, pick)
+                                                                   : pick_puzzle(&options, pick);
+    if (status != STATUS_DONE) {
+        if (pick->fault.line)
+            status = mend(options.operands.items[0], text_string(&contents), &pick->fault, status);
+        pick_free(pick);
+    }
+    text_free(&contents);
+    return status;
+}
+
 static enum exit_status play_picked(const struct options *options)
 {
     struct pick pick;
-    enum exit_status status = pick_puzzle(options, &pick);
-    if (status != STATUS_DONE)
+    enum exit_status status = pick_or_mend(*options, &pick);
+    if (!pick.puzzle)
         return status;
     struct app *app = interactive_open();
     if (app) {

@@ -45,8 +45,8 @@ static void describe_difference(const struct puzzle *puzzle, const uint8_t *firs
     text_free(&list);
 }
 
-enum verdict exact_solve(const struct puzzle *puzzle, struct budget *budget, uint8_t *solution,
-                         struct error *why)
+enum verdict exact_solve_twice(const struct puzzle *puzzle, struct budget *budget,
+                               uint8_t *solution, uint8_t *second, struct error *why)
 {
     struct error contradiction;
     if (!check_puzzle(puzzle, &contradiction)) {
@@ -56,7 +56,6 @@ enum verdict exact_solve(const struct puzzle *puzzle, struct budget *budget, uin
         return VERDICT_NONE;
     }
 
-    uint8_t *second = xcalloc(puzzle->cell_count, sizeof *second);
     enum verdict verdict = backtrack_solve(puzzle, budget, solution, second);
     if (why && verdict == VERDICT_MULTIPLE)
         describe_difference(puzzle, solution, second, why);
@@ -64,6 +63,14 @@ enum verdict exact_solve(const struct puzzle *puzzle, struct budget *budget, uin
         error_set(why, puzzle->line, "the puzzle has no solution");
     else if (why && verdict == VERDICT_TIMEOUT)
         error_set(why, puzzle->line, "the puzzle was not solved in time; see --time-limit");
+    return verdict;
+}
+
+enum verdict exact_solve(const struct puzzle *puzzle, struct budget *budget, uint8_t *solution,
+                         struct error *why)
+{
+    uint8_t *second = xcalloc(puzzle->cell_count, sizeof *second);
+    enum verdict verdict = exact_solve_twice(puzzle, budget, solution, second, why);
     free(second);
     return verdict;
 }

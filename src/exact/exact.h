@@ -21,4 +21,8 @@ const char *verdict_name(enum verdict verdict);
 enum verdict exact_solve(const struct puzzle *puzzle, struct budget *budget, uint8_t *solution,
                          struct error *why);
 
+/* The same, and `second` receives another solution if the verdict is multiple. */
+enum verdict exact_solve_twice(const struct puzzle *puzzle, struct budget *budget,
+                               uint8_t *solution, uint8_t *second, struct error *why);
+
 #endif

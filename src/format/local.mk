@@ -6,6 +6,7 @@ libgridwit_a_SOURCES += src/format/keen.c
 libgridwit_a_SOURCES += src/format/lines.c
 libgridwit_a_SOURCES += src/format/lines.h
 libgridwit_a_SOURCES += src/format/native.c
+libgridwit_a_SOURCES += src/format/native.h
 libgridwit_a_SOURCES += src/format/native_write.c
 libgridwit_a_SOURCES += src/format/one_line.c
 libgridwit_a_SOURCES += src/format/reader.c

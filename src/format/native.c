@@ -1,4 +1,6 @@
 /* The native format: a header such as "kakuro 12x10", the rows, and then any cages' clues. */
+#include "format/native.h"
+
 #include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
@@ -96,10 +98,16 @@ static int given_in(const char *field)
     return field[1] ? 0 : digit_from_char(field[0]);
 }
 
+bool native_value(const char *field, int max_digit, int *given)
+{
+    *given = *field ? given_in(field) : 0;
+    return *given ? *given <= max_digit : is_empty_cell(field) || strcmp(field, "0") == 0;
+}
+
 static bool read_value(struct parser *parser, int x, int y, const char *field)
 {
-    int given = given_in(field);
-    if (given > parser->width || (!given && !is_empty_cell(field) && strcmp(field, "0") != 0))
+    int given;
+    if (!native_value(field, parser->width, &given))
         return FAIL(parser, "field %d is '%.20s'; expected 1 to %c, or '.' for an empty cell",
                     x + 1, field, digit_char(parser->width));
     builder_set_cell(parser->builder, x, y, given);
@@ -118,21 +126,30 @@ static int read_sum(const char **field)
     return sum;
 }
 
-static bool read_square(struct parser *parser, int x, int y, const char *field)
+bool native_square(const char *field, struct native_square *square)
 {
-    if (is_empty_cell(field) || (given_in(field) && isdigit((unsigned char)*field))) {
-        builder_set_cell(parser->builder, x, y, given_in(field));
+    if (is_empty_cell(field) || (isdigit((unsigned char)*field) && given_in(field))) {
+        *square = (struct native_square){.playable = true, .given = given_in(field)};
         return true;
     }
     const char *rest = field;
-    int down = read_sum(&rest);
+    *square = (struct native_square){.down = read_sum(&rest)};
     bool divided = *rest == '\\';
     rest += divided;
-    int across = read_sum(&rest);
-    if ((!divided || *rest) && strcasecmp(field, "X") != 0)
+    square->across = read_sum(&rest);
+    return (divided && !*rest) || strcasecmp(field, "X") == 0;
+}
+
+static bool read_square(struct parser *parser, int x, int y, const char *field)
+{
+    struct native_square square;
+    if (!native_square(field, &square))
         return FAIL(parser, "field %d is '%.20s'; expected X, '.', a digit or DOWN\\ACROSS", x + 1,
                     field);
-    builder_set_sums(parser->builder, x, y, down, across, parser->lines->number);
+    if (square.playable)
+        builder_set_cell(parser->builder, x, y, square.given);
+    else
+        builder_set_sums(parser->builder, x, y, square.down, square.across, parser->lines->number);
     return true;
 }
 
@@ -145,13 +162,18 @@ static struct label *find_label(const struct parser *parser, const char *text)
     return NULL;
 }
 
+bool native_is_label(const char *field)
+{
+    while (isalpha((unsigned char)*field))
+        field++;
+    return !*field;
+}
+
 static bool read_label(struct parser *parser, int x, int y, const char *field)
 {
-    for (const char *letter = field; *letter; letter++) {
-        if (!isalpha((unsigned char)*letter))
-            return FAIL(parser, "field %d is '%.20s'; expected a cage's label, made of letters",
-                        x + 1, field);
-    }
+    if (!native_is_label(field))
+        return FAIL(parser, "field %d is '%.20s'; expected a cage's label, made of letters", x + 1,
+                    field);
     const struct label *label = find_label(parser, field);
     size_t cage = label ? (size_t)(label - parser->labels.items) : parser->labels.count;
     if (!label)
@@ -207,12 +229,18 @@ static enum operation operation_for(const char *sign)
     return OP_NONE;
 }
 
+enum operation native_operation(const char *clue, size_t *length)
+{
+    *length = strspn(clue, decimal_digits);
+    return *length ? operation_for(clue + *length) : OP_NONE;
+}
+
 static bool read_clue(struct parser *parser, char *line)
 {
     const char *name = lines_next_word(&line);
     const char *clue = lines_next_word(&line);
-    size_t length = clue ? strspn(clue, decimal_digits) : 0;
-    enum operation op = length ? operation_for(clue + length) : OP_NONE;
+    size_t length = 0;
+    enum operation op = clue ? native_operation(clue, &length) : OP_NONE;
     if (!name || op == OP_NONE || lines_next_word(&line))
         return FAIL(parser,
                     "expected a cage's label and clue, such as 'a 12+', with one of + - * / ?");

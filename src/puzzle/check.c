@@ -137,16 +137,23 @@ static bool check_totals(const struct puzzle *puzzle, struct error *error)
                      second);
 }
 
-bool check_puzzle(const struct puzzle *puzzle, struct error *error)
+const struct group *check_faulty_group(const struct puzzle *puzzle, struct error *error)
 {
     digit_set *every_candidate = xcalloc(puzzle->cell_count, sizeof *every_candidate);
     for (size_t cell = 0; cell < puzzle->cell_count; cell++)
         every_candidate[cell] = puzzle->digits;
 
-    bool sound = true;
-    FOR_EACH_GROUP (group, puzzle)
-        sound = sound && check_givens(puzzle, group, error) &&
-                check_clue(puzzle, group, every_candidate, error);
+    const struct group *faulty = NULL;
+    FOR_EACH_GROUP (group, puzzle) {
+        if (!faulty && !(check_givens(puzzle, group, error) &&
+                         check_clue(puzzle, group, every_candidate, error)))
+            faulty = group;
+    }
     free(every_candidate);
-    return sound && check_totals(puzzle, error);
+    return faulty;
+}
+
+bool check_puzzle(const struct puzzle *puzzle, struct error *error)
+{
+    return !check_faulty_group(puzzle, error) && check_totals(puzzle, error);
 }

@@ -19,4 +19,7 @@ size_t check_clashes(const struct puzzle *puzzle, const uint8_t *values, bool *c
  * cannot make, and describes the first. Passing does not prove that there is a solution. */
 bool check_puzzle(const struct puzzle *puzzle, struct error *error);
 
+/* The same for what one group shows alone: the first such group, or NULL. */
+const struct group *check_faulty_group(const struct puzzle *puzzle, struct error *error);
+
 #endif

@@ -133,3 +133,22 @@ bool file_replace(const char *path, const struct text *contents, int *hold)
     text_free(&draft);
     return replaced;
 }
+
+bool file_export(const char *path, const struct text *contents)
+{
+    /* Opening it refuses a read-only file, and gives a new one the usual permissions. */
+    int descriptor = open(path, O_WRONLY | O_CREAT | O_CLOEXEC | O_NONBLOCK, DEFFILEMODE);
+    if (descriptor < 0)
+        return false;
+    struct stat status;
+    char *target = fstat(descriptor, &status) == 0 ? realpath(path, NULL) : NULL;
+    close_keeping_errno(descriptor);
+
+    int hold = NO_HOLD;
+    bool written = target && file_replace(target, contents, &hold);
+    if (written)
+        (void)fchmod(hold, status.st_mode & ACCESSPERMS);
+    file_release(hold);
+    free(target);
+    return written;
+}

@@ -23,6 +23,9 @@ void file_release(int hold);
  * new file without a gap. After a failure the old file and hold are as they were. */
 bool file_replace(const char *path, const struct text *contents, int *hold);
 
+/* The same for a file of the player's: it keeps its permissions, and a link is followed. */
+bool file_export(const char *path, const struct text *contents);
+
 /* Waits for a hold on a file that only ever grows, creating it if need be. An addition that fails
  * is taken back. */
 int file_hold_to_append(const char *path);

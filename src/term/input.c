@@ -6,12 +6,14 @@
 #include <termkey.h>
 
 #include "base/alloc.h"
+#include "base/text.h"
 
 enum {
     ESCAPE = 0x1B,
     ALT_KEY_BYTES = 2,
     PASTE_START = 200,
     PASTE_END = 201,
+    MOST_PASTED_BYTES = 1 << 21, /* more than any screen accepts */
     MOST_CSI_ARGUMENTS = 32,
 };
 
@@ -30,6 +32,7 @@ struct input {
     double escaped;     /* when a lone escape byte was last taken for the Esc key */
     double paste_until; /* a paste whose end is lost must not swallow keys for ever */
     size_t receipts;
+    struct text pasted;
     char last_byte;
     bool in_reply; /* the unfinished sequence is an operating system command */
 };
@@ -92,6 +95,7 @@ struct input *input_open(const char *terminal_type, double escape_wait,
 void input_close(struct input *input)
 {
     termkey_destroy(input->termkey);
+    text_free(&input->pasted);
     free(input);
 }
 
@@ -143,6 +147,24 @@ static void take_mouse(struct input *input, const TermKeyKey *key)
                              (struct mouse){buttons[button - 1], column - 1, line - 1});
 }
 
+static void end_paste(struct input *input)
+{
+    char *marker = input->pasted.length ? strstr(input->pasted.bytes, "\033[201~") : NULL;
+    if (marker)
+        *marker = '\0';
+    if (*text_string(&input->pasted) && input->handler.paste)
+        input->handler.paste(input->handler.owner, text_string(&input->pasted));
+    text_clear(&input->pasted);
+    input->paste_until = -INFINITY;
+}
+
+static void set_time(struct input *input, double now)
+{
+    input->now = now;
+    if (now >= input->paste_until)
+        end_paste(input);
+}
+
 static void take_control_sequence(struct input *input, const TermKeyKey *key)
 {
     long arguments[MOST_CSI_ARGUMENTS];
@@ -158,7 +180,7 @@ static void take_control_sequence(struct input *input, const TermKeyKey *key)
     if (arguments[0] == PASTE_START)
         input->paste_until = input->now + LONG_PATIENCE;
     else if (arguments[0] == PASTE_END)
-        input->paste_until = -INFINITY;
+        end_paste(input);
 }
 
 /* The background comes as "11;rgb:RRRR/GGGG/BBBB", with one to four digits for each part. */
@@ -228,6 +250,9 @@ static void push_byte(struct input *input, char byte)
 
 static void feed_byte(struct input *input, char byte)
 {
+    if (input->now < input->paste_until && byte && input->pasted.length < MOST_PASTED_BYTES)
+        text_add_char(&input->pasted, byte);
+
     /* What was taken for the Esc key was the start of a sequence after all. */
     if ((byte == '[' || byte == 'O' || byte == ']') && input->now < input->escaped + SHORT_PATIENCE)
         push_byte(input, ESCAPE);
@@ -243,7 +268,7 @@ static void feed_byte(struct input *input, char byte)
 
 void input_feed(struct input *input, const char *bytes, size_t count, double now)
 {
-    input->now = now;
+    set_time(input, now);
     for (size_t i = 0; i < count; i++)
         feed_byte(input, bytes[i]);
 }
@@ -252,7 +277,7 @@ double input_deadline(const struct input *input)
 {
     size_t count = unfinished_bytes(input);
     if (count == 0)
-        return INFINITY;
+        return input->pasted.length ? input->paste_until : INFINITY;
     if (count > ALT_KEY_BYTES || input->now < input->paste_until)
         return input->started + LONG_PATIENCE;
     return input->started + (input->last_byte == ESCAPE ? input->escape_wait : SHORT_PATIENCE);
@@ -262,7 +287,7 @@ void input_expire(struct input *input, double now)
 {
     if (now < input_deadline(input))
         return;
-    input->now = now;
+    set_time(input, now);
     TermKeyKey key;
     if (unfinished_bytes(input) <= ALT_KEY_BYTES &&
         termkey_getkey_force(input->termkey, &key) == TERMKEY_RES_KEY) {

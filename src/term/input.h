@@ -15,6 +15,7 @@ struct input_handler {
     void (*key)(void *owner, struct key key);
     void (*background)(void *owner, bool light); /* the terminal has told its colour */
     void (*mouse)(void *owner, struct mouse mouse);
+    void (*paste)(void *owner, const char *text); /* may be NULL */
     void *owner;
 };
 

@@ -149,6 +149,13 @@ static void take_mouse(void *owner, struct mouse mouse)
         grant(term, app_mouse(term->app, &term->canvas, mouse, clock_now()));
 }
 
+static void take_paste(void *owner, const char *text)
+{
+    struct term *term = owner;
+    if (prepare_for_event(term))
+        app_paste(term->app, text, clock_now());
+}
+
 static void take_background(void *owner, bool light)
 {
     const struct term *term = owner;
@@ -304,8 +311,9 @@ bool term_run(struct app *app, struct error *error)
 
     const struct config *config = app_config(app);
     term.locale_has_unicode = locale_has_unicode();
-    term.input = input_open(getenv("TERM"), (double)config->escape_wait / MILLISECONDS,
-                            (struct input_handler){take_key, take_background, take_mouse, &term});
+    term.input = input_open(
+        getenv("TERM"), (double)config->escape_wait / MILLISECONDS,
+        (struct input_handler){take_key, take_background, take_mouse, take_paste, &term});
     bool ran = term.input ? run_with_signals(&term, error)
                           : error_set(error, 0, "cannot start libtermkey on this terminal");
     if (term.input)

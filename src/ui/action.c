@@ -5,8 +5,9 @@ enum {
     WATCH = CONTEXT_WATCH,
     WALK = CONTEXT_WALK,
     PANEL = CONTEXT_PANEL,
-    SCROLLING = CONTEXT_PLAY | CONTEXT_DIALOG,
-    MOVING = CONTEXT_PLAY | CONTEXT_WATCH | CONTEXT_DIALOG | PANEL,
+    EDITOR = CONTEXT_EDITOR,
+    SCROLLING = EDITOR | CONTEXT_PLAY | CONTEXT_DIALOG,
+    MOVING = EDITOR | CONTEXT_PLAY | CONTEXT_WATCH | CONTEXT_DIALOG | PANEL,
     ANYWHERE = MOVING | WALK,
 };
 
@@ -90,6 +91,21 @@ const struct action_info actions[ACTION_COUNT] = {
     [ACTION_PANEL_ACCEPT] = {"panel-accept", PANEL, "Enter", "start; type a value"},
     [ACTION_PANEL_ERASE] = {"panel-erase", PANEL | CONTEXT_DIALOG, "Backspace Del",
                             "erase; back to the default"},
+
+    [ACTION_EDITOR_CHECK] = {"editor-check", EDITOR, "Ctrl-T F5", "test for one solution"},
+    [ACTION_EDITOR_PLAY] = {"editor-play", EDITOR, "Ctrl-P F9", "check it, then play it"},
+    [ACTION_EDITOR_SAVE] = {"editor-save", EDITOR, "Ctrl-S", "save the text to a file"},
+    [ACTION_EDITOR_TIME_LIMIT] = {"editor-time-limit", EDITOR, "Ctrl-W", "next time limit"},
+    [ACTION_EDITOR_FAULT] = {"editor-fault", EDITOR, "Ctrl-F", "go to the fault"},
+    [ACTION_EDITOR_NEW] = {"editor-new", EDITOR, "Ctrl-N", "templates and drafts"},
+    [ACTION_EDITOR_UNDO] = {"editor-undo", EDITOR, "Ctrl-U", "take back typing"},
+    [ACTION_EDITOR_REDO] = {"editor-redo", EDITOR, "Ctrl-R Ctrl-Y", "bring typing back"},
+    [ACTION_EDITOR_TYPE_OVER] = {"editor-type-over", EDITOR, "Insert Ctrl-O",
+                                 "insert, or type over"},
+    [ACTION_EDITOR_NEWLINE] = {"editor-newline", EDITOR, "Enter", "new line"},
+    [ACTION_EDITOR_BACKSPACE] = {"editor-backspace", EDITOR, "Backspace", "delete to the left"},
+    [ACTION_EDITOR_DELETE] = {"editor-delete", EDITOR, "Del", "delete to the right"},
+    [ACTION_EDITOR_DELETE_LINE] = {"editor-delete-line", EDITOR, "Ctrl-K", "delete the line"},
 
     [ACTION_DISMISS] = {"dismiss", ANYWHERE, "Esc", "dismiss, or go back"},
     [ACTION_MENU] = {"menu", PLAY | WATCH | WALK, "m F10", "menu"},

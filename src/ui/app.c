@@ -121,6 +121,13 @@ bool app_is_alone(const struct app *app, const struct screen *screen)
     return app->stack.count == 1 && screen == top_screen(app);
 }
 
+void app_close_others(struct app *app, const struct screen *screen)
+{
+    LIST_EACH (layer, app->stack)
+        layer->closing |= layer->screen != screen;
+    app->view_changed = true;
+}
+
 static void remove_layer(struct app *app, size_t index)
 {
     struct layer *layer = &app->stack.items[index];
@@ -235,7 +242,7 @@ enum app_request app_key(struct app *app, struct key key, double now)
     key = key_canonical(key);
     enum action action = app->menu.open ? menu_find_key(&app->menu, key)
                                         : keymap_find(&app->config.keymap, top->ops->context, key);
-    if (key_character(key) && top->ops->is_typing && top->ops->is_typing(top))
+    if (key_character(key) && screen_is_typing(top))
         action = ACTION_NONE;
     return deliver(
         app, (struct event){
@@ -283,6 +290,21 @@ enum app_request app_mouse(struct app *app, const struct canvas *canvas, struct 
     if (spot.type == SPOT_CHOICE)
         *spot.choice = spot.id;
     return perform(app, spot.action);
+}
+
+void app_paste(struct app *app, const char *text, double now)
+{
+    app->now = now;
+    settle(app);
+    struct screen *top = top_screen(app);
+    if (top && top->ops->paste)
+        top->ops->paste(top, text, now);
+    settle(app);
+}
+
+bool app_is_typing(const struct app *app)
+{
+    return screen_is_typing(top_screen(app));
 }
 
 double app_next_tick(const struct app *app)

@@ -30,6 +30,9 @@ bool app_save_setting(struct app *app, const char *section, const char *name, co
 /* Whether any screen is left. */
 bool app_is_running(const struct app *app);
 
+/* Whether the screen in view takes letters as text. */
+bool app_is_typing(const struct app *app);
+
 /* Frees every screen, the top one first. */
 void app_quit(struct app *app);
 
@@ -38,6 +41,7 @@ enum app_request app_key(struct app *app, struct key key, double now);
 /* `canvas` is what app_draw() made, with no event since. */
 enum app_request app_mouse(struct app *app, const struct canvas *canvas, struct mouse mouse,
                            double now);
+void app_paste(struct app *app, const char *text, double now);
 void app_tick(struct app *app, double now);
 
 /* Tells the screens that the program is about to stop, or has come back. */

@@ -9,6 +9,7 @@
 #include "ui/option.h"
 
 enum {
+    DEFAULT_CHECK_SECONDS = 10,
     DEFAULT_ESCAPE_WAIT = 50,
     LONGEST_ESCAPE_WAIT = 1000,
 };
@@ -26,6 +27,7 @@ void config_init(struct config *config)
         .unicode = true,
         .subscripts = true,
         .mouse = true,
+        .time_limit = DEFAULT_CHECK_SECONDS,
         .escape_wait = DEFAULT_ESCAPE_WAIT,
     };
     keymap_init(&config->keymap);
@@ -39,6 +41,17 @@ static bool apply_escape_wait(struct config *config, const struct setting *setti
         return error_set(error, 0, "%s must be from 0 to %d milliseconds, not '%.40s'",
                          setting->name, LONGEST_ESCAPE_WAIT, setting->value);
     config->escape_wait = (int)wait;
+    return true;
+}
+
+static bool apply_time_limit(struct config *config, const struct setting *setting,
+                             struct error *error)
+{
+    double seconds;
+    if (!words_to_real(setting->value, &seconds) || seconds <= 0)
+        return error_set(error, 0, "%s must be seconds above 0, not '%.40s'", setting->name,
+                         setting->value);
+    config->time_limit = seconds;
     return true;
 }
 
@@ -67,6 +80,7 @@ static bool apply_solver(struct config *config, const struct setting *setting, s
 /* Everything that is not in the table of options. One without a name takes its whole section. */
 static const struct entry entries[] = {
     {"input", "escape-wait", apply_escape_wait},
+    {"check", "time-limit", apply_time_limit},
     {"colors", NULL, apply_colour},
     {"keys", NULL, apply_keys},
     {"solver", NULL, apply_solver},

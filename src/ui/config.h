@@ -26,6 +26,7 @@ struct config {
     bool mouse;
     bool swap_buttons;        /* middle and right */
     enum hint_mode hint_mode; /* at the start of a game */
+    double time_limit;        /* seconds for proving a typed or loaded puzzle */
     int escape_wait;          /* milliseconds before a lone escape byte is the Esc key */
 };
 

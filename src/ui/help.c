@@ -24,6 +24,7 @@ enum {
 struct help {
     struct screen screen;
     enum context context;
+    bool typing; /* keys that type a character do nothing else there */
     char *about;
     int scroll; /* the first line in view */
     int page;   /* how many lines were in view when last drawn */
@@ -47,9 +48,12 @@ static int draw_action(const struct help *help, struct canvas *canvas, int x, in
 {
     const struct binding *binding = &app_config(help->screen.app)->keymap.bindings[action];
     struct text keys = {0};
-    text_add(&keys, widget_key_name(help->screen.app, action));
-    for (size_t i = 1; i < binding->count; i++)
-        text_printf(&keys, " %s", binding->names[i].text);
+    for (size_t i = 0; i < binding->count; i++) {
+        if (!help->typing || !key_character(binding->keys[i]))
+            text_printf(&keys, "%s%s", keys.length ? " " : "", binding->names[i].text);
+    }
+    if (!keys.length)
+        text_add(&keys, widget_key_name(help->screen.app, action));
     y = draw_entry(canvas, x, y, text_string(&keys), actions[action].help);
     text_free(&keys);
     return y;
@@ -172,6 +176,7 @@ struct screen *help_new(const struct screen *subject)
     struct help *help = xcalloc(1, sizeof *help);
     help->screen.ops = &help_ops;
     help->context = subject->ops->context;
+    help->typing = screen_is_typing(subject);
     help->about = xstrdup(about ? about : "");
     return &help->screen;
 }

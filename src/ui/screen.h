@@ -18,6 +18,9 @@ struct screen_ops {
     void (*update)(struct screen *screen, const struct event *event);
     void (*draw)(struct screen *screen, struct canvas *canvas);
 
+    /* Takes text that was pasted into the terminal. May be NULL, to ignore it. */
+    void (*paste)(struct screen *screen, const char *text, double now);
+
     /* When the screen next wants a tick, or INFINITY. May be NULL. */
     double (*next_tick)(const struct screen *screen);
 
@@ -37,6 +40,11 @@ struct screen {
     struct app *app;
 };
 
+static inline bool screen_is_typing(const struct screen *screen)
+{
+    return screen && screen->ops->is_typing && screen->ops->is_typing(screen);
+}
+
 /* Takes over the screen, and sends it a tick before it is first drawn. */
 void app_push(struct app *app, struct screen *screen);
 
@@ -46,6 +54,9 @@ void app_close(struct app *app, struct screen *screen);
 /* Closes every screen in the same way, and pushes this one. */
 void app_replace_all(struct app *app, struct screen *screen);
 bool app_is_alone(const struct app *app, const struct screen *screen);
+
+/* Closes every screen but this one, which then gets a tick. */
+void app_close_others(struct app *app, const struct screen *screen);
 
 /* Whether the screen is the one in view: on top, in a program that is not suspended. Every screen
  * gets a tick whenever that may have changed. */

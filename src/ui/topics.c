@@ -4,9 +4,9 @@
 
 const struct topic topics[] = {
     {"Write", ACTION_ERASE},      {"Walk", ACTION_WALK_NEXT},      {"Solver", ACTION_SOLVER_PAUSE},
-    {"Panel", ACTION_PANEL_TICK}, {"Hints", ACTION_HINT},          {"Game", ACTION_RESTART},
-    {"Aids", ACTION_SHADE},       {"Puzzle", ACTION_ENTER_PUZZLE}, {"Move", ACTION_NONE + 1},
-    {"Program", ACTION_DISMISS},
+    {"Panel", ACTION_PANEL_TICK}, {"Editor", ACTION_EDITOR_CHECK}, {"Hints", ACTION_HINT},
+    {"Game", ACTION_RESTART},     {"Aids", ACTION_SHADE},          {"Puzzle", ACTION_ENTER_PUZZLE},
+    {"Move", ACTION_NONE + 1},    {"Program", ACTION_DISMISS},
 };
 
 const size_t topic_count = COUNT_OF(topics);

@@ -69,7 +69,11 @@ static const struct binding *binding_of(const struct app *app, enum action actio
 const char *widget_key_name(const struct app *app, enum action action)
 {
     const struct binding *binding = binding_of(app, action);
-    return binding->count ? binding->names[0].text : "(no key)";
+    for (size_t i = 0; i < binding->count; i++) {
+        if (!app_is_typing(app) || !key_character(binding->keys[i]))
+            return binding->names[i].text;
+    }
+    return "(no key)";
 }
 
 /* With the gap after it. */

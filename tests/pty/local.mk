@@ -8,3 +8,4 @@ check_PROGRAMS += tests/pty/loss_test
 check_PROGRAMS += tests/pty/recovery_test
 check_PROGRAMS += tests/pty/mouse_test
 check_PROGRAMS += tests/pty/storm_test
+check_PROGRAMS += tests/pty/edit_test

@@ -10,3 +10,4 @@ EXTRA_DIST += tests/store/version-1.choice
 check_PROGRAMS += tests/store/built_in_test
 check_PROGRAMS += tests/store/times_test
 EXTRA_DIST += tests/store/version-1.times
+EXTRA_DIST += tests/store/version-1.draft

@@ -32,7 +32,7 @@ static void assert_keys(const char *const *pieces, double gap, const char *expec
         struct text notes = {0};
         struct input *input =
             input_open(terminals[i], escape_wait,
-                       (struct input_handler){note_key, note_background, note_mouse, &notes});
+                       (struct input_handler){note_key, note_background, note_mouse, NULL, &notes});
         for (int piece = 0; pieces[piece]; piece++) {
             input_feed(input, pieces[piece], strlen(pieces[piece]), piece * gap);
             if (input_deadline(input) < (piece + 1) * gap)

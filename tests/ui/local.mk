@@ -9,3 +9,4 @@ check_PROGRAMS += tests/ui/watch_test
 check_PROGRAMS += tests/ui/play_test
 check_PROGRAMS += tests/ui/telling_test
 check_PROGRAMS += tests/ui/chooser_test
+check_PROGRAMS += tests/ui/edit_test

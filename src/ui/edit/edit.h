@@ -11,10 +11,13 @@
  * a puzzle there that can be read is checked at once. */
 struct screen *edit_screen_new(const char *text, const char *source, const struct error *fault);
 
-/* Opens on the draft that was left last time, or else offers the templates. */
-struct screen *edit_draft_screen_new(void);
+/* Has such a screen set `*played` if the player goes on from it to a game. */
+void edit_report_play(struct screen *screen, bool *played);
 
-/* Opens on a puzzle in the native format, and with `check` starts to count its solutions. */
-struct screen *edit_puzzle_screen_new(const struct puzzle *puzzle, bool check);
+/* Offers an empty page, the templates and the drafts. A choice closes `editor`, if not NULL. */
+struct screen *edit_start_screen_new(struct screen *editor);
+
+/* Opens on a puzzle in the native format, and with `check_now` starts to count its solutions. */
+struct screen *edit_puzzle_screen_new(const struct puzzle *puzzle, bool check_now);
 
 #endif

@@ -1,1 +1,16 @@
+libgridwit_a_SOURCES += src/ui/edit/buffer.c
+libgridwit_a_SOURCES += src/ui/edit/buffer.h
+libgridwit_a_SOURCES += src/ui/edit/edit.c
 libgridwit_a_SOURCES += src/ui/edit/edit.h
+libgridwit_a_SOURCES += src/ui/edit/preview.c
+libgridwit_a_SOURCES += src/ui/edit/preview.h
+libgridwit_a_SOURCES += src/ui/edit/proof.c
+libgridwit_a_SOURCES += src/ui/edit/proof.h
+libgridwit_a_SOURCES += src/ui/edit/reading.c
+libgridwit_a_SOURCES += src/ui/edit/reading.h
+libgridwit_a_SOURCES += src/ui/edit/sketch.c
+libgridwit_a_SOURCES += src/ui/edit/sketch.h
+libgridwit_a_SOURCES += src/ui/edit/start.c
+libgridwit_a_SOURCES += src/ui/edit/state.h
+libgridwit_a_SOURCES += src/ui/edit/typing.c
+libgridwit_a_SOURCES += src/ui/edit/view.c

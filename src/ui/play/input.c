@@ -4,6 +4,7 @@
 #include "puzzle/names.h"
 #include "ui/app.h"
 #include "ui/choose/chooser.h"
+#include "ui/edit/edit.h"
 #include "ui/play/cursor.h"
 #include "ui/play/state.h"
 #include "ui/play/stored.h"
@@ -277,6 +278,21 @@ static void watch(struct play *play)
     text_free(&title);
 }
 
+static void enter_puzzle(struct play *play)
+{
+    app_push(play->screen.app, edit_start_screen_new(NULL));
+}
+
+static void edit_puzzle(struct play *play)
+{
+    app_push(play->screen.app, edit_puzzle_screen_new(play->game->puzzle, false));
+}
+
+static void check_unique(struct play *play)
+{
+    app_push(play->screen.app, edit_puzzle_screen_new(play->game->puzzle, true));
+}
+
 static const struct {
     command *run;
     bool when_solved;
@@ -300,6 +316,9 @@ static const struct {
     [ACTION_OPEN] = {stored_open, true},
     [ACTION_SAVE_AS] = {stored_save_as, true},
     [ACTION_BEST_TIMES] = {stored_show_times, true},
+    [ACTION_ENTER_PUZZLE] = {enter_puzzle, true},
+    [ACTION_EDIT_PUZZLE] = {edit_puzzle, true},
+    [ACTION_CHECK_UNIQUE] = {check_unique, true},
     [ACTION_WATCH] = {watch, true},
     [ACTION_SETTINGS] = {open_settings, true},
     [ACTION_DISMISS] = {dismiss, true},

@@ -1,0 +1,22 @@
+/* The fields of the native format, one at a time. */
+#ifndef GRIDWIT_FORMAT_NATIVE_H
+#define GRIDWIT_FORMAT_NATIVE_H
+
+#include "puzzle/puzzle.h"
+
+/* A square of a Kakuro. A number that it lacks is 0. */
+struct native_square {
+    bool playable;
+    int given;
+    int down, across;
+};
+
+/* Each returns whether the field is well formed. */
+bool native_value(const char *field, int max_digit, int *given);
+bool native_square(const char *field, struct native_square *square);
+bool native_is_label(const char *field);
+
+/* The operation of a clue such as "12+", or OP_NONE; `length` is set to its number of digits. */
+enum operation native_operation(const char *clue, size_t *length);
+
+#endif

@@ -1,0 +1,128 @@
+#include "store/drafts.h"
+
+#include <dirent.h>
+#include <errno.h>
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "base/rng.h"
+#include "store/file.h"
+#include "store/paths.h"
+
+#define SIGNATURE "gridwit draft 1\n"
+#define EXTENSION ".draft"
+
+enum {
+    MAX_BYTES = 1 << 24,
+};
+
+/* For free(); NULL if the file is no draft of this version. */
+static char *read_text(const char *path)
+{
+    struct text contents = {0};
+    bool sound = file_read(path, MAX_BYTES, &contents) &&
+                 strncmp(text_string(&contents), SIGNATURE, strlen(SIGNATURE)) == 0;
+    char *text = sound ? xstrdup(text_string(&contents) + strlen(SIGNATURE)) : NULL;
+    text_free(&contents);
+    return text;
+}
+
+static void add_entry(struct draft_list *list, const char *directory, const char *name)
+{
+    const char *extension = strrchr(name, '.');
+    if (!extension || strcmp(extension, EXTENSION) != 0)
+        return;
+    struct text path = {0};
+    text_printf(&path, "%s/%s", directory, name);
+    struct stat status;
+    char *text = stat(text_string(&path), &status) == 0 ? read_text(text_string(&path)) : NULL;
+    if (text)
+        LIST_PUSH(list->entries, (struct draft_entry){path.bytes, text, status.st_mtime});
+    else
+        text_free(&path);
+}
+
+static int newest_first(const void *a, const void *b)
+{
+    const struct draft_entry *first = a, *second = b;
+    if (first->changed != second->changed)
+        return first->changed > second->changed ? -1 : 1;
+    return strcmp(first->path, second->path);
+}
+
+struct draft_list drafts_list(void)
+{
+    struct draft_list list = {0};
+    char *state = paths_state_directory(&(struct error){0});
+    DIR *directory = state ? opendir(state) : NULL;
+    if (directory) {
+        for (const struct dirent *entry; (entry = readdir(directory));)
+            add_entry(&list, state, entry->d_name);
+        closedir(directory);
+    }
+    free(state);
+    if (list.entries.count)
+        qsort(list.entries.items, list.entries.count, sizeof *list.entries.items, newest_first);
+    return list;
+}
+
+void drafts_free(struct draft_list *list)
+{
+    LIST_EACH (entry, list->entries) {
+        free(entry->path);
+        free(entry->text);
+    }
+    free(list->entries.items);
+    *list = (struct draft_list){0};
+}
+
+struct draft draft_resume(const struct draft_entry *entry)
+{
+    struct draft draft = {xstrdup(entry->path), file_hold(entry->path)};
+    char *text = read_text(entry->path);
+    if (draft.hold == NO_HOLD || !text || strcmp(text, entry->text) != 0)
+        draft_close(&draft);
+    free(text);
+    return draft;
+}
+
+static bool name_file(struct draft *draft, struct error *error)
+{
+    char *state = paths_state_directory(error);
+    if (!state)
+        return false;
+    struct text path = {0};
+    text_printf(&path, "%s/%016" PRIx64 EXTENSION, state, rng_fresh_seed());
+    free(state);
+    *draft = (struct draft){path.bytes, NO_HOLD};
+    return true;
+}
+
+bool draft_write(struct draft *draft, const char *text, struct error *error)
+{
+    if (!*text) {
+        if (draft->path)
+            unlink(draft->path);
+        draft_close(draft);
+        return true;
+    }
+    if (!draft->path && !name_file(draft, error))
+        return false;
+    struct text contents = {0};
+    text_printf(&contents, SIGNATURE "%s", text);
+    bool written = file_replace(draft->path, &contents, &draft->hold) ||
+                   error_set(error, 0, "%s (%s)", strerror(errno), draft->path);
+    text_free(&contents);
+    return written;
+}
+
+void draft_close(struct draft *draft)
+{
+    if (draft->path)
+        file_release(draft->hold);
+    free(draft->path);
+    *draft = (struct draft){0};
+}

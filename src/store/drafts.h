@@ -1,0 +1,38 @@
+/* Text left in the editor: a file for each draft, in the state directory. A draft that is open is
+ * held, so that no other running copy of the program writes to it. */
+#ifndef GRIDWIT_STORE_DRAFTS_H
+#define GRIDWIT_STORE_DRAFTS_H
+
+#include <time.h>
+
+#include "base/list.h"
+#include "base/text.h"
+
+/* A zeroed draft has no file yet. Its owner calls draft_close(). */
+struct draft {
+    char *path;
+    int hold; /* only with a path */
+};
+
+struct draft_entry {
+    char *path;
+    char *text;
+    time_t changed;
+};
+
+struct draft_list {
+    LIST(struct draft_entry) entries;
+};
+
+/* The drafts that this version can read, newest first. The caller calls drafts_free(). */
+struct draft_list drafts_list(void);
+void drafts_free(struct draft_list *list);
+
+/* Goes on in an entry's file, or if that is held or has changed, in a new one. */
+struct draft draft_resume(const struct draft_entry *entry);
+
+/* Writes atomically. Empty text removes the file. */
+bool draft_write(struct draft *draft, const char *text, struct error *error);
+void draft_close(struct draft *draft);
+
+#endif
