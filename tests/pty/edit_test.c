@@ -1,5 +1,6 @@
 #include <stdio.h>
 
+#include "base/alloc.h"
 #include "store/file.h"
 #include "support/pty.h"
 #include "support/scratch.h"
