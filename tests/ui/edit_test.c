@@ -78,6 +78,7 @@ TEST(faults_show_in_the_text_and_the_grid)
     } cases[] = {
         {"edit-extra-square", "kakuro 3x3\nX 4\\ 3\\\n\\3 . . .\n\\4 . .\n", 3},
         {"edit-missing-clue", "kenken 3\na a b\nc d b\nc d e\na 3+\nb 3/\nd 3*\ne 2\n", 3},
+        {"edit-unfinished", "kenken 3\na a b\nc . .\n. . .\n", 3},
         {"edit-clash", KAKURO "\nsudoku 4\n. . . .\n1 . . 1\n. . . .\n. . . .\n", 6},
         {"edit-several", AMBIGUOUS, 1},
     };

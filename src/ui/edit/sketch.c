@@ -197,6 +197,21 @@ static bool label_came_before(const struct sketcher *sketcher, const char *label
     return false;
 }
 
+static bool awaits_label(struct name word)
+{
+    return !*word.text || strcmp(word.text, ".") == 0;
+}
+
+/* Until every square has a label, only this one is marked, and no clue is missed. -1 for none. */
+static int first_awaiting_label(const struct sketcher *sketcher)
+{
+    for (int square = 0; square < sketcher->width * sketcher->height; square++) {
+        if (awaits_label(word_at(sketcher, square % sketcher->width, square / sketcher->width)))
+            return square;
+    }
+    return -1;
+}
+
 /* Each piece of a label is a cage, and so is each square without a label. A sum of 0 stands in for
  * a missing clue, which the builder would refuse. */
 static bool read_label(struct sketcher *sketcher, int x, int y)
@@ -208,11 +223,13 @@ static bool read_label(struct sketcher *sketcher, int x, int y)
     size_t cage = (size_t)square;
     builder_set_cage(sketcher->builder, x, y, cage);
     builder_set_cage_clue(sketcher->builder, cage, OP_SUM, target_from_int(0), 0);
-    if (!*label.text || !native_is_label(label.text))
-        return !*label.text;
+    if (awaits_label(label))
+        return !*label.text || square != first_awaiting_label(sketcher);
+    if (!native_is_label(label.text))
+        return false;
     spread_cage(sketcher, x, y, label.text, cage);
     return !label_came_before(sketcher, label.text, square) &&
-           give_clue(sketcher, label.text, cage);
+           (give_clue(sketcher, label.text, cage) || first_awaiting_label(sketcher) >= 0);
 }
 
 static struct puzzle *build(struct sketcher *sketcher)
