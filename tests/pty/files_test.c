@@ -64,6 +64,20 @@ TEST(a_file_of_many_offers_its_puzzles)
     scratch_remove(home);
 }
 
+TEST(a_broken_or_ambiguous_puzzle_opens_in_the_editor)
+{
+    const char *const texts[] = {"sudoku 4\n# mine\n1 x\n",
+                                 "sudoku 4\n# mine\n1 . . .\n. . . .\n. . . .\n. . . .\n"};
+    for (size_t i = 0; i < COUNT_OF(texts); i++) {
+        struct scratch *home = scratch_new();
+        scratch_write(home, "bad.txt", texts[i]);
+        struct pty *pty = visit_plain(home, "New game");
+        visit_type(pty, "Obad\r", "# mine");
+        visit_quit(pty);
+        scratch_remove(home);
+    }
+}
+
 TEST(a_new_best_time_is_announced_and_listed)
 {
     struct scratch *home = scratch_new();
@@ -86,6 +100,7 @@ int main(void)
         cmocka_unit_test(an_unfinished_game_is_resumed_or_deleted_after_asking),
         cmocka_unit_test(a_named_game_overwrites_only_if_asked_and_loads_as_a_copy),
         cmocka_unit_test(a_file_of_many_offers_its_puzzles),
+        cmocka_unit_test(a_broken_or_ambiguous_puzzle_opens_in_the_editor),
         cmocka_unit_test(a_new_best_time_is_announced_and_listed),
     };
     return RUN_TESTS(tests);

@@ -9,6 +9,7 @@
 #include "store/file.h"
 #include "store/savefile.h"
 #include "store/saves.h"
+#include "ui/edit/edit.h"
 #include "ui/files/files.h"
 #include "ui/files/handover.h"
 #include "ui/files/page.h"
@@ -135,7 +136,8 @@ static void play_or_edit(struct opening *opening)
         opening->puzzle = NULL;
         opening->solution = NULL;
     } else {
-        app_warn(app, "%s:%zu: %s", opening->path, opening->fault.line, opening->fault.message);
+        app_push(app,
+                 edit_screen_new(text_string(&opening->contents), opening->path, &opening->fault));
     }
     go_back(opening);
 }
