@@ -12,7 +12,7 @@
 #include "support/test.h"
 
 enum {
-    USUAL_BURSTS = 16, /* for each kind */
+    USUAL_BURSTS = 12, /* for each kind */
     EVENTS_A_BURST = 20,
     SHAFT_DEPTH = 40,
 };
@@ -105,14 +105,23 @@ static void end(struct storm *storm)
 
 static void burst(struct storm *storm)
 {
+    /* Going back to the game and through another door keeps the storm from staying on one screen.
+     */
+    static const char *const doors[] = {"av", "av", "iii", "m",  "n", "o",    "O",    "T",     "N",
+                                        "W",  "w",  "wo",  "wr", "?", "\005", "\023", "\033OQ"};
     struct text events = {0};
-    if (rng_chance(&storm->rng, 0.4))
+    if (rng_chance(&storm->rng, 0.4) || storm->columns < 40 || storm->rows < 12)
         resize(storm);
+    if (rng_chance(&storm->rng, 0.5))
+        text_printf(&events, "\033\033\033\033\033\033\033\033%s", ANY_OF(&storm->rng, doors));
     for (int i = 0; i < EVENTS_A_BURST; i++)
         add_event(storm, &events);
     pty_send(storm->pty, text_string(&events));
     text_free(&events);
     pty_wait_until(storm->pty, has_caught_up, NULL, "the program to read a burst");
+    /* Once a further key has been read, the burst has been obeyed to its end. */
+    pty_send(storm->pty, "\014");
+    pty_wait_until(storm->pty, has_caught_up, NULL, "the program to obey a burst");
     if (pty_has_ended(storm->pty)) { /* a click has found "quit" */
         end(storm);
         begin(storm);
