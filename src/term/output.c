@@ -242,6 +242,9 @@ void output_show(struct output *output, const struct canvas *canvas)
     if (has_cursor)
         move(canvas->cursor_y, canvas->cursor_x);
     leaveok(stdscr, !has_cursor);
+    /* A cursor hidden before the screen is taken again would come back hidden with the shell's. */
+    if (isendwin())
+        refresh();
     curs_set(has_cursor);
     refresh();
 }

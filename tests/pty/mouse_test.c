@@ -207,6 +207,17 @@ TEST(the_mouse_is_given_back_while_suspended_and_can_be_turned_off)
     finish(pty);
 }
 
+/* Without colour the game shows the terminal's cursor, and the menu hides it. */
+TEST(a_cursor_hidden_straight_after_a_suspension_comes_back_at_the_end)
+{
+    struct pty *pty = start(samples[KIND_SUDOKU].text, 80, 24, "[display]\ntheme = mono\n");
+    pty_send(pty, PTY_CTRL_Z "m");
+    pty_wait_stop(pty);
+    pty_signal(pty, SIGCONT);
+    pty_wait_for(pty, "next topic");
+    finish(pty);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -218,6 +229,7 @@ int main(void)
         cmocka_unit_test(a_long_list_of_combinations_scrolls),
         cmocka_unit_test(the_menu_works_by_key_and_by_mouse_and_shows_the_keys_as_bound),
         cmocka_unit_test(the_mouse_is_given_back_while_suspended_and_can_be_turned_off),
+        cmocka_unit_test(a_cursor_hidden_straight_after_a_suspension_comes_back_at_the_end),
     };
     return RUN_TESTS(tests);
 }
