@@ -154,11 +154,14 @@ void output_leave(struct output *output)
     if (isendwin())
         refresh();
     endwin();
+    /* On some terminals, leaving the alternate screen restores a cursor that was saved hidden. */
+    putp(capability("cnorm"));
+    fflush(stdout);
 }
 
 void output_describe_leaving(const struct output *output, struct text *bytes)
 {
-    static const char *const names[] = {"sgr0", "cnorm", "rmkx", "rmcup"};
+    static const char *const names[] = {"sgr0", "rmkx", "rmcup", "cnorm"};
     if (output->ansi)
         text_add(bytes, MOUSE_OFF PASTE_MARKS_OFF);
     for (size_t i = 0; i < COUNT_OF(names); i++) {
@@ -242,9 +245,6 @@ void output_show(struct output *output, const struct canvas *canvas)
     if (has_cursor)
         move(canvas->cursor_y, canvas->cursor_x);
     leaveok(stdscr, !has_cursor);
-    /* A cursor hidden before the screen is taken again would come back hidden with the shell's. */
-    if (isendwin())
-        refresh();
     curs_set(has_cursor);
     refresh();
 }
