@@ -159,9 +159,10 @@ TEST(what_cannot_be_played_is_refused_with_its_reason)
         {ARGS("play", "missing.txt"), 2, "missing.txt"},
         {ARGS("play", "sudoko"), 2, "did you mean 'sudoku'?"},
         {ARGS("play", "empty.txt"), 2, "empty.txt: there is no puzzle"},
-        {ARGS("play", "bad.txt"), 2, "bad.txt:3: "},
-        {ARGS("play", "bad.txt", "--number", "1"), 1, "solution"},
-        {ARGS("play", "bad.txt", "--number", "2"), 1, "bad.txt:1"},
+        /* Without --from, these three would open in the editor. */
+        {ARGS("play", "bad.txt", "--from", "native"), 2, "bad.txt:3: "},
+        {ARGS("play", "bad.txt", "--from", "native", "--number", "1"), 1, "solution"},
+        {ARGS("play", "bad.txt", "--from", "native", "--number", "2"), 1, "bad.txt:1"},
         {ARGS("play", "bad.txt", "--number", "3"), 2, "numbered from 0 to 2"},
         {ARGS("play", "bad.txt", "--level", "easy"), 2, "built-in"},
         {ARGS("play", "sudoku", "--number", "999999"), 2, "numbered from 0 to"},
