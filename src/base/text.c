@@ -23,8 +23,7 @@ void text_free(struct text *text)
     *text = (struct text){0};
 }
 
-/* Lengthens the text by `count` bytes and returns them, for the caller to fill. */
-static char *extend(struct text *text, size_t count)
+char *text_extend(struct text *text, size_t count)
 {
     if (!text->bytes || text->length + count >= text->capacity) {
         text->capacity = 2 * (text->length + count) + 32;
@@ -42,12 +41,12 @@ void text_add(struct text *text, const char *string)
 
 void text_add_bytes(struct text *text, const char *bytes, size_t count)
 {
-    memcpy(extend(text, count), bytes, count);
+    memcpy(text_extend(text, count), bytes, count);
 }
 
 void text_add_char(struct text *text, char character)
 {
-    *extend(text, 1) = character;
+    *text_extend(text, 1) = character;
 }
 
 void text_repeat(struct text *text, const char *string, size_t times)
@@ -71,7 +70,7 @@ void text_vprintf(struct text *text, const char *format, va_list arguments)
     int count = vsnprintf(NULL, 0, format, copy);
     va_end(copy);
     if (count > 0)
-        vsnprintf(extend(text, (size_t)count), (size_t)count + 1, format, arguments);
+        vsnprintf(text_extend(text, (size_t)count), (size_t)count + 1, format, arguments);
 }
 
 void text_add_count(struct text *text, uint64_t count)

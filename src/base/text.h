@@ -18,6 +18,9 @@ const char *text_string(const struct text *text) __attribute__((returns_nonnull)
 void text_clear(struct text *text);
 void text_free(struct text *text);
 
+/* Lengthens the text by `count` bytes and returns them, for the caller to fill. */
+char *text_extend(struct text *text, size_t count);
+
 void text_add(struct text *text, const char *string);
 void text_add_bytes(struct text *text, const char *bytes, size_t count);
 void text_add_char(struct text *text, char character);

@@ -171,6 +171,17 @@ static void deliver(void *data, void *context)
     item_free(item);
 }
 
+static bool is_ready(void *context)
+{
+    const struct stream *stream = context;
+    return stream->again || stream->ahead || (stream->reader && reader_is_ready(stream->reader));
+}
+
+static void flush(void *context)
+{
+    output_flush(&((struct stream *)context)->output);
+}
+
 static bool check_from(const struct options *options, struct error *error)
 {
     struct reader *reader = reader_open_string("");
@@ -192,7 +203,7 @@ enum exit_status batch_run(const struct batch *batch, const struct options *opti
                             .options = options,
                             .unicode = output_is_unicode(),
                             .output = output_start(0)};
-    pipeline_run(&(struct pipeline){take, work, deliver, &stream}, options->jobs);
+    pipeline_run(&(struct pipeline){take, work, deliver, &stream, is_ready, flush}, options->jobs);
     item_free(stream.ahead);
     item_free(stream.again);
     reader_close(stream.reader);

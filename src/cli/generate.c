@@ -60,6 +60,11 @@ static void deliver(void *item, void *context)
     free(piece);
 }
 
+static void flush(void *context)
+{
+    output_flush(&((struct order *)context)->output);
+}
+
 static bool read_operators(const char *word, unsigned *operators, struct error *error)
 {
     static const char *const spellings[] = {
@@ -127,7 +132,7 @@ static enum exit_status run(const struct options *options)
     if (!read_recipe(options, &order.recipe, &error) ||
         !emit_begin(options->format, order.recipe.kind, &error))
         return command_fail(NULL, &error);
-    pipeline_run(&(struct pipeline){take, make, deliver, &order}, options->jobs);
+    pipeline_run(&(struct pipeline){take, make, deliver, &order, .flush = flush}, options->jobs);
     return output_finish(&order.output, order.status);
 }
 

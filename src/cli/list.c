@@ -1,5 +1,3 @@
-#include <stdlib.h>
-
 #include "cli/emit.h"
 #include "cli/output.h"
 #include "cli/pick.h"
@@ -22,8 +20,7 @@ static enum exit_status print(const struct options *options, const struct librar
         }
         text_clear(&out);
         text_printf(&out, "%s %zu", kinds[library->kind].title, number);
-        free(puzzle->name);
-        puzzle->name = xstrdup(text_string(&out));
+        puzzle_set_name(puzzle, text_string(&out));
         text_clear(&out);
         emit_puzzle(&out, options->format, library->kind, number, puzzle);
         output_item(&output, &out, NULL);

@@ -55,11 +55,18 @@ static void draw_progress(struct output *output)
     text_free(&line);
 }
 
+void output_flush(struct output *output)
+{
+    if (!output->failure && fflush(stdout) == EOF)
+        output->failure = errno;
+}
+
 bool output_item(struct output *output, const struct text *out, const struct text *messages)
 {
-    if (!output->failure && (fputs(text_string(out), stdout) == EOF || fflush(stdout) == EOF))
+    if (!output->failure && fwrite(text_string(out), 1, out->length, stdout) < out->length)
         output->failure = errno;
     if (messages && messages->length) {
+        output_flush(output);
         clear_progress(output);
         fputs(text_string(messages), stderr);
     }
@@ -71,6 +78,7 @@ bool output_item(struct output *output, const struct text *out, const struct tex
 
 enum exit_status output_finish(struct output *output, enum exit_status status)
 {
+    output_flush(output);
     clear_progress(output);
     if (!output->failure)
         return status;

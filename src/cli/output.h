@@ -22,6 +22,9 @@ struct output output_start(size_t total);
 /* Prints one item's result and messages. False once standard output cannot be written. */
 bool output_item(struct output *output, const struct text *out, const struct text *messages);
 
+/* Sends on what has been printed, for a reader who is waiting. */
+void output_flush(struct output *output);
+
 /* Clears the progress line, and reports a failed write, which makes `status` worse. */
 enum exit_status output_finish(struct output *output, enum exit_status status);
 

@@ -1,9 +1,11 @@
 #include "exact/exact.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "base/alloc.h"
 #include "exact/backtrack.h"
+#include "exact/nine.h"
 #include "puzzle/check.h"
 #include "puzzle/names.h"
 
@@ -45,18 +47,37 @@ static void describe_difference(const struct puzzle *puzzle, const uint8_t *firs
     text_free(&list);
 }
 
+/* A timeout stands for any puzzle that is left to the general solver. */
+static enum verdict solve_if_nine(const struct puzzle *puzzle, struct budget *budget,
+                                  uint8_t *solution, uint8_t *second)
+{
+    if (puzzle->kind != KIND_SUDOKU || puzzle->cell_count != NINE_CELLS)
+        return VERDICT_TIMEOUT;
+    struct nine_result result;
+    nine_solve(puzzle->givens, &result);
+    budget_spend(budget, result.guesses);
+    if (result.verdict == VERDICT_UNIQUE || result.verdict == VERDICT_MULTIPLE)
+        memcpy(solution, result.solutions[0], NINE_CELLS);
+    if (result.verdict == VERDICT_MULTIPLE)
+        memcpy(second, result.solutions[1], NINE_CELLS);
+    return result.verdict;
+}
+
 enum verdict exact_solve_twice(const struct puzzle *puzzle, struct budget *budget,
                                uint8_t *solution, uint8_t *second, struct error *why)
 {
+    enum verdict verdict = solve_if_nine(puzzle, budget, solution, second);
     struct error contradiction;
-    if (!check_puzzle(puzzle, &contradiction)) {
+    if ((verdict == VERDICT_TIMEOUT || verdict == VERDICT_NONE) &&
+        !check_puzzle(puzzle, &contradiction)) {
         if (why)
             error_set(why, contradiction.line, "the puzzle has no solution: %s",
                       contradiction.message);
         return VERDICT_NONE;
     }
 
-    enum verdict verdict = backtrack_solve(puzzle, budget, solution, second);
+    if (verdict == VERDICT_TIMEOUT)
+        verdict = backtrack_solve(puzzle, budget, solution, second);
     if (why && verdict == VERDICT_MULTIPLE)
         describe_difference(puzzle, solution, second, why);
     else if (why && verdict == VERDICT_NONE)

@@ -6,6 +6,12 @@
 #include "format/lines.h"
 #include "puzzle/puzzle.h"
 
+/* An input, and what is kept from one of its puzzles to the next. */
+struct source {
+    struct lines lines;
+    struct puzzle *blank; /* an empty Sudoku, since copying one is far quicker than building it */
+};
+
 struct family {
     const char *name;
     bool one_line; /* a puzzle is one line, and so may be given in place of a file's name */
@@ -14,7 +20,7 @@ struct family {
     bool (*recognises)(const char *line);
 
     /* Reads the puzzle that starts at the next line, taking at least that line. */
-    struct puzzle *(*read)(struct lines *lines, struct error *error);
+    struct puzzle *(*read)(struct source *source, struct error *error);
 };
 
 extern const struct family native_family, keen_family, solo_family, one_line_family;

@@ -45,8 +45,9 @@ static bool parse(struct game_id *id)
     return true;
 }
 
-static struct puzzle *read_keen(struct lines *lines, struct error *error)
+static struct puzzle *read_keen(struct source *source, struct error *error)
 {
+    struct lines *lines = &source->lines;
     return game_id_read(lines, error, parse);
 }
 

@@ -2,8 +2,6 @@
 #ifndef GRIDWIT_FORMAT_LINES_H
 #define GRIDWIT_FORMAT_LINES_H
 
-#include <stdio.h>
-
 #include "base/error.h"
 #include "base/text.h"
 
@@ -13,8 +11,10 @@ enum {
 };
 
 struct lines {
-    FILE *file;         /* or NULL, to read `string` */
-    const char *string; /* the part not yet read */
+    int fd;       /* or -1, when all of the input is in `buffer` */
+    bool is_file; /* and so never keeps a reader waiting */
+    struct text buffer;
+    size_t position; /* in the buffer */
     struct text current;
     size_t number; /* of the current line, from 1 */
     bool loaded, ended, after_return;
@@ -22,6 +22,14 @@ struct lines {
     bool faulty;         /* since then; the input seems to end until `fault` is dealt with */
     struct error fault;
 };
+
+/* The first takes over the descriptor, and the second copies the string. */
+struct lines lines_from_fd(int fd);
+struct lines lines_from_string(const char *string);
+void lines_close(struct lines *lines);
+
+/* Whether a line or more can be had without waiting. */
+bool lines_are_ready(const struct lines *lines);
 
 /* The next line, without space at either end, or NULL at the end. It stays until it is taken, and
  * the caller may cut it up. */

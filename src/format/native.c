@@ -281,8 +281,9 @@ static bool read_rest(struct parser *parser)
     return true;
 }
 
-static struct puzzle *read_native(struct lines *lines, struct error *error)
+static struct puzzle *read_native(struct source *source, struct error *error)
 {
+    struct lines *lines = &source->lines;
     struct parser parser = {.lines = lines, .error = error};
     bool sound = read_header(&parser) && read_rows(&parser) && read_rest(&parser);
     LIST_EACH (label, parser.labels)

@@ -7,6 +7,7 @@
 #include "puzzle/names.h"
 
 static const char blanks[] = ".0_*-xX";
+static const char usual_cells[] = ".0123456789";
 static const char separators[] = " \t,;#";
 
 static int size_for(size_t cell_count)
@@ -26,28 +27,36 @@ static bool recognises(const char *line)
         SMALLEST = 16
     };
     size_t length = strcspn(line, separators);
-    size_t cells = 0;
-    for (size_t i = 0; i < length; i++)
+    size_t cells = strspn(line, usual_cells);
+    for (size_t i = cells; i < length; i++)
         cells += digit_from_char(line[i]) || strchr(blanks, line[i]);
     return length >= SMALLEST && cells >= length - length / 8;
 }
 
-static bool read_cells(struct builder *builder, const char *line, int size, size_t number,
-                       struct error *error)
+static bool read_cells(struct puzzle *puzzle, const char *line, struct error *error)
 {
-    for (int i = 0; i < size * size; i++) {
+    /* Nearly every line is of this kind, and needs no branch for each cell. */
+    uint8_t *givens = puzzle->givens;
+    size_t count = puzzle->cell_count;
+    if (puzzle->max_digit >= 9 && strspn(line, usual_cells) == count) {
+        for (size_t i = 0; i < count; i++)
+            givens[i] = (uint8_t)((line[i] - '0') * (line[i] != '.'));
+        return true;
+    }
+    for (size_t i = 0; i < count; i++) {
         int digit = digit_from_char(line[i]);
-        if (digit > size || (!digit && !strchr(blanks, line[i])))
-            return error_set(error, number,
-                             "character %d is '%c'; expected 1 to %c, or '.' for an empty cell",
-                             i + 1, line[i], digit_char(size));
-        builder_set_cell(builder, i % size, i / size, digit);
+        if (digit > puzzle->max_digit || (!digit && !strchr(blanks, line[i])))
+            return error_set(error, puzzle->line,
+                             "character %zu is '%c'; expected 1 to %c, or '.' for an empty cell",
+                             i + 1, line[i], digit_char(puzzle->max_digit));
+        givens[i] = (uint8_t)digit;
     }
     return true;
 }
 
-static struct puzzle *read_one_line(struct lines *lines, struct error *error)
+static struct puzzle *read_one_line(struct source *source, struct error *error)
 {
+    struct lines *lines = &source->lines;
     const char *line = lines_peek(lines);
     lines_take(lines);
     size_t length = strcspn(line, separators);
@@ -60,13 +69,18 @@ static struct puzzle *read_one_line(struct lines *lines, struct error *error)
         return NULL;
     }
 
-    struct builder *builder = builder_new(KIND_SUDOKU, size, size, lines->number);
-    if (!read_cells(builder, line, size, lines->number, error)) {
-        builder_free(builder);
-        return NULL;
+    if (!source->blank || source->blank->width != size) {
+        puzzle_free(source->blank);
+        source->blank = builder_finish(builder_new(KIND_SUDOKU, size, size, 0), error);
     }
-    builder_set_name(builder, line + length + strspn(line + length, separators));
-    return builder_finish(builder, error);
+    struct puzzle *puzzle = puzzle_copy(source->blank);
+    puzzle->line = lines->number;
+    if (line[length])
+        puzzle_set_name(puzzle, line + length + strspn(line + length, separators));
+    if (read_cells(puzzle, line, error))
+        return puzzle;
+    puzzle_free(puzzle);
+    return NULL;
 }
 
 void write_briefly(struct text *out, const struct puzzle *puzzle)

@@ -1,9 +1,11 @@
 #include "format/reader.h"
 
 #include <errno.h>
+#include <fcntl.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
+#include <unistd.h>
 
 #include "base/alloc.h"
 #include "base/utf8.h"
@@ -15,8 +17,7 @@ static const struct family *const families[] = {&native_family, &keen_family, &s
 
 struct reader {
     char *name;
-    char *string;
-    struct lines lines;
+    struct source source;
     const struct family *forced;
     const struct family *latest; /* of the puzzle before */
     bool in_broken_puzzle;
@@ -31,34 +32,33 @@ static const struct family *family_of(const char *line)
     return NULL;
 }
 
-static struct reader *reader_new(const char *name, FILE *file, const char *string)
+static struct reader *reader_new(const char *name, struct lines lines)
 {
     struct reader *reader = xcalloc(1, sizeof *reader);
     reader->name = xstrdup(name);
     utf8_make_printable(reader->name);
-    reader->string = xstrdup(string);
-    reader->lines = (struct lines){.file = file, .string = reader->string};
+    reader->source.lines = lines;
     return reader;
 }
 
 struct reader *reader_open_string(const char *string)
 {
-    return reader_new("argument", NULL, string);
+    return reader_new("argument", lines_from_string(string));
 }
 
 struct reader *reader_open(const char *source, struct error *error)
 {
     if (strcmp(source, "-") == 0)
-        return reader_new("stdin", stdin, "");
+        return reader_new("stdin", lines_from_fd(STDIN_FILENO));
 
-    FILE *file = fopen(source, "r");
+    int fd = open(source, O_RDONLY | O_CLOEXEC);
     int cause = errno;
     struct stat status;
-    if (file && fstat(fileno(file), &status) == 0 && S_ISDIR(status.st_mode)) {
-        fclose(file);
+    if (fd >= 0 && fstat(fd, &status) == 0 && S_ISDIR(status.st_mode)) {
+        close(fd);
         cause = EISDIR;
-    } else if (file) {
-        return reader_new(source, file, "");
+    } else if (fd >= 0) {
+        return reader_new(source, lines_from_fd(fd));
     }
 
     const struct family *family = family_of(source);
@@ -72,11 +72,9 @@ void reader_close(struct reader *reader)
 {
     if (!reader)
         return;
-    if (reader->lines.file && reader->lines.file != stdin)
-        fclose(reader->lines.file);
-    text_free(&reader->lines.current);
+    lines_close(&reader->source.lines);
+    puzzle_free(reader->source.blank);
     free(reader->name);
-    free(reader->string);
     free(reader);
 }
 
@@ -97,12 +95,17 @@ const char *reader_name(const struct reader *reader)
     return reader->name;
 }
 
+bool reader_is_ready(const struct reader *reader)
+{
+    return lines_are_ready(&reader->source.lines);
+}
+
 /* Passes over comments, blank lines and what is left of a broken puzzle. */
 static const char *find_start(struct reader *reader)
 {
     for (;;) {
-        lines_begin_puzzle(&reader->lines);
-        const char *line = lines_peek(&reader->lines);
+        lines_begin_puzzle(&reader->source.lines);
+        const char *line = lines_peek(&reader->source.lines);
         if (!line)
             return NULL;
         const struct family *family = reader->in_broken_puzzle ? family_of(line) : NULL;
@@ -111,7 +114,7 @@ static const char *find_start(struct reader *reader)
             reader->in_broken_puzzle = false;
         if (*line && *line != '#' && !reader->in_broken_puzzle)
             return line;
-        lines_take(&reader->lines);
+        lines_take(&reader->source.lines);
     }
 }
 
@@ -123,13 +126,13 @@ static struct puzzle *read_puzzle(struct reader *reader, const char *line, struc
         family = reader->latest;
     reader->latest = family;
     if (family)
-        return family->read(&reader->lines, error);
+        return family->read(&reader->source, error);
 
-    error_set(error, reader->lines.number,
+    error_set(error, reader->source.lines.number,
               "no puzzle starts with '%.30s'; expected a header such as 'kakuro 12x10', or a "
               "Sudoku as a line of 81 characters",
               line);
-    lines_take(&reader->lines);
+    lines_take(&reader->source.lines);
     return NULL;
 }
 
@@ -137,10 +140,10 @@ enum read_result reader_next(struct reader *reader, struct puzzle **puzzle, stru
 {
     const char *line = find_start(reader);
     *puzzle = line ? read_puzzle(reader, line, error) : NULL;
-    if (reader->lines.faulty) {
+    if (reader->source.lines.faulty) {
         puzzle_free(*puzzle);
         *puzzle = NULL;
-        *error = reader->lines.fault;
+        *error = reader->source.lines.fault;
     } else if (!line) {
         return READ_END;
     }

@@ -28,6 +28,9 @@ bool reader_force_format(struct reader *reader, const char *name, struct error *
 /* What to call the input in a message, printable. */
 const char *reader_name(const struct reader *reader);
 
+/* Whether the next puzzle can be read without waiting for more input to arrive. */
+bool reader_is_ready(const struct reader *reader);
+
 /* After READ_PUZZLE the caller owns `*puzzle`. */
 enum read_result reader_next(struct reader *reader, struct puzzle **puzzle, struct error *error);
 

@@ -111,8 +111,9 @@ static bool parse(struct game_id *id)
     return game_id_read_cages(id) && read_sums(id);
 }
 
-static struct puzzle *read_solo(struct lines *lines, struct error *error)
+static struct puzzle *read_solo(struct source *source, struct error *error)
 {
+    struct lines *lines = &source->lines;
     return game_id_read(lines, error, parse);
 }
 

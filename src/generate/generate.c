@@ -1,8 +1,5 @@
 #include "generate/generate.h"
 
-#include <stdlib.h>
-
-#include "base/alloc.h"
 #include "generate/maker.h"
 
 const struct maker *const makers[KIND_COUNT] = {
@@ -22,8 +19,7 @@ struct puzzle *generate_puzzle(const struct recipe *recipe, uint64_t seed, uint6
         struct puzzle *puzzle = makers[recipe->kind]->attempt(recipe, &rng, budget);
         /* A try that was cut short might have ended otherwise, and the seed would not repeat it. */
         if (puzzle && !budget->exhausted) {
-            free(puzzle->level);
-            puzzle->level = xstrdup(level_names[recipe->level]);
+            puzzle_set_level(puzzle, level_names[recipe->level]);
             return puzzle;
         }
         puzzle_free(puzzle);

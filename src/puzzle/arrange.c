@@ -29,15 +29,15 @@ static void start_search(struct search *search, const struct puzzle *puzzle,
 
 /* The options of the cell at `place` that no earlier peer has taken. A cage that allows repeats
  * has no boxes to mind, so its peers are the cells in line with it. */
-static digit_set free_options(const struct search *search, size_t place)
+static inline digit_set free_options(const struct search *search, size_t place)
 {
     const struct group *group = search->group;
     const struct cell *own = &search->puzzle->cells[group->cells[place]];
     digit_set taken = 0;
     for (size_t i = 0; i < place; i++) {
         const struct cell *other = &search->puzzle->cells[group->cells[i]];
-        if (group->distinct || other->x == own->x || other->y == own->y)
-            taken |= digit_bit(search->values[i]);
+        bool peers = group->distinct | (other->x == own->x) | (other->y == own->y);
+        taken |= peers ? digit_bit(search->values[i]) : 0;
     }
     return search->options[place] & ~taken;
 }
@@ -99,24 +99,6 @@ static bool filter_by_combos(const struct puzzle *puzzle, const struct group *gr
     for (size_t c = 0; c < group->combos.count; c++) {
         if (may_deal(&search, group->combos.items[c]))
             support_with_combo(&search, group->combos.items[c], kept);
-    }
-    return kept[0] != 0;
-}
-
-/* Most clues have two cells, and each combination then has just two arrangements. */
-static bool filter_pair(const struct group *group, const digit_set *candidates, digit_set *kept)
-{
-    digit_set first = candidates[group->cells[0]];
-    digit_set second = candidates[group->cells[1]];
-    kept[0] = kept[1] = 0;
-    for (size_t c = 0; c < group->combos.count; c++) {
-        digit_set both = group->combos.items[c].digits;
-        digit_set high = both & (both - 1);
-        digit_set low = both ^ high;
-        bool rising = (first & low) && (second & high);
-        bool falling = (first & high) && (second & low);
-        kept[0] |= (rising ? low : 0) | (falling ? high : 0);
-        kept[1] |= (rising ? high : 0) | (falling ? low : 0);
     }
     return kept[0] != 0;
 }
@@ -206,8 +188,6 @@ bool arrange_filter(const struct puzzle *puzzle, const struct group *group,
         return filter_by_walking(puzzle, group, candidates, kept);
     if (group->combos.count == 0)
         return false;
-    if (group->distinct && group->size == 2)
-        return filter_pair(group, candidates, kept);
     if (group->distinct && puzzle->max_digit <= SUBSETS_MAX_DIGIT)
         return subsets_filter(group, candidates, kept);
     return filter_by_combos(puzzle, group, candidates, kept);

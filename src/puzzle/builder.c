@@ -4,7 +4,6 @@
 #include <string.h>
 
 #include "base/alloc.h"
-#include "base/utf8.h"
 #include "puzzle/names.h"
 
 #define NO_CAGE SIZE_MAX
@@ -54,7 +53,9 @@ struct builder *builder_new(enum kind kind, int width, int height, size_t line)
         .name = xstrdup(""),
         .level = xstrdup(""),
         .line = line,
+        .sharers = xcalloc(1, sizeof *puzzle->sharers),
     };
+    atomic_init(puzzle->sharers, 1);
     puzzle->digits = digits_up_to(puzzle->max_digit);
     if (info->has_boxes) {
         puzzle->box_height = kind_box_height(width);
@@ -91,21 +92,14 @@ void builder_free(struct builder *builder)
     puzzle_free(puzzle);
 }
 
-static void set_text(char **field, const char *text)
-{
-    free(*field);
-    *field = xstrdup(text);
-    utf8_make_printable(*field);
-}
-
 void builder_set_name(struct builder *builder, const char *name)
 {
-    set_text(&builder->puzzle->name, name);
+    puzzle_set_name(builder->puzzle, name);
 }
 
 void builder_set_level(struct builder *builder, const char *level)
 {
-    set_text(&builder->puzzle->level, level);
+    puzzle_set_level(builder->puzzle, level);
 }
 
 void builder_set_cell(struct builder *builder, int x, int y, int given)

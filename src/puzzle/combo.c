@@ -86,6 +86,21 @@ static bool extend(struct lister *lister, size_t count, struct combo combo, stru
     return true;
 }
 
+/* Sums of different values are by far the most common clue, and need no dead ends. */
+static void extend_sum(struct lister *lister, struct combo combo, int first, int count, int sum)
+{
+    if (count == 0) {
+        LIST_PUSH(lister->found, combo);
+        return;
+    }
+    int rest = count - 1;
+    int most = rest * lister->puzzle->max_digit - rest * (rest - 1) / 2;
+    int top = lister->puzzle->max_digit - rest;
+    for (int digit = MAX(first, sum - most);
+         digit <= top && count * digit + count * rest / 2 <= sum; digit++)
+        extend_sum(lister, combo_with(combo, digit), digit + 1, rest, sum - digit);
+}
+
 struct combo_list combo_list_for(const struct puzzle *puzzle, const struct group *group)
 {
     if (!group_has_clue(group) || (!group->distinct && group->size > MAX_REPEATING_CELLS))
@@ -94,7 +109,10 @@ struct combo_list combo_list_for(const struct puzzle *puzzle, const struct group
         return (struct combo_list){.listed = true};
 
     struct lister lister = {.puzzle = puzzle, .group = group};
-    if (extend(&lister, 0, (struct combo){0}, EMPTY_TALLY))
+    bool plain_sum = group->distinct && group->op == OP_SUM;
+    if (plain_sum)
+        extend_sum(&lister, (struct combo){0}, 1, (int)group->size, group->target.value);
+    if (plain_sum || extend(&lister, 0, (struct combo){0}, EMPTY_TALLY))
         return (struct combo_list){true, lister.found.count, lister.found.items};
     free(lister.found.items);
     return (struct combo_list){.listed = false};

@@ -93,6 +93,8 @@ void names_add_digits(struct text *text, digit_set digits, const char *conjuncti
 
 void names_add_values(struct text *text, const struct puzzle *puzzle, const uint8_t *values)
 {
-    for (size_t cell = 0; cell < puzzle->cell_count; cell++)
-        text_add_char(text, digit_char(values[cell]));
+    size_t count = puzzle->cell_count;
+    char *characters = text_extend(text, count);
+    for (size_t cell = 0; cell < count; cell++)
+        characters[cell] = digit_char(values[cell]);
 }

@@ -3,56 +3,57 @@
 #include <stdlib.h>
 
 #include "base/alloc.h"
-
-static void copy_group(struct group *copy, const struct group *group, const size_t *members)
-{
-    copy->cells = members;
-    copy->combos.items = xmemdup(group->combos.items, group->combos.count, sizeof(struct combo));
-    if (group->target.huge)
-        copy->target.huge = xstrdup(group->target.huge);
-}
+#include "base/utf8.h"
 
 struct puzzle *puzzle_copy(const struct puzzle *puzzle)
 {
-    size_t member_count = 0;
-    FOR_EACH_GROUP (group, puzzle)
-        member_count += group->size;
-
     struct puzzle *copy = xmemdup(puzzle, 1, sizeof *puzzle);
     copy->name = xstrdup(puzzle->name);
     copy->level = xstrdup(puzzle->level);
-    copy->cells = xmemdup(puzzle->cells, puzzle->cell_count, sizeof *puzzle->cells);
     copy->givens = xmemdup(puzzle->givens, puzzle->cell_count, sizeof *puzzle->givens);
-    copy->groups = xmemdup(puzzle->groups, puzzle->group_count, sizeof *puzzle->groups);
-    copy->members = xmemdup(puzzle->members, member_count, sizeof *puzzle->members);
-    copy->cell_at = xmemdup(puzzle->cell_at, (size_t)puzzle->width * (size_t)puzzle->height,
-                            sizeof *puzzle->cell_at);
-
-    FOR_EACH_GROUP (group, puzzle)
-        copy_group(&copy->groups[group->index], group,
-                   copy->members + (group->cells - puzzle->members));
-    for (size_t cell = 0; cell < puzzle->cell_count; cell++) {
-        for (size_t i = 0; i < puzzle->cells[cell].group_count; i++)
-            copy->cells[cell].groups[i] = &copy->groups[puzzle->cells[cell].groups[i]->index];
-    }
+    atomic_fetch_add(copy->sharers, 1);
     return copy;
+}
+
+static void set_text(char **field, const char *text)
+{
+    free(*field);
+    *field = xstrdup(text);
+    utf8_make_printable(*field);
+}
+
+void puzzle_set_name(struct puzzle *puzzle, const char *name)
+{
+    set_text(&puzzle->name, name);
+}
+
+void puzzle_set_level(struct puzzle *puzzle, const char *level)
+{
+    set_text(&puzzle->level, level);
+}
+
+static void free_shared(struct puzzle *puzzle)
+{
+    FOR_EACH_GROUP (group, puzzle) {
+        free(group->combos.items);
+        free(group->target.huge);
+    }
+    free(puzzle->cells);
+    free(puzzle->groups);
+    free(puzzle->cell_at);
+    free(puzzle->members);
+    free(puzzle->sharers);
 }
 
 void puzzle_free(struct puzzle *puzzle)
 {
     if (!puzzle)
         return;
-    FOR_EACH_GROUP (group, puzzle) {
-        free(group->combos.items);
-        free(group->target.huge);
-    }
+    if (atomic_fetch_sub(puzzle->sharers, 1) == 1)
+        free_shared(puzzle);
     free(puzzle->name);
     free(puzzle->level);
-    free(puzzle->cells);
     free(puzzle->givens);
-    free(puzzle->groups);
-    free(puzzle->cell_at);
-    free(puzzle->members);
     free(puzzle);
 }
 

@@ -6,6 +6,7 @@
 #ifndef GRIDWIT_PUZZLE_PUZZLE_H
 #define GRIDWIT_PUZZLE_PUZZLE_H
 
+#include <stdatomic.h>
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
@@ -63,14 +64,19 @@ struct puzzle {
     struct cell *cells;
     uint8_t *givens;
     size_t group_count;
-    struct group *groups; /* rows, columns and boxes first, in that order; then the clues */
-    size_t *cell_at;      /* for each square; read it with puzzle_cell_at() */
-    size_t *members;      /* the storage behind every group's cells */
+    struct group *groups;   /* rows, columns and boxes first, in that order; then the clues */
+    size_t *cell_at;        /* for each square; read it with puzzle_cell_at() */
+    size_t *members;        /* the storage behind every group's cells */
+    atomic_size_t *sharers; /* copies share everything but the givens, the name and the level */
 };
 
-/* The caller frees the copy. */
+/* Cheap. The caller frees the copy, and may change its givens, name and level before sharing it. */
 struct puzzle *puzzle_copy(const struct puzzle *puzzle);
 void puzzle_free(struct puzzle *puzzle);
+
+/* Each keeps a printable copy. */
+void puzzle_set_name(struct puzzle *puzzle, const char *name);
+void puzzle_set_level(struct puzzle *puzzle, const char *level);
 
 /* NO_CELL for a block, a clue, or a square outside the grid. */
 static inline size_t puzzle_cell_at(const struct puzzle *puzzle, int x, int y)

@@ -46,21 +46,79 @@ static inline void add_digit(struct family *restrict to, const struct family *re
     }
 }
 
+/* `open` points at the candidates of each open cell; `wanted` holds the sets that they may use. */
+static bool filter_open_cells(digit_set *const *open, size_t open_count, struct family wanted)
+{
+    /* made[n] holds the sets that the first n cells can use. */
+    struct family made[SUBSETS_MAX_DIGIT];
+    made[0] = (struct family){{1}};
+    for (size_t n = 1; n < open_count; n++) {
+        made[n] = (struct family){{0}};
+        FOR_EACH_DIGIT (digit, *open[n - 1])
+            add_digit(&made[n], &made[n - 1], digit);
+    }
+
+    /* Going back, `wanted` holds the sets that the later cells can complete. */
+    for (size_t n = open_count; n-- > 0;) {
+        struct family before = {{0}};
+        digit_set supported = 0;
+        FOR_EACH_DIGIT (digit, *open[n]) {
+            struct family taken = take_digit(&wanted, digit);
+            uint64_t met = 0;
+            for (size_t w = 0; w < WORD_COUNT; w++) {
+                met |= taken.words[w] & made[n].words[w];
+                before.words[w] |= taken.words[w];
+            }
+            supported |= met ? digit_bit(digit) : 0;
+        }
+        if (!supported)
+            return false;
+        *open[n] = supported;
+        wanted = before;
+    }
+    return true;
+}
+
+/* Each combination has just two arrangements over the last two cells. */
+static bool filter_pair(const struct group *group, digit_set fixed, digit_set *first,
+                        digit_set *second)
+{
+    digit_set first_kept = 0;
+    digit_set second_kept = 0;
+    for (size_t c = 0; c < group->combos.count; c++) {
+        digit_set digits = group->combos.items[c].digits;
+        digit_set both = (digits & fixed) == fixed ? digits ^ fixed : 0;
+        digit_set high = both & (both - 1);
+        digit_set low = both ^ high;
+        bool rising = ((*first & low) != 0) & ((*second & high) != 0);
+        bool falling = ((*first & high) != 0) & ((*second & low) != 0);
+        first_kept |= (rising ? low : 0) | (falling ? high : 0);
+        second_kept |= (rising ? high : 0) | (falling ? low : 0);
+    }
+    *first = first_kept;
+    *second = second_kept;
+    return first_kept != 0;
+}
+
 bool subsets_filter(const struct group *group, const digit_set *candidates, digit_set *kept)
 {
     /* Cells with one candidate are set aside, as there are usually many. */
-    size_t open[SUBSETS_MAX_DIGIT];
+    digit_set *open[MAX_DIGIT];
     size_t open_count = 0;
     digit_set fixed = 0;
+    digit_set clashes = 0;
     for (size_t i = 0; i < group->size; i++) {
         kept[i] = candidates[group->cells[i]];
-        if (!is_single(kept[i]))
-            open[open_count++] = i;
-        else if (fixed & kept[i])
-            return false;
-        else
-            fixed |= kept[i];
+        digit_set single = kept[i] & (kept[i] - 1) ? 0 : kept[i];
+        clashes |= fixed & single;
+        fixed |= single;
+        open[open_count] = &kept[i];
+        open_count += !single;
     }
+    if (clashes)
+        return false;
+    if (open_count == 2)
+        return filter_pair(group, fixed, open[0], open[1]);
 
     struct family wanted = {{0}};
     digit_set usable = 0;
@@ -72,36 +130,12 @@ bool subsets_filter(const struct group *group, const digit_set *candidates, digi
             usable |= digits;
         }
     }
-    if (!usable)
-        return false;
-    usable &= ~fixed;
 
-    /* made[n] holds the sets that the first n open cells can use. */
-    struct family made[SUBSETS_MAX_DIGIT];
-    made[0] = (struct family){{1}};
-    for (size_t n = 1; n < open_count; n++) {
-        made[n] = (struct family){{0}};
-        FOR_EACH_DIGIT (digit, kept[open[n - 1]] & usable)
-            add_digit(&made[n], &made[n - 1], digit);
+    /* If every cell can take every usable value, each combination can be dealt in any order. */
+    bool any_order = true;
+    for (size_t n = 0; n < open_count; n++) {
+        *open[n] &= usable & ~fixed;
+        any_order &= *open[n] == (usable & ~fixed);
     }
-
-    /* Going back, `wanted` holds the sets that the later cells can complete. */
-    for (size_t n = open_count; n-- > 0;) {
-        struct family before = {{0}};
-        digit_set supported = 0;
-        FOR_EACH_DIGIT (digit, kept[open[n]] & usable) {
-            struct family taken = take_digit(&wanted, digit);
-            uint64_t met = 0;
-            for (size_t w = 0; w < WORD_COUNT; w++) {
-                met |= taken.words[w] & made[n].words[w];
-                before.words[w] |= taken.words[w];
-            }
-            supported |= met ? digit_bit(digit) : 0;
-        }
-        if (!supported)
-            return false;
-        kept[open[n]] = supported;
-        wanted = before;
-    }
-    return true;
+    return usable && (any_order || filter_open_cells(open, open_count, wanted));
 }

@@ -17,6 +17,7 @@ const int8_t digit_powers[MAX_DIGIT + 1][PRIME_COUNT] = {
 struct target target_from_int(int value)
 {
     struct target target = {.value = value};
+#pragma GCC unroll 6 /* so that each divisor is a constant */
     for (size_t p = 0; p < PRIME_COUNT; p++) {
         for (; value > 1 && value % primes[p] == 0; value /= primes[p])
             target.powers[p]++;

@@ -5,9 +5,18 @@
 #include <stdlib.h>
 
 #include "base/alloc.h"
+#include "base/budget.h"
 
 enum {
-    WAITING_PER_JOB = 64, /* how far the others may run ahead of one slow item */
+    WAITING_PER_JOB = 32, /* how far the others may run ahead of one slow bundle */
+    MOST_IN_BUNDLE = 128,
+};
+
+static const double seconds_per_bundle = 0.0005;
+
+struct bundle {
+    size_t place, count;
+    void *items[MOST_IN_BUNDLE];
 };
 
 struct flow {
@@ -19,40 +28,57 @@ struct flow {
     pthread_cond_t room;
     size_t delivered;
     size_t window;
-    void **ready;
+    struct bundle *ready; /* a ring; an empty bundle is one that has not come yet */
 };
 
-static void *take(struct flow *flow, size_t *place)
+static bool take(struct flow *flow, struct bundle *bundle, size_t wanted)
 {
+    const struct pipeline *pipeline = flow->pipeline;
     pthread_mutex_lock(&flow->input);
-    void *item = flow->ended ? NULL : flow->pipeline->take(flow->pipeline->context);
-    flow->ended = !item;
-    *place = flow->taken++;
+    bundle->place = flow->taken++;
+    for (bundle->count = 0; bundle->count < wanted && !flow->ended; bundle->count += !flow->ended) {
+        if (bundle->count > 0 && pipeline->is_ready && !pipeline->is_ready(pipeline->context))
+            break;
+        bundle->items[bundle->count] = pipeline->take(pipeline->context);
+        flow->ended = !bundle->items[bundle->count];
+    }
     pthread_mutex_unlock(&flow->input);
-    return item;
+    return bundle->count > 0;
 }
 
-static void hand_in(struct flow *flow, void *item, size_t place)
+static void deliver(const struct pipeline *pipeline, struct bundle *bundle)
+{
+    for (size_t i = 0; i < bundle->count; i++)
+        pipeline->deliver(bundle->items[i], pipeline->context);
+    bundle->count = 0;
+    if (pipeline->flush)
+        pipeline->flush(pipeline->context);
+}
+
+static void hand_in(struct flow *flow, const struct bundle *bundle)
 {
     pthread_mutex_lock(&flow->output);
-    while (place >= flow->delivered + flow->window)
+    while (bundle->place >= flow->delivered + flow->window)
         pthread_cond_wait(&flow->room, &flow->output);
-    flow->ready[place % flow->window] = item;
-    for (void **next; *(next = &flow->ready[flow->delivered % flow->window]); flow->delivered++) {
-        flow->pipeline->deliver(*next, flow->pipeline->context);
-        *next = NULL;
-    }
+    flow->ready[bundle->place % flow->window] = *bundle;
+    for (; flow->ready[flow->delivered % flow->window].count > 0; flow->delivered++)
+        deliver(flow->pipeline, &flow->ready[flow->delivered % flow->window]);
     pthread_cond_broadcast(&flow->room);
     pthread_mutex_unlock(&flow->output);
 }
 
+/* Bundles grow while the work is quick, and shrink when it is not. */
 static void *run_job(void *data)
 {
     struct flow *flow = data;
-    size_t place;
-    for (void *item; (item = take(flow, &place));) {
-        flow->pipeline->work(item, flow->pipeline->context);
-        hand_in(flow, item, place);
+    struct bundle bundle = {0};
+    for (size_t wanted = 1; take(flow, &bundle, wanted);) {
+        double start = clock_now();
+        for (size_t i = 0; i < bundle.count; i++)
+            flow->pipeline->work(bundle.items[i], flow->pipeline->context);
+        bool quick = clock_now() - start < seconds_per_bundle;
+        wanted = quick ? MIN(2 * wanted, MOST_IN_BUNDLE) : MAX(wanted / 2, 1);
+        hand_in(flow, &bundle);
     }
     return NULL;
 }
@@ -65,7 +91,7 @@ void pipeline_run(const struct pipeline *pipeline, size_t jobs)
         .output = PTHREAD_MUTEX_INITIALIZER,
         .room = PTHREAD_COND_INITIALIZER,
         .window = jobs * WAITING_PER_JOB,
-        .ready = xcalloc(jobs * WAITING_PER_JOB, sizeof(void *)),
+        .ready = xcalloc(jobs * WAITING_PER_JOB, sizeof(struct bundle)),
     };
     pthread_t *threads = xcalloc(jobs, sizeof *threads);
     size_t started = 0;

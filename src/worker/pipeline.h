@@ -2,6 +2,7 @@
 #ifndef GRIDWIT_WORKER_PIPELINE_H
 #define GRIDWIT_WORKER_PIPELINE_H
 
+#include <stdbool.h>
 #include <stddef.h>
 
 struct pipeline {
@@ -9,6 +10,10 @@ struct pipeline {
     void (*work)(void *item, void *context);    /* many at once */
     void (*deliver)(void *item, void *context); /* one at a time, in the order taken */
     void *context;
+
+    /* Quick items travel in bundles, to spare the locks. These two may be NULL. */
+    bool (*is_ready)(void *context); /* whether `take` can go on without waiting for input */
+    void (*flush)(void *context);    /* after a bundle has been delivered */
 };
 
 /* Returns when every item has been delivered. One job uses no thread but the caller's. */

@@ -3,6 +3,8 @@
 #include <stdlib.h>
 
 #include "base/alloc.h"
+#include "exact/backtrack.h"
+#include "exact/nine.h"
 #include "puzzle/check.h"
 #include "support/planted.h"
 #include "support/samples.h"
@@ -50,6 +52,41 @@ TEST(agrees_with_brute_force)
     assert_true(seen[0] > 20 && seen[1] > 20 && seen[2] > 20);
 }
 
+TEST(both_paths_for_nine_agree_with_the_general_solver)
+{
+    size_t seen[VERDICT_TIMEOUT + 1] = {0};
+    struct rng rng = rng_seeded(4);
+    for (size_t round = 0; round < 500; round++) {
+        struct planted planted = planted_new(&rng, KIND_SUDOKU, 9);
+        struct puzzle *puzzle = planted.puzzle;
+        for (size_t changes = rng_below(&rng, 24); changes > 0; changes--) {
+            size_t cell = rng_below(&rng, NINE_CELLS);
+            puzzle->givens[cell] = round % 3 ? planted.solution[cell] : 0;
+        }
+        if (round % 4 == 0)
+            puzzle->givens[rng_below(&rng, NINE_CELLS)] = 1;
+
+        uint8_t general[2][NINE_CELLS];
+        enum verdict verdict = backtrack_solve(puzzle, &(struct budget){0}, general[0], general[1]);
+        seen[verdict]++;
+        struct nine_result fast = {0};
+        struct nine_result portable = {0};
+        nine_solve(puzzle->givens, &fast);
+        nine_solve_portably(puzzle->givens, &portable);
+        assert_int_equal(fast.verdict, verdict);
+        assert_int_equal(portable.verdict, verdict);
+        assert_memory_equal(fast.solutions, portable.solutions, sizeof fast.solutions);
+        assert_true(verdict == VERDICT_NONE || check_solved(puzzle, fast.solutions[0]));
+        if (verdict == VERDICT_MULTIPLE) {
+            assert_true(check_solved(puzzle, fast.solutions[1]));
+            assert_memory_not_equal(fast.solutions[0], fast.solutions[1], NINE_CELLS);
+        }
+        planted_free(&planted);
+    }
+    assert_true(seen[VERDICT_NONE] > 50 && seen[VERDICT_UNIQUE] > 50 &&
+                seen[VERDICT_MULTIPLE] > 50);
+}
+
 TEST(solves_the_samples_and_their_copies)
 {
     for (size_t kind = 0; kind < KIND_COUNT; kind++) {
@@ -60,7 +97,7 @@ TEST(solves_the_samples_and_their_copies)
         uint8_t solution[100];
         assert_int_equal(exact_solve(puzzle, &(struct budget){0}, solution, NULL), VERDICT_UNIQUE);
         assert_memory_equal(solution, expected, puzzle->cell_count);
-        assert_int_equal(exact_solve(puzzle, &(struct budget){.limit = 5}, solution, NULL),
+        assert_int_equal(backtrack_solve(puzzle, &(struct budget){.limit = 5}, solution, solution),
                          VERDICT_TIMEOUT);
         free(expected);
         puzzle_free(puzzle);
@@ -99,6 +136,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(agrees_with_brute_force),
+        cmocka_unit_test(both_paths_for_nine_agree_with_the_general_solver),
         cmocka_unit_test(solves_the_samples_and_their_copies),
         cmocka_unit_test(says_why_a_puzzle_is_no_good),
     };
