@@ -17,3 +17,4 @@ EXTRA_PROGRAMS += tests/bench/tuned_bench
 
 bench: gridwit$(EXEEXT) $(BENCHES)
 	@$(AM_TESTS_ENVIRONMENT) for bench in $(BENCHES); do ./$$bench || exit; echo; done
+EXTRA_PROGRAMS += tests/bench/solve_bench
