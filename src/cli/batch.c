@@ -30,6 +30,7 @@ struct stream {
     size_t next_operand;
     struct reader *reader;
     size_t index, index_at_open;
+    bool number_settled;
     struct item *ahead; /* read early, to learn whether the first puzzle is alone */
     struct item *again; /* the next run of the latest puzzle */
 
@@ -109,6 +110,28 @@ static struct item *read_item(struct stream *stream)
     return NULL;
 }
 
+/* With --number, passes over the other puzzles and then ends the input. */
+static struct item *read_wanted(struct stream *stream)
+{
+    const struct options *options = stream->options;
+    if (!(options->given & OPTION(NUMBER)))
+        return read_item(stream);
+    if (stream->number_settled)
+        return NULL;
+
+    struct item *item;
+    while ((item = read_item(stream)) && !item->about_the_file &&
+           item->task.index < options->number)
+        item_free(item);
+    stream->number_settled = true;
+    if (item)
+        return item;
+    struct error error;
+    error_set(&error, 0, "no puzzle %ju: they are numbered from 0 to %zu",
+              (uintmax_t)options->number, stream->index - 1);
+    return file_error(stream, NULL, &error);
+}
+
 static struct item *next_run(const struct stream *stream, const struct item *item)
 {
     if (!item->puzzle || item->task.run + 1 >= stream->options->runs)
@@ -132,11 +155,11 @@ static void *take(void *context)
         item = stream->ahead;
         stream->ahead = NULL;
     } else if (!item) {
-        item = read_item(stream);
+        item = read_wanted(stream);
         /* Only text looks ahead: a script may wait for each answer before it writes more. */
         if (item && item->puzzle && item->task.index == 0 &&
             stream->options->format == OUTPUT_TEXT) {
-            stream->ahead = read_item(stream);
+            stream->ahead = read_wanted(stream);
             item->task.alone = !stream->ahead;
         }
     }

@@ -2,14 +2,14 @@
 
 #include "cli/record.h"
 #include "format/write.h"
-#include "puzzle/names.h"
+#include "format/writer.h"
 
 static const char *const columns[] = {"index", "name", "kind", "status", "level", "puzzle", NULL};
 
 bool emit_begin(enum output_format format, enum kind kind, struct error *error)
 {
-    if (format == OUTPUT_LINE && kind != KIND_SUDOKU)
-        return error_set(error, 0, "only a Sudoku fits --format line");
+    if (format == OUTPUT_LINE && !writer_for_one_line(kind))
+        return error_set(error, 0, "no one-line format holds a %s", kinds[kind].title);
     record_print_header(format, columns);
     return true;
 }
@@ -39,11 +39,12 @@ void emit_puzzle(struct text *out, enum output_format format, enum kind kind, si
         add_record(out, format, kind, index, puzzle);
         return;
     }
+    struct error error;
     if (!puzzle)
-        text_add(out, format == OUTPUT_LINE ? "timeout" : "# timeout\n");
-    else if (format == OUTPUT_LINE)
-        names_add_values(out, puzzle, puzzle->givens);
-    else
+        text_add(out, "# timeout\n");
+    else if (format != OUTPUT_LINE)
         write_native(out, puzzle);
-    text_add_char(out, '\n');
+    else if (!writer_write(writer_for_one_line(kind), out, puzzle, &error))
+        text_printf(out, "# %s\n", error.message);
+    text_repeat(out, "\n", format != OUTPUT_LINE);
 }

@@ -101,6 +101,8 @@ static bool read_recipe(const struct options *options, struct recipe *recipe, st
         return false;
     if (kind != KIND_KENKEN && (options->given & (OPTION(OPERATORS) | OPTION(HIDDEN))))
         return error_set(error, 0, "only a KenKen has operators to choose or hide");
+    if (options->format == OUTPUT_LINE && (options->given & OPTION(HIDDEN)))
+        return error_set(error, 0, "no one-line format holds hidden operators");
     if (kind != KIND_SUDOKU && (options->given & OPTION(ASYMMETRIC)))
         return error_set(error, 0, "--asymmetric is for Sudoku only");
 

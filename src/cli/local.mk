@@ -2,6 +2,7 @@ gridwit_SOURCES += src/cli/batch.c
 gridwit_SOURCES += src/cli/batch.h
 gridwit_SOURCES += src/cli/command.c
 gridwit_SOURCES += src/cli/command.h
+gridwit_SOURCES += src/cli/convert.c
 gridwit_SOURCES += src/cli/emit.c
 gridwit_SOURCES += src/cli/emit.h
 gridwit_SOURCES += src/cli/evolve.c

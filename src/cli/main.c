@@ -9,8 +9,8 @@
 #include "puzzle/kind.h"
 
 static const struct command *const commands[] = {
-    &play_command,    &watch_command,  &solve_command,    &rate_command,
-    &explain_command, &evolve_command, &generate_command, &list_command,
+    &play_command,   &watch_command,    &solve_command, &rate_command,    &explain_command,
+    &evolve_command, &generate_command, &list_command,  &convert_command,
 };
 
 static const char puzzle_help[] =

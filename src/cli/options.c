@@ -19,6 +19,9 @@ struct option_info {
 
 static const struct option_info table[OPTION_COUNT] = {
     [OPTION_FROM] = {"--from", "FORMAT", "read the input as this format, whatever it looks like"},
+    [OPTION_TO] = {"--to", "FORMAT",
+                   "native (the default), line, grid, pzl, puzzlink, keen, solo or svg"},
+    [OPTION_ANSWER] = {"--answer", NULL, "draw the solution in an SVG"},
     [OPTION_SIZE] = {"--size", "S", "9, or 12x10; a Kakuro counts its clue row and column"},
     [OPTION_LEVEL] = {"--level", "L", "easy, medium, hard, expert or extreme"},
     [OPTION_NUMBER] = {"--number", "N", "which puzzle, built in or of the file, from 0"},
@@ -64,6 +67,9 @@ static bool parse_value(struct options *options, enum option option, const char 
     switch (option) {
     case OPTION_FROM:
         options->from = value;
+        break;
+    case OPTION_TO:
+        options->to = value;
         break;
     case OPTION_SIZE:
         return kind_parse_size(value, &options->width, &options->height) ||
@@ -116,6 +122,7 @@ static bool parse_value(struct options *options, enum option option, const char 
         return (words_to_real(value, &options->time_limit) && options->time_limit > 0) ||
                error_set(error, 0, "--time-limit is '%.40s'; expected seconds above 0", value);
     case OPTION_DAILY:
+    case OPTION_ANSWER:
     case OPTION_HIDDEN:
     case OPTION_ASYMMETRIC:
     case OPTION_HELP:

@@ -14,6 +14,8 @@
 
 enum option {
     OPTION_FROM,
+    OPTION_TO,
+    OPTION_ANSWER,
     OPTION_SIZE,
     OPTION_LEVEL,
     OPTION_NUMBER,
@@ -64,7 +66,7 @@ enum output_format {
 struct options {
     option_set given;
     LIST(const char *) operands;
-    const char *from;
+    const char *from, *to;
     int width, height;
     enum level level;
     uint64_t number;

@@ -212,9 +212,9 @@ struct look theme_look(const struct theme *theme, struct display display, struct
     /* The terminal's own ink is known to be readable only on its own background. */
     if (look.foreground == OWN && look.background != OWN && palette < PALETTE_BASIC)
         look.foreground = palette == PALETTE_DARK ? PALE_INK : DARK_INK;
-    /* Many terminals show bold black as grey. For the colour-blind, weight sets givens apart. */
+    /* Many terminals show bold black as grey. Weight, not colour alone, sets givens apart. */
     if (look.foreground == BLACK ||
-        (theme->palette >= PALETTE_COLOUR_BLIND && style.ink == INK_VALUE))
+        (palette < PALETTE_BASIC && style.ink == INK_VALUE && style.paper < PAPER_LIT_CLUE))
         look.emphasis &= ~(unsigned)EMPHASIS_BOLD;
     return look;
 }

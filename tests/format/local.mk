@@ -1,2 +1,3 @@
 check_PROGRAMS += tests/format/game_id_test
 check_PROGRAMS += tests/format/native_test
+check_PROGRAMS += tests/format/writer_test

@@ -1,0 +1,97 @@
+#include <stdlib.h>
+
+#include "cli/batch.h"
+#include "format/writer.h"
+
+struct conversion {
+    const struct writer *writer;
+    size_t seen;
+};
+
+static const struct writer *writer_of(const struct task *task)
+{
+    return ((const struct conversion *)task->batch->context)->writer;
+}
+
+static bool write_puzzle(struct task *task, struct text *out)
+{
+    struct error error;
+    if (task->options->given & OPTION(ANSWER)) {
+        uint8_t *solution = task_solve(task, &(struct budget){0});
+        if (solution)
+            write_svg(out, task->puzzle, solution);
+        free(solution);
+    } else if (!writer_write(writer_of(task), out, task->puzzle, &error)) {
+        task_fail(task, "error", &error);
+        task->status = STATUS_BAD_INPUT;
+    }
+    return !task->failure;
+}
+
+static void convert(struct task *task)
+{
+    struct text written = {0};
+    enum output_format format = task->options->format;
+    if (write_puzzle(task, &written) && (format == OUTPUT_JSON || format == OUTPUT_CSV)) {
+        struct record record = task_record(task);
+        record_string(&record, "puzzle", text_string(&written));
+        record_end(&record);
+    } else if (!task->failure) {
+        text_add(&task->out, text_string(&written));
+    }
+    text_free(&written);
+}
+
+/* A bad puzzle keeps its place as a comment, which every reader of ours passes over. */
+static void gather(struct task *task)
+{
+    struct conversion *conversion = task->batch->context;
+    enum extent extent = conversion->writer->extent;
+    bool is_extra = extent == EXTENT_DOCUMENT && conversion->seen > 0;
+    conversion->seen++;
+    if (task->options->format == OUTPUT_JSON || task->options->format == OUTPUT_CSV)
+        return;
+    if (task->failure || is_extra)
+        text_clear(&task->out);
+    if (task->failure && extent != EXTENT_DOCUMENT)
+        text_printf(&task->out, "# %s\n", task->failure);
+    if (extent == EXTENT_BLOCK)
+        text_add_char(&task->out, '\n');
+    if (is_extra && conversion->seen == 2) {
+        text_printf(&task->messages,
+                    "%s: only the first puzzle was written, as %s holds one; choose another with "
+                    "--number\n",
+                    task->source, conversion->writer->name);
+        task->status = STATUS_BAD_INPUT;
+    }
+}
+
+static enum exit_status run(const struct options *options)
+{
+    static const char *const columns[] = {"index",  "name",    "kind", "status",
+                                          "puzzle", "message", NULL};
+    struct error error;
+    struct conversion conversion = {.writer =
+                                        writer_named(options->to ? options->to : "native", &error)};
+    if (!conversion.writer)
+        return command_fail(NULL, &error);
+    if ((options->given & OPTION(ANSWER)) && conversion.writer != &svg_writer) {
+        error_set(&error, 0, "--answer needs --to svg; for text, see gridwit solve");
+        return command_fail(NULL, &error);
+    }
+    return batch_run(
+        &(struct batch){
+            .columns = columns, .work = convert, .gather = gather, .context = &conversion},
+        options);
+}
+
+const struct command convert_command = {
+    .name = "convert",
+    .operands = "[PUZZLE...]",
+    .summary = "write puzzles in another format",
+    .details = "A puzzle that the format cannot hold is refused with the reason. The puzzle is not "
+               "solved, unless for --answer.",
+    .example = "gridwit list kakuro --number 7 | gridwit convert --to svg > kakuro.svg",
+    .options = OPTIONS_BATCH | OPTION(TO) | OPTION(ANSWER) | OPTION(NUMBER),
+    .run = run,
+};

@@ -1,0 +1,144 @@
+/* Game IDs for Simon Tatham's Keen and Solo. */
+#include "format/writer.h"
+#include "puzzle/names.h"
+
+enum {
+    LETTERS = 26,
+    MAX_CAGED_SIZE = 9,
+};
+
+static const struct group *cage_at(const struct puzzle *puzzle, int x, int y)
+{
+    return puzzle_group_of(puzzle, puzzle_cell_at(puzzle, x, y), ROLE_CAGE);
+}
+
+/* Edges run between left and right neighbours row by row, then down each column in turn, and end
+ * with one more wall. */
+static bool is_wall(const struct puzzle *puzzle, int edge)
+{
+    int size = puzzle->width;
+    int line = edge / (size - 1);
+    int along = edge % (size - 1);
+    if (line < size)
+        return cage_at(puzzle, along, line) != cage_at(puzzle, along + 1, line);
+    line -= size;
+    return line == size || cage_at(puzzle, line, along) != cage_at(puzzle, line, along + 1);
+}
+
+/* A letter counts the open edges before a wall, but the letter for `longest` has no wall. */
+static void add_walls(struct text *out, const struct puzzle *puzzle, int longest)
+{
+    int open = 0;
+    for (int edge = 0; edge <= 2 * puzzle->width * (puzzle->width - 1); edge++) {
+        bool wall = is_wall(puzzle, edge);
+        open += !wall;
+        if (wall || open == longest) {
+            text_add_char(out, (char)(open ? 'a' + open - 1 : '_'));
+            open = 0;
+        }
+    }
+}
+
+static bool check_size(const struct puzzle *puzzle, struct error *error)
+{
+    return puzzle->width <= MAX_CAGED_SIZE ||
+           error_set(error, 0, "a %s larger than 9x9", kinds[puzzle->kind].title);
+}
+
+static bool check_no_givens(const struct puzzle *puzzle, struct error *error)
+{
+    for (size_t cell = 0; cell < puzzle->cell_count; cell++) {
+        if (puzzle->givens[cell])
+            return error_set(error, 0, "the given at %s", name_of_cell(puzzle, cell).text);
+    }
+    return true;
+}
+
+static bool check_cage(const struct puzzle *puzzle, const struct group *cage, struct error *error)
+{
+    const char *lack = NULL;
+    if (cage->op == OP_HIDDEN)
+        lack = "its operator is hidden";
+    else if ((cage->op == OP_DIFFERENCE || cage->op == OP_QUOTIENT) && cage->size != 2)
+        lack = "it subtracts or divides more than two cells";
+    else if (cage->target.value == 0 || cage->target.value >= 1 << 29)
+        lack = "its target is out of range";
+    else if (kinds[puzzle->kind].distinct_clues && cage->size == 1)
+        lack = "it has only one cell";
+    else if (kinds[puzzle->kind].distinct_clues && cage->combos.count == 0)
+        lack = "its cells cannot make that sum";
+    return !lack || error_set(error, cage->line, "%s: %s", name_of_group(puzzle, cage).text, lack);
+}
+
+static bool check_cages(const struct puzzle *puzzle, struct error *error)
+{
+    bool fits = check_size(puzzle, error) && check_no_givens(puzzle, error);
+    FOR_EACH_GROUP (group, puzzle)
+        fits = fits && (group->role != ROLE_CAGE || check_cage(puzzle, group, error));
+    return fits;
+}
+
+static bool write_keen(struct text *out, const struct puzzle *puzzle, struct error *error)
+{
+    static const char letters[] = {
+        [OP_SUM] = 'a', [OP_PRODUCT] = 'm', [OP_DIFFERENCE] = 's', [OP_QUOTIENT] = 'd'};
+    if (!check_cages(puzzle, error))
+        return false;
+    text_printf(out, "%d:", puzzle->width);
+    add_walls(out, puzzle, LETTERS - 1);
+    text_add_char(out, ',');
+    FOR_EACH_GROUP (group, puzzle) {
+        if (group->role == ROLE_CAGE)
+            text_printf(out, "%c%d", letters[group->op], group->target.value);
+    }
+    text_add_char(out, '\n');
+    return true;
+}
+
+static int given_of(const struct puzzle *puzzle, size_t cell)
+{
+    return puzzle->givens[cell];
+}
+
+static int sum_starting_at(const struct puzzle *puzzle, size_t cell)
+{
+    const struct group *cage = puzzle_group_of(puzzle, cell, ROLE_CAGE);
+    return cage->cells[0] == cell ? cage->target.value : 0;
+}
+
+/* A letter stands for that many cells without a number. */
+static void add_numbers(struct text *out, const struct puzzle *puzzle,
+                        int (*number_of)(const struct puzzle *puzzle, size_t cell))
+{
+    int blanks = 0;
+    for (size_t cell = 0; cell < puzzle->cell_count; cell++) {
+        int number = number_of(puzzle, cell);
+        blanks += number == 0;
+        if (blanks > 0 && (number || blanks == LETTERS || cell + 1 == puzzle->cell_count)) {
+            text_add_char(out, (char)('a' + blanks - 1));
+            blanks = 0;
+        }
+        if (number)
+            text_printf(out, "%s%d", cell > 0 && number_of(puzzle, cell - 1) ? "_" : "", number);
+    }
+}
+
+static bool write_solo(struct text *out, const struct puzzle *puzzle, struct error *error)
+{
+    bool killer = kinds[puzzle->kind].has_cages;
+    if (killer && !check_cages(puzzle, error))
+        return false;
+    text_printf(out, "%dx%d%s:", puzzle->box_height, puzzle->box_width, killer ? "k" : "");
+    add_numbers(out, puzzle, given_of);
+    if (killer) {
+        text_add_char(out, ',');
+        add_walls(out, puzzle, LETTERS);
+        text_add_char(out, ',');
+        add_numbers(out, puzzle, sum_starting_at);
+    }
+    text_add_char(out, '\n');
+    return true;
+}
+
+const struct writer keen_writer = {"keen", KIND(KENKEN), EXTENT_LINE, write_keen};
+const struct writer solo_writer = {"solo", KIND(SUDOKU) | KIND(KILLER), EXTENT_LINE, write_solo};

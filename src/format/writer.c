@@ -1,0 +1,95 @@
+#include "format/writer.h"
+
+#include "base/alloc.h"
+#include "base/words.h"
+#include "format/write.h"
+#include "puzzle/names.h"
+
+static bool write_as_native(struct text *out, const struct puzzle *puzzle, struct error *error)
+{
+    (void)error;
+    write_native(out, puzzle);
+    return true;
+}
+
+static bool write_line(struct text *out, const struct puzzle *puzzle, struct error *error)
+{
+    (void)error;
+    names_add_values(out, puzzle, puzzle->givens);
+    text_add_char(out, '\n');
+    return true;
+}
+
+static void add_rule(struct text *out, const struct puzzle *puzzle)
+{
+    for (int x = 0; x < puzzle->width; x++)
+        text_add(out, x == 0 ? "-" : x % puzzle->box_width == 0 ? "-+--" : "--");
+    text_add_char(out, '\n');
+}
+
+static bool write_grid(struct text *out, const struct puzzle *puzzle, struct error *error)
+{
+    (void)error;
+    for (int y = 0; y < puzzle->height; y++) {
+        if (y > 0 && y % puzzle->box_height == 0)
+            add_rule(out, puzzle);
+        for (int x = 0; x < puzzle->width; x++) {
+            text_add(out, x == 0 ? "" : x % puzzle->box_width == 0 ? " | " : " ");
+            text_add_char(out, digit_char(puzzle->givens[puzzle_cell_at(puzzle, x, y)]));
+        }
+        text_add_char(out, '\n');
+    }
+    return true;
+}
+
+static const struct writer native_writer = {"native", ANY_KIND, EXTENT_BLOCK, write_as_native};
+static const struct writer line_writer = {"line", KIND(SUDOKU), EXTENT_LINE, write_line};
+static const struct writer grid_writer = {"grid", KIND(SUDOKU), EXTENT_BLOCK, write_grid};
+
+static const struct writer *const writers[] = {
+    &native_writer, &line_writer, &grid_writer, &keen_writer, &solo_writer, &svg_writer,
+};
+
+const struct writer *writer_named(const char *name, struct error *error)
+{
+    const char *names[COUNT_OF(writers)];
+    for (size_t i = 0; i < COUNT_OF(writers); i++)
+        names[i] = writers[i]->name;
+    size_t index;
+    return words_choose(WORDS(names), "format to write", name, &index, error) ? writers[index]
+                                                                              : NULL;
+}
+
+static bool holds(const struct writer *writer, enum kind kind)
+{
+    return writer->kinds >> kind & 1;
+}
+
+const struct writer *writer_for_one_line(enum kind kind)
+{
+    for (size_t i = 0; i < COUNT_OF(writers); i++) {
+        if (writers[i]->extent == EXTENT_LINE && holds(writers[i], kind))
+            return writers[i];
+    }
+    return NULL;
+}
+
+bool writer_write(const struct writer *writer, struct text *out, const struct puzzle *puzzle,
+                  struct error *error)
+{
+    struct error why;
+    if (holds(writer, puzzle->kind))
+        return writer->write(out, puzzle, &why) ||
+               error_set(error, why.line ? why.line : puzzle->line, "the format %s cannot hold %s",
+                         writer->name, why.message);
+
+    struct text others = {0};
+    for (size_t i = 0; i < COUNT_OF(writers); i++) {
+        if (holds(writers[i], puzzle->kind))
+            text_printf(&others, "%s%s", others.length ? ", " : "", writers[i]->name);
+    }
+    error_set(error, puzzle->line, "the format %s cannot hold a %s; these can: %s", writer->name,
+              kinds[puzzle->kind].title, text_string(&others));
+    text_free(&others);
+    return false;
+}

@@ -1,0 +1,40 @@
+/* The formats that puzzles can be written in, by name. */
+#ifndef GRIDWIT_FORMAT_WRITER_H
+#define GRIDWIT_FORMAT_WRITER_H
+
+#include "base/text.h"
+#include "puzzle/puzzle.h"
+
+#define KIND(name) (1U << KIND_##name)
+#define ANY_KIND ((1U << KIND_COUNT) - 1)
+
+enum extent {
+    EXTENT_LINE,
+    EXTENT_BLOCK,    /* a blank line goes between two */
+    EXTENT_DOCUMENT, /* a file holds only one */
+};
+
+struct writer {
+    const char *name;
+    unsigned kinds; /* a set of KIND() */
+    enum extent extent;
+
+    /* Adds the puzzle, ending in a newline; or adds nothing, and says what the format lacks. */
+    bool (*write)(struct text *out, const struct puzzle *puzzle, struct error *error);
+};
+
+extern const struct writer keen_writer, solo_writer, svg_writer;
+
+const struct writer *writer_named(const char *name, struct error *error);
+
+/* The usual way to put this kind on one line. */
+const struct writer *writer_for_one_line(enum kind kind);
+
+/* Fails, with the reason, if the format cannot hold the puzzle. */
+bool writer_write(const struct writer *writer, struct text *out, const struct puzzle *puzzle,
+                  struct error *error);
+
+/* A page for printing. Values that are not givens are drawn as an answer. */
+void write_svg(struct text *out, const struct puzzle *puzzle, const uint8_t *values);
+
+#endif
