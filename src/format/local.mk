@@ -1,3 +1,5 @@
+libgridwit_a_SOURCES += src/format/clue.c
+libgridwit_a_SOURCES += src/format/clue.h
 libgridwit_a_SOURCES += src/format/drawing.c
 libgridwit_a_SOURCES += src/format/family.h
 libgridwit_a_SOURCES += src/format/game_id.c

@@ -7,6 +7,7 @@
 #include <strings.h>
 
 #include "base/list.h"
+#include "format/clue.h"
 #include "format/family.h"
 #include "puzzle/builder.h"
 
@@ -25,8 +26,6 @@ struct parser {
 };
 
 #define FAIL(parser, ...) error_set((parser)->error, (parser)->lines->number, __VA_ARGS__)
-
-static const char decimal_digits[] = "0123456789";
 
 static bool recognises(const char *line)
 {
@@ -212,27 +211,12 @@ static bool read_rows(struct parser *parser)
     return true;
 }
 
-static enum operation operation_for(const char *sign)
+enum operation native_operation(const char *text, size_t *length)
 {
-    static const struct {
-        const char *sign;
-        enum operation op;
-    } signs[] = {
-        {"+", OP_SUM},        {"*", OP_PRODUCT},  {"x", OP_PRODUCT},  {"X", OP_PRODUCT},
-        {"×", OP_PRODUCT},    {"/", OP_QUOTIENT}, {"÷", OP_QUOTIENT}, {"-", OP_DIFFERENCE},
-        {"−", OP_DIFFERENCE}, {"?", OP_HIDDEN},   {"", OP_HIDDEN},
-    };
-    for (size_t i = 0; i < COUNT_OF(signs); i++) {
-        if (strcmp(sign, signs[i].sign) == 0)
-            return signs[i].op;
-    }
-    return OP_NONE;
-}
-
-enum operation native_operation(const char *clue, size_t *length)
-{
-    *length = strspn(clue, decimal_digits);
-    return *length ? operation_for(clue + *length) : OP_NONE;
+    struct clue clue;
+    const char *end = clue_scan(text, false, &clue);
+    *length = clue.digits == text ? clue.length : 0;
+    return *length && !*end && !clue.single ? clue.op : OP_NONE;
 }
 
 static bool read_clue(struct parser *parser, char *line)
