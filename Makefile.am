@@ -75,6 +75,7 @@ check-local:
 	@exit 1
 endif
 
+include tests/fuzz/local.mk
 include tests/lint/local.mk
 
 # What a test reads (snapshots, samples of stored files) is in a subfolder beside it.
