@@ -12,12 +12,6 @@
 
 #define NO_NUMBER SIZE_MAX
 
-/* What the player has written in a cell. Marks stay behind a value, and erasing it shows them. */
-struct entry {
-    uint8_t value;
-    digit_set marks;
-};
-
 struct change {
     size_t cell;
     struct entry before, after;
@@ -75,6 +69,7 @@ bool game_set_value(struct game *game, size_t cell, int digit);
 bool game_toggle_mark(struct game *game, size_t cell, int digit); /* in an empty cell */
 bool game_erase(struct game *game, size_t cell);                  /* the value, or else the marks */
 bool game_fill_marks(struct game *game); /* gives unmarked cells their candidates */
+bool game_copy_entries(struct game *game); /* those that came with the puzzle */
 bool game_restart(struct game *game);
 bool game_show_solution(struct game *game);
 bool game_return_to_bookmark(struct game *game);

@@ -67,6 +67,14 @@ bool game_fill_marks(struct game *game)
     return game_end_move(game);
 }
 
+bool game_copy_entries(struct game *game)
+{
+    const struct puzzle *puzzle = game->puzzle;
+    for (size_t cell = 0; puzzle->entries && cell < puzzle->cell_count; cell++)
+        game_write(game, cell, puzzle->entries[cell]);
+    return game_end_move(game);
+}
+
 bool game_restart(struct game *game)
 {
     struct grid start = grid_from_marks(game->puzzle, game->puzzle->givens, NULL);

@@ -11,6 +11,8 @@ struct puzzle *puzzle_copy(const struct puzzle *puzzle)
     copy->name = xstrdup(puzzle->name);
     copy->level = xstrdup(puzzle->level);
     copy->givens = xmemdup(puzzle->givens, puzzle->cell_count, sizeof *puzzle->givens);
+    if (puzzle->entries)
+        copy->entries = xmemdup(puzzle->entries, puzzle->cell_count, sizeof *puzzle->entries);
     atomic_fetch_add(copy->sharers, 1);
     return copy;
 }
@@ -30,6 +32,13 @@ void puzzle_set_name(struct puzzle *puzzle, const char *name)
 void puzzle_set_level(struct puzzle *puzzle, const char *level)
 {
     set_text(&puzzle->level, level);
+}
+
+void puzzle_set_entry(struct puzzle *puzzle, size_t cell, struct entry entry)
+{
+    if (!puzzle->entries)
+        puzzle->entries = xcalloc(puzzle->cell_count, sizeof *puzzle->entries);
+    puzzle->entries[cell] = entry;
 }
 
 static void free_shared(struct puzzle *puzzle)
@@ -54,6 +63,7 @@ void puzzle_free(struct puzzle *puzzle)
     free(puzzle->name);
     free(puzzle->level);
     free(puzzle->givens);
+    free(puzzle->entries);
     free(puzzle);
 }
 

@@ -52,6 +52,12 @@ struct cell {
     const struct group *groups[MAX_GROUPS_OF_CELL];
 };
 
+/* What the player has written in a cell. Marks stay behind a value, and erasing it shows them. */
+struct entry {
+    uint8_t value;
+    digit_set marks;
+};
+
 struct puzzle {
     enum kind kind;
     int width, height;         /* in squares, blocks and clues included */
@@ -63,11 +69,12 @@ struct puzzle {
     size_t cell_count;
     struct cell *cells;
     uint8_t *givens;
+    struct entry *entries; /* for each cell, if the input was a game under way; else NULL */
     size_t group_count;
     struct group *groups;   /* rows, columns and boxes first, in that order; then the clues */
     size_t *cell_at;        /* for each square; read it with puzzle_cell_at() */
     size_t *members;        /* the storage behind every group's cells */
-    atomic_size_t *sharers; /* copies share everything but the givens, the name and the level */
+    atomic_size_t *sharers; /* copies share all but the givens, entries, name and level */
 };
 
 /* Cheap. The caller frees the copy, and may change its givens, name and level before sharing it. */
@@ -77,6 +84,8 @@ void puzzle_free(struct puzzle *puzzle);
 /* Each keeps a printable copy. */
 void puzzle_set_name(struct puzzle *puzzle, const char *name);
 void puzzle_set_level(struct puzzle *puzzle, const char *level);
+
+void puzzle_set_entry(struct puzzle *puzzle, size_t cell, struct entry entry);
 
 /* NO_CELL for a block, a clue, or a square outside the grid. */
 static inline size_t puzzle_cell_at(const struct puzzle *puzzle, int x, int y)

@@ -126,6 +126,7 @@ struct game *saves_start(struct puzzle *puzzle, const uint8_t *solution, size_t 
         game_free(fresh);
     } else {
         game = fresh;
+        game_copy_entries(game);
         attach_save(game, NULL, NO_HOLD);
     }
     if (number != NO_NUMBER)
