@@ -1,5 +1,8 @@
 /* A family of formats that the reader understands. Each lives in a file of its own, and has a row
- * in reader.c. */
+ * in reader.c.
+ *
+ * The reader tries every family that recognises a puzzle's first line. One success wins, different
+ * puzzles are an error, and with no success the error is that of the family that got furthest. */
 #ifndef GRIDWIT_FORMAT_FAMILY_H
 #define GRIDWIT_FORMAT_FAMILY_H
 
@@ -9,6 +12,7 @@
 /* An input, and what is kept from one of its puzzles to the next. */
 struct source {
     struct lines lines;
+    bool took_all;
     struct puzzle *blank; /* an empty Sudoku, since copying one is far quicker than building it */
 };
 
@@ -16,12 +20,22 @@ struct family {
     const char *name;
     bool one_line; /* a puzzle is one line, and so may be given in place of a file's name */
 
-    /* Whether a puzzle of this family, sound or broken, starts with this line. */
+    /* Whether a puzzle of this family, sound or broken, may start with this line. Cheap, and it
+     * may be generous. */
     bool (*recognises)(const char *line);
 
-    /* Reads the puzzle that starts at the next line, taking at least that line. */
+    /* Reads the puzzle that starts at the next line. After a fault the reader skips from the last
+     * line taken to the next blank line, header or title, unless family_took_all() was called. */
     struct puzzle *(*read)(struct source *source, struct error *error);
 };
+
+/* In place of an error, `read` may give one of these and return NULL. Like error_set(), they
+ * return false. */
+bool family_declines(struct error *error); /* the text is not of this family at all */
+bool family_skips(struct error *error);    /* the lines taken are a header or trailer */
+
+/* Says that the lines taken are the whole of a broken puzzle, and the next may follow at once. */
+void family_took_all(struct source *source);
 
 extern const struct family native_family, keen_family, solo_family, one_line_family;
 

@@ -1,128 +1,172 @@
 #include "format/lines.h"
 
-#include <errno.h>
 #include <string.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
-enum {
-    READ_SIZE = 64 * 1024,
+#include "base/alloc.h"
+#include "base/utf8.h"
+
+/* No line holds this, so it marks one that could not be read, and comes before the cause. */
+#define FAULT_MARK '\n'
+
+static const struct stand_in {
+    uint32_t first, last;
+    char plain; /* or 0 for nothing */
+} stand_ins[] = {
+    {0x00A0, 0x00A0, ' '}, {0x2000, 0x200A, ' '}, {0x202F, 0x202F, ' '}, {0x205F, 0x205F, ' '},
+    {0x3000, 0x3000, ' '}, {0x200B, 0x200F, 0},   {0x2060, 0x2060, 0},   {0xFEFF, 0xFEFF, 0},
+    {0x00D7, 0x00D7, 'x'}, {0x2715, 0x2716, 'x'}, {0x2217, 0x2217, '*'}, {0x00F7, 0x00F7, '/'},
+    {0x2215, 0x2215, '/'}, {0x2010, 0x2015, '-'}, {0x2212, 0x2212, '-'}, {0x0096, 0x0097, '-'},
+    {0x00B7, 0x00B7, '.'}, {0x201C, 0x201D, '"'},
 };
-
-struct lines lines_from_fd(int fd)
-{
-    struct stat status;
-    return (struct lines){.fd = fd, .is_file = fstat(fd, &status) == 0 && S_ISREG(status.st_mode)};
-}
-
-struct lines lines_from_string(const char *string)
-{
-    struct lines lines = {.fd = -1, .is_file = true};
-    text_add(&lines.buffer, string);
-    return lines;
-}
 
 void lines_close(struct lines *lines)
 {
-    if (lines->fd > STDIN_FILENO)
-        close(lines->fd);
-    text_free(&lines->buffer);
+    input_close(&lines->input);
+    text_free(&lines->kept);
     text_free(&lines->current);
 }
 
-bool lines_are_ready(const struct lines *lines)
+static const struct stand_in *stand_in_for(uint32_t character)
 {
-    return lines->is_file || lines->position + 1 < lines->buffer.length;
+    for (size_t i = 0; i < COUNT_OF(stand_ins); i++) {
+        if (character >= stand_ins[i].first && character <= stand_ins[i].last)
+            return &stand_ins[i];
+    }
+    return NULL;
 }
 
-/* For input that is no text at all, of which nothing more can be made. */
-static void give_up(struct lines *lines, const char *cause)
+static bool is_ascii(const char *line, size_t length)
 {
-    error_set(&lines->fault, lines->number, "%s", cause);
-    lines->faulty = lines->ended = true;
+    const uint64_t high_bits = 0x8080808080808080;
+    uint64_t all = 0;
+    size_t i = 0;
+    for (uint64_t word; i + sizeof word <= length; i += sizeof word) {
+        memcpy(&word, line + i, sizeof word);
+        all |= word;
+    }
+    for (; i < length; i++)
+        all |= (unsigned char)line[i];
+    return !(all & high_bits);
 }
 
-static void trim(struct text *line)
+/* Returns the new length. A byte that is not UTF-8 is taken to be from Windows' Western set. */
+static size_t make_plain(char *line)
 {
-    static const char byte_order_mark[] = "\xEF\xBB\xBF";
-    const char *start = text_string(line);
-    if (strncmp(start, byte_order_mark, strlen(byte_order_mark)) == 0)
-        start += strlen(byte_order_mark);
-    start += strspn(start, " \t");
-    size_t length = strlen(start);
-    while (length > 0 && strchr(" \t", start[length - 1]))
+    char *out = line;
+    for (const char *rest = line; *rest;) {
+        const char *start = rest;
+        uint32_t character = utf8_next(&rest);
+        const struct stand_in *stand_in =
+            stand_in_for(rest == start + 1 ? (unsigned char)*start : character);
+        if (stand_in && stand_in->plain)
+            *out++ = stand_in->plain;
+        while (!stand_in && start < rest)
+            *out++ = *start++;
+    }
+    return (size_t)(out - line);
+}
+
+static bool starts_with(const char *line, const char *start)
+{
+    return strncmp(line, start, strlen(start)) == 0;
+}
+
+static size_t clean(char *line, size_t length)
+{
+    /* A name that we wrote reads back as it was. */
+    if (!is_ascii(line, length) && !starts_with(line, "# name: "))
+        line[length = make_plain(line)] = '\0';
+    const char *text = line + strspn(line, " \t");
+    return starts_with(text, "```") || starts_with(text, "~~~") ? 0 : length;
+}
+
+static bool keep_another(struct lines *lines)
+{
+    struct text *kept = &lines->kept;
+    size_t start = kept->length;
+    if (!input_add_line(&lines->input, kept))
+        return false;
+    if (lines->input.fault) {
+        kept->length = start;
+        text_printf(kept, "%c%s", FAULT_MARK, lines->input.fault);
+    } else if (kept->length > start) {
+        kept->length = start + clean(kept->bytes + start, kept->length - start);
+    }
+    text_add_char(kept, '\0');
+    return true;
+}
+
+static void load(struct lines *lines)
+{
+    const char *line = lines->kept.bytes + lines->next.offset;
+    size_t length = strlen(line);
+    lines->size = length + 1;
+    if (*line == FAULT_MARK) {
+        lines->faulty = !error_set(&lines->fault, lines->number, "%s", line + 1);
+    } else if (lines->next.offset + length - lines->start.offset > MAX_PUZZLE_BYTES) {
+        lines->faulty = !error_set(&lines->fault, lines->number,
+                                   "the puzzle is longer than the limit of 1 MiB");
+    }
+    size_t indent = strspn(line, " \t");
+    while (length > indent && (line[length - 1] == ' ' || line[length - 1] == '\t'))
         length--;
-    memmove(line->bytes, start, length);
-    line->bytes[line->length = length] = '\0';
-}
-
-/* Sees to it that the buffer holds a byte; false at the end of the input. */
-static bool fill(struct lines *lines)
-{
-    if (lines->position == lines->buffer.length && lines->fd >= 0 && !lines->ended) {
-        text_clear(&lines->buffer);
-        char *bytes = text_extend(&lines->buffer, READ_SIZE);
-        ssize_t count;
-        while ((count = read(lines->fd, bytes, READ_SIZE)) < 0 && errno == EINTR)
-            continue;
-        if (count < 0)
-            give_up(lines, strerror(errno));
-        lines->position = 0;
-        lines->buffer.length = count < 0 ? 0 : (size_t)count;
-        bytes[lines->buffer.length] = '\0';
-    }
-    lines->ended = lines->ended || lines->position == lines->buffer.length;
-    return !lines->ended;
-}
-
-static void load_line(struct lines *lines)
-{
     text_clear(&lines->current);
-    text_add(&lines->current, "");
-    lines->number++;
-    if (lines->after_return && fill(lines) && lines->buffer.bytes[lines->position] == '\n')
-        lines->position++;
-
-    while (!lines->loaded && fill(lines)) {
-        const char *start = lines->buffer.bytes + lines->position;
-        size_t length = strcspn(start, "\r\n");
-        text_add_bytes(&lines->current, start, length);
-        lines->position += length;
-        if (lines->current.length > MAX_LINE_BYTES) {
-            give_up(lines, "the line is longer than the limit of 64 KiB");
-        } else if (start[length]) {
-            lines->after_return = start[length] == '\r';
-            lines->position++;
-            lines->loaded = true;
-        } else if (lines->position < lines->buffer.length) {
-            give_up(lines, "this is not UTF-8 text: it holds a zero byte");
-        }
-    }
-    lines->loaded = !lines->faulty && (lines->loaded || lines->current.length > 0);
-    trim(&lines->current);
+    text_add_bytes(&lines->current, line + indent, length - indent);
+    lines->is_blank = length == indent;
 }
 
 char *lines_peek(struct lines *lines)
 {
-    if (!lines->loaded && !lines->ended && !lines->faulty)
-        load_line(lines);
-    return lines->loaded && !lines->faulty ? lines->current.bytes : NULL;
+    if (!lines->size && !lines->faulty &&
+        (lines->next.offset < lines->kept.length || keep_another(lines))) {
+        lines->number = lines->next.taken + 1;
+        load(lines);
+    }
+    return lines->size && !lines->faulty ? lines->current.bytes : NULL;
+}
+
+const char *lines_peek_untrimmed(struct lines *lines)
+{
+    return lines_peek(lines) ? lines->kept.bytes + lines->next.offset : NULL;
 }
 
 void lines_take(struct lines *lines)
 {
-    lines->loaded = false;
-    lines->puzzle_bytes += lines->current.length + 1;
-    if (lines->puzzle_bytes > MAX_PUZZLE_BYTES) {
-        error_set(&lines->fault, lines->number, "the puzzle is longer than the limit of 1 MiB");
-        lines->faulty = true;
-    }
+    if (lines->size)
+        lines->next =
+            (struct lines_place){lines->next.offset + lines->size, lines->number, lines->is_blank};
+    lines->size = 0;
+}
+
+void lines_seek(struct lines *lines, struct lines_place place)
+{
+    lines->next = place;
+    lines->number = place.taken + 1;
+    lines->size = 0;
+    lines->faulty = false;
+}
+
+void lines_rewind(struct lines *lines)
+{
+    lines_seek(lines, lines->start);
 }
 
 void lines_begin_puzzle(struct lines *lines)
 {
-    lines->puzzle_bytes = 0;
-    lines->faulty = false;
+    lines->start = lines->next;
+    lines_rewind(lines);
+}
+
+void lines_forget(struct lines *lines)
+{
+    /* Waiting until half is spent keeps the moving in proportion to the input. */
+    struct text *kept = &lines->kept;
+    size_t spent = lines->next.offset;
+    if (spent > kept->length / 2) {
+        memmove(kept->bytes, kept->bytes + spent, kept->length -= spent);
+        lines->next.offset = 0;
+    }
+    lines_begin_puzzle(lines);
 }
 
 char *lines_next_word(char **line)

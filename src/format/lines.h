@@ -1,43 +1,57 @@
-/* An input as numbered lines, with one line of look-ahead. */
+/* An input as clean, numbered lines. Those of one puzzle are kept, to be read more than once.
+ *
+ * Clean means that odd spaces, dashes and signs are those of ASCII, and that a Markdown fence is a
+ * blank line. Tabs stay. */
 #ifndef GRIDWIT_FORMAT_LINES_H
 #define GRIDWIT_FORMAT_LINES_H
 
 #include "base/error.h"
-#include "base/text.h"
+#include "format/input.h"
 
 enum {
-    MAX_LINE_BYTES = 64 * 1024,
     MAX_PUZZLE_BYTES = 1024 * 1024,
 };
 
+/* A place between two lines, valid until lines_forget(). */
+struct lines_place {
+    size_t offset; /* in `kept` */
+    size_t taken;  /* lines before it in the input */
+    bool after_blank;
+};
+
 struct lines {
-    int fd;       /* or -1, when all of the input is in `buffer` */
-    bool is_file; /* and so never keeps a reader waiting */
-    struct text buffer;
-    size_t position; /* in the buffer */
+    struct input input;
+    struct text kept; /* each line with its terminator */
+    struct lines_place start, next;
     struct text current;
-    size_t number; /* of the current line, from 1 */
-    bool loaded, ended, after_return;
-    size_t puzzle_bytes; /* taken since lines_begin_puzzle() */
-    bool faulty;         /* since then; the input seems to end until `fault` is dealt with */
+    size_t number; /* of the line last peeked at, from 1 */
+    size_t size;   /* of that line in `kept`, or 0 once it is taken */
+    bool is_blank;
+    bool faulty; /* the input seems to end, because of `fault` */
     struct error fault;
 };
 
-/* The first takes over the descriptor, and the second copies the string. */
-struct lines lines_from_fd(int fd);
-struct lines lines_from_string(const char *string);
 void lines_close(struct lines *lines);
 
-/* Whether a line or more can be had without waiting. */
-bool lines_are_ready(const struct lines *lines);
-
-/* The next line, without space at either end, or NULL at the end. It stays until it is taken, and
- * the caller may cut it up. */
+/* The next line, without space at either end, or NULL at the end. It stays until the one after it
+ * is peeked at, and the caller may cut it up. */
 char *lines_peek(struct lines *lines);
+
+/* The same line with the space at its ends, or NULL. Valid until another line is peeked at. */
+const char *lines_peek_untrimmed(struct lines *lines);
+
+/* Moves past the line peeked at, even one that was faulty. */
 void lines_take(struct lines *lines);
 
-/* Starts the count towards the limit on one puzzle, and forgets any fault. */
+/* Goes back to the start of the puzzle, or to a place that was once `next`. */
+void lines_rewind(struct lines *lines);
+void lines_seek(struct lines *lines, struct lines_place place);
+
+/* Makes the next line the start of a puzzle, from which its limit is counted. */
 void lines_begin_puzzle(struct lines *lines);
+
+/* The same, and lets go of the lines before it. */
+void lines_forget(struct lines *lines);
 
 /* Cuts the next word off the front of a line; NULL when none is left. */
 char *lines_next_word(char **line);

@@ -4,6 +4,9 @@
 
 #include "puzzle/puzzle.h"
 
+/* Whether the line is a header, such as "kakuro 12x10", and not a title, such as "Sudoku 512". */
+bool native_is_header(const char *line);
+
 /* A square of a Kakuro. A number that it lacks is 0. */
 struct native_square {
     bool playable;

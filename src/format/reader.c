@@ -9,47 +9,41 @@
 
 #include "base/alloc.h"
 #include "base/utf8.h"
-#include "base/words.h"
-#include "format/family.h"
+#include "format/native.h"
+#include "format/reading.h"
+#include "format/title.h"
 
-static const struct family *const families[] = {&native_family, &keen_family, &solo_family,
-                                                &one_line_family};
+enum {
+    MAX_TITLE_LINES = 6,
+};
 
 struct reader {
     char *name;
     struct source source;
     const struct family *forced;
     const struct family *latest; /* of the puzzle before */
+    bool in_list;                /* that puzzle was one line, without a title */
     bool in_broken_puzzle;
 };
 
-static const struct family *family_of(const char *line)
-{
-    for (size_t i = 0; i < COUNT_OF(families); i++) {
-        if (families[i]->recognises(line))
-            return families[i];
-    }
-    return NULL;
-}
-
-static struct reader *reader_new(const char *name, struct lines lines)
+static struct reader *reader_new(const char *name, struct input input)
 {
     struct reader *reader = xcalloc(1, sizeof *reader);
     reader->name = xstrdup(name);
     utf8_make_printable(reader->name);
-    reader->source.lines = lines;
+    reader->source.lines.input = input;
     return reader;
 }
 
 struct reader *reader_open_string(const char *string)
 {
-    return reader_new("argument", lines_from_string(string));
+    return reader_new("argument", input_from_string(string));
 }
 
 struct reader *reader_open(const char *source, struct error *error)
 {
     if (strcmp(source, "-") == 0)
-        return reader_new("stdin", lines_from_fd(STDIN_FILENO));
+        return reader_new("stdin", input_from_fd(STDIN_FILENO));
 
     int fd = open(source, O_RDONLY | O_CLOEXEC);
     int cause = errno;
@@ -58,11 +52,10 @@ struct reader *reader_open(const char *source, struct error *error)
         close(fd);
         cause = EISDIR;
     } else if (fd >= 0) {
-        return reader_new(source, lines_from_fd(fd));
+        return reader_new(source, input_from_fd(fd));
     }
 
-    const struct family *family = family_of(source);
-    if (family && family->one_line && (cause == ENOENT || cause == ENAMETOOLONG))
+    if ((cause == ENOENT || cause == ENAMETOOLONG) && family_takes_line(source))
         return reader_open_string(source);
     error_set(error, 0, "cannot read '%.200s': %s", source, strerror(cause));
     return NULL;
@@ -80,14 +73,8 @@ void reader_close(struct reader *reader)
 
 bool reader_force_format(struct reader *reader, const char *name, struct error *error)
 {
-    const char *names[COUNT_OF(families)];
-    for (size_t i = 0; i < COUNT_OF(families); i++)
-        names[i] = families[i]->name;
-    size_t index;
-    if (!words_choose(WORDS(names), "format", name, &index, error))
-        return false;
-    reader->forced = families[index];
-    return true;
+    reader->forced = family_named(name, error);
+    return reader->forced != NULL;
 }
 
 const char *reader_name(const struct reader *reader)
@@ -97,57 +84,179 @@ const char *reader_name(const struct reader *reader)
 
 bool reader_is_ready(const struct reader *reader)
 {
-    return lines_are_ready(&reader->source.lines);
+    return input_is_ready(&reader->source.lines.input);
 }
 
-/* Passes over comments, blank lines and what is left of a broken puzzle. */
-static const char *find_start(struct reader *reader)
+static void read_here(struct reader *reader, struct reading *reading)
 {
-    for (;;) {
-        lines_begin_puzzle(&reader->source.lines);
-        const char *line = lines_peek(&reader->source.lines);
-        if (!line)
-            return NULL;
-        const struct family *family = reader->in_broken_puzzle ? family_of(line) : NULL;
-        bool may_be_a_row = family && family->one_line && reader->latest;
-        if (!*line || (family && !may_be_a_row))
-            reader->in_broken_puzzle = false;
-        if (*line && *line != '#' && !reader->in_broken_puzzle)
-            return line;
-        lines_take(&reader->source.lines);
+    lines_begin_puzzle(&reader->source.lines);
+    if (reader->forced)
+        reading_by(reading, reader->forced, &reader->source);
+    else
+        reading_by_any(reading, reader->latest, &reader->source);
+}
+
+static void pass_line(struct lines *lines)
+{
+    lines_rewind(lines);
+    lines_peek(lines);
+    lines_take(lines);
+}
+
+static bool is_title(const char *line)
+{
+    return title_is_possible(line) && !native_is_header(line);
+}
+
+/* Reads on from the line after a title, over any more of it. A row that was spoilt leaves no
+ * puzzle behind it, so the first reading stands unless this one does better. */
+static void read_below_title(struct reader *reader, struct reading *reading)
+{
+    struct lines *lines = &reader->source.lines;
+    struct lines_place title = lines->start;
+    bool got_going = reading->outcome == OUTCOME_FAULT && reading->error.line != title.taken + 1 &&
+                     !title_is_plain(lines_peek(lines));
+    bool done = false;
+    lines_take(lines);
+    const char *line;
+    for (int count = 0; !done && count < MAX_TITLE_LINES && (line = lines_peek(lines));) {
+        if (!*line || *line == '#') {
+            done = !*line && got_going;
+            lines_take(lines);
+            continue;
+        }
+        bool may_go_on = is_title(line) || title_is_ornament(line);
+        struct reading below;
+        read_here(reader, &below);
+        done = !may_go_on || below.outcome > OUTCOME_FAULT;
+        if (below.outcome > OUTCOME_FAULT || (done && below.outcome == OUTCOME_FAULT && !got_going))
+            *reading = below;
+        pass_line(lines);
+        count++;
     }
+    lines->start = title;
 }
 
-static struct puzzle *read_puzzle(struct reader *reader, const char *line, struct error *error)
+static void name_by_title(struct lines *lines, struct puzzle *puzzle)
 {
-    const struct family *family = reader->forced ? reader->forced : family_of(line);
-    /* In a list of one puzzle a line, a spoilt line is one spoilt puzzle. */
-    if (!family && reader->latest && reader->latest->one_line)
-        family = reader->latest;
-    reader->latest = family;
-    if (family)
-        return family->read(&reader->source, error);
+    struct text name = {0};
+    lines_rewind(lines);
+    title_add_name(&name, lines_peek(lines));
+    puzzle_set_name(puzzle, text_string(&name));
+    text_free(&name);
+}
 
-    error_set(error, reader->source.lines.number,
-              "no puzzle starts with '%.30s'; expected a header such as 'kakuro 12x10', or a "
-              "Sudoku as a line of 81 characters",
-              line);
-    lines_take(&reader->source.lines);
-    return NULL;
+static void explain_nothing(struct reader *reader, struct reading *reading)
+{
+    struct lines *lines = &reader->source.lines;
+    lines_rewind(lines);
+    const char *line = lines_peek(lines);
+    *reading = (struct reading){OUTCOME_FAULT, reader->latest, .is_whole = reader->in_list};
+    if (reader->forced)
+        error_set(&reading->error, lines->number,
+                  "no puzzle in the format '%s' starts with '%.30s'", reader->forced->name, line);
+    else
+        error_set(&reading->error, lines->number,
+                  "no puzzle starts with '%.30s'; expected a header such as 'kakuro 12x10', or a "
+                  "Sudoku as a line of 81 characters",
+                  line);
+    lines_take(lines);
+    reading->end = lines->next;
+}
+
+/* Reads what starts at a line that is neither blank nor a comment. */
+static void read_entry(struct reader *reader, struct reading *reading)
+{
+    struct lines *lines = &reader->source.lines;
+    /* In a list of one puzzle a line, a spoilt line is one spoilt puzzle. */
+    reader->in_list = reader->in_list && !lines->start.after_blank;
+    read_here(reader, reading);
+    if (reading->outcome > OUTCOME_FAULT)
+        return;
+
+    lines_rewind(lines);
+    const char *line = lines_peek(lines);
+    if (title_is_ornament(line) && reading->outcome == OUTCOME_NOTHING) {
+        lines_take(lines);
+        *reading = (struct reading){OUTCOME_SKIPPED, reader->latest, .end = lines->next};
+    } else if (reader->in_list && !native_is_header(line)) {
+        if (reading->outcome == OUTCOME_FAULT && !reading->family->one_line &&
+            reading->end.taken > lines->number)
+            reading->outcome = OUTCOME_NOTHING;
+        if (reading->outcome == OUTCOME_NOTHING && reader->latest->one_line)
+            reading_by(reading, reader->latest, &reader->source);
+        reading->is_whole = true;
+    } else if (is_title(line) || title_is_ornament(line)) {
+        read_below_title(reader, reading);
+        if (reading->puzzle && !*reading->puzzle->name)
+            name_by_title(lines, reading->puzzle);
+    }
+    if (reading->outcome == OUTCOME_NOTHING)
+        explain_nothing(reader, reading);
+}
+
+/* A comment may be the header of a puzzle, but a puzzle within a comment is not one. And in what
+ * is left of a broken puzzle, only one that is whole on its line can be trusted. */
+static bool read_if_sound(struct reader *reader, struct reading *reading, bool one_line)
+{
+    struct lines *lines = &reader->source.lines;
+    read_here(reader, reading);
+    if (reading->puzzle && one_line == (reading->end.taken == lines->start.taken + 1))
+        return true;
+    puzzle_free(reading->puzzle);
+    return false;
+}
+
+/* False at the end of the input. */
+static bool read_next(struct reader *reader, struct reading *reading)
+{
+    struct lines *lines = &reader->source.lines;
+    for (;; pass_line(lines)) {
+        lines_forget(lines);
+        const char *line = lines_peek(lines);
+        if (lines->faulty) {
+            lines_take(lines);
+            *reading = (struct reading){OUTCOME_FAULT, reader->latest, NULL,
+                                        lines->fault,  lines->next,    !reader->in_broken_puzzle};
+            return true;
+        }
+        if (!line)
+            return false;
+        if (reader->in_broken_puzzle && (!*line || native_is_header(line) || title_is_plain(line)))
+            reader->in_broken_puzzle = false;
+
+        if (reader->in_broken_puzzle) {
+            if (family_takes_line(line) && read_if_sound(reader, reading, true))
+                return true;
+        } else if (*line == '#') {
+            if (read_if_sound(reader, reading, false))
+                return true;
+        } else if (*line) {
+            read_entry(reader, reading);
+            return true;
+        }
+    }
 }
 
 enum read_result reader_next(struct reader *reader, struct puzzle **puzzle, struct error *error)
 {
-    const char *line = find_start(reader);
-    *puzzle = line ? read_puzzle(reader, line, error) : NULL;
-    if (reader->source.lines.faulty) {
-        puzzle_free(*puzzle);
-        *puzzle = NULL;
-        *error = reader->source.lines.fault;
-    } else if (!line) {
-        return READ_END;
-    }
-    reader->in_broken_puzzle = !*puzzle && !(reader->latest && reader->latest->one_line);
+    struct lines *lines = &reader->source.lines;
+    struct reading reading;
+    *puzzle = NULL;
+    do {
+        if (!read_next(reader, &reading))
+            return READ_END;
+        reader->latest = reading.family;
+        reader->in_broken_puzzle = reading.outcome == OUTCOME_FAULT && !reading.is_whole;
+        reader->in_list =
+            reading.family && reading.end.taken == lines->start.taken + 1 &&
+            (reading.puzzle || (reading.outcome == OUTCOME_FAULT && reading.is_whole));
+        lines_seek(lines, reading.end);
+    } while (reading.outcome == OUTCOME_SKIPPED);
+
+    *puzzle = reading.puzzle;
+    if (!*puzzle)
+        *error = reading.error;
     return *puzzle ? READ_PUZZLE : READ_ERROR;
 }
 

@@ -1,0 +1,175 @@
+#include "format/family.h"
+
+#include <stdint.h>
+#include <string.h>
+
+#include "base/alloc.h"
+#include "base/words.h"
+#include "format/reading.h"
+#include "format/write.h"
+
+/* No input has lines with these numbers. */
+#define DECLINED SIZE_MAX
+#define SKIPPED (SIZE_MAX - 1)
+
+enum {
+    LONGEST_ROW = 16, /* of a Sudoku: a line with more cells is a whole puzzle */
+};
+
+/* Those of one line come first, so that a pipe is not waited on for a line that none needs. */
+static const struct family *const families[] = {
+    &one_line_family,
+    &keen_family,
+    &solo_family,
+    &native_family,
+};
+
+bool family_declines(struct error *error)
+{
+    return error_set(error, DECLINED, "this is not in that format");
+}
+
+bool family_skips(struct error *error)
+{
+    return error_set(error, SKIPPED, "there is no puzzle here");
+}
+
+void family_took_all(struct source *source)
+{
+    source->took_all = true;
+}
+
+const struct family *family_named(const char *name, struct error *error)
+{
+    const char *names[COUNT_OF(families)];
+    for (size_t i = 0; i < COUNT_OF(families); i++)
+        names[i] = families[i]->name;
+    size_t index;
+    return words_choose(WORDS(names), "format", name, &index, error) ? families[index] : NULL;
+}
+
+bool family_takes_line(const char *line)
+{
+    for (size_t i = 0; i < COUNT_OF(families); i++) {
+        if (families[i]->one_line && families[i]->recognises(line))
+            return true;
+    }
+    return false;
+}
+
+static enum outcome outcome_of(const struct reading *reading, const struct lines *lines)
+{
+    if (reading->puzzle)
+        return OUTCOME_PUZZLE;
+    if (reading->error.line == SKIPPED && lines->next.taken > lines->start.taken)
+        return OUTCOME_SKIPPED;
+    return reading->error.line >= SKIPPED ? OUTCOME_NOTHING : OUTCOME_FAULT;
+}
+
+void reading_by(struct reading *reading, const struct family *family, struct source *source)
+{
+    struct lines *lines = &source->lines;
+    source->took_all = false;
+    reading->error.line = DECLINED;
+    reading->family = family;
+    reading->puzzle = family->read(source, &reading->error);
+    reading->outcome = outcome_of(reading, lines);
+    if (lines->faulty && reading->outcome != OUTCOME_NOTHING) {
+        puzzle_free(reading->puzzle);
+        *reading = (struct reading){OUTCOME_FAULT, family, .error = lines->fault};
+        lines_take(lines);
+    }
+    if (lines->next.taken == lines->start.taken && lines_peek(lines))
+        lines_take(lines);
+    reading->end = lines->next;
+    reading->is_whole = source->took_all || family->one_line || lines->next.after_blank;
+}
+
+static const char *after_comments(const char *line)
+{
+    while (*line == '#')
+        line += strcspn(line, "\n") + 1;
+    return line;
+}
+
+static bool are_the_same(const struct puzzle *a, const struct puzzle *b)
+{
+    struct text first = {0};
+    struct text second = {0};
+    write_native(&first, a);
+    write_native(&second, b);
+    size_t header = strcspn(first.bytes, "\n") + 1;
+    bool same =
+        strncmp(first.bytes, second.bytes, header) == 0 &&
+        strcmp(after_comments(first.bytes + header), after_comments(second.bytes + header)) == 0;
+    text_free(&first);
+    text_free(&second);
+    return same;
+}
+
+static bool is_further(const struct reading *a, const struct reading *b)
+{
+    return a->end.taken != b->end.taken ? a->end.taken > b->end.taken
+                                        : !a->puzzle && a->error.line > b->error.line;
+}
+
+static void keep_better(struct reading *best, struct reading *other, size_t line)
+{
+    bool differ = best->puzzle && other->puzzle && !are_the_same(best->puzzle, other->puzzle);
+    const struct family *first = best->family;
+    const struct family *second = other->family;
+    if (other->outcome != best->outcome ? other->outcome > best->outcome
+                                        : is_further(other, best)) {
+        puzzle_free(best->puzzle);
+        *best = *other;
+    } else {
+        puzzle_free(other->puzzle);
+    }
+    if (differ) {
+        puzzle_free(best->puzzle);
+        best->puzzle = NULL;
+        best->outcome = OUTCOME_AMBIGUOUS;
+        best->is_whole = true;
+        error_set(&best->error, line,
+                  "this is one puzzle in the format '%s' and another in '%s'; say which with "
+                  "--from %s or --from %s",
+                  first->name, second->name, first->name, second->name);
+    }
+}
+
+/* Whether the first line alone, sound or spoilt, is clearly a puzzle, and no row of a grid. */
+static bool is_settled(const struct reading *reading, struct lines *lines)
+{
+    if (reading->outcome == OUTCOME_NOTHING || reading->end.taken != lines->start.taken + 1)
+        return false;
+    if (reading->puzzle)
+        return reading->puzzle->cell_count > LONGEST_ROW || !input_is_ready(&lines->input);
+    lines_rewind(lines);
+    return reading->family->one_line &&
+           strcspn(lines_peek(lines), " \t,;|") > 2 * (size_t)LONGEST_ROW;
+}
+
+void reading_by_any(struct reading *best, const struct family *likely, struct source *source)
+{
+    struct lines *lines = &source->lines;
+    best->outcome = OUTCOME_NOTHING;
+    best->puzzle = NULL;
+    if (likely && likely->recognises(lines_peek(lines))) {
+        reading_by(best, likely, source);
+        if (best->puzzle && best->end.taken == lines->start.taken + 1)
+            return;
+    }
+    bool settled = is_settled(best, lines);
+    for (size_t i = 0; i < COUNT_OF(families); i++) {
+        const struct family *family = families[i];
+        lines_rewind(lines);
+        if (family == likely || (settled && !family->one_line) ||
+            !family->recognises(lines_peek(lines)))
+            continue;
+        struct reading other;
+        reading_by(&other, family, source);
+        if (other.outcome != OUTCOME_NOTHING)
+            keep_better(best, &other, lines->start.taken + 1);
+        settled = settled || is_settled(best, lines);
+    }
+}

@@ -1,0 +1,96 @@
+#include "format/title.h"
+
+#include <ctype.h>
+#include <string.h>
+
+enum {
+    SHORTEST_WORD = 3,
+    LONGEST_NUMBER = 15, /* more would be the cells of a Sudoku */
+    YEAR_DIGITS = 4,
+    LONGEST_DATE = 32,
+};
+
+static const char digits[] = "0123456789";
+static const char ornaments[] = " \t,;\"*=-_~";
+
+static bool is_letter(char character)
+{
+    return isalpha((unsigned char)character) || (unsigned char)character > 0x7F;
+}
+
+/* The letters of a word are not all the same, as the x's of empty cells are. */
+static bool has_word(const char *line)
+{
+    for (size_t run = 0; *line; line++) {
+        run = is_letter(*line) ? run + 1 : 0;
+        if (run >= SHORTEST_WORD &&
+            tolower((unsigned char)*line) != tolower((unsigned char)line[-1]))
+            return true;
+    }
+    return false;
+}
+
+/* Three numbers with the same mark between them, as in 2026-01-31 and 31.1.26. */
+static bool is_date(const char *line)
+{
+    line += strspn(line, ornaments);
+    const char *rest = line;
+    char mark = line[strspn(line, digits)];
+    for (int part = 0; part < 3; part++) {
+        size_t length = strspn(rest, digits);
+        if (!length || length > YEAR_DIGITS || (part < 2 && rest[length] != mark) || !mark)
+            return false;
+        rest += length + (part < 2);
+    }
+    return strchr("-/.", mark) && rest - line >= (int)sizeof "1.1.26" - 1 &&
+           strchr(" \t,;\"T", *rest) && strspn(rest, " :0123456789") < LONGEST_DATE;
+}
+
+static bool has_cells(const char *line)
+{
+    for (; *line; line++) {
+        size_t length = strspn(line, ".0123456789");
+        bool is_clue = *line == '\\' && isdigit((unsigned char)line[1]);
+        if (length > LONGEST_NUMBER || is_clue)
+            return true;
+    }
+    return false;
+}
+
+/* A game ID or an address, however badly spoilt, is long for a word and holds a colon. */
+static bool is_identifier(const char *line)
+{
+    size_t length = strcspn(line, " \t");
+    bool has_colon = strcspn(line, ":") + 1 < length;
+    return (has_colon && (isdigit((unsigned char)*line) || strstr(line, "?kakuro"))) ||
+           (!line[length] && length > 2 * (size_t)LONGEST_DATE);
+}
+
+bool title_is_possible(const char *line)
+{
+    return !has_cells(line) && (is_date(line) || (has_word(line) && !is_identifier(line)));
+}
+
+bool title_is_plain(const char *line)
+{
+    const char *word = line + strspn(line, "[\"*");
+    size_t length =
+        isupper((unsigned char)*word) ? 1 + strspn(word + 1, "abcdefghijklmnopqrstuvwxyz") : 0;
+    return length > SHORTEST_WORD && title_is_possible(line) &&
+           (word[length] == ' ' || word > line);
+}
+
+bool title_is_ornament(const char *line)
+{
+    return !line[strspn(line, ornaments)];
+}
+
+void title_add_name(struct text *out, const char *line)
+{
+    line += strspn(line, ornaments);
+    size_t length = strlen(line);
+    while (length > 0 && strchr(ornaments, line[length - 1]))
+        length--;
+    bool bracketed = length > 1 && line[0] == '[' && line[length - 1] == ']';
+    text_add_bytes(out, line + bracketed, length - 2 * (size_t)bracketed);
+}
