@@ -14,7 +14,7 @@ enum {
     LONGEST_ESCAPE_WAIT = 1000,
 };
 
-struct entry {
+struct config_entry {
     const char *section, *name;
     bool (*apply)(struct config *config, const struct setting *setting, struct error *error);
 };
@@ -78,7 +78,7 @@ static bool apply_solver(struct config *config, const struct setting *setting, s
 }
 
 /* Everything that is not in the table of options. One without a name takes its whole section. */
-static const struct entry entries[] = {
+static const struct config_entry entries[] = {
     {"input", "escape-wait", apply_escape_wait},
     {"check", "time-limit", apply_time_limit},
     {"colors", NULL, apply_colour},
@@ -87,11 +87,11 @@ static const struct entry entries[] = {
 };
 
 /* The options, and then the entries. An option has no `apply`. */
-static struct entry entry_at(size_t index)
+static struct config_entry entry_at(size_t index)
 {
     if (index >= option_count)
         return entries[index - option_count];
-    return (struct entry){option_table[index].section, option_table[index].name, NULL};
+    return (struct config_entry){option_table[index].section, option_table[index].name, NULL};
 }
 
 /* Names what the player may have meant: a setting of the section, or else a section. */
@@ -101,7 +101,7 @@ static bool reject(const struct setting *setting, struct error *error)
     LIST(const char *) names = {0};
     size_t index;
     for (size_t i = 0; i < option_count + COUNT_OF(entries); i++) {
-        struct entry entry = entry_at(i);
+        struct config_entry entry = entry_at(i);
         if (strcasecmp(entry.section, setting->section) == 0)
             LIST_PUSH(names, entry.name);
         struct word_list seen = {sections.items, sections.count, sizeof *sections.items};
@@ -127,7 +127,7 @@ bool config_apply(struct config *config, const struct setting *setting, struct e
     if (preferences_own_section(setting->section))
         return apply_solver(config, setting, error);
     for (size_t i = 0; i < option_count + COUNT_OF(entries); i++) {
-        struct entry entry = entry_at(i);
+        struct config_entry entry = entry_at(i);
         if (strcasecmp(entry.section, setting->section) == 0 &&
             (!entry.name || strcasecmp(entry.name, setting->name) == 0))
             return entry.apply ? entry.apply(config, setting, error)

@@ -13,7 +13,7 @@ struct passage {
 };
 
 /* One result of the reader. */
-struct entry {
+struct outcome {
     size_t index, line;
     struct puzzle *puzzle;
     struct error error;
@@ -42,11 +42,11 @@ static struct passage find_passage(const struct buffer *buffer)
 }
 
 /* The last entry up to the cursor's line, unless only a later one lies in the cursor's passage. */
-static struct entry find_entry(const char *text, struct passage passage, size_t line)
+static struct outcome find_entry(const char *text, struct passage passage, size_t line)
 {
     struct reader *reader = reader_open_string(text);
-    struct entry found = {0};
-    for (struct entry next = {0}; reader_next(reader, &next.puzzle, &next.error) != READ_END;
+    struct outcome found = {0};
+    for (struct outcome next = {0}; reader_next(reader, &next.puzzle, &next.error) != READ_END;
          next.index++) {
         next.line = next.puzzle ? next.puzzle->line : next.error.line;
         bool nearer = found.line < passage.first && next.line <= passage.last;
@@ -154,7 +154,7 @@ bool reading_update(struct reading *reading, const struct buffer *buffer)
     reading->line = line;
 
     struct passage passage = find_passage(buffer);
-    struct entry entry = find_entry(text_string(&buffer->text), passage, line);
+    struct outcome entry = find_entry(text_string(&buffer->text), passage, line);
     bool same = same_text && entry.index == reading->index;
     puzzle_free(reading->puzzle);
     reading->index = entry.index;
