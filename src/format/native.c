@@ -8,7 +8,8 @@
 
 #include "base/list.h"
 #include "format/clue.h"
-#include "format/family.h"
+#include "format/reading.h"
+#include "format/title.h"
 #include "puzzle/builder.h"
 
 struct label {
@@ -22,30 +23,67 @@ struct parser {
     struct builder *builder;
     enum kind kind;
     int width, height;
+    bool from_sheet;
     LIST(struct label) labels; /* a cage's number is its place here */
 };
 
 #define FAIL(parser, ...) error_set((parser)->error, (parser)->lines->number, __VA_ARGS__)
 
-static bool recognises(const char *line)
+static const char separators[] = " \t,;\"";
+
+/* What follows the name of a kind at the start of the line, or NULL. */
+static const char *after_kind(const char *line)
 {
-    size_t length = strcspn(line, " \t");
+    line += strspn(line, separators);
+    size_t length = strcspn(line, separators);
     for (size_t kind = 0; kind < KIND_COUNT; kind++) {
         if (strlen(kinds[kind].name) == length && strncasecmp(line, kinds[kind].name, length) == 0)
-            return !line[length] ||
-                   isdigit((unsigned char)line[length + strspn(line + length, " \t")]);
+            return line + length + strspn(line + length, separators);
     }
-    return false;
+    return NULL;
 }
 
-static void read_comment(struct parser *parser, const char *comment)
+static bool recognises(const char *line)
+{
+    const char *size = after_kind(line);
+    return size && (!*size || isdigit((unsigned char)*size));
+}
+
+bool native_is_header(const char *line)
+{
+    if (!recognises(line))
+        return false;
+    const char *size = after_kind(line);
+    const char *rest = size + strspn(size, "0123456789xX");
+    rest += strspn(rest, separators);
+    bool capitalised = isupper((unsigned char)line[0]) && islower((unsigned char)line[1]);
+    return *size && (!*rest || *rest == '#') && (!capitalised || strpbrk(size, "xX"));
+}
+
+/* Leaves the fields with only spaces between them, also those that a spreadsheet saved. */
+static void keep_fields(char *line)
+{
+    line[strcspn(line, "#")] = '\0';
+    while ((line = strpbrk(line, ",;\"")))
+        *line = ' ';
+}
+
+static void read_comment(struct parser *parser, char *comment)
 {
     static const struct {
         const char *key;
         void (*set)(struct builder *builder, const char *text);
     } fields[] = {{"name:", builder_set_name}, {"level:", builder_set_level}};
 
-    comment += strspn(comment, "# \t");
+    /* A spreadsheet pads each row to the width of the widest, and may quote it. */
+    bool quoted = *comment == '"';
+    size_t end = strlen(comment);
+    while (strchr(",;", comment[end - 1]))
+        end--;
+    if (quoted || parser->from_sheet)
+        comment[end - (quoted && comment[end - 1] == '"')] = '\0';
+
+    comment += strspn(comment, "\"# \t");
     for (size_t i = 0; i < COUNT_OF(fields); i++) {
         size_t length = strlen(fields[i].key);
         if (strncasecmp(comment, fields[i].key, length) == 0)
@@ -53,15 +91,20 @@ static void read_comment(struct parser *parser, const char *comment)
     }
 }
 
+static bool is_blank(const char *line)
+{
+    return !line[strspn(line, separators)];
+}
+
 /* Takes the puzzle's next line that is no comment; NULL where the puzzle ends. */
 static char *next_line(struct parser *parser)
 {
-    for (char *line; (line = lines_peek(parser->lines)) && *line && !recognises(line);) {
+    for (char *line; (line = lines_peek(parser->lines)) && !is_blank(line) && !recognises(line);) {
         lines_take(parser->lines);
-        if (*line == '#') {
+        if (line[*line == '"'] == '#') {
             read_comment(parser, line);
         } else {
-            line[strcspn(line, "#")] = '\0';
+            keep_fields(line);
             return line;
         }
     }
@@ -72,7 +115,8 @@ static bool read_header(struct parser *parser)
 {
     char *line = lines_peek(parser->lines);
     lines_take(parser->lines);
-    line[strcspn(line, "#")] = '\0';
+    parser->from_sheet = strcspn(line, ",;") < strcspn(line, "#");
+    keep_fields(line);
     const char *kind = lines_next_word(&line);
     const char *size = lines_next_word(&line);
     if (!kind || !kind_from_name(kind, &parser->kind, NULL) || !size ||
@@ -198,17 +242,34 @@ static bool read_row(struct parser *parser, int y, char *line)
                 x == 1 ? "" : "s", parser->width);
 }
 
+/* Takes the blank lines between two bands of a Sudoku, if a row comes after them. */
+static void pass_gap(struct parser *parser, int y)
+{
+    if (parser->kind != KIND_SUDOKU || y % kind_box_height(parser->height) != 0)
+        return;
+    struct lines_place place = parser->lines->next;
+    const char *line;
+    while ((line = lines_peek(parser->lines)) && is_blank(line))
+        lines_take(parser->lines);
+    if (!line || title_is_possible(line) || family_takes_line(line)) {
+        lines_seek(parser->lines, place);
+        parser->lines->number = place.taken;
+    }
+}
+
+/* Takes every row even after a fault, so that a later band is not thought another puzzle. */
 static bool read_rows(struct parser *parser)
 {
+    bool sound = true;
     for (int y = 0; y < parser->height; y++) {
+        pass_gap(parser, y);
         char *line = next_line(parser);
         if (!line)
-            return FAIL(parser, "the grid ends after %d row%s; expected %d", y, y == 1 ? "" : "s",
-                        parser->height);
-        if (!read_row(parser, y, line))
-            return false;
+            return sound && FAIL(parser, "the grid ends after %d row%s; expected %d", y,
+                                 y == 1 ? "" : "s", parser->height);
+        sound = sound && read_row(parser, y, line);
     }
-    return true;
+    return sound;
 }
 
 enum operation native_operation(const char *text, size_t *length)

@@ -8,7 +8,7 @@
 
 static const char blanks[] = ".0_*-xX";
 static const char usual_cells[] = ".0123456789";
-static const char separators[] = " \t,;#";
+static const char separators[] = " \t,;#\"";
 
 static int size_for(size_t cell_count)
 {
@@ -24,13 +24,16 @@ static int size_for(size_t cell_count)
 static bool recognises(const char *line)
 {
     enum {
-        SMALLEST = 16
+        SMALLEST = 16,
+        USUAL = 81,
     };
+    line += *line == '"';
     size_t length = strcspn(line, separators);
     size_t cells = strspn(line, usual_cells);
     for (size_t i = cells; i < length; i++)
         cells += digit_from_char(line[i]) || strchr(blanks, line[i]);
-    return length >= SMALLEST && cells >= length - length / 8;
+    bool is_rule = length != USUAL && strspn(line, "-*_+") == length;
+    return length >= SMALLEST && !is_rule && cells >= length - length / 8;
 }
 
 static bool read_cells(struct puzzle *puzzle, const char *line, struct error *error)
@@ -59,6 +62,7 @@ static struct puzzle *read_one_line(struct source *source, struct error *error)
     struct lines *lines = &source->lines;
     const char *line = lines_peek(lines);
     lines_take(lines);
+    line += *line == '"';
     size_t length = strcspn(line, separators);
     int size = size_for(length);
     if (!size) {
