@@ -17,6 +17,7 @@ dist_man_MANS = man/gridwit.5 man/gridwit.6 man/gridwit-solvers.7 man/gridwit-te
 include src/base/local.mk
 include src/puzzle/local.mk
 include src/format/local.mk
+include src/format/kakuro/local.mk
 include src/exact/local.mk
 include src/rules/local.mk
 include src/rules/find/local.mk

@@ -6,12 +6,9 @@
 
 static const char *const columns[] = {"index", "name", "kind", "status", "level", "puzzle", NULL};
 
-bool emit_begin(enum output_format format, enum kind kind, struct error *error)
+void emit_begin(enum output_format format)
 {
-    if (format == OUTPUT_LINE && !writer_for_one_line(kind))
-        return error_set(error, 0, "no one-line format holds a %s", kinds[kind].title);
     record_print_header(format, columns);
-    return true;
 }
 
 static void add_record(struct text *out, enum output_format format, enum kind kind, size_t index,

@@ -131,9 +131,9 @@ static enum exit_status run(const struct options *options)
         .output = output_start(options->count),
     };
     struct error error;
-    if (!read_recipe(options, &order.recipe, &error) ||
-        !emit_begin(options->format, order.recipe.kind, &error))
+    if (!read_recipe(options, &order.recipe, &error))
         return command_fail(NULL, &error);
+    emit_begin(options->format);
     pipeline_run(&(struct pipeline){take, make, deliver, &order, .flush = flush}, options->jobs);
     return output_finish(&order.output, order.status);
 }

@@ -8,6 +8,7 @@ static enum exit_status print(const struct options *options, const struct librar
     struct output output = output_start(0);
     struct text out = {0};
     enum exit_status status = STATUS_DONE;
+    emit_begin(options->format);
     for (size_t number = first; number < end && !output.failure; number++) {
         if (number > first &&
             !library_matches(&library->entries.items[number], pick_filter(options)))
@@ -40,8 +41,7 @@ static enum exit_status run(const struct options *options)
     struct library library;
     size_t first = 0;
     enum exit_status status;
-    if (!library_open(&library, kind, &error) || !pick_number(options, &library, &first, &error) ||
-        !emit_begin(options->format, kind, &error)) {
+    if (!library_open(&library, kind, &error) || !pick_number(options, &library, &first, &error)) {
         status = command_fail(NULL, &error);
     } else if (options->given & OPTION(NUMBER)) {
         status = print(options, &library, first, first + 1);

@@ -38,5 +38,7 @@ bool family_skips(struct error *error);    /* the lines taken are a header or tr
 void family_took_all(struct source *source);
 
 extern const struct family native_family, keen_family, solo_family, one_line_family;
+extern const struct family backslash_family, pzl_family, puzzlink_family, pzprv3_family,
+    prop_family;
 
 #endif

@@ -47,7 +47,8 @@ static const struct writer line_writer = {"line", KIND(SUDOKU), EXTENT_LINE, wri
 static const struct writer grid_writer = {"grid", KIND(SUDOKU), EXTENT_BLOCK, write_grid};
 
 static const struct writer *const writers[] = {
-    &native_writer, &line_writer, &grid_writer, &keen_writer, &solo_writer, &svg_writer,
+    &native_writer,   &line_writer, &grid_writer, &pzl_writer,
+    &puzzlink_writer, &keen_writer, &solo_writer, &svg_writer,
 };
 
 const struct writer *writer_named(const char *name, struct error *error)

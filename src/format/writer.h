@@ -23,7 +23,7 @@ struct writer {
     bool (*write)(struct text *out, const struct puzzle *puzzle, struct error *error);
 };
 
-extern const struct writer keen_writer, solo_writer, svg_writer;
+extern const struct writer pzl_writer, puzzlink_writer, keen_writer, solo_writer, svg_writer;
 
 const struct writer *writer_named(const char *name, struct error *error);
 

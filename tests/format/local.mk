@@ -1,3 +1,4 @@
 check_PROGRAMS += tests/format/game_id_test
+check_PROGRAMS += tests/format/kakuro_test
 check_PROGRAMS += tests/format/native_test
 check_PROGRAMS += tests/format/writer_test

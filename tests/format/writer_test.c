@@ -33,7 +33,7 @@ static bool assert_reads_back(const struct writer *writer, const struct puzzle *
 
 TEST(what_is_written_reads_back_the_same)
 {
-    static const char *const formats[] = {"native", "line", "keen", "solo"};
+    static const char *const formats[] = {"native", "line", "pzl", "puzzlink", "keen", "solo"};
     static const int sizes[] = {4, 6, 8, 9, 12, 4};
     for (size_t i = 0; i < sizeof formats / sizeof *formats; i++) {
         const struct writer *writer = writer_named(formats[i], &(struct error){0});
@@ -42,6 +42,8 @@ TEST(what_is_written_reads_back_the_same)
         for (size_t round = 0; round < 240; round++) {
             enum kind kind = (enum kind)(round % KIND_COUNT);
             struct planted planted = planted_new(&rng, kind, sizes[round / KIND_COUNT % 6]);
+            if (kind == KIND_KAKURO && rng_chance(&rng, 0.8)) /* few formats hold its givens */
+                memset(planted.puzzle->givens, 0, planted.puzzle->cell_count);
             held += assert_reads_back(writer, planted.puzzle);
             planted_free(&planted);
         }
@@ -65,6 +67,9 @@ TEST(each_format_is_spelt_as_its_own_program_expects)
     assert_written("solo", "12.............4", "2x2:1_2m4\n");
     assert_written("grid", "12.............4", "1 2 | . .\n. . | . .\n----+----\n");
     assert_written("keen", "kenken 3\na a a\na a a\na a b\na 15+\nb 3", "3:ee_,a15a3\n");
+    const char *kakuro = "kakuro 3x3\nX X 3\\\nX 4\\1 .\n\\6 . .";
+    assert_written("pzl", kakuro, ".,.,3\n.,4/1,*\n6,*,*\n");
+    assert_written("puzzlink", kakuro, "https://puzz.link/p?kakuro/2/2/41m36\n");
     assert_written("svg", "12.............4 <b>&", ">&#60;b&#62;&#38;</text>");
 }
 
@@ -72,6 +77,9 @@ TEST(what_a_format_cannot_hold_is_refused_with_the_reason)
 {
     assert_written("keen", "kenken 3\na a a\na a a\na a b\na 15?\nb 3",
                    "the 15? cage at A1: its operator is hidden");
+    assert_written("pzl", "kakuro 3x3\nX X 3\\\nX 4\\ .\n\\6 . .", "the run across from A2");
+    assert_written("puzzlink", "kakuro 3x3\nX 4\\ 11\\\n\\12 3 .\n\\3 . .", "the given at A1");
+    assert_written("puzzlink", "kakuro 3x3\nX 4\\ 46\\\n\\12 . .\n\\3 . .", "sums end at 45");
     assert_written("line", small_samples[KIND_KILLER].text,
                    "cannot hold a Killer; these can: native, solo, svg");
 }

@@ -1,0 +1,284 @@
+/* Kakuro as a table whose clues are DOWN\ACROSS. Its dialects differ in what parts the fields and
+ * in which marks are cells, so both are worked out from the rows. */
+#include <ctype.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "format/family.h"
+#include "format/kakuro/sheet.h"
+
+/* A field that is neither a clue nor a given is empty, or one of these, perhaps repeated. */
+static const char marks[] = "_.xX-*?0#";
+
+enum {
+    MOST_SIZE_LINES = 2,
+    MOST_LINES_BEFORE_A_CLUE = 4,
+    EMPTY = sizeof marks - 1,
+    MARK_COUNT = 2 * sizeof marks, /* "." and "....." are two marks */
+    NO_MARK = MARK_COUNT,
+};
+
+struct row {
+    char *text;
+    size_t line;
+    LIST(const char *) fields; /* cut from the text */
+};
+
+struct table {
+    LIST(struct row) rows;
+    char separator; /* a space stands for any amount of white space */
+    size_t width;
+    size_t run_starts[MARK_COUNT + 1], on_border[MARK_COUNT + 1];
+    size_t usual_cell; /* the mark that most runs start with */
+};
+
+static bool holds_only(const char *line, const char *characters)
+{
+    return !line[strspn(line, characters)];
+}
+
+static bool is_rule(const char *line)
+{
+    return holds_only(line, "-+=|: \t") && (strstr(line, "--") || strstr(line, "=="));
+}
+
+static bool is_size(const char *line)
+{
+    int sizes[2];
+    return sheet_sizes(line, sizes) > 0;
+}
+
+static bool is_row_of_blocks(const char *line)
+{
+    return holds_only(line, "-.xX*|" SHEET_SEPARATORS) && strpbrk(line, "|" SHEET_SEPARATORS);
+}
+
+static bool recognises(const char *line)
+{
+    return strchr(line, '\\') || is_size(line) || is_rule(line) || is_row_of_blocks(line);
+}
+
+/* No grid starts with such a row, so it carries on the one above even after an empty line. */
+static bool has_across_sum(const char *line)
+{
+    for (; (line = strchr(line, '\\')); line++) {
+        if (isdigit((unsigned char)line[1]) && line[1] != '0')
+            return true;
+    }
+    return false;
+}
+
+/* Stops at one row past the limit. Returns whether there was any backslash. */
+static bool gather_rows(struct table *table, struct lines *lines)
+{
+    const char *line;
+    for (int i = 0; i < MOST_SIZE_LINES && (line = sheet_peek(lines, NULL)) && is_size(line); i++)
+        lines_take(lines);
+
+    bool has_clue = false;
+    for (size_t count = 0; table->rows.count <= MAX_SIDE; count++) {
+        bool after_gap = false;
+        line = sheet_peek(lines, &after_gap);
+        if (!line || (count && after_gap && !has_across_sum(line)) || (has_clue && is_size(line)))
+            break;
+        has_clue = has_clue || strchr(line, '\\');
+        if (!has_clue && (count == MOST_LINES_BEFORE_A_CLUE || !recognises(line)))
+            break;
+        if (!is_rule(line))
+            LIST_PUSH(table->rows, (struct row){.text = xstrdup(line), .line = lines->number});
+        lines_take(lines);
+    }
+    return has_clue;
+}
+
+static size_t count_words(const char *line)
+{
+    size_t count = 0;
+    for (; *(line += strspn(line, " \t")); line += strcspn(line, " \t"))
+        count++;
+    return count;
+}
+
+/* Tabs may only line up the columns: then no field is empty, and each row has as many words. */
+static char find_separator(const struct table *table)
+{
+    const char *top = table->rows.items[0].text;
+    const char *separator = strpbrk(top, "|,;");
+    if (separator)
+        return *separator;
+    LIST_EACH (row, table->rows) {
+        if (strchr(top, '\t') && count_words(row->text) != count_words(top))
+            return '\t';
+    }
+    return ' ';
+}
+
+static const char *trimmed(char *field)
+{
+    static const char padding[] = " \t\"";
+    field += strspn(field, padding);
+    for (size_t end = strlen(field); end && strchr(padding, field[end - 1]); end--)
+        field[end - 1] = '\0';
+    return field;
+}
+
+static void split_row(struct row *row, char separator)
+{
+    char *rest = row->text;
+    if (separator == ' ') {
+        for (char *word; (word = lines_next_word(&rest));)
+            LIST_PUSH(row->fields, trimmed(word));
+        return;
+    }
+    rest += *rest == '|';
+    while (rest) {
+        char *field = rest;
+        if ((rest = strchr(rest, separator)))
+            *rest++ = '\0';
+        LIST_PUSH(row->fields, trimmed(field));
+    }
+}
+
+static size_t filled_width(const struct row *row)
+{
+    size_t width = row->fields.count;
+    while (width && !*row->fields.items[width - 1])
+        width--;
+    return width;
+}
+
+static const char *field_at(const struct table *table, size_t x, size_t y)
+{
+    bool inside = y < table->rows.count && x < table->rows.items[y].fields.count;
+    return inside ? table->rows.items[y].fields.items[x] : "";
+}
+
+static size_t mark_of(const char *field)
+{
+    const char *mark = strchr(marks, *field);
+    if (!mark || !holds_only(field, (const char[]){*field, '\0'}))
+        return NO_MARK;
+    return (size_t)(mark - marks) + (strlen(field) > 1 ? sizeof marks : 0);
+}
+
+static int read_half(const char **field)
+{
+    *field += strspn(*field, " ");
+    int sum = sheet_number(field);
+    *field += strspn(*field, sum ? " _" : " _-.xX");
+    return sum;
+}
+
+static bool read_clue(const char *field, struct native_square *square)
+{
+    *square = (struct native_square){.down = read_half(&field)};
+    if (*field++ != '\\')
+        return false;
+    square->across = read_half(&field);
+    return !*field;
+}
+
+static void count_marks(struct table *table)
+{
+    for (size_t y = 0; y < table->rows.count; y++) {
+        for (size_t x = 0, width = filled_width(&table->rows.items[y]); x < width; x++) {
+            struct native_square clue;
+            if (read_clue(field_at(table, x, y), &clue)) {
+                table->run_starts[mark_of(field_at(table, x + 1, y))] += clue.across > 0;
+                table->run_starts[mark_of(field_at(table, x, y + 1))] += clue.down > 0;
+            } else if (x == 0 || y == 0) {
+                table->on_border[mark_of(field_at(table, x, y))]++;
+            }
+        }
+    }
+    for (size_t mark = 0; mark < MARK_COUNT; mark++) {
+        if (table->run_starts[mark] > table->run_starts[table->usual_cell])
+            table->usual_cell = mark;
+    }
+}
+
+/* The top row holds no cells, so it has the full width unless empty fields are blocks. */
+static size_t find_width(const struct table *table)
+{
+    size_t width = filled_width(&table->rows.items[0]);
+    LIST_EACH (row, table->rows) {
+        if (table->usual_cell != EMPTY && table->on_border[EMPTY])
+            width = MAX(width, filled_width(row));
+    }
+    return width;
+}
+
+static bool is_cell(const struct table *table, const char *field)
+{
+    size_t mark = mark_of(field);
+    if (mark == table->usual_cell)
+        return true;
+    return !table->on_border[mark] && (*field == '_' || (mark <= EMPTY && strchr(".x?0", *field)));
+}
+
+static bool read_field(const struct table *table, struct sheet *sheet, size_t x, size_t y)
+{
+    const char *field = field_at(table, x, y);
+    struct native_square square = {0};
+    if (mark_of(field) != NO_MARK)
+        square.playable = (x || y || *field) && is_cell(table, field);
+    else if (!read_clue(field, &square) && !native_square(field, &square))
+        return sheet_refuse(sheet, field, "DOWN\\ACROSS, a block, an empty cell or a digit");
+    if (square.playable && (x == 0 || y == 0))
+        return sheet_refuse(sheet, field, "a clue or a block, but that marks a cell");
+    return sheet_add(sheet, square);
+}
+
+/* Lines arrive trimmed, so the empty fields that end a row of tabs have to be put back. */
+static size_t row_width(const struct table *table, const struct row *row)
+{
+    size_t count = row->fields.count;
+    if (table->separator == '\t' && (table->usual_cell == EMPTY || table->on_border[EMPTY]))
+        return MAX(count, table->width);
+    bool has_spare_columns = count == table->rows.items[0].fields.count && count > table->width;
+    return has_spare_columns ? MAX(filled_width(row), table->width) : count;
+}
+
+static bool read_table(struct table *table, struct sheet *sheet)
+{
+    table->separator = find_separator(table);
+    LIST_EACH (row, table->rows)
+        split_row(row, table->separator);
+    count_marks(table);
+    table->width = find_width(table);
+
+    for (size_t y = 0; y < table->rows.count; y++) {
+        const struct row *row = &table->rows.items[y];
+        if (!sheet_add_row(sheet, row->line))
+            return false;
+        for (size_t x = 0, width = row_width(table, row); x < width; x++) {
+            if (!read_field(table, sheet, x, y))
+                return false;
+        }
+        if (!sheet_check_row(sheet, (int)table->width))
+            return false;
+    }
+    return true;
+}
+
+static struct puzzle *read_backslash(struct source *source, struct error *error)
+{
+    struct sheet sheet = {.line = source->lines.number, .error = error};
+    struct table table = {0};
+    bool sound = false;
+    if (gather_rows(&table, &source->lines) && table.rows.count > 1)
+        sound = read_table(&table, &sheet);
+    else
+        family_declines(error);
+    if (table.rows.count <= MAX_SIDE)
+        family_took_all(source);
+    LIST_EACH (row, table.rows) {
+        free(row->text);
+        free((void *)row->fields.items);
+    }
+    free(table.rows.items);
+    return sheet_finish(&sheet, sound);
+}
+
+const struct family backslash_family = {
+    .name = "backslash", .recognises = recognises, .read = read_backslash};

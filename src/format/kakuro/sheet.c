@@ -1,0 +1,169 @@
+#include "format/kakuro/sheet.h"
+
+#include <ctype.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "puzzle/builder.h"
+#include "puzzle/names.h"
+
+static struct sheet_row *latest_row(const struct sheet *sheet)
+{
+    return &sheet->rows.items[sheet->rows.count - 1];
+}
+
+bool sheet_check_size(struct sheet *sheet, int width, int height)
+{
+    if (kind_check_size(KIND_KAKURO, width, height, sheet->error))
+        return true;
+    sheet->error->line = sheet->line;
+    return false;
+}
+
+bool sheet_add_row(struct sheet *sheet, size_t line)
+{
+    if (sheet->rows.count == MAX_SIDE)
+        return error_set(sheet->error, line, "the grid has more rows than the limit of %d",
+                         MAX_SIDE);
+    LIST_PUSH(sheet->rows, (struct sheet_row){.line = line});
+    return true;
+}
+
+bool sheet_add(struct sheet *sheet, struct native_square square)
+{
+    struct sheet_row *row = latest_row(sheet);
+    if (row->width == MAX_SIDE)
+        return error_set(sheet->error, row->line, "the row has more fields than the limit of %d",
+                         MAX_SIDE);
+    row->squares[row->width++] = square;
+    sheet->width = MAX(sheet->width, row->width);
+    return true;
+}
+
+bool sheet_refuse(struct sheet *sheet, const char *field, const char *expected)
+{
+    const struct puzzle any = {.kind = KIND_KAKURO};
+    const struct sheet_row *row = latest_row(sheet);
+    int x = row->width;
+    int y = (int)sheet->rows.count - 1;
+    struct name place =
+        x && y ? name_printf("at %s%s", name_of_row(&any, y).text, name_of_column(&any, x).text)
+               : name_printf("in the %s", y ? "left column" : "top row");
+    return error_set(sheet->error, row->line, "field %d, %s, is '%.20s'; expected %s", x + 1,
+                     place.text, field, expected);
+}
+
+bool sheet_check_row(struct sheet *sheet, int width)
+{
+    const struct sheet_row *row = latest_row(sheet);
+    return row->width == width ||
+           error_set(sheet->error, row->line, "the row has %d field%s; expected %d", row->width,
+                     row->width == 1 ? "" : "s", width);
+}
+
+char *sheet_take_row(struct sheet *sheet, struct source *source, int height)
+{
+    struct lines *lines = &source->lines;
+    size_t count = sheet->rows.count;
+    bool after_gap = false;
+    char *line = sheet_peek(lines, &after_gap);
+    int sizes[2];
+    bool is_header =
+        line && after_gap && (sheet_sizes(line, sizes) || islower((unsigned char)*line));
+    if (!line || (count && is_header)) {
+        family_took_all(source);
+        error_set(sheet->error, count ? latest_row(sheet)->line : sheet->line,
+                  "the grid ends after %zu row%s; expected %d", count, count == 1 ? "" : "s",
+                  height);
+        return NULL;
+    }
+    lines_take(lines);
+    return sheet_add_row(sheet, lines->number) ? line : NULL;
+}
+
+static struct puzzle *build(const struct sheet *sheet)
+{
+    int height = (int)sheet->rows.count;
+    struct builder *builder = builder_new(KIND_KAKURO, sheet->width, height, sheet->line);
+    for (int y = 0; y < height; y++) {
+        const struct sheet_row *row = &sheet->rows.items[y];
+        for (int x = 0; x < sheet->width; x++) {
+            const struct native_square *square = &row->squares[x];
+            if (square->playable)
+                builder_set_cell(builder, x, y, square->given);
+            else
+                builder_set_sums(builder, x, y, square->down, square->across, row->line);
+        }
+    }
+    return builder_finish(builder, sheet->error);
+}
+
+struct puzzle *sheet_finish(struct sheet *sheet, bool sound)
+{
+    sound = sound && sheet_check_size(sheet, sheet->width, (int)sheet->rows.count);
+    struct puzzle *puzzle = sound ? build(sheet) : NULL;
+    free(sheet->rows.items);
+    return puzzle;
+}
+
+char *sheet_peek(struct lines *lines, bool *after_gap)
+{
+    for (char *line; (line = lines_peek(lines)); lines_take(lines)) {
+        bool empty = !line[strspn(line, SHEET_SEPARATORS)];
+        if (!empty && *line != '#')
+            return line;
+        if (empty && after_gap)
+            *after_gap = true;
+    }
+    return NULL;
+}
+
+char *sheet_next_field(char **line, const char *separators)
+{
+    char *field = *line + strspn(*line, separators);
+    *line = field + strcspn(field, separators);
+    if (**line)
+        *(*line)++ = '\0';
+    return *field ? field : NULL;
+}
+
+int sheet_number(const char **text)
+{
+    enum {
+        ABSURD = 1000000
+    };
+    int number = 0;
+    for (; isdigit((unsigned char)**text); ++*text)
+        number = MIN(number * 10 + **text - '0', ABSURD);
+    return number;
+}
+
+size_t sheet_sizes(const char *line, int sizes[2])
+{
+    enum {
+        LONGEST = 10 /* digits: more may be a whole Sudoku */
+    };
+    size_t count = 0;
+    line += strspn(line, SHEET_SEPARATORS);
+    while (count < 2 && isdigit((unsigned char)*line) && strspn(line, "0123456789") <= LONGEST) {
+        sizes[count++] = sheet_number(&line);
+        line += strspn(line, SHEET_SEPARATORS "xX");
+    }
+    return *line ? 0 : count;
+}
+
+int sheet_sum_after(const struct puzzle *puzzle, int x, int y, enum role role)
+{
+    const struct group *run = puzzle_run_after(puzzle, x, y, role);
+    return run ? run->target.value : 0;
+}
+
+bool sheet_check_no_givens(const struct puzzle *puzzle, struct error *error)
+{
+    for (size_t cell = 0; cell < puzzle->cell_count; cell++) {
+        if (puzzle->givens[cell])
+            return error_set(error, 0, "the given at %s: it has only sums",
+                             name_of_cell(puzzle, cell).text);
+    }
+    return true;
+}

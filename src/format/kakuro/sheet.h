@@ -1,0 +1,62 @@
+/* A Kakuro on its way in from any family of formats, and the reading of fields that they share. */
+#ifndef GRIDWIT_FORMAT_KAKURO_SHEET_H
+#define GRIDWIT_FORMAT_KAKURO_SHEET_H
+
+#include "base/list.h"
+#include "format/family.h"
+#include "format/native.h"
+
+/* What may stand between fields in a family that has no empty ones. */
+#define SHEET_SEPARATORS ",; \t\""
+
+struct sheet_row {
+    size_t line;
+    int width;
+    struct native_square squares[MAX_SIDE]; /* blocks, past the row's width */
+};
+
+/* Starts with only `line` and `error` set, and is released by sheet_finish(). */
+struct sheet {
+    size_t line; /* where the puzzle starts */
+    struct error *error;
+    int width; /* of the widest row */
+    LIST(struct sheet_row) rows;
+};
+
+/* These three fail past the limit on a Kakuro's size. A square joins the latest row. */
+bool sheet_check_size(struct sheet *sheet, int width, int height);
+bool sheet_add_row(struct sheet *sheet, size_t line);
+bool sheet_add(struct sheet *sheet, struct native_square square);
+
+/* Fails, naming the square that would have been added next. */
+bool sheet_refuse(struct sheet *sheet, const char *field, const char *expected);
+
+/* Fails unless the latest row is this wide. */
+bool sheet_check_row(struct sheet *sheet, int width);
+
+/* Starts the next of `height` rows, and takes its line; NULL, with the error, if there is none. */
+char *sheet_take_row(struct sheet *sheet, struct source *source, int height);
+
+/* Returns a puzzle for puzzle_free(); NULL unless the sheet is `sound` and makes one. */
+struct puzzle *sheet_finish(struct sheet *sheet, bool sound);
+
+/* The next line that is no comment and holds more than separators, left to be taken; NULL at the
+ * end. Sets `after_gap`, unless it is NULL, if an empty line came first. */
+char *sheet_peek(struct lines *lines, bool *after_gap);
+
+/* Cuts the next field off the front of a line, passing over empty ones; NULL when none is left. */
+char *sheet_next_field(char **line, const char *separators);
+
+/* Reads the digits at the front of a text; 0 if there are none. */
+int sheet_number(const char **text);
+
+/* How many numbers a line such as "9,9" or "12 x 10" holds; 0 if it holds anything else. */
+size_t sheet_sizes(const char *line, int sizes[2]);
+
+/* The sum of the run whose clue belongs in a block; 0 if it has none. */
+int sheet_sum_after(const struct puzzle *puzzle, int x, int y, enum role role);
+
+/* For the writers of formats that have no givens. */
+bool sheet_check_no_givens(const struct puzzle *puzzle, struct error *error);
+
+#endif
