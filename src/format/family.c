@@ -141,7 +141,7 @@ static bool is_settled(const struct reading *reading, struct lines *lines)
     if (reading->outcome == OUTCOME_NOTHING || reading->end.taken != lines->start.taken + 1)
         return false;
     if (reading->puzzle)
-        return reading->puzzle->cell_count > LONGEST_ROW || !input_is_ready(&lines->input);
+        return reading->puzzle->cell_count > LONGEST_ROW || !stream_is_ready(&lines->stream);
     lines_rewind(lines);
     return reading->family->one_line &&
            strcspn(lines_peek(lines), " \t,;|") > 2 * (size_t)LONGEST_ROW;

@@ -21,7 +21,7 @@ static const struct stand_in {
 
 void lines_close(struct lines *lines)
 {
-    input_close(&lines->input);
+    stream_close(&lines->stream);
     text_free(&lines->kept);
     text_free(&lines->current);
 }
@@ -84,11 +84,11 @@ static bool keep_another(struct lines *lines)
 {
     struct text *kept = &lines->kept;
     size_t start = kept->length;
-    if (!input_add_line(&lines->input, kept))
+    if (!stream_add_line(&lines->stream, kept))
         return false;
-    if (lines->input.fault) {
+    if (lines->stream.fault) {
         kept->length = start;
-        text_printf(kept, "%c%s", FAULT_MARK, lines->input.fault);
+        text_printf(kept, "%c%s", FAULT_MARK, lines->stream.fault);
     } else if (kept->length > start) {
         kept->length = start + clean(kept->bytes + start, kept->length - start);
     }

@@ -6,7 +6,7 @@
 #define GRIDWIT_FORMAT_LINES_H
 
 #include "base/error.h"
-#include "format/input.h"
+#include "format/stream.h"
 
 enum {
     MAX_PUZZLE_BYTES = 1024 * 1024,
@@ -20,7 +20,7 @@ struct lines_place {
 };
 
 struct lines {
-    struct input input;
+    struct stream stream;
     struct text kept; /* each line with its terminator */
     struct lines_place start, next;
     struct text current;

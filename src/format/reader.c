@@ -26,24 +26,24 @@ struct reader {
     bool in_broken_puzzle;
 };
 
-static struct reader *reader_new(const char *name, struct input input)
+static struct reader *reader_new(const char *name, struct stream stream)
 {
     struct reader *reader = xcalloc(1, sizeof *reader);
     reader->name = xstrdup(name);
     utf8_make_printable(reader->name);
-    reader->source.lines.input = input;
+    reader->source.lines.stream = stream;
     return reader;
 }
 
 struct reader *reader_open_string(const char *string)
 {
-    return reader_new("argument", input_from_string(string));
+    return reader_new("argument", stream_from_string(string));
 }
 
 struct reader *reader_open(const char *source, struct error *error)
 {
     if (strcmp(source, "-") == 0)
-        return reader_new("stdin", input_from_fd(STDIN_FILENO));
+        return reader_new("stdin", stream_from_fd(STDIN_FILENO));
 
     int fd = open(source, O_RDONLY | O_CLOEXEC);
     int cause = errno;
@@ -52,7 +52,7 @@ struct reader *reader_open(const char *source, struct error *error)
         close(fd);
         cause = EISDIR;
     } else if (fd >= 0) {
-        return reader_new(source, input_from_fd(fd));
+        return reader_new(source, stream_from_fd(fd));
     }
 
     if ((cause == ENOENT || cause == ENAMETOOLONG) && family_takes_line(source))
@@ -84,7 +84,7 @@ const char *reader_name(const struct reader *reader)
 
 bool reader_is_ready(const struct reader *reader)
 {
-    return input_is_ready(&reader->source.lines.input);
+    return stream_is_ready(&reader->source.lines.stream);
 }
 
 static void read_here(struct reader *reader, struct reading *reading)

@@ -1,7 +1,7 @@
 /* The lines of a file or a string in UTF-8, whether it was saved in that or in UTF-16, and
  * whichever way its lines end. */
-#ifndef GRIDWIT_FORMAT_INPUT_H
-#define GRIDWIT_FORMAT_INPUT_H
+#ifndef GRIDWIT_FORMAT_STREAM_H
+#define GRIDWIT_FORMAT_STREAM_H
 
 #include "base/text.h"
 
@@ -16,8 +16,8 @@ enum encoding {
     ENCODING_UTF16_BIG,
 };
 
-struct input {
-    int fd;       /* or -1, when all of the input is in `buffer` */
+struct stream {
+    int fd;       /* or -1, when all of the stream is in `buffer` */
     bool is_file; /* and so never keeps a reader waiting */
     enum encoding encoding;
     struct text undecoded, buffer;
@@ -27,15 +27,15 @@ struct input {
 };
 
 /* The first takes over the descriptor, and the second copies the string. */
-struct input input_from_fd(int fd);
-struct input input_from_string(const char *string);
-void input_close(struct input *input);
+struct stream stream_from_fd(int fd);
+struct stream stream_from_string(const char *string);
+void stream_close(struct stream *stream);
 
 /* Whether a line or more can be had without waiting. */
-bool input_is_ready(const struct input *input);
+bool stream_is_ready(const struct stream *stream);
 
 /* Adds the next line to `out`, without its ending; false at the end of the input. Sets `fault` to
  * the cause if that line cannot be read, and to NULL otherwise. */
-bool input_add_line(struct input *input, struct text *out);
+bool stream_add_line(struct stream *stream, struct text *out);
 
 #endif
