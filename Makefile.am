@@ -18,6 +18,7 @@ include src/base/local.mk
 include src/puzzle/local.mk
 include src/format/local.mk
 include src/format/kakuro/local.mk
+include src/format/kenken/local.mk
 include src/exact/local.mk
 include src/rules/local.mk
 include src/rules/find/local.mk

@@ -40,5 +40,6 @@ void family_took_all(struct source *source);
 extern const struct family native_family, keen_family, solo_family, one_line_family;
 extern const struct family backslash_family, pzl_family, puzzlink_family, pzprv3_family,
     prop_family;
+extern const struct family keen_save_family, letter_grid_family, cage_list_family, atsvh_family;
 
 #endif

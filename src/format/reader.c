@@ -108,6 +108,24 @@ static bool is_title(const char *line)
     return title_is_possible(line) && !native_is_header(line);
 }
 
+/* A comment may be the header of a puzzle, even of a broken one, but a puzzle within a comment is
+ * not one. Leaves the input at the comment. */
+static bool read_from_comment(struct reader *reader, struct reading *reading)
+{
+    struct lines *lines = &reader->source.lines;
+    struct reading found;
+    read_here(reader, &found);
+    lines_rewind(lines);
+    bool is_header =
+        (found.puzzle || (found.outcome == OUTCOME_FAULT && reader->source.took_all)) &&
+        found.end.taken > lines->start.taken + 1;
+    if (is_header)
+        *reading = found;
+    else
+        puzzle_free(found.puzzle);
+    return is_header;
+}
+
 /* Reads on from the line after a title, over any more of it. A row that was spoilt leaves no
  * puzzle behind it, so the first reading stands unless this one does better. */
 static void read_below_title(struct reader *reader, struct reading *reading)
@@ -121,7 +139,8 @@ static void read_below_title(struct reader *reader, struct reading *reading)
     const char *line;
     for (int count = 0; !done && count < MAX_TITLE_LINES && (line = lines_peek(lines));) {
         if (!*line || *line == '#') {
-            done = !*line && got_going;
+            done = *line ? read_from_comment(reader, reading) : got_going;
+            lines_peek(lines);
             lines_take(lines);
             continue;
         }
@@ -195,13 +214,12 @@ static void read_entry(struct reader *reader, struct reading *reading)
         explain_nothing(reader, reading);
 }
 
-/* A comment may be the header of a puzzle, but a puzzle within a comment is not one. And in what
- * is left of a broken puzzle, only one that is whole on its line can be trusted. */
-static bool read_if_sound(struct reader *reader, struct reading *reading, bool one_line)
+/* In what is left of a broken puzzle, only one that is whole on its line can be trusted. */
+static bool read_if_sound(struct reader *reader, struct reading *reading)
 {
     struct lines *lines = &reader->source.lines;
     read_here(reader, reading);
-    if (reading->puzzle && one_line == (reading->end.taken == lines->start.taken + 1))
+    if (reading->puzzle && reading->end.taken == lines->start.taken + 1)
         return true;
     puzzle_free(reading->puzzle);
     return false;
@@ -226,10 +244,10 @@ static bool read_next(struct reader *reader, struct reading *reading)
             reader->in_broken_puzzle = false;
 
         if (reader->in_broken_puzzle) {
-            if (family_takes_line(line) && read_if_sound(reader, reading, true))
+            if (family_takes_line(line) && read_if_sound(reader, reading))
                 return true;
         } else if (*line == '#') {
-            if (read_if_sound(reader, reading, false))
+            if (read_from_comment(reader, reading))
                 return true;
         } else if (*line) {
             read_entry(reader, reading);

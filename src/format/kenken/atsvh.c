@@ -1,0 +1,180 @@
+/* A KenKen as kenkenpuzzle.com and the New York Times send it: five tables, each under its letter.
+ * They are the Answer, which is not used, the Targets, their Symbols, the Vertical walls of each
+ * row and the Horizontal walls of each column. */
+#include <ctype.h>
+#include <string.h>
+
+#include "base/alloc.h"
+#include "format/family.h"
+#include "format/kenken/draft.h"
+
+struct tables {
+    struct draft draft;
+    struct draft_cage clues[MAX_DIGIT][MAX_DIGIT]; /* by row and column, as are the walls */
+    bool wall_right[MAX_DIGIT][MAX_DIGIT], wall_below[MAX_DIGIT][MAX_DIGIT];
+};
+
+struct table {
+    char letter;
+    bool optional;
+    bool of_walls; /* and so one field narrower */
+    const char *expected;
+    bool (*read)(struct tables *tables, int line, int place, const char *field);
+};
+
+static bool is_number(const char *field)
+{
+    return !field[strspn(field, "0123456789")];
+}
+
+static bool read_answer(struct tables *tables, int y, int x, const char *field)
+{
+    (void)tables, (void)y, (void)x;
+    return is_number(field);
+}
+
+static bool read_target(struct tables *tables, int y, int x, const char *field)
+{
+    struct clue clue;
+    if (strcmp(field, "0") != 0 && clue_scan(field, false, &clue))
+        draft_set_clue(&tables->draft, &tables->clues[y][x], &clue);
+    return is_number(field);
+}
+
+static bool read_symbol(struct tables *tables, int y, int x, const char *field)
+{
+    if (strcmp(field, "0") == 0 || strcmp(field, "1") == 0)
+        return true;
+    struct clue clue;
+    const char *end = clue_scan_sign(field, &clue);
+    if (!end || *end)
+        return false;
+    if (!tables->clues[y][x].line)
+        DRAFT_FAULT(&tables->draft, "%s has the operator %s, but no target in table T",
+                    draft_cell_name(x, y).text, field);
+    tables->clues[y][x].op = clue.op;
+    return true;
+}
+
+static bool read_wall(bool *wall, const char *field)
+{
+    *wall = strcmp(field, "1") == 0;
+    return *wall || strcmp(field, "0") == 0;
+}
+
+static bool read_wall_right(struct tables *tables, int y, int x, const char *field)
+{
+    return read_wall(&tables->wall_right[y][x], field);
+}
+
+static bool read_wall_below(struct tables *tables, int x, int y, const char *field)
+{
+    return read_wall(&tables->wall_below[y][x], field);
+}
+
+static const struct table order[] = {
+    {'A', true, false, "a number", read_answer},
+    {'T', false, false, "a target, or 0", read_target},
+    {'S', false, false, "one of + - * /, 1 for a single cell, or 0", read_symbol},
+    {'V', false, true, "1 for a wall, or 0", read_wall_right},
+    {'H', false, true, "1 for a wall, or 0", read_wall_below},
+};
+
+/* The letter, if the line holds no more than one; else 0. */
+static int heading(const char *line)
+{
+    line += strspn(line, DRAFT_GAPS);
+    return isalpha((unsigned char)*line) && !line[1 + strspn(line + 1, DRAFT_GAPS)]
+               ? toupper((unsigned char)*line)
+               : 0;
+}
+
+static bool recognises(const char *line)
+{
+    return heading(line) == 'A' || heading(line) == 'T';
+}
+
+static void read_line(struct tables *tables, const struct table *table, int index)
+{
+    struct draft *draft = &tables->draft;
+    int count = 0;
+    char *rest;
+    for (const char *field = strtok_r(lines_peek(draft->lines), DRAFT_GAPS, &rest); field;
+         field = strtok_r(NULL, DRAFT_GAPS, &rest), count++) {
+        if (count < MAX_DIGIT && !table->read(tables, index, count, field))
+            DRAFT_FAULT(draft, "field %d of table %c is '%.20s'; expected %s", count + 1,
+                        table->letter, field, table->expected);
+    }
+    if (!draft->size)
+        draft_set_size(draft, count);
+    else if (count != draft->size - table->of_walls)
+        DRAFT_FAULT(draft, "this line of table %c has %d field%s; expected %d", table->letter,
+                    count, count == 1 ? "" : "s", draft->size - table->of_walls);
+    lines_take(draft->lines);
+}
+
+/* Returns whether the table is there. */
+static bool read_table(struct tables *tables, const struct table *table)
+{
+    struct draft *draft = &tables->draft;
+    const char *line = draft_peek(draft);
+    if (!line || heading(line) != table->letter)
+        return !table->optional &&
+               DRAFT_FAULT(draft, "expected table %c, under a line with that letter alone",
+                           table->letter);
+    lines_take(draft->lines);
+    int count = 0;
+    while (count < (draft->size ? draft->size : MAX_DIGIT) && (line = draft_peek(draft)) &&
+           !heading(line))
+        read_line(tables, table, count++);
+    if (count == 0 || count < draft->size)
+        DRAFT_FAULT(draft, "table %c ends after %d line%s; expected one for each row",
+                    table->letter, count, count == 1 ? "" : "s");
+    return true;
+}
+
+static void flood(struct tables *tables, struct draft_cage *cage, int x, int y)
+{
+    struct draft *draft = &tables->draft;
+    if (draft->cage_at[y][x])
+        return;
+    draft->cage_at[y][x] = cage;
+    const struct draft_cage *clue = &tables->clues[y][x];
+    if (clue->line && cage->line)
+        draft_fault(draft, clue->line, "%s has a second target for its cage; expected a wall",
+                    draft_cell_name(x, y).text);
+    if (clue->line)
+        *cage = *clue;
+    if (x > 0 && !tables->wall_right[y][x - 1])
+        flood(tables, cage, x - 1, y);
+    if (x + 1 < draft->size && !tables->wall_right[y][x])
+        flood(tables, cage, x + 1, y);
+    if (y > 0 && !tables->wall_below[y - 1][x])
+        flood(tables, cage, x, y - 1);
+    if (y + 1 < draft->size && !tables->wall_below[y][x])
+        flood(tables, cage, x, y + 1);
+}
+
+static struct puzzle *read_atsvh(struct source *source, struct error *error)
+{
+    struct tables tables = {0};
+    struct draft *draft = &tables.draft;
+    if (!recognises(lines_peek(&source->lines)))
+        return draft_decline(error);
+    draft_begin(draft, &source->lines, error);
+    size_t found = 0;
+    for (size_t i = 0; i < COUNT_OF(order); i++)
+        found += read_table(&tables, &order[i]);
+    if (found < 2)
+        return draft_decline(error);
+    for (int y = 0; y < draft->size; y++) {
+        for (int x = 0; x < draft->size; x++) {
+            if (!draft->cage_at[y][x])
+                flood(&tables, draft_add_cage(draft), x, y);
+        }
+    }
+    family_took_all(source);
+    return draft_finish(draft);
+}
+
+const struct family atsvh_family = {.name = "atsvh", .recognises = recognises, .read = read_atsvh};

@@ -1,0 +1,298 @@
+/* A KenKen as a grid of cage labels, in which a number is a given. The clues, such as "a: 36*" or
+ * "a=60x b=4+", come before the grid or after it. */
+#include <ctype.h>
+#include <stdio.h>
+#include <string.h>
+#include <strings.h>
+
+#include "base/alloc.h"
+#include "format/family.h"
+#include "format/kenken/draft.h"
+
+enum {
+    MAX_LABEL = 3, /* longer words are those of a title */
+    MAX_FIELDS = 2 * MAX_DIGIT,
+};
+
+static const char title_mark[] = ".KK";
+
+struct field {
+    char text[MAX_LABEL + 1];
+};
+
+struct row {
+    int count;
+    bool has_label;
+    struct field fields[MAX_FIELDS];
+};
+
+struct label {
+    struct field name; /* empty for a given */
+    size_t line;       /* of its first cell; 0 until it has one */
+    struct name first_cell;
+};
+
+struct grid {
+    struct draft draft;
+    struct label labels[DRAFT_MAX_CAGES]; /* for each of the draft's cages */
+    size_t clue_lines;
+};
+
+static size_t span_of(const char *text, int (*belongs)(int))
+{
+    size_t length = 0;
+    while (belongs((unsigned char)text[length]))
+        length++;
+    return length;
+}
+
+/* Passes the gaps between fields, and any comment. */
+static const char *next_field(const char *text)
+{
+    text += strspn(text, DRAFT_GAPS);
+    return *text == '#' ? "" : text;
+}
+
+static struct field field_from(const char *text, size_t length)
+{
+    struct field field = {""};
+    memcpy(field.text, text, length);
+    return field;
+}
+
+static bool split_row(const char *line, struct row *row)
+{
+    line = next_field(line);
+    bool spaced = *next_field(line + span_of(line, isalnum));
+    *row = (struct row){0};
+    while (*line) {
+        size_t letters = span_of(line, isalpha);
+        size_t length = letters ? letters : span_of(line, isdigit);
+        if (length == 0 || row->count == MAX_FIELDS)
+            return false;
+        if (!spaced)
+            length = 1;
+        else if (length > MAX_LABEL || isalnum((unsigned char)line[length]))
+            return false;
+        row->has_label = row->has_label || letters;
+        row->fields[row->count++] = field_from(line, length);
+        line = next_field(line + length);
+    }
+    return true;
+}
+
+static bool is_row(const char *line, struct row *row)
+{
+    return split_row(line, row) && row->count >= kinds[KIND_KENKEN].min_size;
+}
+
+/* Passes a label and its clue, or returns NULL. */
+static const char *scan_entry(const char *text, struct field *label, struct clue *clue)
+{
+    size_t length = span_of(text, isalpha);
+    if (length == 0 || length > MAX_LABEL)
+        return NULL;
+    *label = field_from(text, length);
+    text += length + strspn(text + length, DRAFT_GAPS ":=");
+    const char *end = clue_scan(text, true, clue);
+    /* In "w=2 x=3+" the x is a label, not an operator. */
+    if (end && isalpha((unsigned char)end[-1]) && *next_field(end))
+        end = clue_scan(text, false, clue);
+    return end && strchr(DRAFT_GAPS "#", *end) ? next_field(end) : NULL;
+}
+
+static bool starts_with_clue(const char *line)
+{
+    struct field label;
+    struct clue clue;
+    return scan_entry(next_field(line), &label, &clue);
+}
+
+static bool is_clue_line(const char *line)
+{
+    struct row row;
+    return starts_with_clue(line) && !is_row(line, &row);
+}
+
+static bool is_title(const char *line)
+{
+    return strncasecmp(line, title_mark, strlen(title_mark)) == 0;
+}
+
+static bool recognises(const char *line)
+{
+    struct row row;
+    return is_title(line) || is_clue_line(line) || (is_row(line, &row) && row.has_label);
+}
+
+static struct label *label_of(struct grid *grid, const struct draft_cage *cage)
+{
+    return &grid->labels[cage - grid->draft.cages];
+}
+
+/* Finds the cage with this label, or else adds it. */
+static struct draft_cage *cage_named(struct grid *grid, struct field name)
+{
+    for (size_t i = 0; i < grid->draft.cage_count; i++) {
+        if (strcmp(grid->labels[i].name.text, name.text) == 0)
+            return &grid->draft.cages[i];
+    }
+    struct draft_cage *cage = draft_add_cage(&grid->draft);
+    if (cage)
+        label_of(grid, cage)->name = name;
+    return cage;
+}
+
+static void read_clue_line(struct grid *grid, const char *line)
+{
+    struct draft *draft = &grid->draft;
+    for (const char *entry = next_field(line); *entry;) {
+        struct field name;
+        struct clue clue;
+        const char *next = scan_entry(entry, &name, &clue);
+        if (!next) {
+            DRAFT_FAULT(draft,
+                        "found '%.20s'; expected a cage's label and clue, such as 'a: 12+', with "
+                        "one of + - x /",
+                        entry);
+            break;
+        }
+        struct draft_cage *cage = cage_named(grid, name);
+        if (cage && cage->line)
+            DRAFT_FAULT(draft, "cage '%s' already has a clue, on line %zu", name.text, cage->line);
+        else if (cage)
+            draft_set_clue(draft, cage, &clue);
+        entry = next;
+    }
+    grid->clue_lines++;
+    lines_take(draft->lines);
+}
+
+static void read_cell(struct grid *grid, int x, int y, struct field field)
+{
+    struct draft *draft = &grid->draft;
+    struct clue given;
+    bool is_given = isdigit((unsigned char)*field.text) && clue_scan(field.text, false, &given);
+    struct draft_cage *cage = is_given ? draft_add_cage(draft) : cage_named(grid, field);
+    if (!cage)
+        return;
+    if (is_given)
+        draft_set_clue(draft, cage, &given);
+    draft->cage_at[y][x] = cage;
+    struct label *label = label_of(grid, cage);
+    if (!label->line) {
+        label->line = draft->lines->number;
+        label->first_cell = draft_cell_name(x, y);
+    }
+}
+
+static void read_row(struct grid *grid, int y, const char *line)
+{
+    struct draft *draft = &grid->draft;
+    struct row row;
+    if (!split_row(line, &row)) {
+        DRAFT_FAULT(draft, "found '%.30s'; expected a row of cage labels, made of letters", line);
+    } else if (y > 0 && row.count != draft->size) {
+        DRAFT_FAULT(draft, "the row has %d cell%s; expected %d, as in the first row", row.count,
+                    row.count == 1 ? "" : "s", draft->size);
+    } else if (y > 0 || draft_set_size(draft, row.count)) {
+        for (int x = 0; x < row.count; x++)
+            read_cell(grid, x, y, row.fields[x]);
+    }
+    lines_take(draft->lines);
+}
+
+static void read_rows(struct grid *grid)
+{
+    struct draft *draft = &grid->draft;
+    const char *line;
+    int y = 0;
+    while (y < MAX(draft->size, 1) && (line = draft_peek(draft)) && !is_clue_line(line) &&
+           !is_title(line))
+        read_row(grid, y++, line);
+    if (y == 0)
+        DRAFT_FAULT(draft, "expected a grid of cage labels");
+    if (y < draft->size)
+        DRAFT_FAULT(draft, "the grid ends after %d row%s; expected %d", y, y == 1 ? "" : "s",
+                    draft->size);
+    for (struct row row; (line = lines_peek(draft->lines)) && is_row(line, &row) &&
+                         (grid->clue_lines || !starts_with_clue(line));
+         lines_take(draft->lines))
+        DRAFT_FAULT(draft, "the grid has more than %d rows, the length of its first", draft->size);
+}
+
+static bool lacks_clue(const struct draft *draft)
+{
+    for (size_t i = 0; i < draft->cage_count; i++) {
+        if (!draft->cages[i].line)
+            return true;
+    }
+    return false;
+}
+
+/* They end where the last cage has its clue, or else at a gap that no clue follows. */
+static void read_clues_after(struct grid *grid)
+{
+    struct draft *draft = &grid->draft;
+    for (;;) {
+        bool wanted = lacks_clue(draft);
+        const char *line = lines_peek(draft->lines);
+        size_t adjacent = draft->lines->number;
+        if (wanted)
+            line = draft_peek(draft);
+        if (!line || is_title(line))
+            return;
+        bool unbroken = grid->clue_lines && draft->lines->number == adjacent;
+        if (!is_clue_line(line) && !(wanted && (unbroken || starts_with_clue(line))))
+            return;
+        read_clue_line(grid, line);
+    }
+}
+
+static void check_labels(struct grid *grid)
+{
+    struct draft *draft = &grid->draft;
+    for (size_t i = 0; i < draft->cage_count; i++) {
+        const struct label *label = &grid->labels[i];
+        if (!label->line)
+            draft_fault(draft, draft->cages[i].line, "no cell of the grid has the label '%s'",
+                        label->name.text);
+        if (!draft->cages[i].line)
+            draft_fault(draft, label->line,
+                        "cage '%s' at %s has no clue; expected one such as '%s: 12+'",
+                        label->name.text, label->first_cell.text, label->name.text);
+    }
+}
+
+static void read_title(struct draft *draft)
+{
+    const char *line = lines_peek(draft->lines);
+    if (!is_title(line))
+        return;
+    line = next_field(line + strlen(title_mark));
+    draft->name = name_printf("%.*s", (int)strcspn(line, "\""), line);
+    lines_take(draft->lines);
+}
+
+static struct puzzle *read_letter_grid(struct source *source, struct error *error)
+{
+    struct grid grid = {0};
+    struct draft *draft = &grid.draft;
+    if (*lines_peek(&source->lines) == '#')
+        return draft_decline(error);
+    draft_begin(draft, &source->lines, error);
+    read_title(draft);
+    for (const char *line; (line = draft_peek(draft)) && is_clue_line(line);)
+        read_clue_line(&grid, line);
+    read_rows(&grid);
+    if (!grid.clue_lines)
+        read_clues_after(&grid);
+    check_labels(&grid);
+    if (draft->faulty && (!grid.clue_lines || !draft->size))
+        return draft_decline(error);
+    family_took_all(source);
+    return draft_finish(draft);
+}
+
+const struct family letter_grid_family = {
+    .name = "letter-grid", .recognises = recognises, .read = read_letter_grid};
