@@ -56,7 +56,10 @@ static size_t choose_cell(const struct search *search)
 static void make_guess(struct search *search, size_t cell)
 {
     digit_set digits = search->state.candidates[cell];
-    if (!has_digit(digits, search->usual[cell])) {
+    /* A large grid falls into parts, which should not be searched again after every restart. In a
+     * small one the same guesses would only lead back to the same dead end. */
+    bool large = search->puzzle->cell_count > MAX_DIGIT * MAX_DIGIT;
+    if (!large || !has_digit(digits, search->usual[cell])) {
         for (size_t skip = rng_below(&search->rng, (size_t)digit_count(digits)); skip > 0; skip--)
             digits &= digits - 1;
         search->usual[cell] = (uint8_t)lowest_digit(digits);
