@@ -6,8 +6,9 @@
 #include "support/test.h"
 
 /* It differs from its mirror image in the diagonal, so a swap of rows and columns shows. */
-#define GRID "kenken 3\na a b\nc d b\ne d d\n"
-static const char native[] = GRID "a 2/\nb 3*\nc 3\nd 7+\ne 1\n";
+#define ROWS "a a b\nc d b\ne d d\n"
+#define CLUES "a 2/\nb 3*\nc 3\nd 7+\ne 1\n"
+static const char native[] = "kenken 3\n" ROWS CLUES;
 
 #define LETTERS "aab\n3db\n1dd\n\n"
 #define NUMBERS "2/ 1,2\n3x 3,6\n3 4\n7+ 5,8,9\n1 7\n"
@@ -31,7 +32,7 @@ static const char *const spellings[] = {
     "# 3\n" BY_ROW,
     "A\n2 1 3\n3 2 1\n1 3 2\n" TARGETS SYMBOLS WALLS,
     TARGETS "\n" SYMBOLS "\n" WALLS,
-    KEEN "DESC    :19:a_3a__aa,d2m3a3a7a1\nMOVE    :6:R0,0,2\n",
+    KEEN "DESC    :19:a_3a__b_,d2m3a3a7a1\nMOVE    :6:R0,0,2\n",
 };
 
 /* Frees the puzzle. */
@@ -82,7 +83,7 @@ TEST(a_target_alone_hides_its_operator)
         TARGETS "S\n0 0 *\n1 ? 0\n1 0 0\n" WALLS,
     };
     for (size_t i = 0; i < COUNT_OF(texts); i++)
-        assert_reads_as(sample_parse(texts[i]), GRID "a 2?\nb 3*\nc 3\nd 7?\ne 1\n");
+        assert_reads_as(sample_parse(texts[i]), "kenken 3\n" ROWS "a 2?\nb 3*\nc 3\nd 7?\ne 1\n");
 }
 
 TEST(a_save_of_solo_is_read)
@@ -111,8 +112,9 @@ TEST(a_fault_is_named_once_and_spares_the_next_puzzle)
         {"T\n2 0 3\n3 7 0\n1 0 5\n" SYMBOLS WALLS, 4, "C3 has a second target"},
         {"T\n2 0 3\n3 0 0\n1 0 0\n" SYMBOLS WALLS, 7, "B2 has the operator +, but no target"},
         {TARGETS SYMBOLS "V\n0 1\n1\n1 0\nH\n1 1\n1 0\n0 1\n", 11, "has 1 field; expected 2"},
-        {KEEN "DESC    :19:a_3a__aa,d2m3\n", 6, "DESC has 13 characters; expected 19"},
-        {KEEN "DESC    :13:a_3a__aa,d2m3\n", 6, "clues for only 2 of the 5 cages"},
+        {"A\n2 1 3\n3 2 1\n1 3 2\n" TARGETS "/ 0 *\n1 + 0\n1 0 0\n" WALLS, 9, "expected table S"},
+        {KEEN "DESC    :19:a_3a__b_,d2m3\n", 6, "DESC has 13 characters; expected 19"},
+        {KEEN "DESC    :13:a_3a__b_,d2m3\n", 6, "clues for only 2 of the 5 cages"},
         {SAVE "GAME    :3:Net\nCPARAMS :1:5\nDESC    :1:a\n", 3, "expected Keen or Solo"},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
@@ -128,4 +130,22 @@ TEST(a_fault_is_named_once_and_spares_the_next_puzzle)
         reader_close(reader);
         text_free(&text);
     }
+}
+
+TEST(a_commented_size_counts_below_a_title)
+{
+    assert_reads_as(sample_parse("Monday's puzzle\n# 3\n" BY_ROW),
+                    "kenken 3\n# name: Monday's puzzle\n" ROWS CLUES);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_spelling_gives_the_same_puzzle_after_any_other),
+        cmocka_unit_test(a_target_alone_hides_its_operator),
+        cmocka_unit_test(a_save_of_solo_is_read),
+        cmocka_unit_test(a_fault_is_named_once_and_spares_the_next_puzzle),
+        cmocka_unit_test(a_commented_size_counts_below_a_title),
+    };
+    return RUN_TESTS(tests);
 }

@@ -163,8 +163,11 @@ static struct puzzle *read_atsvh(struct source *source, struct error *error)
         return draft_decline(error);
     draft_begin(draft, &source->lines, error);
     size_t found = 0;
-    for (size_t i = 0; i < COUNT_OF(order); i++)
-        found += read_table(&tables, &order[i]);
+    bool reached_end = false;
+    for (size_t i = 0; i < COUNT_OF(order); i++) {
+        reached_end = read_table(&tables, &order[i]);
+        found += reached_end;
+    }
     if (found < 2)
         return draft_decline(error);
     for (int y = 0; y < draft->size; y++) {
@@ -173,7 +176,8 @@ static struct puzzle *read_atsvh(struct source *source, struct error *error)
                 flood(&tables, draft_add_cage(draft), x, y);
         }
     }
-    family_took_all(source);
+    if (reached_end)
+        family_took_all(source);
     return draft_finish(draft);
 }
 
