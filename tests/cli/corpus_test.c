@@ -37,6 +37,15 @@ static void compare_answers(const char *path, const char *given, const char *exp
     }
 }
 
+/* Each puzzle of a format that we do not know gets its answer, or else none does. */
+static bool is_refused(const struct run *run)
+{
+    const char *line = run->out;
+    while (is_line(line, "error"))
+        line = next_line(line);
+    return !*line && run->status == 2 && *run->err;
+}
+
 static void check_file(const char *path)
 {
     struct text answers_path = {0};
@@ -48,10 +57,12 @@ static void check_file(const char *path)
     const char *limit = may_time_out ? "1" : "120";
     struct run run = RUN(.args = ARGS("solve", "--format", "line", "--time-limit", limit, path),
                          .seconds = HANG_SECONDS);
-    fputs(run.err, stderr);
-    compare_answers(path, run.out, answers ? answers : "", may_time_out);
-    bool all_unique = run.out[strspn(run.out, "123456789ABCDEFG\n")] == '\0';
-    assert_int_equal(run.status, all_unique ? 0 : 1);
+    if (!strstr(path, "/foreign/") || !is_refused(&run)) {
+        fputs(run.err, stderr);
+        compare_answers(path, run.out, answers ? answers : "", may_time_out);
+        bool all_unique = run.out[strspn(run.out, "123456789ABCDEFG\n")] == '\0';
+        assert_int_equal(run.status, all_unique ? 0 : 1);
+    }
 
     run_free(&run);
     free(answers);
@@ -71,8 +82,10 @@ static void check_files(const char *pattern)
     glob_t files = {0};
     if (glob(text_string(&full_pattern), 0, NULL, &files) != 0)
         fail_msg("no file matches %s", text_string(&full_pattern));
-    for (size_t i = 0; i < files.gl_pathc; i++)
-        check_file(files.gl_pathv[i]);
+    for (size_t i = 0; i < files.gl_pathc; i++) {
+        if (!strstr(files.gl_pathv[i], ".answers"))
+            check_file(files.gl_pathv[i]);
+    }
     globfree(&files);
     text_free(&full_pattern);
     free(folder);
@@ -100,6 +113,16 @@ TEST(killer_answers_match)
     check_files("killer/*.txt");
 }
 
+TEST(every_family_of_formats_gives_its_answers)
+{
+    check_files("formats/*/*/*");
+}
+
+TEST(foreign_formats_are_read_right_or_refused)
+{
+    check_files("foreign/*");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -107,6 +130,8 @@ int main(void)
         cmocka_unit_test(kenken_answers_match),
         cmocka_unit_test(sudoku_answers_match),
         cmocka_unit_test(killer_answers_match),
+        cmocka_unit_test(every_family_of_formats_gives_its_answers),
+        cmocka_unit_test(foreign_formats_are_read_right_or_refused),
     };
     return RUN_TESTS(tests);
 }
