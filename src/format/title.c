@@ -46,12 +46,20 @@ static bool is_date(const char *line)
            strchr(" \t,;\"T", *rest) && strspn(rest, " :0123456789") < LONGEST_DATE;
 }
 
+/* A Kakuro's clue, or a long word that is mostly a Sudoku's cells. */
 static bool has_cells(const char *line)
 {
+    size_t length = 0;
+    size_t cells = 0;
     for (; *line; line++) {
-        size_t length = strspn(line, ".0123456789");
+        if (strchr(" \t,;", *line)) {
+            length = cells = 0;
+            continue;
+        }
+        length++;
+        cells += *line == '.' || isdigit((unsigned char)*line);
         bool is_clue = *line == '\\' && isdigit((unsigned char)line[1]);
-        if (length > LONGEST_NUMBER || is_clue)
+        if (is_clue || (length > LONGEST_NUMBER && 2 * cells > length))
             return true;
     }
     return false;
@@ -68,7 +76,9 @@ static bool is_identifier(const char *line)
 
 bool title_is_possible(const char *line)
 {
-    return !has_cells(line) && (is_date(line) || (has_word(line) && !is_identifier(line)));
+    if (is_date(line))
+        return strlen(line) <= LONGEST_DATE || !has_cells(line);
+    return has_word(line) && !has_cells(line) && !is_identifier(line);
 }
 
 bool title_is_plain(const char *line)
