@@ -157,8 +157,7 @@ static bool read_value(struct parser *parser, int x, int y, const char *field)
     return true;
 }
 
-/* Reads one half of a Kakuro clue, which may be missing. */
-static int read_sum(const char **field)
+int native_number(const char **field)
 {
     enum {
         ABSURD = 1000000
@@ -176,10 +175,10 @@ bool native_square(const char *field, struct native_square *square)
         return true;
     }
     const char *rest = field;
-    *square = (struct native_square){.down = read_sum(&rest)};
+    *square = (struct native_square){.down = native_number(&rest)};
     bool divided = *rest == '\\';
     rest += divided;
-    square->across = read_sum(&rest);
+    square->across = native_number(&rest);
     return (divided && !*rest) || strcasecmp(field, "X") == 0;
 }
 

@@ -94,6 +94,12 @@ TEST(a_clue_of_two_sums_keeps_down_and_across_apart)
         assert_reads_as(NULL, texts[i], "kakuro 3x3\nX X 3\\\nX 4\\1 .\n\\6 . .\n");
 }
 
+TEST(a_double_spaced_grid_keeps_its_rows_without_sums)
+{
+    assert_reads_as(NULL, "\\ 4\\ 9\\\n\n\\12 _ _\n\n\\ _ \\\n",
+                    "kakuro 3x3\nX 4\\ 9\\\n\\12 . .\nX . X\n");
+}
+
 TEST(digits_are_givens)
 {
     const char *expected = "kakuro 3x3\nX 4\\ 11\\\n\\12 3 .\n\\3 . .\n";
@@ -155,6 +161,7 @@ int main(void)
         cmocka_unit_test(each_dialect_is_read_by_content_and_by_name),
         cmocka_unit_test(any_dialect_may_follow_any_other),
         cmocka_unit_test(a_clue_of_two_sums_keeps_down_and_across_apart),
+        cmocka_unit_test(a_double_spaced_grid_keeps_its_rows_without_sums),
         cmocka_unit_test(digits_are_givens),
         cmocka_unit_test(faults_are_named_with_their_line_and_cell),
         cmocka_unit_test(sizes_past_the_limit_are_refused),

@@ -68,6 +68,13 @@ static bool has_across_sum(const char *line)
     return false;
 }
 
+/* In a grid with an empty line after every row, only the sums of a top row start another. */
+static bool bridges_gap(const char *line, bool double_spaced)
+{
+    return has_across_sum(line) ||
+           (double_spaced && recognises(line) && !strpbrk(line, "123456789"));
+}
+
 /* Stops at one row past the limit. Returns whether there was any backslash. */
 static bool gather_rows(struct table *table, struct lines *lines)
 {
@@ -76,10 +83,13 @@ static bool gather_rows(struct table *table, struct lines *lines)
         lines_take(lines);
 
     bool has_clue = false;
+    bool double_spaced = true;
     for (size_t count = 0; table->rows.count <= MAX_SIDE; count++) {
         bool after_gap = false;
         line = sheet_peek(lines, &after_gap);
-        if (!line || (count && after_gap && !has_across_sum(line)) || (has_clue && is_size(line)))
+        double_spaced = double_spaced && (after_gap || count == 0);
+        if (!line || (has_clue && is_size(line)) ||
+            (has_clue && after_gap && !bridges_gap(line, double_spaced)))
             break;
         has_clue = has_clue || strchr(line, '\\');
         if (!has_clue && (count == MOST_LINES_BEFORE_A_CLUE || !recognises(line)))
@@ -164,7 +174,7 @@ static size_t mark_of(const char *field)
 static int read_half(const char **field)
 {
     *field += strspn(*field, " ");
-    int sum = sheet_number(field);
+    int sum = native_number(field);
     *field += strspn(*field, sum ? " _" : " _-.xX");
     return sum;
 }

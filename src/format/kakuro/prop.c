@@ -26,12 +26,12 @@ static bool read_clue(const char *field, struct native_square *square)
         int *sum = letter == 'C' ? &square->down : letter == 'F' ? &square->across : NULL;
         if (!sum || *sum || !isdigit((unsigned char)*field))
             return false;
-        *sum = sheet_number(&field);
+        *sum = native_number(&field);
     }
     return true;
 }
 
-static bool read_field(struct sheet *sheet, const char *field)
+static bool read_field(struct sheet *sheet, const char *field, int x, int y)
 {
     struct native_square square = {0};
     if (strcmp(field, "?") == 0)
@@ -40,22 +40,13 @@ static bool read_field(struct sheet *sheet, const char *field)
         square = (struct native_square){.playable = true, .given = *field - '0'};
     else if (strcmp(field, "*") != 0 && !read_clue(field, &square))
         return sheet_refuse(sheet, field, "'*', '?', a digit or a clue such as C12F7");
+    if (square.playable && (x == 0 || y == 0))
+        return sheet_refuse(sheet, field, "'*' or a clue");
     return sheet_add(sheet, square);
 }
 
-static bool read_grid(struct sheet *sheet, struct source *source, int width, int height)
+static bool check_end(struct sheet *sheet, struct source *source, int height)
 {
-    for (int y = 0; y < height; y++) {
-        char *line = sheet_take_row(sheet, source, height);
-        if (!line)
-            return false;
-        for (const char *field; (field = sheet_next_field(&line, SHEET_SEPARATORS));) {
-            if (!read_field(sheet, field))
-                return false;
-        }
-        if (!sheet_check_row(sheet, width))
-            return false;
-    }
     const char *next = lines_peek(&source->lines);
     return !next || !is_row(next) ||
            error_set(sheet->error, source->lines.number,
@@ -76,8 +67,9 @@ static struct puzzle *read_prop(struct source *source, struct error *error)
     }
     int height = sizes[0];
     int width = sizes[1];
-    return sheet_finish(&sheet, sheet_check_size(&sheet, width, height) &&
-                                    read_grid(&sheet, source, width, height));
+    return sheet_finish(
+        &sheet, sheet_read_grid(&sheet, source, width, height, SHEET_SEPARATORS, read_field) &&
+                    check_end(&sheet, source, height));
 }
 
 const struct family prop_family = {.name = "prop", .recognises = recognises, .read = read_prop};

@@ -102,7 +102,7 @@ static bool read_border(struct sheet *sheet, const char **body)
 /* The side with its border; 0 if it is not a number and a slash. */
 static int read_side(const char **rest)
 {
-    int side = sheet_number(rest);
+    int side = native_number(rest);
     if (!side || **rest != '/')
         return 0;
     ++*rest;

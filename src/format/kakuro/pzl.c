@@ -30,10 +30,10 @@ static bool is_divider(char character)
 
 static struct native_square read_clue(const char **rest)
 {
-    int sum = sheet_number(rest);
+    int sum = native_number(rest);
     if (is_divider(**rest)) {
         ++*rest;
-        return (struct native_square){.down = sum, .across = sheet_number(rest)};
+        return (struct native_square){.down = sum, .across = native_number(rest)};
     }
     bool across = (*rest)[strspn(*rest, SHEET_SEPARATORS)] == '*';
     return (struct native_square){.down = across ? 0 : sum, .across = across ? sum : 0};

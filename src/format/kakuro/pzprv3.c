@@ -49,7 +49,7 @@ static bool read_sum(const char **field, int *sum)
         return true;
     }
     bool found = isdigit((unsigned char)**field);
-    *sum = sheet_number(field);
+    *sum = native_number(field);
     return found;
 }
 
@@ -79,21 +79,9 @@ static bool read_inside(struct sheet *sheet, const char *field)
     return sheet_add(sheet, square);
 }
 
-static bool read_grid(struct sheet *sheet, struct source *source, int width, int height)
+static bool read_field(struct sheet *sheet, const char *field, int x, int y)
 {
-    for (int y = 0; y < height; y++) {
-        char *line = sheet_take_row(sheet, source, height);
-        if (!line)
-            return false;
-        int x = 0;
-        for (const char *field; (field = sheet_next_field(&line, spaces)); x++) {
-            if (!(x && y ? read_inside(sheet, field) : read_border(sheet, field, y == 0)))
-                return false;
-        }
-        if (!sheet_check_row(sheet, width))
-            return false;
-    }
-    return true;
+    return x && y ? read_inside(sheet, field) : read_border(sheet, field, y == 0);
 }
 
 /* The entries, and any history after them, are no part of the puzzle. */
@@ -115,10 +103,10 @@ static struct puzzle *read_pzprv3(struct source *source, struct error *error)
     struct sheet sheet = {.line = lines->number, .error = error};
     int width = 0;
     int height = 0;
-    bool sound =
-        take_word(&sheet, lines, "pzprv3") && take_word(&sheet, lines, "kakuro") &&
-        take_side(&sheet, lines, "rows", &height) && take_side(&sheet, lines, "columns", &width) &&
-        sheet_check_size(&sheet, width, height) && read_grid(&sheet, source, width, height);
+    bool sound = take_word(&sheet, lines, "pzprv3") && take_word(&sheet, lines, "kakuro") &&
+                 take_side(&sheet, lines, "rows", &height) &&
+                 take_side(&sheet, lines, "columns", &width) &&
+                 sheet_read_grid(&sheet, source, width, height, spaces, read_field);
     if (sound)
         skip_play(lines, height - 1);
     return sheet_finish(&sheet, sound);

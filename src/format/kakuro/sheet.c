@@ -61,7 +61,7 @@ bool sheet_check_row(struct sheet *sheet, int width)
                      row->width == 1 ? "" : "s", width);
 }
 
-char *sheet_take_row(struct sheet *sheet, struct source *source, int height)
+static char *take_row(struct sheet *sheet, struct source *source, int height)
 {
     struct lines *lines = &source->lines;
     size_t count = sheet->rows.count;
@@ -79,6 +79,36 @@ char *sheet_take_row(struct sheet *sheet, struct source *source, int height)
     }
     lines_take(lines);
     return sheet_add_row(sheet, lines->number) ? line : NULL;
+}
+
+static char *next_field(char **line, const char *separators)
+{
+    char *field = *line + strspn(*line, separators);
+    *line = field + strcspn(field, separators);
+    if (**line)
+        *(*line)++ = '\0';
+    return *field ? field : NULL;
+}
+
+bool sheet_read_grid(struct sheet *sheet, struct source *source, int width, int height,
+                     const char *separators,
+                     bool (*read_field)(struct sheet *sheet, const char *field, int x, int y))
+{
+    if (!sheet_check_size(sheet, width, height))
+        return false;
+    for (int y = 0; y < height; y++) {
+        char *line = take_row(sheet, source, height);
+        if (!line)
+            return false;
+        int x = 0;
+        for (const char *field; (field = next_field(&line, separators)); x++) {
+            if (!read_field(sheet, field, x, y))
+                return false;
+        }
+        if (!sheet_check_row(sheet, width))
+            return false;
+    }
+    return true;
 }
 
 static struct puzzle *build(const struct sheet *sheet)
@@ -118,26 +148,6 @@ char *sheet_peek(struct lines *lines, bool *after_gap)
     return NULL;
 }
 
-char *sheet_next_field(char **line, const char *separators)
-{
-    char *field = *line + strspn(*line, separators);
-    *line = field + strcspn(field, separators);
-    if (**line)
-        *(*line)++ = '\0';
-    return *field ? field : NULL;
-}
-
-int sheet_number(const char **text)
-{
-    enum {
-        ABSURD = 1000000
-    };
-    int number = 0;
-    for (; isdigit((unsigned char)**text); ++*text)
-        number = MIN(number * 10 + **text - '0', ABSURD);
-    return number;
-}
-
 size_t sheet_sizes(const char *line, int sizes[2])
 {
     enum {
@@ -146,7 +156,7 @@ size_t sheet_sizes(const char *line, int sizes[2])
     size_t count = 0;
     line += strspn(line, SHEET_SEPARATORS);
     while (count < 2 && isdigit((unsigned char)*line) && strspn(line, "0123456789") <= LONGEST) {
-        sizes[count++] = sheet_number(&line);
+        sizes[count++] = native_number(&line);
         line += strspn(line, SHEET_SEPARATORS "xX");
     }
     return *line ? 0 : count;

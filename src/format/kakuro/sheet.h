@@ -34,8 +34,10 @@ bool sheet_refuse(struct sheet *sheet, const char *field, const char *expected);
 /* Fails unless the latest row is this wide. */
 bool sheet_check_row(struct sheet *sheet, int width);
 
-/* Starts the next of `height` rows, and takes its line; NULL, with the error, if there is none. */
-char *sheet_take_row(struct sheet *sheet, struct source *source, int height);
+/* Reads a grid of known size, a line for each row. `read_field` adds a square or refuses it. */
+bool sheet_read_grid(struct sheet *sheet, struct source *source, int width, int height,
+                     const char *separators,
+                     bool (*read_field)(struct sheet *sheet, const char *field, int x, int y));
 
 /* Returns a puzzle for puzzle_free(); NULL unless the sheet is `sound` and makes one. */
 struct puzzle *sheet_finish(struct sheet *sheet, bool sound);
@@ -43,12 +45,6 @@ struct puzzle *sheet_finish(struct sheet *sheet, bool sound);
 /* The next line that is no comment and holds more than separators, left to be taken; NULL at the
  * end. Sets `after_gap`, unless it is NULL, if an empty line came first. */
 char *sheet_peek(struct lines *lines, bool *after_gap);
-
-/* Cuts the next field off the front of a line, passing over empty ones; NULL when none is left. */
-char *sheet_next_field(char **line, const char *separators);
-
-/* Reads the digits at the front of a text; 0 if there are none. */
-int sheet_number(const char **text);
 
 /* How many numbers a line such as "9,9" or "12 x 10" holds; 0 if it holds anything else. */
 size_t sheet_sizes(const char *line, int sizes[2]);
