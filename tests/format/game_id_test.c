@@ -1,21 +1,12 @@
 /* Game IDs of Keen and Solo. */
 #include "base/alloc.h"
 #include "format/reader.h"
-#include "format/write.h"
 #include "support/samples.h"
 #include "support/test.h"
 
 static void assert_same_puzzle(const char *id, const char *native)
 {
-    struct puzzle *puzzles[] = {sample_parse(id), sample_parse(native)};
-    struct text written[2] = {{0}};
-    for (size_t i = 0; i < 2; i++)
-        write_native(&written[i], puzzles[i]);
-    assert_string_equal(text_string(&written[0]), text_string(&written[1]));
-    for (size_t i = 0; i < 2; i++) {
-        text_free(&written[i]);
-        puzzle_free(puzzles[i]);
-    }
+    sample_assert_same(sample_parse(id), native);
 }
 
 TEST(keen_ids_are_read)

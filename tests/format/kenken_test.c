@@ -1,7 +1,6 @@
 /* The KenKen formats of other programs. */
 #include "base/alloc.h"
 #include "format/reader.h"
-#include "format/write.h"
 #include "support/samples.h"
 #include "support/test.h"
 
@@ -35,27 +34,13 @@ static const char *const spellings[] = {
     KEEN "DESC    :19:a_3a__b_,d2m3a3a7a1\nMOVE    :6:R0,0,2\n",
 };
 
-/* Frees the puzzle. */
-static void assert_reads_as(struct puzzle *puzzle, const char *expected)
-{
-    struct puzzle *puzzles[] = {puzzle, sample_parse(expected)};
-    struct text written[2] = {{0}};
-    for (size_t i = 0; i < 2; i++)
-        write_native(&written[i], puzzles[i]);
-    assert_string_equal(text_string(&written[0]), text_string(&written[1]));
-    for (size_t i = 0; i < 2; i++) {
-        text_free(&written[i]);
-        puzzle_free(puzzles[i]);
-    }
-}
-
 static void assert_next_is_sound(struct reader *reader)
 {
     struct puzzle *puzzle;
     struct error error;
     if (reader_next(reader, &puzzle, &error) != READ_PUZZLE)
         fail_msg("line %zu: %s", error.line, error.message);
-    assert_reads_as(puzzle, native);
+    sample_assert_same(puzzle, native);
 }
 
 TEST(every_spelling_gives_the_same_puzzle_after_any_other)
@@ -83,13 +68,14 @@ TEST(a_target_alone_hides_its_operator)
         TARGETS "S\n0 0 *\n1 ? 0\n1 0 0\n" WALLS,
     };
     for (size_t i = 0; i < COUNT_OF(texts); i++)
-        assert_reads_as(sample_parse(texts[i]), "kenken 3\n" ROWS "a 2?\nb 3*\nc 3\nd 7?\ne 1\n");
+        sample_assert_same(sample_parse(texts[i]),
+                           "kenken 3\n" ROWS "a 2?\nb 3*\nc 3\nd 7?\ne 1\n");
 }
 
 TEST(a_save_of_solo_is_read)
 {
-    assert_reads_as(sample_parse(SAVE "GAME    :4:Solo\nCPARAMS :3:2x2\nDESC    :7:4c2f2c3\n"),
-                    "4...2......2...3");
+    sample_assert_same(sample_parse(SAVE "GAME    :4:Solo\nCPARAMS :3:2x2\nDESC    :7:4c2f2c3\n"),
+                       "4...2......2...3");
 }
 
 TEST(a_fault_is_named_once_and_spares_the_next_puzzle)
@@ -134,8 +120,8 @@ TEST(a_fault_is_named_once_and_spares_the_next_puzzle)
 
 TEST(a_commented_size_counts_below_a_title)
 {
-    assert_reads_as(sample_parse("Monday's puzzle\n# 3\n" BY_ROW),
-                    "kenken 3\n# name: Monday's puzzle\n" ROWS CLUES);
+    sample_assert_same(sample_parse("Monday's puzzle\n# 3\n" BY_ROW),
+                       "kenken 3\n# name: Monday's puzzle\n" ROWS CLUES);
 }
 
 int main(void)

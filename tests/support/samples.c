@@ -2,6 +2,7 @@
 
 #include "base/alloc.h"
 #include "format/reader.h"
+#include "format/write.h"
 #include "support/test.h"
 
 const struct sample small_samples[KIND_COUNT] = {
@@ -148,4 +149,17 @@ uint8_t *sample_values(const char *line)
     for (size_t cell = 0; line[cell]; cell++)
         values[cell] = (uint8_t)digit_from_char(line[cell]);
     return values;
+}
+
+void sample_assert_same(struct puzzle *puzzle, const char *expected)
+{
+    struct puzzle *puzzles[] = {puzzle, sample_parse(expected)};
+    struct text written[2] = {{0}};
+    for (size_t i = 0; i < 2; i++)
+        write_native(&written[i], puzzles[i]);
+    assert_string_equal(text_string(&written[0]), text_string(&written[1]));
+    for (size_t i = 0; i < 2; i++) {
+        text_free(&written[i]);
+        puzzle_free(puzzles[i]);
+    }
 }

@@ -21,6 +21,9 @@ extern const char sample_with_chain[];
 /* Fails the test if the text is no puzzle. The caller calls puzzle_free(). */
 struct puzzle *sample_parse(const char *text);
 
+/* Fails the test unless the puzzle is the one in the text. Frees the puzzle. */
+void sample_assert_same(struct puzzle *puzzle, const char *expected);
+
 /* A line such as a sample's solution, as values for free(). */
 uint8_t *sample_values(const char *line);
 
