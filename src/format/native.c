@@ -96,10 +96,21 @@ static bool is_blank(const char *line)
     return !line[strspn(line, separators)];
 }
 
+/* Whether another puzzle starts here, with a header or on a line that is too long for a field. */
+static bool starts_another(const char *line)
+{
+    enum {
+        LONGEST_FIELD = 32
+    };
+    return recognises(line) ||
+           (strcspn(line, separators) > LONGEST_FIELD && family_takes_line(line));
+}
+
 /* Takes the puzzle's next line that is no comment; NULL where the puzzle ends. */
 static char *next_line(struct parser *parser)
 {
-    for (char *line; (line = lines_peek(parser->lines)) && !is_blank(line) && !recognises(line);) {
+    for (char *line;
+         (line = lines_peek(parser->lines)) && !is_blank(line) && !starts_another(line);) {
         lines_take(parser->lines);
         if (line[*line == '"'] == '#') {
             read_comment(parser, line);
