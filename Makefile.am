@@ -19,6 +19,7 @@ include src/puzzle/local.mk
 include src/format/local.mk
 include src/format/kakuro/local.mk
 include src/format/kenken/local.mk
+include src/format/sudoku/local.mk
 include src/exact/local.mk
 include src/rules/local.mk
 include src/rules/find/local.mk

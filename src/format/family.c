@@ -18,9 +18,10 @@ enum {
 
 /* Those of one line come first, so that a pipe is not waited on for a line that none needs. */
 static const struct family *const families[] = {
-    &one_line_family,    &keen_family,      &solo_family,   &puzzlink_family, &native_family,
-    &backslash_family,   &pzl_family,       &pzprv3_family, &prop_family,     &keen_save_family,
-    &letter_grid_family, &cage_list_family, &atsvh_family,
+    &table_family,     &one_line_family,    &keen_family,      &solo_family,   &puzzlink_family,
+    &native_family,    &backslash_family,   &pzl_family,       &pzprv3_family, &prop_family,
+    &keen_save_family, &letter_grid_family, &cage_list_family, &atsvh_family,  &pencil_marks_family,
+    &grid_family,      &opensudoku_family,
 };
 
 bool family_declines(struct error *error)

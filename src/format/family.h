@@ -14,6 +14,8 @@ struct source {
     struct lines lines;
     bool took_all;
     struct puzzle *blank; /* an empty Sudoku, since copying one is far quicker than building it */
+    size_t table_line, table_column; /* where a table last had a puzzle, from 1 */
+    size_t game_line, game_offset;   /* how far a line of XML with many games has been read */
 };
 
 struct family {
@@ -41,5 +43,6 @@ extern const struct family native_family, keen_family, solo_family, one_line_fam
 extern const struct family backslash_family, pzl_family, puzzlink_family, pzprv3_family,
     prop_family;
 extern const struct family keen_save_family, letter_grid_family, cage_list_family, atsvh_family;
+extern const struct family grid_family, pencil_marks_family, table_family, opensudoku_family;
 
 #endif

@@ -13,6 +13,7 @@ libgridwit_a_SOURCES += src/format/native.c
 libgridwit_a_SOURCES += src/format/native.h
 libgridwit_a_SOURCES += src/format/native_write.c
 libgridwit_a_SOURCES += src/format/one_line.c
+libgridwit_a_SOURCES += src/format/one_line.h
 libgridwit_a_SOURCES += src/format/reader.c
 libgridwit_a_SOURCES += src/format/reader.h
 libgridwit_a_SOURCES += src/format/reading.h

@@ -1,7 +1,8 @@
 /* A Sudoku on one line, a character for each cell; a name may follow. */
+#include "format/one_line.h"
+
 #include <string.h>
 
-#include "format/family.h"
 #include "format/write.h"
 #include "puzzle/builder.h"
 #include "puzzle/names.h"
@@ -10,7 +11,7 @@ static const char blanks[] = ".0_*-xX";
 static const char usual_cells[] = ".0123456789";
 static const char separators[] = " \t,;#\"";
 
-static int size_for(size_t cell_count)
+int one_line_size(size_t cell_count)
 {
     for (int size = 1; size <= MAX_DIGIT; size++) {
         if ((size_t)size * (size_t)size == cell_count && kind_box_height(size))
@@ -57,14 +58,11 @@ static bool read_cells(struct puzzle *puzzle, const char *line, struct error *er
     return true;
 }
 
-static struct puzzle *read_one_line(struct source *source, struct error *error)
+struct puzzle *one_line_read_cells(struct source *source, const char *cells, size_t length,
+                                   struct error *error)
 {
-    struct lines *lines = &source->lines;
-    const char *line = lines_peek(lines);
-    lines_take(lines);
-    line += *line == '"';
-    size_t length = strcspn(line, separators);
-    int size = size_for(length);
+    const struct lines *lines = &source->lines;
+    int size = one_line_size(length);
     if (!size) {
         error_set(
             error, lines->number,
@@ -79,12 +77,22 @@ static struct puzzle *read_one_line(struct source *source, struct error *error)
     }
     struct puzzle *puzzle = puzzle_copy(source->blank);
     puzzle->line = lines->number;
-    if (line[length])
-        puzzle_set_name(puzzle, line + length + strspn(line + length, separators));
-    if (read_cells(puzzle, line, error))
+    if (read_cells(puzzle, cells, error))
         return puzzle;
     puzzle_free(puzzle);
     return NULL;
+}
+
+static struct puzzle *read_one_line(struct source *source, struct error *error)
+{
+    const char *line = lines_peek(&source->lines);
+    lines_take(&source->lines);
+    line += *line == '"';
+    size_t length = strcspn(line, separators);
+    struct puzzle *puzzle = one_line_read_cells(source, line, length, error);
+    if (puzzle && line[length])
+        puzzle_set_name(puzzle, line + length + strspn(line + length, separators));
+    return puzzle;
 }
 
 void write_briefly(struct text *out, const struct puzzle *puzzle)

@@ -76,6 +76,8 @@ static bool is_identifier(const char *line)
 
 bool title_is_possible(const char *line)
 {
+    if (*line == '<') /* markup */
+        return false;
     if (is_date(line))
         return strlen(line) <= LONGEST_DATE || !has_cells(line);
     return has_word(line) && !has_cells(line) && !is_identifier(line);

@@ -33,7 +33,8 @@ static bool assert_reads_back(const struct writer *writer, const struct puzzle *
 
 TEST(what_is_written_reads_back_the_same)
 {
-    static const char *const formats[] = {"native", "line", "pzl", "puzzlink", "keen", "solo"};
+    static const char *const formats[] = {"native",   "line", "grid", "pzl",
+                                          "puzzlink", "keen", "solo"};
     static const int sizes[] = {4, 6, 8, 9, 12, 4};
     for (size_t i = 0; i < sizeof formats / sizeof *formats; i++) {
         const struct writer *writer = writer_named(formats[i], &(struct error){0});

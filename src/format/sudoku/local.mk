@@ -1,0 +1,8 @@
+libgridwit_a_SOURCES += src/format/sudoku/fields.c
+libgridwit_a_SOURCES += src/format/sudoku/fields.h
+libgridwit_a_SOURCES += src/format/sudoku/grid.c
+libgridwit_a_SOURCES += src/format/sudoku/opensudoku.c
+libgridwit_a_SOURCES += src/format/sudoku/pencil_marks.c
+libgridwit_a_SOURCES += src/format/sudoku/sheet.c
+libgridwit_a_SOURCES += src/format/sudoku/sheet.h
+libgridwit_a_SOURCES += src/format/sudoku/table.c

@@ -1,0 +1,254 @@
+#include "format/sudoku/sheet.h"
+
+#include <string.h>
+
+#include "base/alloc.h"
+#include "puzzle/builder.h"
+#include "puzzle/names.h"
+
+enum {
+    FEWEST_ROWS = 3, /* of something worth calling a broken grid */
+    MAX_BLOCK_ROWS = 2 * MAX_DIGIT + 2,
+    BOX_DRAWING_BYTES = 3,
+};
+
+/* The lines that may be rows, as far as they have been read. */
+struct block {
+    struct sheet_row rows[MAX_BLOCK_ROWS];
+    int count;
+    int size;        /* the usual length of a row */
+    int height;      /* how many of the lines are rows */
+    size_t last_gap; /* the last blank line between rows, or 0 */
+    struct lines_place end;
+    bool framed, foreign; /* a rule came first; it ran into a clue of another kind of puzzle */
+};
+
+/* U+2500 to U+257F. */
+static bool is_box_drawing(const char *at)
+{
+    return at[0] == '\xE2' && (at[1] == '\x94' || at[1] == '\x95') && at[2];
+}
+
+static size_t separator_length(const char *at)
+{
+    if (is_box_drawing(at))
+        return BOX_DRAWING_BYTES;
+    return *at && strchr(" \t|!:,;\"'[]{}", *at);
+}
+
+bool sheet_next_word(const char **line, struct slice *word)
+{
+    const char *at = *line;
+    while (separator_length(at))
+        at += separator_length(at);
+    word->start = at;
+    while (*at && !separator_length(at))
+        at++;
+    word->length = (size_t)(at - word->start);
+    *line = at;
+    return word->length > 0;
+}
+
+bool sheet_is_ruling(const char *line)
+{
+    for (struct slice word; sheet_next_word(&line, &word);) {
+        if (fields_count_of(word, "-=+*_.~") < word.length)
+            return false;
+    }
+    return true;
+}
+
+void sheet_add_cell(struct sheet_row *row, struct slice cell)
+{
+    if (row->count < MAX_ROW_CELLS) {
+        size_t length = MIN(cell.length, MAX_CELL_BYTES - 1);
+        memcpy(row->cells[row->count], cell.start, length);
+        row->cells[row->count][length] = '\0';
+    }
+    row->count++;
+}
+
+static void split_line(const char *line, row_splitter *split, struct sheet_row *row)
+{
+    row->count = 0;
+    row->type = split(line, row);
+    if (row->count > MAX_ROW_CELLS && row->type != ROW_NONE)
+        row->type = row->type == ROW_CELLS ? ROW_NONE : ROW_RULE;
+}
+
+bool sheet_starts_with(const char *line, row_splitter *split)
+{
+    struct sheet_row row;
+    split_line(line, split, &row);
+    return row.type != ROW_NONE;
+}
+
+/* Looks at the next line without taking it. A blank line and a comment are ROW_NONE. */
+static enum row_type peek_row(struct lines *lines, row_splitter *split, struct sheet_row *row)
+{
+    const char *line = lines_peek(lines);
+    if (!line || *line == '#')
+        return ROW_NONE;
+    split_line(lines_peek_untrimmed(lines), split, row);
+    row->line = lines->number;
+    return row->type == ROW_RULE && !*line ? ROW_NONE : row->type;
+}
+
+static int usual_length(const struct block *block)
+{
+    int votes[MAX_ROW_CELLS + 1] = {0};
+    int usual = 0;
+    for (int i = 0; i < block->count; i++) {
+        int length = block->rows[i].count;
+        if (block->rows[i].type == ROW_CELLS && ++votes[length] > votes[usual])
+            usual = length;
+    }
+    return usual;
+}
+
+static bool is_row(const struct block *block, const struct sheet_row *row)
+{
+    if (row->type == ROW_CELLS)
+        return true;
+    for (int y = 0; row->count == block->size && y < block->count; y++) {
+        const struct sheet_row *other = &block->rows[y];
+        for (int x = 0; other->type == ROW_CELLS && x < other->count; x++) {
+            if (strcmp(other->cells[x], row->cells[0]) == 0)
+                return true;
+        }
+    }
+    return false;
+}
+
+static void add_row(struct block *block, const struct sheet_row *row)
+{
+    block->rows[block->count++] = *row;
+    block->size = usual_length(block);
+    block->height = 0;
+    for (int i = 0; i < block->count; i++)
+        block->height += is_row(block, &block->rows[i]);
+}
+
+static bool is_complete(const struct block *block)
+{
+    return block->height >= MAX(block->size, FEWEST_ROWS) && block->size;
+}
+
+/* Reads rows until they make a square, or up to line `limit`. */
+static void gather(struct lines *lines, row_splitter *split, size_t limit, struct block *block)
+{
+    *block = (struct block){.end = lines->next};
+    size_t gap = 0;
+    while (!is_complete(block) && block->count < MAX_BLOCK_ROWS) {
+        const char *line = lines_peek(lines);
+        if (!line || lines->number >= limit)
+            break;
+        struct sheet_row row;
+        enum row_type type = peek_row(lines, split, &row);
+        if (type == ROW_NONE && *line && *line != '#') {
+            block->foreign = !gap && strchr(line, '\\');
+            break;
+        }
+        if (type == ROW_NONE) {
+            gap = lines->number;
+        } else {
+            block->last_gap = gap ? gap : block->last_gap;
+            block->framed |= type != ROW_CELLS && !block->size;
+            gap = 0;
+            if (type != ROW_RULE)
+                add_row(block, &row);
+        }
+        lines_take(lines);
+        if (!gap)
+            block->end = lines->next;
+    }
+}
+
+/* Takes the rows that follow a complete grid at once, up to as many as make another. */
+static int take_surplus(struct lines *lines, row_splitter *split, int size)
+{
+    struct sheet_row row;
+    int count = 0;
+    for (; count < size && peek_row(lines, split, &row) == ROW_CELLS; count++)
+        lines_take(lines);
+    return count;
+}
+
+/* Leaves the input after the grid, so that one with a row too few or too many spoils no other. */
+static void find_block(struct lines *lines, row_splitter *split, struct block *block)
+{
+    struct lines_place start = lines->next;
+    gather(lines, split, SIZE_MAX, block);
+    int surplus = is_complete(block) ? take_surplus(lines, split, block->size) : 0;
+    if (surplus && block->last_gap) {
+        /* The last rows were the next grid's first. */
+        size_t gap = block->last_gap;
+        lines_seek(lines, start);
+        gather(lines, split, gap, block);
+    } else if (surplus && surplus < block->size) {
+        block->height += surplus;
+        block->end = lines->next;
+    }
+    lines_seek(lines, block->end);
+
+    struct sheet_row row;
+    enum row_type next = peek_row(lines, split, &row);
+    if (next == ROW_RULE || (next == ROW_DASHES && (block->framed || !is_row(block, &row))))
+        lines_take(lines);
+}
+
+static bool check_lengths(const struct sheet *sheet, struct error *error)
+{
+    const struct puzzle any_sudoku = {.kind = KIND_SUDOKU};
+    for (int y = 0; y < MAX_DIGIT; y++) {
+        const struct sheet_row *row = &sheet->rows[y];
+        if (row->line && row->count != sheet->size)
+            return error_set(error, row->line, "row %s has %d cells; expected %d, like the others",
+                             name_of_row(&any_sudoku, y).text, row->count, sheet->size);
+    }
+    return true;
+}
+
+bool sheet_read(struct source *source, row_splitter *split, struct sheet *sheet,
+                struct error *error)
+{
+    struct lines *lines = &source->lines;
+    struct block block;
+    lines_peek(lines);
+    *sheet = (struct sheet){.line = lines->number};
+    find_block(lines, split, &block);
+    sheet->size = block.size;
+
+    int regular = 0;
+    for (int i = 0, y = 0; i < block.count && y < MAX_DIGIT; i++) {
+        if (is_row(&block, &block.rows[i])) {
+            sheet->rows[y++] = block.rows[i];
+            regular += block.rows[i].count == block.size;
+        }
+    }
+    if (block.foreign || regular < FEWEST_ROWS || !kind_box_height(block.size))
+        return family_declines(error);
+    family_took_all(source);
+    if (!check_lengths(sheet, error))
+        return false;
+    if (block.height != block.size)
+        return error_set(error, sheet->line, "the grid has %d rows of %d cells; expected %d rows",
+                         block.height, block.size, block.size);
+    return true;
+}
+
+bool sheet_has(const struct sheet *sheet, bool (*test)(const char *cell))
+{
+    for (int y = 0; y < MAX_DIGIT; y++) {
+        for (int x = 0; x < sheet->rows[y].count; x++) {
+            if (test(sheet->rows[y].cells[x]))
+                return true;
+        }
+    }
+    return false;
+}
+
+struct puzzle *sheet_new_puzzle(const struct sheet *sheet, struct error *error)
+{
+    return builder_finish(builder_new(KIND_SUDOKU, sheet->size, sheet->size, sheet->line), error);
+}
