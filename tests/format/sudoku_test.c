@@ -47,6 +47,7 @@ TEST(a_grid_may_be_ruled_in_any_way)
         "┌──┬──┐\n│1.│.4│\n│..│1.│\n├──┼──┤\n│.1│..│\n│4.│.1│\n└──┴──┘\n",
         "[[1, 0, 0, 4],\n [0, 0, 1, 0],\n [0, 1, 0, 0],\n [4, 0, 0, 1]]\n",
         "| 1 |   |   | 4 |\n|---|---|---|---|\n| | | 1 | |\n| | 1 | | |\n| 4 | | | 1 |\n",
+        "1.0,,,4.0\n,,1.0,\n,1.0,,\n4.0,,,1.0\n",
         "1,,,4\n,,1,\n,1,,\n4,,,1\n",
         "1\t\t\t4\n\t\t1\t\n\t1\t\t\n4\t\t\t1\n",
         FIRST_ROWS "\nNumber of Givens: 6\nDifficulty: Easy\n",
@@ -103,6 +104,7 @@ TEST(a_table_has_a_puzzle_in_each_row)
     assert_read("id;puzzle\n1;" FIRST "\n2;\"" SECOND "\"\n", "^" FIRST "|" SECOND "|$");
     assert_read("1," FIRST ",1234341221434321\n2,,1234341221434321\n3," SECOND ",\n",
                 "^" FIRST "|2: column 2 is empty; expected a Sudoku|" SECOND "|$");
+    assert_read(FIRST ",\"two\nlines\"\n" SECOND ",one\n", "^" FIRST "|" SECOND "|$");
     struct puzzle *puzzle = sample_parse("\"Monday, \"\"mild\"\" one\"," FIRST ",3");
     assert_string_equal(puzzle->name, "Monday, \"mild\" one 3");
     puzzle_free(puzzle);

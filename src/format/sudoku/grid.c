@@ -16,6 +16,16 @@ enum {
 static const char blanks[] = ".0_*-xX?";
 static const char numerals[] = "0123456789";
 
+/* A column with gaps is often saved as reals: "3.0". */
+static struct slice without_decimals(struct slice field)
+{
+    size_t whole = strspn(field.start, numerals);
+    if (whole && whole + strlen(".0") == field.length &&
+        strncmp(field.start + whole, ".0", strlen(".0")) == 0)
+        field.length = whole;
+    return field;
+}
+
 /* A field for each cell, so that an empty field is an empty cell. */
 static bool split_fields(const char *line, struct sheet_row *row)
 {
@@ -23,9 +33,12 @@ static bool split_fields(const char *line, struct sheet_row *row)
     line += strspn(line, " ");
     line += *line == '|';
     bool has_empty = false;
+    int long_fields = 0; /* one may be a spoilt cell */
     struct slice field = {0};
     while (delimiter && fields_next(&line, delimiter, &field)) {
-        if (field.length > LONGEST_NUMBER || fields_count_of(field, "|+[]{}"))
+        field = without_decimals(field);
+        long_fields += field.length > LONGEST_NUMBER;
+        if (fields_count_of(field, "|+[]{}") || long_fields > (delimiter != '|'))
             return false;
         has_empty |= !field.length;
         sheet_add_cell(row, field);
@@ -33,7 +46,7 @@ static bool split_fields(const char *line, struct sheet_row *row)
     bool closes_row = delimiter == '|' || !kind_box_height(row->count);
     if (row->count && !field.length && closes_row)
         row->count--;
-    return has_empty && row->count > SHORTEST_ROW;
+    return row->count > SHORTEST_ROW && (has_empty || (delimiter != '|' && !long_fields));
 }
 
 /* Words such as "12", which are one cell only in a row too long for single figures. */
@@ -69,7 +82,7 @@ static int value_of(const char *cell)
 {
     uint64_t number;
     if (words_to_unsigned(cell, &number))
-        return (int)number;
+        return (int)MIN(number, MAX_DIGIT + 1);
     return cell[0] && !cell[1] ? digit_from_char(cell[0]) : 0;
 }
 

@@ -116,6 +116,23 @@ static bool check_field(struct slice field, size_t column, size_t line, struct e
     return true;
 }
 
+static bool has_odd_quotes(const char *line)
+{
+    return fields_count_of((struct slice){line, strlen(line)}, "\"") % 2;
+}
+
+/* Takes a row, with the lines that a quoted field runs on to. A stray quote hides no puzzle. */
+static void take_row(struct lines *lines)
+{
+    bool is_open = has_odd_quotes(lines_peek(lines));
+    lines_take(lines);
+    const char *line;
+    while (is_open && (line = lines_peek(lines)) && !first_puzzle_column(line)) {
+        is_open = !has_odd_quotes(line);
+        lines_take(lines);
+    }
+}
+
 static struct puzzle *read_row(struct source *source, size_t column, struct error *error)
 {
     struct lines *lines = &source->lines;
@@ -127,10 +144,10 @@ static struct puzzle *read_row(struct source *source, size_t column, struct erro
     if (puzzle)
         puzzle_set_name(puzzle, text_string(&name));
     text_free(&name);
-    lines_take(lines);
+    take_row(lines);
     family_took_all(source);
     source->table_column = column;
-    source->table_line = lines->number;
+    source->table_line = lines->next.taken;
     return puzzle;
 }
 
@@ -163,7 +180,7 @@ static struct puzzle *read_table(struct source *source, struct error *error)
         family_declines(error);
         return NULL;
     }
-    bool goes_on = source->table_column && lines->number - source->table_line <= 1;
+    bool goes_on = source->table_column && lines->number == source->table_line + 1;
     size_t column = puzzle_column(source, line, goes_on);
     if (column)
         return read_row(source, column, error);
