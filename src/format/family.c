@@ -69,7 +69,7 @@ static enum outcome outcome_of(const struct reading *reading, const struct lines
 void reading_by(struct reading *reading, const struct family *family, struct source *source)
 {
     struct lines *lines = &source->lines;
-    source->took_all = false;
+    source->took_all = source->took_part = false;
     reading->error.line = DECLINED;
     reading->family = family;
     reading->puzzle = family->read(source, &reading->error);
@@ -79,7 +79,7 @@ void reading_by(struct reading *reading, const struct family *family, struct sou
         *reading = (struct reading){OUTCOME_FAULT, family, .error = lines->fault};
         lines_take(lines);
     }
-    if (lines->next.taken == lines->start.taken && lines_peek(lines))
+    if (!source->took_part && lines->next.taken == lines->start.taken && lines_peek(lines))
         lines_take(lines);
     reading->end = lines->next;
     reading->is_whole = source->took_all || family->one_line || lines->next.after_blank;
@@ -154,7 +154,9 @@ void reading_by_any(struct reading *best, const struct family *likely, struct so
     struct lines *lines = &source->lines;
     best->outcome = OUTCOME_NOTHING;
     best->puzzle = NULL;
-    if (likely && likely->recognises(lines_peek(lines))) {
+    /* A row of a table may have nothing but a tab at its edge to show for it. */
+    if (likely && (likely->recognises(lines_peek(lines)) ||
+                   likely->recognises(lines_peek_untrimmed(lines)))) {
         reading_by(best, likely, source);
         if (best->puzzle && best->end.taken == lines->start.taken + 1)
             return;

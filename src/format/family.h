@@ -13,6 +13,7 @@
 struct source {
     struct lines lines;
     bool took_all;
+    bool took_part; /* the puzzle just read shares its line with the next, so the line stays */
     struct puzzle *blank; /* an empty Sudoku, since copying one is far quicker than building it */
     size_t table_line, table_column; /* where a table last had a puzzle, from 1 */
     size_t game_line, game_offset;   /* how far a line of XML with many games has been read */

@@ -86,6 +86,12 @@ struct puzzle *one_line_read_cells(struct source *source, const char *cells, siz
 static struct puzzle *read_one_line(struct source *source, struct error *error)
 {
     const char *line = lines_peek(&source->lines);
+    /* What follows the empty first field of a table's row is some other column. */
+    if (source->table_line == source->lines.number &&
+        *lines_peek_untrimmed(&source->lines) == '\t') {
+        family_declines(error);
+        return NULL;
+    }
     lines_take(&source->lines);
     line += *line == '"';
     size_t length = strcspn(line, separators);

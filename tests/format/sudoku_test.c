@@ -105,6 +105,8 @@ TEST(a_table_has_a_puzzle_in_each_row)
     assert_read("1," FIRST ",1234341221434321\n2,,1234341221434321\n3," SECOND ",\n",
                 "^" FIRST "|2: column 2 is empty; expected a Sudoku|" SECOND "|$");
     assert_read(FIRST ",\"two\nlines\"\n" SECOND ",one\n", "^" FIRST "|" SECOND "|$");
+    assert_read("a\tb\n" FIRST "\t1234341221434321\n\t1234341221434321\n",
+                "^" FIRST "|3: column 1 is empty");
     struct puzzle *puzzle = sample_parse("\"Monday, \"\"mild\"\" one\"," FIRST ",3");
     assert_string_equal(puzzle->name, "Monday, \"mild\" one 3");
     puzzle_free(puzzle);
@@ -121,6 +123,9 @@ TEST(opensudoku_has_a_puzzle_in_each_game)
     assert_read("<?xml version=\"1.0\"?>\n<opensudoku>\n<!-- <game data='1'/> -->\n"
                 "<game data='" FIRST "'/><game\n data=\"" SECOND "\"/>\n</opensudoku>\n",
                 "^" FIRST "|" SECOND "|$");
+    assert_read("<opensudoku><game data='" FIRST "'/><game data='1'/><game data='" SECOND
+                "'/></opensudoku>",
+                "256)|" SECOND "|$");
     assert_read("<opensudoku>\n<game/>\n<game data='" FIRST "'/>\n</opensudoku>",
                 "^2: the game has no puzzle; expected data=\"...\" with 81 digits|" FIRST "|$");
 }

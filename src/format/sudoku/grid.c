@@ -180,7 +180,7 @@ static bool read_state(struct source *source, struct puzzle *puzzle, struct erro
     if (!sheet_read(source, split_row, &sheet, error) || sheet.size != puzzle->width)
         return error_set(error, line, "expected %d rows of %d cells after [State]", puzzle->width,
                          puzzle->width);
-    uint8_t values[MAX_DIGIT * MAX_DIGIT];
+    uint8_t values[MAX_DIGIT * MAX_DIGIT] = {0};
     if (!read_values(&sheet, puzzle, values, error))
         return false;
     for (size_t cell = 0; cell < puzzle->cell_count; cell++) {
@@ -199,7 +199,8 @@ static bool is_remark(const char *line)
         if (strncmp(line, starts[i], strlen(starts[i])) == 0)
             return true;
     }
-    return strstr(line, ". Round: ") != NULL;
+    return strstr(line, ". Round: ") || strstr(line, " generated in ") ||
+           strstr(line, " solved in ");
 }
 
 static bool read_sequel(struct source *source, struct puzzle *puzzle, struct error *error)

@@ -101,6 +101,7 @@ static struct puzzle *read_opensudoku(struct source *source, struct error *error
     bool has_more = find_game(at, &in_comment) || in_comment;
     source->game_line = lines->number;
     source->game_offset = has_more ? (size_t)(at - lines_peek(lines)) : 0;
+    source->took_part = has_more;
     if (!has_more)
         lines_take(lines);
     return puzzle;

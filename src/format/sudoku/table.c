@@ -186,7 +186,7 @@ static struct puzzle *read_table(struct source *source, struct error *error)
         return read_row(source, column, error);
 
     struct lines_place start = lines->next;
-    bool may_be_header = is_empty(line) || title_is_possible(line);
+    bool may_be_header = !strpbrk(line, numerals) || title_is_possible(line);
     if ((may_be_header && has_row_below(lines)) || goes_on) {
         source->table_line = start.taken + 1;
         family_skips(error);
