@@ -53,6 +53,8 @@ struct builder *builder_new(enum kind kind, int width, int height, size_t line)
         .name = xstrdup(""),
         .level = xstrdup(""),
         .line = line,
+        .groups =
+            xcalloc(0, sizeof *puzzle->groups), /* an unfinished puzzle is walked to be freed */
         .sharers = xcalloc(1, sizeof *puzzle->sharers),
     };
     atomic_init(puzzle->sharers, 1);
@@ -154,7 +156,7 @@ static void reserve_groups(struct builder *builder)
     size_t most = info->has_lines
                       ? 3 * (size_t)puzzle->width + (info->has_cages ? builder->area : 0)
                       : 2 * puzzle->cell_count;
-    puzzle->groups = xreallocarray(NULL, most, sizeof *puzzle->groups);
+    puzzle->groups = xreallocarray(puzzle->groups, most, sizeof *puzzle->groups);
     puzzle->members =
         xreallocarray(NULL, puzzle->cell_count * MAX_GROUPS_OF_CELL, sizeof *puzzle->members);
 }
