@@ -113,6 +113,21 @@ TEST(a_spoilt_puzzle_is_no_title_and_keeps_its_place)
         assert_results(reader_open_string(cases[i].text), cases[i].results);
 }
 
+TEST(two_readings_are_refused_until_one_is_chosen)
+{
+    struct text text = {0};
+    text_repeat(&text, LINE "\n", 15);
+    text_add(&text, ".5..............");
+    struct error error;
+    assert_null(reader_parse(text_string(&text), &error));
+    assert_contains(error.message, "--from line or --from grid");
+
+    struct reader *reader = reader_open_string(text_string(&text));
+    assert_true(reader_force_format(reader, "grid", &error));
+    assert_results(reader, "[]");
+    text_free(&text);
+}
+
 TEST(what_passes_a_limit_hides_no_later_puzzle)
 {
     struct text text = {0};
@@ -157,6 +172,7 @@ int main(void)
         cmocka_unit_test(variants_give_the_same_puzzle),
         cmocka_unit_test(utf16_is_read_in_either_order_with_or_without_its_mark),
         cmocka_unit_test(a_spoilt_puzzle_is_no_title_and_keeps_its_place),
+        cmocka_unit_test(two_readings_are_refused_until_one_is_chosen),
         cmocka_unit_test(what_passes_a_limit_hides_no_later_puzzle),
         cmocka_unit_test(a_line_from_a_pipe_is_read_without_waiting_for_the_next),
     };

@@ -8,6 +8,7 @@
 #include "base/alloc.h"
 #include "format/family.h"
 #include "format/kenken/draft.h"
+#include "format/title.h"
 
 enum {
     MAX_LABEL = 3, /* longer words are those of a title */
@@ -216,7 +217,7 @@ static void read_rows(struct grid *grid)
         DRAFT_FAULT(draft, "the grid ends after %d row%s; expected %d", y, y == 1 ? "" : "s",
                     draft->size);
     for (struct row row; (line = lines_peek(draft->lines)) && is_row(line, &row) &&
-                         (grid->clue_lines || !starts_with_clue(line));
+                         !title_is_plain(line) && (grid->clue_lines || !starts_with_clue(line));
          lines_take(draft->lines))
         DRAFT_FAULT(draft, "the grid has more than %d rows, the length of its first", draft->size);
 }
