@@ -14,6 +14,11 @@ EXTRA_DIST = bootstrap .ci/cases.awk .ci/run .ci/total.awk
 dist_doc_DATA = man/config.ini.sample
 dist_man_MANS = man/gridwit.5 man/gridwit.6 man/gridwit-solvers.7 man/gridwit-techniques.7
 
+bashcompletiondir = $(datadir)/bash-completion/completions
+dist_bashcompletion_DATA = src/cli/completion/gridwit
+zshcompletiondir = $(datadir)/zsh/site-functions
+dist_zshcompletion_DATA = src/cli/completion/_gridwit
+
 include src/base/local.mk
 include src/puzzle/local.mk
 include src/format/local.mk

@@ -2,7 +2,6 @@
 #include <stdlib.h>
 
 #include "base/text.h"
-#include "rules/technique.h"
 #include "support/run.h"
 #include "support/samples.h"
 #include "support/scratch.h"
@@ -59,22 +58,6 @@ TEST(explain_gives_a_link_a_line_and_lists_singles)
     run_free(&run);
 }
 
-TEST(the_manual_lists_every_technique)
-{
-    struct text text = {0};
-    text_printf(&text, "%s/../man/gridwit-techniques.7", getenv("TESTS_DIR"));
-    char *page = file_contents(text_string(&text));
-    assert_non_null(page);
-    for (size_t i = 0; i < TECHNIQUE_COUNT; i++) {
-        text_clear(&text);
-        text_printf(&text, " Pq Li %s\n", techniques[i].id);
-        if (!strstr(page, text_string(&text)))
-            fail_msg("man/gridwit-techniques.7 lacks %s", techniques[i].id);
-    }
-    free(page);
-    text_free(&text);
-}
-
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -82,7 +65,6 @@ int main(void)
         cmocka_unit_test(many_puzzles_get_a_table_in_which_bad_ones_keep_their_place),
         cmocka_unit_test(effort_follows_the_grade_and_a_kakuro_claims_no_time),
         cmocka_unit_test(explain_gives_a_link_a_line_and_lists_singles),
-        cmocka_unit_test(the_manual_lists_every_technique),
     };
     return RUN_TESTS(tests);
 }

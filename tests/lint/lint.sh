@@ -34,7 +34,10 @@ warnings)
         -S -o /dev/null {}
     ;;
 shell)
-    find . -name 'build*' -prune -o -name '*.sh' -exec shellcheck bootstrap .ci/run {} +
+    find . -name 'build*' -prune -o -name '*.sh' -exec shellcheck bootstrap .ci/run src/cli/completion/gridwit {} +
+    ;;
+manual)
+    mandoc -T lint -W warning man/*.[567]
     ;;
 layers)
     find src -name '*.[ch]' -exec awk -f tests/lint/layers.awk {} +

@@ -23,3 +23,5 @@ tests_libsupport_a_SOURCES += tests/support/planted.c
 tests_libsupport_a_SOURCES += tests/support/planted.h
 tests_libsupport_a_SOURCES += tests/support/visit.c
 tests_libsupport_a_SOURCES += tests/support/visit.h
+tests_libsupport_a_SOURCES += tests/support/script.c
+tests_libsupport_a_SOURCES += tests/support/script.h
