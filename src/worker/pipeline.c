@@ -9,10 +9,10 @@
 
 enum {
     WAITING_PER_JOB = 32, /* how far the others may run ahead of one slow bundle */
-    MOST_IN_BUNDLE = 128,
+    MOST_IN_BUNDLE = 512,
 };
 
-static const double seconds_per_bundle = 0.0005;
+static const double seconds_per_bundle = 0.002;
 
 struct bundle {
     size_t place, count;
