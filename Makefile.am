@@ -10,7 +10,11 @@ noinst_LIBRARIES = libgridwit.a
 libgridwit_a_SOURCES =
 gridwit_SOURCES =
 gridwit_LDADD = libgridwit.a $(INIH_LIBS) $(TERMKEY_LIBS) $(NCURSES_LIBS)
-EXTRA_DIST = bootstrap .ci/cases.awk .ci/run .ci/total.awk
+EXTRA_DIST = bootstrap .ci/cases.awk .ci/run .ci/total.awk src/README tests/bench/README
+EXTRA_DIST += tests/store/version-1.choice
+EXTRA_DIST += tests/store/version-1.draft
+EXTRA_DIST += tests/store/version-1.game
+EXTRA_DIST += tests/store/version-1.times
 dist_doc_DATA = man/config.ini.sample
 dist_man_MANS = man/gridwit.5 man/gridwit.6 man/gridwit-solvers.7 man/gridwit-techniques.7
 

@@ -1,5 +1,4 @@
 # make bench runs every benchmark; make bench BENCHES=tests/bench/rules_bench runs one.
-EXTRA_DIST += tests/bench/README
 BENCHES = $(EXTRA_PROGRAMS)
 EXTRA_PROGRAMS =
 CLEANFILES = $(EXTRA_PROGRAMS)
