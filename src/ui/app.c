@@ -121,13 +121,6 @@ bool app_is_alone(const struct app *app, const struct screen *screen)
     return app->stack.count == 1 && screen == top_screen(app);
 }
 
-void app_close_others(struct app *app, const struct screen *screen)
-{
-    LIST_EACH (layer, app->stack)
-        layer->closing |= layer->screen != screen;
-    app->view_changed = true;
-}
-
 static void remove_layer(struct app *app, size_t index)
 {
     struct layer *layer = &app->stack.items[index];

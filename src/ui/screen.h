@@ -55,9 +55,6 @@ void app_close(struct app *app, struct screen *screen);
 void app_replace_all(struct app *app, struct screen *screen);
 bool app_is_alone(const struct app *app, const struct screen *screen);
 
-/* Closes every screen but this one, which then gets a tick. */
-void app_close_others(struct app *app, const struct screen *screen);
-
 /* Whether the screen is the one in view: on top, in a program that is not suspended. Every screen
  * gets a tick whenever that may have changed. */
 bool app_is_showing(const struct app *app, const struct screen *screen);

@@ -8,11 +8,10 @@
 #include "format/write.h"
 #include "puzzle/names.h"
 #include "store/file.h"
-#include "store/saves.h"
 #include "ui/app.h"
 #include "ui/edit/state.h"
+#include "ui/files/handover.h"
 #include "ui/files/picker.h"
-#include "ui/play/play.h"
 
 static const double keep_delay = 0.5; /* seconds */
 
@@ -60,21 +59,15 @@ static void start_proof(struct editor *editor)
     }
 }
 
-/* A game below may be of this very puzzle, and must let go of its save first. */
 static void start_game(struct editor *editor)
 {
-    struct app *app = editor->screen.app;
-    if (!app_is_alone(app, &editor->screen)) {
-        app_close_others(app, &editor->screen);
-        return;
-    }
-    struct game *game =
-        saves_start(puzzle_copy(editor->proof.puzzle), editor->proof.first, NO_NUMBER);
+    struct puzzle *puzzle = puzzle_copy(editor->proof.puzzle);
+    uint8_t *solution = xcalloc(puzzle->cell_count, sizeof *solution);
+    memcpy(solution, editor->proof.first, puzzle->cell_count * sizeof *solution);
     editor->play_wanted = false;
     if (editor->played)
         *editor->played = true;
-    app_close(app, &editor->screen);
-    app_push(app, play_screen_new(game));
+    handover_to_puzzle(editor->screen.app, puzzle, solution);
 }
 
 static void next_time_limit(struct editor *editor)
