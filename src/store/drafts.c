@@ -1,6 +1,5 @@
 #include "store/drafts.h"
 
-#include <dirent.h>
 #include <errno.h>
 #include <inttypes.h>
 #include <stdlib.h>
@@ -10,6 +9,7 @@
 
 #include "base/rng.h"
 #include "store/file.h"
+#include "store/folder.h"
 #include "store/paths.h"
 
 #define SIGNATURE "gridwit draft 1\n"
@@ -30,19 +30,14 @@ static char *read_text(const char *path)
     return text;
 }
 
-static void add_entry(struct draft_list *list, const char *directory, const char *name)
+static void add_draft(void *owner, const char *path, const char *name)
 {
-    const char *extension = strrchr(name, '.');
-    if (!extension || strcmp(extension, EXTENSION) != 0)
-        return;
-    struct text path = {0};
-    text_printf(&path, "%s/%s", directory, name);
+    (void)name;
+    struct draft_list *list = owner;
     struct stat status;
-    char *text = stat(text_string(&path), &status) == 0 ? read_text(text_string(&path)) : NULL;
+    char *text = stat(path, &status) == 0 ? read_text(path) : NULL;
     if (text)
-        LIST_PUSH(list->entries, (struct draft_entry){path.bytes, text, status.st_mtime});
-    else
-        text_free(&path);
+        LIST_PUSH(list->entries, (struct draft_entry){xstrdup(path), text, status.st_mtime});
 }
 
 static int newest_first(const void *a, const void *b)
@@ -57,12 +52,8 @@ struct draft_list drafts_list(void)
 {
     struct draft_list list = {0};
     char *state = paths_state_directory(&(struct error){0});
-    DIR *directory = state ? opendir(state) : NULL;
-    if (directory) {
-        for (const struct dirent *entry; (entry = readdir(directory));)
-            add_entry(&list, state, entry->d_name);
-        closedir(directory);
-    }
+    if (state)
+        folder_visit(state, EXTENSION, add_draft, &list);
     free(state);
     if (list.entries.count)
         qsort(list.entries.items, list.entries.count, sizeof *list.entries.items, newest_first);

@@ -1,4 +1,4 @@
-/* What a folder holds, for the file picker. */
+/* What a folder holds: everything, for the file picker, or the files of one sort. */
 #ifndef GRIDWIT_STORE_FOLDER_H
 #define GRIDWIT_STORE_FOLDER_H
 
@@ -21,6 +21,13 @@ struct folder {
     char *path;                        /* absolute */
     LIST(struct folder_entry) entries; /* "..", folders, then files; nothing hidden or special */
 };
+
+/* The strings last only for the call. */
+typedef void folder_visitor(void *owner, const char *path, const char *name);
+
+/* Visits, in no order, each name that ends in `extension`, such as ".game". A folder that cannot be
+ * listed has none. */
+void folder_visit(const char *path, const char *extension, folder_visitor *visit, void *owner);
 
 enum file_type folder_type_of(const char *path);
 

@@ -1,6 +1,5 @@
 #include "store/shelf.h"
 
-#include <dirent.h>
 #include <errno.h>
 #include <inttypes.h>
 #include <stdlib.h>
@@ -11,10 +10,11 @@
 
 #include "base/rng.h"
 #include "store/file.h"
+#include "store/folder.h"
 #include "store/paths.h"
 
 #define FOLDER "games"
-#define SUFFIX ".game"
+#define EXTENSION ".game"
 
 enum {
     MICROSECONDS = 1000000,
@@ -87,15 +87,9 @@ char *shelf_new_path(const struct game *game, struct error *error)
     struct text path = {0};
     text_printf(&path, "%s/", folder);
     shelf_add_prefix(&path, game);
-    text_printf(&path, "%" PRIx64 ".%ld" SUFFIX, shelf_now(), (long)getpid());
+    text_printf(&path, "%" PRIx64 ".%ld" EXTENSION, shelf_now(), (long)getpid());
     free(folder);
     return path.bytes;
-}
-
-static bool is_game(const char *name, const char *prefix)
-{
-    const char *suffix = strrchr(name, '.');
-    return suffix && strcmp(suffix, SUFFIX) == 0 && strncmp(name, prefix, strlen(prefix)) == 0;
 }
 
 static struct save_head read_head(const char *path)
@@ -121,12 +115,19 @@ static int last_played_first(const void *a, const void *b)
     return (first < second) - (first > second);
 }
 
-static void add_game(struct shelf *shelf, const char *folder, const char *name)
+struct listing {
+    const char *prefix;
+    struct shelf *shelf;
+};
+
+static void add_game(void *owner, const char *path, const char *name)
 {
-    struct text path = {0};
-    text_printf(&path, "%s/%s", folder, name);
-    LIST_PUSH(shelf->games,
-              (struct shelved){path.bytes, path.bytes + strlen(folder) + 1, read_head(path.bytes)});
+    const struct listing *listing = owner;
+    if (strncmp(name, listing->prefix, strlen(listing->prefix)) != 0)
+        return;
+    char *copy = xstrdup(path);
+    LIST_PUSH(listing->shelf->games,
+              (struct shelved){copy, copy + strlen(path) - strlen(name), read_head(path)});
 }
 
 struct shelf shelf_list(const char *prefix)
@@ -134,14 +135,8 @@ struct shelf shelf_list(const char *prefix)
     struct shelf shelf = {0};
     struct error ignored; /* reported when a game is saved */
     char *folder = open_folder(&ignored);
-    DIR *listing = folder ? opendir(folder) : NULL;
-    if (listing) {
-        for (const struct dirent *file; (file = readdir(listing));) {
-            if (is_game(file->d_name, prefix))
-                add_game(&shelf, folder, file->d_name);
-        }
-        closedir(listing);
-    }
+    if (folder)
+        folder_visit(folder, EXTENSION, add_game, &(struct listing){prefix, &shelf});
     free(folder);
     if (shelf.games.items)
         qsort(shelf.games.items, shelf.games.count, sizeof *shelf.games.items, last_played_first);
