@@ -1,4 +1,5 @@
 #include "generate/generate.h"
+#include "generate/maker.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -99,11 +100,11 @@ static bool read_recipe(const struct options *options, struct recipe *recipe, st
     enum kind kind;
     if (!options_read_kind(options, &kind, error))
         return false;
-    if (kind != KIND_KENKEN && (options->given & (OPTION(OPERATORS) | OPTION(HIDDEN))))
+    if (!kinds[kind].has_operators && (options->given & (OPTION(OPERATORS) | OPTION(HIDDEN))))
         return error_set(error, 0, "only a KenKen has operators to choose or hide");
     if (options->format == OUTPUT_LINE && (options->given & OPTION(HIDDEN)))
         return error_set(error, 0, "no one-line format holds hidden operators");
-    if (kind != KIND_SUDOKU && (options->given & OPTION(ASYMMETRIC)))
+    if (!makers[kind]->offers_asymmetry && (options->given & OPTION(ASYMMETRIC)))
         return error_set(error, 0, "--asymmetric is for Sudoku only");
 
     *recipe = recipe_default(kind);

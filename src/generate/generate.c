@@ -4,11 +4,9 @@
 
 const struct maker *const makers[KIND_COUNT] = {
     [KIND_KAKURO] = &kakuro_maker,
-
     [KIND_KENKEN] = &kenken_maker,
-    [KIND_KILLER] = &killer_maker,
-
     [KIND_SUDOKU] = &sudoku_maker,
+    [KIND_KILLER] = &killer_maker,
 };
 
 struct puzzle *generate_puzzle(const struct recipe *recipe, uint64_t seed, uint64_t index,

@@ -131,4 +131,10 @@ static struct puzzle *attempt(const struct recipe *recipe, struct rng *rng, stru
     return puzzle;
 }
 
-const struct maker kakuro_maker = {USUAL_SIZE, MIN_SIZE, KAKURO_MAX_SIZE, can_make, attempt};
+const struct maker kakuro_maker = {
+    .usual_size = USUAL_SIZE,
+    .min_size = MIN_SIZE,
+    .max_size = KAKURO_MAX_SIZE,
+    .can_make = can_make,
+    .attempt = attempt,
+};

@@ -16,6 +16,8 @@ struct maker {
     /* One bounded try. Returns a puzzle that judge_accepts(), or NULL. Given the same random
      * numbers it returns the same puzzle, unless the budget ends. */
     struct puzzle *(*attempt)(const struct recipe *recipe, struct rng *rng, struct budget *budget);
+
+    bool offers_asymmetry; /* a recipe may let go of the symmetry of the givens */
 };
 
 extern const struct maker kakuro_maker, kenken_maker, sudoku_maker, killer_maker;

@@ -122,4 +122,5 @@ const struct maker sudoku_maker = {
     .max_size = MAX_DIGIT,
     .can_make = can_make,
     .attempt = attempt,
+    .offers_asymmetry = true,
 };

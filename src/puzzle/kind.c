@@ -8,7 +8,8 @@
 
 const struct kind_info kinds[KIND_COUNT] = {
     [KIND_KAKURO] = {"kakuro", "Kakuro", 2, MAX_SIDE, .border = 1, .distinct_clues = true},
-    [KIND_KENKEN] = {"kenken", "KenKen", 3, 12, .has_lines = true, .has_cages = true},
+    [KIND_KENKEN] = {"kenken", "KenKen", 3, 12, .has_lines = true, .has_cages = true,
+                     .has_operators = true},
     [KIND_SUDOKU] = {"sudoku", "Sudoku", 4, 16, .has_lines = true, .has_boxes = true},
     [KIND_KILLER] = {"killer", "Killer", 4, 16, .has_lines = true, .has_boxes = true,
                      .has_cages = true, .distinct_clues = true},

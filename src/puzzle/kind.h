@@ -28,6 +28,7 @@ struct kind_info {
     bool has_lines;      /* square, with every value once in each row and column */
     bool has_boxes;      /* and once in each box */
     bool has_cages;      /* every cell lies in a cage */
+    bool has_operators;  /* a clue need not be a sum */
     bool distinct_clues; /* a run or cage repeats no value */
 };
 

@@ -40,8 +40,9 @@ static void read_taste(char *rest, enum kind kind, struct taste *kept)
         !words_choose(WORDS(level_names), "level", next_word(&rest), &level, NULL))
         return;
     taste.level = (enum level)level;
-    if (kind != KIND_KENKEN || !words_choose(WORDS_IN(operator_sets, OPERATOR_SET_COUNT, name), "",
-                                             next_word(&rest), &taste.operators, NULL))
+    if (!kinds[kind].has_operators ||
+        !words_choose(WORDS_IN(operator_sets, OPERATOR_SET_COUNT, name), "", next_word(&rest),
+                      &taste.operators, NULL))
         taste.operators = USUAL_OPERATORS;
     *kept = taste;
 }

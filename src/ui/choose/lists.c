@@ -42,7 +42,7 @@ void chooser_list_menu(struct chooser *chooser)
     add_row(chooser, ROW_SIZE, "Size", name_printf("%d×%d", taste.width, taste.height));
     if (!kinds[kind].has_lines)
         add_row(chooser, ROW_HEIGHT, "Height", name_printf("%d", taste.height));
-    if (kind == KIND_KENKEN)
+    if (kinds[kind].has_operators)
         add_row(chooser, ROW_OPERATORS, "Operators",
                 name_printf("%s", operator_sets[taste.operators].title));
     add_row(chooser, ROW_LEVEL, "Level", name_of_level(taste.level));
