@@ -1,6 +1,7 @@
+#include "cli/command.h"
 #include "cli/emit.h"
+#include "cli/filter.h"
 #include "cli/output.h"
-#include "cli/pick.h"
 
 static enum exit_status print(const struct options *options, const struct library *library,
                               size_t first, size_t end)
@@ -11,7 +12,7 @@ static enum exit_status print(const struct options *options, const struct librar
     emit_begin(options->format);
     for (size_t number = first; number < end && !output.failure; number++) {
         if (number > first &&
-            !library_matches(&library->entries.items[number], pick_filter(options)))
+            !library_matches(&library->entries.items[number], filter_from_options(options)))
             continue;
         struct error error;
         struct puzzle *puzzle = library_load(library, number, &error);
@@ -41,12 +42,14 @@ static enum exit_status run(const struct options *options)
     struct library library;
     size_t first = 0;
     enum exit_status status;
-    if (!library_open(&library, kind, &error) || !pick_number(options, &library, &first, &error)) {
+    if (!library_open(&library, kind, &error) ||
+        !filter_choose(options, &library, &first, &error)) {
         status = command_fail(NULL, &error);
     } else if (options->given & OPTION(NUMBER)) {
         status = print(options, &library, first, first + 1);
     } else {
-        for (first = 0; !library_matches(&library.entries.items[first], pick_filter(options));)
+        for (first = 0;
+             !library_matches(&library.entries.items[first], filter_from_options(options));)
             first++;
         status = print(options, &library, first, library.entries.count);
     }

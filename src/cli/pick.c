@@ -5,14 +5,13 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "cli/filter.h"
 #include "exact/exact.h"
 #include "format/reader.h"
 #include "generate/generate.h"
 #include "generate/maker.h"
 #include "store/choice.h"
 #include "store/daily.h"
-
-#define OPTIONS_FILTER (OPTION(SIZE) | OPTION(LEVEL))
 
 void pick_free(struct pick *pick)
 {
@@ -41,92 +40,9 @@ static enum exit_status solve(const struct options *options, const char *source,
     return STATUS_UNSOLVED;
 }
 
-struct library_filter pick_filter(const struct options *options)
-{
-    struct library_filter filter = {.level = NO_LEVEL};
-    if (options->given & OPTION(SIZE)) {
-        filter.width = options->width;
-        filter.height = options->height;
-    }
-    if (options->given & OPTION(LEVEL))
-        filter.level = options->level;
-    return filter;
-}
-
-static bool has_match(const struct library *library, struct library_filter filter)
-{
-    return library_choose(library, filter, NO_NUMBER) != NO_NUMBER;
-}
-
-static void add_filter(struct text *out, struct library_filter filter)
-{
-    if (filter.level != NO_LEVEL)
-        text_printf(out, " %s", level_names[filter.level]);
-    if (filter.width)
-        text_printf(out, " %dx%d", filter.width, filter.height);
-}
-
-static void add_sizes(struct text *out, const struct library *library)
-{
-    LIST_EACH (entry, library->entries) {
-        struct library_filter size = {entry->width, entry->height, NO_LEVEL};
-        const struct library_entry *first = library->entries.items;
-        while (!library_matches(first, size))
-            first++;
-        if (first == entry)
-            add_filter(out, size);
-    }
-}
-
-/* The sizes that exist, or if the size asked for is one of them, its levels. */
-static void add_alternatives(struct text *out, const struct library *library,
-                             struct library_filter filter)
-{
-    filter.level = NO_LEVEL;
-    if (!has_match(library, filter)) {
-        text_add(out, "the sizes are:");
-        add_sizes(out, library);
-        return;
-    }
-    text_add(out, filter.width ? "the levels at that size are:" : "the levels are:");
-    for (filter.level = 0; filter.level < LEVEL_COUNT; filter.level++) {
-        if (has_match(library, filter))
-            text_printf(out, " %s", level_names[filter.level]);
-    }
-}
-
-bool pick_number(const struct options *options, const struct library *library, size_t *number,
-                 struct error *error)
-{
-    struct library_filter filter = pick_filter(options);
-    struct text why = {0};
-    if (options->given & OPTION(NUMBER)) {
-        *number = (size_t)MIN(options->number, NO_NUMBER);
-        const struct library_entry *entries = library->entries.items;
-        if (*number >= library->entries.count || library_matches(&entries[*number], filter))
-            return true; /* loading it reports a number out of range */
-        const struct library_entry *entry = &entries[*number];
-        text_printf(&why, "%s %zu is", kinds[library->kind].title, *number);
-        add_filter(&why, (struct library_filter){entry->width, entry->height, entry->level});
-        text_add(&why, ", not");
-        add_filter(&why, filter);
-    } else {
-        *number = library_choose(library, filter, NO_NUMBER);
-        if (*number != NO_NUMBER)
-            return true;
-        text_add(&why, "there is no built-in");
-        add_filter(&why, filter);
-        text_printf(&why, " %s; ", kinds[library->kind].title);
-        add_alternatives(&why, library, filter);
-    }
-    error_set(error, 0, "%s", text_string(&why));
-    text_free(&why);
-    return false;
-}
-
 static enum exit_status pick_fresh(const struct options *options, enum kind kind, struct pick *pick)
 {
-    struct library_filter filter = pick_filter(options);
+    struct library_filter filter = filter_from_options(options);
     struct recipe recipe = recipe_default(kind);
     recipe.level = filter.level == NO_LEVEL ? LEVEL_EASY : filter.level;
     if (options->given & OPTION(SIZE)) {
@@ -146,7 +62,7 @@ static enum exit_status pick_fresh(const struct options *options, enum kind kind
     return STATUS_UNSOLVED;
 }
 
-/* Like pick_number(), but it knows today's puzzle and prefers the usual size. */
+/* Like filter_choose(), but it knows today's puzzle and prefers the usual size. */
 static bool choose_number(const struct options *options, const struct library *library,
                           struct pick *pick, struct error *error)
 {
@@ -155,11 +71,11 @@ static bool choose_number(const struct options *options, const struct library *l
         pick->number = daily_number(library->kind, pick->daily);
         return true;
     }
-    struct library_filter usual = pick_filter(options);
+    struct library_filter usual = filter_from_options(options);
     usual.width = usual.height = makers[library->kind]->usual_size;
     if (!(options->given & (OPTION(SIZE) | OPTION(NUMBER))))
         pick->number = library_choose(library, usual, NO_NUMBER);
-    return pick->number != NO_NUMBER || pick_number(options, library, &pick->number, error);
+    return pick->number != NO_NUMBER || filter_choose(options, library, &pick->number, error);
 }
 
 static enum exit_status pick_built_in(const struct options *options, enum kind kind,
@@ -174,7 +90,7 @@ static enum exit_status pick_built_in(const struct options *options, enum kind k
     enum exit_status status;
     bool opened = library_open(&library, kind, &error);
     if ((options->given & OPTIONS_FILTER) && !(options->given & OPTION(NUMBER)) &&
-        !has_match(&library, pick_filter(options)))
+        !filter_has_match(&library, filter_from_options(options)))
         status = pick_fresh(options, kind, pick);
     else if (opened && choose_number(options, &library, pick, &error) &&
              (pick->puzzle = library_load(&library, pick->number, &error)))
@@ -191,8 +107,8 @@ static enum kind default_kind(const struct options *options)
     for (enum kind kind = 0; kind < KIND_COUNT; kind++) {
         struct library library;
         struct error ignored;
-        bool suits =
-            library_open(&library, kind, &ignored) && has_match(&library, pick_filter(options));
+        bool suits = library_open(&library, kind, &ignored) &&
+                     filter_has_match(&library, filter_from_options(options));
         library_close(&library);
         if (suits)
             return kind;

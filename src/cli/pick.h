@@ -23,13 +23,6 @@ enum exit_status pick_puzzle(const struct options *options, struct pick *pick);
  * whose line is otherwise 0. The caller always calls pick_free(). */
 enum exit_status pick_or_defer(const struct options *options, struct pick *pick);
 
-/* What --size and --level ask for. */
-struct library_filter pick_filter(const struct options *options);
-
-/* The built-in puzzle that the options choose. If none matches, the error names what exists. */
-bool pick_number(const struct options *options, const struct library *library, size_t *number,
-                 struct error *error);
-
 /* To keep the puzzle, set it to NULL first. */
 void pick_free(struct pick *pick);
 
