@@ -62,13 +62,13 @@ bool output_check(struct error *error)
 }
 
 /* Some terminals export "FOREGROUND;BACKGROUND". */
-static bool environment_says_light(void)
+static void read_exported_background(struct output *output)
 {
     const char *colours = getenv("COLORFGBG");
     const char *last = colours ? strrchr(colours, ';') : NULL;
     uint64_t background;
-    return last && words_to_unsigned(last + 1, &background) && background >= LIGHT_GREY &&
-           background != DARK_GREY && background < COLOURS_NAMED;
+    if (last && words_to_unsigned(last + 1, &background) && background < COLOURS_NAMED)
+        output_set_background(output, background >= LIGHT_GREY && background != DARK_GREY);
 }
 
 static int start_colours(void)
@@ -98,9 +98,10 @@ struct output *output_open(const struct theme *theme, struct error *error)
     *output = (struct output){
         .screen = screen,
         .theme = theme,
-        .display = {start_colours(), environment_says_light(), no_color && *no_color},
+        .display = {.colours = start_colours(), .no_color = no_color && *no_color, .untold = true},
         .ansi = strncmp(capability("cup"), "\033[", 2) == 0,
     };
+    read_exported_background(output);
     output->direct_colour = COLORS > COLOURS_FULL;
     output_enter(output);
     return output;
@@ -181,6 +182,7 @@ void output_ask_background(const struct output *output)
 void output_set_background(struct output *output, bool light)
 {
     output->display.light = light;
+    output->display.untold = false;
 }
 
 void output_copy(struct output *output, const char *text)

@@ -29,18 +29,19 @@ enum {
 static const struct ink_role {
     const char *name;
     int colours[PALETTE_AUTO];
+    int mid_tone; /* reads on black and on white */
 } inks[INK_COUNT] = {
-    [INK_TEXT] = {"text", {OWN, OWN, OWN, OWN}},
-    [INK_DIM] = {"dim", {246, 241, OWN, OWN}},
-    [INK_THIN] = {"rule", {240, 251, OWN, OWN}},
-    [INK_WALL] = {"wall", {OWN, OWN, OWN, OWN}},
-    [INK_GIVEN] = {"given", {OWN, OWN, OWN, OWN}},
-    [INK_VALUE] = {"value", {117, 25, CYAN, OWN}},
-    [INK_CANDIDATE] = {"candidate", {OWN, OWN, OWN, OWN}},
-    [INK_CLUE] = {"clue", {221, 94, YELLOW, OWN}},
-    [INK_ACCENT] = {"accent", {117, 25, CYAN, OWN}},
-    [INK_BAD] = {"bad", {210, 160, RED, OWN}},
-    [INK_GOOD] = {"good", {78, 28, GREEN, OWN}},
+    [INK_TEXT] = {"text", {OWN, OWN, OWN, OWN}, OWN},
+    [INK_DIM] = {"dim", {246, 241, OWN, OWN}, 244},
+    [INK_THIN] = {"rule", {240, 251, OWN, OWN}, 242},
+    [INK_WALL] = {"wall", {OWN, OWN, OWN, OWN}, OWN},
+    [INK_GIVEN] = {"given", {OWN, OWN, OWN, OWN}, OWN},
+    [INK_VALUE] = {"value", {117, 25, CYAN, OWN}, 33},
+    [INK_CANDIDATE] = {"candidate", {OWN, OWN, OWN, OWN}, OWN},
+    [INK_CLUE] = {"clue", {221, 94, YELLOW, OWN}, 136},
+    [INK_ACCENT] = {"accent", {117, 25, CYAN, OWN}, 33},
+    [INK_BAD] = {"bad", {210, 160, RED, OWN}, 167},
+    [INK_GOOD] = {"good", {78, 28, GREEN, OWN}, 29},
 };
 
 static const struct paper_role {
@@ -188,6 +189,15 @@ static int own_colour(const struct theme *theme, const int *colours, enum palett
     return theme->palette >= PALETTE_COLOUR_BLIND ? for_colour_blind(colour, palette) : colour;
 }
 
+static int ink_colour(const struct theme *theme, struct display display, struct style style)
+{
+    enum palette palette = theme_palette(theme, display);
+    bool guessing = theme->palette == PALETTE_AUTO && palette == PALETTE_DARK && display.untold;
+    if (guessing && style.paper == PAPER_NONE && !theme->papers[PAPER_NONE].chosen)
+        return inks[style.ink].mid_tone;
+    return own_colour(theme, inks[style.ink].colours, palette);
+}
+
 struct look theme_look(const struct theme *theme, struct display display, struct style style)
 {
     enum palette palette = theme_palette(theme, display);
@@ -195,8 +205,7 @@ struct look theme_look(const struct theme *theme, struct display display, struct
     const struct paper_role *paper = &papers[style.paper];
 
     struct look look = {
-        .foreground = prefer(theme->inks[style.ink], colours,
-                             own_colour(theme, inks[style.ink].colours, palette)),
+        .foreground = prefer(theme->inks[style.ink], colours, ink_colour(theme, display, style)),
         .background =
             prefer(theme->papers[style.paper], colours, own_colour(theme, paper->colours, palette)),
         .emphasis = style.emphasis,

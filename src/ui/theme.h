@@ -42,6 +42,7 @@ struct display {
     int colours; /* how many of xterm's numbered colours it has */
     bool light;  /* its background */
     bool no_color;
+    bool untold; /* it has not said whether it is light */
 };
 
 struct look {

@@ -7,21 +7,24 @@ static const struct theme automatic = {.palette = PALETTE_AUTO};
 TEST(the_palette_suits_the_display)
 {
     const struct theme light = {.palette = PALETTE_LIGHT};
-    assert_int_equal(theme_palette(&automatic, (struct display){256, false, false}), PALETTE_DARK);
-    assert_int_equal(theme_palette(&automatic, (struct display){256, true, false}), PALETTE_LIGHT);
-    assert_int_equal(theme_palette(&automatic, (struct display){256, false, true}), PALETTE_MONO);
-    assert_int_equal(theme_palette(&light, (struct display){256, false, true}), PALETTE_LIGHT);
-    assert_int_equal(theme_palette(&(struct theme){.palette = PALETTE_COLOUR_BLIND_LIGHT},
-                                   (struct display){256, false, false}),
+    assert_int_equal(theme_palette(&automatic, (struct display){.colours = 256}), PALETTE_DARK);
+    assert_int_equal(theme_palette(&automatic, (struct display){.colours = 256, .light = true}),
                      PALETTE_LIGHT);
-    assert_int_equal(theme_palette(&light, (struct display){16, false, false}), PALETTE_BASIC);
-    assert_int_equal(theme_palette(&light, (struct display){0, false, false}), PALETTE_MONO);
+    assert_int_equal(theme_palette(&automatic, (struct display){.colours = 256, .no_color = true}),
+                     PALETTE_MONO);
+    assert_int_equal(theme_palette(&light, (struct display){.colours = 256, .no_color = true}),
+                     PALETTE_LIGHT);
+    assert_int_equal(theme_palette(&(struct theme){.palette = PALETTE_COLOUR_BLIND_LIGHT},
+                                   (struct display){.colours = 256}),
+                     PALETTE_LIGHT);
+    assert_int_equal(theme_palette(&light, (struct display){.colours = 16}), PALETTE_BASIC);
+    assert_int_equal(theme_palette(&light, (struct display){.colours = 0}), PALETTE_MONO);
 }
 
 TEST(every_style_is_visible_in_colours_that_exist)
 {
     static const struct display displays[] = {
-        {0, false, false}, {8, false, false}, {256, false, false}, {256, true, false}};
+        {.colours = 0}, {.colours = 8}, {.colours = 256}, {.colours = 256, .light = true}};
     struct theme theme = automatic;
     struct error error;
     assert_true(theme_set_colour(&theme, "value", "196", &error));
@@ -55,7 +58,7 @@ TEST(the_background_is_the_terminals_own_unless_chosen)
 TEST(the_colour_blind_theme_has_no_green)
 {
     static const struct display displays[] = {
-        {8, false, false}, {256, false, false}, {256, true, false}};
+        {.colours = 8}, {.colours = 256}, {.colours = 256, .light = true}};
     const struct theme theme = {.palette = PALETTE_COLOUR_BLIND};
     for (size_t i = 0; i < COUNT_OF(displays) * THEME_ROLES; i++) {
         struct look look =
@@ -66,6 +69,23 @@ TEST(the_colour_blind_theme_has_no_green)
             assert_true((rgb >> 8 & 0xFF) <= MAX(rgb >> 16, rgb & 0xFF));
         }
     }
+}
+
+TEST(on_an_untold_background_inks_are_neither_pale_nor_dark)
+{
+    struct display untold = {.colours = 256, .untold = true};
+    for (enum ink ink = 0; ink < INK_COUNT; ink++) {
+        int colour = theme_look(&automatic, untold, PLAIN(ink)).foreground;
+        if (colour == COLOUR_DEFAULT)
+            continue;
+        int rgb = theme_rgb(colour);
+        int luma = (30 * (rgb >> 16) + 59 * (rgb >> 8 & 0xFF) + 11 * (rgb & 0xFF)) / 100;
+        assert_in_range(luma, 85, 140);
+    }
+    struct style on_paper = {INK_VALUE, PAPER_CURSOR, EMPHASIS_NONE};
+    assert_int_equal(theme_look(&automatic, untold, on_paper).foreground, 117);
+    const struct theme dark = {.palette = PALETTE_DARK};
+    assert_int_equal(theme_look(&dark, untold, PLAIN(INK_VALUE)).foreground, 117);
 }
 
 TEST(black_is_never_bold)
@@ -90,6 +110,7 @@ int main(void)
         cmocka_unit_test(without_colour_the_cursor_is_reversed),
         cmocka_unit_test(the_background_is_the_terminals_own_unless_chosen),
         cmocka_unit_test(the_colour_blind_theme_has_no_green),
+        cmocka_unit_test(on_an_untold_background_inks_are_neither_pale_nor_dark),
         cmocka_unit_test(black_is_never_bold),
         cmocka_unit_test(numbered_colours_have_xterms_values),
     };
