@@ -191,6 +191,11 @@ static const char *about(const struct screen *screen)
     return settings_about(watch_settings(((const struct options_panel *)screen)->watch));
 }
 
+static bool is_typing(const struct screen *screen)
+{
+    return ((const struct options_panel *)screen)->typing;
+}
+
 static void release(struct screen *screen)
 {
     ((struct options_panel *)screen)->watch->panel = NULL;
@@ -199,8 +204,12 @@ static void release(struct screen *screen)
 
 struct screen *options_screen(struct watch *watch)
 {
-    static const struct screen_ops ops = {
-        .context = CONTEXT_PANEL, .update = update, .draw = draw, .about = about, .free = release};
+    static const struct screen_ops ops = {.context = CONTEXT_PANEL,
+                                          .update = update,
+                                          .draw = draw,
+                                          .about = about,
+                                          .is_typing = is_typing,
+                                          .free = release};
 
     struct options_panel *panel = xcalloc(1, sizeof *panel);
     panel->screen.ops = &ops;
