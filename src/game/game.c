@@ -114,5 +114,5 @@ bool game_is_solved(const struct game *game)
 
 bool game_is_unaided(const struct game *game)
 {
-    return !game->hints && !game->revealed && !game->walked;
+    return !game->hints && !game->revealed && !game->walked && !game->watched;
 }

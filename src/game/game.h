@@ -1,7 +1,7 @@
 /* A game in play: a puzzle, its solution, and a list of moves. Undo, redo, restart, rewind and
  * saving all follow from that list.
  *
- * Read the fields freely. Callers may write only `daily`, and those from `cursor` to `walked`. */
+ * Read the fields freely. Callers may write only `daily`, and those from `cursor` to `watched`. */
 #ifndef GRIDWIT_GAME_GAME_H
 #define GRIDWIT_GAME_GAME_H
 
@@ -44,6 +44,7 @@ struct game {
     size_t hints;  /* how many were asked for */
     bool revealed; /* the solution has been shown */
     bool walked;   /* a walk through the solution was opened before the game was solved */
+    bool watched;  /* so was a solver, which shows the answer as it finds it */
 
     struct entry *bookmark; /* each cell as it was when the bookmark was set; or NULL */
 
@@ -68,7 +69,7 @@ void game_clock(struct game *game, double now, bool running);
 bool game_set_value(struct game *game, size_t cell, int digit);
 bool game_toggle_mark(struct game *game, size_t cell, int digit); /* in an empty cell */
 bool game_erase(struct game *game, size_t cell);                  /* the value, or else the marks */
-bool game_fill_marks(struct game *game); /* gives unmarked cells their candidates */
+bool game_fill_marks(struct game *game);   /* gives unmarked cells their candidates */
 bool game_copy_entries(struct game *game); /* those that came with the puzzle */
 bool game_restart(struct game *game);
 bool game_show_solution(struct game *game);
@@ -108,7 +109,7 @@ size_t game_mistake_count(const struct game *game);
 size_t game_filled_count(const struct game *game);
 bool game_is_solved(const struct game *game);
 
-/* Whether the player has had no hint, no walk and no sight of the solution. */
+/* Whether the player has had no hint, walk, solver or sight of the solution. */
 bool game_is_unaided(const struct game *game);
 
 /* The making of a move: write any cells but givens, then end it.

@@ -55,6 +55,8 @@ static void add_aids(struct text *out, const struct game *game)
         text_add(out, "revealed yes\n");
     if (game->walked)
         text_add(out, "walked yes\n");
+    if (game->watched)
+        text_add(out, "watched yes\n");
     if (!game->bookmark)
         return;
     text_add(out, "bookmark");
@@ -319,6 +321,8 @@ static bool read_play_line(struct lines *lines, struct game *game, struct standi
         return words_to_switch(lines->value, &game->revealed);
     if (at_key(lines, "walked"))
         return words_to_switch(lines->value, &game->walked);
+    if (at_key(lines, "watched"))
+        return words_to_switch(lines->value, &game->watched);
     if (at_key(lines, "hints"))
         return read_below(lines->value, SIZE_MAX, &game->hints);
     keep_unknown(lines);

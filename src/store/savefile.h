@@ -10,6 +10,7 @@
  *   move C=V/M...  for each change: the cell (from 0 in reading order), its value or '.', its marks
  *   revealed yes   if the solution has been shown
  *   walked yes     if it has been walked through
+ *   watched yes    if a solver has been watched on it
  *   bookmark C=V/M...  every cell as it was at the bookmark, if there is one
  *   made N         how many of the moves stand; the rest can be redone
  *   cursor C, pencil yes|no, hints N

@@ -372,6 +372,25 @@ TEST(any_keys_in_any_window_can_be_undone)
     }
 }
 
+TEST(a_shown_solution_is_not_called_solved)
+{
+    struct table table = table_new(KIND_KENKEN, 3);
+    type(&table, "S");
+    assert_canvas_shows(&table.canvas, "SHOWN");
+    assert_false(shows(&table, "SOLVED"));
+    table_free(&table);
+}
+
+TEST(watching_a_solver_is_an_aid)
+{
+    struct table table = table_new(KIND_KENKEN, 3);
+    type(&table, "w\033");
+    type(&table, "1\t2\t3\t2\t3\t1\t3\t1\t2");
+    assert_canvas_shows(&table.canvas, "watching");
+    assert_false(game_is_unaided(table.game));
+    table_free(&table);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -394,6 +413,8 @@ int main(void)
         cmocka_unit_test(the_status_bar_gains_the_rating),
         cmocka_unit_test(a_tiny_window_is_told_the_size_needed),
         cmocka_unit_test(any_keys_in_any_window_can_be_undone),
+        cmocka_unit_test(a_shown_solution_is_not_called_solved),
+        cmocka_unit_test(watching_a_solver_is_an_aid),
     };
     return RUN_TESTS(tests);
 }

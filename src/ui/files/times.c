@@ -70,8 +70,8 @@ struct screen *files_times_screen_new(void)
     struct error error;
     if (times_read(&times, &error))
         page_say(page, INK_DIM,
-                 "A puzzle counts the first time it is solved. A game is aided after a hint or a "
-                 "walk; practice and a shown solution set no time.");
+                 "A puzzle counts the first time it is solved. A hint, a walk or a solver makes a "
+                 "game aided; practice and a shown solution set no time.");
     else
         page_complain(page, &error);
     list_bests(&page->list, &times);

@@ -40,15 +40,17 @@ void play_say(struct play *play, const char *format, ...)
 static void congratulate(struct play *play)
 {
     const struct game *game = play->game;
-    text_add(&play->message.heading, "Solved");
+    text_add(&play->message.heading, game->revealed ? "Finished" : "Solved");
     stored_record_time(play);
-    text_add(&play->message.outcome, game->revealed ? "Finished in " : "Well done! ");
+    text_add(&play->message.outcome, game->revealed ? "It took " : "Well done! ");
     play->message.outcome_ink = INK_GOOD;
     play_add_clock(&play->message.outcome, game->seconds);
     if (game->revealed)
         text_add(&play->message.outcome, " with the solution shown.");
     else if (game->walked)
         text_add(&play->message.outcome, " after a walk through the solution.");
+    else if (game->watched)
+        text_add(&play->message.outcome, " after watching a solver.");
     else if (game->hints)
         text_printf(&play->message.outcome, " with %zu hint%s.", game->hints, plural(game->hints));
     else
@@ -271,6 +273,8 @@ static void choose_number(struct play *play)
 
 static void watch(struct play *play)
 {
+    play->game->watched |= !play->solved;
+    play_save_soon(play);
     struct text title = {0};
     widget_add_title(&title, play->game->puzzle, play->game->number, "");
     app_push(play->screen.app, watch_screen_for_game(play->game, text_string(&title),

@@ -28,7 +28,7 @@ void play_add_clock(struct text *text, double seconds)
 static const char *mode_name(const struct play *play)
 {
     if (play->solved)
-        return "SOLVED";
+        return play->game->revealed ? " SHOWN" : "SOLVED";
     if (play->paused)
         return "PAUSED";
     return play->game->pencil ? "PENCIL" : "   PEN";
