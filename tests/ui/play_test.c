@@ -391,6 +391,15 @@ TEST(watching_a_solver_is_an_aid)
     table_free(&table);
 }
 
+TEST(wrong_marks_are_explained_as_marks)
+{
+    struct table table = table_new(KIND_KENKEN, 3);
+    type(&table, " 2c");
+    assert_canvas_shows(&table.canvas, "The pencil marks in A1");
+    assert_false(shows(&table, "clash"));
+    table_free(&table);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -415,6 +424,7 @@ int main(void)
         cmocka_unit_test(any_keys_in_any_window_can_be_undone),
         cmocka_unit_test(a_shown_solution_is_not_called_solved),
         cmocka_unit_test(watching_a_solver_is_an_aid),
+        cmocka_unit_test(wrong_marks_are_explained_as_marks),
     };
     return RUN_TESTS(tests);
 }

@@ -166,7 +166,7 @@ static void name_mistake(struct play *play, size_t cell)
     if (game->values[cell])
         play_say(play, "%s is not %c. ", name.text, digit_char(game->values[cell]));
     else
-        play_say(play, "%s's marks lack its value. ", name.text);
+        play_say(play, "The pencil marks in %s leave out the right digit. ", name.text);
 }
 
 /* Flags and names the mistakes, and returns whether there are any. */
@@ -174,10 +174,12 @@ bool play_show_mistakes(struct play *play)
 {
     struct game *game = play->game;
     size_t count = 0;
+    bool wrong_value = false;
     for (size_t cell = 0; cell < game->puzzle->cell_count; cell++) {
         play->flagged[cell] = game_is_mistake(game, cell);
         if (!play->flagged[cell])
             continue;
+        wrong_value |= game->values[cell] != 0;
         if (count == 0 && !game_is_mistake(game, game->cursor))
             game->cursor = cell;
         if (++count <= MAX_MISTAKES_NAMED)
@@ -189,7 +191,7 @@ bool play_show_mistakes(struct play *play)
     if (count > MAX_MISTAKES_NAMED)
         play_say(play, "The rest are marked too. ");
     text_printf(&play->message.heading, "%zu mistake%s", count, plural(count));
-    if (!game_has_clash(game))
+    if (wrong_value && !game_has_clash(game))
         play_say(play, "No clash, but not correct.");
     text_printf(&play->message.outcome, "Press %s to rewind.", play_key(play, ACTION_CHECK));
     play->message.outcome_ink = INK_TEXT;
