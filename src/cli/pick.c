@@ -68,7 +68,7 @@ static bool choose_number(const struct options *options, const struct library *l
 {
     if (options->given & OPTION(DAILY)) {
         pick->daily = daily_today();
-        pick->number = daily_number(library->kind, pick->daily);
+        pick->number = daily_number(library, pick->daily);
         return true;
     }
     struct library_filter usual = filter_from_options(options);

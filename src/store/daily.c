@@ -1,5 +1,6 @@
 #include "store/daily.h"
 
+#include <stdlib.h>
 #include <time.h>
 
 enum {
@@ -7,17 +8,19 @@ enum {
     YEAR = 10000,
     FIRST_YEAR = 1900, /* of a struct tm */
     SECONDS_A_DAY = 86400,
-    STRIDE = 1237, /* shares no factor with any count, so every number gets its day */
+    STRIDE = 1237, /* shares no factor with any count, so every puzzle of a round gets its day */
 };
 
-/* Neither these nor the stride may ever change, even if puzzles are added. */
+/* A round is of the puzzles below number `end` that have this side and are at most hard. Neither
+ * these nor the stride may ever change, even if puzzles are added. */
 static const struct {
-    int64_t count, start;
+    size_t end, start;
+    int side;
 } rounds[KIND_COUNT] = {
-    [KIND_KAKURO] = {5000, 0},
-    [KIND_KENKEN] = {5000, 1001},
-    [KIND_SUDOKU] = {5000, 2002},
-    [KIND_KILLER] = {500, 303},
+    [KIND_KAKURO] = {5000, 0, 10},
+    [KIND_KENKEN] = {5000, 1001, 6},
+    [KIND_SUDOKU] = {5000, 2002, 9},
+    [KIND_KILLER] = {500, 303, 9},
 };
 
 uint64_t daily_today(void)
@@ -30,16 +33,31 @@ uint64_t daily_today(void)
     return (uint64_t)date;
 }
 
-size_t daily_number(enum kind kind, uint64_t date)
+static size_t day_number(uint64_t date)
 {
     struct tm midnight = {
         .tm_year = (int)(date / YEAR) - FIRST_YEAR,
         .tm_mon = (int)(date % YEAR / MONTH) - 1,
         .tm_mday = (int)(date % MONTH),
     };
-    int64_t day = timegm(&midnight) / SECONDS_A_DAY;
-    int64_t count = rounds[kind].count;
-    return (size_t)(((day % count + count) * STRIDE + rounds[kind].start) % count);
+    return (size_t)(timegm(&midnight) / SECONDS_A_DAY);
+}
+
+size_t daily_number(const struct library *library, uint64_t date)
+{
+    enum kind kind = library->kind;
+    struct library_filter filter = {rounds[kind].side, rounds[kind].side, NO_LEVEL};
+    LIST(size_t) round = {0};
+    for (size_t number = 0; number < MIN(rounds[kind].end, library->entries.count); number++) {
+        const struct library_entry *entry = &library->entries.items[number];
+        if (library_matches(entry, filter) && entry->level <= LEVEL_HARD)
+            LIST_PUSH(round, number);
+    }
+    size_t turn = day_number(date) * STRIDE + rounds[kind].start;
+    size_t number =
+        round.count ? round.items[turn % round.count] : turn % MAX(library->entries.count, 1);
+    free(round.items);
+    return number;
 }
 
 struct name daily_name(uint64_t date)

@@ -5,12 +5,14 @@
 #include <stdint.h>
 
 #include "puzzle/names.h"
+#include "store/library.h"
 
 /* In the local time zone. */
 uint64_t daily_today(void);
 
-/* A built-in number, which does not come again until all have. It is the same in every release. */
-size_t daily_number(enum kind kind, uint64_t date);
+/* The number of a puzzle for one sitting: of the usual size, and at most hard. None comes again
+ * until all have, and it is the same in every release. A library with no such puzzle gives any. */
+size_t daily_number(const struct library *library, uint64_t date);
 
 /* "2026-12-25" */
 struct name daily_name(uint64_t date);

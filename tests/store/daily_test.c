@@ -5,14 +5,28 @@
 
 #include "support/test.h"
 
+static struct library built_in(enum kind kind)
+{
+    struct text folder = {0};
+    text_printf(&folder, "%s/../puzzles", getenv("TESTS_DIR"));
+    setenv("GRIDWIT_PUZZLES", text_string(&folder), true);
+    setenv("XDG_STATE_HOME", "/nonexistent", true);
+    text_free(&folder);
+    struct library library;
+    assert_true(library_open(&library, kind, &(struct error){0}));
+    return library;
+}
+
 TEST(a_date_names_the_same_puzzles_for_good_in_any_time_zone)
 {
-    static const size_t christmas[KIND_COUNT] = {4444, 445, 1446, 247};
-    static const size_t leap_day[KIND_COUNT] = {2591, 3592, 4593, 394};
+    static const size_t christmas[KIND_COUNT] = {4704, 4917, 584, 412};
+    static const size_t leap_day[KIND_COUNT] = {1627, 2502, 1049, 491};
     for (enum kind kind = 0; kind < KIND_COUNT; kind++) {
         setenv("TZ", kind % 2 ? "EAST-14" : "WEST+12", true);
-        assert_int_equal(daily_number(kind, 20261225), christmas[kind]);
-        assert_int_equal(daily_number(kind, 20280229), leap_day[kind]);
+        struct library library = built_in(kind);
+        assert_int_equal(daily_number(&library, 20261225), christmas[kind]);
+        assert_int_equal(daily_number(&library, 20280229), leap_day[kind]);
+        library_close(&library);
     }
     assert_string_equal(daily_name(20280209).text, "2028-02-09");
 }
@@ -25,19 +39,24 @@ TEST(today_is_the_local_date)
     assert_true(daily_today() > west);
 }
 
-TEST(no_puzzle_comes_again_until_all_have)
+TEST(every_day_has_a_new_puzzle_for_one_sitting)
 {
+    static const size_t days[KIND_COUNT] = {900, 780, 2790, 300};
+    static const int sides[KIND_COUNT] = {10, 6, 9, 9};
     for (enum kind kind = 0; kind < KIND_COUNT; kind++) {
         bool used[5000] = {false};
-        size_t count = kind == KIND_KILLER ? 500 : 5000;
-        for (size_t day = 0; day < count; day++) {
+        struct library library = built_in(kind);
+        for (size_t day = 0; day < days[kind]; day++) {
             time_t time = 1800000000 + (time_t)day * 86400;
             char date[16];
             strftime(date, sizeof date, "%Y%m%d", gmtime(&time));
-            size_t number = daily_number(kind, strtoull(date, NULL, 10));
-            assert_true(number < count && !used[number]);
+            size_t number = daily_number(&library, strtoull(date, NULL, 10));
+            assert_true(number < COUNT_OF(used) && !used[number]);
             used[number] = true;
+            assert_int_equal(library.entries.items[number].width, sides[kind]);
+            assert_true(library.entries.items[number].level <= LEVEL_HARD);
         }
+        library_close(&library);
     }
 }
 
@@ -46,7 +65,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_date_names_the_same_puzzles_for_good_in_any_time_zone),
         cmocka_unit_test(today_is_the_local_date),
-        cmocka_unit_test(no_puzzle_comes_again_until_all_have),
+        cmocka_unit_test(every_day_has_a_new_puzzle_for_one_sitting),
     };
     return RUN_TESTS(tests);
 }

@@ -82,7 +82,7 @@ static struct offer offer_next(const struct chooser *chooser)
 struct offer chooser_offer(const struct chooser *chooser, enum row row)
 {
     if (row == ROW_DAILY)
-        return offer_built_in(chooser, daily_number(chooser->choice.kind, chooser->today));
+        return offer_built_in(chooser, daily_number(chooser_library(chooser), chooser->today));
     if (row == ROW_NUMBER)
         return offer_built_in(chooser, chooser->typed);
     return row == ROW_FRESH ? offer_fresh(chooser) : offer_next(chooser);
