@@ -113,7 +113,7 @@ TEST(a_mistake_is_shown_instead_of_a_hint)
 {
     struct table table = table_new(KIND_KENKEN, 6);
     type(&table, " 23i");
-    assert_canvas_shows(&table.canvas, "A1's marks lack");
+    assert_canvas_shows(&table.canvas, "marks in A1");
     assert_false(shows(&table, "Hint"));
     table_free(&table);
 }
