@@ -28,7 +28,7 @@ TEST(the_first_start_is_one_key_from_a_game_and_the_second_is_none)
     pty_wait_for(pty, "New game");
     pty_wait_for(pty, "Fill the empty cells");
     pty_send(pty, PTY_ENTER);
-    wait_for_game(pty, "Kakuro");
+    wait_for_game(pty, "Kakuro 6×6");
     quit(pty);
 
     pty = PTY_START(.home = home);

@@ -15,7 +15,9 @@ static const struct {
     [KIND_KAKURO] = {{"    {  4▾ 11▾}", "   ┌────┬───┐", "{12▸}│  3 │ 9 │", "{ 3▸}│  1 │ 2 │",
                       "   └────┴───┘"},
                      "Fill the empty cells with 1 to 9. Each run of cells, across or down, adds up "
-                     "to the clue at its start, and no digit repeats within a run."},
+                     "to the clue at its start, and no digit repeats within a run. "
+                     "Start where few sets of digits fit: 3 in two cells is 1 and 2, and 17 is 8 "
+                     "and 9. The game lists the sets for the cell that you are on."},
     [KIND_KENKEN] = {{"┌{6×} ────┬{3−} ┐", "│ 2   3 │ 1 │", "├{7+} ────┤   │", "│ 5   2 │ 4 │",
                       "└───────┴───┘"},
                      "Fill the grid so that each row and column holds every number once, from 1 to "

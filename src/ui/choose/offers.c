@@ -3,12 +3,16 @@
 #include "store/daily.h"
 #include "ui/choose/state.h"
 
+/* Where a kind's usual size would make a long first game. */
+static const int first_sizes[KIND_COUNT] = {[KIND_KAKURO] = 6};
+
 struct taste chooser_taste(const struct chooser *chooser)
 {
     enum kind kind = chooser->choice.kind;
     struct taste taste = chooser->choice.tastes[kind];
     if (!taste.width)
-        taste.width = taste.height = makers[kind]->usual_size;
+        taste.width = taste.height =
+            first_sizes[kind] ? first_sizes[kind] : makers[kind]->usual_size;
     return taste;
 }
 
