@@ -54,8 +54,7 @@ size_t daily_number(const struct library *library, uint64_t date)
             LIST_PUSH(round, number);
     }
     size_t turn = day_number(date) * STRIDE + rounds[kind].start;
-    size_t number =
-        round.count ? round.items[turn % round.count] : turn % MAX(library->entries.count, 1);
+    size_t number = round.count ? round.items[turn % round.count] : turn % rounds[kind].end;
     free(round.items);
     return number;
 }

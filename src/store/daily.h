@@ -11,7 +11,8 @@
 uint64_t daily_today(void);
 
 /* The number of a puzzle for one sitting: of the usual size, and at most hard. None comes again
- * until all have, and it is the same in every release. A library with no such puzzle gives any. */
+ * until all have, and it is the same in every release. With no such puzzle, it may be one that the
+ * library lacks. */
 size_t daily_number(const struct library *library, uint64_t date);
 
 /* "2026-12-25" */
