@@ -21,9 +21,11 @@ struct outcome {
     struct text trace; /* released once it is written */
 };
 
+/* On each puzzle, one racer makes all its runs before the next starts. */
 struct experiment {
-    struct search_settings settings;
-    struct summary puzzle, all;
+    struct lineup lineup;
+    uint64_t runs; /* of each racer on each puzzle */
+    struct summary puzzle, all[MAX_RACERS];
     FILE *trace;
 };
 
@@ -33,10 +35,19 @@ static const char *const columns[] = {
     "grid",  "evaluations", "generations", "cpu_seconds", "open_cells", "status", "message", NULL,
 };
 
+static const struct experiment *experiment_of(const struct task *task)
+{
+    return task->batch->context;
+}
+
+static size_t racer_of(const struct task *task)
+{
+    return (size_t)(task->run / experiment_of(task)->runs);
+}
+
 static const struct search_settings *settings_of(const struct task *task)
 {
-    const struct experiment *experiment = task->batch->context;
-    return &experiment->settings;
+    return &experiment_of(task)->lineup.racers[racer_of(task)];
 }
 
 static bool is_solved(const struct outcome *outcome)
@@ -49,7 +60,7 @@ static bool run_search(const struct task *task, struct grid *grid, struct outcom
                        struct error *error)
 {
     struct search_settings settings = *settings_of(task);
-    settings.seed += task->run;
+    settings.seed += task->run % experiment_of(task)->runs;
     double cpu_before = clock_thread_cpu();
     struct budget budget = budget_for_seconds(task->options->time_limit);
     head_start(grid, &settings, &budget);
@@ -157,24 +168,32 @@ static void evolve_puzzle(struct task *task)
     grid_free(&grid);
 }
 
+static void add_heading(struct text *out, const struct experiment *experiment)
+{
+    for (size_t i = 0; i < experiment->lineup.count; i++)
+        add_method(out, &experiment->lineup.racers[i], experiment->runs);
+    summary_add_heading(out, lineup_is_race(&experiment->lineup) ? "Method" : "Puzzle");
+}
+
+static struct name name_of_racer(const struct search_settings *racer)
+{
+    return name_printf("%s:%s", racer->method->name, preset_names[racer->preset]);
+}
+
 static void add_to_table(struct task *task, const struct outcome *outcome)
 {
     struct experiment *experiment = task->batch->context;
-    if (experiment->all.runs == 0) {
-        add_method(&task->out, &experiment->settings, task->options->runs);
-        summary_add_heading(&task->out);
-    }
-    if (task->run == 0)
-        experiment->puzzle = (struct summary){0};
+    if (experiment->all->runs == 0)
+        add_heading(&task->out, experiment);
     summary_count(&experiment->puzzle, &outcome->progress, outcome->cpu_seconds);
-    summary_count(&experiment->all, &outcome->progress, outcome->cpu_seconds);
-    if (task->run + 1 == task->options->runs) {
-        struct text number = {0};
-        text_printf(&number, "%zu", task->index);
-        summary_add_row(&task->out, text_string(&number), name_of_shape(task->puzzle).text,
-                        &experiment->puzzle);
-        text_free(&number);
-    }
+    summary_count(&experiment->all[racer_of(task)], &outcome->progress, outcome->cpu_seconds);
+    if ((task->run + 1) % experiment->runs)
+        return;
+    struct name subject = lineup_is_race(&experiment->lineup) ? name_of_racer(settings_of(task))
+                                                              : name_of_shape(task->puzzle);
+    summary_add_row(&task->out, name_printf("%zu", task->index).text, subject.text,
+                    &experiment->puzzle);
+    experiment->puzzle = (struct summary){0};
 }
 
 static void gather(struct task *task)
@@ -193,8 +212,16 @@ static void gather(struct task *task)
 static void sum_up_all(struct text *out, const struct options *options, void *context)
 {
     const struct experiment *experiment = context;
-    if (experiment->all.runs > options->runs)
-        summary_add_row(out, "", "All", &experiment->all);
+    const struct lineup *lineup = &experiment->lineup;
+    (void)options;
+    if (experiment->all->runs <= experiment->runs)
+        return;
+    if (!lineup_is_race(lineup)) {
+        summary_add_row(out, "", "All", experiment->all);
+        return;
+    }
+    for (size_t i = 0; i < lineup->count; i++)
+        summary_add_row(out, "All", name_of_racer(&lineup->racers[i]).text, &experiment->all[i]);
 }
 
 static enum exit_status run_evolve(const struct options *options)
@@ -205,9 +232,9 @@ static enum exit_status run_evolve(const struct options *options)
     fputs(text_string(&faults), stderr);
     text_free(&faults);
 
-    struct experiment experiment = {0};
+    struct experiment experiment = {.runs = MIN(options->runs, UINT64_MAX / MAX_RACERS)};
     struct error error;
-    if (!search_options_read(options, &preferences, &experiment.settings, &error) ||
+    if (!search_options_read(options, &preferences, &experiment.lineup, &error) ||
         (options->trace && !(experiment.trace = trace_open(options->trace, &error))))
         return command_fail(NULL, &error);
     struct batch batch = {.columns = columns,
@@ -215,7 +242,9 @@ static enum exit_status run_evolve(const struct options *options)
                           .gather = gather,
                           .finish = sum_up_all,
                           .context = &experiment};
-    enum exit_status status = batch_run(&batch, options);
+    struct options every_run = *options;
+    every_run.runs = experiment.runs * experiment.lineup.count;
+    enum exit_status status = batch_run(&batch, &every_run);
     if (experiment.trace && !trace_close(experiment.trace, options->trace, &error))
         return command_fail(NULL, &error);
     return status;
@@ -226,11 +255,12 @@ const struct command evolve_command = {
     .operands = "[PUZZLE...]",
     .summary = "run a metaheuristic without a screen",
     .details = "Runs the search that 'gridwit watch' shows, at full speed; a seed gives the same "
-               "run in both. With --runs, each run takes the next seed. An evaluation is one move "
+               "run in both. With --runs, each run takes the next seed, and with --race every "
+               "method gets the same seeds. An evaluation is one move "
                "weighed or one new board. A search cannot prove that a solution is the only one, "
                "or that there is none: 'gridwit solve' does that.",
     .example = "gridwit evolve --method bwo --runs 20 --seed 1 puzzles.txt",
-    .options = OPTIONS_BATCH | OPTIONS_SEARCH | OPTION(RUNS) | OPTION(TRACE),
+    .options = OPTIONS_BATCH | OPTIONS_SEARCH | OPTION(RACE) | OPTION(RUNS) | OPTION(TRACE),
     .run = run_evolve,
     .more_help = search_options_help,
 };

@@ -4,6 +4,7 @@
 
 #include "cli/options.h"
 #include "evolve/preferences.h"
+#include "ui/watch/lineup.h"
 
 /* Fills in the preferences from the settings file, and adds a line to `report`
  * for each of their lines that is wrong. */
@@ -11,7 +12,7 @@ void search_options_load(struct preferences *preferences, struct text *report);
 
 /* The settings borrow the preferences. Without --seed, the seed is a fresh one. */
 bool search_options_read(const struct options *options, const struct preferences *preferences,
-                         struct search_settings *settings, struct error *error);
+                         struct lineup *lineup, struct error *error);
 
 /* A command's `more_help`: the methods, and the parameters of the chosen one. */
 void search_options_help(struct text *out, const struct options *options);

@@ -14,10 +14,10 @@ void summary_count(struct summary *summary, const struct search_progress *progre
     summary->sum += progress->evaluations;
 }
 
-void summary_add_heading(struct text *out)
+void summary_add_heading(struct text *out, const char *subject)
 {
     text_printf(out, "%33s%37s\n", "", "Evaluations of the solved runs");
-    text_printf(out, "%4s  %-13s%6s%9s%12s%12s%12s%9s\n", "#", "Puzzle", "Runs", "Success", "least",
+    text_printf(out, "%4s  %-13s%6s%9s%12s%12s%12s%9s\n", "#", subject, "Runs", "Success", "least",
                 "mean", "most", "CPU s");
 }
 
@@ -29,11 +29,11 @@ static void add_evaluations(struct text *out, uint64_t count)
     text_free(&number);
 }
 
-void summary_add_row(struct text *out, const char *number, const char *shape,
+void summary_add_row(struct text *out, const char *number, const char *subject,
                      const struct summary *summary)
 {
     double runs = (double)summary->runs;
-    text_printf(out, "%4s  %-13s%6ju%8.1f%%", number, shape, (uintmax_t)summary->runs,
+    text_printf(out, "%4s  %-13s%6ju%8.1f%%", number, subject, (uintmax_t)summary->runs,
                 100 * (double)summary->solved / runs);
     if (summary->solved) {
         add_evaluations(out, summary->least);

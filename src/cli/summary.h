@@ -15,10 +15,10 @@ struct summary {
 
 void summary_count(struct summary *summary, const struct search_progress *progress,
                    double cpu_seconds);
-void summary_add_heading(struct text *out);
+void summary_add_heading(struct text *out, const char *subject);
 
-/* The puzzle's columns, then the summary's. */
-void summary_add_row(struct text *out, const char *number, const char *shape,
+/* The puzzle's number and the subject, a shape or a racer, then the summary's columns. */
+void summary_add_row(struct text *out, const char *number, const char *subject,
                      const struct summary *summary);
 
 #endif

@@ -1,82 +1,10 @@
 /* `gridwit watch`. */
 #include "ui/watch/watch.h"
 
-#include <stdlib.h>
-#include <string.h>
-
 #include "cli/interactive.h"
 #include "cli/pick.h"
 #include "cli/search_options.h"
 #include "ui/widgets.h"
-
-static bool has_parameter(const struct search_settings *settings, const char *assignment)
-{
-    char *name = xstrdup(assignment);
-    name[strcspn(name, "=")] = '\0';
-    size_t index;
-    struct error ignored;
-    bool found = settings_find(settings, name, &index, &ignored);
-    free(name);
-    return found;
-}
-
-/* To each racer that has the parameter. If none has, the first is left to refuse it. */
-static bool assign_to_racers(struct lineup *lineup, const char *assignment, struct error *error)
-{
-    bool taken = false;
-    for (size_t i = 0; i < lineup->count; i++) {
-        if (!has_parameter(&lineup->racers[i], assignment))
-            continue;
-        taken = true;
-        if (!settings_assign(&lineup->racers[i], assignment, error))
-            return false;
-    }
-    return taken || settings_assign(lineup->racers, assignment, error);
-}
-
-/* Cuts `entries`, a copy of the value of --race, into its names. */
-static bool read_racers(const struct options *options, const struct preferences *preferences,
-                        char *entries, struct lineup *lineup, struct error *error)
-{
-    struct options each = *options;
-    each.settings.count = 0;
-    for (char *next = entries; next; lineup->count++) {
-        if (lineup->count == MAX_RACERS)
-            return error_set(error, 0, "--race takes at most %d methods", MAX_RACERS);
-        char *entry = next;
-        next = strchr(entry, ',');
-        if (next)
-            *next++ = '\0';
-        char *preset = strchr(entry, ':');
-        if (preset)
-            *preset++ = '\0';
-        each.method = entry;
-        each.preset = preset ? preset : options->preset;
-        if (!search_options_read(&each, preferences, &lineup->racers[lineup->count], error))
-            return false;
-        lineup->racers[lineup->count].seed = lineup->racers->seed;
-    }
-    return lineup_is_race(lineup) ||
-           error_set(error, 0, "--race is '%.40s'; expected two or more methods, such as de,bwo",
-                     options->race);
-}
-
-static bool read_lineup(const struct options *options, const struct preferences *preferences,
-                        struct lineup *lineup, struct error *error)
-{
-    *lineup = (struct lineup){.time_limit = options->time_limit};
-    if (!options->race)
-        return search_options_read(options, preferences, &lineup->racers[lineup->count++], error);
-    if (options->method)
-        return error_set(error, 0, "--race names the methods itself; leave out --method");
-
-    char *entries = xstrdup(options->race);
-    bool valid = read_racers(options, preferences, entries, lineup, error);
-    free(entries);
-    LIST_EACH (assignment, options->settings)
-        valid = valid && assign_to_racers(lineup, *assignment, error);
-    return valid;
-}
 
 static struct screen *screen_for(const struct pick *pick, const struct lineup *lineup)
 {
@@ -96,7 +24,7 @@ static enum exit_status run(const struct options *options)
 
     struct lineup lineup;
     struct error error;
-    if (!read_lineup(options, &preferences, &lineup, &error))
+    if (!search_options_read(options, &preferences, &lineup, &error))
         return command_fail(NULL, &error);
 
     struct pick pick;

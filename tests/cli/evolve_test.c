@@ -137,6 +137,26 @@ TEST(the_settings_file_gives_defaults_and_options_override_them)
     scratch_remove(home);
 }
 
+TEST(a_race_holds_the_runs_that_each_method_makes_alone)
+{
+    const char *puzzle = small_samples[KIND_KENKEN].text;
+    struct run alone = EVOLVE(puzzle, "--method=bwo", "--seed=4", "--format=json");
+    char *time = strstr(alone.out, "\"cpu_seconds\"");
+    assert_non_null(time);
+    *time = '\0';
+    assert_prints(EVOLVE(puzzle, "--race=de,bwo", "--seed=3", "--runs=2", "--format=json"), 0,
+                  alone.out);
+    run_free(&alone);
+
+    struct text twice = {0};
+    text_printf(&twice, "%s\n%s", puzzle, puzzle);
+    struct run table = EVOLVE(text_string(&twice), "--race=de,bwo", "--seed=3", "--runs=2");
+    assert_contains(table.out, "\n   1  de:tuned          2   100.0% ");
+    assert_prints(table, 0, "\n All  bwo:tuned         4   100.0% ");
+    text_free(&twice);
+    assert_prints(EVOLVE(puzzle, "--method=de,bwo"), 2, "use --race de,bwo");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -150,6 +170,7 @@ int main(void)
         cmocka_unit_test(a_failed_run_says_so),
         cmocka_unit_test(a_contradiction_is_none_with_its_cause),
         cmocka_unit_test(wrong_choices_are_refused_and_help_lists_the_right_ones),
+        cmocka_unit_test(a_race_holds_the_runs_that_each_method_makes_alone),
     };
     return RUN_TESTS(tests);
 }

@@ -185,6 +185,21 @@ TEST(spreading_work_with_gnu_parallel_does_not_change_the_results)
     assert_int_equal(status, 0);
 }
 
+TEST(the_curves_of_a_race_are_the_same_every_time)
+{
+    struct scratch *home = scratch_new();
+    struct text script = {0};
+    text_add(&script, "gridwit generate kenken --size 4 --seed 1 > puzzle.txt\n");
+    add_recipe(&script, "gridwit evolve puzzle.txt --race");
+    text_add(&script, "mv curves.csv first.csv\n");
+    add_recipe(&script, "gridwit evolve puzzle.txt --race");
+    text_add(&script, "cmp curves.csv first.csv\n"
+                      "[ $(cut -d, -f2,4 curves.csv | uniq | wc -l) = 41 ]\n");
+    assert_int_equal(script_run(home, text_string(&script)), 0);
+    text_free(&script);
+    scratch_remove(home);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -194,6 +209,7 @@ int main(void)
         cmocka_unit_test(the_completions_offer_every_method),
         cmocka_unit_test(the_examples_in_the_readme_work),
         cmocka_unit_test(spreading_work_with_gnu_parallel_does_not_change_the_results),
+        cmocka_unit_test(the_curves_of_a_race_are_the_same_every_time),
     };
     return RUN_TESTS(tests);
 }
