@@ -8,6 +8,8 @@
 #include "cli/output.h"
 #include "exact/exact.h"
 #include "format/reader.h"
+#include "format/write.h"
+#include "format/writer.h"
 #include "puzzle/names.h"
 #include "worker/pipeline.h"
 
@@ -15,7 +17,7 @@
 struct item {
     struct task task;
     struct puzzle *puzzle;
-    char *source;
+    char *source, *broken_name;
     struct error error;  /* why there is no puzzle */
     bool about_the_file; /* the error concerns no one puzzle, and takes no place in the output */
 };
@@ -60,6 +62,7 @@ static void item_free(struct item *item)
     free(item->task.result);
     puzzle_free(item->puzzle);
     free(item->source);
+    free(item->broken_name);
     free(item);
 }
 
@@ -95,6 +98,8 @@ static struct item *read_item(struct stream *stream)
         struct item *item = item_new(stream, reader_name(stream->reader));
         if (reader_next(stream->reader, &item->puzzle, &item->error) != READ_END) {
             item->task.puzzle = item->puzzle;
+            if (!item->puzzle)
+                item->broken_name = xstrdup(reader_broken_name(stream->reader, &item->error));
             stream->index++;
             return item;
         }
@@ -171,6 +176,7 @@ static void work(void *data, void *context)
 {
     const struct stream *stream = context;
     struct item *item = data;
+    item->task.name = item->puzzle ? item->puzzle->name : item->broken_name;
     if (item->puzzle) {
         stream->batch->work(&item->task);
         return;
@@ -243,9 +249,24 @@ struct record task_record(struct task *task)
 {
     struct record record = record_begin(&task->out, task->options->format, task->batch->columns);
     record_unsigned(&record, "index", task->index);
-    record_string(&record, "name", task->puzzle ? task->puzzle->name : "");
+    record_string(&record, "name", task->name);
     record_string(&record, "kind", task->puzzle ? kinds[task->puzzle->kind].name : "");
     return record;
+}
+
+void task_end_record(const struct task *task, struct record *record)
+{
+    const struct puzzle *puzzle = task->puzzle;
+    if (task->batch->echoes_puzzle && puzzle) {
+        struct text written = {0};
+        struct error ignored;
+        if (!writer_write(writer_for_one_line(puzzle->kind), &written, puzzle, &ignored))
+            write_native(&written, puzzle);
+        written.bytes[written.length - 1] = '\0'; /* in place of the last newline */
+        record_string(record, "puzzle", written.bytes);
+        text_free(&written);
+    }
+    record_end(record);
 }
 
 void task_add_title(struct task *task)
@@ -253,8 +274,8 @@ void task_add_title(struct task *task)
     if (!task->alone)
         text_printf(&task->out, "%s#%zu  ", task->index > 0 ? "\n" : "", task->index);
     text_add(&task->out, task->puzzle ? name_of_shape(task->puzzle).text : "Unreadable");
-    if (task->puzzle && *task->puzzle->name)
-        text_printf(&task->out, "  %s", task->puzzle->name);
+    if (*task->name)
+        text_printf(&task->out, "  %s", task->name);
     text_add_char(&task->out, '\n');
 }
 
@@ -272,7 +293,7 @@ void task_fail(struct task *task, const char *status, const struct error *why)
     struct record record = task_record(task);
     record_string(&record, "status", status);
     record_string(&record, "message", why->message);
-    record_end(&record);
+    task_end_record(task, &record);
 }
 
 uint8_t *task_solve(struct task *task, struct budget *budget)

@@ -13,6 +13,7 @@ struct task {
     const struct options *options;
     const struct batch *batch;
     const struct puzzle *puzzle; /* NULL if it could not be read */
+    const char *name;            /* may be known even so */
     const char *source;
     size_t index; /* of the puzzle, from 0 */
     size_t run;   /* from 0 to --runs less one */
@@ -26,8 +27,9 @@ struct task {
 };
 
 struct batch {
-    /* For CSV: "index", "name", "kind", and the command's own, ending in "message" and NULL. */
+    /* For CSV: "index", "name", "kind", and the command's own, with "message", then NULL. */
     const char *const *columns;
+    bool echoes_puzzle; /* the last column is "puzzle", on one line if a format holds it so */
 
     /* Fills in the task's output and status, on any thread. Not called for an unreadable puzzle. */
     void (*work)(struct task *task);
@@ -44,6 +46,9 @@ enum exit_status batch_run(const struct batch *batch, const struct options *opti
 
 /* Starts a JSON or CSV record with the fields index, name and kind. */
 struct record task_record(struct task *task);
+
+/* Ends it, with the puzzle if the batch echoes that. */
+void task_end_record(const struct task *task, struct record *record);
 
 /* "Kakuro 12x10  its name", with the index in front if there are several puzzles. */
 void task_add_title(struct task *task);

@@ -40,6 +40,7 @@ static const struct option_info table[OPTION_COUNT] = {
     [OPTION_RACE] = {"--race", "M,M...", "race these methods, such as de,bwo or de,de:paper"},
     [OPTION_RUNS] = {"--runs", "N", "runs on each puzzle, with consecutive seeds"},
     [OPTION_TRACE] = {"--trace", "FILE", "write the cost by generation there, as CSV"},
+    [OPTION_SORT] = {"--sort", "KEY", "easiest first, by level, score, grade or effort"},
     [OPTION_FORMAT] = {"--format", "F", "text (the default), line, json or csv"},
     [OPTION_JOBS] = {"--jobs", "N", "threads to use; the output is the same"},
     [OPTION_TIME_LIMIT] = {"--time-limit", "SECONDS", "for each puzzle or run (default 10)"},
@@ -62,6 +63,7 @@ static bool parse_value(struct options *options, enum option option, const char 
                         struct error *error)
 {
     static const char *const formats[] = {"text", "line", "json", "csv"};
+    static const char *const sort_keys[] = {"level", "score", "grade", "effort"};
     size_t index = 0;
     bool known = true;
     switch (option) {
@@ -111,6 +113,10 @@ static bool parse_value(struct options *options, enum option option, const char 
         return parse_count(option, value, 1, UINT64_MAX, &options->runs, error);
     case OPTION_TRACE:
         options->trace = value;
+        break;
+    case OPTION_SORT:
+        known = words_choose(WORDS(sort_keys), "sort key", value, &index, error);
+        options->sort = (enum sort_key)index;
         break;
     case OPTION_FORMAT:
         known = words_choose(WORDS(formats), "output format", value, &index, error);

@@ -34,6 +34,7 @@ enum option {
     OPTION_RACE,
     OPTION_RUNS,
     OPTION_TRACE,
+    OPTION_SORT,
     OPTION_FORMAT,
     OPTION_JOBS,
     OPTION_TIME_LIMIT,
@@ -62,6 +63,13 @@ enum output_format {
     OUTPUT_CSV,
 };
 
+enum sort_key {
+    SORT_LEVEL,
+    SORT_SCORE,
+    SORT_GRADE,
+    SORT_EFFORT,
+};
+
 /* Strings point into argv, and are NULL when not given. */
 struct options {
     option_set given;
@@ -80,6 +88,7 @@ struct options {
     LIST(const char *) settings; /* each NAME=VALUE */
     uint64_t runs;               /* 1 unless given */
     const char *trace;
+    enum sort_key sort;
     enum output_format format;
     uint64_t jobs;     /* 1 unless given */
     double time_limit; /* 10 unless given */

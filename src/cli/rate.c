@@ -1,10 +1,16 @@
 #include <stdlib.h>
 
 #include "cli/batch.h"
+#include "cli/ranking.h"
 #include "cli/report.h"
 
 enum {
     EFFORT_DECIMALS = 3,
+};
+
+struct survey {
+    struct census census;
+    struct ranking ranking;
 };
 
 static void add_record(struct task *task, const struct rating *rating)
@@ -29,7 +35,7 @@ static void add_record(struct task *task, const struct rating *rating)
         record_real(&record, "seconds", rating->seconds, 0);
     record_unsigned(&record, "guesses", rating->guesses);
     record_json(&record, "techniques", text_string(&uses));
-    record_end(&record);
+    task_end_record(task, &record);
     text_free(&uses);
 }
 
@@ -37,6 +43,17 @@ static void add_report(struct task *task, const struct rating *rating)
 {
     task_add_title(task);
     report_add_rating(&task->out, task->puzzle->kind, rating, task->unicode);
+}
+
+static void add_result(struct task *task, const struct rating *rating)
+{
+    task->result = xmemdup(rating, 1, sizeof *rating);
+    if (task->options->format == OUTPUT_LINE)
+        text_printf(&task->out, "%s\n", level_names[rating->level]);
+    else if (task->options->format != OUTPUT_TEXT)
+        add_record(task, rating);
+    else if (task->alone)
+        add_report(task, rating);
 }
 
 static void rate(struct task *task)
@@ -47,55 +64,62 @@ static void rate(struct task *task)
         return;
 
     struct rating rating;
-    if (!rate_puzzle(task->puzzle, solution, &budget, &rating))
-        task_time_out(task);
-    else if (task->options->format == OUTPUT_TEXT && task->alone)
-        add_report(task, &rating);
-    else if (task->options->format == OUTPUT_TEXT)
-        task->result = xmemdup(&rating, 1, sizeof rating);
-    else if (task->options->format == OUTPUT_LINE)
-        text_printf(&task->out, "%s\n", level_names[rating.level]);
+    if (rate_puzzle(task->puzzle, solution, &budget, &rating))
+        add_result(task, &rating);
     else
-        add_record(task, &rating);
+        task_time_out(task);
     free(solution);
 }
 
-/* Many puzzles make a table, in which a failure is a row like any other. */
-static void tabulate(struct task *task)
+static bool is_sorted(const struct options *options)
 {
-    struct census *census = task->batch->context;
-    const struct rating *rating = task->result;
-    if (task->options->format != OUTPUT_TEXT || task->alone)
-        return;
+    return (options->given & OPTION(SORT)) != 0;
+}
 
+/* Many puzzles make a table, in which a failure is a row like any other. */
+static void tabulate(struct task *task, struct census *census)
+{
+    const struct rating *rating = task->result;
     text_clear(&task->out);
-    if (census->rows++ == 0)
+    if (census->rows++ == 0 && !is_sorted(task->options))
         report_add_header(&task->out);
-    report_add_row(&task->out, task->index, task->puzzle, rating, task->failure);
+    report_add_row(&task->out, task->index, task->puzzle, task->name, rating, task->failure);
     if (rating)
         census->levels[rating->level]++;
     census->unicode = task->unicode;
 }
 
+static void gather(struct task *task)
+{
+    struct survey *survey = task->batch->context;
+    if (task->options->format == OUTPUT_TEXT && !task->alone)
+        tabulate(task, &survey->census);
+    if (is_sorted(task->options))
+        ranking_hold(&survey->ranking, &task->out, task->result);
+}
+
 static void sum_up(struct text *out, const struct options *options, void *context)
 {
-    const struct census *census = context;
-    (void)options;
-    if (census->rows > 1)
-        report_add_histogram(out, census);
+    struct survey *survey = context;
+    if (is_sorted(options) && survey->census.rows)
+        report_add_header(out);
+    ranking_release(&survey->ranking, out);
+    if (survey->census.rows > 1)
+        report_add_histogram(out, &survey->census);
 }
 
 static enum exit_status run(const struct options *options)
 {
     static const char *const columns[] = {"index",   "name",       "kind",    "status", "level",
                                           "score",   "hardest",    "grade",   "effort", "seconds",
-                                          "guesses", "techniques", "message", NULL};
-    struct census census = {0};
+                                          "guesses", "techniques", "message", "puzzle", NULL};
+    struct survey survey = {.ranking.key = options->sort};
     return batch_run(&(struct batch){.columns = columns,
+                                     .echoes_puzzle = true,
                                      .work = rate,
-                                     .gather = tabulate,
+                                     .gather = gather,
                                      .finish = sum_up,
-                                     .context = &census},
+                                     .context = &survey},
                      options);
 }
 
@@ -106,8 +130,9 @@ const struct command rate_command = {
     .details =
         "One puzzle gets the techniques that it needs and a chart of its difficulty; many get a "
         "table and a histogram. The level follows the hardest technique needed, and a level "
-        "written in the file is ignored. `man gridwit-techniques` explains the figures.",
-    .example = "gridwit rate --format csv puzzles.txt",
-    .options = OPTIONS_BATCH,
+        "written in the file is ignored. In a spreadsheet's CSV, the columns beside a Sudoku are "
+        "its name. `man gridwit-techniques` explains the figures.",
+    .example = "gridwit rate --sort level --format csv puzzles.csv > rated.csv",
+    .options = OPTIONS_BATCH | OPTION(SORT),
     .run = run,
 };

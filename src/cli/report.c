@@ -86,7 +86,7 @@ void report_add_header(struct text *out)
                 LEVEL_WIDTH, "Level", TECHNIQUE_WIDTH, "Hardest");
 }
 
-void report_add_row(struct text *out, size_t index, const struct puzzle *puzzle,
+void report_add_row(struct text *out, size_t index, const struct puzzle *puzzle, const char *name,
                     const struct rating *rating, const char *failure)
 {
     text_printf(out, "%5zu  %-*s %-*s ", index, SHAPE_WIDTH,
@@ -97,7 +97,7 @@ void report_add_row(struct text *out, size_t index, const struct puzzle *puzzle,
     else
         text_printf(out, "%5s %5s %7s", "-", "-", "-");
     text_printf(out, "  %-*s %s", TECHNIQUE_WIDTH, rating ? techniques[rating->hardest].title : "-",
-                puzzle ? puzzle->name : "");
+                name);
     end_line(out);
 }
 

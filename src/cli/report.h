@@ -16,7 +16,7 @@ void report_add_rating(struct text *out, enum kind kind, const struct rating *ra
 void report_add_header(struct text *out);
 
 /* A row without a rating shows `failure` instead, and may have no puzzle either. */
-void report_add_row(struct text *out, size_t index, const struct puzzle *puzzle,
+void report_add_row(struct text *out, size_t index, const struct puzzle *puzzle, const char *name,
                     const struct rating *rating, const char *failure);
 
 void report_add_histogram(struct text *out, const struct census *census);

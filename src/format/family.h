@@ -16,7 +16,9 @@ struct source {
     bool took_part; /* the puzzle just read shares its line with the next, so the line stays */
     struct puzzle *blank; /* an empty Sudoku, since copying one is far quicker than building it */
     size_t table_line, table_column; /* where a table last had a puzzle, from 1 */
-    size_t game_line, game_offset;   /* how far a line of XML with many games has been read */
+    struct text broken_name;         /* of the latest row whose puzzle was unreadable */
+    size_t broken_line;
+    size_t game_line, game_offset; /* how far a line of XML with many games has been read */
 };
 
 struct family {

@@ -67,6 +67,7 @@ void reader_close(struct reader *reader)
         return;
     lines_close(&reader->source.lines);
     puzzle_free(reader->source.blank);
+    text_free(&reader->source.broken_name);
     free(reader->name);
     free(reader);
 }
@@ -80,6 +81,12 @@ bool reader_force_format(struct reader *reader, const char *name, struct error *
 const char *reader_name(const struct reader *reader)
 {
     return reader->name;
+}
+
+const char *reader_broken_name(const struct reader *reader, const struct error *error)
+{
+    const struct source *source = &reader->source;
+    return error->line == source->broken_line ? text_string(&source->broken_name) : "";
 }
 
 bool reader_is_ready(const struct reader *reader)

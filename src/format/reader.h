@@ -34,6 +34,9 @@ bool reader_is_ready(const struct reader *reader);
 /* After READ_PUZZLE the caller owns `*puzzle`. */
 enum read_result reader_next(struct reader *reader, struct puzzle **puzzle, struct error *error);
 
+/* The name of the puzzle that has just failed with this error, or "" if it is not known. */
+const char *reader_broken_name(const struct reader *reader, const struct error *error);
+
 /* The first puzzle in a string, which the caller owns, or NULL. */
 struct puzzle *reader_parse(const char *string, struct error *error);
 

@@ -200,6 +200,29 @@ TEST(the_curves_of_a_race_are_the_same_every_time)
     scratch_remove(home);
 }
 
+TEST(a_spreadsheet_comes_back_sorted_with_its_ids_and_puzzles)
+{
+    struct scratch *home = scratch_new();
+    struct text script = {0};
+    text_add(
+        &script,
+        "hard=$(gridwit generate sudoku --level hard --seed 1 --format line)\n"
+        "easy=$(gridwit generate sudoku --level easy --seed 1 --format line)\n"
+        "printf '%s\\n' 'id;grid' \"a;$hard\" 'b;' \"c;$easy\" 'd;11..............' > sheet.csv\n"
+        "set +e\n");
+    add_recipe(&script, "gridwit rate --sort level --format csv --jobs");
+    text_add(&script, "[ $? = 2 ] || exit 1\nset -e\n");
+    add_recipe(&script, "gridwit convert --to svg --number 2");
+    text_add(
+        &script,
+        "[ \"$(cut -d, -f1,2 rated.csv | xargs)\" = 'index,name 2,c 0,a 1,b 3,d' ]\n"
+        "[ \"$(sed 's/.*,//' rated.csv | xargs)\" = \"puzzle $easy $hard 11..............\" ]\n"
+        "[ $(wc -c < answer.svg) -gt $(wc -c < puzzle.svg) ]\n");
+    assert_int_equal(script_run(home, text_string(&script)), 0);
+    text_free(&script);
+    scratch_remove(home);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -210,6 +233,7 @@ int main(void)
         cmocka_unit_test(the_examples_in_the_readme_work),
         cmocka_unit_test(spreading_work_with_gnu_parallel_does_not_change_the_results),
         cmocka_unit_test(the_curves_of_a_race_are_the_same_every_time),
+        cmocka_unit_test(a_spreadsheet_comes_back_sorted_with_its_ids_and_puzzles),
     };
     return RUN_TESTS(tests);
 }

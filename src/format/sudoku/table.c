@@ -2,6 +2,7 @@
 #include <ctype.h>
 #include <string.h>
 
+#include "base/utf8.h"
 #include "format/family.h"
 #include "format/one_line.h"
 #include "format/sudoku/fields.h"
@@ -141,8 +142,14 @@ static struct puzzle *read_row(struct source *source, size_t column, struct erro
     struct puzzle *puzzle = NULL;
     if (check_field(field, column, lines->number, error))
         puzzle = one_line_read_cells(source, field.start, field.length, error);
-    if (puzzle)
+    if (puzzle) {
         puzzle_set_name(puzzle, text_string(&name));
+    } else if (name.length) {
+        utf8_make_printable(name.bytes);
+        text_clear(&source->broken_name);
+        text_add(&source->broken_name, name.bytes);
+        source->broken_line = error->line;
+    }
     text_free(&name);
     take_row(lines);
     family_took_all(source);
