@@ -123,11 +123,18 @@ static void lines_close(struct lines *lines)
     text_free(&lines->unknown);
 }
 
-static void keep_unknown(struct lines *lines)
+/* A known key out of its place is damage: kept, it would be written back where it has a meaning. */
+static bool keep_unknown(struct lines *lines)
 {
+    static const char *const known[] = {
+        "played", "clock",  "number", "daily",    "solved",   "puzzle", "solution", "move",
+        "made",   "cursor", "pencil", "bookmark", "revealed", "walked", "hints",    "end"};
+    if (words_choose(WORDS(known), "key", lines->key, &(size_t){0}, NULL))
+        return false;
     if (*lines->key)
         text_printf(&lines->unknown, "%s%s%s\n", lines->key, *lines->value ? " " : "",
                     lines->value);
+    return true;
 }
 
 static struct text take_unknown(struct lines *lines)
@@ -144,7 +151,7 @@ static bool at_key(const struct lines *lines, const char *key)
 
 static bool bad_line(const struct lines *lines, struct error *error)
 {
-    return error_set(error, lines->number, "the value of '%s' is not valid", lines->key);
+    return error_set(error, lines->number, "the line '%s' is not valid here", lines->key);
 }
 
 static bool read_below(const char *word, size_t limit, size_t *number)
@@ -161,15 +168,14 @@ static bool read_head_line(struct lines *lines, struct save_head *head)
     if (at_key(lines, "played"))
         return words_to_unsigned(lines->value, &head->played);
     if (at_key(lines, "clock"))
-        return words_to_unsigned(lines->value, &head->clock);
+        return words_to_unsigned(lines->value, &head->clock) && head->clock < INT64_MAX;
     if (at_key(lines, "number"))
         return read_below(lines->value, NO_NUMBER, &head->number);
     if (at_key(lines, "daily"))
         return words_to_unsigned(lines->value, &head->daily);
     if (at_key(lines, "solved"))
         return words_to_switch(lines->value, &head->solved);
-    keep_unknown(lines);
-    return true;
+    return keep_unknown(lines);
 }
 
 bool savefile_is_game(const char *string)
@@ -214,12 +220,14 @@ static struct puzzle *read_puzzle(struct lines *lines, struct error *error)
     for (; lines->key && !at_key(lines, "solution"); next_line(lines)) {
         if (at_key(lines, "puzzle"))
             text_printf(&native, "%s\n", lines->value);
-        else
-            keep_unknown(lines);
+        else if (!keep_unknown(lines))
+            break;
     }
     struct puzzle *puzzle = NULL;
     if (!lines->key)
         error_set(error, 0, "it is cut short");
+    else if (!at_key(lines, "solution"))
+        bad_line(lines, error);
     else if (!(puzzle = reader_parse(text_string(&native), error)) && error->line)
         error->line += first - 1;
     text_free(&native);
@@ -325,8 +333,7 @@ static bool read_play_line(struct lines *lines, struct game *game, struct standi
         return words_to_switch(lines->value, &game->watched);
     if (at_key(lines, "hints"))
         return read_below(lines->value, SIZE_MAX, &game->hints);
-    keep_unknown(lines);
-    return true;
+    return keep_unknown(lines);
 }
 
 static bool read_play(struct lines *lines, struct game *game, struct error *error)

@@ -60,6 +60,42 @@ TEST(explain_counts_the_clue_row_and_column)
     run_free(&run);
 }
 
+TEST(convert_keeps_each_place_and_draws_one_puzzle)
+{
+    struct run run = RUN(.args = ARGS("convert", "--to", "solo"), .input = mixed);
+    assert_contains(run.out, "\n# error\n2x2:p\n2x2:1_1n\n");
+    assert_int_equal(run.status, 2);
+    run_free(&run);
+
+    run = RUN(.args = ARGS("convert", "--to", "svg"), .input = mixed);
+    assert_null(strstr(strstr(run.out, "</svg>") + 1, "</svg>"));
+    assert_contains(run.err, "choose another with --number");
+    run_free(&run);
+
+    run = RUN(.args = ARGS("convert", "--number", "9"), .input = mixed);
+    assert_contains(run.err, "no puzzle 9: they are numbered from 0 to 3");
+    run_free(&run);
+
+    for (size_t kind = 0; kind < KIND_COUNT; kind++) {
+        run = RUN(.args = ARGS("convert", "--to", "svg", "--answer"),
+                  .input = small_samples[kind].text);
+        size_t values = 0;
+        for (const char *next = run.out; (next = strstr(next, "font-size=\"28\"")); next++)
+            values++;
+        assert_int_equal(values, strlen(small_samples[kind].solution));
+        run_free(&run);
+    }
+}
+
+TEST(a_rating_that_runs_out_of_time_says_so)
+{
+    struct run run = RUN(.args = ARGS("rate", "--format", "line", "--time-limit", "1e-9"),
+                         .input = samples[KIND_SUDOKU].text);
+    assert_string_equal(run.out, "timeout\n");
+    assert_int_equal(run.status, 1);
+    run_free(&run);
+}
+
 static void assert_refused(const char *const *args, const char *message)
 {
     struct run run = RUN(.args = args);
@@ -87,6 +123,8 @@ int main(void)
         cmocka_unit_test(json_and_csv_keep_names_as_text),
         cmocka_unit_test(jobs_do_not_change_the_output),
         cmocka_unit_test(explain_counts_the_clue_row_and_column),
+        cmocka_unit_test(convert_keeps_each_place_and_draws_one_puzzle),
+        cmocka_unit_test(a_rating_that_runs_out_of_time_says_so),
         cmocka_unit_test(wrong_usage_gets_the_nearest_right_one),
     };
     return RUN_TESTS(tests);

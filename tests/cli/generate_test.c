@@ -38,6 +38,7 @@ TEST(what_cannot_be_made_is_refused_naming_what_can)
                    "hard, not easy");
     assert_refused(ARGS("generate", "sudoku", "--operators", "+"), "only a KenKen");
     assert_refused(ARGS("generate", "kenken", "--operators", "+%"), "expected some of");
+    assert_refused(ARGS("list", "kenken", "--size", "3"), "the sizes are: 6x6");
     assert_refused(ARGS("generate"), "expected one kind");
     assert_refused(ARGS("list", "killer", "--number", "99999"), "499");
 }
@@ -46,6 +47,13 @@ TEST(list_prints_what_matches_under_its_number)
 {
     struct run run = RUN(.args = ARGS("list", "kakuro", "--number", "4999"));
     assert_contains(run.out, "\n# name: Kakuro 4999\n# level: ");
+    run_free(&run);
+
+    run = RUN(.args = ARGS("list", "kenken", "--number", "7", "--format", "json"));
+    assert_contains(
+        run.out,
+        "{\"index\":7,\"name\":\"KenKen 7\",\"kind\":\"kenken\",\"status\":\"unique\",\"level\":");
+    assert_contains(run.out, ",\"puzzle\":\"kenken ");
     run_free(&run);
 
     run = RUN(.args = ARGS("list", "killer", "--size", "6", "--level", "easy"));

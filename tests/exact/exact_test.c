@@ -104,6 +104,33 @@ TEST(solves_the_samples_and_their_copies)
     }
 }
 
+/* Cages too large to list their combinations. */
+TEST(giant_cages_are_solved_by_their_arithmetic)
+{
+    static const struct {
+        const char *clues;
+        enum verdict verdict;
+    } cases[] = {
+        {"a 20+\nb 1-\nc 12*\nd 1-\ne 3+", VERDICT_MULTIPLE},
+        {"a 1728*\nb 2-\nc 12*\nd 2/\ne 4+", VERDICT_NONE},
+        {"a 576?\nb 1-\nc 12*\nd 1-\ne 3+", VERDICT_MULTIPLE},
+    };
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        struct text text = {0};
+        text_printf(&text, "kenken 4\na a a a\na a a a\nb b c c\nd d e e\n%s", cases[i].clues);
+        struct puzzle *puzzle = sample_parse(text_string(&text));
+        assert_false(puzzle_group_of(puzzle, 0, ROLE_CAGE)->combos.listed);
+        uint8_t values[16] = {0};
+        bool clashes[16];
+        static const enum verdict by_count[] = {VERDICT_NONE, VERDICT_UNIQUE, VERDICT_MULTIPLE};
+        enum verdict expected = by_count[count_by_brute_force(puzzle, values, clashes, 0)];
+        assert_int_equal(expected, cases[i].verdict);
+        assert_int_equal(exact_solve(puzzle, &(struct budget){0}, values, NULL), expected);
+        puzzle_free(puzzle);
+        text_free(&text);
+    }
+}
+
 TEST(says_why_a_puzzle_is_no_good)
 {
     static const struct {
@@ -138,6 +165,7 @@ int main(void)
         cmocka_unit_test(agrees_with_brute_force),
         cmocka_unit_test(both_paths_for_nine_agree_with_the_general_solver),
         cmocka_unit_test(solves_the_samples_and_their_copies),
+        cmocka_unit_test(giant_cages_are_solved_by_their_arithmetic),
         cmocka_unit_test(says_why_a_puzzle_is_no_good),
     };
     return RUN_TESTS(tests);

@@ -223,6 +223,21 @@ TEST(parameters_are_edited_while_it_runs)
     leave(pty, "q");
 }
 
+TEST(method_preset_and_rules_are_switched_while_it_runs)
+{
+    struct pty *pty = PTY_START(.args = ARGS("watch", sudoku, "--seed", "1"));
+    pty_wait_for(pty, "(tuned)");
+    pty_send(pty, "P");
+    pty_wait_for(pty, "(paper)");
+    pty_send(pty, "o" PTY_RIGHT);
+    pty_wait_for(pty, "Options of BWO paper");
+    pty_send(pty, PTY_DOWN PTY_RIGHT);
+    pty_wait_for(pty, "Options of BWO tuned");
+    pty_send(pty, PTY_DOWN PTY_RIGHT);
+    pty_wait_for(pty, "◂ on ▸");
+    leave(pty, "q");
+}
+
 TEST(a_run_ends_at_the_time_limit)
 {
     struct pty *pty = PTY_START(.args = ARGS("watch", sudoku, "--method", "sa", "--set", "hot=100",
@@ -276,6 +291,7 @@ int main(void)
         cmocka_unit_test(a_race_is_picked_by_keys_or_named),
         cmocka_unit_test(a_wrong_race_is_refused),
         cmocka_unit_test(parameters_are_edited_while_it_runs),
+        cmocka_unit_test(method_preset_and_rules_are_switched_while_it_runs),
         cmocka_unit_test(a_run_ends_at_the_time_limit),
         cmocka_unit_test(it_starts_from_the_players_position),
     };

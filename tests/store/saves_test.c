@@ -136,6 +136,8 @@ TEST(damage_is_found_on_its_line)
         {"./34", "./3G", 14},
         {"made 2", "made 4", 16},
         {"cursor 5", "cursor 16", 17},
+        {"solution", "move 1=2/\nsolution", 12},
+        {"83500", "18446744073709551615", 3},
         {"end", "", 0},
     };
     for (size_t i = 0; i < COUNT_OF(faults); i++) {
