@@ -57,7 +57,7 @@ static bool add_size(struct text *out, struct recipe recipe)
     for (int size = maker->min_size; size <= maker->max_size; size++) {
         recipe.width = recipe.height = size;
         if (check_size(&recipe, &(struct error){0}) && maker->can_make(&recipe)) {
-            text_printf(out, "; the smallest size that can is %dx%d", size, size);
+            text_printf(out, "; the smallest size that works is %dx%d", size, size);
             return true;
         }
     }
@@ -74,13 +74,13 @@ bool recipe_check(const struct recipe *recipe, struct error *error)
     struct text advice = {0};
     bool by_level = recipe->technique == ANY_TECHNIQUE;
     if (!add_size(&advice, *recipe))
-        text_add(&advice, ", nor can any other size");
+        text_add(&advice, "; no other size works either");
     if (by_level)
         add_levels(&advice, *recipe);
-    error_set(error, 0, "a %dx%d %s%s cannot be made %s%s%s", recipe->width, recipe->height,
-              kinds[recipe->kind].title,
+    error_set(error, 0, "a %dx%d %s%s %s%s is too rare to make, if there is one%s", recipe->width,
+              recipe->height, kinds[recipe->kind].title,
               recipe->operators == ALL_OPERATORS ? "" : " with those operators",
-              by_level ? "" : "whose hardest step is ",
+              by_level ? "that is " : "whose hardest step is ",
               by_level ? level_names[recipe->level] : techniques[recipe->technique].id,
               text_string(&advice));
     text_free(&advice);

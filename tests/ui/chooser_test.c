@@ -101,7 +101,7 @@ TEST(what_cannot_be_made_says_why_and_does_not_start)
 {
     struct desk desk = desk_new("4 extreme", 80, 24);
     press(&desk, "Enter");
-    assert_canvas_shows(&desk.canvas, "A 4x4 Sudoku cannot be made extreme");
+    assert_canvas_shows(&desk.canvas, "A 4x4 Sudoku that is extreme is too rare");
     assert_canvas_shows(&desk.canvas, "unavailable");
     assert_null(desk.chooser->making.worker);
     desk_free(&desk);
