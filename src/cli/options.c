@@ -15,128 +15,156 @@ struct option_info {
     const char *name;
     const char *value; /* its name in the help; NULL for an option that takes none */
     const char *help;
+
+    /* Stores the value; NULL for an option that takes none. */
+    bool (*parse)(struct options *options, const struct option_info *option, const char *value,
+                  struct error *error);
+    size_t offset;        /* in struct options, for a word or a count */
+    uint64_t least, most; /* for a count */
 };
 
-static const struct option_info table[OPTION_COUNT] = {
-    [OPTION_FROM] = {"--from", "FORMAT", "read the input as this format, whatever it looks like"},
-    [OPTION_TO] = {"--to", "FORMAT",
-                   "native (the default), line, grid, pzl, puzzlink, keen, solo or svg"},
-    [OPTION_ANSWER] = {"--answer", NULL, "draw the solution in an SVG"},
-    [OPTION_SIZE] = {"--size", "S", "9, or 12x10; a Kakuro counts its clue row and column"},
-    [OPTION_LEVEL] = {"--level", "L", "easy, medium, hard, expert or extreme"},
-    [OPTION_NUMBER] = {"--number", "N", "which puzzle, built in or of the file, from 0"},
-    [OPTION_DAILY] = {"--daily", NULL, "today's puzzle, the same for everyone"},
-    [OPTION_TECHNIQUE] = {"--technique", "T", "the hardest step needed, such as x-wing"},
-    [OPTION_OPERATORS] = {"--operators", "SIGNS", "what a KenKen's cages may use, such as +-"},
-    [OPTION_HIDDEN] = {"--hidden-operators", NULL, "a KenKen shows only its targets"},
-    [OPTION_ASYMMETRIC] = {"--asymmetric", NULL, "a Sudoku's givens need no symmetry"},
-    [OPTION_QUANTITY] = {"--count", "N", "how many puzzles (default 1)"},
-    [OPTION_METHOD] = {"--method", "M", "the metaheuristic"},
-    [OPTION_PRESET] = {"--preset", "P", "the version of the method"},
-    [OPTION_SEED] = {"--seed", "N", "the same seed gives the same result"},
-    [OPTION_RULES] = {"--rules", "on|off", "apply logic before the search starts"},
-    [OPTION_EVALUATIONS] = {"--evaluations", "N", "give up after this many"},
-    [OPTION_SET] = {"--set", "NAME=VALUE", "a parameter of the method; may be repeated"},
-    [OPTION_RACE] = {"--race", "M,M...", "race these methods, such as de,bwo or de,de:paper"},
-    [OPTION_RUNS] = {"--runs", "N", "runs on each puzzle, with consecutive seeds"},
-    [OPTION_TRACE] = {"--trace", "FILE", "write the cost by generation there, as CSV"},
-    [OPTION_SORT] = {"--sort", "KEY", "easiest first, by level, score, grade or effort"},
-    [OPTION_FORMAT] = {"--format", "F", "text (the default), line, json or csv"},
-    [OPTION_JOBS] = {"--jobs", "N", "threads to use; the output is the same"},
-    [OPTION_TIME_LIMIT] = {"--time-limit", "SECONDS", "for each puzzle or run (default 10)"},
-    [OPTION_HELP] = {"--help", NULL, "show this help"},
-};
-
-static bool parse_count(enum option option, const char *value, uint64_t least, uint64_t most,
-                        uint64_t *count, struct error *error)
+static bool refuse(const struct option_info *option, const char *value, const char *expected,
+                   struct error *error)
 {
-    if (words_to_unsigned(value, count) && *count >= least && *count <= most)
-        return true;
-    if (most < UINT64_MAX)
-        return error_set(error, 0, "%s is '%.40s'; expected a whole number from %ju to %ju",
-                         table[option].name, value, (uintmax_t)least, (uintmax_t)most);
-    return error_set(error, 0, "%s is '%.40s'; expected a whole number, %ju or more",
-                     table[option].name, value, (uintmax_t)least);
+    return error_set(error, 0, "%s is '%.40s'; expected %s", option->name, value, expected);
 }
 
-static bool parse_value(struct options *options, enum option option, const char *value,
-                        struct error *error)
+static bool parse_word(struct options *options, const struct option_info *option, const char *value,
+                       struct error *error)
 {
-    static const char *const formats[] = {"text", "line", "json", "csv"};
-    static const char *const sort_keys[] = {"level", "score", "grade", "effort"};
-    size_t index = 0;
-    bool known = true;
-    switch (option) {
-    case OPTION_FROM:
-        options->from = value;
-        break;
-    case OPTION_TO:
-        options->to = value;
-        break;
-    case OPTION_SIZE:
-        return kind_parse_size(value, &options->width, &options->height) ||
-               error_set(error, 0, "--size is '%.40s'; expected a size such as 9 or 12x10", value);
-    case OPTION_LEVEL:
-        known = words_choose(WORDS(level_names), "level", value, &index, error);
-        options->level = (enum level)index;
-        break;
-    case OPTION_NUMBER:
-        return parse_count(option, value, 0, UINT64_MAX, &options->number, error);
-    case OPTION_TECHNIQUE:
-        options->technique = value;
-        break;
-    case OPTION_OPERATORS:
-        options->operators = value;
-        break;
-    case OPTION_QUANTITY:
-        return parse_count(option, value, 0, UINT64_MAX, &options->count, error);
-    case OPTION_METHOD:
-        options->method = value;
-        break;
-    case OPTION_PRESET:
-        options->preset = value;
-        break;
-    case OPTION_SEED:
-        return parse_count(option, value, 0, UINT64_MAX, &options->seed, error);
-    case OPTION_RULES:
-        return words_to_switch(value, &options->rules) ||
-               error_set(error, 0, "--rules is '%.40s'; expected on or off", value);
-    case OPTION_EVALUATIONS:
-        return parse_count(option, value, 1, UINT64_MAX, &options->evaluations, error);
-    case OPTION_SET:
-        LIST_PUSH(options->settings, value);
-        break;
-    case OPTION_RACE:
-        options->race = value;
-        break;
-    case OPTION_RUNS:
-        return parse_count(option, value, 1, UINT64_MAX, &options->runs, error);
-    case OPTION_TRACE:
-        options->trace = value;
-        break;
-    case OPTION_SORT:
-        known = words_choose(WORDS(sort_keys), "sort key", value, &index, error);
-        options->sort = (enum sort_key)index;
-        break;
-    case OPTION_FORMAT:
-        known = words_choose(WORDS(formats), "output format", value, &index, error);
-        options->format = (enum output_format)index;
-        break;
-    case OPTION_JOBS:
-        return parse_count(option, value, 1, MAX_JOBS, &options->jobs, error);
-    case OPTION_TIME_LIMIT:
-        return (words_to_real(value, &options->time_limit) && options->time_limit > 0) ||
-               error_set(error, 0, "--time-limit is '%.40s'; expected seconds above 0", value);
-    case OPTION_DAILY:
-    case OPTION_ANSWER:
-    case OPTION_HIDDEN:
-    case OPTION_ASYMMETRIC:
-    case OPTION_HELP:
-    case OPTION_COUNT:
-        break;
+    (void)error;
+    memcpy((char *)options + option->offset, &value, sizeof value);
+    return true;
+}
+
+static bool parse_count(struct options *options, const struct option_info *option,
+                        const char *value, struct error *error)
+{
+    uint64_t count;
+    if (words_to_unsigned(value, &count) && count >= option->least && count <= option->most) {
+        memcpy((char *)options + option->offset, &count, sizeof count);
+        return true;
     }
+    if (option->most < UINT64_MAX)
+        return error_set(error, 0, "%s is '%.40s'; expected a whole number from %ju to %ju",
+                         option->name, value, (uintmax_t)option->least, (uintmax_t)option->most);
+    return error_set(error, 0, "%s is '%.40s'; expected a whole number, %ju or more", option->name,
+                     value, (uintmax_t)option->least);
+}
+
+static bool parse_size(struct options *options, const struct option_info *option, const char *value,
+                       struct error *error)
+{
+    return kind_parse_size(value, &options->width, &options->height) ||
+           refuse(option, value, "a size such as 9 or 12x10", error);
+}
+
+static bool parse_level(struct options *options, const struct option_info *option,
+                        const char *value, struct error *error)
+{
+    (void)option;
+    size_t index = 0;
+    bool known = words_choose(WORDS(level_names), "level", value, &index, error);
+    options->level = (enum level)index;
     return known;
 }
+
+static bool parse_rules(struct options *options, const struct option_info *option,
+                        const char *value, struct error *error)
+{
+    return words_to_switch(value, &options->rules) || refuse(option, value, "on or off", error);
+}
+
+static bool parse_setting(struct options *options, const struct option_info *option,
+                          const char *value, struct error *error)
+{
+    (void)option;
+    (void)error;
+    LIST_PUSH(options->settings, value);
+    return true;
+}
+
+static bool parse_sort(struct options *options, const struct option_info *option, const char *value,
+                       struct error *error)
+{
+    static const char *const keys[] = {"level", "score", "grade", "effort"};
+    (void)option;
+    size_t index = 0;
+    bool known = words_choose(WORDS(keys), "sort key", value, &index, error);
+    options->sort = (enum sort_key)index;
+    return known;
+}
+
+static bool parse_format(struct options *options, const struct option_info *option,
+                         const char *value, struct error *error)
+{
+    static const char *const formats[] = {"text", "line", "json", "csv"};
+    (void)option;
+    size_t index = 0;
+    bool known = words_choose(WORDS(formats), "output format", value, &index, error);
+    options->format = (enum output_format)index;
+    return known;
+}
+
+static bool parse_time_limit(struct options *options, const struct option_info *option,
+                             const char *value, struct error *error)
+{
+    return (words_to_real(value, &options->time_limit) && options->time_limit > 0) ||
+           refuse(option, value, "seconds above 0", error);
+}
+
+#define WORD_IN(member) .parse = parse_word, .offset = offsetof(struct options, member)
+#define COUNT_IN(member, low, high)                                                                \
+    .parse = parse_count, .offset = offsetof(struct options, member), .least = (low), .most = (high)
+
+static const struct option_info table[OPTION_COUNT] = {
+    [OPTION_FROM] = {"--from", "FORMAT", "read the input as this format, whatever it looks like",
+                     WORD_IN(from)},
+    [OPTION_TO] = {"--to", "FORMAT",
+                   "native (the default), line, grid, pzl, puzzlink, keen, solo or svg",
+                   WORD_IN(to)},
+    [OPTION_ANSWER] = {"--answer", .help = "draw the solution in an SVG"},
+    [OPTION_SIZE] = {"--size", "S", "9, or 12x10; a Kakuro counts its clue row and column",
+                     .parse = parse_size},
+    [OPTION_LEVEL] = {"--level", "L", "easy, medium, hard, expert or extreme",
+                      .parse = parse_level},
+    [OPTION_NUMBER] = {"--number", "N", "which puzzle, built in or of the file, from 0",
+                       COUNT_IN(number, 0, UINT64_MAX)},
+    [OPTION_DAILY] = {"--daily", .help = "today's puzzle, the same for everyone"},
+    [OPTION_TECHNIQUE] = {"--technique", "T", "the hardest step needed, such as x-wing",
+                          WORD_IN(technique)},
+    [OPTION_OPERATORS] = {"--operators", "SIGNS", "what a KenKen's cages may use, such as +-",
+                          WORD_IN(operators)},
+    [OPTION_HIDDEN] = {"--hidden-operators", .help = "a KenKen shows only its targets"},
+    [OPTION_ASYMMETRIC] = {"--asymmetric", .help = "a Sudoku's givens need no symmetry"},
+    [OPTION_QUANTITY] = {"--count", "N", "how many puzzles (default 1)",
+                         COUNT_IN(count, 0, UINT64_MAX)},
+    [OPTION_METHOD] = {"--method", "M", "the metaheuristic", WORD_IN(method)},
+    [OPTION_PRESET] = {"--preset", "P", "the version of the method", WORD_IN(preset)},
+    [OPTION_SEED] = {"--seed", "N", "the same seed gives the same result",
+                     COUNT_IN(seed, 0, UINT64_MAX)},
+    [OPTION_RULES] = {"--rules", "on|off", "apply logic before the search starts",
+                      .parse = parse_rules},
+    [OPTION_EVALUATIONS] = {"--evaluations", "N", "give up after this many",
+                            COUNT_IN(evaluations, 1, UINT64_MAX)},
+    [OPTION_SET] = {"--set", "NAME=VALUE", "a parameter of the method; may be repeated",
+                    .parse = parse_setting},
+    [OPTION_RACE] = {"--race", "M,M...", "race these methods, such as de,bwo or de,de:paper",
+                     WORD_IN(race)},
+    [OPTION_RUNS] = {"--runs", "N", "runs on each puzzle, with consecutive seeds",
+                     COUNT_IN(runs, 1, UINT64_MAX)},
+    [OPTION_TRACE] = {"--trace", "FILE", "write the cost by generation there, as CSV",
+                      WORD_IN(trace)},
+    [OPTION_SORT] = {"--sort", "KEY", "easiest first, by level, score, grade or effort",
+                     .parse = parse_sort},
+    [OPTION_FORMAT] = {"--format", "F", "text (the default), line, json or csv",
+                       .parse = parse_format},
+    [OPTION_JOBS] = {"--jobs", "N", "threads to use; the output is the same",
+                     COUNT_IN(jobs, 1, MAX_JOBS)},
+    [OPTION_TIME_LIMIT] = {"--time-limit", "SECONDS", "for each puzzle or run (default 10)",
+                           .parse = parse_time_limit},
+    [OPTION_HELP] = {"--help", .help = "show this help"},
+};
 
 static bool find_option(const char *word, option_set allowed, enum option *option,
                         struct error *error)
@@ -194,7 +222,7 @@ bool options_parse(struct options *options, option_set allowed, char *const *wor
         if (!value)
             return error_set(error, 0, "%s needs a value: %s", table[option].name,
                              table[option].help);
-        if (!parse_value(options, option, value, error))
+        if (!table[option].parse(options, &table[option], value, error))
             return false;
     }
     return true;
