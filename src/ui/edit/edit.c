@@ -62,8 +62,7 @@ static void start_proof(struct editor *editor)
 static void start_game(struct editor *editor)
 {
     struct puzzle *puzzle = puzzle_copy(editor->proof.puzzle);
-    uint8_t *solution = xcalloc(puzzle->cell_count, sizeof *solution);
-    memcpy(solution, editor->proof.first, puzzle->cell_count * sizeof *solution);
+    uint8_t *solution = xmemdup(editor->proof.first, puzzle->cell_count, sizeof *solution);
     editor->play_wanted = false;
     if (editor->played)
         *editor->played = true;
@@ -127,7 +126,7 @@ static void catch_up(struct editor *editor, double now)
         stop_proof(editor);
     if (editor->proof_wanted)
         start_proof(editor);
-    reading_update(&editor->reading, &editor->buffer);
+    reading_update(&editor->reading, &editor->buffer); /* a fault may have moved the cursor */
     proof_poll(&editor->proof);
     if (editor->proof.done && editor->proof.verdict != VERDICT_UNIQUE)
         editor->play_wanted = false;

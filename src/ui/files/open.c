@@ -9,6 +9,7 @@
 #include "store/file.h"
 #include "store/savefile.h"
 #include "store/saves.h"
+#include "ui/app.h"
 #include "ui/edit/edit.h"
 #include "ui/files/files.h"
 #include "ui/files/handover.h"
@@ -31,6 +32,7 @@ struct opening {
     struct worker *worker; /* while there is one, the fields below are its own */
     struct listbox found;
     size_t number;
+    double seconds; /* the time limit of the proof */
     struct puzzle *puzzle;
     uint8_t *solution;
     bool playable;
@@ -75,6 +77,7 @@ static void solve_chosen(struct worker *worker, void *data)
     reader_close(reader);
     if (!opening->puzzle)
         return;
+    budget.deadline = budget_for_seconds(opening->seconds).deadline;
     opening->fault = (struct error){0};
     opening->solution = xcalloc(opening->puzzle->cell_count, sizeof *opening->solution);
     opening->playable =
@@ -93,6 +96,7 @@ static void start(struct opening *opening, worker_task *task, const char *doing)
 static void start_solving(struct opening *opening)
 {
     opening->number = opening->page.list.selected;
+    opening->seconds = app_config(opening->page.screen.app)->time_limit;
     start(opening, solve_chosen, "Checking that it has one solution");
 }
 
