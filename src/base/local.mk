@@ -9,6 +9,7 @@ libgridwit_a_SOURCES += src/base/rng.c
 libgridwit_a_SOURCES += src/base/rng.h
 libgridwit_a_SOURCES += src/base/text.c
 libgridwit_a_SOURCES += src/base/text.h
+libgridwit_a_SOURCES += src/base/units.h
 libgridwit_a_SOURCES += src/base/utf8.c
 libgridwit_a_SOURCES += src/base/utf8.h
 libgridwit_a_SOURCES += src/base/wake.c

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/alloc.h"
+#include "base/units.h"
 #include "puzzle/names.h"
 #include "rules/ladder.h"
 
@@ -11,8 +12,6 @@ enum {
     CHART_LINES = 4,
     EIGHTHS = 8,
     LONGEST_BAR = 40,
-    SECONDS_A_MINUTE = 60,
-    PERCENT = 100,
     SHAPE_WIDTH = 14,
     LEVEL_WIDTH = 8,
     TECHNIQUE_WIDTH = 24,

@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/units.h"
 #include "base/words.h"
 #include "format/reader.h"
 #include "format/write.h"
@@ -11,10 +12,6 @@
 #include "puzzle/names.h"
 
 #define SIGNATURE "gridwit game "
-
-enum {
-    MILLISECONDS = 1000,
-};
 
 static const char *yes_or_no(bool yes)
 {

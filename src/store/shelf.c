@@ -9,6 +9,7 @@
 #include <unistd.h>
 
 #include "base/rng.h"
+#include "base/units.h"
 #include "store/file.h"
 #include "store/folder.h"
 #include "store/paths.h"
@@ -17,7 +18,6 @@
 #define EXTENSION ".game"
 
 enum {
-    MICROSECONDS = 1000000,
     NANOSECONDS_IN_MICROSECOND = 1000,
 };
 

@@ -6,6 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/units.h"
 #include "base/words.h"
 #include "store/daily.h"
 #include "store/file.h"
@@ -17,7 +18,6 @@
 #define UNRATED "unrated"
 
 enum {
-    MILLISECONDS = 1000,
     MAX_BYTES = 1 << 26,
 };
 

@@ -15,6 +15,7 @@
 
 #include "base/alloc.h"
 #include "base/budget.h"
+#include "base/units.h"
 #include "base/wake.h"
 #include "term/input.h"
 #include "term/output.h"
@@ -23,7 +24,6 @@
 #include "ui/app.h"
 
 enum {
-    MILLISECONDS = 1000,
     RETRY_WAIT = 100,  /* milliseconds, after a dropped frame */
     SHORTEST_WAIT = 5, /* milliseconds, so that a screen that is always due cannot spin */
 };

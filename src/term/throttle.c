@@ -4,10 +4,10 @@
 #include <unistd.h>
 
 #include "base/budget.h"
+#include "base/units.h"
 
 enum {
     MOST_OWED = 2,
-    MILLISECONDS = 1000,
 };
 
 /* In seconds. */

@@ -2,6 +2,7 @@
 #include <inttypes.h>
 #include <stdlib.h>
 
+#include "base/units.h"
 #include "store/saves.h"
 #include "store/shelf.h"
 #include "ui/files/files.h"
@@ -10,11 +11,9 @@
 #include "ui/play/play.h"
 
 enum {
-    MICROSECONDS = 1000000,
     MINUTE = 60,
     HOUR = 60 * MINUTE,
     DAY = 24 * HOUR,
-    PERCENT = 100,
     WIDE = 64, /* a narrower window shows only the progress of each game */
 };
 

@@ -2,6 +2,7 @@
 #include <ctype.h>
 #include <stdlib.h>
 
+#include "base/units.h"
 #include "base/utf8.h"
 #include "puzzle/check.h"
 #include "store/daily.h"
@@ -12,7 +13,6 @@
 
 enum {
     SWEEP_BAND = 3, /* diagonals lit at once */
-    SECONDS_A_MINUTE = 60,
     MINUTES_AN_HOUR = 60,
 };
 

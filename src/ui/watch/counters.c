@@ -4,11 +4,11 @@
 
 #include "base/alloc.h"
 #include "base/text.h"
+#include "base/units.h"
 #include "ui/watch/panes.h"
 
 enum {
     WIDEST_COLUMN = 34,
-    MILLISECONDS = 1000,
 };
 
 struct table {

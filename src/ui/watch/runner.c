@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "base/alloc.h"
+#include "base/units.h"
 
 static void read_commonest(const struct search *search, uint8_t *values)
 {

@@ -7,7 +7,6 @@
 
 enum {
     GLOW_FRAMES = 5,
-    PERCENT = 100,
 };
 
 enum live_board {
