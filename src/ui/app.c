@@ -6,13 +6,12 @@
 #include <string.h>
 
 #include "base/list.h"
-#include "base/text.h"
-#include "base/utf8.h"
 #include "base/wake.h"
 #include "store/amend.h"
 #include "ui/help.h"
 #include "ui/menu.h"
 #include "ui/topics.h"
+#include "ui/warnings.h"
 #include "ui/widgets.h"
 
 struct layer {
@@ -31,8 +30,7 @@ struct app {
     double now;
     struct wake wake;
     char *copied;
-    struct text warnings;
-    size_t warnings_seen; /* how many bytes of them a key has dismissed */
+    struct warnings warnings;
 };
 
 struct app *app_new(void)
@@ -49,7 +47,7 @@ void app_free(struct app *app)
         return;
     app_quit(app);
     wake_close(app->wake);
-    text_free(&app->warnings);
+    warnings_free(&app->warnings);
     free(app->settings_path);
     free(app->copied);
     free(app->stack.items);
@@ -63,7 +61,7 @@ const struct config *app_config(const struct app *app)
 
 void app_load_settings(struct app *app, const char *path)
 {
-    config_load(&app->config, path, &app->warnings);
+    config_load(&app->config, path, &app->warnings.lines);
     free(app->settings_path);
     app->settings_path = xstrdup(path);
 }
@@ -206,8 +204,8 @@ static enum app_request deliver(struct app *app, struct event event)
     if (action == ACTION_SUSPEND)
         return REQUEST_SUSPEND;
 
-    bool only_dismisses = action == ACTION_DISMISS && app->warnings_seen < app->warnings.length;
-    app->warnings_seen = app->warnings.length;
+    bool only_dismisses = action == ACTION_DISMISS && warnings_unseen(&app->warnings);
+    warnings_dismiss(&app->warnings);
     if (action == ACTION_QUIT) {
         /* The last tick brings the clocks up to date before games are saved. */
         tick_screens(app);
@@ -332,8 +330,8 @@ void app_draw(struct app *app, struct canvas *canvas)
         menu_draw(&app->menu, canvas);
     if (app->tip != ACTION_NONE)
         widget_tip(canvas, topic_tip(app->tip));
-    if (app->warnings_seen < app->warnings.length)
-        widget_warning(canvas, app_warnings(app) + app->warnings_seen);
+    if (warnings_unseen(&app->warnings))
+        widget_warning(canvas, warnings_unseen(&app->warnings));
 }
 
 void app_copy(struct app *app, const char *text)
@@ -351,20 +349,13 @@ char *app_take_copied(struct app *app)
 
 void app_warn(struct app *app, const char *format, ...)
 {
-    struct text line = {0};
     va_list arguments;
     va_start(arguments, format);
-    text_vprintf(&line, format, arguments);
+    warnings_add(&app->warnings, format, arguments);
     va_end(arguments);
-    if (line.length) {
-        utf8_make_printable(line.bytes);
-        if (!strstr(app_warnings(app), line.bytes))
-            text_printf(&app->warnings, "%s\n", line.bytes);
-    }
-    text_free(&line);
 }
 
 const char *app_warnings(const struct app *app)
 {
-    return text_string(&app->warnings);
+    return text_string(&app->warnings.lines);
 }

@@ -29,5 +29,7 @@ libgridwit_a_SOURCES += src/ui/theme.c
 libgridwit_a_SOURCES += src/ui/theme.h
 libgridwit_a_SOURCES += src/ui/topics.c
 libgridwit_a_SOURCES += src/ui/topics.h
+libgridwit_a_SOURCES += src/ui/warnings.c
+libgridwit_a_SOURCES += src/ui/warnings.h
 libgridwit_a_SOURCES += src/ui/widgets.c
 libgridwit_a_SOURCES += src/ui/widgets.h
