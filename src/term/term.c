@@ -92,7 +92,7 @@ static void resume(struct term *term)
     app_set_suspended(term->app, false, clock_now());
 }
 
-static void settle(struct term *term)
+static void drain_receipts(struct term *term)
 {
     throttle_note_receipts(&term->throttle, input_take_receipts(term->input));
     throttle_settle(&term->throttle, term->keyboard);
@@ -101,7 +101,7 @@ static void settle(struct term *term)
 static void suspend(struct term *term, bool whole_job)
 {
     app_set_suspended(term->app, true, clock_now());
-    settle(term);
+    drain_receipts(term);
     output_leave(term->output);
     signals_stop(whole_job);
     resume(term);
@@ -238,12 +238,6 @@ static void prepare_rescue(const struct term *term)
     text_free(&bytes);
 }
 
-static void ask_for_receipt(void)
-{
-    fputs(THROTTLE_REQUEST, stdout);
-    fflush(stdout);
-}
-
 static void show_frame(struct term *term)
 {
     throttle_note_receipts(&term->throttle, input_take_receipts(term->input));
@@ -254,7 +248,7 @@ static void show_frame(struct term *term)
     output_set_mouse(term->output, app_config(term->app)->mouse);
     output_show(term->output, &term->canvas);
     if (!term->prompted && term->ticked && throttle_note_frame(&term->throttle, clock_now()))
-        ask_for_receipt();
+        throttle_ask();
     term->prompted = term->ticked = false;
 }
 
@@ -267,7 +261,7 @@ static bool run_on_screen(struct term *term, struct error *error)
         return false;
     prepare_rescue(term);
     output_ask_background(term->output);
-    ask_for_receipt();
+    throttle_ask();
 
     app_tick(term->app, clock_now());
     while (should_go_on(term)) {
@@ -279,7 +273,7 @@ static bool run_on_screen(struct term *term, struct error *error)
     /* Games are saved first, because a stalled terminal can block the last output. */
     app_tick(term->app, clock_now());
     app_quit(term->app);
-    settle(term);
+    drain_receipts(term);
     output_close(term->output);
     canvas_free(&term->canvas);
     return true;

@@ -1,6 +1,7 @@
 #include "term/throttle.h"
 
 #include <poll.h>
+#include <stdio.h>
 #include <unistd.h>
 
 #include "base/budget.h"
@@ -14,6 +15,7 @@ enum {
 static const double animation_gap = 0.3; /* a ticking clock is slower, and costs no requests */
 static const double patience = 5;        /* after which a receipt is taken to be lost */
 
+static const char request[] = "\033[5n";
 static const char receipt[] = "\033[0n";
 
 bool throttle_allows(struct throttle *throttle, double now)
@@ -33,6 +35,12 @@ bool throttle_note_frame(struct throttle *throttle, double now)
     throttle->owed++;
     throttle->last_asked = now;
     return true;
+}
+
+void throttle_ask(void)
+{
+    fputs(request, stdout);
+    fflush(stdout);
 }
 
 void throttle_note_receipts(struct throttle *throttle, size_t count)

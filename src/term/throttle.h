@@ -9,20 +9,21 @@
 #include <stdbool.h>
 #include <stddef.h>
 
-#define THROTTLE_REQUEST "\033[5n"
-
 /* A zeroed one has asked for nothing. */
 struct throttle {
     size_t owed;
-    bool answers; /* some terminals never do; send one request at the start to find out */
+    bool answers; /* some terminals never do; ask once at the start to find out */
     double last_frame, last_asked;
 };
 
 /* Whether a frame that no key called for should be shown now. */
 bool throttle_allows(struct throttle *throttle, double now);
 
-/* Call after showing such a frame. If it returns true, send THROTTLE_REQUEST. */
+/* Call after showing such a frame. If it returns true, call throttle_ask(). */
 bool throttle_note_frame(struct throttle *throttle, double now);
+
+/* Asks the terminal for a receipt. */
+void throttle_ask(void);
 void throttle_note_receipts(struct throttle *throttle, size_t count);
 
 /* Reads away the receipts that are on their way, which would otherwise reach the shell. */
