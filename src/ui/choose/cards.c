@@ -67,7 +67,7 @@ static void draw_card(struct canvas *canvas, struct rect area, enum kind kind, b
                           cards[kind].picture[line], chosen);
 }
 
-struct rect cards_place(struct rect row, enum kind kind)
+static struct rect place_of_card(struct rect row, enum kind kind)
 {
     int width = row.width / KIND_COUNT;
     return (struct rect){row.x + (int)kind * width, row.y, width, row.height};
@@ -76,7 +76,8 @@ struct rect cards_place(struct rect row, enum kind kind)
 void cards_draw(struct canvas *canvas, struct rect row, enum kind chosen)
 {
     for (enum kind kind = 0; kind < KIND_COUNT; kind++) {
-        draw_card(canvas, cards_place(row, kind), kind, kind == chosen);
-        canvas_spot(canvas, cards_place(row, kind), (struct spot){.type = SPOT_OTHER, .id = kind});
+        draw_card(canvas, place_of_card(row, kind), kind, kind == chosen);
+        canvas_spot(canvas, place_of_card(row, kind),
+                    (struct spot){.type = SPOT_OTHER, .id = kind});
     }
 }

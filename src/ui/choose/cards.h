@@ -14,9 +14,6 @@ enum {
 /* One paragraph of ASCII, for canvas_paragraph(). */
 const char *cards_rules(enum kind kind);
 
-/* Where a kind's card lies in the row of all. */
-struct rect cards_place(struct rect row, enum kind kind);
-
 /* The row is FRAME_HEIGHT high, or has room for the pictures too. To the mouse, a card is a
  * SPOT_OTHER whose id is its kind. */
 void cards_draw(struct canvas *canvas, struct rect row, enum kind chosen);

@@ -13,7 +13,7 @@ bool telling_is_at_link(const struct telling *telling)
     return telling->stage == STAGE_REASON && telling->link < telling->step.links.count;
 }
 
-bool telling_is_concluded(const struct telling *telling)
+static bool is_concluded(const struct telling *telling)
 {
     return telling->stage == STAGE_REASON && !telling_is_at_link(telling);
 }
@@ -50,7 +50,7 @@ const char *telling_next_label(const struct telling *telling)
 {
     if (telling->stage < STAGE_REASON)
         return telling->stage == STAGE_WHERE ? "technique" : "reason";
-    if (telling_is_concluded(telling))
+    if (is_concluded(telling))
         return NULL;
     return telling->link + 1 < telling->step.links.count ? "next link" : "conclusion";
 }
@@ -139,7 +139,7 @@ size_t telling_focus(const struct telling *telling)
         const struct group *group = group_at(telling, step->groups.items[0]);
         return group->cells[group->size / 2];
     }
-    if (!telling_is_concluded(telling) && step->links.count)
+    if (!is_concluded(telling) && step->links.count)
         return focus_of_link(telling, &step->links.items[telling->link]);
     if (telling->stage < STAGE_REASON && step->reasons.count)
         return step->reasons.items[0].cell;

@@ -24,7 +24,6 @@ struct telling {
 void telling_free(struct telling *telling);
 
 bool telling_is_at_link(const struct telling *telling);
-bool telling_is_concluded(const struct telling *telling);
 
 /* A stage or a link on, or back. Each returns false if there is none. */
 bool telling_go_on(struct telling *telling);
