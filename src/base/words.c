@@ -88,6 +88,11 @@ bool words_choose(struct word_list words, const char *what, const char *word, si
     return false;
 }
 
+bool words_hold_only(const char *text, const char *characters)
+{
+    return !text[strspn(text, characters)];
+}
+
 bool words_to_unsigned(const char *word, uint64_t *number)
 {
     if (!isdigit((unsigned char)*word))

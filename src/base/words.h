@@ -23,6 +23,9 @@ struct word_list {
 bool words_choose(struct word_list words, const char *what, const char *word, size_t *index,
                   struct error *error);
 
+/* Whether `text` has none but these characters, as is true of an empty one. */
+bool words_hold_only(const char *text, const char *characters);
+
 /* Each accepts the whole of `word` or nothing. Reals use a full stop in every locale. */
 bool words_to_unsigned(const char *word, uint64_t *number);
 bool words_to_real(const char *word, double *number);

@@ -7,6 +7,7 @@
 #include <strings.h>
 
 #include "base/list.h"
+#include "base/words.h"
 #include "format/clue.h"
 #include "format/reading.h"
 #include "format/title.h"
@@ -93,7 +94,7 @@ static void read_comment(struct parser *parser, char *comment)
 
 static bool is_blank(const char *line)
 {
-    return !line[strspn(line, separators)];
+    return words_hold_only(line, separators);
 }
 
 /* Whether another puzzle starts here, with a header or on a line that is too long for a field. */

@@ -134,8 +134,7 @@ static bool fill(struct stream *stream)
     return !stream->ended;
 }
 
-/* Moves to the end of the line, adding it to `out` if there is one. False if it passes the limit.
- */
+/* Moves to the end of the line, adding it to `out` if there is one. False past the limit. */
 static bool pass_line(struct stream *stream, struct text *out, size_t limit)
 {
     for (size_t total = 0; fill(stream);) {

@@ -3,6 +3,8 @@
 #include <ctype.h>
 #include <string.h>
 
+#include "base/words.h"
+
 enum {
     SHORTEST_WORD = 3,
     LONGEST_NUMBER = 15, /* more would be the cells of a Sudoku */
@@ -94,7 +96,7 @@ bool title_is_plain(const char *line)
 
 bool title_is_ornament(const char *line)
 {
-    return !line[strspn(line, ornaments)];
+    return words_hold_only(line, ornaments);
 }
 
 void title_add_name(struct text *out, const char *line)

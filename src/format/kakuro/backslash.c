@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/words.h"
 #include "format/family.h"
 #include "format/kakuro/sheet.h"
 
@@ -32,14 +33,9 @@ struct table {
     size_t usual_cell; /* the mark that most runs start with */
 };
 
-static bool holds_only(const char *line, const char *characters)
-{
-    return !line[strspn(line, characters)];
-}
-
 static bool is_rule(const char *line)
 {
-    return holds_only(line, "-+=|: \t") && (strstr(line, "--") || strstr(line, "=="));
+    return words_hold_only(line, "-+=|: \t") && (strstr(line, "--") || strstr(line, "=="));
 }
 
 static bool is_size(const char *line)
@@ -50,7 +46,7 @@ static bool is_size(const char *line)
 
 static bool is_row_of_blocks(const char *line)
 {
-    return holds_only(line, "-.xX*|" SHEET_SEPARATORS) && strpbrk(line, "|" SHEET_SEPARATORS);
+    return words_hold_only(line, "-.xX*|" SHEET_SEPARATORS) && strpbrk(line, "|" SHEET_SEPARATORS);
 }
 
 static bool recognises(const char *line)
@@ -166,7 +162,7 @@ static const char *field_at(const struct table *table, size_t x, size_t y)
 static size_t mark_of(const char *field)
 {
     const char *mark = strchr(marks, *field);
-    if (!mark || !holds_only(field, (const char[]){*field, '\0'}))
+    if (!mark || !words_hold_only(field, (const char[]){*field, '\0'}))
         return NO_MARK;
     return (size_t)(mark - marks) + (strlen(field) > 1 ? sizeof marks : 0);
 }

@@ -3,6 +3,7 @@
 #include <ctype.h>
 #include <string.h>
 
+#include "base/words.h"
 #include "format/family.h"
 #include "format/kakuro/sheet.h"
 #include "format/writer.h"
@@ -10,7 +11,7 @@
 
 static bool is_row(const char *line)
 {
-    return !line[strspn(line, "0123456789*./\\" SHEET_SEPARATORS)];
+    return words_hold_only(line, "0123456789*./\\" SHEET_SEPARATORS);
 }
 
 /* A long line without separators is a Sudoku, and lists of those have to be read quickly. */

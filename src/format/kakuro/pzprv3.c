@@ -4,6 +4,7 @@
 #include <string.h>
 #include <strings.h>
 
+#include "base/words.h"
 #include "format/family.h"
 #include "format/kakuro/sheet.h"
 
@@ -89,7 +90,7 @@ static void skip_play(struct lines *lines, int rows)
 {
     bool after_gap = false;
     for (const char *line; (line = sheet_peek(lines, &after_gap)) && !recognises(line); rows--) {
-        bool is_entries = rows > 0 && !line[strspn(line, "0123456789.[], \t\"")];
+        bool is_entries = rows > 0 && words_hold_only(line, "0123456789.[], \t\"");
         if (after_gap && !is_entries)
             return;
         after_gap = false;

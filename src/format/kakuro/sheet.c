@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/words.h"
 #include "puzzle/builder.h"
 #include "puzzle/names.h"
 
@@ -139,7 +140,7 @@ struct puzzle *sheet_finish(struct sheet *sheet, bool sound)
 char *sheet_peek(struct lines *lines, bool *after_gap)
 {
     for (char *line; (line = lines_peek(lines)); lines_take(lines)) {
-        bool empty = !line[strspn(line, SHEET_SEPARATORS)];
+        bool empty = words_hold_only(line, SHEET_SEPARATORS);
         if (!empty && *line != '#')
             return line;
         if (empty && after_gap)

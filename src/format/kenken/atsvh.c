@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "base/alloc.h"
+#include "base/words.h"
 #include "format/family.h"
 #include "format/kenken/draft.h"
 
@@ -24,7 +25,7 @@ struct table {
 
 static bool is_number(const char *field)
 {
-    return !field[strspn(field, "0123456789")];
+    return words_hold_only(field, "0123456789");
 }
 
 static bool read_answer(struct tables *tables, int y, int x, const char *field)

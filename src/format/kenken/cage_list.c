@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "base/alloc.h"
+#include "base/words.h"
 #include "format/family.h"
 #include "format/kenken/draft.h"
 
@@ -35,7 +36,7 @@ static int size_in(const char *line)
     struct name word = name_printf("%.*s", (int)strcspn(line, DRAFT_GAPS), line);
     const char *rest = line + strlen(word.text);
     int width, height;
-    return isdigit((unsigned char)*line) && !rest[strspn(rest, DRAFT_GAPS)] &&
+    return isdigit((unsigned char)*line) && words_hold_only(rest, DRAFT_GAPS) &&
                    kind_parse_size(word.text, &width, &height) && width == height
                ? width
                : 0;
@@ -144,7 +145,7 @@ static void read_cages(struct cage_list *list)
     struct lines *lines = list->draft.lines;
     bool after_gap = false;
     for (const char *line; (line = lines_peek(lines)); lines_take(lines)) {
-        bool blank = !line[strspn(line, DRAFT_GAPS)];
+        bool blank = words_hold_only(line, DRAFT_GAPS);
         if (size_in(line) || size_in_comment(line) || (is_full(list) && !is_cage(line)))
             return;
         if (after_gap && !blank && *line != '#' && !is_cage(line))

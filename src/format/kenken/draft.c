@@ -3,6 +3,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "base/words.h"
 #include "format/family.h"
 #include "puzzle/builder.h"
 
@@ -30,7 +31,7 @@ bool draft_fault(struct draft *draft, size_t line, const char *format, ...)
 const char *draft_peek(struct draft *draft)
 {
     const char *line;
-    while ((line = lines_peek(draft->lines)) && (*line == '#' || !line[strspn(line, DRAFT_GAPS)]))
+    while ((line = lines_peek(draft->lines)) && (*line == '#' || words_hold_only(line, DRAFT_GAPS)))
         lines_take(draft->lines);
     return line;
 }

@@ -74,7 +74,7 @@ static void split_characters(const char *line, struct sheet_row *row)
 
 static bool is_blank(const char *cell)
 {
-    return strspn(cell, blanks) == strlen(cell) || strcmp(cell, "·") == 0;
+    return words_hold_only(cell, blanks) || strcmp(cell, "·") == 0;
 }
 
 /* 0 unless the cell is a number or a letter that stands for one. */

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/utf8.h"
+#include "base/words.h"
 #include "format/family.h"
 #include "format/one_line.h"
 #include "format/sudoku/fields.h"
@@ -59,7 +60,7 @@ static char delimiter_of(const char *line)
 
 static bool is_empty(const char *line)
 {
-    return !line[strspn(line, ",;\t \"")];
+    return words_hold_only(line, ",;\t \"");
 }
 
 /* Counting from 1; 0 if no column holds a puzzle. */
