@@ -3,175 +3,243 @@
 #include "rules/find/finders.h"
 #include "rules/wording/sentence.h"
 
+/* The columns are id, code, title, weight and grade. */
+/* clang-format off */
 const struct technique_info techniques[TECHNIQUE_COUNT] = {
-    [TECHNIQUE_SIMPLE_FILTER] = {"simple-filter", "SF", "Simple Filter", 0, 1.0,
-                                 .find_in = find_simple_filter, .say = say_simple_filter},
-    [TECHNIQUE_FULL_HOUSE] = {"full-house", "FH", "Full house", 0, 1.0, .find_in = find_full_house,
-                              .say = say_full_house},
-    [TECHNIQUE_SINGLE_SQUARE] = {"single-square", "SS", "Single square", 0, 1.0,
-                                 .find_in = find_single_square, .say = say_single_square},
-    [TECHNIQUE_EVIL_TWIN] = {"evil-twin", "ET", "Last cell", 1, 1.2, .find_in = find_evil_twin,
-                             .say = say_evil_twin},
-    [TECHNIQUE_HIDDEN_SINGLE] = {"hidden-single", "H1", "Hidden single", 2, 1.2,
-                                 .find_in = find_hidden_single, .say = say_hidden_single},
-    [TECHNIQUE_NAKED_SINGLE] = {"naked-single", "N1", "Naked single", 0, 2.3,
-                                .find_in = find_naked_single, .say = say_naked_single},
+    /* Singles */
+    [TECHNIQUE_SIMPLE_FILTER] =
+        {"simple-filter",           "SF",  "Simple Filter",            0,  1.0,
+         .find_in = find_simple_filter, .say = say_simple_filter},
+    [TECHNIQUE_FULL_HOUSE] =
+        {"full-house",              "FH",  "Full house",               0,  1.0,
+         .find_in = find_full_house, .say = say_full_house},
+    [TECHNIQUE_SINGLE_SQUARE] =
+        {"single-square",           "SS",  "Single square",            0,  1.0,
+         .find_in = find_single_square, .say = say_single_square},
+    [TECHNIQUE_EVIL_TWIN] =
+        {"evil-twin",               "ET",  "Last cell",                1,  1.2,
+         .find_in = find_evil_twin, .say = say_evil_twin},
+    [TECHNIQUE_HIDDEN_SINGLE] =
+        {"hidden-single",           "H1",  "Hidden single",            2,  1.2,
+         .find_in = find_hidden_single, .say = say_hidden_single},
+    [TECHNIQUE_NAKED_SINGLE] =
+        {"naked-single",            "N1",  "Naked single",             0,  2.3,
+         .find_in = find_naked_single, .say = say_naked_single},
 
-    [TECHNIQUE_CANDIDATE_BOUNDS] = {"candidate-bounds", "CB", "Candidate bounds", 1, 1.5,
-                                    .find_in = find_candidate_bounds, .say = say_candidate_bounds},
-    [TECHNIQUE_POSSIBLE_COMBINATIONS] = {"possible-combinations", "PC", "Possible combinations", 1,
-                                         1.7, .find_in = find_possible_combinations,
-                                         .say = say_possible_combinations},
-    [TECHNIQUE_KILLER_COMBINATION] = {"killer-combination", "KC", "Killer combination", 1, 1.7,
-                                      .find_in = find_possible_combinations,
-                                      .say = say_possible_combinations},
-    [TECHNIQUE_IMPOSSIBLE_COMBINATIONS] = {"impossible-combinations", "IC",
-                                           "Impossible combinations", 9, 3.2,
-                                           .find_in = find_impossible_combinations,
-                                           .say = say_impossible_combinations},
-    [TECHNIQUE_UNMATCHED_CANDIDATES] = {"unmatched-candidates", "UC", "Unmatched candidates", 9,
-                                        3.6, .find_in = find_unmatched_candidates,
-                                        .say = say_unmatched_candidates},
-    [TECHNIQUE_POSSIBLE_PERMUTATIONS] = {"possible-permutations", "PP", "Possible permutations", 9,
-                                         5.5, .find_in = find_arrangements,
-                                         .say = say_arrangements},
-    [TECHNIQUE_CAGE_ARRANGEMENTS] = {"cage-arrangements", "CA", "Cage arrangements", 3, 2.5,
-                                     .find_in = find_arrangements, .say = say_arrangements},
+    /* Arithmetic within one clue */
+    [TECHNIQUE_CANDIDATE_BOUNDS] =
+        {"candidate-bounds",        "CB",  "Candidate bounds",         1,  1.5,
+         .find_in = find_candidate_bounds, .say = say_candidate_bounds},
+    [TECHNIQUE_POSSIBLE_COMBINATIONS] =
+        {"possible-combinations",   "PC",  "Possible combinations",    1,  1.7,
+         .find_in = find_possible_combinations, .say = say_possible_combinations},
+    [TECHNIQUE_KILLER_COMBINATION] =
+        {"killer-combination",      "KC",  "Killer combination",       1,  1.7,
+         .find_in = find_possible_combinations, .say = say_possible_combinations},
+    [TECHNIQUE_IMPOSSIBLE_COMBINATIONS] =
+        {"impossible-combinations", "IC",  "Impossible combinations",  9,  3.2,
+         .find_in = find_impossible_combinations, .say = say_impossible_combinations},
+    [TECHNIQUE_UNMATCHED_CANDIDATES] =
+        {"unmatched-candidates",    "UC",  "Unmatched candidates",     9,  3.6,
+         .find_in = find_unmatched_candidates, .say = say_unmatched_candidates},
+    [TECHNIQUE_POSSIBLE_PERMUTATIONS] =
+        {"possible-permutations",   "PP",  "Possible permutations",    9,  5.5,
+         .find_in = find_arrangements, .say = say_arrangements},
+    [TECHNIQUE_CAGE_ARRANGEMENTS] =
+        {"cage-arrangements",       "CA",  "Cage arrangements",        3,  2.5,
+         .find_in = find_arrangements, .say = say_arrangements},
 
-    [TECHNIQUE_NAKED_PAIR] = {"naked-pair", "N2", "Naked pair", 4, 3.0, .find_in = find_naked_set,
-                              .size = 2, .say = say_naked_set},
-    [TECHNIQUE_NAKED_TRIPLE] = {"naked-triple", "N3", "Naked triple", 5, 3.6,
-                                .find_in = find_naked_set, .size = 3, .say = say_naked_set},
-    [TECHNIQUE_NAKED_QUAD] = {"naked-quad", "N4", "Naked quad", 8, 5.0, .find_in = find_naked_set,
-                              .size = 4, .say = say_naked_set},
-    [TECHNIQUE_HIDDEN_PAIR] = {"hidden-pair", "H2", "Hidden pair", 7, 3.4,
-                               .find_in = find_hidden_set, .size = 2, .say = say_hidden_set},
-    [TECHNIQUE_HIDDEN_TRIPLE] = {"hidden-triple", "H3", "Hidden triple", 8, 4.0,
-                                 .find_in = find_hidden_set, .size = 3, .say = say_hidden_set},
-    [TECHNIQUE_HIDDEN_QUAD] = {"hidden-quad", "H4", "Hidden quad", 9, 5.4,
-                               .find_in = find_hidden_set, .size = 4, .say = say_hidden_set},
+    /* Sets within one group */
+    [TECHNIQUE_NAKED_PAIR] =
+        {"naked-pair",              "N2",  "Naked pair",               4,  3.0,
+         .find_in = find_naked_set, .size = 2, .say = say_naked_set},
+    [TECHNIQUE_NAKED_TRIPLE] =
+        {"naked-triple",            "N3",  "Naked triple",             5,  3.6,
+         .find_in = find_naked_set, .size = 3, .say = say_naked_set},
+    [TECHNIQUE_NAKED_QUAD] =
+        {"naked-quad",              "N4",  "Naked quad",               8,  5.0,
+         .find_in = find_naked_set, .size = 4, .say = say_naked_set},
+    [TECHNIQUE_HIDDEN_PAIR] =
+        {"hidden-pair",             "H2",  "Hidden pair",              7,  3.4,
+         .find_in = find_hidden_set, .size = 2, .say = say_hidden_set},
+    [TECHNIQUE_HIDDEN_TRIPLE] =
+        {"hidden-triple",           "H3",  "Hidden triple",            8,  4.0,
+         .find_in = find_hidden_set, .size = 3, .say = say_hidden_set},
+    [TECHNIQUE_HIDDEN_QUAD] =
+        {"hidden-quad",             "H4",  "Hidden quad",              9,  5.4,
+         .find_in = find_hidden_set, .size = 4, .say = say_hidden_set},
 
     /* Patterns of houses */
-    [TECHNIQUE_POINTING] = {"pointing", "PT", "Pointing", 3, 2.6, .find = find_pointing,
-                            .say = say_locked},
-    [TECHNIQUE_CLAIMING] = {"claiming", "CM", "Claiming", 3, 2.8, .find = find_claiming,
-                            .say = say_locked},
-    [TECHNIQUE_X_WING] = {"x-wing", "XW", "X-wing", 8, 3.2, .find = find_fish, .size = 2,
-                          .say = say_fish},
-    [TECHNIQUE_SWORDFISH] = {"swordfish", "SW", "Swordfish", 10, 3.8, .find = find_fish, .size = 3,
-                             .say = say_fish},
-    [TECHNIQUE_JELLYFISH] = {"jellyfish", "JF", "Jellyfish", 13, 5.2, .find = find_fish, .size = 4,
-                             .say = say_fish},
-    [TECHNIQUE_FINNED_X_WING] = {"finned-x-wing", "FX", "Finned X-wing", 11, 4.3,
-                                 .find = find_finned_fish, .size = 2, .say = say_fish},
-    [TECHNIQUE_FINNED_SWORDFISH] = {"finned-swordfish", "FS", "Finned swordfish", 14, 5.6,
-                                    .find = find_finned_fish, .size = 3, .say = say_fish},
-    [TECHNIQUE_FINNED_JELLYFISH] = {"finned-jellyfish", "FJ", "Finned jellyfish", 16, 6.4,
-                                    .find = find_finned_fish, .size = 4, .say = say_fish},
-    [TECHNIQUE_SASHIMI_X_WING] = {"sashimi-x-wing", "SX", "Sashimi X-wing", 11, 4.3,
-                                  .find = find_sashimi_fish, .size = 2, .say = say_fish},
-    [TECHNIQUE_SASHIMI_SWORDFISH] = {"sashimi-swordfish", "SZ", "Sashimi swordfish", 14, 5.6,
-                                     .find = find_sashimi_fish, .size = 3, .say = say_fish},
-    [TECHNIQUE_SASHIMI_JELLYFISH] = {"sashimi-jellyfish", "SJ", "Sashimi jellyfish", 16, 6.4,
-                                     .find = find_sashimi_fish, .size = 4, .say = say_fish},
-    [TECHNIQUE_SKYSCRAPER] = {"skyscraper", "SK", "Skyscraper", 10, 4.0, .find = find_turbot,
-                              .say = say_turbot},
-    [TECHNIQUE_TWO_STRING_KITE] = {"two-string-kite", "KT", "Two-string kite", 10, 4.1,
-                                   .find = find_turbot, .say = say_turbot},
-    [TECHNIQUE_TURBOT_FISH] = {"turbot-fish", "TF", "Turbot fish", 10, 4.2, .find = find_turbot,
-                               .say = say_turbot},
-    [TECHNIQUE_EMPTY_RECTANGLE] = {"empty-rectangle", "ER", "Empty rectangle", 11, 4.3,
-                                   .find = find_empty_rectangle, .say = say_empty_rectangle},
-    [TECHNIQUE_XY_WING] = {"xy-wing", "XY", "XY-wing", 10, 4.2, .find = find_pivot_wing, .size = 2,
-                           .say = say_pivot_wing},
-    [TECHNIQUE_XYZ_WING] = {"xyz-wing", "XZ", "XYZ-wing", 11, 4.4, .find = find_pivot_wing,
-                            .size = 3, .say = say_pivot_wing},
-    [TECHNIQUE_WXYZ_WING] = {"wxyz-wing", "WZ", "WXYZ-wing", 14, 5.5, .find = find_wide_wing,
-                             .size = 4, .say = say_wide_wing},
-    [TECHNIQUE_W_WING] = {"w-wing", "WW", "W-wing", 12, 6.2, .find = find_w_wing,
-                          .say = say_w_wing},
-    [TECHNIQUE_COLOUR_TRAP] = {"colour-trap", "CT", "Colour trap", 13, 5.8, .find = find_colouring,
-                               .say = say_colouring},
-    [TECHNIQUE_COLOUR_WRAP] = {"colour-wrap", "CW", "Colour wrap", 13, 5.8, .find = find_colouring,
-                               .say = say_colouring},
-    [TECHNIQUE_UNIQUE_RECTANGLE_1] = {"unique-rectangle-1", "U1", "Unique rectangle 1", 11, 4.5,
-                                      .find = find_unique_rectangle, .size = 1,
-                                      .say = say_rectangle_extras},
-    [TECHNIQUE_UNIQUE_RECTANGLE_2] = {"unique-rectangle-2", "U2", "Unique rectangle 2", 11, 4.5,
-                                      .find = find_unique_rectangle, .size = 2,
-                                      .say = say_rectangle_extras},
-    [TECHNIQUE_UNIQUE_RECTANGLE_3] = {"unique-rectangle-3", "U3", "Unique rectangle 3", 12, 4.6,
-                                      .find = find_unique_rectangle, .size = 3,
-                                      .say = say_rectangle_extras},
-    [TECHNIQUE_UNIQUE_RECTANGLE_4] = {"unique-rectangle-4", "U4", "Unique rectangle 4", 11, 4.5,
-                                      .find = find_unique_rectangle, .size = 4,
-                                      .say = say_rectangle_locked},
-    [TECHNIQUE_UNIQUE_RECTANGLE_5] = {"unique-rectangle-5", "U5", "Unique rectangle 5", 12, 4.6,
-                                      .find = find_unique_rectangle, .size = 5,
-                                      .say = say_rectangle_extras},
-    [TECHNIQUE_UNIQUE_RECTANGLE_6] = {"unique-rectangle-6", "U6", "Unique rectangle 6", 13, 6.2,
-                                      .find = find_unique_rectangle, .size = 6,
-                                      .say = say_rectangle_x_wing},
-    [TECHNIQUE_HIDDEN_RECTANGLE] = {"hidden-rectangle", "HR", "Hidden rectangle", 13, 6.3,
-                                    .find = find_hidden_rectangle, .say = say_hidden_rectangle},
-    [TECHNIQUE_UNIQUE_LOOP] = {"unique-loop", "UL", "Unique loop", 13, 4.6,
-                               .find = find_unique_loop, .say = say_unique_loop},
-    [TECHNIQUE_BUG_PLUS_1] = {"bug-plus-1", "B1", "BUG+1", 13, 5.6, .find = find_bug_plus_one,
-                              .say = say_bug},
-    [TECHNIQUE_BUG_TYPE_2] = {"bug-type-2", "B2", "BUG type 2", 14, 5.7, .find = find_bug_type_2,
-                              .say = say_bug},
+    [TECHNIQUE_POINTING] =
+        {"pointing",                "PT",  "Pointing",                 3,  2.6,
+         .find = find_pointing, .say = say_locked},
+    [TECHNIQUE_CLAIMING] =
+        {"claiming",                "CM",  "Claiming",                 3,  2.8,
+         .find = find_claiming, .say = say_locked},
+    [TECHNIQUE_X_WING] =
+        {"x-wing",                  "XW",  "X-wing",                   8,  3.2,
+         .find = find_fish, .size = 2, .say = say_fish},
+    [TECHNIQUE_SWORDFISH] =
+        {"swordfish",               "SW",  "Swordfish",               10,  3.8,
+         .find = find_fish, .size = 3, .say = say_fish},
+    [TECHNIQUE_JELLYFISH] =
+        {"jellyfish",               "JF",  "Jellyfish",               13,  5.2,
+         .find = find_fish, .size = 4, .say = say_fish},
+    [TECHNIQUE_FINNED_X_WING] =
+        {"finned-x-wing",           "FX",  "Finned X-wing",           11,  4.3,
+         .find = find_finned_fish, .size = 2, .say = say_fish},
+    [TECHNIQUE_FINNED_SWORDFISH] =
+        {"finned-swordfish",        "FS",  "Finned swordfish",        14,  5.6,
+         .find = find_finned_fish, .size = 3, .say = say_fish},
+    [TECHNIQUE_FINNED_JELLYFISH] =
+        {"finned-jellyfish",        "FJ",  "Finned jellyfish",        16,  6.4,
+         .find = find_finned_fish, .size = 4, .say = say_fish},
+    [TECHNIQUE_SASHIMI_X_WING] =
+        {"sashimi-x-wing",          "SX",  "Sashimi X-wing",          11,  4.3,
+         .find = find_sashimi_fish, .size = 2, .say = say_fish},
+    [TECHNIQUE_SASHIMI_SWORDFISH] =
+        {"sashimi-swordfish",       "SZ",  "Sashimi swordfish",       14,  5.6,
+         .find = find_sashimi_fish, .size = 3, .say = say_fish},
+    [TECHNIQUE_SASHIMI_JELLYFISH] =
+        {"sashimi-jellyfish",       "SJ",  "Sashimi jellyfish",       16,  6.4,
+         .find = find_sashimi_fish, .size = 4, .say = say_fish},
+    [TECHNIQUE_SKYSCRAPER] =
+        {"skyscraper",              "SK",  "Skyscraper",              10,  4.0,
+         .find = find_turbot, .say = say_turbot},
+    [TECHNIQUE_TWO_STRING_KITE] =
+        {"two-string-kite",         "KT",  "Two-string kite",         10,  4.1,
+         .find = find_turbot, .say = say_turbot},
+    [TECHNIQUE_TURBOT_FISH] =
+        {"turbot-fish",             "TF",  "Turbot fish",             10,  4.2,
+         .find = find_turbot, .say = say_turbot},
+    [TECHNIQUE_EMPTY_RECTANGLE] =
+        {"empty-rectangle",         "ER",  "Empty rectangle",         11,  4.3,
+         .find = find_empty_rectangle, .say = say_empty_rectangle},
+    [TECHNIQUE_XY_WING] =
+        {"xy-wing",                 "XY",  "XY-wing",                 10,  4.2,
+         .find = find_pivot_wing, .size = 2, .say = say_pivot_wing},
+    [TECHNIQUE_XYZ_WING] =
+        {"xyz-wing",                "XZ",  "XYZ-wing",                11,  4.4,
+         .find = find_pivot_wing, .size = 3, .say = say_pivot_wing},
+    [TECHNIQUE_WXYZ_WING] =
+        {"wxyz-wing",               "WZ",  "WXYZ-wing",               14,  5.5,
+         .find = find_wide_wing, .size = 4, .say = say_wide_wing},
+    [TECHNIQUE_W_WING] =
+        {"w-wing",                  "WW",  "W-wing",                  12,  6.2,
+         .find = find_w_wing, .say = say_w_wing},
+    [TECHNIQUE_COLOUR_TRAP] =
+        {"colour-trap",             "CT",  "Colour trap",             13,  5.8,
+         .find = find_colouring, .say = say_colouring},
+    [TECHNIQUE_COLOUR_WRAP] =
+        {"colour-wrap",             "CW",  "Colour wrap",             13,  5.8,
+         .find = find_colouring, .say = say_colouring},
+    [TECHNIQUE_UNIQUE_RECTANGLE_1] =
+        {"unique-rectangle-1",      "U1",  "Unique rectangle 1",      11,  4.5,
+         .find = find_unique_rectangle, .size = 1, .say = say_rectangle_extras},
+    [TECHNIQUE_UNIQUE_RECTANGLE_2] =
+        {"unique-rectangle-2",      "U2",  "Unique rectangle 2",      11,  4.5,
+         .find = find_unique_rectangle, .size = 2, .say = say_rectangle_extras},
+    [TECHNIQUE_UNIQUE_RECTANGLE_3] =
+        {"unique-rectangle-3",      "U3",  "Unique rectangle 3",      12,  4.6,
+         .find = find_unique_rectangle, .size = 3, .say = say_rectangle_extras},
+    [TECHNIQUE_UNIQUE_RECTANGLE_4] =
+        {"unique-rectangle-4",      "U4",  "Unique rectangle 4",      11,  4.5,
+         .find = find_unique_rectangle, .size = 4, .say = say_rectangle_locked},
+    [TECHNIQUE_UNIQUE_RECTANGLE_5] =
+        {"unique-rectangle-5",      "U5",  "Unique rectangle 5",      12,  4.6,
+         .find = find_unique_rectangle, .size = 5, .say = say_rectangle_extras},
+    [TECHNIQUE_UNIQUE_RECTANGLE_6] =
+        {"unique-rectangle-6",      "U6",  "Unique rectangle 6",      13,  6.2,
+         .find = find_unique_rectangle, .size = 6, .say = say_rectangle_x_wing},
+    [TECHNIQUE_HIDDEN_RECTANGLE] =
+        {"hidden-rectangle",        "HR",  "Hidden rectangle",        13,  6.3,
+         .find = find_hidden_rectangle, .say = say_hidden_rectangle},
+    [TECHNIQUE_UNIQUE_LOOP] =
+        {"unique-loop",             "UL",  "Unique loop",             13,  4.6,
+         .find = find_unique_loop, .say = say_unique_loop},
+    [TECHNIQUE_BUG_PLUS_1] =
+        {"bug-plus-1",              "B1",  "BUG+1",                   13,  5.6,
+         .find = find_bug_plus_one, .say = say_bug},
+    [TECHNIQUE_BUG_TYPE_2] =
+        {"bug-type-2",              "B2",  "BUG type 2",              14,  5.7,
+         .find = find_bug_type_2, .say = say_bug},
 
     /* Arithmetic beyond one clue */
-    [TECHNIQUE_NECK] = {"isolated-neck", "IN", "Isolated neck", 9, 6.0, .find = find_neck,
-                        .size = 1, .say = say_neck},
-    [TECHNIQUE_DOUBLE_NECK] = {"two-cell-neck", "TN", "Two-cell neck", 10, 6.5, .find = find_neck,
-                               .size = 2, .say = say_neck},
-    [TECHNIQUE_CAGE_POINTING] = {"cage-pointing", "CP", "Cage points at a line", 4, 3.2,
-                                 .find = find_cage_pointing, .say = say_cage_pointing},
-    [TECHNIQUE_CAGE_CLAIMING] = {"cage-claiming", "CC", "Line claims from a cage", 4, 4.2,
-                                 .find = find_cage_claiming, .say = say_cage_claiming},
-    [TECHNIQUE_INNIES] = {"innies-outies", "IO", "Innies and outies", 6, 4.4, .find = find_innies,
-                          .say = say_innies},
-    [TECHNIQUE_LINE_PARITY] = {"line-parity", "LP", "Line parity", 7, 4.8, .find = find_line_parity,
-                               .say = say_line_parity},
-    [TECHNIQUE_LINE_SUM] = {"line-sum", "LS", "Line sum", 8, 5.2, .find = find_line_sum,
-                            .say = say_line_total},
-    [TECHNIQUE_LINE_PRODUCT] = {"line-product", "LX", "Line product", 9, 6.0,
-                                .find = find_line_product, .say = say_line_total},
-    [TECHNIQUE_CAGE_PAIR] = {"cage-pair", "C2", "Pair of cages", 9, 5.6, .find = find_cage_pair,
-                             .say = say_cage_pair},
+    [TECHNIQUE_NECK] =
+        {"isolated-neck",           "IN",  "Isolated neck",            9,  6.0,
+         .find = find_neck, .size = 1, .say = say_neck},
+    [TECHNIQUE_DOUBLE_NECK] =
+        {"two-cell-neck",           "TN",  "Two-cell neck",           10,  6.5,
+         .find = find_neck, .size = 2, .say = say_neck},
+    [TECHNIQUE_CAGE_POINTING] =
+        {"cage-pointing",           "CP",  "Cage points at a line",    4,  3.2,
+         .find = find_cage_pointing, .say = say_cage_pointing},
+    [TECHNIQUE_CAGE_CLAIMING] =
+        {"cage-claiming",           "CC",  "Line claims from a cage",  4,  4.2,
+         .find = find_cage_claiming, .say = say_cage_claiming},
+    [TECHNIQUE_INNIES] =
+        {"innies-outies",           "IO",  "Innies and outies",        6,  4.4,
+         .find = find_innies, .say = say_innies},
+    [TECHNIQUE_LINE_PARITY] =
+        {"line-parity",             "LP",  "Line parity",              7,  4.8,
+         .find = find_line_parity, .say = say_line_parity},
+    [TECHNIQUE_LINE_SUM] =
+        {"line-sum",                "LS",  "Line sum",                 8,  5.2,
+         .find = find_line_sum, .say = say_line_total},
+    [TECHNIQUE_LINE_PRODUCT] =
+        {"line-product",            "LX",  "Line product",             9,  6.0,
+         .find = find_line_product, .say = say_line_total},
+    [TECHNIQUE_CAGE_PAIR] =
+        {"cage-pair",               "C2",  "Pair of cages",            9,  5.6,
+         .find = find_cage_pair, .say = say_cage_pair},
 
     /* Chains and almost locked sets */
-    [TECHNIQUE_ALS_WING] = {"als-wing", "AW", "ALS-wing", 16, 5.5, .find = find_als_wing,
-                            .say = say_als_xz},
-    [TECHNIQUE_X_CHAIN] = {"x-chain", "XC", "X-chain", 18, 6.6, .find = find_x_chain,
-                           .say = say_chain},
-    [TECHNIQUE_XY_CHAIN] = {"xy-chain", "YC", "XY-chain", 18, 6.6, .find = find_xy_chain,
-                            .say = say_xy_chain},
-    [TECHNIQUE_CONTINUOUS_LOOP] = {"continuous-loop", "CL", "Continuous loop", 20, 7.0,
-                                   .find = find_continuous_loop, .say = say_continuous_loop},
-    [TECHNIQUE_ALTERNATING_CHAIN] = {"alternating-chain", "AIC", "Alternating chain", 22, 7.0,
-                                     .find = find_alternating_chain, .say = say_chain},
-    [TECHNIQUE_SUE_DE_COQ] = {"sue-de-coq", "SDC", "Sue de Coq", 22, 7.2, .find = find_sue_de_coq,
-                              .say = say_sue_de_coq},
-    [TECHNIQUE_ALS_XZ] = {"als-xz", "AXZ", "ALS-XZ", 24, 7.5, .find = find_als_xz,
-                          .say = say_als_xz},
-    [TECHNIQUE_ALS_XY_WING] = {"als-xy-wing", "AXY", "ALS-XY-wing", 26, 8.0,
-                               .find = find_als_xy_wing, .say = say_als_xy_wing},
+    [TECHNIQUE_ALS_WING] =
+        {"als-wing",                "AW",  "ALS-wing",                16,  5.5,
+         .find = find_als_wing, .say = say_als_xz},
+    [TECHNIQUE_X_CHAIN] =
+        {"x-chain",                 "XC",  "X-chain",                 18,  6.6,
+         .find = find_x_chain, .say = say_chain},
+    [TECHNIQUE_XY_CHAIN] =
+        {"xy-chain",                "YC",  "XY-chain",                18,  6.6,
+         .find = find_xy_chain, .say = say_xy_chain},
+    [TECHNIQUE_CONTINUOUS_LOOP] =
+        {"continuous-loop",         "CL",  "Continuous loop",         20,  7.0,
+         .find = find_continuous_loop, .say = say_continuous_loop},
+    [TECHNIQUE_ALTERNATING_CHAIN] =
+        {"alternating-chain",       "AIC", "Alternating chain",       22,  7.0,
+         .find = find_alternating_chain, .say = say_chain},
+    [TECHNIQUE_SUE_DE_COQ] =
+        {"sue-de-coq",              "SDC", "Sue de Coq",              22,  7.2,
+         .find = find_sue_de_coq, .say = say_sue_de_coq},
+    [TECHNIQUE_ALS_XZ] =
+        {"als-xz",                  "AXZ", "ALS-XZ",                  24,  7.5,
+         .find = find_als_xz, .say = say_als_xz},
+    [TECHNIQUE_ALS_XY_WING] =
+        {"als-xy-wing",             "AXY", "ALS-XY-wing",             26,  8.0,
+         .find = find_als_xy_wing, .say = say_als_xy_wing},
 
     /* Last resorts */
-    [TECHNIQUE_VALUE_FORCING_CHAIN] = {"value-forcing-chain", "VF", "One-value forcing chain", 25,
-                                       7.5, .find = find_value_forcing_chain,
-                                       .say = say_refutation},
-    [TECHNIQUE_FORCING_CHAIN] = {"forcing-chain", "FC", "Forcing chain", 30, 8.0,
-                                 .find = find_forcing_chain, .say = say_refutation},
-    [TECHNIQUE_DYNAMIC_FORCING_CHAIN] = {"dynamic-forcing-chain", "DF", "Dynamic forcing chain", 35,
-                                         8.5, .find = find_trial, .say = say_refutation},
-    [TECHNIQUE_SHORT_TRIAL] = {"short-trial", "ST", "Short trial", 20, 7.5,
-                               .find = find_short_trial, .say = say_refutation},
-    [TECHNIQUE_TRIAL] = {"trial", "TR", "Trial", 35, 8.5, .find = find_trial,
-                         .say = say_refutation},
-    [TECHNIQUE_DEEP_TRIAL] = {"deep-trial", "DT", "Deep trial", 40, 9.0, .find = find_deep_trial,
-                              .say = say_refutation},
-    [TECHNIQUE_REVEAL] = {"reveal", "**", "Reveal", 50, 11.0, .say = say_reveal},
+    [TECHNIQUE_VALUE_FORCING_CHAIN] =
+        {"value-forcing-chain",     "VF",  "One-value forcing chain", 25,  7.5,
+         .find = find_value_forcing_chain, .say = say_refutation},
+    [TECHNIQUE_FORCING_CHAIN] =
+        {"forcing-chain",           "FC",  "Forcing chain",           30,  8.0,
+         .find = find_forcing_chain, .say = say_refutation},
+    [TECHNIQUE_DYNAMIC_FORCING_CHAIN] =
+        {"dynamic-forcing-chain",   "DF",  "Dynamic forcing chain",   35,  8.5,
+         .find = find_trial, .say = say_refutation},
+    [TECHNIQUE_SHORT_TRIAL] =
+        {"short-trial",             "ST",  "Short trial",             20,  7.5,
+         .find = find_short_trial, .say = say_refutation},
+    [TECHNIQUE_TRIAL] =
+        {"trial",                   "TR",  "Trial",                   35,  8.5,
+         .find = find_trial, .say = say_refutation},
+    [TECHNIQUE_DEEP_TRIAL] =
+        {"deep-trial",              "DT",  "Deep trial",              40,  9.0,
+         .find = find_deep_trial, .say = say_refutation},
+    [TECHNIQUE_REVEAL] =
+        {"reveal",                  "**",  "Reveal",                  50, 11.0,
+         .say = say_reveal},
 };
+/* clang-format on */
