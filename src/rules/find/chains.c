@@ -6,10 +6,10 @@
 
 #include "rules/find/finders.h"
 #include "rules/find/graph.h"
+#include "rules/find/length.h"
 
 enum {
     MOST_STRONG_LINKS = 32,
-    PLAIN_LENGTH = 4, /* in candidates: a longer chain has a higher grade */
 };
 
 /* A chain, as its last strong link and the shorter chain before that. */
@@ -129,15 +129,6 @@ static struct link link_at(const struct puzzle *puzzle, const struct chain *chai
     return link;
 }
 
-/* Sudoku Explainer's scale: a tenth for passing each of 4, 6, 8, 12, 16, 24, 32 and so on. */
-static double grade_for_length(double base, size_t length)
-{
-    int tenths = (int)(base * 10 + 0.5);
-    for (size_t mark = PLAIN_LENGTH; length > mark; mark += mark % 3 ? mark / 2 : mark / 3)
-        tenths++;
-    return tenths / 10.0;
-}
-
 static bool offer_chain(const struct chain_search *search, struct trail trail)
 {
     struct scan *scan = search->scan;
@@ -166,8 +157,8 @@ static bool offer_chain(const struct chain_search *search, struct trail trail)
         first.digit = last.digit = chain.candidates[1].digit;
         conclude(search, first, last);
     }
-    step->grade = grade_for_length(techniques[step->technique].grade,
-                                   search->loops ? chain.length - 2 : chain.length);
+    step->grade =
+        grade_for_length(step->technique, search->loops ? chain.length - 2 : chain.length);
     return scan_offer(scan);
 }
 

@@ -120,7 +120,8 @@ static bool offer_attempt(struct hunt *hunt, const struct attempt *attempt)
         if (link->claim == CLAIM_IS && link->cause != CAUSE_ASSUMED)
             scan_cite(scan, link->cell, link->digits);
     }
-    scan->step.grade = grade_for_length(scan->step.technique, size.facts);
+    size_t between_ends = size.facts > 2 ? size.facts - 2 : 0;
+    scan->step.grade = grade_for_length(scan->step.technique, between_ends);
     return scan_offer(scan);
 }
 

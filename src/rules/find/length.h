@@ -4,14 +4,17 @@
 
 #include "rules/technique.h"
 
-/* The technique's grade, plus 0.1 for each of 4, 6, 8, 12, 16, 24... that is passed by the number
- * of claims between the two ends. */
-static inline double grade_for_length(enum technique technique, size_t claims)
+enum {
+    PLAIN_LENGTH = 4, /* the longest chain without a surcharge */
+};
+
+/* The technique's grade, plus a tenth for passing each of 4, 6, 8, 12, 16, 24, 32 and so on. */
+static inline double grade_for_length(enum technique technique, size_t length)
 {
-    int tenths = 0;
-    for (size_t limit = 4; claims > limit + 2; tenths++)
-        limit = tenths % 2 ? limit * 4 / 3 : limit * 3 / 2;
-    return techniques[technique].grade + tenths / 10.0;
+    int tenths = (int)(techniques[technique].grade * 10 + 0.5);
+    for (size_t mark = PLAIN_LENGTH; length > mark; mark += mark % 3 ? mark / 2 : mark / 3)
+        tenths++;
+    return tenths / 10.0;
 }
 
 #endif
