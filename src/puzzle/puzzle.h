@@ -115,6 +115,12 @@ static inline bool group_has_clue(const struct group *group)
     return group->op != OP_NONE;
 }
 
+/* Whether it has runs or cages, as well as or instead of houses. */
+static inline bool puzzle_has_clues(const struct puzzle *puzzle)
+{
+    return !puzzle->groups[puzzle->group_count - 1].house;
+}
+
 /* Each declares its first argument: a size_t for a cell, a const pointer for a group. */
 #define FOR_EACH_CELL(cell, group)                                                                 \
     for (size_t cell##_place = 0, cell;                                                            \

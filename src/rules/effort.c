@@ -102,7 +102,7 @@ static void see_hidden_singles(struct player *player, const struct group *house)
 static double visibility_of(const struct player *player, size_t cell)
 {
     const struct single *single = &player->singles[cell];
-    bool marked = !player->puzzle->groups[player->puzzle->group_count - 1].house;
+    bool marked = puzzle_has_clues(player->puzzle);
     double open = fewest_open(player, cell);
     double visibility = (single->hidden & HIDDEN_IN_BOX ? seen_in_box : 0) +
                         (single->hidden & HIDDEN_IN_LINE ? seen_in_line / open : 0) +

@@ -97,7 +97,7 @@ static void sort_refuted(struct hunt *hunt)
 {
     attempt_list *refuted = &hunt->refuted;
     qsort(refuted->items, refuted->count, sizeof *refuted->items, compare_attempts);
-    if (!hunt->scan->puzzle->groups[hunt->scan->puzzle->group_count - 1].house) {
+    if (puzzle_has_clues(hunt->scan->puzzle)) {
         size_t count = MIN(refuted->count, MOST_REFINED);
         for (size_t i = 0; i < count; i++)
             refuted->items[i].size = write_links(hunt, &refuted->items[i]);
