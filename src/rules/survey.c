@@ -16,11 +16,6 @@ struct survey survey_group(const struct grid *grid, const struct group *group)
     return survey;
 }
 
-bool survey_is_live(const struct survey *survey, struct combo combo, struct combo *rest)
-{
-    return combo_subtract(combo, survey->placed, rest) && !(rest->digits & ~survey->offered);
-}
-
 digit_set survey_required(const struct survey *survey, const struct grid *grid,
                           const struct group *group)
 {

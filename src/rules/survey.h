@@ -15,7 +15,11 @@ struct survey {
 struct survey survey_group(const struct grid *grid, const struct group *group);
 
 /* Whether a combination holds the placed values, and the empty cells offer the rest of it. */
-bool survey_is_live(const struct survey *survey, struct combo combo, struct combo *rest);
+static inline bool survey_is_live(const struct survey *survey, struct combo combo,
+                                  struct combo *rest)
+{
+    return combo_subtract(combo, survey->placed, rest) && !(rest->digits & ~survey->offered);
+}
 
 /* The values that the empty cells must supply, whichever live combination is the right one. */
 digit_set survey_required(const struct survey *survey, const struct grid *grid,

@@ -28,6 +28,18 @@ static bool offer_with_survivors(struct scan *scan, const struct group *group)
     return offer_in(scan, group);
 }
 
+/* The values that some live combination still needs. */
+static digit_set usable_digits(const struct survey *survey, const struct group *group)
+{
+    digit_set usable = 0;
+    for (size_t c = 0; c < group->combos.count; c++) {
+        struct combo rest;
+        if (survey_is_live(survey, group->combos.items[c], &rest))
+            usable |= rest.digits;
+    }
+    return usable;
+}
+
 /* No value lies below the lowest or above the highest of any combination. */
 bool find_candidate_bounds(struct scan *scan, const struct group *group)
 {
@@ -45,12 +57,8 @@ bool find_possible_combinations(struct scan *scan, const struct group *group)
     if (!group->combos.listed)
         return false;
     struct survey survey = survey_group(scan->grid, group);
-    digit_set usable = 0;
-    for (size_t c = 0; c < group->combos.count; c++) {
-        struct combo rest;
-        if (combo_subtract(group->combos.items[c], survey.placed, &rest))
-            usable |= rest.digits;
-    }
+    struct survey placed_only = {.placed = survey.placed, .offered = scan->puzzle->digits};
+    digit_set usable = usable_digits(&placed_only, group);
     if (!(survey.offered & ~usable))
         return false;
     FOR_EACH_CELL (cell, group)
@@ -64,12 +72,7 @@ bool find_impossible_combinations(struct scan *scan, const struct group *group)
     if (!group->combos.listed)
         return false;
     struct survey survey = survey_group(scan->grid, group);
-    digit_set usable = 0;
-    for (size_t c = 0; c < group->combos.count; c++) {
-        struct combo rest;
-        if (survey_is_live(&survey, group->combos.items[c], &rest))
-            usable |= rest.digits;
-    }
+    digit_set usable = usable_digits(&survey, group);
     FOR_EACH_CELL (cell, group)
         scan_remove(scan, cell, ~usable);
     return offer_with_survivors(scan, group);
