@@ -44,8 +44,8 @@ uint32_t fillings_places(const struct fillings *fillings, cell_set cells);
 static inline digit_set filling_digits(const struct filling *filling, uint32_t places)
 {
     digit_set digits = 0;
-    for (; places; places &= places - 1)
-        digits |= digit_bit(filling->values[__builtin_ctz(places)]);
+    FOR_EACH_PLACE (place, places)
+        digits |= digit_bit(filling->values[place]);
     return digits;
 }
 

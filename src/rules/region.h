@@ -45,8 +45,8 @@ static inline int measure_of(int measure, int digit)
 static inline int filling_total(const struct filling *filling, uint32_t places, int measure)
 {
     int total = 0;
-    for (; places; places &= places - 1)
-        total += measure_of(measure, filling->values[__builtin_ctz(places)]);
+    FOR_EACH_PLACE (place, places)
+        total += measure_of(measure, filling->values[place]);
     return total;
 }
 

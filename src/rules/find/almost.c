@@ -82,15 +82,18 @@ static void index_sights(struct almost_search *search, const struct almost *set)
 static void add_set(struct almost_search *search, struct cluster cluster, const struct group *house)
 {
     const struct board *board = search->board;
-    struct almost set = {cluster_cells(cluster, house), cluster.digits, 0, cluster.size, house,
+    struct almost set = {cells_at(house, cluster.places),
+                         cluster.digits,
+                         0,
+                         cluster.size,
+                         house,
                          search->sights.count};
     if (house->role != ROLE_ROW && lies_in_earlier_house(search, &set))
         return;
     FOR_EACH_DIGIT (digit, set.digits) {
         cell_set seeing = board->homes[digit];
-        for (uint32_t rest = cluster.places & board->places[digit][house->index]; rest;
-             rest &= rest - 1)
-            seeing = cells_and(seeing, board->peers[house->cells[__builtin_ctz(rest)]]);
+        FOR_EACH_PLACE (place, cluster.places & board->places[digit][house->index])
+            seeing = cells_and(seeing, board->peers[house->cells[place]]);
         set.seen |= cells_any(seeing) ? digit_bit(digit) : 0;
         LIST_PUSH(search->sights, (struct sight){seeing, (uint32_t)search->sets.count, 0});
     }

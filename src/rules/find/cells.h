@@ -114,4 +114,20 @@ struct cells_walk {
         for (size_t cell = cells_next(&cell##_walk.set, 0); cell != NO_CELL;                       \
              cell = cells_next(&cell##_walk.set, cell + 1))
 
+/* Declares `place`, the number from 0 of each bit of a mask, such as one with a bit for each cell
+ * of a group. The mask is read once. */
+#define FOR_EACH_PLACE(place, mask)                                                                \
+    for (uint32_t place##_rest = (mask), place;                                                    \
+         place##_rest && (place = (uint32_t)__builtin_ctz(place##_rest), true);                    \
+         place##_rest &= place##_rest - 1)
+
+/* The cells in some places of a group: bit i is its cell i. */
+static inline cell_set cells_at(const struct group *group, uint32_t places)
+{
+    cell_set cells = {{0}};
+    FOR_EACH_PLACE (place, places)
+        cells_add(&cells, group->cells[place]);
+    return cells;
+}
+
 #endif

@@ -26,11 +26,3 @@ void clusters_list(cluster_list *list, const struct board *board, const struct g
         }
     }
 }
-
-cell_set cluster_cells(struct cluster cluster, const struct group *house)
-{
-    cell_set cells = {{0}};
-    for (uint32_t places = cluster.places; places; places &= places - 1)
-        cells_add(&cells, house->cells[__builtin_ctz(places)]);
-    return cells;
-}

@@ -17,8 +17,6 @@ typedef LIST(struct cluster) cluster_list;
 void clusters_list(cluster_list *list, const struct board *board, const struct group *house,
                    uint32_t places, int most_digits);
 
-cell_set cluster_cells(struct cluster cluster, const struct group *house);
-
 /* Lets a search offer its finds smallest first without storing them. Each pass offers those of one
  * size and notes the next size that there is; the first pass only notes. Start from a zeroed one.
  */

@@ -23,9 +23,9 @@ struct fish_search {
 static cell_set crossings(const struct fish_search *search, uint32_t lines, uint32_t across)
 {
     cell_set cells = {{0}};
-    FOR_EACH_DIGIT (line, lines) {
-        FOR_EACH_DIGIT (place, search->places[line - 1] & across)
-            cells_add(&cells, search->lines[line - 1].cells[place - 1]);
+    FOR_EACH_PLACE (line, lines) {
+        FOR_EACH_PLACE (place, search->places[line] & across)
+            cells_add(&cells, search->lines[line].cells[place]);
     }
     return cells;
 }
@@ -33,8 +33,8 @@ static cell_set crossings(const struct fish_search *search, uint32_t lines, uint
 static uint32_t places_in(const struct fish_search *search, uint32_t lines)
 {
     uint32_t places = 0;
-    FOR_EACH_DIGIT (line, lines)
-        places |= search->places[line - 1];
+    FOR_EACH_PLACE (line, lines)
+        places |= search->places[line];
     return places;
 }
 
@@ -47,8 +47,8 @@ static bool offer_fish(const struct fish_search *search, uint32_t base, uint32_t
     scan_remove_all(scan, victims, digit);
     scan_cite_part(scan, FISH_BODY, crossings(search, base, cover), digit);
     scan_cite_part(scan, FISH_FINS, fins, digit);
-    FOR_EACH_DIGIT (line, base)
-        scan_cite_group(scan, &search->lines[line - 1]);
+    FOR_EACH_PLACE (line, base)
+        scan_cite_group(scan, &search->lines[line]);
     if (cells_any(fins))
         scan_cite_group(scan, puzzle_group_of(scan->puzzle, cells_first(fins), ROLE_BOX));
     scan->step.numbers[FISH_COVER] = (int)cover;
@@ -66,8 +66,8 @@ static bool visit_plain(uint32_t base, uint32_t cover, void *context)
 
 static enum fish_shape shape_of(const struct fish_search *search, uint32_t base, uint32_t cover)
 {
-    FOR_EACH_DIGIT (line, base) {
-        if (digit_count(search->places[line - 1] & cover) < 2)
+    FOR_EACH_PLACE (line, base) {
+        if (digit_count(search->places[line] & cover) < 2)
             return SHAPE_SASHIMI;
     }
     return SHAPE_FINNED;

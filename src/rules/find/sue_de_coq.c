@@ -57,7 +57,7 @@ static bool try_arms(struct coq_search *search, const struct cluster arms[2], in
     digit_set confined[2];
     bool fruitful = false;
     for (size_t side = 0; side < 2; side++) {
-        cells[side] = cluster_cells(arms[side], search->houses[side]);
+        cells[side] = cells_at(search->houses[side], arms[side].places);
         rest[side] = cells_minus(search->board->houses[search->houses[side]->index],
                                  cells_or(cells[side], search->crossing));
         confined[side] = arms[side].digits | (search->digits & ~arms[1 - side].digits);
@@ -83,7 +83,7 @@ static bool try_crossing(struct coq_search *search, struct cluster crossing)
     int surplus = crossing.digit_count - crossing.size;
     if (crossing.size < 2 || surplus < LEAST_SURPLUS)
         return false;
-    search->crossing = cluster_cells(crossing, search->houses[COQ_LINE]);
+    search->crossing = cells_at(search->houses[COQ_LINE], crossing.places);
     search->digits = crossing.digits;
     list_arms(search, COQ_LINE);
     if (search->arms[COQ_LINE].count == 0)

@@ -179,9 +179,7 @@ static bool offer_set(uint32_t places, digit_set digits, void *context)
 {
     const struct rectangle *rectangle = context;
     struct scan *scan = rectangle->scan;
-    cell_set set = {{0}};
-    FOR_EACH_DIGIT (place, places)
-        cells_add(&set, rectangle->house->cells[place - 1]);
+    cell_set set = cells_at(rectangle->house, places);
     cell_set house = scan->board->houses[rectangle->house->index];
     scan_cite_part(scan, RECTANGLE_SET, set, digits);
     scan_cite_all(scan, rectangle->roof, rectangle->extras);

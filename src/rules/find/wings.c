@@ -116,9 +116,7 @@ static bool visit_body(uint32_t places, digit_set digits, void *context)
     const struct board *board = search->scan->board;
     if (digit_count(digits) != search->scan->size)
         return false;
-    cell_set body = {{0}};
-    FOR_EACH_DIGIT (place, places)
-        cells_add(&body, search->house->cells[place - 1]);
+    cell_set body = cells_at(search->house, places);
     FOR_EACH_MEMBER (tip, cells_minus(board->bivalue, board->houses[search->house->index])) {
         digit_set pair = board->digits[tip];
         if (!(pair & ~digits) && (try_wide_wing(search, body, tip, lowest_digit(pair)) ||
