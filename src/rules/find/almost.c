@@ -4,9 +4,10 @@
  * must then lack it, and so hold every other value that it has. */
 #include <stdlib.h>
 
-#include "rules/find/chains.h"
 #include "rules/find/clusters.h"
 #include "rules/find/finders.h"
+#include "rules/find/passes.h"
+#include "rules/find/patterns.h"
 
 enum {
     MOST_WING_DIGITS = 6,

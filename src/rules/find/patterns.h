@@ -1,4 +1,4 @@
-/* Where the patterns of houses leave their details in a step, for their wording. */
+/* Where patterns and almost locked sets leave their details in a step, for their wording. */
 #ifndef GRIDWIT_RULES_FIND_PATTERNS_H
 #define GRIDWIT_RULES_FIND_PATTERNS_H
 
@@ -38,6 +38,26 @@ enum rectangle_part {
     RECTANGLE_CORNERS,
     RECTANGLE_ROOF, /* the corners with other candidates, and those candidates */
     RECTANGLE_SET,  /* the cells that make a naked set with the roof */
+};
+
+/* Almost locked sets. Each part is a set; the step's digits are those that it removes. */
+enum {
+    ALS_FIRST,
+    ALS_SECOND,
+    ALS_PIVOT,
+};
+
+/* Their numbers: the values that link them. The second is 0 where there is a single link. */
+enum {
+    ALS_FIRST_LINK,
+    ALS_SECOND_LINK,
+};
+
+/* Sue de Coq's parts, and also the order of its two groups. */
+enum {
+    COQ_LINE,
+    COQ_BOX,
+    COQ_CROSSING,
 };
 
 #endif

@@ -2,9 +2,10 @@
  * have just enough values between them. Each value is then used. */
 #include <stdlib.h>
 
-#include "rules/find/chains.h"
 #include "rules/find/clusters.h"
 #include "rules/find/finders.h"
+#include "rules/find/passes.h"
+#include "rules/find/patterns.h"
 
 enum {
     LEAST_SURPLUS = 2, /* of the crossing's values over its cells: one for each arm */

@@ -1,5 +1,5 @@
 /* Words for what a chain proves, and for almost locked sets. */
-#include "rules/find/chains.h"
+#include "rules/find/patterns.h"
 #include "rules/wording/sentence.h"
 
 static const struct link *first_link(const struct sentence *sentence)
