@@ -3,6 +3,8 @@
 #ifndef GRIDWIT_EVOLVE_SOLVER_H
 #define GRIDWIT_EVOLVE_SOLVER_H
 
+#include <math.h>
+
 #include "base/rng.h"
 #include "evolve/search.h"
 
@@ -50,6 +52,12 @@ static inline double run_value(const struct run *run, const struct parameter *pa
 static inline size_t run_count(const struct run *run, const struct parameter *parameter)
 {
     return (size_t)run_value(run, parameter);
+}
+
+/* For a rate: that share of `count`, to the nearest whole number. */
+static inline size_t run_share(const struct run *run, const struct parameter *rate, size_t count)
+{
+    return (size_t)lround(run_value(run, rate) * (double)count);
 }
 
 /* Counts up to `wanted` evaluations, and returns how many the limit allows: one at least, during

@@ -1,6 +1,4 @@
 /* The genetic algorithm of McGerty's section 4.1, on partial boards. */
-#include <math.h>
-
 #include "evolve/paper/partial.h"
 #include "evolve/parts/population.h"
 
@@ -15,7 +13,7 @@ static const struct parameter mutation = RATE_PARAMETER(
 
 static size_t count_share(const struct run *run, const struct parameter *share, size_t size)
 {
-    return MAX((size_t)lround(run_value(run, share) * (double)size), 1);
+    return MAX(run_share(run, share, size), 1);
 }
 
 static size_t ga_brood(const struct run *run, size_t size)

@@ -1,6 +1,5 @@
 #include "evolve/paper/partial.h"
 
-#include <math.h>
 #include <stdlib.h>
 
 enum {
@@ -81,7 +80,7 @@ static void partial_scatter(struct board *board)
     for (size_t cell = 0; cell < board->gene_count; cell++)
         board->genes[cell] = start->values[cell];
 
-    long wanted = lround(run_value(board->run, &board_fill) * (double)grid_open_count(start));
+    size_t wanted = run_share(board->run, &board_fill, grid_open_count(start));
     size_t tries = TRIES_FOR_EACH_PAIR * board->gene_count * (size_t)board->puzzle->max_digit;
     for (; wanted && tries; tries--) {
         size_t cell = board_random_gene(board);

@@ -1,7 +1,6 @@
 /* Simulated annealing by swaps, after the report "Genetic Algorithms: The Sudoku Puzzle". It gives
  * no schedule, so the temperatures and the length of a cycle are ours. */
 #include <stdlib.h>
-#include <string.h>
 
 #include "evolve/paper/formulas.h"
 #include "evolve/paper/full.h"
@@ -33,9 +32,9 @@ struct annealer {
     double elapsed, temperature, share_taken;
 };
 
-static void keep(struct kept *kept, const uint32_t *genes, size_t cost, size_t gene_count)
+static void keep(const struct board *board, struct kept *kept, const uint32_t *genes, size_t cost)
 {
-    memcpy(kept->genes, genes, gene_count * sizeof *genes);
+    board_copy_genes(board, kept->genes, genes);
     kept->cost = cost;
 }
 
@@ -59,7 +58,7 @@ static void *sa_start(struct run *run, const struct grid *start, struct error *e
     sa->board = board;
     sa->held.genes = xcalloc(board->gene_count, sizeof(uint32_t));
     sa->pick.genes = xcalloc(board->gene_count, sizeof(uint32_t));
-    keep(&sa->held, board->genes, board->cost, board->gene_count);
+    keep(board, &sa->held, board->genes, board->cost);
     set_temperature(sa);
     return sa;
 }
@@ -84,7 +83,7 @@ static void try_copy(struct annealer *sa)
         full_swap(board);
     board_evaluate(board);
     if (!sa->copies++ || board->cost < sa->pick.cost)
-        keep(&sa->pick, board->genes, board->cost, board->gene_count);
+        keep(board, &sa->pick, board->genes, board->cost);
 }
 
 static void decide(struct annealer *sa)
@@ -92,7 +91,7 @@ static void decide(struct annealer *sa)
     struct board *board = sa->board;
     double loss = (double)sa->pick.cost - (double)sa->held.cost;
     if (sa_accepts(&board->run->rng, loss, sa->temperature)) {
-        keep(&sa->held, sa->pick.genes, sa->pick.cost, board->gene_count);
+        keep(board, &sa->held, sa->pick.genes, sa->pick.cost);
         sa->taken++;
     }
     sa->copies = 0;
@@ -108,7 +107,7 @@ static void sa_step(void *state)
     board->cost = sa->held.cost;
     if (sa->tries_left) {
         between_try((enum between)run_count(board->run, &between_parameter), board, board->best);
-        keep(&sa->held, board->genes, board->cost, board->gene_count);
+        keep(board, &sa->held, board->genes, board->cost);
         sa->tries_left--;
         return;
     }

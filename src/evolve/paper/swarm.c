@@ -4,7 +4,6 @@
  * The paper draws a new board until it is valid. A whole board would almost never be, so here each
  * cell is drawn until it is. */
 #include <stdlib.h>
-#include <string.h>
 
 #include "evolve/paper/partial.h"
 #include "evolve/paper/stride.h"
@@ -60,7 +59,7 @@ static void remember(struct swarm *swarm, size_t index, const struct member *pos
     if (position->cost > particle->best_cost)
         return;
     particle->best_cost = position->cost;
-    memcpy(particle->best, position->genes, swarm->population.board->gene_count * sizeof(uint32_t));
+    board_copy_genes(swarm->population.board, particle->best, position->genes);
     follow_if_better(swarm, &swarm->particles[index % swarm->groups].group_leader, index);
     follow_if_better(swarm, &swarm->leader, index);
 }

@@ -2,17 +2,11 @@
 
 #include <math.h>
 #include <stdlib.h>
-#include <string.h>
 
 #include "puzzle/check.h"
 
 const struct parameter board_fill =
     RATE_PARAMETER("fill", "the share of a new board that is filled at random", 1, 0, 1);
-
-static void copy_genes(const struct board *board, uint32_t *to, const uint32_t *from)
-{
-    memcpy(to, from, board->gene_count * sizeof *to);
-}
 
 void board_start(struct board *board)
 {
@@ -52,7 +46,7 @@ void board_load(struct board *board, const uint32_t *genes)
     if (board->model->load)
         board->model->load(board, genes);
     else
-        copy_genes(board, board->genes, genes);
+        board_copy_genes(board, board->genes, genes);
 }
 
 /* A cell that clashes counts as empty. */
@@ -79,7 +73,7 @@ void board_judge(struct board *board)
             board->cost = 1;
     }
     if (run_note_cost(board->run, board->cost))
-        copy_genes(board, board->best, board->genes);
+        board_copy_genes(board, board->best, board->genes);
 }
 
 void board_evaluate(struct board *board)
@@ -102,7 +96,7 @@ bool metropolis_accepts(struct rng *rng, double loss, double temperature)
 void board_anneal(struct board *board, double temperature)
 {
     size_t before = board->cost;
-    copy_genes(board, board->undo, board->genes);
+    board_copy_genes(board, board->undo, board->genes);
     board_mutate(board, board_random_gene(board));
     board_evaluate(board);
     if (!metropolis_accepts(&board->run->rng, (double)board->cost - (double)before, temperature)) {

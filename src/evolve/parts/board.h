@@ -5,6 +5,8 @@
 #ifndef GRIDWIT_EVOLVE_PARTS_BOARD_H
 #define GRIDWIT_EVOLVE_PARTS_BOARD_H
 
+#include <string.h>
+
 #include "evolve/parts/fitness.h"
 
 /* The initialiser's parameter, for a model whose boards may have gaps. */
@@ -100,5 +102,10 @@ void board_improve(struct board *board);
 
 /* The rule of Metropolis: always a gain, and a loss with chance exp(-loss / temperature). */
 bool metropolis_accepts(struct rng *rng, double loss, double temperature);
+
+static inline void board_copy_genes(const struct board *board, uint32_t *to, const uint32_t *from)
+{
+    memcpy(to, from, board->gene_count * sizeof *to);
+}
 
 #endif

@@ -15,19 +15,14 @@ enum {
     MOST_FOR_EACH = 1 + TWINS + 1, /* a member, its twins and its mutant */
 };
 
-static size_t share_of(const struct run *run, const struct parameter *rate, size_t count)
-{
-    return (size_t)lround(run_value(run, rate) * (double)count);
-}
-
 static size_t count_breeders(const struct run *run, size_t size)
 {
-    return MAX(share_of(run, &widow_procreation, size), 2);
+    return MAX(run_share(run, &widow_procreation, size), 2);
 }
 
 static size_t widow_brood(const struct run *run, size_t size)
 {
-    return TWINS * count_breeders(run, size) + share_of(run, &widow_mutation, size);
+    return TWINS * count_breeders(run, size) + run_share(run, &widow_mutation, size);
 }
 
 static struct couple pick_couple(struct rng *rng, size_t breeders)

@@ -1,7 +1,5 @@
 /* A genetic algorithm: tournaments, two-point crossover, mutation, and children that replace the
  * worst. Neighbouring genes are mostly neighbours in the grid, so a stretch is a patch of it. */
-#include <math.h>
-
 #include "evolve/tuned/memetic.h"
 
 static const struct parameter replacement = RATE_PARAMETER(
@@ -13,7 +11,7 @@ static const struct parameter mutation =
 
 static size_t ga_brood(const struct run *run, size_t size)
 {
-    return MAX((size_t)lround(run_value(run, &replacement) * (double)size), 1);
+    return MAX(run_share(run, &replacement, size), 1);
 }
 
 /* The fitter of two. */

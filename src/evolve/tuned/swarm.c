@@ -1,7 +1,6 @@
 #include "evolve/tuned/swarm.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 const struct parameter swarm_trusts[GUIDE_COUNT] = {
     [GUIDE_OWN_BEST] = RATE_PARAMETER(
@@ -44,7 +43,7 @@ static void remember(struct swarm *swarm, size_t particle)
 {
     const struct member *place = &swarm->population.members[particle];
     struct member *best = &swarm->particles[particle].best;
-    memcpy(best->genes, place->genes, swarm->population.board->gene_count * sizeof *best->genes);
+    board_copy_genes(swarm->population.board, best->genes, place->genes);
     best->cost = place->cost;
 }
 
