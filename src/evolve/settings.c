@@ -41,14 +41,6 @@ static size_t count_parameters(const struct search_settings *settings)
     return count;
 }
 
-double settings_value(const struct search_settings *settings, const struct parameter *parameter)
-{
-    for (size_t i = 0; i < count_parameters(settings); i++)
-        if (settings_parameter(settings, i) == parameter)
-            return settings->values[i].from;
-    return parameter->initial;
-}
-
 struct search_settings settings_default(void)
 {
     struct search_settings settings = {0};

@@ -68,9 +68,6 @@ bool settings_assign(struct search_settings *settings, const char *assignment, s
 /* The method's parameters, from 0; NULL after the last. */
 const struct parameter *settings_parameter(const struct search_settings *settings, size_t index);
 
-/* The value that one of the method's parameters starts with. */
-double settings_value(const struct search_settings *settings, const struct parameter *parameter);
-
 /* Whether the seven rules of the black widow paper are part of the method. */
 bool settings_has_seven_rules(const struct search_settings *settings);
 

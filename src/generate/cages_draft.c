@@ -38,7 +38,8 @@ static bool has_only_pairs(const struct recipe *recipe)
     return !(operators_of(recipe) & (OPERATOR(OP_SUM) | OPERATOR(OP_PRODUCT)));
 }
 
-size_t cages_most_singles(const struct recipe *recipe)
+/* How many cages of one cell the recipe may have. */
+static size_t most_singles(const struct recipe *recipe)
 {
     static const size_t percent_of_cells[LEVEL_COUNT] = {
         [LEVEL_EASY] = 13, [LEVEL_MEDIUM] = 7, [LEVEL_HARD] = 3};
@@ -191,7 +192,7 @@ static bool limit_singles(struct cages_draft *draft, struct rng *rng)
             singles[count++] = label;
     }
     rng_shuffle(rng, singles, count, sizeof *singles);
-    size_t most = cages_most_singles(draft->recipe);
+    size_t most = most_singles(draft->recipe);
     size_t kept = 0;
     for (size_t i = 0; i < count; i++) {
         if (draft->cages[singles[i]].size == 1 &&

@@ -35,9 +35,6 @@ struct cages_draft {
     struct cage_draft cages[MAX_CAGED_CELLS];
 };
 
-/* How many cages of one cell the recipe may have. */
-size_t cages_most_singles(const struct recipe *recipe);
-
 /* Draws an answer and cuts it up. Fails if that leaves too many cages of one cell. */
 bool cages_start(struct cages_draft *draft, const struct recipe *recipe, enum grain grain,
                  struct rng *rng);

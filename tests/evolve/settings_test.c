@@ -29,7 +29,7 @@ TEST(every_parameter_is_described_and_takes_its_whole_range)
                 parameter_add_value(&assignment, parameter,
                                     (struct parameter_value){.from = values[v]});
                 assert_true(settings_assign(&settings, text_string(&assignment), &error));
-                assert_true(settings_value(&settings, parameter) == values[v]);
+                assert_true(settings.values[i].from == values[v]);
                 text_free(&assignment);
             }
         }

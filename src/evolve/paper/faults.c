@@ -4,7 +4,8 @@
 
 #include "puzzle/check.h"
 
-size_t faults_clue_error(const struct group *group, const uint8_t *values)
+/* How far a sum is from its clue; 1 for any other clue that is missed. */
+static size_t clue_error(const struct group *group, const uint8_t *values)
 {
     if (group->op != OP_SUM)
         return check_misses_clue(group, values);
@@ -25,7 +26,8 @@ size_t faults_pairs(const struct group *group, const uint8_t *values)
     return pairs;
 }
 
-size_t faults_duplicates(const struct group *group, const uint8_t *values)
+/* Where values may not repeat: three alike make two duplicates. */
+static size_t duplicates(const struct group *group, const uint8_t *values)
 {
     if (!group->distinct)
         return 0;
@@ -40,7 +42,7 @@ static size_t add_up(const struct grid *start, const uint8_t *values,
 {
     size_t cost = 0;
     FOR_EACH_GROUP (group, start->puzzle)
-        cost += faults_clue_error(group, values) + repeats(group, values);
+        cost += clue_error(group, values) + repeats(group, values);
     for (size_t cell = 0; cell < start->puzzle->cell_count; cell++)
         cost += faults_is_struck(start, cell, values);
     return cost;
@@ -53,7 +55,7 @@ size_t faults_with_pairs(const struct grid *start, const uint8_t *values)
 
 size_t faults_with_duplicates(const struct grid *start, const uint8_t *values)
 {
-    return add_up(start, values, faults_duplicates);
+    return add_up(start, values, duplicates);
 }
 
 size_t faults_by_cell(const struct grid *start, const uint8_t *values, bool *clashes)

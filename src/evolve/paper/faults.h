@@ -4,12 +4,8 @@
 
 #include "puzzle/grid.h"
 
-/* How far a sum is from its clue; 1 for any other clue that is missed. */
-size_t faults_clue_error(const struct group *group, const uint8_t *values);
-
-/* Where values may not repeat: three alike make three pairs, and two duplicates. */
+/* Where values may not repeat: three alike make three pairs. */
 size_t faults_pairs(const struct group *group, const uint8_t *values);
-size_t faults_duplicates(const struct group *group, const uint8_t *values);
 
 /* Whether the cell has a value that the starting position had ruled out. */
 static inline bool faults_is_struck(const struct grid *start, size_t cell, const uint8_t *values)
