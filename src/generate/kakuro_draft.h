@@ -1,5 +1,5 @@
-/* A Kakuro in the making: a layout full of digits, which can change, and the sums that they give.
- */
+/* A Kakuro in the making: a layout full of digits, which can change, and the sums that
+ * they give. */
 #ifndef GRIDWIT_GENERATE_KAKURO_DRAFT_H
 #define GRIDWIT_GENERATE_KAKURO_DRAFT_H
 

@@ -1,5 +1,5 @@
-/* Solves a draft again after a change, keeping the deductions that the change cannot have touched.
- */
+/* Solves a draft again after a change, keeping the deductions that the change cannot
+ * have touched. */
 #ifndef GRIDWIT_GENERATE_KAKURO_SOLVER_H
 #define GRIDWIT_GENERATE_KAKURO_SOLVER_H
 

@@ -53,8 +53,8 @@ struct builder *builder_new(enum kind kind, int width, int height, size_t line)
         .name = xstrdup(""),
         .level = xstrdup(""),
         .line = line,
-        .groups =
-            xcalloc(0, sizeof *puzzle->groups), /* an unfinished puzzle is walked to be freed */
+        /* Not NULL, since puzzle_free() walks the groups of an unfinished puzzle too. */
+        .groups = xcalloc(0, sizeof *puzzle->groups),
         .sharers = xcalloc(1, sizeof *puzzle->sharers),
     };
     atomic_init(puzzle->sharers, 1);

@@ -1,6 +1,6 @@
 /* Bare propagation: narrows candidates until no single group can narrow them more, keeping no
- * reasons. It can be undone, for a search or a trial. A cell with one candidate counts as filled.
- */
+ * reasons. It can be undone, for a search or a trial. A cell with one candidate counts
+ * as filled. */
 #ifndef GRIDWIT_PUZZLE_PROPAGATE_H
 #define GRIDWIT_PUZZLE_PROPAGATE_H
 
@@ -36,8 +36,8 @@ struct propagator {
     bool *queued;
 };
 
-/* Copies the candidates, and has every group still to look at. The caller calls propagator_free().
- */
+/* Copies the candidates, and has every group still to look at. The caller
+ * calls propagator_free(). */
 struct propagator propagator_new(const struct puzzle *puzzle, const digit_set *candidates);
 void propagator_free(struct propagator *propagator);
 

@@ -1,5 +1,5 @@
-/* Steps in a player's words, as whole sentences in ASCII. `grid` is the position before the step.
- */
+/* Steps in a player's words, as whole sentences in ASCII. `grid` is the position before
+ * the step. */
 #ifndef GRIDWIT_RULES_WORDING_H
 #define GRIDWIT_RULES_WORDING_H
 

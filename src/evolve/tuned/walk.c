@@ -120,8 +120,8 @@ static struct move lightest_move(struct walk *walk, uint32_t item)
     return best;
 }
 
-/* Covers a random uncovered item with the option that loses least weight, even if that is a loss.
- */
+/* Covers a random uncovered item with the option that loses least weight, even if that is
+ * a loss. */
 static void walk_improve(struct board *board)
 {
     struct walk *walk = (struct walk *)board;

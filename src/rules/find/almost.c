@@ -219,8 +219,8 @@ static double wing_grade(int size)
 }
 
 /* With one link, either set holds each other value that they share. With two, each set lacks one
- * of the links, so it holds all the rest of its values, and each link is in one set or the other.
- */
+ * of the links, so it holds all the rest of its values, and each link is in one set or
+ * the other. */
 static bool try_pair(struct almost_search *search, const struct almost *a, struct partner partner,
                      bool wing)
 {

@@ -228,8 +228,8 @@ static int compare_cuts(const void *first, const void *second)
                                         : compare(a->cells[1], b->cells[1]);
 }
 
-/* Where one or two empty cells are all that tie some runs to the rest, the sums give those cells.
- */
+/* Where one or two empty cells are all that tie some runs to the rest, the sums give
+ * those cells. */
 bool find_neck(struct scan *scan)
 {
     size_t runs = scan->puzzle->group_count;
