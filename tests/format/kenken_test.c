@@ -87,6 +87,11 @@ TEST(a_fault_is_named_once_and_spares_the_next_puzzle)
     } cases[] = {
         {LETTERS "a: 2/\nb: 3*\n", 2, "cage 'd' at B2 has no clue"},
         {LETTERS "a: 2/\nb: 3%\nd: 7+\n", 6, "found 'b: 3%'; expected a cage's label and clue"},
+        {LETTERS "a: 2%\nb: 3*\nd: 7+\n", 5, "found 'a: 2%'; expected a cage's label and clue"},
+        {LETTERS "a: 2/\n\nb: 3%\nd: 7+\n", 7, "found 'b: 3%'; expected a cage's label and clue"},
+        {KEEN "DESC    :1x:a_3a__b_,d2m3a3a7a1\n", 6, "the saved game has no DESC record"},
+        {KEEN, 5, "the saved game has no DESC record"},
+        {SAVE "GAME    :4:Keen\n#?!\nDESC    :1:a\n", 4, "the saved game has no CPARAMS record"},
         {LETTERS "a: 2/\nb: 3*\nd: 7+\nq: 1\n", 8, "no cell of the grid has the label 'q'"},
         {LETTERS "a: 2/\nb: 3*\nb: 4+\nd: 7+\n", 7, "already has a clue, on line 6"},
         {"aab\n3db\n1d\n\na: 2/\nb: 3*\nd: 7+\n", 3, "the row has 2 cells; expected 3"},

@@ -51,14 +51,39 @@ static const char *value_of(const char *line, size_t *stated_length)
     return end > colon + 1 && *end == ':' ? end + 1 + strspn(end + 1, " \t") : NULL;
 }
 
-static void read_records(struct lines *lines, struct record *records)
+/* Whether the next line, which is no record, is a spoilt one: the save goes on after it, or it
+ * starts with a key that is still wanted. */
+static bool is_spoilt_record(struct lines *lines, const struct record *records)
 {
+    for (size_t key = 0; key < KEY_COUNT; key++) {
+        if (!records[key].line && strncmp(lines_peek(lines), keys[key], strlen(keys[key])) == 0)
+            return true;
+    }
+    struct lines_place here = lines->next;
+    lines_take(lines);
+    const char *below = lines_peek(lines);
+    bool goes_on = below && !recognises(below) && value_of(below, &(size_t){0});
+    lines_seek(lines, here);
+    lines_peek(lines);
+    return goes_on;
+}
+
+/* Returns the line to blame for a missing record: the first that is spoilt, or else the last. */
+static size_t read_records(struct lines *lines, struct record *records)
+{
+    size_t spoilt = 0;
+    size_t last = lines->number;
     lines_take(lines);
     for (const char *line; (line = lines_peek(lines)) && !recognises(line); lines_take(lines)) {
         size_t length = 0;
         const char *value = value_of(line, &length);
-        if (!value && *line)
-            return;
+        if (value) {
+            last = lines->number;
+        } else if (*line) {
+            if (!is_spoilt_record(lines, records))
+                break;
+            spoilt = spoilt ? spoilt : lines->number;
+        }
         for (size_t key = 0; value && key < KEY_COUNT; key++) {
             if (!has_key(line, keys[key]))
                 continue;
@@ -69,6 +94,7 @@ static void read_records(struct lines *lines, struct record *records)
             records[key].line = lines->number;
         }
     }
+    return spoilt ? spoilt : last;
 }
 
 static const struct family *family_of_game(const struct record *game, struct error *error)
@@ -83,12 +109,14 @@ static const struct family *family_of_game(const struct record *game, struct err
     return NULL;
 }
 
-static bool check_records(const struct record *records, size_t first_line, struct error *error)
+static bool check_records(const struct record *records, size_t suspect, struct error *error)
 {
     for (size_t key = 0; key < KEY_COUNT; key++) {
         const struct record *record = &records[key];
         if (!record->line)
-            return error_set(error, first_line, "the saved game has no %s record", keys[key]);
+            return error_set(error, suspect,
+                             "the saved game has no %s record of the form KEY:LENGTH:VALUE",
+                             keys[key]);
         if (record->value.length != record->stated_length)
             return error_set(error, record->line, "%s has %zu characters; expected %zu, as it says",
                              keys[key], record->value.length, record->stated_length);
@@ -122,11 +150,9 @@ static struct puzzle *read_save(struct source *source, struct error *error)
         family_declines(error);
         return NULL;
     }
-    size_t first_line = source->lines.number;
-    read_records(&source->lines, records);
+    size_t suspect = read_records(&source->lines, records);
     family_took_all(source);
-    struct puzzle *puzzle =
-        check_records(records, first_line, error) ? read_id(records, error) : NULL;
+    struct puzzle *puzzle = check_records(records, suspect, error) ? read_id(records, error) : NULL;
     for (size_t key = 0; key < KEY_COUNT; key++)
         text_free(&records[key].value);
     return puzzle;

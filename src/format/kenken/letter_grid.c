@@ -231,6 +231,24 @@ static bool lacks_clue(const struct draft *draft)
     return false;
 }
 
+/* Whether the line after the next gives a clue that a cage lacks. */
+static bool precedes_clue(struct grid *grid)
+{
+    struct lines *lines = grid->draft.lines;
+    struct lines_place here = lines->next;
+    lines_take(lines);
+    const char *line = lines_peek(lines);
+    struct field name;
+    struct clue clue;
+    bool is_clue = line && is_clue_line(line) && scan_entry(next_field(line), &name, &clue);
+    lines_seek(lines, here);
+    for (size_t i = 0; is_clue && i < grid->draft.cage_count; i++) {
+        if (strcmp(grid->labels[i].name.text, name.text) == 0)
+            return !grid->draft.cages[i].line;
+    }
+    return false;
+}
+
 /* They end where the last cage has its clue, or else at a gap that no clue follows. */
 static void read_clues_after(struct grid *grid)
 {
@@ -244,9 +262,10 @@ static void read_clues_after(struct grid *grid)
         if (!line || is_title(line))
             return;
         bool unbroken = grid->clue_lines && draft->lines->number == adjacent;
-        if (!is_clue_line(line) && !(wanted && (unbroken || starts_with_clue(line))))
+        if (!is_clue_line(line) && !(wanted && (unbroken || starts_with_clue(line) ||
+                                                (!title_is_plain(line) && precedes_clue(grid)))))
             return;
-        read_clue_line(grid, line);
+        read_clue_line(grid, lines_peek(draft->lines));
     }
 }
 
