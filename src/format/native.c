@@ -166,6 +166,7 @@ static bool read_value(struct parser *parser, int x, int y, const char *field)
         return FAIL(parser, "field %d is '%.20s'; expected 1 to %c, or '.' for an empty cell",
                     x + 1, field, digit_char(parser->width));
     builder_set_cell(parser->builder, x, y, given);
+    builder_set_row_line(parser->builder, y, parser->lines->number);
     return true;
 }
 

@@ -104,6 +104,11 @@ void builder_set_level(struct builder *builder, const char *level)
     puzzle_set_level(builder->puzzle, level);
 }
 
+void builder_set_row_line(struct builder *builder, int y, size_t line)
+{
+    builder->puzzle->row_lines[y] = line;
+}
+
 void builder_set_cell(struct builder *builder, int x, int y, int given)
 {
     square_at(builder, x, y)->playable = true;

@@ -15,6 +15,9 @@ void builder_free(struct builder *builder);
 void builder_set_name(struct builder *builder, const char *name);
 void builder_set_level(struct builder *builder, const char *level);
 
+/* Notes where the input has a row of a Sudoku. */
+void builder_set_row_line(struct builder *builder, int y, size_t line);
+
 /* Makes a square playable; `given` is 0 for an empty one. */
 void builder_set_cell(struct builder *builder, int x, int y, int given);
 

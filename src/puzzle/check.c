@@ -67,6 +67,12 @@ static size_t line_of(const struct puzzle *puzzle, const struct group *group)
     return group->line ? group->line : puzzle->line;
 }
 
+static size_t line_of_given(const struct puzzle *puzzle, const struct group *group, size_t cell)
+{
+    int y = puzzle->cells[cell].y;
+    return y < MAX_DIGIT && puzzle->row_lines[y] ? puzzle->row_lines[y] : line_of(puzzle, group);
+}
+
 static bool check_givens(const struct puzzle *puzzle, const struct group *group,
                          struct error *error)
 {
@@ -77,9 +83,10 @@ static bool check_givens(const struct puzzle *puzzle, const struct group *group,
         if (puzzle->givens[cell] != digit)
             continue;
         if (first != NO_CELL)
-            return error_set(error, line_of(puzzle, group), "%c is given twice in %s, at %s and %s",
-                             digit_char(digit), name_of_group(puzzle, group).text,
-                             name_of_cell(puzzle, first).text, name_of_cell(puzzle, cell).text);
+            return error_set(error, line_of_given(puzzle, group, cell),
+                             "%c is given twice in %s, at %s and %s", digit_char(digit),
+                             name_of_group(puzzle, group).text, name_of_cell(puzzle, first).text,
+                             name_of_cell(puzzle, cell).text);
         first = cell;
     }
     return true;

@@ -63,9 +63,10 @@ struct puzzle {
     int width, height;         /* in squares, blocks and clues included */
     int box_width, box_height; /* 0 without boxes */
     int max_digit;
-    digit_set digits;   /* 1 to max_digit */
-    char *name, *level; /* printable free text from the input; "" when absent */
-    size_t line;        /* where it starts in the input, or 0 */
+    digit_set digits;            /* 1 to max_digit */
+    char *name, *level;          /* printable free text from the input; "" when absent */
+    size_t line;                 /* where it starts in the input, or 0 */
+    size_t row_lines[MAX_DIGIT]; /* where a Sudoku's rows are in the input, or 0 */
     size_t cell_count;
     struct cell *cells;
     uint8_t *givens;

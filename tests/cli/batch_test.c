@@ -116,6 +116,16 @@ TEST(wrong_usage_gets_the_nearest_right_one)
     assert_refused(ARGS("solve"), "stdin: there is no puzzle in it");
 }
 
+TEST(a_clash_is_reported_on_the_line_of_its_second_given)
+{
+    struct run run = RUN(.args = ARGS("solve"),
+                         .input = "sudoku 4\n# name: x\n1 . . .\n. . . .\n. 4 . 4\n. . . .\n\n"
+                                  "2 . . .\n. . . .\n. . . .\n2 . . .\n");
+    assert_contains(run.err, "stdin:5: the puzzle has no solution: 4 is given twice in row C");
+    assert_contains(run.err, "stdin:11: the puzzle has no solution: 2 is given twice in column 1");
+    run_free(&run);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -126,6 +136,7 @@ int main(void)
         cmocka_unit_test(convert_keeps_each_place_and_draws_one_puzzle),
         cmocka_unit_test(a_rating_that_runs_out_of_time_says_so),
         cmocka_unit_test(wrong_usage_gets_the_nearest_right_one),
+        cmocka_unit_test(a_clash_is_reported_on_the_line_of_its_second_given),
     };
     return RUN_TESTS(tests);
 }

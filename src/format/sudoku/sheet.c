@@ -250,5 +250,8 @@ bool sheet_has(const struct sheet *sheet, bool (*test)(const char *cell))
 
 struct puzzle *sheet_new_puzzle(const struct sheet *sheet, struct error *error)
 {
-    return builder_finish(builder_new(KIND_SUDOKU, sheet->size, sheet->size, sheet->line), error);
+    struct builder *builder = builder_new(KIND_SUDOKU, sheet->size, sheet->size, sheet->line);
+    for (int y = 0; y < sheet->size; y++)
+        builder_set_row_line(builder, y, sheet->rows[y].line);
+    return builder_finish(builder, error);
 }
