@@ -78,6 +78,17 @@ TEST(a_broken_or_ambiguous_puzzle_opens_in_the_editor)
     }
 }
 
+TEST(a_proof_that_passes_the_time_limit_opens_the_editor)
+{
+    struct scratch *home = scratch_new();
+    scratch_write(home, "config/gridwit/config.ini", "[check]\ntime-limit = 0.000000001\n");
+    scratch_write(home, "slow.txt", VISIT_PUZZLE);
+    struct pty *pty = visit_plain(home, "New game");
+    visit_type(pty, "Oslow\r", "Out of time");
+    visit_quit(pty);
+    scratch_remove(home);
+}
+
 TEST(a_new_best_time_is_announced_and_listed)
 {
     struct scratch *home = scratch_new();
@@ -101,6 +112,7 @@ int main(void)
         cmocka_unit_test(a_named_game_overwrites_only_if_asked_and_loads_as_a_copy),
         cmocka_unit_test(a_file_of_many_offers_its_puzzles),
         cmocka_unit_test(a_broken_or_ambiguous_puzzle_opens_in_the_editor),
+        cmocka_unit_test(a_proof_that_passes_the_time_limit_opens_the_editor),
         cmocka_unit_test(a_new_best_time_is_announced_and_listed),
     };
     return RUN_TESTS(tests);

@@ -77,7 +77,8 @@ static void solve_chosen(struct worker *worker, void *data)
     reader_close(reader);
     if (!opening->puzzle)
         return;
-    budget.deadline = budget_for_seconds(opening->seconds).deadline;
+    budget = budget_for_seconds(opening->seconds);
+    budget.cancel = worker_budget(worker).cancel;
     opening->fault = (struct error){0};
     opening->solution = xcalloc(opening->puzzle->cell_count, sizeof *opening->solution);
     opening->playable =
