@@ -1,6 +1,5 @@
 /* gridwit evolve: the search that `watch` shows, without a screen. */
 #include <inttypes.h>
-#include <stdlib.h>
 
 #include "cli/batch.h"
 #include "cli/search_options.h"

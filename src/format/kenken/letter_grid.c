@@ -1,7 +1,6 @@
 /* A KenKen as a grid of cage labels, in which a number is a given. The clues, such as "a: 36*" or
  * "a=60x b=4+", come before the grid or after it. */
 #include <ctype.h>
-#include <stdio.h>
 #include <string.h>
 #include <strings.h>
 

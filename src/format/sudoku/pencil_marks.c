@@ -2,7 +2,6 @@
  * given, unless a 'u' says that the player wrote it. */
 #include <string.h>
 
-#include "base/alloc.h"
 #include "format/sudoku/sheet.h"
 #include "puzzle/names.h"
 
