@@ -54,13 +54,6 @@ static int tightest_cell(const struct filler *filler)
     return tightest;
 }
 
-static int random_digit(struct rng *rng, digit_set digits)
-{
-    for (size_t skip = rng_below(rng, (size_t)digit_count(digits)); skip > 0; skip--)
-        digits &= digits - 1;
-    return lowest_digit(digits);
-}
-
 static bool fill_rest(struct filler *filler)
 {
     int cell = tightest_cell(filler);

@@ -76,8 +76,7 @@ static void match_combinations(struct rest *rest, const struct clue *clue, digit
         rest->alive |= lacking;
         rest->required &= lacking;
     }
-    rest->bounds =
-        digits_up_to(highest_digit(used)) & ~(digit_bit(lowest_digit(used)) - 1) & ~placed;
+    rest->bounds = digits_spanned(used) & ~placed;
 }
 
 static struct rest find_rest(const struct clue *clue, size_t size, digit_set *candidates)

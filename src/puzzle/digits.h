@@ -5,6 +5,8 @@
 #include <stdbool.h>
 #include <stdint.h>
 
+#include "base/rng.h"
+
 enum {
     MAX_DIGIT = 16,
 };
@@ -49,6 +51,20 @@ static inline int lowest_digit(digit_set digits)
 static inline int highest_digit(digit_set digits)
 {
     return digits ? 32 - __builtin_clz(digits) : 0;
+}
+
+/* Every value from the set's lowest to its highest; none for the empty set. */
+static inline digit_set digits_spanned(digit_set digits)
+{
+    return digits_up_to(highest_digit(digits)) & ~(digit_bit(lowest_digit(digits)) - 1);
+}
+
+/* A random member of a set that is not empty. */
+static inline uint8_t random_digit(struct rng *rng, digit_set digits)
+{
+    for (size_t skip = rng_below(rng, (size_t)digit_count(digits)); skip > 0; skip--)
+        digits &= digits - 1;
+    return (uint8_t)lowest_digit(digits);
 }
 
 /* '.' for 0, then '1' to '9' and 'A' to 'G'. */

@@ -7,13 +7,6 @@
 #include "puzzle/arrange.h"
 #include "puzzle/names.h"
 
-uint8_t random_digit(struct rng *rng, digit_set digits)
-{
-    for (size_t skip = rng_below(rng, (size_t)digit_count(digits)); skip; skip--)
-        digits &= digits - 1;
-    return (uint8_t)lowest_digit(digits);
-}
-
 static bool fail_group(const struct puzzle *puzzle, const struct group *group, struct error *error)
 {
     return error_set(error, group->line, "nothing can fill %s", name_of_group(puzzle, group).text);

@@ -55,7 +55,4 @@ static inline const struct segment *segments_holding(const struct segments *segm
     return &segments->list.items[segments->slots.items[slot].segment];
 }
 
-/* A random member of a set that is not empty. */
-uint8_t random_digit(struct rng *rng, digit_set digits);
-
 #endif

@@ -46,9 +46,7 @@ bool find_candidate_bounds(struct scan *scan, const struct group *group)
     digit_set used = 0;
     for (size_t c = 0; c < group->combos.count; c++)
         used |= group->combos.items[c].digits;
-    return used &&
-           keep_only(scan, group,
-                     digits_up_to(highest_digit(used)) & ~digits_up_to(lowest_digit(used) - 1));
+    return used && keep_only(scan, group, digits_spanned(used));
 }
 
 /* A value must lie in some combination that holds the values already placed. */
