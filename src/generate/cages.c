@@ -188,7 +188,7 @@ const struct maker kenken_maker = {
     .usual_size = 6,
     .min_size = 3,
     .max_size = 9,
-    .can_make = cages_can_make,
+    .can_make = cages_can_make_kenken,
     .attempt = attempt,
 };
 
@@ -196,6 +196,6 @@ const struct maker killer_maker = {
     .usual_size = 9,
     .min_size = 4,
     .max_size = 9,
-    .can_make = cages_can_make,
+    .can_make = cages_can_make_killer,
     .attempt = attempt,
 };

@@ -6,6 +6,16 @@
 #include "base/rng.h"
 #include "generate/recipe.h"
 
+/* A range of sides, for a maker's tables of what it can reach. A zeroed one holds none. */
+struct sizes {
+    int least, most;
+};
+
+static inline bool sizes_hold(struct sizes sizes, int side)
+{
+    return sizes.least <= side && side <= sizes.most;
+}
+
 struct maker {
     int usual_size, min_size, max_size;
 

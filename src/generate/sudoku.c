@@ -9,10 +9,6 @@ enum {
     USUAL_SIZE = 9,
 };
 
-struct sizes {
-    int smallest, largest;
-};
-
 /* Where the search was measured to succeed within seconds. It cannot reach a technique left out. */
 static const struct sizes technique_sizes[TECHNIQUE_COUNT] = {
     [TECHNIQUE_FULL_HOUSE] = {4, 16},
@@ -77,7 +73,7 @@ static bool can_make(const struct recipe *recipe)
 {
     struct sizes sizes = recipe->technique == ANY_TECHNIQUE ? level_sizes[recipe->level]
                                                             : technique_sizes[recipe->technique];
-    return recipe->width >= sizes.smallest && recipe->width <= sizes.largest;
+    return sizes_hold(sizes, recipe->width);
 }
 
 /* A newcomer writes no candidates, so an easy puzzle yields to hidden singles alone, and keeps
