@@ -211,7 +211,7 @@ TEST(parameters_are_edited_while_it_runs)
         PTY_START(.args = ARGS("watch", sudoku, "--method", "sa", "--seed", "1", "--set", "hot=100",
                                "--set", "cold=100", "--time-limit", "1000"));
     pty_wait_for(pty, "RUNNING");
-    pty_send(pty, FASTEST "o" PTY_DOWN PTY_DOWN PTY_DOWN "7x" PTY_ENTER);
+    pty_send(pty, FASTEST "o" PTY_DOWN PTY_DOWN PTY_DOWN "7q" PTY_ENTER);
     pty_wait_for(pty, "Not changed: seed takes");
     pty_send(pty, PTY_BACKSPACE PTY_ENTER);
     pty_wait_for(pty, "seed 7");

@@ -105,6 +105,14 @@ TEST(version_1_opens_and_may_gain_keys)
     }
 }
 
+TEST(a_watched_solver_is_remembered)
+{
+    struct error error;
+    struct game *game = read_with("end", "watched yes\nend", &error);
+    assert_true(game->watched);
+    game_free(game);
+}
+
 /* Files already saved carry this name. */
 TEST(version_1_is_found_by_its_puzzle)
 {
@@ -287,6 +295,7 @@ int main(void)
         cmocka_unit_test(a_copy_left_running_neither_overwrites_nor_comes_back),
         cmocka_unit_test(a_damaged_save_is_set_aside_and_a_newer_one_left_alone),
         cmocka_unit_test(saving_fails_with_a_reason_and_can_succeed_later),
+        cmocka_unit_test(a_watched_solver_is_remembered),
     };
     return RUN_TESTS(tests);
 }
