@@ -80,6 +80,17 @@ struct draft draft_resume(const struct draft_entry *entry)
     return draft;
 }
 
+bool drafts_delete(const struct draft_entry *entry, struct error *error)
+{
+    struct draft draft = draft_resume(entry);
+    if (!draft.path)
+        return error_set(error, 0, "that draft is open in an editor, or has just changed");
+    bool deleted =
+        unlink(draft.path) == 0 || error_set(error, 0, "%s (%s)", strerror(errno), draft.path);
+    draft_close(&draft);
+    return deleted;
+}
+
 static bool name_file(struct draft *draft, struct error *error)
 {
     char *state = paths_state_directory(error);

@@ -31,6 +31,9 @@ void drafts_free(struct draft_list *list);
 /* Goes on in an entry's file, or if that is held or has changed, in a new one. */
 struct draft draft_resume(const struct draft_entry *entry);
 
+/* Refuses a draft that is held, or has changed since it was listed. */
+bool drafts_delete(const struct draft_entry *entry, struct error *error);
+
 /* Writes atomically. Empty text removes the file. */
 bool draft_write(struct draft *draft, const char *text, struct error *error);
 void draft_close(struct draft *draft);

@@ -161,8 +161,25 @@ TEST(drafts_of_version_1_open_and_newer_ones_are_left_alone)
                  second = draft_resume(list.entries.items);
     assert_non_null(first.path);
     assert_null(second.path);
+    assert_false(drafts_delete(list.entries.items, &(struct error){0}));
     draft_close(&first);
     drafts_free(&list);
+    finish(&bench);
+}
+
+TEST(a_draft_is_deleted_only_after_a_yes)
+{
+    struct bench bench = open_at("", 0);
+    scratch_write(bench.state, "gridwit/a.draft", "gridwit draft 1\nkenken 3");
+    app_push(bench.app, edit_start_screen_new(NULL));
+    for (size_t yes = 0; yes <= 1; yes++) {
+        strike(&bench, "Backspace");
+        assert_canvas_shows(&bench.canvas, "for good?");
+        type(&bench, yes ? "y" : "n");
+        struct draft_list list = drafts_list();
+        assert_int_equal(list.entries.count, 1 - yes);
+        drafts_free(&list);
+    }
     finish(&bench);
 }
 
@@ -197,6 +214,7 @@ int main(void)
         cmocka_unit_test(a_click_places_the_cursor),
         cmocka_unit_test(drafts_of_version_1_open_and_newer_ones_are_left_alone),
         cmocka_unit_test(any_editing_can_be_drawn_and_undone),
+        cmocka_unit_test(a_draft_is_deleted_only_after_a_yes),
     };
     return RUN_TESTS(tests);
 }

@@ -23,6 +23,7 @@ struct start {
     struct page page;
     struct screen *editor; /* the one that a choice replaces, or NULL */
     struct draft_list drafts;
+    size_t doomed; /* the draft that the page is asking about */
     int sizes[KIND_COUNT];
 };
 
@@ -123,13 +124,43 @@ static void list_items(struct start *start)
         LIST_PUSH(list->items, draft_item(&start->drafts.entries.items[i], FIRST_DRAFT + i));
 }
 
+static void ask_to_delete(struct start *start, size_t draft)
+{
+    start->doomed = draft;
+    start->page.asking = true;
+    page_say(&start->page, INK_BAD, "Delete this draft for good?");
+}
+
+static void take_answer(struct start *start, const struct event *event)
+{
+    struct page *page = &start->page;
+    page->asking = false;
+    text_clear(&page->message);
+    if (!page_is_yes(event))
+        return;
+    struct error error;
+    if (!drafts_delete(&start->drafts.entries.items[start->doomed], &error))
+        page_complain(page, &error);
+    drafts_free(&start->drafts);
+    start->drafts = drafts_list();
+    page->list.selected = MIN(page->list.selected, FIRST_DRAFT + start->drafts.entries.count - 1);
+    list_items(start);
+}
+
 static void update(struct screen *screen, const struct event *event)
 {
     struct start *start = (struct start *)screen;
+    if (start->page.asking) {
+        if (event->type != EVENT_TICK)
+            take_answer(start, event);
+        return;
+    }
     enum action action = page_take(&start->page, event);
     size_t id = start->page.list.selected;
     if (action == ACTION_ACCEPT)
         accept(start, id);
+    else if (action == ACTION_PANEL_ERASE && id >= FIRST_DRAFT)
+        ask_to_delete(start, id - FIRST_DRAFT);
     else if (action == ACTION_DISMISS)
         app_close(screen->app, screen);
     else if ((action == ACTION_LEFT || action == ACTION_RIGHT) && id >= FIRST_TEMPLATE &&
@@ -149,8 +180,12 @@ static void draw(struct screen *screen, struct canvas *canvas)
 {
     struct key_bar bar = {0};
     widget_offer(&bar, ACTION_ACCEPT, "open");
-    widget_offer(&bar, ACTION_LEFT, "smaller");
-    widget_offer(&bar, ACTION_RIGHT, "larger");
+    if (((struct page *)screen)->list.selected >= FIRST_DRAFT) {
+        widget_offer(&bar, ACTION_PANEL_ERASE, "delete");
+    } else {
+        widget_offer(&bar, ACTION_LEFT, "smaller");
+        widget_offer(&bar, ACTION_RIGHT, "larger");
+    }
     page_draw((struct page *)screen, canvas, "Editor", "Paste a puzzle now, or start from", bar);
 }
 
