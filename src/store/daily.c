@@ -47,16 +47,18 @@ size_t daily_number(const struct library *library, uint64_t date)
 {
     enum kind kind = library->kind;
     struct library_filter filter = {rounds[kind].side, rounds[kind].side, NO_LEVEL};
+    size_t turn = day_number(date) * STRIDE + rounds[kind].start;
+    size_t chosen = turn % rounds[kind].end;
     LIST(size_t) round = {0};
     for (size_t number = 0; number < MIN(rounds[kind].end, library->entries.count); number++) {
         const struct library_entry *entry = &library->entries.items[number];
         if (library_matches(entry, filter) && entry->level <= LEVEL_HARD)
             LIST_PUSH(round, number);
     }
-    size_t turn = day_number(date) * STRIDE + rounds[kind].start;
-    size_t number = round.count ? round.items[turn % round.count] : turn % rounds[kind].end;
+    if (round.count)
+        chosen = round.items[turn % round.count];
     free(round.items);
-    return number;
+    return chosen;
 }
 
 struct name daily_name(uint64_t date)
