@@ -63,7 +63,7 @@ void settings_use(struct search_settings *settings, const struct method *method,
     for (const char *const *own = solver_of(settings)->defaults; own && *own; own++) {
         struct error error;
         if (!settings_assign(settings, *own, &error))
-            assert(!"a solver's own default is valid");
+            assert(false && "a solver's own default is valid");
     }
     if (settings->preferences)
         preferences_apply(settings->preferences, settings);
