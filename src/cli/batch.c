@@ -232,7 +232,10 @@ enum exit_status batch_run(const struct batch *batch, const struct options *opti
                             .options = options,
                             .unicode = output_is_unicode(),
                             .output = output_start(0)};
+    if (options->given & OPTION(SORT))
+        output_begin_wait(&stream.output);
     pipeline_run(&(struct pipeline){take, work, deliver, &stream, is_ready, flush}, options->jobs);
+    output_end_wait(&stream.output);
     item_free(stream.ahead);
     item_free(stream.again);
     reader_close(stream.reader);

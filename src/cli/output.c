@@ -33,6 +33,17 @@ static void clear_progress(struct output *output)
     output->progress_drawn = false;
 }
 
+void output_begin_wait(struct output *output)
+{
+    output->shows_progress = isatty(STDERR_FILENO);
+}
+
+void output_end_wait(struct output *output)
+{
+    clear_progress(output);
+    output->shows_progress = false;
+}
+
 static void draw_progress(struct output *output)
 {
     double now = clock_now();

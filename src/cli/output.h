@@ -19,6 +19,12 @@ struct output {
 
 struct output output_start(size_t total);
 
+/* For results that are held back, and so show no progress even on a terminal. */
+void output_begin_wait(struct output *output);
+
+/* Clears the progress line for good. */
+void output_end_wait(struct output *output);
+
 /* Prints one item's result and messages. False once standard output cannot be written. */
 bool output_item(struct output *output, const struct text *out, const struct text *messages);
 
