@@ -41,13 +41,13 @@ static const struct group *region_at(const struct puzzle *puzzle, enum role role
 
 /* How far a wall that runs `inset` inside its region goes past the middle of a cell, towards the
  * neighbour at (dx, dy). The wall faces (nx, ny). */
-static int reach(const struct puzzle *puzzle, const struct group *region, const struct cell *cell,
-                 int dx, int dy, int nx, int ny, int inset)
+static int reach(const struct puzzle *puzzle, enum role role, const struct cell *cell, int dx,
+                 int dy, int nx, int ny, int inset)
 {
-    if (region_at(puzzle, region->role, cell->x + dx, cell->y + dy) != region)
+    const struct group *region = region_at(puzzle, role, cell->x, cell->y);
+    if (region_at(puzzle, role, cell->x + dx, cell->y + dy) != region)
         return CELL / 2 - inset;
-    bool turns_out =
-        region_at(puzzle, region->role, cell->x + dx + nx, cell->y + dy + ny) == region;
+    bool turns_out = region_at(puzzle, role, cell->x + dx + nx, cell->y + dy + ny) == region;
     return CELL / 2 + (turns_out ? inset : 0);
 }
 
@@ -66,8 +66,8 @@ static void add_walls(struct text *out, const struct puzzle *puzzle, enum role r
                 continue;
             int x = cell->x * CELL + CELL / 2 + nx * (CELL / 2 - inset);
             int y = cell->y * CELL + CELL / 2 + ny * (CELL / 2 - inset);
-            int back = reach(puzzle, region, cell, ny, -nx, nx, ny, inset);
-            int on = reach(puzzle, region, cell, -ny, nx, nx, ny, inset);
+            int back = reach(puzzle, role, cell, ny, -nx, nx, ny, inset);
+            int on = reach(puzzle, role, cell, -ny, nx, nx, ny, inset);
             text_printf(out, "M%d %dL%d %d", x + ny * back, y - nx * back, x - ny * on,
                         y + nx * on);
         }

@@ -50,7 +50,7 @@ TEST(a_grid_may_be_ruled_in_any_way)
         "1.0,,,4.0\n,,1.0,\n,1.0,,\n4.0,,,1.0\n",
         "1,,,4\n,,1,\n,1,,\n4,,,1\n",
         "1\t\t\t4\n\t\t1\t\n\t1\t\t\n4\t\t\t1\n",
-        FIRST_ROWS "\nNumber of Givens: 6\nDifficulty: Easy\n",
+        (FIRST_ROWS "\nNumber of Givens: 6\nDifficulty: Easy\n"),
     };
     for (size_t i = 0; i < COUNT_OF(grids); i++)
         assert_read(grids[i], "^" FIRST "|$");
