@@ -29,7 +29,7 @@ struct stream {
     atomic_bool abandoned;
 
     /* The reading side. */
-    size_t next_operand;
+    OWN_CACHE_LINE size_t next_operand;
     struct reader *reader;
     size_t index, index_at_open;
     bool number_settled;
@@ -37,7 +37,7 @@ struct stream {
     struct item *again; /* the next run of the latest puzzle */
 
     /* The printing side. */
-    struct output output;
+    OWN_CACHE_LINE struct output output;
     enum exit_status status;
 };
 

@@ -1,6 +1,8 @@
 #include "worker/pipeline.h"
 
 #include <pthread.h>
+#include <sched.h>
+#include <stdatomic.h>
 #include <stdbool.h>
 #include <stdlib.h>
 
@@ -9,10 +11,11 @@
 
 enum {
     WAITING_PER_JOB = 32, /* how far the others may run ahead of one slow bundle */
-    MOST_IN_BUNDLE = 512,
+    MOST_IN_BUNDLE = 256,
 };
 
 static const double seconds_per_bundle = 0.002;
+static const double seconds_of_spinning = 0.002;
 
 struct bundle {
     size_t place, count;
@@ -21,20 +24,38 @@ struct bundle {
 
 struct flow {
     const struct pipeline *pipeline;
-    pthread_mutex_t input; /* guards `taken` and `ended` */
-    size_t taken;
+    OWN_CACHE_LINE pthread_mutex_t input; /* guards `taken` and `ended` */
+    OWN_CACHE_LINE size_t taken;
     bool ended;
-    pthread_mutex_t output; /* guards the rest */
+    OWN_CACHE_LINE pthread_mutex_t output; /* guards the rest */
     pthread_cond_t room;
-    size_t delivered;
+    atomic_size_t delivered; /* may be read without the lock */
     size_t window;
     struct bundle *ready; /* a ring; an empty bundle is one that has not come yet */
 };
 
+/* Going to sleep and being woken takes longer than another thread holds a lock for a bundle. */
+static void lock_soon(pthread_mutex_t *mutex)
+{
+    for (double end = clock_now() + seconds_of_spinning; clock_now() < end; sched_yield()) {
+        if (pthread_mutex_trylock(mutex) == 0)
+            return;
+    }
+    pthread_mutex_lock(mutex);
+}
+
+/* Quick items are best delivered, and so freed, by the thread that has them in its cache. */
+static void wait_for_turn(struct flow *flow, const struct bundle *bundle)
+{
+    double end = clock_now() + seconds_of_spinning;
+    while (bundle->count > 1 && atomic_load(&flow->delivered) < bundle->place && clock_now() < end)
+        sched_yield();
+}
+
 static bool take(struct flow *flow, struct bundle *bundle, size_t wanted)
 {
     const struct pipeline *pipeline = flow->pipeline;
-    pthread_mutex_lock(&flow->input);
+    lock_soon(&flow->input);
     bundle->place = flow->taken++;
     for (bundle->count = 0; bundle->count < wanted && !flow->ended; bundle->count += !flow->ended) {
         if (bundle->count > 0 && pipeline->is_ready && !pipeline->is_ready(pipeline->context))
@@ -57,7 +78,8 @@ static void deliver(const struct pipeline *pipeline, struct bundle *bundle)
 
 static void hand_in(struct flow *flow, const struct bundle *bundle)
 {
-    pthread_mutex_lock(&flow->output);
+    wait_for_turn(flow, bundle);
+    lock_soon(&flow->output);
     while (bundle->place >= flow->delivered + flow->window)
         pthread_cond_wait(&flow->room, &flow->output);
     flow->ready[bundle->place % flow->window] = *bundle;

@@ -5,6 +5,9 @@
 #include <stdbool.h>
 #include <stddef.h>
 
+/* For the first of the fields that one stage writes: sharing a cache line would slow the others. */
+#define OWN_CACHE_LINE _Alignas(128)
+
 struct pipeline {
     void *(*take)(void *context);               /* one call at a time; NULL ends the stream */
     void (*work)(void *item, void *context);    /* many at once */
