@@ -24,11 +24,10 @@ static const char *next_line(const char *line)
     return *line ? line + 1 : line;
 }
 
-static void compare_answers(const char *path, const char *given, const char *expected,
-                            bool may_time_out)
+static void compare_answers(const char *path, const char *given, const char *expected)
 {
     for (size_t index = 0; *given || *expected; index++) {
-        if (!is_line(given, expected) && !(may_time_out && is_line(given, "timeout")))
+        if (!is_line(given, expected))
             fail_msg("%s, puzzle %zu: got \"%.*s\", expected \"%.*s\"", path, index,
                      (int)strcspn(given, "\n"), given, (int)strcspn(expected, "\n"), expected);
         assert_true(*expected);
@@ -53,13 +52,11 @@ static void check_file(const char *path)
     char *answers = file_contents(text_string(&answers_path));
     assert_true(answers && *answers);
 
-    bool may_time_out = strstr(path, "/kenken/large-cages.txt") != NULL;
-    const char *limit = may_time_out ? "1" : "120";
-    struct run run = RUN(.args = ARGS("solve", "--format", "line", "--time-limit", limit, path),
+    struct run run = RUN(.args = ARGS("solve", "--format", "line", "--time-limit", "120", path),
                          .seconds = HANG_SECONDS);
     if (!strstr(path, "/foreign/") || !is_refused(&run)) {
         fputs(run.err, stderr);
-        compare_answers(path, run.out, answers ? answers : "", may_time_out);
+        compare_answers(path, run.out, answers ? answers : "");
         bool all_unique = run.out[strspn(run.out, "123456789ABCDEFG\n")] == '\0';
         assert_int_equal(run.status, all_unique ? 0 : 1);
     }
