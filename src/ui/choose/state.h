@@ -39,7 +39,6 @@ struct chooser {
     struct listbox menu;   /* of enum row */
     struct listbox ladder; /* of enum technique */
     bool practising;       /* the ladder is in view */
-    struct rect cards;     /* as last drawn */
 
     struct making making;
     double making_since;

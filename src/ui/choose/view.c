@@ -162,7 +162,6 @@ void chooser_draw(struct screen *screen, struct canvas *canvas)
         return;
     enum kind kind = chooser->choice.kind;
     struct plan plan = plan_for(canvas, chooser->practising);
-    chooser->cards = plan.cards;
     if (chooser->practising) {
         enum technique technique = (enum technique)chooser->ladder.selected;
         widget_status_bar(canvas, "gridwit  Practice", kinds[kind].title);
@@ -170,7 +169,7 @@ void chooser_draw(struct screen *screen, struct canvas *canvas)
         draw_text(canvas, plan.text, techniques[technique].title, wording_lesson(technique));
     } else {
         widget_status_bar(canvas, "gridwit  New game", "");
-        cards_draw(canvas, chooser->cards, kind);
+        cards_draw(canvas, plan.cards, kind);
         listbox_draw(&chooser->menu, canvas, plan.list);
         draw_text(canvas, plan.text, "Rules", cards_rules(kind));
     }

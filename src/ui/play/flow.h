@@ -13,8 +13,7 @@ struct flow {
     int column;
 };
 
-/* Adds text that is broken only if it is longer than a line, `gap` spaces after what went before.
- */
+/* Adds text `gap` spaces after what went before. It is broken only if longer than a line. */
 void flow_item(struct flow *flow, int gap, struct style style, const char *text);
 void flow_words(struct flow *flow, struct style style, const char *text);
 void flow_heading(struct flow *flow, const char *title);

@@ -92,9 +92,8 @@ static void update(struct screen *screen, const struct event *event)
     if (event->type != EVENT_TICK) {
         (event->type == EVENT_KEY ? play_press : play_point)(play, event);
         read_clock(play);
-    }
-    if (event->type != EVENT_TICK)
         note_activity(play);
+    }
     save_when_due(play);
 }
 

@@ -18,8 +18,7 @@ void popup_toggle(struct popup *popup, const struct group *group);
 /* Obeys Esc and, if there is more than it shows, the page keys. Returns whether it did. */
 bool popup_takes(struct popup *popup, enum action action);
 
-/* It keeps off the cursor, and off the panel if that must be read. To the mouse it is SPOT_OTHER.
- */
+/* It keeps off the cursor, and with `spare_panel` off the panel. To the mouse it is SPOT_OTHER. */
 void popup_draw(struct popup *popup, struct canvas *canvas, const struct board *board,
                 const struct grid *grid, bool spare_panel);
 

@@ -29,6 +29,8 @@ void watch_restart(struct watch *watch);
 void watch_use(struct watch *watch, const struct method *method);
 void watch_step_method(struct watch *watch, int delta);
 void watch_step_preset(struct watch *watch, int delta);
+
+/* Gives every racer the seed, and restarts. */
 void watch_set_seed(struct watch *watch, uint64_t seed);
 
 /* Draws the status bar and, if there is room, the run. Returns the area that is left for a panel,

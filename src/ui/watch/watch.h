@@ -11,9 +11,7 @@
 struct screen *watch_screen(const struct puzzle *puzzle, const char *title,
                             const struct lineup *lineup);
 
-/* The preferred search with a fresh seed, from what the player has written if the game is under
- * way.
- */
+/* The preferred search with a fresh seed, from the player's position if the game is under way. */
 struct screen *watch_screen_for_game(const struct game *game, const char *title,
                                      const struct preferences *preferences);
 
