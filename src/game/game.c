@@ -61,8 +61,7 @@ void game_count_possibilities(const struct game *game, uint8_t *counts)
     }
     digit_set *possible = xmemdup(grid.candidates, puzzle->cell_count, sizeof *possible);
     digit_set *kept = xcalloc(puzzle->cell_count, sizeof *kept);
-    for (size_t index = 0; index < puzzle->group_count; index++) {
-        const struct group *group = &puzzle->groups[index];
+    FOR_EACH_GROUP (group, puzzle) {
         if (!group_has_clue(group))
             continue;
         bool fits = arrange_filter(puzzle, group, grid.candidates, kept);

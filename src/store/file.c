@@ -105,16 +105,17 @@ bool file_append(int hold, const char *path, const struct text *contents)
     return false;
 }
 
-static bool replace_through(char *draft, const char *path, const struct text *contents, int *hold)
+static bool replace_through(char *temporary, const char *path, const struct text *contents,
+                            int *hold)
 {
-    int descriptor = mkstemp(draft);
+    int descriptor = mkstemp(temporary);
     if (descriptor < 0)
         return false;
     /* Where locks do not work nobody else gets a hold either, so the file is still safe. */
     (void)flock(descriptor, LOCK_EX | LOCK_NB);
-    if (!write_all(descriptor, contents) || rename(draft, path) != 0) {
+    if (!write_all(descriptor, contents) || rename(temporary, path) != 0) {
         int cause = errno;
-        unlink(draft);
+        unlink(temporary);
         close(descriptor);
         errno = cause;
         return false;
@@ -127,10 +128,10 @@ static bool replace_through(char *draft, const char *path, const struct text *co
 
 bool file_replace(const char *path, const struct text *contents, int *hold)
 {
-    struct text draft = {0};
-    text_printf(&draft, "%s.XXXXXX", path);
-    bool replaced = replace_through(draft.bytes, path, contents, hold);
-    text_free(&draft);
+    struct text temporary = {0};
+    text_printf(&temporary, "%s.XXXXXX", path);
+    bool replaced = replace_through(temporary.bytes, path, contents, hold);
+    text_free(&temporary);
     return replaced;
 }
 

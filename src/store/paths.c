@@ -11,7 +11,7 @@
 #include "base/text.h"
 #include "store/file.h"
 
-/* The rules say to ignore a relative path, as if the variable were unset. */
+/* The XDG rules say to ignore a relative path, as if the variable were unset. */
 static bool is_absolute(const char *path)
 {
     return path && path[0] == '/';

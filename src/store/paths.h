@@ -10,10 +10,10 @@ char *paths_config_file(void);
 /* The directory for games and records, created if need be. NULL if it cannot be. */
 char *paths_state_directory(struct error *error);
 
-/* Creates the directories on the way to a file. */
-bool paths_make_parents(const char *path, struct error *error);
-
 /* A name in that directory, which need not exist; or NULL. */
 char *paths_state_file(const char *name, struct error *error);
+
+/* Creates the directories on the way to a file. */
+bool paths_make_parents(const char *path, struct error *error);
 
 #endif

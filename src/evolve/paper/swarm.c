@@ -152,8 +152,7 @@ static void swarm_select(struct population *population)
 {
     size_t last = population->size - 1;
     remember((struct swarm *)population, last, &population->children[last]);
-    for (size_t i = 0; i < population->size; i++)
-        member_swap(&population->members[i], &population->children[i]);
+    population_select_children(population);
 }
 
 static void *swarm_start(struct run *run, const struct grid *start, struct error *error)
