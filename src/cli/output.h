@@ -19,7 +19,7 @@ struct output {
 
 struct output output_start(size_t total);
 
-/* For results that are held back, and so show no progress even on a terminal. */
+/* Shows progress even if standard output is a terminal, for results that are held back. */
 void output_begin_wait(struct output *output);
 
 /* Clears the progress line for good. */

@@ -1,5 +1,5 @@
 /* A family of formats that the reader understands. Each lives in a file of its own, and has a row
- * in reader.c.
+ * in family.c.
  *
  * The reader tries every family that recognises a puzzle's first line. One success wins, different
  * puzzles are an error, and with no success the error is that of the family that got furthest. */

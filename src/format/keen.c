@@ -47,8 +47,7 @@ static bool parse(struct game_id *id)
 
 static struct puzzle *read_keen(struct source *source, struct error *error)
 {
-    struct lines *lines = &source->lines;
-    return game_id_read(lines, error, parse);
+    return game_id_read(&source->lines, error, parse);
 }
 
 const struct family keen_family = {"keen", true, recognises, read_keen};

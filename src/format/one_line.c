@@ -20,8 +20,7 @@ int one_line_size(size_t cell_count)
     return 0;
 }
 
-/* A line that is a little short, or has a stray character, is a broken Sudoku and no other thing.
- */
+/* A line that is a little short, or has a stray character, is still a Sudoku: a broken one. */
 static bool recognises(const char *line)
 {
     enum {

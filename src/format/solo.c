@@ -113,8 +113,7 @@ static bool parse(struct game_id *id)
 
 static struct puzzle *read_solo(struct source *source, struct error *error)
 {
-    struct lines *lines = &source->lines;
-    return game_id_read(lines, error, parse);
+    return game_id_read(&source->lines, error, parse);
 }
 
 const struct family solo_family = {"solo", true, recognises, read_solo};

@@ -10,7 +10,7 @@ bool title_is_possible(const char *line);
 /* Whether it is also unlike a row of cage labels, as "Grid 02" is. */
 bool title_is_plain(const char *line);
 
-/* Whether it has no letter or digit, and no dot, like a rule or a spreadsheet's empty row. */
+/* Whether it has only spaces, separators and ruling, like a rule or a spreadsheet's empty row. */
 bool title_is_ornament(const char *line);
 
 /* Adds it without the quotes, brackets and empty fields around it. */

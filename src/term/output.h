@@ -22,7 +22,7 @@ void output_leave(struct output *output);
 /* The bytes that give the screen back, for when curses can no longer be trusted to. */
 void output_describe_leaving(const struct output *output, struct text *bytes);
 
-/* Asks the terminal for its background, if the theme depends on it. The answer comes as input. */
+/* Asks the terminal for its background, if it has 256 colours. The answer comes as input. */
 void output_ask_background(const struct output *output);
 void output_set_background(struct output *output, bool light);
 

@@ -1,5 +1,4 @@
-/* The one table of things that a key can do. It feeds bindings, settings, key bars, menu and help.
- */
+/* The one table of what a key can do. It feeds bindings, settings, key bars, menu and help. */
 #ifndef GRIDWIT_UI_ACTION_H
 #define GRIDWIT_UI_ACTION_H
 

@@ -25,7 +25,7 @@ struct listbox {
     size_t selected;         /* an id */
     struct rect area;        /* as last drawn */
     bool eager;              /* the first click on an item accepts it */
-    int top;                 /* the first item then in view */
+    int top;                 /* the first item in view, as last drawn */
 };
 
 void listbox_free(struct listbox *box);
