@@ -93,6 +93,22 @@ TEST(children_of_the_best_replace_the_worst_third)
     finish(&bench);
 }
 
+static size_t distinct_after_a_generation(const char *const *assignments)
+{
+    struct bench bench = start("ga", assignments);
+    size_t distinct = breed(&bench, 1).distinct;
+    finish(&bench);
+    return distinct;
+}
+
+TEST(crossover_only_mixes_the_parents_and_mutation_brings_new_values)
+{
+    assert_int_equal(distinct_after_a_generation(ARGS("fill=0", "crossover=0.5", "mutation=0")), 1);
+    assert_int_equal(distinct_after_a_generation(ARGS("fill=0", "crossover=0", "mutation=1")),
+                     1 + 3);
+    assert_int_equal(distinct_after_a_generation(ARGS("crossover=0.5", "mutation=0")), 9);
+}
+
 TEST(stepping_a_parameter_stays_within_its_range)
 {
     struct search_settings settings = settings_default();
@@ -115,6 +131,7 @@ int main(void)
         cmocka_unit_test(a_particle_that_trusts_only_itself_stays_put),
         cmocka_unit_test(trust_in_the_best_gathers_the_swarm_on_it_and_repulsion_scatters_it),
         cmocka_unit_test(children_of_the_best_replace_the_worst_third),
+        cmocka_unit_test(crossover_only_mixes_the_parents_and_mutation_brings_new_values),
         cmocka_unit_test(stepping_a_parameter_stays_within_its_range),
     };
     return RUN_TESTS(tests);
