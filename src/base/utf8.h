@@ -23,7 +23,7 @@ size_t utf8_length(const char *string);
 /* Whether a terminal would act on this character instead of showing it. */
 bool utf8_is_control(uint32_t character);
 
-/* Replaces control characters and malformed bytes by '?', in place. */
+/* Replaces control characters and malformed bytes by '?', but a tab by a space, in place. */
 void utf8_make_printable(char *string);
 
 #endif

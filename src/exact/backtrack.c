@@ -28,7 +28,7 @@ struct search {
     struct rng rng;
     LIST(struct guess) guesses;
     float *blame;   /* for each cell, the contradictions in its groups */
-    uint8_t *usual; /* for each cell, its latest guess, which is tried first again */
+    uint8_t *usual; /* for each cell, its latest guess, which a large grid tries first again */
     uint8_t *first, *second;
     size_t solutions;
 };
@@ -59,11 +59,8 @@ static void make_guess(struct search *search, size_t cell)
     /* A large grid falls into parts, which should not be searched again after every restart. In a
      * small one the same guesses would only lead back to the same dead end. */
     bool large = search->puzzle->cell_count > MAX_DIGIT * MAX_DIGIT;
-    if (!large || !has_digit(digits, search->usual[cell])) {
-        for (size_t skip = rng_below(&search->rng, (size_t)digit_count(digits)); skip > 0; skip--)
-            digits &= digits - 1;
-        search->usual[cell] = (uint8_t)lowest_digit(digits);
-    }
+    if (!large || !has_digit(digits, search->usual[cell]))
+        search->usual[cell] = random_digit(&search->rng, digits);
     int digit = search->usual[cell];
     LIST_PUSH(search->guesses, (struct guess){cell, digit, search->state.trail.count});
     propagator_keep(&search->state, cell, digit_bit(digit));

@@ -47,7 +47,7 @@ static void describe_difference(const struct puzzle *puzzle, const uint8_t *firs
     text_free(&list);
 }
 
-/* A timeout stands for any puzzle that is left to the general solver. */
+/* Returns a timeout for any puzzle that it leaves to the general solver. */
 static enum verdict solve_if_nine(const struct puzzle *puzzle, struct budget *budget,
                                   uint8_t *solution, uint8_t *second)
 {

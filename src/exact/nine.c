@@ -35,14 +35,13 @@ ALWAYS_INLINE lanes exclude_in_boxes(struct board *board)
     lanes singles[PLACES];
     lanes taken = {0};
     lanes clashes = {0};
-    FOR_UNROLLED(place, PLACES)
-    {
+    FOR_UNROLLED (place, PLACES) {
         singles[place] = board->at[place] & lanes_if_zero(lanes_without_lowest(board->at[place]));
         clashes |= taken & singles[place];
         taken |= singles[place];
     }
-    FOR_UNROLLED(place, PLACES)
-    board->at[place] = (board->at[place] & ~taken) | singles[place];
+    FOR_UNROLLED (place, PLACES)
+        board->at[place] = (board->at[place] & ~taken) | singles[place];
     return clashes;
 }
 
@@ -53,13 +52,11 @@ ALWAYS_INLINE void match_triads(lanes triads[SIDE], enum direction direction)
 {
     lanes next[SIDE];
     lanes previous[SIDE];
-    FOR_UNROLLED(line, SIDE)
-    {
+    FOR_UNROLLED (line, SIDE) {
         next[line] = lanes_next(triads[line], direction);
         previous[line] = lanes_previous(triads[line], direction);
     }
-    FOR_UNROLLED(line, SIDE)
-    {
+    FOR_UNROLLED (line, SIDE) {
         int second = (line + 1) % SIDE;
         int third = (line + 2) % SIDE;
         triads[line] &= (next[second] & previous[third]) | (next[third] & previous[second]);
@@ -70,15 +67,14 @@ ALWAYS_INLINE void exclude_in_lines(struct board *board)
 {
     lanes rows[SIDE] = {{0}};
     lanes columns[SIDE] = {{0}};
-    FOR_UNROLLED(place, PLACES)
-    {
+    FOR_UNROLLED (place, PLACES) {
         rows[place / SIDE] |= board->at[place];
         columns[place % SIDE] |= board->at[place];
     }
     match_triads(rows, ALONG_BAND);
     match_triads(columns, ALONG_STACK);
-    FOR_UNROLLED(place, PLACES)
-    board->at[place] &= rows[place / SIDE] & columns[place % SIDE];
+    FOR_UNROLLED (place, PLACES)
+        board->at[place] &= rows[place / SIDE] & columns[place % SIDE];
 }
 
 /* A value with one place in its box goes there. After the triads, that finds the hidden singles of
@@ -87,13 +83,11 @@ ALWAYS_INLINE lanes place_hidden_singles(struct board *board)
 {
     lanes once = {0};
     lanes twice = {0};
-    FOR_UNROLLED(place, PLACES)
-    {
+    FOR_UNROLLED (place, PLACES) {
         twice |= once & board->at[place];
         once |= board->at[place];
     }
-    FOR_UNROLLED(place, PLACES)
-    {
+    FOR_UNROLLED (place, PLACES) {
         lanes lonely = board->at[place] & ~twice;
         board->at[place] = lonely | (board->at[place] & lanes_if_zero(lonely));
     }
@@ -105,15 +99,14 @@ ALWAYS_INLINE lanes place_hidden_singles(struct board *board)
 ALWAYS_INLINE bool propagate(struct board *stored)
 {
     struct board board;
-    FOR_UNROLLED(place, PLACES)
-    board.at[place] = stored->at[place];
+    FOR_UNROLLED (place, PLACES)
+        board.at[place] = stored->at[place];
     for (lanes before = {0};;) {
         lanes faults = exclude_in_boxes(&board);
         exclude_in_lines(&board);
         faults |= place_hidden_singles(&board);
         lanes sum = {0};
-        FOR_UNROLLED(place, PLACES)
-        {
+        FOR_UNROLLED (place, PLACES) {
             faults |= lanes_if_zero(board.at[place]);
             sum += board.at[place];
         }
@@ -123,8 +116,8 @@ ALWAYS_INLINE bool propagate(struct board *stored)
             break;
         before = sum;
     }
-    FOR_UNROLLED(place, PLACES)
-    stored->at[place] = board.at[place];
+    FOR_UNROLLED (place, PLACES)
+        stored->at[place] = board.at[place];
     return true;
 }
 
@@ -141,30 +134,26 @@ ALWAYS_INLINE bool choose_spot(const struct board *board, struct spot *spot)
     lanes counts[PLACES];
     lanes rows[SIDE] = {{0}};
     lanes columns[SIDE] = {{0}};
-    FOR_UNROLLED(place, PLACES)
-    {
+    FOR_UNROLLED (place, PLACES) {
         open[place] = ~lanes_if_zero(lanes_without_lowest(board->at[place]));
         counts[place] = lanes_count_bits(board->at[place]) & open[place];
         rows[place / SIDE] += counts[place];
         columns[place % SIDE] += counts[place];
     }
     lanes boxes = rows[0] + rows[1] + rows[2];
-    FOR_UNROLLED(line, SIDE)
-    {
+    FOR_UNROLLED (line, SIDE) {
         rows[line] = lanes_total(rows[line], ALONG_BAND);
         columns[line] = lanes_total(columns[line], ALONG_STACK);
     }
 
     lanes best = {0};
-    FOR_UNROLLED(place, PLACES)
-    {
+    FOR_UNROLLED (place, PLACES) {
         lanes crowd = boxes + rows[place / SIDE] + columns[place % SIDE];
         lanes merit = (RANKS + 2 - counts[place]) << CROWD_BITS | crowd;
         best = lanes_max(best, (merit << PLACE_BITS | (uint16_t)place) & open[place]);
     }
     unsigned top = 0;
-    FOR_UNROLLED(box, PLACES)
-    {
+    FOR_UNROLLED (box, PLACES) {
         int lane = box / SIDE * LANES_PER_BAND + box % SIDE;
         unsigned merit = (unsigned)best[lane] << PLACE_BITS | (unsigned)lane;
         top = merit > top ? merit : top;
@@ -176,12 +165,10 @@ ALWAYS_INLINE bool choose_spot(const struct board *board, struct spot *spot)
 
 ALWAYS_INLINE void load(struct board *board, const uint8_t *givens)
 {
-    FOR_UNROLLED(place, PLACES)
-    board->at[place] = lanes_of(ALL_DIGITS);
-    FOR_UNROLLED(y, PLACES)
-    {
-        FOR_UNROLLED(x, PLACES)
-        {
+    FOR_UNROLLED (place, PLACES)
+        board->at[place] = lanes_of(ALL_DIGITS);
+    FOR_UNROLLED (y, PLACES) {
+        FOR_UNROLLED (x, PLACES) {
             struct spot spot = spot_of(y * PLACES + x);
             unsigned bit = digit_bit(givens[y * PLACES + x]);
             board->at[spot.place][spot.lane] =
@@ -192,10 +179,8 @@ ALWAYS_INLINE void load(struct board *board, const uint8_t *givens)
 
 ALWAYS_INLINE void store(const struct board *board, uint8_t *values)
 {
-    FOR_UNROLLED(y, PLACES)
-    {
-        FOR_UNROLLED(x, PLACES)
-        {
+    FOR_UNROLLED (y, PLACES) {
+        FOR_UNROLLED (x, PLACES) {
             struct spot spot = spot_of(y * PLACES + x);
             values[y * PLACES + x] = (uint8_t)(__builtin_ctz(board->at[spot.place][spot.lane]) + 1);
         }
@@ -218,8 +203,8 @@ ALWAYS_INLINE void search(const uint8_t *givens, struct nine_result *result)
         } else if (choose_spot(board, &spot)) {
             uint16_t digits = board->at[spot.place][spot.lane];
             uint16_t rest = digits & (uint16_t)(digits - 1);
-            FOR_UNROLLED(place, PLACES)
-            stack[depth].at[place] = board->at[place];
+            FOR_UNROLLED (place, PLACES)
+                stack[depth].at[place] = board->at[place];
             stack[depth++].at[spot.place][spot.lane] = digits ^ rest;
             board->at[spot.place][spot.lane] = rest;
             result->guesses++;

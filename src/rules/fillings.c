@@ -89,10 +89,7 @@ void fillings_free_all(struct fillings *array, const struct puzzle *puzzle)
 
 uint32_t fillings_places(const struct fillings *fillings, cell_set cells)
 {
-    uint32_t places = 0;
-    for (size_t i = 0; i < fillings->cage->size; i++)
-        places |= (uint32_t)cells_have(cells, fillings->cage->cells[i]) << i;
-    return places;
+    return cells_places(fillings->cage, cells);
 }
 
 struct fillings_note *fillings_note(const struct fillings *fillings, uint32_t places)

@@ -34,6 +34,7 @@ void scan_place(struct scan *scan, size_t cell, int digit);
 /* Both pass over the digits that the cell does not have. A filled cell may be cited. */
 void scan_remove(struct scan *scan, size_t cell, digit_set digits);
 void scan_cite(struct scan *scan, size_t cell, digit_set digits);
+
 void scan_cite_group(struct scan *scan, const struct group *group);
 
 /* Offers the step if it changes anything, and starts a new one. True if the search should stop. */

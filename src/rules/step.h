@@ -71,7 +71,7 @@ void step_add_digits(cell_digits_list *list, size_t cell, digit_set digits);
 /* The digits that a list holds for a cell. */
 digit_set step_digits_at(const cell_digits_list *list, size_t cell);
 
-/* How many cells the step changes, and how many candidates it takes from them. */
+/* How many cells the step changes, and how many candidates go, those of peers included. */
 size_t step_cells_changed(const struct step *step);
 size_t step_candidates_removed(const struct step *step, const struct grid *grid);
 

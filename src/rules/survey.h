@@ -7,7 +7,7 @@
 struct survey {
     size_t open_count;
     size_t last_open;    /* a cell, or NO_CELL */
-    struct combo placed; /* meaningful only where the group's combinations are listed */
+    struct combo placed; /* the values of its filled cells */
     digit_set offered;   /* candidates of its empty cells */
     digit_set repeated;  /* those in more than one of them */
 };

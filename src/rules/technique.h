@@ -104,9 +104,9 @@ struct technique_info {
     size_t weight;     /* for the score: the Kakuro player's, or by analogy */
     double grade;      /* Sudoku Explainer's, or by analogy */
 
-    /* A technique has one of these two. Each offers every step it finds (see scan.h), and returns
-     * true as soon as it is told to stop. `find_in` may read only its group's cells, so that the
-     * engine can skip a group that has not changed. */
+    /* Every technique but the reveal has one of these two. Each offers every step it finds (see
+     * scan.h), and returns true as soon as it is told to stop. What `find_in` finds may depend only
+     * on its group's cells, so that the engine can skip a group that has not changed. */
     bool (*find)(struct scan *scan);
     bool (*find_in)(struct scan *scan, const struct group *group);
     int size; /* tells apart the techniques that share a finder */

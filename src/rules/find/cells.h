@@ -130,4 +130,13 @@ static inline cell_set cells_at(const struct group *group, uint32_t places)
     return cells;
 }
 
+/* The reverse: the places of a group, of up to 32 cells, that are among these. */
+static inline uint32_t cells_places(const struct group *group, cell_set cells)
+{
+    uint32_t places = 0;
+    for (size_t i = 0; i < group->size; i++)
+        places |= (uint32_t)cells_have(cells, group->cells[i]) << i;
+    return places;
+}
+
 #endif

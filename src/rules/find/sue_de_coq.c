@@ -21,14 +21,6 @@ struct coq_search {
     struct passes passes;
 };
 
-static uint32_t places_of(const struct group *house, cell_set cells)
-{
-    uint32_t places = 0;
-    for (size_t i = 0; i < house->size; i++)
-        places |= (uint32_t)cells_have(cells, house->cells[i]) << i;
-    return places;
-}
-
 /* How many of the crossing's values an arm must take from it. */
 static int values_taken(const struct coq_search *search, struct cluster arm)
 {
@@ -40,7 +32,7 @@ static void list_arms(struct coq_search *search, size_t side)
 {
     const struct group *house = search->houses[side];
     cluster_list *arms = &search->arms[side];
-    clusters_list(arms, search->board, house, ~places_of(house, search->crossing), MAX_DIGIT);
+    clusters_list(arms, search->board, house, ~cells_places(house, search->crossing), MAX_DIGIT);
     size_t kept = 0;
     LIST_EACH (arm, *arms) {
         if (!is_single(search->digits & ~arm->digits) && (search->digits & ~arm->digits) &&
@@ -114,7 +106,7 @@ static bool try_houses(struct coq_search *search, size_t line, size_t box)
     const struct group *house = &search->scan->puzzle->groups[line];
     search->houses[COQ_LINE] = house;
     search->houses[COQ_BOX] = &search->scan->puzzle->groups[box];
-    clusters_list(&search->crossings, board, house, places_of(house, shared), MAX_DIGIT);
+    clusters_list(&search->crossings, board, house, cells_places(house, shared), MAX_DIGIT);
     LIST_EACH (crossing, search->crossings) {
         if (try_crossing(search, *crossing))
             return true;

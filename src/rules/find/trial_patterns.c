@@ -2,7 +2,7 @@
 #include "puzzle/arrange.h"
 #include "rules/find/trial.h"
 
-/* The values that every arrangement of a run or cage holds, as far as its combinations show. */
+/* The values that a group must hold: all in a house, else those that its combinations show. */
 static digit_set required_digits(const struct trial *trial, const struct group *group)
 {
     digit_set required = group->house || group->combos.listed ? trial->puzzle->digits : 0;

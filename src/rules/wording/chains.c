@@ -79,21 +79,13 @@ void say_continuous_loop(const struct sentence *sentence)
     say(sentence, ".");
 }
 
-static digit_set digits_of(const cell_digits_list *cells)
-{
-    digit_set digits = 0;
-    LIST_EACH (item, *cells)
-        digits |= item->digits;
-    return digits;
-}
-
 static void say_set(const struct sentence *sentence, const char *name, size_t part)
 {
     const cell_digits_list *cells = &sentence->step->parts[part];
     if (cells->count == 1)
-        say(sentence, "Set %s (%L alone) is %|. ", name, cells, digits_of(cells));
+        say(sentence, "Set %s (%L alone) is %|. ", name, cells, digits_in(cells));
     else
-        say(sentence, "Set %s (%L) holds all but one of %&. ", name, cells, digits_of(cells));
+        say(sentence, "Set %s (%L) holds all but one of %&. ", name, cells, digits_in(cells));
 }
 
 /* The end of the argument that one of two sets holds all of its values but a link. */
@@ -141,9 +133,9 @@ void say_als_xy_wing(const struct sentence *sentence)
 void say_sue_de_coq(const struct sentence *sentence)
 {
     const cell_digits_list *parts = sentence->step->parts;
-    digit_set crossing = digits_of(&parts[COQ_CROSSING]);
-    digit_set line = digits_of(&parts[COQ_LINE]);
-    digit_set box = digits_of(&parts[COQ_BOX]);
+    digit_set crossing = digits_in(&parts[COQ_CROSSING]);
+    digit_set line = digits_in(&parts[COQ_LINE]);
+    digit_set box = digits_in(&parts[COQ_BOX]);
     const struct group *line_house = sentence_group(sentence, COQ_LINE);
     const struct group *box_house = sentence_group(sentence, COQ_BOX);
     say(sentence, "%L, where %g crosses %g, can only be %|. ", &parts[COQ_CROSSING], line_house,

@@ -45,14 +45,6 @@ static size_t say_combos(const struct sentence *sentence, const struct group *gr
     return count;
 }
 
-static digit_set removed_digits(const struct step *step)
-{
-    digit_set digits = 0;
-    LIST_EACH (removal, step->removals)
-        digits |= removal->digits;
-    return digits;
-}
-
 void say_why_required(const struct sentence *sentence, const struct group *group, digit_set digits)
 {
     if (!group->combos.listed) {
@@ -85,10 +77,10 @@ void say_possible_combinations(const struct sentence *sentence)
         say(sentence, "With %& in place, ", placed);
     size_t count = say_combos(sentence, group, HOLDS_PLACED);
     say(sentence, count == 1 ? ", which leaves no room for %|." : ", and none leaves room for %|.",
-        removed_digits(sentence->step));
+        digits_in(&sentence->step->removals));
 }
 
-/* Lists the combinations that would hold `digit`, each with a value that it needs and lacks. */
+/* Lists the combinations that would hold any of `digits`, and values that they need but lack. */
 static void say_what_is_lacking(const struct sentence *sentence, const struct group *group,
                                 digit_set digits, digit_set on_offer, const char *lack)
 {
@@ -117,7 +109,7 @@ static void say_what_is_lacking(const struct sentence *sentence, const struct gr
 void say_impossible_combinations(const struct sentence *sentence)
 {
     const struct group *group = sentence_group(sentence, 0);
-    digit_set removed = removed_digits(sentence->step);
+    digit_set removed = digits_in(&sentence->step->removals);
     say(sentence, "To hold %|, %g would have to be ", removed, group);
     say_what_is_lacking(sentence, group, removed, survey_group(sentence->grid, group).offered,
                         "none of its cells");

@@ -15,6 +15,14 @@ const char *clue_noun(const struct group *group)
     return group->role == ROLE_CAGE ? "cage" : "run";
 }
 
+digit_set digits_in(const cell_digits_list *list)
+{
+    digit_set digits = 0;
+    LIST_EACH (item, *list)
+        digits |= item->digits;
+    return digits;
+}
+
 static void add_cells(const struct sentence *sentence, const cell_digits_list *list,
                       const char *conjunction)
 {

@@ -21,6 +21,9 @@ void say(const struct sentence *sentence, const char *pattern, ...);
 /* The step's n-th group. */
 const struct group *sentence_group(const struct sentence *sentence, size_t index);
 
+/* Every value that the list has for any cell. */
+digit_set digits_in(const cell_digits_list *list);
+
 /* "cage" or "run" */
 const char *clue_noun(const struct group *group);
 

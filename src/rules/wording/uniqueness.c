@@ -7,14 +7,6 @@ static const cell_digits_list *roof_of(const struct sentence *sentence)
     return &sentence->step->parts[RECTANGLE_ROOF];
 }
 
-static digit_set digits_in(const cell_digits_list *list)
-{
-    digit_set digits = 0;
-    LIST_EACH (item, *list)
-        digits |= item->digits;
-    return digits;
-}
-
 static void say_danger(const struct sentence *sentence)
 {
     say(sentence, "If %L held only %&, the two could be swapped, giving a second solution. ",
