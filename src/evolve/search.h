@@ -18,7 +18,7 @@
 enum search_state {
     SEARCH_RUNNING,
     SEARCH_SOLVED, /* confirmed by check_solved() */
-    SEARCH_SPENT,  /* the settings' evaluations ran out */
+    SEARCH_SPENT,  /* its evaluations, or a paper's generations, ran out */
 };
 
 enum search_event {

@@ -137,16 +137,26 @@ bool file_replace(const char *path, const struct text *contents, int *hold)
 
 bool file_export(const char *path, const struct text *contents)
 {
+    struct stat status;
+    bool existed = stat(path, &status) == 0;
+    if (existed && !S_ISREG(status.st_mode)) {
+        errno = S_ISDIR(status.st_mode) ? EISDIR : EINVAL;
+        return false;
+    }
     /* Opening it refuses a read-only file, and gives a new one the usual permissions. */
     int descriptor = open(path, O_WRONLY | O_CREAT | O_CLOEXEC | O_NONBLOCK, DEFFILEMODE);
     if (descriptor < 0)
         return false;
-    struct stat status;
     char *target = fstat(descriptor, &status) == 0 ? realpath(path, NULL) : NULL;
     close_keeping_errno(descriptor);
 
     int hold = NO_HOLD;
     bool written = target && file_replace(target, contents, &hold);
+    if (!written && target && !existed) {
+        int cause = errno;
+        unlink(target);
+        errno = cause;
+    }
     if (written)
         (void)fchmod(hold, status.st_mode & ACCESSPERMS);
     file_release(hold);

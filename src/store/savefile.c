@@ -124,8 +124,8 @@ static void lines_close(struct lines *lines)
 static bool keep_unknown(struct lines *lines)
 {
     static const char *const known[] = {
-        "played", "clock",  "number", "daily",    "solved",   "puzzle", "solution", "move",
-        "made",   "cursor", "pencil", "bookmark", "revealed", "walked", "hints",    "end"};
+        "played", "clock",  "number",   "daily",    "solved", "puzzle",  "solution", "move", "made",
+        "cursor", "pencil", "bookmark", "revealed", "walked", "watched", "hints",    "end"};
     if (words_choose(WORDS(known), "key", lines->key, &(size_t){0}, NULL))
         return false;
     if (*lines->key)

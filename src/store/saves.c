@@ -248,7 +248,7 @@ bool saves_export(const struct game *game, const char *path, struct error *error
     struct text contents = {0};
     savefile_add_head(&contents, game, shelf_now());
     savefile_add_body(&contents, game);
-    bool written = file_replace(path, &contents, &hold) || refuse("write", path, error);
+    bool written = file_export(path, &contents) || refuse("write", path, error);
     file_release(hold);
     text_free(&contents);
     return written;

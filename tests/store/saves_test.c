@@ -1,6 +1,7 @@
 #include "store/saves.h"
 
 #include <stdlib.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include "store/shelf.h"
@@ -146,6 +147,7 @@ TEST(damage_is_found_on_its_line)
         {"cursor 5", "cursor 16", 17},
         {"solution", "move 1=2/\nsolution", 12},
         {"83500", "18446744073709551615", 3},
+        {"solution", "watched yes\nsolution", 12},
         {"end", "", 0},
     };
     for (size_t i = 0; i < COUNT_OF(faults); i++) {
@@ -269,6 +271,23 @@ TEST(a_damaged_save_is_set_aside_and_a_newer_one_left_alone)
     scratch_remove(folder);
 }
 
+TEST(a_named_game_follows_a_link_and_replaces_only_an_ordinary_file)
+{
+    struct scratch *folder = new_state();
+    struct game *game = start(KIND_KAKURO, 0);
+    struct error error;
+    assert_int_equal(symlink(scratch_write(folder, "real", "old"), scratch_path(folder, "link")),
+                     0);
+    assert_true(saves_export(game, scratch_path(folder, "link"), &error));
+    assert_contains(scratch_read(folder, "real"), "gridwit game 1");
+
+    assert_int_equal(mkdir(scratch_path(folder, "folder"), S_IRWXU), 0);
+    assert_false(saves_export(game, scratch_path(folder, "folder"), &error));
+    assert_contains(error.message, "directory");
+    game_free(game);
+    scratch_remove(folder);
+}
+
 TEST(saving_fails_with_a_reason_and_can_succeed_later)
 {
     struct scratch *folder = new_state();
@@ -294,6 +313,7 @@ int main(void)
         cmocka_unit_test(the_same_puzzle_resumes_until_it_is_solved),
         cmocka_unit_test(a_copy_left_running_neither_overwrites_nor_comes_back),
         cmocka_unit_test(a_damaged_save_is_set_aside_and_a_newer_one_left_alone),
+        cmocka_unit_test(a_named_game_follows_a_link_and_replaces_only_an_ordinary_file),
         cmocka_unit_test(saving_fails_with_a_reason_and_can_succeed_later),
         cmocka_unit_test(a_watched_solver_is_remembered),
     };
