@@ -234,7 +234,7 @@ static enum exit_status run_evolve(const struct options *options)
     struct experiment experiment = {.runs = MIN(options->runs, UINT64_MAX / MAX_RACERS)};
     struct error error;
     if (!search_options_read(options, &preferences, &experiment.lineup, &error) ||
-        (options->trace && !(experiment.trace = trace_open(options->trace, &error))))
+        (options->trace && !(experiment.trace = trace_open(options, &error))))
         return command_fail(NULL, &error);
     struct batch batch = {.columns = columns,
                           .work = evolve_puzzle,

@@ -215,9 +215,11 @@ bool options_parse(struct options *options, option_set allowed, char *const *wor
         if (!find_option(*words, allowed | OPTION(HELP), &option, error))
             return false;
         options->given |= (option_set)1 << option;
+        const char *equals = strchr(*words, '=');
+        if (!table[option].value && equals)
+            return error_set(error, 0, "%s takes no value", table[option].name);
         if (!table[option].value)
             continue;
-        const char *equals = strchr(*words, '=');
         const char *value = equals ? equals + 1 : *++words;
         if (!value)
             return error_set(error, 0, "%s needs a value: %s", table[option].name,

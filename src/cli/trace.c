@@ -3,14 +3,39 @@
 #include <errno.h>
 #include <inttypes.h>
 #include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
 
 static bool cannot_write(const char *path, struct error *error)
 {
     return error_set(error, 0, "cannot write '%.200s': %s", path, strerror(errno));
 }
 
-FILE *trace_open(const char *path, struct error *error)
+static bool is_same_file(const struct stat *a, const struct stat *b)
 {
+    return a->st_dev == b->st_dev && a->st_ino == b->st_ino;
+}
+
+static bool is_an_input(const struct options *options)
+{
+    struct stat trace;
+    struct stat input;
+    if (stat(options->trace, &trace) != 0 || !S_ISREG(trace.st_mode))
+        return false;
+    LIST_EACH (operand, options->operands) {
+        if (stat(*operand, &input) == 0 && is_same_file(&input, &trace))
+            return true;
+    }
+    return fstat(STDIN_FILENO, &input) == 0 && is_same_file(&input, &trace);
+}
+
+FILE *trace_open(const struct options *options, struct error *error)
+{
+    const char *path = options->trace;
+    if (is_an_input(options)) {
+        error_set(error, 0, "--trace would overwrite the puzzles in '%.200s'", path);
+        return NULL;
+    }
     FILE *file = fopen(path, "w");
     if (file)
         fputs("index,method,preset,seed,generation,evaluations,best,mean,diversity,restarts,"

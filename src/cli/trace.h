@@ -5,10 +5,11 @@
 #include <stdio.h>
 
 #include "base/text.h"
+#include "cli/options.h"
 #include "evolve/search.h"
 
 /* Creates the file and writes its header; NULL, with the cause, if that fails. */
-FILE *trace_open(const char *path, struct error *error);
+FILE *trace_open(const struct options *options, struct error *error);
 
 /* False, with the cause, if anything could not be written. */
 bool trace_close(FILE *file, const char *path, struct error *error);

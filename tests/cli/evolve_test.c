@@ -114,6 +114,15 @@ TEST(the_trace_has_every_generation_whatever_the_jobs)
     scratch_remove(home);
 }
 
+TEST(the_trace_never_overwrites_the_puzzles)
+{
+    struct scratch *home = scratch_new();
+    const char *path = scratch_write(home, "puzzle", samples[KIND_KAKURO].text);
+    assert_prints(RUN(.args = ARGS("evolve", path, "--trace", path)), 2, "would overwrite");
+    assert_string_equal(scratch_read(home, "puzzle"), samples[KIND_KAKURO].text);
+    scratch_remove(home);
+}
+
 TEST(the_settings_file_gives_defaults_and_options_override_them)
 {
     struct scratch *home = scratch_new();
@@ -166,6 +175,7 @@ int main(void)
         cmocka_unit_test(a_run_is_the_same_alone_as_among_others),
         cmocka_unit_test(rules_come_first_only_when_asked_for),
         cmocka_unit_test(the_trace_has_every_generation_whatever_the_jobs),
+        cmocka_unit_test(the_trace_never_overwrites_the_puzzles),
         cmocka_unit_test(the_settings_file_gives_defaults_and_options_override_them),
         cmocka_unit_test(a_failed_run_says_so),
         cmocka_unit_test(a_contradiction_is_none_with_its_cause),

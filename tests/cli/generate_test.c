@@ -39,6 +39,7 @@ TEST(what_cannot_be_made_is_refused_naming_what_can)
     assert_refused(ARGS("generate", "sudoku", "--operators", "+"), "only a KenKen");
     assert_refused(ARGS("generate", "kenken", "--operators", "+%"), "expected some of");
     assert_refused(ARGS("list", "kenken", "--size", "3"), "the sizes are: 6x6");
+    assert_refused(ARGS("generate", "kenken", "--hidden-operators=no"), "takes no value");
     assert_refused(ARGS("generate"), "expected one kind");
     assert_refused(ARGS("list", "killer", "--number", "99999"), "499");
 }

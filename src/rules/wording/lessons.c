@@ -2,9 +2,9 @@
 #include "rules/wording.h"
 
 static const char *const lessons[TECHNIQUE_COUNT] = {
-    [TECHNIQUE_SIMPLE_FILTER] =
-        "A value appears only once in a row, column, box or run. Once it is placed, strike it from "
-        "the candidates of every other cell there.",
+    [TECHNIQUE_SIMPLE_FILTER] = "A value appears only once in a row, column, box, run or killer "
+                                "cage. Once it is placed, strike it from "
+                                "the candidates of every other cell there.",
     [TECHNIQUE_FULL_HOUSE] = "A row, column or box holds every value once. When it has a single "
                              "empty cell, the one value that is missing goes there.",
     [TECHNIQUE_SINGLE_SQUARE] = "A cage or run of one cell needs no arithmetic: its clue is its "
@@ -269,8 +269,8 @@ static const char *const lessons[TECHNIQUE_COUNT] = {
         "Suppose one thing, and go on placing the singles that it creates, remembering all that "
         "has been struck on the way. If that leaves a cell without a candidate, or a value without "
         "a place, the opposite is true.",
-    [TECHNIQUE_SHORT_TRIAL] = "Try a candidate in your head, and see what the runs through it must "
-                              "then be. If within a few steps some run cannot be made, the "
+    [TECHNIQUE_SHORT_TRIAL] = "Try a candidate in your head, and see what the cells around it must "
+                              "then be. If within a few steps some rule breaks, the "
                               "candidate goes. Cells with two candidates are good places to start.",
     [TECHNIQUE_TRIAL] =
         "Suppose one thing, and follow it through singles and clues for as long as it takes. If a "
