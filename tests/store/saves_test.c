@@ -284,7 +284,7 @@ TEST(a_named_game_follows_a_link_and_replaces_only_an_ordinary_file)
     assert_int_equal(mkdir(scratch_path(folder, "folder"), S_IRWXU), 0);
     assert_false(saves_export(game, scratch_path(folder, "folder"), &error));
     assert_contains(error.message, "directory");
-    game_free(game);
+    saves_close(game);
     scratch_remove(folder);
 }
 
