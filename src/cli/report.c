@@ -46,13 +46,6 @@ static const char *column_piece(long eighths, bool unicode)
     return (unicode ? blocks : letters)[CLAMP(eighths, 0, EIGHTHS)];
 }
 
-static void end_line(struct text *out)
-{
-    while (out->bytes[out->length - 1] == ' ')
-        out->length--;
-    text_add_char(out, '\n');
-}
-
 /* Each line stands for a whole number of grades. */
 static void add_chart(struct text *out, const struct rating *rating, bool unicode)
 {
@@ -63,7 +56,7 @@ static void add_chart(struct text *out, const struct rating *rating, bool unicod
         for (size_t i = 0; i < PROFILE_LENGTH; i++)
             text_add(out, column_piece(lround((rating->profile[i] / per_line - line) * EIGHTHS),
                                        unicode));
-        end_line(out);
+        text_end_line(out);
     }
     text_printf(out, "      %s", unicode ? "└" : "+");
     text_repeat(out, unicode ? "─" : "-", PROFILE_LENGTH);
@@ -97,7 +90,7 @@ void report_add_row(struct text *out, size_t index, const struct puzzle *puzzle,
         text_printf(out, "%5s %5s %7s", "-", "-", "-");
     text_printf(out, "  %-*s %s", TECHNIQUE_WIDTH, rating ? techniques[rating->hardest].title : "-",
                 name);
-    end_line(out);
+    text_end_line(out);
 }
 
 static void add_bar(struct text *out, const char *label, size_t count, size_t most,
@@ -106,7 +99,7 @@ static void add_bar(struct text *out, const char *label, size_t count, size_t mo
     text_printf(out, "%-*s %6zu %3.0f%%  ", LEVEL_WIDTH, label, count,
                 PERCENT * (double)count / (double)census->rows);
     text_repeat(out, census->unicode ? "█" : "#", (count * LONGEST_BAR + most - 1) / most);
-    end_line(out);
+    text_end_line(out);
 }
 
 void report_add_histogram(struct text *out, const struct census *census)

@@ -29,13 +29,6 @@ static void add_centred(struct text *out, const char *text, size_t width)
     text_repeat(out, " ", spare - spare / 2);
 }
 
-static void end_line(struct text *out)
-{
-    while (out->length > 0 && out->bytes[out->length - 1] == ' ')
-        out->length--;
-    text_add_char(out, '\n');
-}
-
 static void add_value(const struct drawing *drawing, size_t cell)
 {
     char value[] = {digit_char(drawing->values[cell]), '\0'};
@@ -102,7 +95,7 @@ static void add_wall_row(const struct drawing *drawing, int y)
         if (x < drawing->puzzle->width)
             add_wall(drawing, x, y);
     }
-    end_line(drawing->out);
+    text_end_line(drawing->out);
 }
 
 static void add_cell_row(const struct drawing *drawing, int y)
@@ -122,7 +115,7 @@ static void add_cell_row(const struct drawing *drawing, int y)
             add_centred(drawing->out, text_string(&block), drawing->width);
         }
     }
-    end_line(drawing->out);
+    text_end_line(drawing->out);
     text_free(&block);
 }
 
@@ -148,7 +141,7 @@ void write_drawing(struct text *out, const struct puzzle *puzzle, const uint8_t 
         text_repeat(out, " ", has_wall_column(&drawing, x));
         add_centred(out, name_of_column(puzzle, x).text, drawing.width);
     }
-    end_line(out);
+    text_end_line(out);
     for (int y = 0; y <= puzzle->height; y++) {
         if (walled == ROLE_CAGE || (walled == ROLE_BOX && wall_above(&drawing, 0, y)))
             add_wall_row(&drawing, y);
