@@ -7,6 +7,12 @@ static size_t encoded_size(uint32_t character)
     return character < 0x80 ? 1 : character < 0x800 ? 2 : character < 0x10000 ? 3 : 4;
 }
 
+/* Of the character that starts with this byte, which is not ASCII. */
+static size_t announced_size(unsigned char lead)
+{
+    return lead < 0xE0 ? 2 : lead < 0xF0 ? 3 : 4;
+}
+
 uint32_t utf8_next(const char **string)
 {
     const unsigned char *bytes = (const unsigned char *)*string;
@@ -18,7 +24,7 @@ uint32_t utf8_next(const char **string)
     if (bytes[0] < 0xC0 || bytes[0] > 0xF4)
         return UTF8_INVALID;
 
-    size_t size = bytes[0] < 0xE0 ? 2 : bytes[0] < 0xF0 ? 3 : 4;
+    size_t size = announced_size(bytes[0]);
     uint32_t character = bytes[0] & (0x7FU >> size);
     for (size_t i = 1; i < size; i++) {
         if ((bytes[i] & 0xC0) != 0x80)
@@ -50,6 +56,17 @@ size_t utf8_length(const char *string)
     while (utf8_next(&string))
         length++;
     return length;
+}
+
+void utf8_drop_unfinished(char *string)
+{
+    char *end = string + strlen(string);
+    char *last = end;
+    while (last > string && (*--last & 0xC0) == 0x80)
+        continue;
+    unsigned char lead = (unsigned char)*last;
+    if (lead >= 0xC0 && (size_t)(end - last) < announced_size(lead))
+        *last = '\0';
 }
 
 bool utf8_is_control(uint32_t character)

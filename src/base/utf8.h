@@ -20,6 +20,9 @@ size_t utf8_encode(uint32_t character, char bytes[UTF8_MAX_BYTES]);
 /* The number of characters. */
 size_t utf8_length(const char *string);
 
+/* Removes the last character if its later bytes have been cut off. */
+void utf8_drop_unfinished(char *string);
+
 /* Whether a terminal would act on this character instead of showing it. */
 bool utf8_is_control(uint32_t character);
 

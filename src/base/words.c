@@ -8,6 +8,7 @@
 #include <strings.h>
 
 #include "base/alloc.h"
+#include "base/excerpt.h"
 #include "base/text.h"
 
 enum {
@@ -83,7 +84,7 @@ bool words_choose(struct word_list words, const char *what, const char *word, si
             text_add(&advice, word_at(words, i));
         }
     }
-    error_set(error, 0, "unknown %s '%.40s'%s", what, word, text_string(&advice));
+    error_set(error, 0, "unknown %s '%s'%s", what, excerpt(word, 40).text, text_string(&advice));
     text_free(&advice);
     return false;
 }

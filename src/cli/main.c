@@ -4,6 +4,7 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "base/excerpt.h"
 #include "base/words.h"
 #include "cli/command.h"
 #include "puzzle/kind.h"
@@ -64,7 +65,8 @@ static const struct command *find_command(const char *word, struct error *error)
     if (words_choose(WORDS(names), "command", word, &index, error))
         return commands[index];
     if (kind_from_name(word, &(enum kind){0}, NULL) || access(word, F_OK) == 0)
-        error_set(error, 0, "a command must come first, as in: gridwit play %.200s", word);
+        error_set(error, 0, "a command must come first, as in: gridwit play %s",
+                  excerpt(word, 200).text);
     return NULL;
 }
 

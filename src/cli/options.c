@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/excerpt.h"
 #include "base/words.h"
 
 enum {
@@ -26,7 +27,8 @@ struct option_info {
 static bool refuse(const struct option_info *option, const char *value, const char *expected,
                    struct error *error)
 {
-    return error_set(error, 0, "%s is '%.40s'; expected %s", option->name, value, expected);
+    return error_set(error, 0, "%s is '%s'; expected %s", option->name, excerpt(value, 40).text,
+                     expected);
 }
 
 static bool parse_word(struct options *options, const struct option_info *option, const char *value,
@@ -46,10 +48,11 @@ static bool parse_count(struct options *options, const struct option_info *optio
         return true;
     }
     if (option->most < UINT64_MAX)
-        return error_set(error, 0, "%s is '%.40s'; expected a whole number from %ju to %ju",
-                         option->name, value, (uintmax_t)option->least, (uintmax_t)option->most);
-    return error_set(error, 0, "%s is '%.40s'; expected a whole number, %ju or more", option->name,
-                     value, (uintmax_t)option->least);
+        return error_set(error, 0, "%s is '%s'; expected a whole number from %ju to %ju",
+                         option->name, excerpt(value, 40).text, (uintmax_t)option->least,
+                         (uintmax_t)option->most);
+    return error_set(error, 0, "%s is '%s'; expected a whole number, %ju or more", option->name,
+                     excerpt(value, 40).text, (uintmax_t)option->least);
 }
 
 static bool parse_size(struct options *options, const struct option_info *option, const char *value,

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/alloc.h"
+#include "base/excerpt.h"
 
 enum {
     MAX_EDGES = 2 * MAX_DIGIT * (MAX_DIGIT - 1) + 1, /* with the wall that ends the list */
@@ -72,8 +73,8 @@ bool game_id_expected(const struct game_id *id, const char *what)
 {
     if (!*id->next)
         return error_set(id->error, id->line, "the ID ends too soon; expected %s", what);
-    return error_set(id->error, id->line, "character %td is '%c'; expected %s",
-                     id->next - id->start + 1, *id->next, what);
+    return error_set(id->error, id->line, "character %td is '%s'; expected %s",
+                     id->next - id->start + 1, excerpt_character(id->next).text, what);
 }
 
 /* A letter stands for that many open edges and then a wall, but for one letter, which has no wall

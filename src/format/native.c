@@ -6,6 +6,7 @@
 #include <string.h>
 #include <strings.h>
 
+#include "base/excerpt.h"
 #include "base/list.h"
 #include "base/words.h"
 #include "format/clue.h"
@@ -163,8 +164,8 @@ static bool read_value(struct parser *parser, int x, int y, const char *field)
 {
     int given;
     if (!native_value(field, parser->width, &given))
-        return FAIL(parser, "field %d is '%.20s'; expected 1 to %c, or '.' for an empty cell",
-                    x + 1, field, digit_char(parser->width));
+        return FAIL(parser, "field %d is '%s'; expected 1 to %c, or '.' for an empty cell", x + 1,
+                    excerpt(field, 20).text, digit_char(parser->width));
     builder_set_cell(parser->builder, x, y, given);
     builder_set_row_line(parser->builder, y, parser->lines->number);
     return true;
@@ -199,8 +200,8 @@ static bool read_square(struct parser *parser, int x, int y, const char *field)
 {
     struct native_square square;
     if (!native_square(field, &square))
-        return FAIL(parser, "field %d is '%.20s'; expected X, '.', a digit or DOWN\\ACROSS", x + 1,
-                    field);
+        return FAIL(parser, "field %d is '%s'; expected X, '.', a digit or DOWN\\ACROSS", x + 1,
+                    excerpt(field, 20).text);
     if (square.playable)
         builder_set_cell(parser->builder, x, y, square.given);
     else
@@ -227,8 +228,8 @@ bool native_is_label(const char *field)
 static bool read_label(struct parser *parser, int x, int y, const char *field)
 {
     if (!native_is_label(field))
-        return FAIL(parser, "field %d is '%.20s'; expected a cage's label, made of letters", x + 1,
-                    field);
+        return FAIL(parser, "field %d is '%s'; expected a cage's label, made of letters", x + 1,
+                    excerpt(field, 20).text);
     const struct label *label = find_label(parser, field);
     size_t cage = label ? (size_t)(label - parser->labels.items) : parser->labels.count;
     if (!label)
@@ -304,14 +305,16 @@ static bool read_clue(struct parser *parser, char *line)
 
     struct label *label = find_label(parser, name);
     if (!label)
-        return FAIL(parser, "no cell of the grid has the label '%.20s'", name);
+        return FAIL(parser, "no cell of the grid has the label '%s'", excerpt(name, 20).text);
     if (label->clue_line)
-        return FAIL(parser, "cage '%.20s' already has a clue, on line %zu", name, label->clue_line);
+        return FAIL(parser, "cage '%s' already has a clue, on line %zu", excerpt(name, 20).text,
+                    label->clue_line);
     if (length > MAX_TARGET_DIGITS)
         return FAIL(parser, "the target is longer than the limit of %d digits", MAX_TARGET_DIGITS);
     if (kinds[parser->kind].distinct_clues) {
         if (op != OP_SUM && clue[length])
-            return FAIL(parser, "the clue is '%.20s', but a killer cage is always a sum", clue);
+            return FAIL(parser, "the clue is '%s', but a killer cage is always a sum",
+                        excerpt(clue, 20).text);
         op = OP_SUM;
     }
     label->clue_line = parser->lines->number;
@@ -332,8 +335,8 @@ static bool read_rest(struct parser *parser)
     LIST_EACH (label, parser->labels) {
         if (!label->clue_line)
             return error_set(parser->error, label->first_line,
-                             "cage '%.20s' has no clue; expected a line such as '%.20s 12+'",
-                             label->text, label->text);
+                             "cage '%s' has no clue; expected a line such as '%s 12+'",
+                             excerpt(label->text, 20).text, excerpt(label->text, 20).text);
     }
     return true;
 }

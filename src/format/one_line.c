@@ -3,6 +3,7 @@
 
 #include <string.h>
 
+#include "base/excerpt.h"
 #include "format/write.h"
 #include "puzzle/builder.h"
 #include "puzzle/names.h"
@@ -50,8 +51,9 @@ static bool read_cells(struct puzzle *puzzle, const char *line, struct error *er
         int digit = digit_from_char(line[i]);
         if (digit > puzzle->max_digit || (!digit && !strchr(blanks, line[i])))
             return error_set(error, puzzle->line,
-                             "character %zu is '%c'; expected 1 to %c, or '.' for an empty cell",
-                             i + 1, line[i], digit_char(puzzle->max_digit));
+                             "character %zu is '%s'; expected 1 to %c, or '.' for an empty cell",
+                             i + 1, excerpt_character(line + i).text,
+                             digit_char(puzzle->max_digit));
         givens[i] = (uint8_t)digit;
     }
     return true;

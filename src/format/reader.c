@@ -8,6 +8,7 @@
 #include <unistd.h>
 
 #include "base/alloc.h"
+#include "base/excerpt.h"
 #include "base/utf8.h"
 #include "format/native.h"
 #include "format/reading.h"
@@ -57,7 +58,7 @@ struct reader *reader_open(const char *source, struct error *error)
 
     if ((cause == ENOENT || cause == ENAMETOOLONG) && family_takes_line(source))
         return reader_open_string(source);
-    error_set(error, 0, "cannot read '%.200s': %s", source, strerror(cause));
+    error_set(error, 0, "cannot read '%s': %s", excerpt(source, 200).text, strerror(cause));
     return NULL;
 }
 
@@ -179,13 +180,13 @@ static void explain_nothing(struct reader *reader, struct reading *reading)
     const char *line = lines_peek(lines);
     *reading = (struct reading){OUTCOME_FAULT, reader->latest, .is_whole = reader->in_list};
     if (reader->forced)
-        error_set(&reading->error, lines->number,
-                  "no puzzle in the format '%s' starts with '%.30s'", reader->forced->name, line);
+        error_set(&reading->error, lines->number, "no puzzle in the format '%s' starts with '%s'",
+                  reader->forced->name, excerpt(line, 30).text);
     else
         error_set(&reading->error, lines->number,
-                  "no puzzle starts with '%.30s'; expected a header such as 'kakuro 12x10', or a "
+                  "no puzzle starts with '%s'; expected a header such as 'kakuro 12x10', or a "
                   "Sudoku as a line of 81 characters",
-                  line);
+                  excerpt(line, 30).text);
     lines_take(lines);
     reading->end = lines->next;
 }

@@ -1,14 +1,15 @@
 #include "puzzle/names.h"
 
 #include <stdarg.h>
-#include <stdio.h>
+
+#include "base/excerpt.h"
 
 struct name name_printf(const char *format, ...)
 {
     struct name name;
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(name.text, sizeof name.text, format, arguments);
+    excerpt_vprintf(name.text, sizeof name.text, format, arguments);
     va_end(arguments);
     return name;
 }

@@ -1,6 +1,7 @@
 check_PROGRAMS += tests/base/alloc_test
 check_PROGRAMS += tests/base/budget_test
 check_PROGRAMS += tests/base/error_test
+check_PROGRAMS += tests/base/excerpt_test
 check_PROGRAMS += tests/base/list_test
 check_PROGRAMS += tests/base/rng_test
 check_PROGRAMS += tests/base/text_test

@@ -3,6 +3,7 @@
 #include <string.h>
 #include <strings.h>
 
+#include "base/excerpt.h"
 #include "format/family.h"
 #include "format/kakuro/sheet.h"
 #include "format/writer.h"
@@ -57,8 +58,8 @@ static bool refuse(struct sheet *sheet, const char *body, int x, int y)
             "the address is cut short at %s; expected the rest of the grid and its sums",
             cell.text);
     return error_set(sheet->error, sheet->line,
-                     "the address has '%.10s' at %s; expected a letter, a digit, '.' or '-'", body,
-                     cell.text);
+                     "the address has '%s' at %s; expected a letter, a digit, '.' or '-'",
+                     excerpt(body, 10).text, cell.text);
 }
 
 static bool read_inside(struct sheet *sheet, const char **body, int width, int height)
@@ -124,7 +125,8 @@ static bool read_address(struct sheet *sheet, const char *line)
     rest += *rest == '.';
     return !*rest || strchr(SHEET_SEPARATORS "/&#)>]'", *rest) ||
            error_set(sheet->error, sheet->line,
-                     "the address goes on with '%.20s' after its last sum; expected its end", rest);
+                     "the address goes on with '%s' after its last sum; expected its end",
+                     excerpt(rest, 20).text);
 }
 
 static struct puzzle *read_puzzlink(struct source *source, struct error *error)

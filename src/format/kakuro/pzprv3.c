@@ -4,6 +4,7 @@
 #include <string.h>
 #include <strings.h>
 
+#include "base/excerpt.h"
 #include "base/words.h"
 #include "format/family.h"
 #include "format/kakuro/sheet.h"
@@ -25,8 +26,8 @@ static bool take_word(struct sheet *sheet, struct lines *lines, const char *word
     const char *line = sheet_peek(lines, NULL);
     if (!line || !starts_with(line, word))
         return error_set(sheet->error, lines->number,
-                         "expected '%s', as in a Kakuro's pzprv3 file, but found '%.20s'", word,
-                         line ? line : "");
+                         "expected '%s', as in a Kakuro's pzprv3 file, but found '%s'", word,
+                         excerpt(line ? line : "", 20).text);
     lines_take(lines);
     return true;
 }

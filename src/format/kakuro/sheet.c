@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/excerpt.h"
 #include "base/words.h"
 #include "puzzle/builder.h"
 #include "puzzle/names.h"
@@ -50,8 +51,8 @@ bool sheet_refuse(struct sheet *sheet, const char *field, const char *expected)
     struct name place =
         x && y ? name_printf("at %s%s", name_of_row(&any, y).text, name_of_column(&any, x).text)
                : name_printf("in the %s", y ? "left column" : "top row");
-    return error_set(sheet->error, row->line, "field %d, %s, is '%.20s'; expected %s", x + 1,
-                     place.text, field, expected);
+    return error_set(sheet->error, row->line, "field %d, %s, is '%s'; expected %s", x + 1,
+                     place.text, excerpt(field, 20).text, expected);
 }
 
 bool sheet_check_row(struct sheet *sheet, int width)

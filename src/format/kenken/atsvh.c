@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "base/alloc.h"
+#include "base/excerpt.h"
 #include "base/words.h"
 #include "format/family.h"
 #include "format/kenken/draft.h"
@@ -103,8 +104,8 @@ static void read_line(struct tables *tables, const struct table *table, int inde
     for (const char *field = strtok_r(lines_peek(draft->lines), DRAFT_GAPS, &rest); field;
          field = strtok_r(NULL, DRAFT_GAPS, &rest), count++) {
         if (count < MAX_DIGIT && !table->read(tables, index, count, field))
-            DRAFT_FAULT(draft, "field %d of table %c is '%.20s'; expected %s", count + 1,
-                        table->letter, field, table->expected);
+            DRAFT_FAULT(draft, "field %d of table %c is '%s'; expected %s", count + 1,
+                        table->letter, excerpt(field, 20).text, table->expected);
     }
     if (!draft->size)
         draft_set_size(draft, count);

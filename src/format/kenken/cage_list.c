@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "base/alloc.h"
+#include "base/excerpt.h"
 #include "base/words.h"
 #include "format/family.h"
 #include "format/kenken/draft.h"
@@ -88,8 +89,8 @@ static bool read_cage(struct cage_list *list, const char *line)
     const char *next = scan_clue(line, &clue);
     list->line_count++;
     if (!next)
-        return DRAFT_FAULT(draft, "found '%.30s'; expected a clue and its cells, as in '12+ A1 A2'",
-                           line);
+        return DRAFT_FAULT(draft, "found '%s'; expected a clue and its cells, as in '12+ A1 A2'",
+                           excerpt(line, 30).text);
     struct draft_cage *cage = draft_add_cage(draft);
     if (!cage)
         return false;
@@ -100,12 +101,13 @@ static bool read_cage(struct cage_list *list, const char *line)
     while (*next) {
         const char *cell = next;
         if (!(next = scan_cell(cell, &mention)))
-            return DRAFT_FAULT(draft, "found '%.20s'; expected a cell, such as A1 or 7", cell);
+            return DRAFT_FAULT(draft, "found '%s'; expected a cell, such as A1 or 7",
+                               excerpt(cell, 20).text);
         if (list->count == MAX_CELLS)
             return DRAFT_FAULT(draft, "there are more cells than a KenKen has");
         if (list->count && !mention.letter != !list->mentions[0].letter)
-            return DRAFT_FAULT(draft, "found '%.20s'; expected a cell %s a letter, like the first",
-                               cell, mention.letter ? "without" : "with");
+            return DRAFT_FAULT(draft, "found '%s'; expected a cell %s a letter, like the first",
+                               excerpt(cell, 20).text, mention.letter ? "without" : "with");
         mention.cage = cage;
         list->mentions[list->count++] = mention;
     }

@@ -6,6 +6,7 @@
 #include <strings.h>
 
 #include "base/alloc.h"
+#include "base/excerpt.h"
 #include "format/family.h"
 
 enum {
@@ -104,8 +105,8 @@ static const struct family *family_of_game(const struct record *game, struct err
         if (strcmp(text_string(&game->value), games[i]->name) == 0)
             return games[i];
     }
-    error_set(error, game->line, "this is a saved game of '%.30s'; expected Keen or Solo",
-              text_string(&game->value));
+    error_set(error, game->line, "this is a saved game of '%s'; expected Keen or Solo",
+              excerpt(text_string(&game->value), 30).text);
     return NULL;
 }
 

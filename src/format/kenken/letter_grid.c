@@ -5,6 +5,7 @@
 #include <strings.h>
 
 #include "base/alloc.h"
+#include "base/excerpt.h"
 #include "format/family.h"
 #include "format/kenken/draft.h"
 #include "format/title.h"
@@ -152,9 +153,9 @@ static void read_clue_line(struct grid *grid, const char *line)
         const char *next = scan_entry(entry, &name, &clue);
         if (!next) {
             DRAFT_FAULT(draft,
-                        "found '%.20s'; expected a cage's label and clue, such as 'a: 12+', with "
+                        "found '%s'; expected a cage's label and clue, such as 'a: 12+', with "
                         "one of + - x /",
-                        entry);
+                        excerpt(entry, 20).text);
             break;
         }
         struct draft_cage *cage = cage_named(grid, name);
@@ -191,7 +192,8 @@ static void read_row(struct grid *grid, int y, const char *line)
     struct draft *draft = &grid->draft;
     struct row row;
     if (!split_row(line, &row)) {
-        DRAFT_FAULT(draft, "found '%.30s'; expected a row of cage labels, made of letters", line);
+        DRAFT_FAULT(draft, "found '%s'; expected a row of cage labels, made of letters",
+                    excerpt(line, 30).text);
     } else if (y > 0 && row.count != draft->size) {
         DRAFT_FAULT(draft, "the row has %d cell%s; expected %d, as in the first row", row.count,
                     row.count == 1 ? "" : "s", draft->size);
