@@ -1,7 +1,6 @@
 # One build for the whole tree. Each folder lists its own files in its local.mk.
 
-AM_CPPFLAGS = -I$(srcdir)/src -D_XOPEN_SOURCE=700 -D_DEFAULT_SOURCE \
-	$(INIH_CFLAGS) $(TERMKEY_CFLAGS) $(NCURSES_CFLAGS)
+AM_CPPFLAGS = -I$(srcdir)/src $(SYSTEM_CPPFLAGS) $(INIH_CFLAGS) $(TERMKEY_CFLAGS) $(NCURSES_CFLAGS)
 AM_CFLAGS = -std=c11 -pthread -Wall -Wextra -Wno-psabi
 ARFLAGS = cr
 

@@ -10,6 +10,14 @@
 
 #include "base/alloc.h"
 #include "base/wake.h"
+#include "worker/thread.h"
+
+/* A wait is by the time of day only where there is no choice, since that can be put back. */
+#ifdef HAVE_PTHREAD_CONDATTR_SETCLOCK
+#define WAITING_CLOCK CLOCK_MONOTONIC
+#else
+#define WAITING_CLOCK CLOCK_REALTIME
+#endif
 
 enum {
     LONGEST_WAIT = 3600, /* seconds; keeps a deadline within time_t */
@@ -35,11 +43,13 @@ static void *run(void *argument)
     return NULL;
 }
 
-static void init_steady_condition(pthread_cond_t *condition)
+static void init_condition(pthread_cond_t *condition)
 {
     pthread_condattr_t attributes;
     pthread_condattr_init(&attributes);
-    pthread_condattr_setclock(&attributes, CLOCK_MONOTONIC);
+#ifdef HAVE_PTHREAD_CONDATTR_SETCLOCK
+    pthread_condattr_setclock(&attributes, WAITING_CLOCK);
+#endif
     pthread_cond_init(condition, &attributes);
     pthread_condattr_destroy(&attributes);
 }
@@ -51,7 +61,7 @@ static int create_deaf_thread(struct worker *worker)
     sigset_t all, before;
     sigfillset(&all);
     pthread_sigmask(SIG_SETMASK, &all, &before);
-    int failure = pthread_create(&worker->thread, NULL, run, worker);
+    int failure = thread_start(&worker->thread, run, worker);
     pthread_sigmask(SIG_SETMASK, &before, NULL);
     return failure;
 }
@@ -65,7 +75,7 @@ struct worker *worker_start(worker_task *task, void *data, int wake_fd)
     atomic_init(&worker->stopped, false);
     atomic_init(&worker->done, false);
     pthread_mutex_init(&worker->lock, NULL);
-    init_steady_condition(&worker->nudged);
+    init_condition(&worker->nudged);
 
     int failure = create_deaf_thread(worker);
     if (failure) {
@@ -126,7 +136,7 @@ void worker_publish(struct worker *worker)
 static struct timespec time_after(double seconds)
 {
     struct timespec time;
-    clock_gettime(CLOCK_MONOTONIC, &time);
+    clock_gettime(WAITING_CLOCK, &time);
     double ahead = (double)time.tv_nsec / NANOSECONDS + CLAMP(seconds, 0, LONGEST_WAIT);
     time.tv_sec += (time_t)ahead;
     time.tv_nsec = (long)((ahead - floor(ahead)) * NANOSECONDS);

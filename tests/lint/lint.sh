@@ -33,6 +33,15 @@ warnings)
         -Wno-psabi \
         -S -o /dev/null {}
     ;;
+musl)
+    # The other libraries' headers lie among glibc's, which must stay out of sight.
+    headers=$(mktemp -d)
+    trap 'rm -r "$headers"' EXIT
+    for name in curses ncurses_dll unctrl term termkey ini; do
+        ln -s "/usr/include/$name.h" "$headers"
+    done
+    each '*.c' src musl-gcc "$@" -isystem "$headers" -Werror -fsyntax-only {}
+    ;;
 shell)
     find . -name 'build*' -prune -o -name '*.sh' -exec shellcheck bootstrap .ci/run src/cli/completion/gridwit {} +
     ;;
