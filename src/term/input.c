@@ -23,18 +23,27 @@ enum {
     LONG_PATIENCE = 5,
 };
 
+/* In seconds. How long an O or a bracket that follows the Esc key waits for the rest of a sequence,
+ * before it is taken to have been typed. */
+static const double typed_patience = 0.4;
+
 struct input {
     TermKey *termkey;
     struct input_handler handler;
     double escape_wait;
     double now;
     double started;     /* when the first byte of the unfinished sequence came */
-    double escaped;     /* when a lone escape byte was last taken for the Esc key */
+    double escaped;     /* when an escape byte that may have begun a sequence was last used up */
     double paste_until; /* a paste whose end is lost must not swallow keys for ever */
     size_t receipts;
     struct text pasted;
     char last_byte;
-    bool in_reply; /* the unfinished sequence is an operating system command */
+    bool reply_ended; /* by the last byte, an escape, whose backslash may follow */
+
+    /* About the unfinished sequence. */
+    bool in_reply; /* it is an operating system command */
+    bool revived;  /* its escape byte has been used once already */
+    bool prefixed; /* another escape byte came just before it */
 };
 
 static const struct {
@@ -128,8 +137,6 @@ static void take_key(struct input *input, const TermKeyKey *decoded)
                      (decoded->modifiers & TERMKEY_KEYMOD_ALT ? MODIFIER_ALT : 0U) |
                      (decoded->modifiers & TERMKEY_KEYMOD_SHIFT ? MODIFIER_SHIFT : 0U),
     };
-    if (key.code == SYMBOL_ESCAPE)
-        key.modifiers = 0; /* two in quick succession look like Alt-Esc */
     if (key.code)
         input->handler.key(input->handler.owner, key_canonical(key));
 }
@@ -209,12 +216,34 @@ static void take_reply(struct input *input, const TermKeyKey *key)
     input->handler.background(input->handler.owner, brightness > 0.5);
 }
 
-static void take(struct input *input, const TermKeyKey *key)
+static bool is_pasting(const struct input *input)
 {
-    input->in_reply = false;
+    return input->now < input->paste_until;
+}
+
+/* An escape byte before a sequence is how rxvt and PuTTY send Alt with an arrow or the like. Before
+ * anything else, such as a report, it was the Esc key. */
+static void take_prefix(struct input *input, TermKeyKey *key)
+{
+    uint32_t code = key ? code_of(key) : 0;
+    if (code >= SYMBOL_UP && code != SYMBOL_ESCAPE)
+        key->modifiers |= TERMKEY_KEYMOD_ALT;
+    else if (!is_pasting(input))
+        input->handler.key(input->handler.owner, (struct key){SYMBOL_ESCAPE, 0});
+    input->prefixed = false;
+}
+
+static void take(struct input *input, TermKeyKey *key)
+{
+    if (input->prefixed)
+        take_prefix(input, key);
+    if (input->revived && key->type == TERMKEY_TYPE_UNICODE)
+        key->modifiers &= ~TERMKEY_KEYMOD_ALT;
+    input->in_reply = input->revived = false;
+
     if (key->type == TERMKEY_TYPE_UNKNOWN_CSI)
         take_control_sequence(input, key);
-    else if (input->now < input->paste_until)
+    else if (is_pasting(input))
         input->paste_until = input->now + LONG_PATIENCE;
     else if (key->type == TERMKEY_TYPE_OSC)
         take_reply(input, key);
@@ -229,7 +258,19 @@ static void discard_unfinished(struct input *input)
     TermKeyKey key;
     while (termkey_getkey_force(input->termkey, &key) == TERMKEY_RES_KEY)
         continue;
-    input->in_reply = false;
+    if (input->prefixed)
+        take_prefix(input, NULL);
+    input->in_reply = input->revived = false;
+}
+
+/* Nothing more of the sequence will come, so it is a key if it is short enough to be one. */
+static void cut_unfinished(struct input *input)
+{
+    TermKeyKey key;
+    if (unfinished_bytes(input) <= ALT_KEY_BYTES &&
+        termkey_getkey_force(input->termkey, &key) == TERMKEY_RES_KEY)
+        take(input, &key);
+    discard_unfinished(input);
 }
 
 static void push_byte(struct input *input, char byte)
@@ -248,20 +289,53 @@ static void push_byte(struct input *input, char byte)
         take(input, &key);
 }
 
+/* Terminals end a reply with a bell, with an escape and a backslash, or (urxvt) with an escape
+ * alone. libtermkey would wait beyond all but the second. */
+static void end_reply(struct input *input, char byte)
+{
+    push_byte(input, ESCAPE);
+    push_byte(input, '\\');
+    input->reply_ended = byte == ESCAPE;
+    if (input->reply_ended)
+        input->escaped = input->now;
+}
+
+/* Whether a byte cannot belong to the unfinished sequence, in which libtermkey would bury it. */
+static bool interrupts(const struct input *input, char byte)
+{
+    size_t count = unfinished_bytes(input);
+    if (count == ALT_KEY_BYTES && (input->last_byte == ']' || input->last_byte == 'P'))
+        return byte < '0' || byte > '9';
+    return count >= ALT_KEY_BYTES && byte > '\0' && byte < ' ';
+}
+
 static void feed_byte(struct input *input, char byte)
 {
-    if (input->now < input->paste_until && byte && input->pasted.length < MOST_PASTED_BYTES)
+    if (is_pasting(input) && byte && input->pasted.length < MOST_PASTED_BYTES)
         text_add_char(&input->pasted, byte);
 
-    /* What was taken for the Esc key was the start of a sequence after all. */
-    if ((byte == '[' || byte == 'O' || byte == ']') && input->now < input->escaped + SHORT_PATIENCE)
-        push_byte(input, ESCAPE);
+    bool after_reply = input->reply_ended;
+    bool after_escape = input->now < input->escaped + SHORT_PATIENCE;
+    input->reply_ended = false;
     input->escaped = -INFINITY;
+    if (after_reply && byte == '\\')
+        return;
+    if (input->in_reply && unfinished_bytes(input) > ALT_KEY_BYTES &&
+        (byte == '\a' || byte == ESCAPE)) {
+        end_reply(input, byte);
+        return;
+    }
 
-    /* Some terminals end a reply with a bell, which libtermkey would wait beyond. */
-    if (byte == '\a' && input->in_reply) {
+    if (after_escape && (byte == '[' || byte == 'O' || byte == ']')) {
+        /* What was taken for the Esc key may have been the start of a sequence after all. */
         push_byte(input, ESCAPE);
-        byte = '\\';
+        input->revived = true;
+    } else if (byte == ESCAPE && unfinished_bytes(input) == 1) {
+        bool after_another = input->last_byte == ESCAPE;
+        discard_unfinished(input);
+        input->prefixed = after_another;
+    } else if (interrupts(input, byte)) {
+        cut_unfinished(input);
     }
     push_byte(input, byte);
 }
@@ -278,8 +352,10 @@ double input_deadline(const struct input *input)
     size_t count = unfinished_bytes(input);
     if (count == 0)
         return input->pasted.length ? input->paste_until : INFINITY;
-    if (count > ALT_KEY_BYTES || input->now < input->paste_until)
+    if (count > ALT_KEY_BYTES || is_pasting(input))
         return input->started + LONG_PATIENCE;
+    if (input->revived)
+        return input->started + fmax(typed_patience, input->escape_wait);
     return input->started + (input->last_byte == ESCAPE ? input->escape_wait : SHORT_PATIENCE);
 }
 
@@ -288,14 +364,9 @@ void input_expire(struct input *input, double now)
     if (now < input_deadline(input))
         return;
     set_time(input, now);
-    TermKeyKey key;
-    if (unfinished_bytes(input) <= ALT_KEY_BYTES &&
-        termkey_getkey_force(input->termkey, &key) == TERMKEY_RES_KEY) {
-        if (input->last_byte == ESCAPE)
-            input->escaped = now;
-        take(input, &key);
-    }
-    discard_unfinished(input);
+    if (unfinished_bytes(input) == 1 && input->last_byte == ESCAPE)
+        input->escaped = now;
+    cut_unfinished(input);
 }
 
 size_t input_take_receipts(struct input *input)

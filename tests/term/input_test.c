@@ -61,8 +61,46 @@ TEST(the_keypad_types_its_labels)
 
 TEST(escape_alone_is_a_key)
 {
-    assert_keys(ARGS("\033", "5", "\033\033", "6"), 0.1, "Esc 5 Esc 6 ");
+    assert_keys(ARGS("\033", "5", "\033\033", "6"), 0.1, "Esc 5 Esc Esc 6 ");
     assert_keys(ARGS("\033", "["), 2, "Esc [ ");
+}
+
+TEST(escape_survives_a_report_that_follows_it)
+{
+    assert_keys(ARGS("\033", "\033[0n", "5"), 0.01, "Esc 5 ");
+    assert_keys(ARGS("\033\033\033[0n"), 1, "Esc Esc ");
+    assert_keys(ARGS("\033\033[<0;3;4M"), 1, "Esc left@2,3 ");
+    assert_keys(ARGS("\033\033]11;rgb:00/00/00\a"), 1, "Esc dark ");
+    assert_keys(ARGS("\033\033[200~1\033\033[201~2"), 1, "Esc 2 ");
+    assert_keys(ARGS("\033\033[1;"), 10, "Esc ");
+    assert_keys(ARGS("\033\033[A\033[A"), 1, "Alt-Up Up ");
+}
+
+TEST(a_receipt_counts_whatever_comes_before_it)
+{
+    static const char bytes[] = "\033\033[0n\033O\033[0n\033[1;\033[0n\033]11;?\033[0n";
+    struct text notes = {0};
+    struct input *input = input_open(terminals[0], escape_wait,
+                                     (struct input_handler){.key = note_key, .owner = &notes});
+    input_feed(input, bytes, strlen(bytes), 0);
+    assert_int_equal(input_take_receipts(input), 4);
+    assert_string_equal(text_string(&notes), "Esc Alt-O ");
+    input_close(input);
+    text_free(&notes);
+}
+
+TEST(a_key_typed_after_escape_is_kept)
+{
+    assert_keys(ARGS("\033", "O", "\033", "[", "\033", "]", "5"), 0.5, "Esc O Esc [ Esc ] 5 ");
+    assert_keys(ARGS("\033", "O", "\033[0n"), 0.1, "Esc O ");
+    assert_keys(ARGS("\033", "O", "\033OB", "\033", "[", "\r"), 0.1, "Esc O Down Esc [ Enter ");
+    assert_keys(ARGS("\033", "O", "z", "\033", "]", "q"), 0.1, "Esc O z Esc ] q ");
+    assert_keys(ARGS("\033P", "q"), 0.1, "Alt-P q ");
+}
+
+TEST(function_keys_work_in_either_dialect)
+{
+    assert_keys(ARGS("\033OP\033OQ\033[11~\033[12~"), 1, "F1 F2 F1 F2 ");
 }
 
 TEST(a_split_sequence_types_nothing)
@@ -70,6 +108,9 @@ TEST(a_split_sequence_types_nothing)
     assert_keys(ARGS("\033[", "1", ";", "5", "A"), 0.3, "Ctrl-Up ");
     assert_keys(ARGS("\033", "[1;5A"), 0.02, "Ctrl-Up ");
     assert_keys(ARGS("\033", "[1;5A", "\033", "OA"), 0.3, "Esc Ctrl-Up Esc Up ");
+    assert_keys(ARGS("\033", "[", "1", ";", "5", "A", "\033", "O", "B"), 0.3,
+                "Esc Ctrl-Up Esc Down ");
+    assert_keys(ARGS("\033", "[1", ";5A"), 0.9, "Esc Ctrl-Up ");
     assert_keys(ARGS("\303", "\251"), 0.3, "é ");
 }
 
@@ -98,17 +139,29 @@ TEST(the_terminal_tells_its_background)
     assert_keys(ARGS("\033", "]11;rgb:1e/1e/2e\a2"), 0.3, "Esc dark 2 ");
 }
 
+TEST(a_reply_may_end_with_a_bare_escape)
+{
+    assert_keys(ARGS("\033]11;rgb:ff/ff/ff\033", "1\\"), 0.1, "light 1 \\ ");
+    assert_keys(ARGS("\033]11;rgb:ff/ff/ff\033\033[0n1"), 0.1, "light 1 ");
+    assert_keys(ARGS("\033]11;rgb:ff/ff/ff\033"), 0.1, "light ");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(keys_are_the_same_on_every_terminal),
         cmocka_unit_test(the_keypad_types_its_labels),
         cmocka_unit_test(escape_alone_is_a_key),
+        cmocka_unit_test(escape_survives_a_report_that_follows_it),
+        cmocka_unit_test(a_receipt_counts_whatever_comes_before_it),
+        cmocka_unit_test(a_key_typed_after_escape_is_kept),
+        cmocka_unit_test(function_keys_work_in_either_dialect),
         cmocka_unit_test(a_split_sequence_types_nothing),
         cmocka_unit_test(a_sequence_that_never_ends_is_dropped),
         cmocka_unit_test(reports_type_nothing),
         cmocka_unit_test(pasted_text_types_nothing),
         cmocka_unit_test(the_terminal_tells_its_background),
+        cmocka_unit_test(a_reply_may_end_with_a_bare_escape),
     };
     return RUN_TESTS(tests);
 }
