@@ -20,6 +20,7 @@
 #define PASTE_MARKS_OFF "\033[?2004l"
 #define MOUSE_ON "\033[?1000h\033[?1006h" /* presses, in a form with no limit on columns */
 #define MOUSE_OFF "\033[?1006l\033[?1000l"
+#define NUMERIC_KEYPAD "\033>"
 #define ASK_BACKGROUND "\033]11;?\033\\"
 
 enum {
@@ -130,6 +131,12 @@ void output_set_mouse(struct output *output, bool wanted)
     output->reporting_mouse = reporting;
 }
 
+/* In application mode, PuTTY's NumLock, / and * send just what xterm's F1, F2 and F3 do. */
+static void keep_keypad_numeric(const struct output *output)
+{
+    send_control(output, NUMERIC_KEYPAD);
+}
+
 void output_enter(struct output *output)
 {
     if (output->entered)
@@ -140,6 +147,7 @@ void output_enter(struct output *output)
         reset_prog_mode();
     }
     keypad(stdscr, TRUE);
+    keep_keypad_numeric(output);
     send_control(output, PASTE_MARKS_ON);
     output_forget(output);
 }
@@ -248,5 +256,8 @@ void output_show(struct output *output, const struct canvas *canvas)
         move(canvas->cursor_y, canvas->cursor_x);
     leaveok(stdscr, !has_cursor);
     curs_set(has_cursor);
+    bool returning = isendwin(); /* curses then sets the keypad's mode again */
     refresh();
+    if (returning)
+        keep_keypad_numeric(output);
 }

@@ -116,6 +116,27 @@ TEST(suspending_gives_the_terminal_back_for_a_while)
     }
 }
 
+static bool keypad_is_numeric(struct pty *pty, const void *unused)
+{
+    (void)unused;
+    return !pty_modes(pty).application_keypad;
+}
+
+TEST(the_keypad_stays_numeric_so_that_putty_sends_its_labels)
+{
+    for (size_t i = 0; i < COUNT_OF(terminals); i++) {
+        struct pty *pty = START(.term = terminals[i]);
+        assert_false(pty_modes(pty).application_keypad);
+        pty_send(pty, PTY_CTRL_Z);
+        pty_wait_stop(pty);
+        pty_resize(pty, 100, 30);
+        pty_signal(pty, SIGCONT);
+        wait_for_height(pty, 30);
+        pty_wait_until(pty, keypad_is_numeric, NULL, "a numeric keypad");
+        quit(pty);
+    }
+}
+
 TEST(a_suspended_game_can_be_killed)
 {
     struct pty *pty = START(0);
@@ -245,6 +266,7 @@ int main(void)
         cmocka_unit_test(quitting_restores_the_terminal),
         cmocka_unit_test(the_screen_follows_the_window_down_to_one_line),
         cmocka_unit_test(suspending_gives_the_terminal_back_for_a_while),
+        cmocka_unit_test(the_keypad_stays_numeric_so_that_putty_sends_its_labels),
         cmocka_unit_test(a_suspended_game_can_be_killed),
         cmocka_unit_test(signals_restore_the_terminal),
         cmocka_unit_test(a_dropped_connection_keeps_the_game),

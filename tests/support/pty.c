@@ -393,15 +393,15 @@ static bool same_termios(const struct termios *a, const struct termios *b)
            a->c_lflag == b->c_lflag && memcmp(a->c_cc, b->c_cc, sizeof a->c_cc) == 0;
 }
 
-/* libvterm has no property for this mode, so it is asked what an arrow key would send. */
-static bool sends_application_keys(VTerm *vterm)
+/* libvterm has no property for the modes of keys, so it is asked what a key would send. */
+static bool key_sends(VTerm *vterm, VTermKey key, const char *bytes)
 {
     char sent[BLOCK_BYTES];
     while (vterm_output_read(vterm, sent, sizeof sent) > 0)
         continue;
-    vterm_keyboard_key(vterm, VTERM_KEY_UP, VTERM_MOD_NONE);
+    vterm_keyboard_key(vterm, key, VTERM_MOD_NONE);
     sent[vterm_output_read(vterm, sent, sizeof sent - 1)] = '\0';
-    return strcmp(sent, PTY_UP) == 0;
+    return strcmp(sent, bytes) == 0;
 }
 
 struct pty_modes pty_modes(struct pty *pty)
@@ -409,7 +409,8 @@ struct pty_modes pty_modes(struct pty *pty)
     struct termios now;
     assert_int_equal(tcgetattr(pty->slave, &now), 0);
     pty->modes.termios_changed = !same_termios(&now, &pty->first_termios);
-    pty->modes.application_keys = sends_application_keys(pty->vterm);
+    pty->modes.application_keys = key_sends(pty->vterm, VTERM_KEY_UP, PTY_UP);
+    pty->modes.application_keypad = !key_sends(pty->vterm, VTERM_KEY_KP_DIVIDE, "/");
     return pty->modes;
 }
 
