@@ -67,6 +67,13 @@ bool term_check(struct error *error)
     return output_check(error);
 }
 
+/* Its names include linux-16color, and screen.linux. */
+bool term_is_console(void)
+{
+    const char *name = getenv("TERM");
+    return name && strstr(name, "linux");
+}
+
 static bool should_go_on(struct term *term)
 {
     term->ending |= signals_take(SIGNAL_END);
@@ -109,7 +116,9 @@ static void suspend(struct term *term, bool whole_job)
 
 static void draw(struct term *term)
 {
-    term->canvas.unicode = term->locale_has_unicode && app_config(term->app)->unicode;
+    bool unicode = term->locale_has_unicode && app_config(term->app)->unicode;
+    term->canvas.console = unicode && term_is_console();
+    term->canvas.unicode = unicode && !term->canvas.console;
     output_fit(term->output, &term->canvas);
     app_draw(term->app, &term->canvas);
     term->canvas_is_stale = false;

@@ -9,6 +9,9 @@ struct app;
 /* Whether there is a terminal that will do. It changes nothing, so ask before any slow work. */
 bool term_check(struct error *error);
 
+/* Whether it is the Linux console, whose fonts lack small digits, half blocks and Braille. */
+bool term_is_console(void);
+
 /* Returns once the app's last screen has closed, or a signal or a hang-up has closed them all. */
 bool term_run(struct app *app, struct error *error);
 

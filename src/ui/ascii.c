@@ -1,5 +1,7 @@
 #include "ui/ascii.h"
 
+#include <stdbool.h>
+
 #include "base/alloc.h"
 #include "base/utf8.h"
 
@@ -31,19 +33,39 @@ static uint32_t braille_likeness(uint32_t dots)
     return dots ? '.' : ' ';
 }
 
+static bool is_among(uint32_t character, const char *characters)
+{
+    while (*characters) {
+        if (utf8_next(&characters) == character)
+            return true;
+    }
+    return false;
+}
+
 uint32_t ascii_likeness(uint32_t character)
 {
     if (character <= LAST_ASCII)
         return character;
     for (size_t i = 0; i < COUNT_OF(likenesses); i++) {
-        for (const char *known = likenesses[i].characters; *known;) {
-            if (utf8_next(&known) == character)
-                return likenesses[i].likeness;
-        }
+        if (is_among(character, likenesses[i].characters))
+            return likenesses[i].likeness;
     }
     if (character >= BRAILLE_BLANK && character <= BRAILLE_LAST)
         return braille_likeness(character - BRAILLE_BLANK);
     if (character >= U'─' && character <= U'╿')
         return '+';
     return character >= U'▀' && character <= U'▟' ? '#' : '?';
+}
+
+uint32_t ascii_console_likeness(uint32_t character)
+{
+    static const uint32_t heavy[] = U"━┃┏┓┗┛┣┫┳┻╋";
+    static const uint32_t light[] = U"─│┌┐└┘├┤┬┴┼";
+    if (character <= LAST_ASCII || is_among(character, "·ÄÇÉÑÖÜßàáâäçèéêëíîñóôöúü"))
+        return character;
+    for (size_t i = 0; light[i]; i++) {
+        if (character == heavy[i] || character == light[i])
+            return light[i];
+    }
+    return ascii_likeness(character);
 }

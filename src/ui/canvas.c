@@ -43,11 +43,14 @@ int canvas_put(struct canvas *canvas, int x, int y, struct style style, uint32_t
     else if (columns == 0)
         return x;
 
+    if (!canvas->unicode)
+        character = canvas->console ? ascii_console_likeness(character) : ascii_likeness(character);
+
     struct glyph *glyph = canvas_at(canvas, x, y);
     if (glyph) {
         if (style.paper == PAPER_NONE)
             style.paper = glyph->style.paper;
-        *glyph = (struct glyph){canvas->unicode ? character : ascii_likeness(character), style};
+        *glyph = (struct glyph){character, style};
     }
     return x + 1;
 }

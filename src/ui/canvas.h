@@ -75,6 +75,7 @@ struct rect {
 struct canvas {
     int width, height;
     bool unicode;           /* if false, line characters and the like become ASCII as drawn */
+    bool console;           /* without `unicode`, lines stay lines, all of one weight */
     bool subscripts;        /* if false, painters write candidates as ordinary digits */
     bool colour;            /* if false, papers are attributes or nothing at all */
     int cursor_x, cursor_y; /* where to show the terminal's cursor; -1 to hide it */

@@ -1,5 +1,7 @@
 /* Games on terminals of every sort, and the settings that change how they look. */
 #include "base/alloc.h"
+#include "base/text.h"
+#include "base/utf8.h"
 #include "support/pty.h"
 #include "support/samples.h"
 #include "support/test.h"
@@ -75,11 +77,67 @@ TEST(a_game_is_finished_on_any_terminal)
     }
 }
 
+/* Quits, and checks all that was sent against what the kernel's own font shares with Debian's
+ * Lat15, Lat2 and Uni2 fonts. */
+static void quit_console(struct pty *pty)
+{
+    pty_send(pty, PTY_CTRL_C);
+    assert_int_equal(pty_wait_exit(pty), 0);
+    assert_contains(pty_received(pty), "─");
+    for (const char *rest = pty_received(pty); *rest;) {
+        char character[UTF8_MAX_BYTES + 1] = "";
+        utf8_encode(utf8_next(&rest), character);
+        if (!is_ascii(character))
+            assert_contains("─│┌┐└┘├┤┬┴┼·", character);
+    }
+    pty_close(pty);
+}
+
+TEST(the_linux_console_is_sent_only_what_its_fonts_have)
+{
+    /* The keys that lead from a game to each screen, and something that it shows. */
+    static const char *const visits[][2] = {
+        {"?", "Help"},        {"m", "choose"},       {"n", "New game"}, {"o", "gridwit  "},
+        {"O", "gridwit  "},   {"T", "Best times"},   {F2, "Settings"},  {"N", "gridwit  "},
+        {"\005", "Ctrl-T"},   {"W", "next"},         {"w", "evaluations"},
+    };
+    for (enum kind kind = 0; kind < KIND_COUNT; kind++) {
+        struct scratch *home = scratch_new();
+        const char *path = scratch_write(home, "puzzle.txt", small_samples[kind].text);
+        for (size_t i = 0; i < COUNT_OF(visits); i++) {
+            struct pty *pty = PTY_START(.args = ARGS("play", path), .home = home, .term = "linux");
+            pty_wait_for(pty, "q quit");
+            pty_send(pty, visits[i][0]);
+            pty_wait_for(pty, visits[i][1]);
+            quit_console(pty);
+        }
+
+        struct pty *pty = PTY_START(.args = ARGS("play", path), .home = home, .term = "linux",
+                                    .columns = 160, .rows = 60);
+        pty_wait_for(pty, "q quit");
+        for (const char *key = "a svzzzzzzii"; *key; key++) {
+            pty_send(pty, (const char[]){*key, '\0'});
+            pty_wait_drained(pty);
+        }
+        quit_console(pty);
+        scratch_remove(home);
+    }
+}
+
+TEST(on_the_console_only_walls_are_solid)
+{
+    struct scratch *home = scratch_new();
+    struct pty *pty = start(home, "puzzle.txt", small_samples[KIND_SUDOKU].text, "TERM=linux");
+    pty_wait_for(pty, "····│····");
+    quit_console(pty);
+    scratch_remove(home);
+}
+
 TEST(marks_are_ordinary_digits_with_subscripts_off)
 {
     struct scratch *home = scratch_new();
     scratch_write(home, SETTINGS, "[display]\nsubscripts = off\n");
-    struct pty *pty = start(home, "puzzle.txt", small_samples[KIND_KENKEN].text, "TERM=linux");
+    struct pty *pty = start(home, "puzzle.txt", small_samples[KIND_KENKEN].text, "TERM=screen");
     pty_send(pty, " 1234 ");
     pty_wait_for(pty, "┃  1 2  ");
     solve(pty, &small_samples[KIND_KENKEN]);
@@ -160,6 +218,8 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_game_is_finished_on_any_terminal),
+        cmocka_unit_test(the_linux_console_is_sent_only_what_its_fonts_have),
+        cmocka_unit_test(on_the_console_only_walls_are_solid),
         cmocka_unit_test(marks_are_ordinary_digits_with_subscripts_off),
         cmocka_unit_test(control_codes_in_names_never_reach_the_terminal),
         cmocka_unit_test(the_settings_screen_applies_and_saves),

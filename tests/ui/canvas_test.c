@@ -54,6 +54,15 @@ TEST(without_unicode_everything_is_ascii)
     assert_drawn(&canvas, "+-+=|19 6x 2/ 1- 7>v.'?\n");
 }
 
+TEST(the_console_keeps_lines_and_common_letters)
+{
+    struct canvas canvas = snapshot_canvas(24, 1);
+    canvas.unicode = false;
+    canvas.console = true;
+    canvas_text(&canvas, 0, 0, PLAIN(INK_TEXT), "┌─┳━┃╋·₁⁹ 6× ▄▸⣀…é");
+    assert_drawn(&canvas, "┌─┬─│┼·19 6x #>.~é\n");
+}
+
 TEST(a_cut_paragraph_ends_in_an_ellipsis)
 {
     static const char text[] = "one two three four five six";
@@ -118,6 +127,7 @@ int main(void)
         cmocka_unit_test(text_keeps_the_paper_under_it),
         cmocka_unit_test(no_character_shifts_the_grid),
         cmocka_unit_test(without_unicode_everything_is_ascii),
+        cmocka_unit_test(the_console_keeps_lines_and_common_letters),
         cmocka_unit_test(a_cut_paragraph_ends_in_an_ellipsis),
         cmocka_unit_test(a_paragraph_stays_in_its_area),
         cmocka_unit_test(the_status_bar_cuts_its_left_side),

@@ -59,9 +59,13 @@ static void put_line(struct canvas *canvas, const struct board *board, struct po
 {
     bool heavy = edge == EDGE_WALL && !board->geometry->layout->open_cages;
     enum ink wall_ink = board->solved ? INK_GOOD : INK_WALL;
+    uint32_t line = heavy ? heavy_lines[arms] : light_lines[arms];
+    /* The console has lines of one weight, and walls need them most. */
+    bool dotted =
+        canvas->console && edge == EDGE_THIN && board->geometry->layout->family != FAMILY_RUNS;
     if (edge != EDGE_OPEN && arms)
         canvas_put(canvas, at.x, at.y, PLAIN(edge == EDGE_WALL ? wall_ink : INK_THIN),
-                   heavy ? heavy_lines[arms] : light_lines[arms]);
+                   dotted ? U'·' : line);
 }
 
 /* Where the rule before a square lies, given that there is one. */
