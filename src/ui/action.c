@@ -6,8 +6,9 @@ enum {
     WALK = CONTEXT_WALK,
     PANEL = CONTEXT_PANEL,
     EDITOR = CONTEXT_EDITOR,
-    SCROLLING = EDITOR | CONTEXT_PLAY | CONTEXT_DIALOG,
-    MOVING = EDITOR | CONTEXT_PLAY | CONTEXT_WATCH | CONTEXT_DIALOG | PANEL,
+    DIALOG = CONTEXT_DIALOG | CONTEXT_CHOOSER,
+    SCROLLING = EDITOR | CONTEXT_PLAY | DIALOG,
+    MOVING = EDITOR | CONTEXT_PLAY | CONTEXT_WATCH | DIALOG | PANEL,
     ANYWHERE = MOVING | WALK,
 };
 
@@ -31,7 +32,7 @@ const struct action_info actions[ACTION_COUNT] = {
 
     [ACTION_ERASE] = {"erase", PLAY, "0 x Backspace Del", "erase"},
     [ACTION_PENCIL] = {"pencil", PLAY, "Space +", "switch pen and pencil"},
-    [ACTION_ACCEPT] = {"accept", PLAY | CONTEXT_DIALOG, "Enter", "accept a lone mark"},
+    [ACTION_ACCEPT] = {"accept", PLAY | DIALOG, "Enter", "accept a lone mark"},
     [ACTION_FILL_MARKS] = {"fill-marks", PLAY, "a", "pencil in all candidates"},
     [ACTION_FILTER] = {"filter", PLAY, "f", "remove impossible marks"},
     [ACTION_UNDO] = {"undo", PLAY, "u /", "undo"},
@@ -42,10 +43,10 @@ const struct action_info actions[ACTION_COUNT] = {
     [ACTION_PAUSE] = {"pause", PLAY, "p", "pause"},
     [ACTION_NEW] = {"new", PLAY, "n", "new puzzle"},
     [ACTION_GO_TO] = {"go-to", PLAY, "g", "go to a puzzle by number"},
-    [ACTION_GAMES] = {"games", PLAY | CONTEXT_DIALOG, "o", "unfinished games"},
-    [ACTION_OPEN] = {"open", PLAY | CONTEXT_DIALOG, "O Ctrl-O", "open a game or puzzle"},
+    [ACTION_GAMES] = {"games", PLAY | CONTEXT_CHOOSER, "o", "unfinished games"},
+    [ACTION_OPEN] = {"open", PLAY | CONTEXT_CHOOSER, "O Ctrl-O", "open a game or puzzle"},
     [ACTION_SAVE_AS] = {"save-as", PLAY, "Ctrl-S", "save under a name"},
-    [ACTION_BEST_TIMES] = {"best-times", PLAY | CONTEXT_DIALOG, "T", "best times"},
+    [ACTION_BEST_TIMES] = {"best-times", PLAY | CONTEXT_CHOOSER, "T", "best times"},
     [ACTION_WATCH] = {"watch", PLAY, "w", "watch a solver"},
     [ACTION_SETTINGS] = {"settings", PLAY, "F2", "settings, colours and keys"},
     [ACTION_ENTER_PUZZLE] = {"enter-puzzle", PLAY, "N", "type or paste a puzzle"},
@@ -89,7 +90,7 @@ const struct action_info actions[ACTION_COUNT] = {
 
     [ACTION_PANEL_TICK] = {"panel-tick", PANEL, "Space", "tick a racer"},
     [ACTION_PANEL_ACCEPT] = {"panel-accept", PANEL, "Enter", "start; type a value"},
-    [ACTION_PANEL_ERASE] = {"panel-erase", PANEL | CONTEXT_DIALOG, "Backspace Del",
+    [ACTION_PANEL_ERASE] = {"panel-erase", PANEL | DIALOG, "Backspace Del",
                             "erase; back to the default"},
 
     [ACTION_EDITOR_CHECK] = {"editor-check", EDITOR, "Ctrl-T F5", "test for one solution"},

@@ -30,6 +30,52 @@ struct help {
     int page;   /* how many lines were in view when last drawn */
 };
 
+enum {
+    LISTS = CONTEXT_DIALOG | CONTEXT_CHOOSER,
+};
+
+/* The table of actions speaks of the screen that each was made for. Elsewhere it means this. */
+static const struct {
+    enum action action;
+    unsigned contexts;
+    const char *words;
+} other_meanings[] = {
+    {ACTION_ACCEPT, CONTEXT_CHOOSER, "play what is selected"},
+    {ACTION_ACCEPT, CONTEXT_DIALOG, "choose what is selected"},
+    {ACTION_PANEL_ERASE, CONTEXT_CHOOSER, "erase a typed digit"},
+    {ACTION_PANEL_ERASE, CONTEXT_DIALOG, "erase, delete or reset"},
+    {ACTION_LEFT, CONTEXT_CHOOSER, "previous kind or value"},
+    {ACTION_RIGHT, CONTEXT_CHOOSER, "next kind or value"},
+    {ACTION_LEFT, CONTEXT_DIALOG | CONTEXT_PANEL, "previous value, if any"},
+    {ACTION_RIGHT, CONTEXT_DIALOG | CONTEXT_PANEL, "next value, if any"},
+    {ACTION_ROW_START, LISTS, "top of the list"},
+    {ACTION_ROW_END, LISTS, "end of the list"},
+    {ACTION_ROW_START, CONTEXT_EDITOR, "start of the line"},
+    {ACTION_ROW_END, CONTEXT_EDITOR, "end of the line"},
+    {ACTION_UP, CONTEXT_WATCH, "scroll the board up"},
+    {ACTION_DOWN, CONTEXT_WATCH, "scroll the board down"},
+    {ACTION_LEFT, CONTEXT_WATCH, "scroll the board left"},
+    {ACTION_RIGHT, CONTEXT_WATCH, "scroll the board right"},
+    {ACTION_HINT, CONTEXT_WALK, "next link or page"},
+};
+
+static const char *meaning_of(enum action action, enum context context)
+{
+    for (size_t i = 0; i < COUNT_OF(other_meanings); i++) {
+        if (other_meanings[i].action == action && other_meanings[i].contexts & context)
+            return other_meanings[i].words;
+    }
+    return actions[action].help;
+}
+
+/* A list borrows one key from each of two topics, whose titles then mislead. */
+static const char *title_of(const struct topic *topic, enum context context)
+{
+    if (context & LISTS && topic->first == ACTION_ERASE)
+        return "Choose";
+    return context & LISTS && topic->first == ACTION_PANEL_TICK ? "Remove" : topic->title;
+}
+
 /* Returns the y of the next entry. Too many keys for their column push the words to the right. */
 static int draw_entry(struct canvas *canvas, int x, int y, const char *keys, const char *words)
 {
@@ -54,7 +100,7 @@ static int draw_action(const struct help *help, struct canvas *canvas, int x, in
     }
     if (!keys.length)
         text_add(&keys, widget_key_name(help->screen.app, action));
-    y = draw_entry(canvas, x, y, text_string(&keys), actions[action].help);
+    y = draw_entry(canvas, x, y, text_string(&keys), meaning_of(action, help->context));
     text_free(&keys);
     return y;
 }
@@ -63,7 +109,7 @@ static int draw_action(const struct help *help, struct canvas *canvas, int x, in
 static int draw_topic(const struct help *help, struct canvas *canvas, int x, int y,
                       const struct topic *topic)
 {
-    widget_heading(canvas, x, y++, MIN(COLUMN_WIDTH - 2, canvas->width - x), topic->title);
+    widget_heading(canvas, x, y++, MIN(COLUMN_WIDTH - 2, canvas->width - x), title_of(topic, help->context));
     if (topic->first == ACTION_ERASE && help->context == CONTEXT_PLAY)
         y = draw_entry(canvas, x, y, "1-9 A-G", "write a value or a mark");
     for (enum action action = topic->first; action < topic_end(topic); action++) {

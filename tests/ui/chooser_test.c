@@ -121,6 +121,46 @@ TEST(a_number_is_typed_corrected_and_opened)
     desk_free(&desk);
 }
 
+static bool shows(const struct desk *desk, const char *words)
+{
+    char *text = snapshot_text(&desk->canvas);
+    bool found = strstr(text, words) != NULL;
+    free(text);
+    return found;
+}
+
+TEST(help_tells_what_keys_do_on_the_screen_beneath)
+{
+    struct desk desk = desk_new("4 easy", 120, 50);
+    press(&desk, "F1");
+    assert_canvas_shows(&desk.canvas, "Enter       play what is selected");
+    assert_canvas_shows(&desk.canvas, "best times");
+    assert_false(shows(&desk, "lone mark") || shows(&desk, "Write") || shows(&desk, "Panel"));
+    press(&desk, "Esc o F1");
+    assert_canvas_shows(&desk.canvas, "Enter       choose what is selected");
+    assert_false(shows(&desk, "best times") || shows(&desk, "of the row"));
+    desk_free(&desk);
+}
+
+static enum ink ink_of_first_setting(const struct desk *desk)
+{
+    struct rect area = desk->chooser->menu.area;
+    return canvas_at(&desk->canvas, area.x + 2, area.y + 1)->style.ink;
+}
+
+TEST(settings_are_greyed_out_where_they_do_not_count)
+{
+    struct desk desk = desk_new("4 easy", 80, 24);
+    for (enum row row = ROW_NEXT; row < ROW_COUNT; row++, press(&desk, "Down")) {
+        bool ignored = row == ROW_DAILY || row == ROW_NUMBER;
+        assert_int_equal(desk.chooser->menu.selected, row);
+        assert_int_equal(shows(&desk, "(not used)"), ignored);
+        assert_int_equal(shows(&desk, "Easy"), !ignored);
+        assert_int_equal(ink_of_first_setting(&desk), ignored ? INK_DIM : INK_TEXT);
+    }
+    desk_free(&desk);
+}
+
 TEST(making_shows_itself_and_can_be_cancelled)
 {
     struct desk desk = desk_new("16 expert", 80, 24);
@@ -165,6 +205,8 @@ int main(void)
         cmocka_unit_test(a_list_says_what_lies_at_a_place),
         cmocka_unit_test(what_cannot_be_made_says_why_and_does_not_start),
         cmocka_unit_test(a_number_is_typed_corrected_and_opened),
+        cmocka_unit_test(help_tells_what_keys_do_on_the_screen_beneath),
+        cmocka_unit_test(settings_are_greyed_out_where_they_do_not_count),
         cmocka_unit_test(making_shows_itself_and_can_be_cancelled),
         cmocka_unit_test(practice_stands_where_the_hint_is_its_technique),
     };

@@ -26,6 +26,20 @@ static void select_kind(struct chooser *chooser, enum kind kind)
         library_open(&chooser->libraries[kind], kind, &chooser->faults[kind]);
 }
 
+/* A puzzle that is picked by its date or number has a size and level of its own. The settings then
+ * turn grey, and say so too, since not every terminal has a grey. */
+static void list_menu(struct chooser *chooser)
+{
+    chooser_list_menu(chooser);
+    if (chooser->menu.selected != ROW_DAILY && chooser->menu.selected != ROW_NUMBER)
+        return;
+    LIST_EACH (item, chooser->menu.items) {
+        if (item->type == ITEM_SETTING)
+            *item = (struct item){ITEM_PLAIN, item->id, item->label, name_printf("(not used)"),
+                                  .refused = true};
+    }
+}
+
 static void hand_over(struct chooser *chooser, struct screen *play)
 {
     struct app *app = chooser->screen.app;
@@ -134,7 +148,7 @@ static void press_in_menu(struct chooser *chooser, const struct event *event)
         chooser->typed = chooser->typed < DECIMAL ? NO_NUMBER : chooser->typed / DECIMAL;
     else if (event->character >= '0' && event->character <= '9')
         type_digit(chooser, event->character - '0');
-    chooser_list_menu(chooser);
+    list_menu(chooser);
 }
 
 static void click_card(struct chooser *chooser, enum kind kind)
@@ -142,7 +156,7 @@ static void click_card(struct chooser *chooser, enum kind kind)
     select_kind(chooser, kind);
     chooser->menu.selected = ROW_NEXT;
     chooser->typed = NO_NUMBER;
-    chooser_list_menu(chooser);
+    list_menu(chooser);
 }
 
 static void update(struct screen *screen, const struct event *event)
@@ -206,7 +220,7 @@ static void follow_game(struct choice *choice, const struct puzzle *puzzle)
 struct screen *chooser_screen_new(struct screen *playing, struct game *game, bool by_number)
 {
     static const struct screen_ops ops = {
-        .context = CONTEXT_DIALOG,
+        .context = CONTEXT_CHOOSER,
         .update = update,
         .draw = chooser_draw,
         .next_tick = next_tick,
@@ -224,7 +238,7 @@ struct screen *chooser_screen_new(struct screen *playing, struct game *game, boo
     if (game)
         follow_game(&chooser->choice, game->puzzle);
     select_kind(chooser, chooser->choice.kind);
-    chooser_list_menu(chooser);
+    list_menu(chooser);
     return &chooser->screen;
 }
 
