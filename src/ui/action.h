@@ -9,7 +9,7 @@ enum context {
     CONTEXT_DIALOG = 4,
     CONTEXT_WALK = 8,
     CONTEXT_CHOOSER = 16, /* the new-game screen, which is a dialog with keys of its own */
-    CONTEXT_PANEL = 128, /* beside a running solver */
+    CONTEXT_PANEL = 128,  /* beside a running solver */
     CONTEXT_EDITOR = 1024,
 };
 

@@ -109,7 +109,8 @@ static int draw_action(const struct help *help, struct canvas *canvas, int x, in
 static int draw_topic(const struct help *help, struct canvas *canvas, int x, int y,
                       const struct topic *topic)
 {
-    widget_heading(canvas, x, y++, MIN(COLUMN_WIDTH - 2, canvas->width - x), title_of(topic, help->context));
+    widget_heading(canvas, x, y++, MIN(COLUMN_WIDTH - 2, canvas->width - x),
+                   title_of(topic, help->context));
     if (topic->first == ACTION_ERASE && help->context == CONTEXT_PLAY)
         y = draw_entry(canvas, x, y, "1-9 A-G", "write a value or a mark");
     for (enum action action = topic->first; action < topic_end(topic); action++) {
