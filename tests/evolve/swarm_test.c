@@ -136,6 +136,46 @@ TEST(schedules_move_by_generation_or_by_progress)
     assert_contains(error.message, "FROM..TO/GENERATIONS");
 }
 
+TEST(a_stride_that_persists_goes_on_to_a_pair_that_can_be_played)
+{
+    struct puzzle *puzzle = empty_sudoku();
+    struct grid grid = grid_new(puzzle);
+    struct run run = run_with((const struct parameter *const[]){&board_fill, NULL}, 0);
+    struct board *board = partial_board(&run, &grid);
+    board_offer(board, 0, 1);
+
+    /* Pair 10 blanks the second cell, which is blank; 11 repeats the 1; 12 is a 2. */
+    for (enum velocity velocity = VELOCITY_NONE; velocity <= VELOCITY_PERSIST; velocity++) {
+        static const size_t reached[] = {
+            [VELOCITY_NONE] = 9, [VELOCITY_STRIDE] = 10, [VELOCITY_PERSIST] = 12};
+        struct stride stride = {9, 1};
+        stride_take(&stride, velocity, board);
+        assert_int_equal(stride.pair, reached[velocity]);
+        assert_int_equal(board->genes[1], velocity == VELOCITY_PERSIST ? 2 : 0);
+    }
+    board_free(board);
+    grid_free(&grid);
+    puzzle_free(puzzle);
+}
+
+TEST(repelling_redraws_only_what_a_board_shares_with_the_best)
+{
+    const size_t shared = 40;
+    struct puzzle *puzzle = empty_sudoku();
+    struct grid grid = grid_new(puzzle);
+    struct run run = run_with((const struct parameter *const[]){&board_fill, NULL}, 0);
+    struct board *board = partial_board(&run, &grid);
+    for (size_t gene = 0; gene < board->gene_count; gene++)
+        board->best[gene] = gene != shared;
+    for (int round = 0; round < 20 && !board->genes[shared]; round++)
+        between_try(BETWEEN_REPEL, board, NULL);
+    for (size_t gene = 0; gene < board->gene_count; gene++)
+        assert_int_equal(board->genes[gene] != 0, gene == shared);
+    board_free(board);
+    grid_free(&grid);
+    puzzle_free(puzzle);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -144,6 +184,8 @@ int main(void)
         cmocka_unit_test(boards_improve_and_never_break_a_rule_with_any_part),
         cmocka_unit_test(a_mate_is_another_member_of_the_same_group),
         cmocka_unit_test(schedules_move_by_generation_or_by_progress),
+        cmocka_unit_test(a_stride_that_persists_goes_on_to_a_pair_that_can_be_played),
+        cmocka_unit_test(repelling_redraws_only_what_a_board_shares_with_the_best),
     };
     return RUN_TESTS(tests);
 }

@@ -1,5 +1,6 @@
 #include "support/test.h"
 
+#include "evolve/parts/widow.h"
 #include "evolve/tuned/swarm.h"
 #include "support/samples.h"
 
@@ -8,6 +9,7 @@
 enum {
     GENES = 16, /* the cells of an empty 4x4 Sudoku */
     SIZE = 8,
+    ROUNDS = 300,
 };
 
 /* A population that has just been founded, and has no local search. */
@@ -142,6 +144,163 @@ TEST(without_breeding_or_local_search_no_member_changes)
     }
 }
 
+/* Leaves each member one gene of a solution, the one with its own number, and makes that number
+ * its cost. No genes then clash, so those of a child tell whom it came from. */
+static void deal_genes(struct fixture *f, uint32_t solution[GENES])
+{
+    struct board *board = f->population->board;
+    while (board->cost)
+        board_improve(board);
+    board_copy_genes(board, solution, board->genes);
+    for (size_t i = 0; i < SIZE; i++) {
+        f->population->members[i].cost = i;
+        for (size_t gene = 0; gene < GENES; gene++)
+            f->population->members[i].genes[gene] = gene == i ? solution[gene] : NO_OPTION;
+    }
+}
+
+/* A bit for each gene that is no gap. */
+static unsigned held_in(const uint32_t *genes)
+{
+    unsigned held = 0;
+    for (size_t gene = 0; gene < GENES; gene++)
+        held |= (unsigned)(genes[gene] != NO_OPTION) << gene;
+    return held;
+}
+
+static unsigned breed(struct fixture *f, size_t child)
+{
+    f->population->breeder->breed(f->population, child);
+    return held_in(f->population->board->genes);
+}
+
+TEST(a_mutant_is_its_base_plus_the_difference_between_two_others)
+{
+    for (int scaled = 0; scaled <= 1; scaled++) {
+        struct fixture f;
+        uint32_t solution[GENES];
+        found(&f, "de", (const char *const[]){"cr=1", scaled ? "f=1" : "f=0", NULL});
+        deal_genes(&f, solution);
+
+        const uint32_t *parents[PARENT_COUNT];
+        struct rng before = f.run.rng;
+        population_pick_parents(f.population, 0, parents);
+        f.run.rng = before; /* so that breeding picks the same */
+        unsigned expected = held_in(parents[TARGET]) | held_in(parents[BASE]) |
+                            (scaled ? held_in(parents[PLUS]) : 0);
+        for (size_t i = 0; i < SIZE; i++) { /* what the two share is no difference */
+            uint32_t *genes = f.population->members[i].genes;
+            if (genes == parents[PLUS] || genes == parents[MINUS])
+                genes[SIZE] = solution[SIZE];
+        }
+        assert_int_equal(breed(&f, 0), expected);
+        release(&f);
+    }
+}
+
+TEST(without_crossover_a_child_still_takes_one_gene_of_the_mutant)
+{
+    struct fixture f;
+    uint32_t solution[GENES];
+    found(&f, "de", (const char *const[]){"cr=0", NULL});
+    deal_genes(&f, solution);
+    f.population->members[0].genes[0] = NO_OPTION;
+    for (size_t i = 1; i < SIZE; i++)
+        board_copy_genes(f.population->board, f.population->members[i].genes, solution);
+    for (int round = 0; round < ROUNDS; round++)
+        assert_int_equal(__builtin_popcount(breed(&f, 0)), 1);
+    release(&f);
+}
+
+TEST(a_child_takes_its_members_place_unless_it_is_worse)
+{
+    struct fixture f;
+    found(&f, "de", (const char *const[]){NULL});
+    f.solver->step(f.population); /* makes room for the children */
+    const uint32_t *expected[SIZE];
+    for (size_t i = 0; i < SIZE; i++) {
+        f.population->members[i].cost = 3;
+        f.population->children[i].cost = i;
+        expected[i] = (i <= 3 ? f.population->children : f.population->members)[i].genes;
+    }
+    f.population->breeder->select(f.population);
+    for (size_t i = 0; i < SIZE; i++)
+        assert_ptr_equal(f.population->members[i].genes, expected[i]);
+    release(&f);
+}
+
+TEST(each_twin_takes_after_one_parent_and_blends_in_the_other)
+{
+    for (int blended = 0; blended <= 1; blended++) {
+        struct fixture f;
+        uint32_t solution[GENES];
+        found(&f, "bwo", (const char *const[]){blended ? "blend=1" : "blend=0", NULL});
+        deal_genes(&f, solution);
+        unsigned first = breed(&f, 0);
+        unsigned second = breed(&f, 1);
+        struct couple couple = ((struct web *)f.population)->couples[0];
+        unsigned mother = 1U << couple.mother;
+        unsigned father = 1U << couple.father;
+        assert_true(couple.mother < couple.father);
+        assert_int_equal(first, blended ? mother | father : mother);
+        assert_int_equal(second, blended ? mother | father : father);
+        release(&f);
+    }
+}
+
+TEST(any_member_but_the_worst_can_win_a_tournament)
+{
+    struct fixture f;
+    uint32_t solution[GENES];
+    found(&f, "ga", (const char *const[]){"crossover=0", "mutation=0", NULL});
+    deal_genes(&f, solution);
+    unsigned winners = 0;
+    for (int round = 0; round < ROUNDS; round++)
+        winners |= breed(&f, 0);
+    assert_int_equal(winners, (1U << (SIZE - 1)) - 1);
+    release(&f);
+}
+
+TEST(a_restart_takes_a_schedule_back_to_its_start)
+{
+    struct fixture f;
+    size_t index;
+    found(&f, "de", (const char *const[]){"cr=0..1/4", NULL});
+    assert_true(settings_find(&f.run.settings, "cr", &index, &(struct error){0}));
+    run_end_generation(&f.run);
+    run_end_generation(&f.run);
+    assert_true(f.run.values[index] == 0.5);
+    run_restart(&f.run);
+    assert_true(f.run.values[index] == 0);
+    run_end_generation(&f.run);
+    assert_true(f.run.values[index] == 0.25);
+    release(&f);
+}
+
+TEST(the_annealer_cools_by_a_steady_factor_over_ever_longer_cycles)
+{
+    static const char *const assignments[] = {"hot=64", "cold=4", "cycle=2", "growth=2"};
+    static const double temperatures[] = {16, 64, 32, 16, 8, 64}; /* after each generation */
+    struct error error;
+    struct search_settings settings = settings_default();
+    assert_true(settings_choose(&settings, "sa", "tuned", &error));
+    for (size_t i = 0; i < COUNT_OF(assignments); i++)
+        assert_true(settings_assign(&settings, assignments[i], &error));
+    struct puzzle *puzzle = sample_parse(samples[KIND_KAKURO].text);
+    struct grid grid = grid_new(puzzle);
+    struct search *search = search_start(&grid, &settings, &error);
+    for (size_t i = 0; i < COUNT_OF(temperatures); i++) {
+        search_finish_generation(search, &(struct budget){0});
+        struct figure figure = search_progress(search).figures[0];
+        assert_string_equal(figure.label, "temperature");
+        assert_float_equal(figure.value, temperatures[i], 1e-3);
+    }
+    assert_int_equal(search_progress(search).events[SEARCH_REHEAT], 2);
+    search_free(search);
+    grid_free(&grid);
+    puzzle_free(puzzle);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -150,6 +309,13 @@ int main(void)
         cmocka_unit_test(repulsion_moves_a_particle_off_what_the_others_remember),
         cmocka_unit_test(children_of_the_genetic_algorithm_replace_the_worst),
         cmocka_unit_test(without_breeding_or_local_search_no_member_changes),
+        cmocka_unit_test(a_mutant_is_its_base_plus_the_difference_between_two_others),
+        cmocka_unit_test(without_crossover_a_child_still_takes_one_gene_of_the_mutant),
+        cmocka_unit_test(a_child_takes_its_members_place_unless_it_is_worse),
+        cmocka_unit_test(each_twin_takes_after_one_parent_and_blends_in_the_other),
+        cmocka_unit_test(any_member_but_the_worst_can_win_a_tournament),
+        cmocka_unit_test(a_restart_takes_a_schedule_back_to_its_start),
+        cmocka_unit_test(the_annealer_cools_by_a_steady_factor_over_ever_longer_cycles),
     };
     return RUN_TESTS(tests);
 }
