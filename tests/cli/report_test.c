@@ -1,6 +1,7 @@
 /* What rate and explain write for people, and the manual that explains it. */
 #include <stdlib.h>
 
+#include "base/alloc.h"
 #include "base/text.h"
 #include "support/run.h"
 #include "support/samples.h"
@@ -58,6 +59,31 @@ TEST(explain_gives_a_link_a_line_and_lists_singles)
     run_free(&run);
 }
 
+TEST(each_figure_sorts_the_puzzles_by_itself)
+{
+    static const char *const keys[] = {"score", "grade", "effort"};
+    struct text puzzles = {0};
+    for (size_t kind = 0; kind < KIND_COUNT; kind++)
+        text_printf(&puzzles, "%s\n%s\n", samples[kind].text, small_samples[kind].text);
+    for (size_t i = 0; i < COUNT_OF(keys); i++) {
+        struct run run = RUN(.args = ARGS("rate", "--format", "json", "--sort", keys[i]),
+                             .input = text_string(&puzzles));
+        struct text field = {0};
+        text_printf(&field, "\"%s\":", keys[i]);
+        size_t count = 0;
+        double last = 0;
+        for (char *at = run.out; (at = strstr(at, text_string(&field))); count++) {
+            double figure = strtod(at + field.length, &at);
+            assert_true(figure >= last);
+            last = figure;
+        }
+        assert_int_equal(count, 2 * KIND_COUNT);
+        text_free(&field);
+        run_free(&run);
+    }
+    text_free(&puzzles);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -65,6 +91,7 @@ int main(void)
         cmocka_unit_test(many_puzzles_get_a_table_in_which_bad_ones_keep_their_place),
         cmocka_unit_test(effort_follows_the_grade_and_a_kakuro_claims_no_time),
         cmocka_unit_test(explain_gives_a_link_a_line_and_lists_singles),
+        cmocka_unit_test(each_figure_sorts_the_puzzles_by_itself),
     };
     return RUN_TESTS(tests);
 }

@@ -180,7 +180,8 @@ static void apply_word(struct grid *grid, const char *word, size_t length)
 }
 
 /* The reason and effect of the technique's first step, if it has one. The caller frees them. */
-static struct text first_step(enum technique technique, const char *position, bool unique)
+static struct text first_step(enum technique technique, const char *position, bool unique,
+                              double *grade)
 {
     struct text words = {0};
     text_repeat(&words, ".", CELLS);
@@ -198,6 +199,7 @@ static struct text first_step(enum technique technique, const char *position, bo
     struct step step = {0};
     if (engine_next(engine, (struct ladder){&(struct rung){technique, LEVEL_HARD}, 1}, &step)) {
         assert_true(step.reasons.count > 0);
+        *grade = step.grade;
         wording_reason(&words, &grid, &step);
         text_add_char(&words, ' ');
         wording_effect(&words, &grid, &step);
@@ -211,7 +213,8 @@ static struct text first_step(enum technique technique, const char *position, bo
 
 static void expect(enum technique technique, const char *position, bool unique, const char *wanted)
 {
-    struct text words = first_step(technique, position, unique);
+    double grade;
+    struct text words = first_step(technique, position, unique, &grade);
     assert_string_equal(text_string(&words), wanted);
     text_free(&words);
 }
@@ -292,6 +295,22 @@ TEST(uniqueness_holds_whatever_marks_are_struck)
     assert_true(audit.steps > 200);
 }
 
+static double grade_of(enum technique technique, const char *position)
+{
+    double grade = 0;
+    struct text words = first_step(technique, position, true, &grade);
+    text_free(&words);
+    return grade;
+}
+
+TEST(locked_candidates_are_graded_lower_when_they_leave_a_single)
+{
+    assert_float_equal(grade_of(TECHNIQUE_POINTING, "5b:A1,A2"), 2.6, 0.01);
+    assert_float_equal(grade_of(TECHNIQUE_POINTING, "5b:A1,A2 5b:A4,B5"), 1.7, 0.01);
+    assert_float_equal(grade_of(TECHNIQUE_CLAIMING, "5c:A1,B1,C1"), 2.8, 0.01);
+    assert_float_equal(grade_of(TECHNIQUE_CLAIMING, "5c:A1,B1,C1 5c:A2,E2"), 1.9, 0.01);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -300,6 +319,7 @@ int main(void)
         cmocka_unit_test(a_rectangle_in_four_boxes_is_harmless),
         cmocka_unit_test(uniqueness_holds_whatever_marks_are_struck),
         cmocka_unit_test(fins_must_share_a_box),
+        cmocka_unit_test(locked_candidates_are_graded_lower_when_they_leave_a_single),
     };
     return RUN_TESTS(tests);
 }
