@@ -1,3 +1,4 @@
+check_PROGRAMS += tests/base/cpu_clock_test
 check_PROGRAMS += tests/base/alloc_test
 check_PROGRAMS += tests/base/budget_test
 check_PROGRAMS += tests/base/error_test

@@ -1,3 +1,5 @@
+check_PROGRAMS += tests/format/kenken_title_test
+check_PROGRAMS += tests/format/svg_test
 check_PROGRAMS += tests/format/game_id_test
 check_PROGRAMS += tests/format/kakuro_test
 check_PROGRAMS += tests/format/kenken_test

@@ -1,1 +1,2 @@
+check_PROGRAMS += tests/puzzle/solved_test
 check_PROGRAMS += tests/puzzle/arrange_test

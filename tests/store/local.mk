@@ -1,3 +1,4 @@
+check_PROGRAMS += tests/store/help_saved_test
 check_PROGRAMS += tests/store/amend_test
 check_PROGRAMS += tests/store/paths_test
 check_PROGRAMS += tests/store/settings_test

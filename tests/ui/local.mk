@@ -1,3 +1,5 @@
+check_PROGRAMS += tests/ui/combos_test
+check_PROGRAMS += tests/ui/typed_text_test
 check_PROGRAMS += tests/ui/aids_test
 check_PROGRAMS += tests/ui/app_test
 check_PROGRAMS += tests/ui/board_test

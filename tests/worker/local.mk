@@ -1,1 +1,2 @@
+check_PROGRAMS += tests/worker/pipeline_test
 check_PROGRAMS += tests/worker/worker_test
