@@ -3,11 +3,13 @@
 #include <string.h>
 
 #include "puzzle/bounds.h"
+#include "puzzle/matching.h"
 #include "puzzle/subsets.h"
 
 enum {
     MAX_FILTER_TRIES = 3000,
     MAX_SEARCHED_WAYS = 5000,
+    MAX_DEALT_CELLS = 4, /* more cells that all differ are matched, as they have too many orders */
 };
 
 /* A search through one group's cells, in order. */
@@ -42,7 +44,8 @@ static inline digit_set free_options(const struct search *search, size_t place)
     return search->options[place] & ~taken;
 }
 
-/* Deals the values of `combo` to the cells from `place` on. */
+/* Deals the values of `combo` to the cells from `place` on. It may try every order, so it is only
+ * for a few cells: combo_list_for() lists nothing for a large cage that allows repeats. */
 static bool deal(struct search *search, size_t place, struct combo combo)
 {
     if (place == search->group->size)
@@ -66,16 +69,47 @@ static bool may_deal(const struct search *search, struct combo combo)
     return !(combo.digits & ~offered);
 }
 
+static bool is_for_matching(const struct group *group, struct combo combo)
+{
+    return group->size > MAX_DEALT_CELLS && (size_t)digit_count(combo.digits) == group->size;
+}
+
+static void list_options(const struct search *search, struct combo combo, digit_set *options)
+{
+    for (size_t i = 0; i < search->group->size; i++)
+        options[i] = search->options[i] & combo.digits;
+}
+
 bool arrange_combo_fits(const struct puzzle *puzzle, const struct group *group,
                         const digit_set *candidates, struct combo combo)
 {
     struct search search;
     start_search(&search, puzzle, group, candidates);
-    return may_deal(&search, combo) && deal(&search, 0, combo);
+    if (!may_deal(&search, combo))
+        return false;
+    if (!is_for_matching(group, combo))
+        return deal(&search, 0, combo);
+    digit_set options[MAX_DIGIT];
+    list_options(&search, combo, options);
+    return matching_exists(options, group->size);
+}
+
+static void support_by_matching(const struct search *search, struct combo combo, digit_set *kept)
+{
+    size_t size = search->group->size;
+    digit_set options[MAX_DIGIT];
+    list_options(search, combo, options);
+    digit_set unsupported = 0;
+    for (size_t i = 0; i < size; i++)
+        unsupported |= options[i] & ~kept[i];
+    if (!unsupported || !matching_narrow(options, size))
+        return;
+    for (size_t i = 0; i < size; i++)
+        kept[i] |= options[i];
 }
 
 /* Seeks an arrangement of the combination for each candidate that has none yet. */
-static void support_with_combo(struct search *search, struct combo combo, digit_set *kept)
+static void support_by_dealing(struct search *search, struct combo combo, digit_set *kept)
 {
     size_t size = search->group->size;
     for (size_t i = 0; i < size; i++) {
@@ -97,8 +131,13 @@ static bool filter_by_combos(const struct puzzle *puzzle, const struct group *gr
     start_search(&search, puzzle, group, candidates);
     memset(kept, 0, group->size * sizeof *kept);
     for (size_t c = 0; c < group->combos.count; c++) {
-        if (may_deal(&search, group->combos.items[c]))
-            support_with_combo(&search, group->combos.items[c], kept);
+        struct combo combo = group->combos.items[c];
+        if (!may_deal(&search, combo))
+            continue;
+        if (is_for_matching(group, combo))
+            support_by_matching(&search, combo, kept);
+        else
+            support_by_dealing(&search, combo, kept);
     }
     return kept[0] != 0;
 }
