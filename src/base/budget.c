@@ -28,11 +28,21 @@ struct budget budget_for_seconds(double seconds)
     return (struct budget){.deadline = clock_now() + seconds};
 }
 
+bool budget_is_interrupted(struct budget *budget)
+{
+    if ((budget->cancel && atomic_load(budget->cancel)) ||
+        (budget->deadline > 0 && clock_now() >= budget->deadline)) {
+        budget->exhausted = true;
+        budget->next_check = 0;
+        return true;
+    }
+    return false;
+}
+
 bool budget_check(struct budget *budget)
 {
     budget->exhausted = budget->exhausted || (budget->limit && budget->spent >= budget->limit) ||
-                        (budget->cancel && atomic_load(budget->cancel)) ||
-                        (budget->deadline > 0 && clock_now() >= budget->deadline);
+                        budget_is_interrupted(budget);
     budget->next_check = budget->exhausted ? 0 : budget->spent + WORK_BETWEEN_CHECKS;
     if (budget->limit && budget->next_check > budget->limit)
         budget->next_check = budget->limit;

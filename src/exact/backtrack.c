@@ -143,6 +143,7 @@ enum verdict backtrack_solve(const struct puzzle *puzzle, struct budget *budget,
         .blame = xcalloc(puzzle->cell_count, sizeof *search.blame),
         .usual = xcalloc(puzzle->cell_count, sizeof *search.usual),
     };
+    search.state.budget = budget;
     search.first = first;
     search.second = second;
     grid_free(&start);

@@ -4,12 +4,10 @@
 
 #include "puzzle/bounds.h"
 #include "puzzle/matching.h"
-#include "puzzle/subsets.h"
 
 enum {
     MAX_FILTER_TRIES = 3000,
     MAX_SEARCHED_WAYS = 5000,
-    MAX_DEALT_CELLS = 4, /* more cells that all differ are matched, as they have too many orders */
 };
 
 /* A search through one group's cells, in order. */

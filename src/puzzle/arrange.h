@@ -4,8 +4,10 @@
 #define GRIDWIT_PUZZLE_ARRANGE_H
 
 #include "puzzle/puzzle.h"
+#include "puzzle/subsets.h"
 
 enum {
+    MAX_DEALT_CELLS = 4, /* more have too many orders to try them all quickly */
     UNLISTED_FILTER_WORK = 100, /* for a budget: a filter that has no combinations to go by */
 };
 
@@ -22,6 +24,14 @@ bool arrange_each(const struct puzzle *puzzle, const struct group *group,
  * false if there is no arrangement. In a cage too large to search it may keep more, never fewer. */
 bool arrange_filter(const struct puzzle *puzzle, const struct group *group,
                     const digit_set *candidates, digit_set *kept);
+
+/* Whether arrange_filter() may take a millisecond or so, which is too long to count as a unit of
+ * work and carry on: ask budget_is_interrupted() first. */
+static inline bool arrange_is_slow(const struct puzzle *puzzle, const struct group *group)
+{
+    return group->size > MAX_DEALT_CELLS && group_has_clue(group) &&
+           (!group->distinct || puzzle->max_digit > SUBSETS_MAX_DIGIT);
+}
 
 /* Whether some arrangement uses exactly this combination. NULL `candidates` allow every value. */
 bool arrange_combo_fits(const struct puzzle *puzzle, const struct group *group,

@@ -4,6 +4,10 @@
 
 #include "puzzle/arrange.h"
 
+enum {
+    QUICK_GROUPS_BETWEEN_CHECKS = 1024,
+};
+
 static enum group_cost cost_of(const struct group *group)
 {
     if (group_has_clue(group) && !group->combos.listed)
@@ -127,13 +131,22 @@ static void settle(struct propagator *propagator, const struct group *at_rest)
     }
 }
 
+static bool is_interrupted(const struct propagator *propagator, const struct group *next)
+{
+    return propagator->budget &&
+           (propagator->work % QUICK_GROUPS_BETWEEN_CHECKS == 0 ||
+            arrange_is_slow(propagator->puzzle, next)) &&
+           budget_is_interrupted(propagator->budget);
+}
+
 bool propagator_run(struct propagator *propagator)
 {
     settle(propagator, NULL);
     for (const struct group *group; (group = dequeue(propagator));) {
         bool clue = group_has_clue(group);
         propagator->work += cost_of(group) == COST_UNLISTED ? UNLISTED_FILTER_WORK : 1;
-        if (!(clue ? narrow_clue(propagator, group) : narrow_distinct(propagator, group))) {
+        if (is_interrupted(propagator, group) ||
+            !(clue ? narrow_clue(propagator, group) : narrow_distinct(propagator, group))) {
             propagator->failed = group;
             return false;
         }

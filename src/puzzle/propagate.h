@@ -4,6 +4,7 @@
 #ifndef GRIDWIT_PUZZLE_PROPAGATE_H
 #define GRIDWIT_PUZZLE_PROPAGATE_H
 
+#include "base/budget.h"
 #include "base/list.h"
 #include "puzzle/puzzle.h"
 
@@ -30,6 +31,7 @@ struct propagator {
     LIST(struct narrowing) trail; /* every change, oldest first */
     const struct group *failed;   /* the group that found the latest contradiction */
     uint64_t work;                /* groups looked at */
+    struct budget *budget; /* may interrupt a run, but is not charged for it; or NULL */
 
     size_t settled; /* the changes on the trail whose groups have been queued */
     struct group_queue queues[COST_COUNT]; /* a group waits until the cheaper ones are at rest */
@@ -44,7 +46,8 @@ void propagator_free(struct propagator *propagator);
 /* Keeps only these of the cell's candidates, of which there must be one at least. */
 void propagator_keep(struct propagator *propagator, size_t cell, digit_set digits);
 
-/* Draws the consequences of the changes so far; false on a contradiction, which must be undone. */
+/* Draws the consequences of the changes so far; false on a contradiction, which must be undone.
+ * A run that the budget interrupts is false too, and proves nothing. */
 bool propagator_run(struct propagator *propagator);
 
 /* Goes back to when the trail had this length, just after a run that succeeded. */

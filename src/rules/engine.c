@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "puzzle/arrange.h"
 #include "rules/fillings.h"
 
 struct engine {
@@ -57,9 +58,11 @@ static bool scan_groups(struct engine *engine, enum technique technique)
         if (quiet[index])
             continue;
         size_t offers = scan->offers;
-        if (!budget_spend(scan->budget, 1))
+        const struct group *group = &puzzle->groups[index];
+        if (!budget_spend(scan->budget, 1) ||
+            (arrange_is_slow(puzzle, group) && budget_is_interrupted(scan->budget)))
             return false;
-        if (techniques[technique].find_in(scan, &puzzle->groups[index]))
+        if (techniques[technique].find_in(scan, group))
             return true;
         quiet[index] = scan->offers == offers;
     }

@@ -86,10 +86,13 @@ static int compare_attempts(const void *first, const void *second)
     return a->order < b->order ? -1 : a->order > b->order;
 }
 
+/* The links are of no use once the budget has ended. */
 static struct proof_size write_links(struct hunt *hunt, const struct attempt *attempt)
 {
     step_clear(&hunt->scan->step);
-    trial_run(&hunt->trial, attempt->assumption, SIZE_MAX);
+    if (budget_is_interrupted(hunt->scan->budget) ||
+        trial_run(&hunt->trial, attempt->assumption, SIZE_MAX) != OUTCOME_CONTRADICTION)
+        return attempt->size;
     return proof_write(&hunt->trial, &hunt->scan->step);
 }
 
@@ -110,6 +113,8 @@ static bool offer_attempt(struct hunt *hunt, const struct attempt *attempt)
     struct scan *scan = hunt->scan;
     struct link assumption = attempt->assumption;
     struct proof_size size = write_links(hunt, attempt);
+    if (scan->budget->exhausted)
+        return false;
     if (assumption.claim == CLAIM_IS)
         scan_remove(scan, assumption.cell, assumption.digits);
     else
@@ -131,7 +136,7 @@ static bool hunt_down(struct scan *scan, enum reach reach, size_t most_links)
     size_t cell_count = scan->puzzle->cell_count;
     struct hunt hunt = {
         .scan = scan,
-        .trial = trial_new(scan->grid, reach),
+        .trial = trial_new(scan->grid, reach, scan->budget),
         .harmless = {xcalloc(cell_count, sizeof(digit_set)),
                      xcalloc(cell_count, sizeof(digit_set))},
     };

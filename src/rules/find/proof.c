@@ -60,6 +60,8 @@ static void need_for_clue(struct proof *proof, const struct group *group, struct
         if (loss.claim != CLAIM_IS_NOT || !puzzle_in_group(trial->puzzle, loss.cell, group))
             continue;
         FOR_EACH_DIGIT (digit, loss.digits & ~proof->needed[earlier]) {
+            if (arrange_is_slow(trial->puzzle, group) && budget_is_interrupted(trial->budget))
+                return;
             proof->scratch[loss.cell] |= digit_bit(digit);
             if (!clue_shows(proof, group, link)) {
                 proof->scratch[loss.cell] &= ~digit_bit(digit);
@@ -97,7 +99,7 @@ static void need_premises(struct proof *proof, uint32_t fact)
         need_struck(proof, link.cell, trial->puzzle->digits, fact);
     } else if (link.cause == CAUSE_SET) {
         need_for_pair(proof, group, link, fact);
-    } else if (link.cause == CAUSE_CLUE && proof->scratch) {
+    } else if (link.cause == CAUSE_CLUE && proof->scratch && !budget_is_interrupted(trial->budget)) {
         need_for_clue(proof, group, link, fact);
     } else if (link.cause != CAUSE_ASSUMED) {
         FOR_EACH_CELL (cell, group)

@@ -12,7 +12,8 @@ struct proof_size {
 /* Quick, for comparing trials: it takes a clue to rest on every change to its cells. */
 struct proof_size proof_estimate(const struct trial *trial);
 
-/* Keeps only the changes that each clue needs, and adds the links to the step. */
+/* Keeps only the changes that each clue needs, and adds the links to the step. If the trial's
+ * budget is interrupted, some may be missing. */
 struct proof_size proof_write(const struct trial *trial, struct step *step);
 
 #endif

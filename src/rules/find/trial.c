@@ -5,6 +5,10 @@
 
 #include "puzzle/arrange.h"
 
+enum {
+    QUICK_CLUES_BETWEEN_CHECKS = 256,
+};
+
 /* Houses come first among a puzzle's groups. */
 static size_t house_count(const struct puzzle *puzzle)
 {
@@ -14,7 +18,7 @@ static size_t house_count(const struct puzzle *puzzle)
     return count;
 }
 
-struct trial trial_new(const struct grid *grid, enum reach reach)
+struct trial trial_new(const struct grid *grid, enum reach reach, struct budget *budget)
 {
     const struct puzzle *puzzle = grid->puzzle;
     size_t houses = house_count(puzzle);
@@ -22,6 +26,7 @@ struct trial trial_new(const struct grid *grid, enum reach reach)
         .puzzle = puzzle,
         .start = grid,
         .reach = reach,
+        .budget = budget,
         .candidates = xmemdup(grid->candidates, puzzle->cell_count, sizeof *grid->candidates),
         .filled = xcalloc(puzzle->cell_count, sizeof *trial.filled),
         .struck_by = xcalloc(puzzle->cell_count * MAX_DIGIT, sizeof *trial.struck_by),
@@ -187,9 +192,15 @@ enum outcome trial_run(struct trial *trial, struct link assumption, size_t most_
                 follow_loss(trial, link);
             trial->work++;
         } else if (trial->reach >= REACH_SINGLES && clues_followed < trial->waiting.count) {
-            follow_clue(trial, &trial->puzzle->groups[trial->waiting.items[clues_followed++]]);
+            const struct group *clue = &trial->puzzle->groups[trial->waiting.items[clues_followed++]];
+            if ((clues_followed % QUICK_CLUES_BETWEEN_CHECKS == 0 || arrange_is_slow(trial->puzzle, clue)) &&
+                budget_is_interrupted(trial->budget))
+                return OUTCOME_CUT_SHORT;
+            follow_clue(trial, clue);
         } else if (trial->reach < REACH_PATTERNS || !trial_apply_pattern(trial)) {
             return OUTCOME_AT_REST;
+        } else if (budget_is_interrupted(trial->budget)) {
+            return OUTCOME_CUT_SHORT;
         }
     }
     return OUTCOME_CONTRADICTION;

@@ -2,6 +2,7 @@
 #ifndef GRIDWIT_RULES_FIND_TRIAL_H
 #define GRIDWIT_RULES_FIND_TRIAL_H
 
+#include "base/budget.h"
 #include "rules/step.h"
 
 /* What a trial may deduce. Each takes in those before it. */
@@ -29,6 +30,7 @@ struct trial {
     const struct puzzle *puzzle;
     const struct grid *start;
     enum reach reach;
+    struct budget *budget; /* may interrupt a run or a proof; the caller charges it for `work` */
     digit_set scope; /* the values that it follows */
     bool contradicted;
     uint64_t work;
@@ -49,10 +51,11 @@ static inline size_t trial_slot(size_t index, int digit)
 }
 
 /* The grid must outlive the trial, and be past Simple Filter. The caller calls trial_free(). */
-struct trial trial_new(const struct grid *grid, enum reach reach);
+struct trial trial_new(const struct grid *grid, enum reach reach, struct budget *budget);
 void trial_free(struct trial *trial);
 
-/* Forgets the last run and makes another, giving up after about `most_facts`. */
+/* Forgets the last run and makes another, giving up after about `most_facts` or when the budget
+ * is interrupted. */
 enum outcome trial_run(struct trial *trial, struct link assumption, size_t most_facts);
 
 /* Records that a cell loses these values, if it has any of them. */
