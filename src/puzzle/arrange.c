@@ -67,15 +67,39 @@ static bool may_deal(const struct search *search, struct combo combo)
     return !(combo.digits & ~offered);
 }
 
-static bool is_for_matching(const struct group *group, struct combo combo)
+static bool has_repeats(const struct search *search, struct combo combo)
 {
-    return group->size > MAX_DEALT_CELLS && (size_t)digit_count(combo.digits) == group->size;
+    return (size_t)digit_count(combo.digits) < search->group->size;
 }
 
 static void list_options(const struct search *search, struct combo combo, digit_set *options)
 {
     for (size_t i = 0; i < search->group->size; i++)
         options[i] = search->options[i] & combo.digits;
+}
+
+/* Matches cells to the copies of each value, as if no two cells were peers. That leaves deal() few
+ * dead ends. */
+static bool narrow_by_copies(digit_set *options, size_t size, struct combo combo)
+{
+    digit_set copies_of[MAX_DIGIT + 1];
+    int count = 0;
+    FOR_EACH_DIGIT (digit, combo.digits) {
+        copies_of[digit] = digits_up_to(combo_count_of(combo, digit)) << count;
+        count += combo_count_of(combo, digit);
+    }
+    digit_set copies[MAX_DIGIT] = {0};
+    for (size_t i = 0; i < size; i++) {
+        FOR_EACH_DIGIT (digit, options[i] & combo.digits)
+            copies[i] |= copies_of[digit];
+    }
+    if (!matching_narrow(copies, size))
+        return false;
+    for (size_t i = 0; i < size; i++) {
+        FOR_EACH_DIGIT (digit, options[i] & combo.digits)
+            options[i] &= copies[i] & copies_of[digit] ? options[i] : ~digit_bit(digit);
+    }
+    return true;
 }
 
 bool arrange_combo_fits(const struct puzzle *puzzle, const struct group *group,
@@ -85,25 +109,13 @@ bool arrange_combo_fits(const struct puzzle *puzzle, const struct group *group,
     start_search(&search, puzzle, group, candidates);
     if (!may_deal(&search, combo))
         return false;
-    if (!is_for_matching(group, combo))
+    if (group->size <= MAX_DEALT_CELLS)
         return deal(&search, 0, combo);
-    digit_set options[MAX_DIGIT];
-    list_options(&search, combo, options);
-    return matching_exists(options, group->size);
-}
-
-static void support_by_matching(const struct search *search, struct combo combo, digit_set *kept)
-{
-    size_t size = search->group->size;
-    digit_set options[MAX_DIGIT];
-    list_options(search, combo, options);
-    digit_set unsupported = 0;
-    for (size_t i = 0; i < size; i++)
-        unsupported |= options[i] & ~kept[i];
-    if (!unsupported || !matching_narrow(options, size))
-        return;
-    for (size_t i = 0; i < size; i++)
-        kept[i] |= options[i];
+    if (has_repeats(&search, combo))
+        return (!candidates || narrow_by_copies(search.options, group->size, combo)) &&
+               deal(&search, 0, combo);
+    list_options(&search, combo, search.options);
+    return matching_exists(search.options, group->size);
 }
 
 /* Seeks an arrangement of the combination for each candidate that has none yet. */
@@ -122,6 +134,28 @@ static void support_by_dealing(struct search *search, struct combo combo, digit_
     }
 }
 
+static void support_by_matching(const struct search *search, struct combo combo, digit_set *kept)
+{
+    size_t size = search->group->size;
+    struct search narrowed;
+    narrowed.puzzle = search->puzzle;
+    narrowed.group = search->group;
+    list_options(search, combo, narrowed.options);
+    digit_set unsupported = 0;
+    for (size_t i = 0; i < size; i++)
+        unsupported |= narrowed.options[i] & ~kept[i];
+    if (!unsupported)
+        return;
+
+    if (has_repeats(search, combo)) {
+        if (narrow_by_copies(narrowed.options, size, combo))
+            support_by_dealing(&narrowed, combo, kept);
+    } else if (matching_narrow(narrowed.options, size)) {
+        for (size_t i = 0; i < size; i++)
+            kept[i] |= narrowed.options[i];
+    }
+}
+
 static bool filter_by_combos(const struct puzzle *puzzle, const struct group *group,
                              const digit_set *candidates, digit_set *kept)
 {
@@ -132,7 +166,7 @@ static bool filter_by_combos(const struct puzzle *puzzle, const struct group *gr
         struct combo combo = group->combos.items[c];
         if (!may_deal(&search, combo))
             continue;
-        if (is_for_matching(group, combo))
+        if (group->size > MAX_DEALT_CELLS)
             support_by_matching(&search, combo, kept);
         else
             support_by_dealing(&search, combo, kept);
