@@ -204,12 +204,38 @@ TEST(any_editing_can_be_drawn_and_undone)
     }
 }
 
+TEST(each_puzzle_of_a_book_is_read_with_its_title_and_its_lines)
+{
+    struct text book = {0};
+    for (int i = 0; i < 6; i++)
+        text_printf(&book, "Number %d\n" KAKURO "\n", i);
+    text_add(&book, "kakuro 3x3\nX 4\\ 3\\\n\\3 . q\n\\4 . .\n");
+    struct buffer buffer = {0};
+    struct reading reading = {0};
+    buffer_init(&buffer, text_string(&book));
+    for (size_t i = 0; i < 6; i++) {
+        buffer.cursor = buffer_place(&buffer, 6 * i + 3, 0);
+        assert_true(reading_update(&reading, &buffer));
+        assert_int_equal(reading.puzzle->line, 6 * i + 2);
+        assert_int_equal(reading.puzzle->name[strlen("Number ")], '0' + i);
+        buffer.cursor = buffer_place(&buffer, 6 * i + 5, 0);
+        assert_false(reading_update(&reading, &buffer));
+    }
+    buffer.cursor = buffer.text.length;
+    assert_true(reading_update(&reading, &buffer));
+    assert_int_equal(reading.fault.line, 39);
+    reading_free(&reading);
+    buffer_free(&buffer);
+    text_free(&book);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(faults_show_in_the_text_and_the_grid),
         cmocka_unit_test(a_verdict_lasts_until_the_text_changes),
         cmocka_unit_test(a_check_runs_out_of_time),
+        cmocka_unit_test(each_puzzle_of_a_book_is_read_with_its_title_and_its_lines),
         cmocka_unit_test(a_template_is_typed_over),
         cmocka_unit_test(a_click_places_the_cursor),
         cmocka_unit_test(drafts_of_version_1_open_and_newer_ones_are_left_alone),

@@ -14,7 +14,7 @@ struct passage {
 
 /* One result of the reader. */
 struct outcome {
-    size_t index, line;
+    size_t line;
     struct puzzle *puzzle;
     struct error error;
 };
@@ -41,16 +41,33 @@ static struct passage find_passage(const struct buffer *buffer)
                             buffer_line_number(buffer, bottom.start)};
 }
 
-/* The last entry up to the cursor's line, unless only a later one lies in the cursor's passage. */
-static struct outcome find_entry(const char *text, struct passage passage, size_t line)
+/* Reading a whole book at every key would hold up the screen. The reader starts afresh at a header,
+ * so what lies above the last but one can be left out. Blank lines keep the numbering. */
+static struct reader *open_near(const struct buffer *buffer, struct passage passage)
 {
-    struct reader *reader = reader_open_string(text);
+    const char *text = text_string(&buffer->text);
+    size_t start = passage.start;
+    for (int headers = 0; start > 0 && headers < 2; headers += sketch_is_header(text, start))
+        start = buffer_line_at(buffer, start - 1).start;
+
+    struct text near = {0};
+    for (size_t line = buffer_line_number(buffer, start); line > 1; line--)
+        text_add_char(&near, '\n');
+    text_add(&near, text + start);
+    struct reader *reader = reader_open_string(text_string(&near));
+    text_free(&near);
+    return reader;
+}
+
+/* The last entry up to the cursor's line, unless only a later one lies in the cursor's passage. */
+static struct outcome find_entry(const struct buffer *buffer, struct passage passage, size_t line)
+{
+    struct reader *reader = open_near(buffer, passage);
     struct outcome found = {0};
-    for (struct outcome next = {0}; reader_next(reader, &next.puzzle, &next.error) != READ_END;
-         next.index++) {
+    for (struct outcome next = {0}; reader_next(reader, &next.puzzle, &next.error) != READ_END;) {
         next.line = next.puzzle ? next.puzzle->line : next.error.line;
         bool nearer = found.line < passage.first && next.line <= passage.last;
-        if (next.index && next.line > line && !nearer) {
+        if (found.line && next.line > line && !nearer) {
             puzzle_free(next.puzzle);
             break;
         }
@@ -154,10 +171,10 @@ bool reading_update(struct reading *reading, const struct buffer *buffer)
     reading->line = line;
 
     struct passage passage = find_passage(buffer);
-    struct outcome entry = find_entry(text_string(&buffer->text), passage, line);
-    bool same = same_text && entry.index == reading->index;
+    struct outcome entry = find_entry(buffer, passage, line);
+    bool same = same_text && entry.line == reading->entry_line;
     puzzle_free(reading->puzzle);
-    reading->index = entry.index;
+    reading->entry_line = entry.line;
     reading->puzzle = entry.puzzle;
     reading->readable = entry.puzzle != NULL;
     reading->fault = entry.error;
