@@ -1,9 +1,11 @@
 #include <stdio.h>
+#include <stdlib.h>
 
 #include "base/alloc.h"
 #include "store/file.h"
 #include "support/pty.h"
 #include "support/scratch.h"
+#include "support/script.h"
 #include "support/test.h"
 
 #define SOUND "kakuro 3x3\nX 4\\ 3\\\n\\3 . .\n\\4 . .\n"
@@ -12,6 +14,7 @@
 #define DELETE "\033[3~"
 #define CTRL_P "\020"
 #define CTRL_S "\023"
+#define CTRL_W "\027"
 
 static struct pty *play(struct scratch *home, const char *puzzle, const char *awaited)
 {
@@ -87,12 +90,63 @@ TEST(a_paste_outlives_a_hang_up)
     scratch_remove(home);
 }
 
+enum ending {
+    BY_ESCAPE,
+    BY_CTRL_C,
+    BY_HANG_UP,
+    ENDING_COUNT,
+};
+
+/* The limit is longer than a test may wait, so only a cancel can end the check. */
+static struct pty *start_check(struct scratch *home, const char *name, const char *awaited)
+{
+    char *puzzle = script_source_file(name);
+    struct pty *pty = play(home, SOUND, "0/4");
+    pty_send(pty, "N\033[200~");
+    pty_send(pty, puzzle);
+    pty_send(pty, "\033[201~");
+    pty_wait_for(pty, "No fault is in sight");
+    pty_send(pty, CTRL_W CTRL_W CTRL_W CTRL_W);
+    pty_wait_for(pty, "limit 1800 s");
+    pty_send(pty, CTRL_P);
+    pty_wait_for(pty, awaited);
+    free(puzzle);
+    return pty;
+}
+
+TEST(a_check_of_huge_cages_yields_to_escape_interrupt_and_hang_up)
+{
+    static const struct {
+        const char *name, *shown;
+    } cases[] = {
+        {"tests/exact/puzzles/slow-killer-12.txt", "more than one solution"},
+        {"tests/exact/puzzles/endless-killer-16.txt", "Checking"},
+    };
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        for (enum ending ending = 0; ending < ENDING_COUNT; ending++) {
+            struct scratch *home = scratch_new();
+            struct pty *pty = start_check(home, cases[i].name, cases[i].shown);
+            if (ending == BY_HANG_UP)
+                pty_hang_up(pty);
+            else
+                pty_send(pty, ending == BY_ESCAPE ? PTY_ESCAPE : PTY_CTRL_C);
+            if (ending == BY_ESCAPE)
+                pty_wait_gone(pty, cases[i].shown);
+            else
+                pty_wait_exit(pty);
+            pty_close(pty);
+            scratch_remove(home);
+        }
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(leaving_a_broken_puzzle_reports_it),
         cmocka_unit_test(a_mended_puzzle_is_saved_and_played),
         cmocka_unit_test(a_paste_outlives_a_hang_up),
+        cmocka_unit_test(a_check_of_huge_cages_yields_to_escape_interrupt_and_hang_up),
     };
     return RUN_TESTS(tests);
 }

@@ -5,6 +5,7 @@
 #include "puzzle/bounds.h"
 #include "support/planted.h"
 #include "support/samples.h"
+#include "support/script.h"
 #include "support/test.h"
 
 struct brute {
@@ -13,13 +14,18 @@ struct brute {
     uint8_t values[MAX_GROUP_SIZE];
     digit_set kept[MAX_GROUP_SIZE];
     size_t count;
+    const struct combo *only; /* NULL for any */
 };
 
 static void try_everything(struct brute *brute, size_t place)
 {
     const struct group *group = brute->group;
     if (place == group->size) {
-        if (!target_is_met(&group->target, group->op, brute->values, place))
+        struct combo used = {0};
+        for (size_t i = 0; i < place; i++)
+            used = combo_with(used, brute->values[i]);
+        if (!target_is_met(&group->target, group->op, brute->values, place) ||
+            (brute->only && brute->only->counts != used.counts))
             return;
         brute->count++;
         for (size_t i = 0; i < place; i++)
@@ -87,6 +93,43 @@ TEST(filters_agree_with_brute_force)
     }
 }
 
+static void assert_fits_agree(const struct grid *grid, const struct group *group)
+{
+    for (size_t c = 0; c < group->combos.count; c++) {
+        struct brute brute = {.grid = grid, .group = group, .only = &group->combos.items[c]};
+        try_everything(&brute, 0);
+        assert_int_equal(arrange_combo_fits(grid->puzzle, group, grid->candidates, *brute.only),
+                         brute.count > 0);
+    }
+}
+
+TEST(matching_agrees_with_brute_force_in_large_cages)
+{
+    static const char *const texts[] = {
+        "kenken 6\na a a b b b\na a a b b b\na b b b b b\nb b b b b b\nb b b b b b\nb b b b b b\n"
+        "a 24+\nb 102+",
+        "kenken 6\na a a a a b\nb b b b b b\nb b b b b b\nb b b b b b\nb b b b b b\nb b b b b b\n"
+        "a 18+\nb 108+",
+    };
+    struct rng rng = rng_seeded(2);
+    char *killer = script_source_file("tests/exact/puzzles/slow-killer-12.txt");
+    for (size_t round = 0; round < 150; round++) {
+        struct puzzle *puzzle = sample_parse(round % 3 < 2 ? texts[round % 3] : killer);
+        struct grid grid = grid_new(puzzle);
+        const struct group *cage = puzzle_group_of(puzzle, 0, ROLE_CAGE);
+        FOR_EACH_CELL (cell, cage) {
+            grid.candidates[cell] = 0;
+            for (int i = 0; i < 4; i++)
+                grid.candidates[cell] |= digit_bit(random_digit(&rng, puzzle->digits));
+        }
+        compare_with_brute_force(&grid, cage);
+        assert_fits_agree(&grid, cage);
+        grid_free(&grid);
+        puzzle_free(puzzle);
+    }
+    free(killer);
+}
+
 static void assert_combos(const char *text, const char *expected)
 {
     struct puzzle *puzzle = sample_parse(text);
@@ -127,6 +170,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(filters_agree_with_brute_force),
+        cmocka_unit_test(matching_agrees_with_brute_force_in_large_cages),
         cmocka_unit_test(a_cage_repeats_a_value_only_round_a_bend),
         cmocka_unit_test(a_hidden_operator_may_be_any),
         cmocka_unit_test(a_product_beyond_any_integer_is_exact),
