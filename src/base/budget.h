@@ -24,8 +24,8 @@ struct budget budget_for_seconds(double seconds);
 /* Looks at the limit, the clock and the cancel flag now; false once any has ended the budget. */
 bool budget_check(struct budget *budget);
 
-/* Whether the clock or the cancel flag has ended the budget. It counts no work and ignores the limit,
- * so a slow step may ask as often as it likes without changing what a seed gives. */
+/* Whether the clock or the cancel flag has ended the budget. It counts no work and ignores the
+ * limit, so a slow step may ask as often as it likes without changing what a seed gives. */
 bool budget_is_interrupted(struct budget *budget);
 
 /* Records work, and returns whether the search may go on. Cheap enough for an inner loop. */

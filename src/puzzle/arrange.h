@@ -7,7 +7,7 @@
 #include "puzzle/subsets.h"
 
 enum {
-    MAX_DEALT_CELLS = 4, /* more have too many orders to try them all quickly */
+    MAX_DEALT_CELLS = 4,        /* more have too many orders to try them all quickly */
     UNLISTED_FILTER_WORK = 100, /* for a budget: a filter that has no combinations to go by */
 };
 

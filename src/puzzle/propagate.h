@@ -31,7 +31,7 @@ struct propagator {
     LIST(struct narrowing) trail; /* every change, oldest first */
     const struct group *failed;   /* the group that found the latest contradiction */
     uint64_t work;                /* groups looked at */
-    struct budget *budget; /* may interrupt a run, but is not charged for it; or NULL */
+    struct budget *budget;        /* may interrupt a run, but is not charged for it; or NULL */
 
     size_t settled; /* the changes on the trail whose groups have been queued */
     struct group_queue queues[COST_COUNT]; /* a group waits until the cheaper ones are at rest */

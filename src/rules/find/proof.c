@@ -99,7 +99,8 @@ static void need_premises(struct proof *proof, uint32_t fact)
         need_struck(proof, link.cell, trial->puzzle->digits, fact);
     } else if (link.cause == CAUSE_SET) {
         need_for_pair(proof, group, link, fact);
-    } else if (link.cause == CAUSE_CLUE && proof->scratch && !budget_is_interrupted(trial->budget)) {
+    } else if (link.cause == CAUSE_CLUE && proof->scratch &&
+               !budget_is_interrupted(trial->budget)) {
         need_for_clue(proof, group, link, fact);
     } else if (link.cause != CAUSE_ASSUMED) {
         FOR_EACH_CELL (cell, group)

@@ -192,8 +192,10 @@ enum outcome trial_run(struct trial *trial, struct link assumption, size_t most_
                 follow_loss(trial, link);
             trial->work++;
         } else if (trial->reach >= REACH_SINGLES && clues_followed < trial->waiting.count) {
-            const struct group *clue = &trial->puzzle->groups[trial->waiting.items[clues_followed++]];
-            if ((clues_followed % QUICK_CLUES_BETWEEN_CHECKS == 0 || arrange_is_slow(trial->puzzle, clue)) &&
+            const struct group *clue =
+                &trial->puzzle->groups[trial->waiting.items[clues_followed++]];
+            if ((clues_followed % QUICK_CLUES_BETWEEN_CHECKS == 0 ||
+                 arrange_is_slow(trial->puzzle, clue)) &&
                 budget_is_interrupted(trial->budget))
                 return OUTCOME_CUT_SHORT;
             follow_clue(trial, clue);

@@ -31,7 +31,7 @@ struct trial {
     const struct grid *start;
     enum reach reach;
     struct budget *budget; /* may interrupt a run or a proof; the caller charges it for `work` */
-    digit_set scope; /* the values that it follows */
+    digit_set scope;       /* the values that it follows */
     bool contradicted;
     uint64_t work;
 

@@ -7,7 +7,7 @@
 
 struct reading {
     size_t revision, line; /* of the buffer and its cursor, when read */
-    size_t entry_line; /* tells the puzzles of one text apart */
+    size_t entry_line;     /* tells the puzzles of one text apart */
     struct puzzle *puzzle; /* NULL unless it can be read and shows no contradiction */
     bool readable;
     struct error fault;   /* why there is no puzzle; its line is 0 if there is no text */
