@@ -1,9 +1,11 @@
 #include "rules/find/board.h"
 
+#include <assert.h>
 #include <string.h>
 
 static struct board *board_new(const struct puzzle *puzzle)
 {
+    assert(board_suits(puzzle));
     struct board *board = xcalloc(1, sizeof *board);
     board->side = (size_t)puzzle->max_digit;
     board->house_count = (puzzle->box_width ? 3 : 2) * board->side;

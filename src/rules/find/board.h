@@ -30,7 +30,13 @@ struct board {
     digit_set candidates[CELLS_MOST];
 };
 
-/* The board of the scan's position, worked out again only when that has changed. */
+static inline bool board_suits(const struct puzzle *puzzle)
+{
+    return kinds[puzzle->kind].has_lines;
+}
+
+/* The board of the scan's position, worked out again only when that has changed. A finder that can
+ * meet any kind of puzzle asks board_suits() first. */
 const struct board *board_of(struct scan *scan);
 
 /* The cells of a house that can take a value. */

@@ -129,6 +129,8 @@ static bool search_lines(struct scan *scan, enum fish_shape shape, int digit, bo
 
 static bool find_shape(struct scan *scan, enum fish_shape shape)
 {
+    if (!board_suits(scan->puzzle))
+        return false;
     FOR_EACH_DIGIT (digit, scan->puzzle->digits) {
         if (search_lines(scan, shape, digit, true) || search_lines(scan, shape, digit, false))
             return true;
