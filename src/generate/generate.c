@@ -1,5 +1,6 @@
 #include "generate/generate.h"
 
+#include "base/alloc.h"
 #include "generate/maker.h"
 
 const struct maker *const makers[KIND_COUNT] = {
@@ -9,10 +10,24 @@ const struct maker *const makers[KIND_COUNT] = {
     [KIND_KILLER] = &killer_maker,
 };
 
+/* A maker draws the answer first, so two recipes that shared a stream would share their answers. */
+static struct rng stream_for(const struct recipe *recipe, uint64_t seed, uint64_t index)
+{
+    const uint64_t parts[] = {
+        recipe->kind,      (uint64_t)recipe->width, (uint64_t)recipe->height, recipe->level,
+        recipe->technique, recipe->operators,       recipe->hidden,           recipe->symmetric,
+        index,
+    };
+    struct rng rng = rng_seeded(seed);
+    for (size_t i = 0; i < COUNT_OF(parts); i++)
+        rng = rng_seeded(rng.state + parts[i]);
+    return rng;
+}
+
 struct puzzle *generate_puzzle(const struct recipe *recipe, uint64_t seed, uint64_t index,
                                struct budget *budget)
 {
-    struct rng rng = rng_seeded(rng_seeded(seed).state + index);
+    struct rng rng = stream_for(recipe, seed, index);
     while (budget_check(budget)) {
         struct puzzle *puzzle = makers[recipe->kind]->attempt(recipe, &rng, budget);
         /* A try that was cut short might have ended otherwise, and the seed would not repeat it. */
