@@ -30,6 +30,8 @@ struct outcome {
 /* A limit of its own keeps one slow draft from holding up the search. */
 static struct budget share_of(const struct budget *budget, uint64_t work)
 {
+    if (budget->limit)
+        work = MIN(work, budget->spent < budget->limit ? budget->limit - budget->spent : 1);
     return (struct budget){.limit = work, .deadline = budget->deadline, .cancel = budget->cancel};
 }
 

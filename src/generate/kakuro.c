@@ -90,7 +90,7 @@ static struct puzzle *harden_to_fit(const struct recipe *recipe, struct kakuro_d
 {
     const struct kakuro_fill settled = draft->fill;
     size_t goal = goal_for(recipe, draft->cell_count);
-    for (int round = 0; round < ROUNDS; round++) {
+    for (int round = 0; round < ROUNDS && !budget->exhausted; round++) {
         if (!is_near_goal(kakuro_search_harden(search, goal), goal))
             return NULL;
         struct puzzle *puzzle = kakuro_draft_build(draft);

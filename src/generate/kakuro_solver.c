@@ -127,12 +127,13 @@ static bool refutes(struct kakuro_solver *solver, enum kakuro_skill skill, size_
     return refuted;
 }
 
-/* Goes round the cells until a whole turn refutes nothing. The right digit cannot be refuted. */
+/* Goes round the cells until a whole turn refutes nothing, or the budget ends. The right digit
+ * cannot be refuted. */
 static size_t run_trials(struct kakuro_solver *solver, enum kakuro_skill skill)
 {
     const struct kakuro_draft *draft = solver->draft;
     const uint16_t *candidates = solver->tried.candidates;
-    for (size_t cell = 0, quiet = 0; quiet < draft->cell_count; quiet++) {
+    for (size_t cell = 0, quiet = 0; quiet < draft->cell_count && !solver->budget->exhausted; quiet++) {
         FOR_EACH_DIGIT (digit, candidates[cell] & ~digit_bit(draft->fill.digits[cell])) {
             if (has_digit(candidates[cell], digit) && refutes(solver, skill, cell, digit)) {
                 assume(solver, cell, ~digit_bit(digit));

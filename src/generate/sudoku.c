@@ -87,7 +87,7 @@ static bool dig_gently(struct sudoku_desk *desk, struct sudoku_draft *draft)
     size_t cells[SUDOKU_MOST_CELLS];
     size_t count = sudoku_shuffled_cells(desk, draft, true, cells);
     size_t left = count;
-    for (size_t i = 0; i < count && left * 100 > count * percent; i++) {
+    for (size_t i = 0; i < count && left * 100 > count * percent && !desk->budget->exhausted; i++) {
         sudoku_set_given(desk, draft, cells[i], false);
         if (judge_puzzle(&gentle, sudoku_show(desk, draft), false, desk->budget).open_cells > 0)
             sudoku_set_given(desk, draft, cells[i], true);

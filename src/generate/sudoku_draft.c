@@ -83,7 +83,7 @@ void sudoku_prune(struct sudoku_desk *desk, struct sudoku_draft *draft, size_t t
     size_t cells[SUDOKU_MOST_CELLS];
     uint8_t solutions[2][SUDOKU_MOST_CELLS];
     size_t count = sudoku_shuffled_cells(desk, draft, true, cells);
-    for (size_t i = 0; i < MIN(count, tries); i++) {
+    for (size_t i = 0; i < MIN(count, tries) && !desk->budget->exhausted; i++) {
         sudoku_set_given(desk, draft, cells[i], false);
         if (solve(desk, draft, solutions) != VERDICT_UNIQUE)
             sudoku_set_given(desk, draft, cells[i], true);
@@ -96,7 +96,7 @@ static bool make_unique(struct sudoku_desk *desk, struct sudoku_draft *draft)
     size_t count = desk->puzzle->cell_count;
     uint8_t solutions[2][SUDOKU_MOST_CELLS];
     enum verdict verdict;
-    while ((verdict = solve(desk, draft, solutions)) == VERDICT_MULTIPLE) {
+    while ((verdict = solve(desk, draft, solutions)) == VERDICT_MULTIPLE && !desk->budget->exhausted) {
         size_t cell = rng_below(desk->rng, count);
         while (solutions[0][cell] == solutions[1][cell])
             cell = rng_below(desk->rng, count);

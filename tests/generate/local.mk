@@ -2,3 +2,4 @@ check_PROGRAMS += tests/generate/easy_givens_test
 check_PROGRAMS += tests/generate/kakuro_test
 check_PROGRAMS += tests/generate/cages_test
 check_PROGRAMS += tests/generate/sudoku_test
+check_PROGRAMS += tests/generate/generate_test
