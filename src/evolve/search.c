@@ -7,12 +7,29 @@
 #include "puzzle/check.h"
 #include "puzzle/names.h"
 
+enum {
+    BULK_BETWEEN_CHECKS = 1 << 15, /* see bulk_of() */
+    CELLS_ALWAYS_POLLED = 1 << 17,
+};
+
 struct search {
     struct run run;
     const struct solver *solver;
     void *state;
     const struct puzzle *puzzle;
+    size_t bulk;      /* the puzzle's */
+    size_t unchecked; /* the bulk of the steps since a budget was last checked for it */
 };
+
+/* What one step may have to go through. A step that makes a whole board counts as one evaluation,
+ * so on a large puzzle evaluations alone would have a budget look at its clock too seldom. */
+static size_t bulk_of(const struct puzzle *puzzle)
+{
+    size_t bulk = puzzle->cell_count;
+    FOR_EACH_GROUP (group, puzzle)
+        bulk += group->combos.count;
+    return bulk;
+}
 
 static bool check_position(const struct grid *grid, struct error *error)
 {
@@ -37,8 +54,8 @@ static void end_if_spent(struct run *run)
         run->progress.state = SEARCH_SPENT;
 }
 
-struct search *search_start(const struct grid *start, const struct search_settings *settings,
-                            struct error *error)
+struct search *search_start_within(const struct grid *start, const struct search_settings *settings,
+                                   struct budget *patience, struct error *error)
 {
     if (!check_puzzle(start->puzzle, error) || !check_position(start, error))
         return NULL;
@@ -47,11 +64,13 @@ struct search *search_start(const struct grid *start, const struct search_settin
     search->run = (struct run){
         .settings = *settings,
         .rng = rng_seeded(settings->seed),
+        .patience = patience,
         .progress = {.best_cost = SIZE_MAX, .open_cells = grid_open_count(start)},
         .lowest = SIZE_MAX,
     };
     search->solver = settings->method->solvers[settings->preset];
     search->puzzle = start->puzzle;
+    search->bulk = bulk_of(start->puzzle);
     search->run.parameters = search->solver->parameters;
     run_reassess(&search->run);
     search->state = search->solver->start(&search->run, start, error);
@@ -70,15 +89,28 @@ void search_free(struct search *search)
     free(search);
 }
 
+static bool pay_for_step(struct search *search, uint64_t evaluations, struct budget *budget)
+{
+    if (!budget_spend(budget, evaluations))
+        return false;
+    search->unchecked += search->bulk;
+    if (search->unchecked < BULK_BETWEEN_CHECKS)
+        return true;
+    search->unchecked = 0;
+    return budget_check(budget);
+}
+
 enum search_state search_advance(struct search *search, uint64_t steps, struct budget *budget)
 {
     struct search_progress *progress = &search->run.progress;
+    if (budget && budget->exhausted)
+        return progress->state;
     for (; steps && progress->state == SEARCH_RUNNING; steps--) {
         uint64_t before = progress->evaluations;
         search->solver->step(search->state);
         progress->steps++;
         end_if_spent(&search->run);
-        if (budget && !budget_spend(budget, progress->evaluations - before))
+        if (budget && !pay_for_step(search, progress->evaluations - before, budget))
             break;
     }
     return progress->state;
@@ -125,22 +157,24 @@ struct votes {
     size_t for_value[MAX_DIGIT + 1]; /* 0 is for an empty cell */
 };
 
-/* By cell. The caller frees them. */
-static struct votes *poll_members(const struct search *search, size_t members)
+/* Adds to the votes of each cell, and returns how many members were asked. */
+static size_t poll_members(const struct search *search, size_t members, struct votes *votes)
 {
     size_t cells = search->puzzle->cell_count;
-    struct votes *votes = xcalloc(cells, sizeof *votes);
     uint8_t *values = xcalloc(cells, sizeof *values);
-    for (size_t i = 0; i < members; i++) {
+    size_t asked = 0;
+    for (; asked < members; asked++) {
+        if (asked * cells >= CELLS_ALWAYS_POLLED && !patience_lasts(search->run.patience))
+            break;
         if (search->solver->member)
-            search->solver->member(search->state, i, values);
+            search->solver->member(search->state, asked, values);
         else
             search_current(search, values);
         for (size_t cell = 0; cell < cells; cell++)
             votes[cell].for_value[values[cell]]++;
     }
     free(values);
-    return votes;
+    return asked;
 }
 
 static uint8_t commonest_value(const struct votes *votes)
@@ -155,17 +189,18 @@ static uint8_t commonest_value(const struct votes *votes)
 double search_agreement(const struct search *search, uint8_t *values, double *shares)
 {
     struct search_progress progress = search_progress(search);
-    struct votes *votes = poll_members(search, progress.population);
+    struct votes *votes = xcalloc(search->puzzle->cell_count, sizeof *votes);
+    size_t asked = poll_members(search, progress.population, votes);
     size_t dissent = 0;
     for (size_t cell = 0; cell < search->puzzle->cell_count; cell++) {
         uint8_t value = commonest_value(&votes[cell]);
         size_t holders = votes[cell].for_value[value];
-        dissent += progress.population - MAX(holders, votes[cell].for_value[0]);
+        dissent += asked - MAX(holders, votes[cell].for_value[0]);
         if (values)
             values[cell] = holders ? value : 0;
         if (shares)
-            shares[cell] = (double)holders / (double)progress.population;
+            shares[cell] = (double)holders / (double)asked;
     }
     free(votes);
-    return dissent ? (double)dissent / (double)(progress.population * progress.open_cells) : 0;
+    return dissent ? (double)dissent / (double)(asked * progress.open_cells) : 0;
 }

@@ -59,10 +59,20 @@ struct search;
 
 /* Starts from the values and candidates of `start`, which it copies; the puzzle is borrowed until
  * search_free(). Returns NULL, with the cause, if the position plainly has no solution. One that
- * hides its contradiction is searched until the caller stops. The largest puzzles take some
- * hundredths of a second to start. */
-struct search *search_start(const struct grid *start, const struct search_settings *settings,
-                            struct error *error);
+ * hides its contradiction is searched until the caller stops.
+ *
+ * `patience` is borrowed too, and bounds the slow work that is no step: the set-up, and each
+ * search_agreement(). Nothing of it is spent. If it ends during the set-up, the search is sound but
+ * is not the seed's usual run. It may be NULL. */
+struct search *search_start_within(const struct grid *start, const struct search_settings *settings,
+                                   struct budget *patience, struct error *error);
+
+static inline struct search *search_start(const struct grid *start,
+                                          const struct search_settings *settings,
+                                          struct error *error)
+{
+    return search_start_within(start, settings, NULL, error);
+}
 
 /* Accepts NULL. */
 void search_free(struct search *search);
@@ -88,7 +98,8 @@ void search_current(const struct search *search, uint8_t *values);
 
 /* For each cell, writes the commonest value among the members, and the share of them that hold it:
  * 0 and 0 where all are empty. Either array may be NULL. Returns the diversity: the share of the
- * members that differ from the commonest content of a cell, averaged over the open cells. */
+ * members that differ from the commonest content of a cell, averaged over the open cells. Once the
+ * search's patience has ended, the first members of a very large population answer for all. */
 double search_agreement(const struct search *search, uint8_t *values, double *shares);
 
 #endif

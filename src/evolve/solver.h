@@ -11,6 +11,7 @@
 struct run {
     struct search_settings settings;
     struct rng rng; /* the only source of chance */
+    struct budget *patience; /* see search_start_within(); may be NULL */
     struct search_progress progress;
     const struct parameter *const *parameters; /* the solver's */
     double values[MAX_PARAMETERS];             /* theirs in this generation */
@@ -18,6 +19,11 @@ struct run {
     size_t first_cost, lowest;                 /* since the last restart */
     bool gained;                               /* `lowest` fell in this generation */
 };
+
+static inline bool patience_lasts(struct budget *patience)
+{
+    return !patience || budget_check(patience);
+}
 
 struct solver {
     const char *about;                         /* a paragraph for --help */

@@ -1,5 +1,6 @@
 #include "ui/watch/view.h"
 
+#include <float.h>
 #include <math.h>
 #include <poll.h>
 #include <stdlib.h>
@@ -399,6 +400,23 @@ TEST(the_map_the_markers_and_the_news_need_no_colour)
     scene_free(scene);
 }
 
+TEST(the_rules_and_the_set_up_count_against_the_time_limit)
+{
+    struct wake wake = wake_open();
+    struct game *game = pattern_game(KIND_KENKEN, 9);
+    struct lineup lineup = {1, {settings_default()}, .time_limit = DBL_MIN};
+    lineup.racers->rules = true;
+    struct live *live =
+        start_live(game->puzzle, &lineup, (struct live_orders){.speed = SPEED_FULL}, wake);
+    const struct live_report *report = await_steps(live, wake, UINT64_MAX);
+    assert_int_equal(report->stage, LIVE_TIMED_OUT);
+    assert_int_equal(report->progress.steps, 0);
+    assert_int_equal(report->progress.open_cells, game->puzzle->cell_count);
+    live_stop(live);
+    game_free(game);
+    wake_close(wake);
+}
+
 TEST(a_contradiction_is_refused_with_its_cause)
 {
     struct wake wake = wake_open();
@@ -432,6 +450,7 @@ int main(void)
         cmocka_unit_test(each_racer_makes_the_run_that_it_makes_alone),
         cmocka_unit_test(a_race_is_ranked_by_finish_then_by_cost_then_by_speed),
         cmocka_unit_test(the_map_the_markers_and_the_news_need_no_colour),
+        cmocka_unit_test(the_rules_and_the_set_up_count_against_the_time_limit),
         cmocka_unit_test(a_contradiction_is_refused_with_its_cause),
     };
     return RUN_TESTS(tests);

@@ -13,7 +13,7 @@ static void blend_keys(struct board *board, const uint32_t *one, const uint32_t 
 
 static void *bwo_start(struct run *run, const struct grid *start, struct error *error)
 {
-    static const struct widow_operators operators = {blend_keys, full_swap, true};
+    static const struct widow_operators operators = {blend_keys, full_swap};
     return widow_new(&operators, full_keys(run, start, error));
 }
 

@@ -102,6 +102,7 @@ static size_t cost_keys(struct board *board)
 }
 
 static const struct model keys = {
+    .redundant = true,
     .scatter = scatter_keys,
     .draw = draw_key,
     .offer = set_gene,

@@ -39,14 +39,30 @@ bool member_is_clone(const struct member *members, size_t index)
     return false;
 }
 
-static void keep_board(const struct board *board, struct member *member)
+static uint64_t hash_at(size_t place, uint32_t content)
 {
-    member->cost = board->cost;
-    member->hash = 0;
-    for (size_t gene = 0; gene < board->gene_count; gene++) {
-        member->genes[gene] = board->genes[gene];
-        member->hash += rng_seeded((uint64_t)gene << 32 | member->genes[gene]).state;
+    return rng_seeded((uint64_t)place << 32 | content).state;
+}
+
+static uint64_t hash_board(struct board *board)
+{
+    uint64_t hash = 0;
+    if (board->model->redundant) {
+        board_current(board, board->values);
+        for (size_t cell = 0; cell < board->puzzle->cell_count; cell++)
+            hash += hash_at(cell, board->values[cell]);
+    } else {
+        for (size_t gene = 0; gene < board->gene_count; gene++)
+            hash += hash_at(gene, board->genes[gene]);
     }
+    return hash;
+}
+
+static void keep_board(struct board *board, struct member *member)
+{
+    board_copy_genes(board, member->genes, board->genes);
+    member->cost = board->cost;
+    member->hash = hash_board(board);
 }
 
 static void make_room(struct population *population)

@@ -92,25 +92,11 @@ void widow_eat(struct web *web, double share)
         eat(web, population->size + i, &web->young_eaten);
 }
 
-static void hash_values(struct population *population)
-{
-    struct board *board = population->board;
-    for (size_t i = 0; i < population->size + population->brood; i++) {
-        uint64_t hash = 0;
-        population_member(population, i, board->values);
-        for (size_t cell = 0; cell < board->puzzle->cell_count; cell++)
-            hash += rng_seeded((uint64_t)cell << 32 | board->values[cell]).state;
-        population->members[i].hash = hash;
-    }
-}
-
 /* The fittest survivors that are not clones live on. The others only fill what room is left. */
 static void widow_select(struct population *population)
 {
     struct web *web = (struct web *)population;
     widow_eat(web, run_value(population->board->run, &widow_cannibalism));
-    if (web->operators->redundant)
-        hash_values(population);
 
     struct member *all = population->members;
     size_t alive = 0;

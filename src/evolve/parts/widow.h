@@ -15,7 +15,6 @@ struct widow_operators {
     void (*blend)(struct board *board, const uint32_t *one, const uint32_t *other,
                   struct rng *blending);
     void (*mutate)(struct board *board);
-    bool redundant; /* different genes may stand for one grid, so clones are told by their values */
 };
 
 struct couple {

@@ -22,7 +22,7 @@ static void redraw_gene(struct board *board)
 
 static void *bwo_start(struct run *run, const struct grid *start, struct error *error)
 {
-    static const struct widow_operators operators = {exchange_genes, redraw_gene, false};
+    static const struct widow_operators operators = {exchange_genes, redraw_gene};
     return widow_new(&operators, walk_board(run, start, error));
 }
 

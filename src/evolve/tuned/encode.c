@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "evolve/solver.h"
 #include "puzzle/arrange.h"
 #include "puzzle/names.h"
 
@@ -21,6 +22,7 @@ struct encoder {
     struct slots *slots; /* by group */
     bool *settled;       /* by cell: it is filled, or belongs to a gene */
     size_t most_arrangements;
+    struct budget *patience;
     struct error *error;
 };
 
@@ -49,7 +51,7 @@ static bool filter_candidates(struct encoder *encoder)
     }
     FOR_EACH_GROUP (group, puzzle) {
         digit_set kept[MAX_GROUP_SIZE];
-        if (!group_has_clue(group))
+        if (!group_has_clue(group) || !patience_lasts(encoder->patience))
             continue;
         if (!arrange_filter(puzzle, group, grid->candidates, kept))
             return fail_clue(encoder, group);
@@ -172,12 +174,13 @@ static size_t list_remainders(const struct encoder *encoder, const struct group 
 {
     struct combo placed = placed_in(encoder, group);
     digit_set open = open_digits_of(encoder, group);
+    bool arrange = group->distinct && patience_lasts(encoder->patience);
     size_t count = 0;
     for (size_t i = 0; i < group->combos.count; i++) {
         struct combo combo = group->combos.items[i];
         if (combo_subtract(combo, placed, &remainders[count]) &&
             !(remainders[count].digits & ~open) &&
-            (!group->distinct ||
+            (!arrange ||
              arrange_combo_fits(encoder->puzzle, group, encoder->grid.candidates, combo)))
             count++;
     }
@@ -223,7 +226,7 @@ static bool encode_group(struct encoder *encoder, const struct group *group)
 {
     if (!open_digits_of(encoder, group))
         return true;
-    if (group->role == ROLE_CAGE && encode_arrangements(encoder, group))
+    if (group->role == ROLE_CAGE && patience_lasts(encoder->patience) && encode_arrangements(encoder, group))
         return true;
     if (group->combos.listed)
         return encode_combinations(encoder, group);
@@ -277,8 +280,8 @@ static bool encode_all(struct encoder *encoder)
     return true;
 }
 
-bool encode_grid(struct cover *cover, const struct grid *start, size_t most_arrangements,
-                 struct error *error)
+bool encode_grid_within(struct cover *cover, const struct grid *start, size_t most_arrangements,
+struct budget *patience,                 struct error *error)
 {
     const struct puzzle *puzzle = start->puzzle;
     *cover = cover_new(puzzle, start->values);
@@ -289,6 +292,7 @@ bool encode_grid(struct cover *cover, const struct grid *start, size_t most_arra
         .slots = xcalloc(puzzle->group_count, sizeof *encoder.slots),
         .settled = xcalloc(puzzle->cell_count, sizeof *encoder.settled),
         .most_arrangements = most_arrangements,
+        .patience = patience,
         .error = error,
     };
     bool encoded = encode_all(&encoder);

@@ -11,13 +11,23 @@
 #ifndef GRIDWIT_EVOLVE_TUNED_ENCODE_H
 #define GRIDWIT_EVOLVE_TUNED_ENCODE_H
 
+#include "base/budget.h"
 #include "base/error.h"
 #include "evolve/tuned/cover.h"
 #include "puzzle/grid.h"
 
 /* `most_arrangements` is what counts as few. Fails, with nothing to free, if a cell or a clue has
- * no option, or a house no place for a value. Otherwise every item has a coverer. */
-bool encode_grid(struct cover *cover, const struct grid *start, size_t most_arrangements,
-                 struct error *error);
+ * no option, or a house no place for a value. Otherwise every item has a coverer.
+ *
+ * Once `patience`, which may be NULL, has ended, no more clues are arranged. The cover is then
+ * still right, but has options that cannot be part of a solution. */
+bool encode_grid_within(struct cover *cover, const struct grid *start, size_t most_arrangements,
+                        struct budget *patience, struct error *error);
+
+static inline bool encode_grid(struct cover *cover, const struct grid *start,
+                               size_t most_arrangements, struct error *error)
+{
+    return encode_grid_within(cover, start, most_arrangements, NULL, error);
+}
 
 #endif

@@ -47,13 +47,26 @@ struct show {
     double next_frame;
 };
 
-static struct pack pack_start(const struct lineup *lineup, const struct grid *starts,
-                              struct budget *budget)
+static bool is_stopped(const struct show *show)
 {
+    struct budget budget = worker_budget(show->worker);
+    return !budget_check(&budget);
+}
+
+/* Unless they are `ready`, first gives the starts their racers' rules. */
+static struct pack pack_start(const struct show *show, struct grid *starts, bool ready)
+{
+    const struct lineup *lineup = &show->live->lineup;
     struct pack pack = {.runners = xcalloc(lineup->count, sizeof *pack.runners)};
-    for (; pack.count < lineup->count && budget_check(budget); pack.count++)
-        runner_start(&pack.runners[pack.count], &starts[pack.count], &lineup->racers[pack.count],
-                     lineup->time_limit);
+    for (; pack.count < lineup->count && !is_stopped(show); pack.count++) {
+        const struct search_settings *racer = &lineup->racers[pack.count];
+        struct budget allowance = worker_budget(show->worker);
+        if (lineup->time_limit > 0)
+            allowance.deadline = clock_now() + lineup->time_limit;
+        if (!ready)
+            head_start(&starts[pack.count], racer, &allowance);
+        runner_start(&pack.runners[pack.count], &starts[pack.count], racer, allowance);
+    }
     return pack;
 }
 
@@ -134,7 +147,7 @@ static void run_to_next_change(struct show *show, struct live_orders orders)
     size_t steps_left = MAX(in_view->report.progress.open_cells, 1);
     do
         pack_advance(pack, 1, &budget);
-    while (--steps_left > 0 && !budget.exhausted && !runner_has_changed(in_view, orders.board));
+    while (--steps_left > 0 && budget_check(&budget) && !pack_has_ended(pack) && !runner_has_changed(in_view, orders.board));
     pack_look(pack, GLOW_FRAMES);
 }
 
@@ -153,7 +166,6 @@ static void take_changes(struct show *show)
 static bool obey(struct show *show)
 {
     struct live *live = show->live;
-    struct budget budget = worker_budget(show->worker);
     worker_lock(show->worker);
     while (live->steps_ordered == 0) {
         double delay = live->orders.paused ? INFINITY : show->next_frame - clock_now();
@@ -166,7 +178,7 @@ static bool obey(struct show *show)
     take_changes(show);
     worker_unlock(show->worker);
 
-    if (!budget_check(&budget))
+    if (is_stopped(show))
         return false;
     if (stepping)
         run_to_next_change(show, orders);
@@ -177,10 +189,10 @@ static bool obey(struct show *show)
 }
 
 /* Runs the same seed unseen, for a moment, to learn where it gains and how long it is. */
-static void rehearse(struct show *show, const struct grid *starts)
+static void rehearse(struct show *show, struct grid *starts)
 {
     struct budget budget = worker_budget(show->worker);
-    struct pack pack = pack_start(&show->live->lineup, starts, &budget);
+    struct pack pack = pack_start(show, starts, true);
     budget.deadline = clock_now() + REHEARSAL_SECONDS;
     while (!pack_has_ended(&pack) && budget_check(&budget)) {
         size_t cost_before = pack_cost(&pack);
@@ -194,14 +206,11 @@ static void rehearse(struct show *show, const struct grid *starts)
 static void prepare(struct show *show)
 {
     const struct lineup *lineup = &show->live->lineup;
-    struct budget budget = worker_budget(show->worker);
     struct grid starts[MAX_RACERS];
-    for (size_t i = 0; i < lineup->count; i++) {
+    for (size_t i = 0; i < lineup->count; i++)
         starts[i] = grid_clone(&show->live->start);
-        head_start(&starts[i], &lineup->racers[i], &budget);
-    }
 
-    show->pack = pack_start(lineup, starts, &budget);
+    show->pack = pack_start(show, starts, false);
     publish(show);
     if (!pack_has_ended(&show->pack))
         rehearse(show, starts);

@@ -33,13 +33,24 @@ static void add_samples(struct live_report *report)
     }
 }
 
+/* From here on only processor time counts, since a show may be slowed or paused. */
+static void start_the_clock(struct runner *runner)
+{
+    if (runner->patience.deadline <= 0)
+        return;
+    runner->time_limit = runner->patience.deadline - clock_now();
+    runner->patience.deadline = 0;
+    if (runner->time_limit <= 0 && !live_has_ended(&runner->report))
+        runner->report.stage = LIVE_TIMED_OUT;
+}
+
 void runner_start(struct runner *runner, const struct grid *start,
-                  const struct search_settings *settings, double time_limit)
+                  const struct search_settings *settings, struct budget allowance)
 {
     struct live_report *report = &runner->report;
     runner->puzzle = start->puzzle;
-    runner->time_limit = time_limit;
-    runner->search = search_start(start, settings, &report->error);
+    runner->patience = allowance;
+    runner->search = search_start_within(start, settings, &runner->patience, &report->error);
     report->stage = runner->search ? LIVE_STARTED : LIVE_REFUSED;
     for (size_t i = 0; i < LIVE_BOARD_COUNT; i++)
         memcpy(report->boards[i].values, start->values, start->puzzle->cell_count);
@@ -50,6 +61,7 @@ void runner_start(struct runner *runner, const struct grid *start,
     runner->next_sample = report->progress.steps + 1;
     add_samples(report);
     runner_look(runner, GLOW_FRAMES);
+    start_the_clock(runner);
 }
 
 /* Samples fall on fixed steps, so the chart too is the same at any pace. */

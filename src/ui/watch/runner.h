@@ -45,14 +45,16 @@ struct live_report {
 struct runner {
     const struct puzzle *puzzle; /* borrowed */
     struct search *search;       /* NULL if refused */
-    double time_limit;           /* seconds of processor time; 0 for none */
+    struct budget patience;      /* lent to the search */
+    double time_limit;           /* seconds of processor time for its steps; 0 for none */
     uint64_t next_sample;        /* in steps */
     struct live_report report;
 };
 
-/* The runner must be zeroed. The caller calls search_free() on its search. */
+/* The runner must be zeroed, and must not move. The set-up and the steps share the time that
+ * `allowance` has left. The caller calls search_free() on the search. */
 void runner_start(struct runner *runner, const struct grid *start,
-                  const struct search_settings *settings, double time_limit);
+                  const struct search_settings *settings, struct budget allowance);
 
 /* Goes on until the run has either this many steps or this many evaluations, or the budget ends.
  * Spends nothing of the budget: only its deadline and its cancel flag count. */
