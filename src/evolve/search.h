@@ -67,9 +67,8 @@ struct search;
 struct search *search_start_within(const struct grid *start, const struct search_settings *settings,
                                    struct budget *patience, struct error *error);
 
-static inline struct search *search_start(const struct grid *start,
-                                          const struct search_settings *settings,
-                                          struct error *error)
+static inline struct search *
+search_start(const struct grid *start, const struct search_settings *settings, struct error *error)
 {
     return search_start_within(start, settings, NULL, error);
 }

@@ -10,7 +10,7 @@
 
 struct run {
     struct search_settings settings;
-    struct rng rng; /* the only source of chance */
+    struct rng rng;          /* the only source of chance */
     struct budget *patience; /* see search_start_within(); may be NULL */
     struct search_progress progress;
     const struct parameter *const *parameters; /* the solver's */

@@ -14,9 +14,9 @@ const struct maker *const makers[KIND_COUNT] = {
 static struct rng stream_for(const struct recipe *recipe, uint64_t seed, uint64_t index)
 {
     const uint64_t parts[] = {
-        recipe->kind,      (uint64_t)recipe->width, (uint64_t)recipe->height, recipe->level,
-        recipe->technique, recipe->operators,       recipe->hidden,           recipe->symmetric,
-        index,
+        recipe->kind,   (uint64_t)recipe->width, (uint64_t)recipe->height,
+        recipe->level,  recipe->technique,       recipe->operators,
+        recipe->hidden, recipe->symmetric,       index,
     };
     struct rng rng = rng_seeded(seed);
     for (size_t i = 0; i < COUNT_OF(parts); i++)

@@ -133,7 +133,8 @@ static size_t run_trials(struct kakuro_solver *solver, enum kakuro_skill skill)
 {
     const struct kakuro_draft *draft = solver->draft;
     const uint16_t *candidates = solver->tried.candidates;
-    for (size_t cell = 0, quiet = 0; quiet < draft->cell_count && !solver->budget->exhausted; quiet++) {
+    for (size_t cell = 0, quiet = 0; quiet < draft->cell_count && !solver->budget->exhausted;
+         quiet++) {
         FOR_EACH_DIGIT (digit, candidates[cell] & ~digit_bit(draft->fill.digits[cell])) {
             if (has_digit(candidates[cell], digit) && refutes(solver, skill, cell, digit)) {
                 assume(solver, cell, ~digit_bit(digit));

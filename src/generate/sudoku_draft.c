@@ -96,7 +96,8 @@ static bool make_unique(struct sudoku_desk *desk, struct sudoku_draft *draft)
     size_t count = desk->puzzle->cell_count;
     uint8_t solutions[2][SUDOKU_MOST_CELLS];
     enum verdict verdict;
-    while ((verdict = solve(desk, draft, solutions)) == VERDICT_MULTIPLE && !desk->budget->exhausted) {
+    while ((verdict = solve(desk, draft, solutions)) == VERDICT_MULTIPLE &&
+           !desk->budget->exhausted) {
         size_t cell = rng_below(desk->rng, count);
         while (solutions[0][cell] == solutions[1][cell])
             cell = rng_below(desk->rng, count);

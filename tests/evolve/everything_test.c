@@ -1,4 +1,5 @@
-/* Every method, preset and setting of the rules, on every kind: nothing may assume a kind or size. */
+/* Every method, preset and setting of the rules, on every kind: nothing may assume a kind or size.
+ */
 #include "support/test.h"
 
 #include "base/alloc.h"
@@ -79,7 +80,8 @@ TEST(everything_runs_on_the_usual_puzzles)
 TEST(everything_runs_on_a_kakuro_with_fewer_runs_or_more_cells_than_any_square)
 {
     struct rng rng = rng_seeded(1);
-    try_everything(from_sample((struct sample){"kakuro 3x3\nX 5\\ 5\\\n\\5 . .\n\\5 . .\n", "1441"}));
+    try_everything(
+        from_sample((struct sample){"kakuro 3x3\nX 5\\ 5\\\n\\5 . .\n\\5 . .\n", "1441"}));
     try_everything(planted_new(&rng, KIND_KAKURO, 22));
 }
 

@@ -89,7 +89,8 @@ TEST(a_search_whose_set_up_was_cut_short_is_still_sound)
         struct search_settings settings = settings_default();
         settings.evaluations = 10000000;
         struct budget patience = {.cancel = &cancelled};
-        struct search *search = search_start_within(&grid, &settings, &patience, &(struct error){0});
+        struct search *search =
+            search_start_within(&grid, &settings, &patience, &(struct error){0});
         assert_int_equal(search_advance(search, UINT64_MAX, NULL), SEARCH_SOLVED);
         search_best(search, grid.values);
         assert_true(check_solved(puzzle, grid.values));

@@ -16,7 +16,7 @@ struct board;
 
 /* A representation. Its own state is a struct that begins with the board. */
 struct model {
-    bool sound; /* no board ever breaks a rule */
+    bool sound;     /* no board ever breaks a rule */
     bool redundant; /* different genes may stand for one grid, so clones are told by their values */
 
     /* Makes the board a random one. */

@@ -226,7 +226,8 @@ static bool encode_group(struct encoder *encoder, const struct group *group)
 {
     if (!open_digits_of(encoder, group))
         return true;
-    if (group->role == ROLE_CAGE && patience_lasts(encoder->patience) && encode_arrangements(encoder, group))
+    if (group->role == ROLE_CAGE && patience_lasts(encoder->patience) &&
+        encode_arrangements(encoder, group))
         return true;
     if (group->combos.listed)
         return encode_combinations(encoder, group);
@@ -281,7 +282,7 @@ static bool encode_all(struct encoder *encoder)
 }
 
 bool encode_grid_within(struct cover *cover, const struct grid *start, size_t most_arrangements,
-struct budget *patience,                 struct error *error)
+                        struct budget *patience, struct error *error)
 {
     const struct puzzle *puzzle = start->puzzle;
     *cover = cover_new(puzzle, start->values);

@@ -148,7 +148,8 @@ void *walk_new(size_t size, struct run *run, const struct grid *start, struct er
         .release = walk_release,
     };
     struct cover cover;
-    if (!encode_grid_within(&cover, start, run_count(run, &walk_arrangements), run->patience, error))
+    if (!encode_grid_within(&cover, start, run_count(run, &walk_arrangements), run->patience,
+                            error))
         return NULL;
     struct walk *walk = xcalloc(1, size);
     walk->cover = cover;

@@ -147,7 +147,8 @@ static void run_to_next_change(struct show *show, struct live_orders orders)
     size_t steps_left = MAX(in_view->report.progress.open_cells, 1);
     do
         pack_advance(pack, 1, &budget);
-    while (--steps_left > 0 && budget_check(&budget) && !pack_has_ended(pack) && !runner_has_changed(in_view, orders.board));
+    while (--steps_left > 0 && budget_check(&budget) && !pack_has_ended(pack) &&
+           !runner_has_changed(in_view, orders.board));
     pack_look(pack, GLOW_FRAMES);
 }
 
