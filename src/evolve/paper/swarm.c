@@ -164,7 +164,7 @@ static void *swarm_start(struct run *run, const struct grid *start, struct error
     swarm->groups = social_group_count(run, swarm->population.size);
     swarm->particles = xcalloc(swarm->population.size, sizeof *swarm->particles);
     for (size_t i = 0; i < swarm->population.size; i++)
-        swarm->particles[i].best = xcalloc(swarm->population.board->gene_count, sizeof(uint32_t));
+        swarm->particles[i].best = population_new_genes(&swarm->population);
     return swarm;
 }
 

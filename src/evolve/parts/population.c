@@ -65,6 +65,11 @@ static void keep_board(struct board *board, struct member *member)
     member->hash = hash_board(board);
 }
 
+uint32_t *population_new_genes(const struct population *population)
+{
+    return xreallocarray(NULL, population->board->gene_count, sizeof(uint32_t));
+}
+
 static void make_room(struct population *population)
 {
     size_t needed = population->size + population->brood;
@@ -72,8 +77,16 @@ static void make_room(struct population *population)
         population->members = xreallocarray(population->members, needed, sizeof(struct member));
     for (; population->capacity < needed; population->capacity++)
         population->members[population->capacity] =
-            (struct member){.genes = xcalloc(population->board->gene_count, sizeof(uint32_t))};
+            (struct member){.genes = population_new_genes(population)};
     population->children = population->members + population->size;
+}
+
+static void admit_board(struct population *population)
+{
+    size_t member = population->founded++;
+    keep_board(population->board, &population->members[member]);
+    if (population->breeder->welcome)
+        population->breeder->welcome(population, member);
 }
 
 void *population_new(size_t size, const struct breeder *breeder, struct board *board)
@@ -86,7 +99,7 @@ void *population_new(size_t size, const struct breeder *breeder, struct board *b
     population->size =
         breeder->size ? breeder->size(board->run) : run_count(board->run, &population_size);
     make_room(population);
-    keep_board(board, &population->members[population->founded++]);
+    admit_board(population);
     return population;
 }
 
@@ -109,7 +122,7 @@ static size_t count_moves(const struct board *board, const struct parameter *rat
 static void found_member(struct population *population)
 {
     board_scatter(population->board);
-    keep_board(population->board, &population->members[population->founded++]);
+    admit_board(population);
     if (population->founded == population->size && population->breeder->begin)
         population->breeder->begin(population);
 }

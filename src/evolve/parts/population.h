@@ -45,6 +45,9 @@ struct breeder {
     /* Swaps those that are to live into the members' places. */
     void (*select)(struct population *population);
 
+    /* Called for each member as it is founded, at the start or a restart. May be NULL. */
+    void (*welcome)(struct population *population, size_t member);
+
     /* Called whenever the members have been founded, at the start or a restart. May be NULL. */
     void (*begin)(struct population *population);
 };
@@ -65,6 +68,10 @@ struct population {
 /* Allocates a solver's state of `size` bytes, which must begin with a population. Takes over the
  * board, which becomes the first member; returns NULL if that is NULL. */
 void *population_new(size_t size, const struct breeder *breeder, struct board *board);
+
+/* Room for a board's genes, for free(). It is not cleared: for a thousand large boards at once,
+ * that would outlast a time limit. */
+uint32_t *population_new_genes(const struct population *population);
 
 /* These fit `struct solver`, for such a state. */
 void population_step(void *state);

@@ -15,7 +15,7 @@ static void gpso_breed(struct population *population, size_t particle)
 static void *gpso_start(struct run *run, const struct grid *start, struct error *error)
 {
     static const struct breeder breeder = {
-        .begin = swarm_begin, .breed = gpso_breed, .select = swarm_select};
+        .welcome = swarm_welcome, .breed = gpso_breed, .select = swarm_select};
     return swarm_new(&breeder, walk_board(run, start, error));
 }
 

@@ -5,7 +5,7 @@
 static void *pso_start(struct run *run, const struct grid *start, struct error *error)
 {
     static const struct breeder breeder = {
-        .begin = swarm_begin, .breed = swarm_fly, .select = swarm_select};
+        .welcome = swarm_welcome, .breed = swarm_fly, .select = swarm_select};
     return swarm_new(&breeder, walk_board(run, start, error));
 }
 

@@ -21,7 +21,7 @@ static void rpso_breed(struct population *population, size_t particle)
 static void *rpso_start(struct run *run, const struct grid *start, struct error *error)
 {
     static const struct breeder breeder = {
-        .begin = swarm_begin, .breed = rpso_breed, .select = swarm_select};
+        .welcome = swarm_welcome, .breed = rpso_breed, .select = swarm_select};
     return swarm_new(&breeder, walk_board(run, start, error));
 }
 

@@ -17,15 +17,17 @@ const struct parameter swarm_inertia =
 
 void *swarm_new(const struct breeder *breeder, struct board *board)
 {
-    struct swarm *swarm = population_new(sizeof *swarm, breeder, board);
-    if (!swarm)
-        return NULL;
-    swarm->particles = xcalloc(swarm->population.size, sizeof *swarm->particles);
-    for (size_t i = 0; i < swarm->population.size; i++) {
-        swarm->particles[i].best.genes = xcalloc(board->gene_count, sizeof(uint32_t));
-        swarm->particles[i].velocity = xcalloc(board->gene_count, sizeof(uint32_t));
+    return population_new(sizeof(struct swarm), breeder, board);
+}
+
+static struct particle *new_particles(const struct population *population)
+{
+    struct particle *particles = xcalloc(population->size, sizeof *particles);
+    for (size_t i = 0; i < population->size; i++) {
+        particles[i].best.genes = population_new_genes(population);
+        particles[i].velocity = population_new_genes(population);
     }
-    return swarm;
+    return particles;
 }
 
 void swarm_free(void *state)
@@ -47,14 +49,14 @@ static void remember(struct swarm *swarm, size_t particle)
     best->cost = place->cost;
 }
 
-void swarm_begin(struct population *population)
+void swarm_welcome(struct population *population, size_t particle)
 {
     struct swarm *swarm = (struct swarm *)population;
-    for (size_t i = 0; i < population->size; i++) {
-        remember(swarm, i);
-        for (size_t gene = 0; gene < population->board->gene_count; gene++)
-            swarm->particles[i].velocity[gene] = NO_OPTION;
-    }
+    if (!swarm->particles)
+        swarm->particles = new_particles(population);
+    remember(swarm, particle);
+    for (size_t gene = 0; gene < population->board->gene_count; gene++)
+        swarm->particles[particle].velocity[gene] = NO_OPTION;
 }
 
 void swarm_select(struct population *population)

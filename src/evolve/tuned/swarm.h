@@ -30,9 +30,9 @@ struct swarm {
     struct particle *particles;
 };
 
-/* For a breeder whose `begin` and `select` are the next two. */
+/* For a breeder whose `welcome` and `select` are the next two. */
 void *swarm_new(const struct breeder *breeder, struct board *board);
-void swarm_begin(struct population *population);
+void swarm_welcome(struct population *population, size_t particle);
 void swarm_select(struct population *population);
 
 /* These fit `struct solver`. */
