@@ -1,3 +1,4 @@
+check_PROGRAMS += tests/cli/trace_events_test
 check_PROGRAMS += tests/cli/summary_test
 tests_cli_summary_test_SOURCES = tests/cli/summary_test.c src/cli/summary.c
 check_PROGRAMS += tests/cli/batch_test

@@ -1,4 +1,5 @@
 /* What rate and explain write for people, and the manual that explains it. */
+#include <math.h>
 #include <stdlib.h>
 
 #include "base/alloc.h"
@@ -84,6 +85,42 @@ TEST(each_figure_sorts_the_puzzles_by_itself)
     text_free(&puzzles);
 }
 
+static double figure_in(const char *json, const char *field)
+{
+    assert_contains(json, field);
+    return strtod(strstr(json, field) + strlen(field), NULL);
+}
+
+/* Checks that the next number in the text rounds the figure. */
+static void assert_next(char **text, double figure, double unit)
+{
+    *text += strcspn(*text, "0123456789");
+    assert_true(fabs(strtod(*text, text) - figure) <= 0.55 * unit);
+}
+
+TEST(people_are_shown_the_figures_that_scripts_get)
+{
+    const char *sudoku = samples[KIND_SUDOKU].text;
+    struct text twice = {0};
+    text_printf(&twice, "%s\n%s", sudoku, sudoku);
+    struct run json = RUN(.args = ARGS("rate", "--format", "json"), .input = sudoku);
+    struct run report = RUN(.args = ARGS("rate"), .input = sudoku);
+    struct run table = RUN(.args = ARGS("rate"), .input = text_string(&twice));
+
+    char *shown[] = {strstr(report.out, "Score"), strchr(strstr(table.out, "9x9"), ' ')};
+    for (size_t i = 0; i < COUNT_OF(shown); i++) {
+        assert_next(&shown[i], figure_in(json.out, "\"score\":"), 1);
+        assert_next(&shown[i], figure_in(json.out, "\"grade\":"), 0.1);
+        assert_next(&shown[i], figure_in(json.out, "\"effort\":"), 0.01);
+    }
+    assert_next(&shown[0], figure_in(json.out, "\"seconds\":") / 60, 1);
+    assert_contains(shown[0], " min\n");
+    run_free(&json);
+    run_free(&report);
+    run_free(&table);
+    text_free(&twice);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -92,6 +129,7 @@ int main(void)
         cmocka_unit_test(effort_follows_the_grade_and_a_kakuro_claims_no_time),
         cmocka_unit_test(explain_gives_a_link_a_line_and_lists_singles),
         cmocka_unit_test(each_figure_sorts_the_puzzles_by_itself),
+        cmocka_unit_test(people_are_shown_the_figures_that_scripts_get),
     };
     return RUN_TESTS(tests);
 }

@@ -263,6 +263,43 @@ TEST(parameters_work_at_both_ends_of_their_ranges)
     }
 }
 
+static bool de_replaces_members(const char *reading, const char *rate)
+{
+    struct search_settings settings = paper_of("de", reading);
+    assert_true(settings_assign(&settings, rate, &(struct error){0}));
+    assert_true(settings_assign(&settings, "generations=1", &(struct error){0}));
+    struct search_progress progress = run_on(small_samples[KIND_KAKURO].text, settings);
+    assert_contains(progress.news, " members lost to their children");
+    return strtol(progress.news, NULL, 10) > 0;
+}
+
+TEST(de_breeds_by_the_chosen_reading_and_a_mere_copy_replaces_nobody)
+{
+    assert_true(de_replaces_members("crossover=usual", "cr=1"));
+    assert_false(de_replaces_members("crossover=usual", "cr=0"));
+    assert_true(de_replaces_members("crossover=worded", "cr=0"));
+    assert_false(de_replaces_members("crossover=worded", "cr=1"));
+}
+
+TEST(a_climber_with_several_boards_holds_the_best_that_any_has_tried)
+{
+    struct search_settings settings = paper_of("sa", "boards=10");
+    assert_true(settings_assign(&settings, "hot=0", &(struct error){0}));
+    struct puzzle *puzzle = sample_parse(samples[KIND_SUDOKU].text);
+    struct grid grid = grid_new(puzzle);
+    struct search *search = search_start(&grid, &settings, &(struct error){0});
+    size_t first_cost = search_progress(search).best_cost;
+    for (int move = 0; move < 20; move++) {
+        search_advance(search, 10, NULL);
+        struct search_progress progress = search_progress(search);
+        assert_true(progress.mean_cost == (double)progress.best_cost);
+    }
+    assert_true(search_progress(search).best_cost < first_cost);
+    search_free(search);
+    grid_free(&grid);
+    puzzle_free(puzzle);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -278,6 +315,8 @@ int main(void)
         cmocka_unit_test(only_the_black_widow_has_rules_unasked),
         cmocka_unit_test(each_finishes_every_kind_from_a_position_and_keeps_its_values),
         cmocka_unit_test(parameters_work_at_both_ends_of_their_ranges),
+        cmocka_unit_test(de_breeds_by_the_chosen_reading_and_a_mere_copy_replaces_nobody),
+        cmocka_unit_test(a_climber_with_several_boards_holds_the_best_that_any_has_tried),
     };
     return RUN_TESTS(tests);
 }

@@ -301,6 +301,39 @@ TEST(the_annealer_cools_by_a_steady_factor_over_ever_longer_cycles)
     puzzle_free(puzzle);
 }
 
+TEST(crossover_adds_the_genes_of_one_father_to_the_mothers)
+{
+    struct fixture f;
+    uint32_t solution[GENES];
+    found(&f, "ga", (const char *const[]){"crossover=1", "mutation=0", NULL});
+    deal_genes(&f, solution);
+    int most = 0;
+    for (int round = 0; round < ROUNDS; round++) {
+        int parents = __builtin_popcount(breed(&f, 0));
+        most = MAX(most, parents);
+    }
+    assert_int_equal(most, 2);
+    release(&f);
+}
+
+TEST(a_mutant_spider_has_any_one_gene_redrawn)
+{
+    struct fixture f;
+    uint32_t solution[GENES];
+    found(&f, "bwo", (const char *const[]){NULL});
+    deal_genes(&f, solution);
+    breed(&f, 0); /* pairs the couples */
+    size_t after_twins = 2 * ((struct web *)f.population)->couple_count;
+    unsigned seen = 0;
+    for (int round = 0; round < ROUNDS; round++) {
+        unsigned held = breed(&f, after_twins);
+        assert_in_range(__builtin_popcount(held), 1, 2);
+        seen |= held;
+    }
+    assert_int_equal(seen, (1U << GENES) - 1);
+    release(&f);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -316,6 +349,8 @@ int main(void)
         cmocka_unit_test(any_member_but_the_worst_can_win_a_tournament),
         cmocka_unit_test(a_restart_takes_a_schedule_back_to_its_start),
         cmocka_unit_test(the_annealer_cools_by_a_steady_factor_over_ever_longer_cycles),
+        cmocka_unit_test(crossover_adds_the_genes_of_one_father_to_the_mothers),
+        cmocka_unit_test(a_mutant_spider_has_any_one_gene_redrawn),
     };
     return RUN_TESTS(tests);
 }

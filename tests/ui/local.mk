@@ -1,3 +1,5 @@
+check_PROGRAMS += tests/ui/cursor_test
+check_PROGRAMS += tests/ui/race_outcome_test
 check_PROGRAMS += tests/ui/combos_test
 check_PROGRAMS += tests/ui/typed_text_test
 check_PROGRAMS += tests/ui/aids_test
