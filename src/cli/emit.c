@@ -36,12 +36,11 @@ void emit_puzzle(struct text *out, enum output_format format, enum kind kind, si
         add_record(out, format, kind, index, puzzle);
         return;
     }
-    struct error error;
     if (!puzzle)
         text_add(out, "# timeout\n");
     else if (format != OUTPUT_LINE)
         write_native(out, puzzle);
-    else if (!writer_write(writer_for_one_line(kind), out, puzzle, &error))
-        text_printf(out, "# %s\n", error.message);
+    else
+        write_line(out, puzzle);
     text_repeat(out, "\n", format != OUTPUT_LINE);
 }

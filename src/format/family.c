@@ -18,10 +18,10 @@ enum {
 
 /* Those of one line come first, so that a pipe is not waited on for a line that none needs. */
 static const struct family *const families[] = {
-    &table_family,     &one_line_family,    &keen_family,      &solo_family,   &puzzlink_family,
-    &native_family,    &backslash_family,   &pzl_family,       &pzprv3_family, &prop_family,
-    &keen_save_family, &letter_grid_family, &cage_list_family, &atsvh_family,  &pencil_marks_family,
-    &grid_family,      &opensudoku_family,
+    &table_family,        &folded_family,    &one_line_family,    &keen_family,      &solo_family,
+    &puzzlink_family,     &native_family,    &backslash_family,   &pzl_family,       &pzprv3_family,
+    &prop_family,         &keen_save_family, &letter_grid_family, &cage_list_family, &atsvh_family,
+    &pencil_marks_family, &grid_family,      &opensudoku_family,
 };
 
 bool family_declines(struct error *error)
@@ -85,23 +85,13 @@ void reading_by(struct reading *reading, const struct family *family, struct sou
     reading->is_whole = source->took_all || family->one_line || lines->next.after_blank;
 }
 
-static const char *after_comments(const char *line)
-{
-    while (*line == '#')
-        line += strcspn(line, "\n") + 1;
-    return line;
-}
-
 static bool are_the_same(const struct puzzle *a, const struct puzzle *b)
 {
     struct text first = {0};
     struct text second = {0};
-    write_native(&first, a);
-    write_native(&second, b);
-    size_t header = strcspn(first.bytes, "\n") + 1;
-    bool same =
-        strncmp(first.bytes, second.bytes, header) == 0 &&
-        strcmp(after_comments(first.bytes + header), after_comments(second.bytes + header)) == 0;
+    write_native_unnamed(&first, a);
+    write_native_unnamed(&second, b);
+    bool same = strcmp(first.bytes, second.bytes) == 0;
     text_free(&first);
     text_free(&second);
     return same;

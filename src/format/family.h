@@ -42,7 +42,7 @@ bool family_skips(struct error *error);    /* the lines taken are a header or tr
 /* Says that the lines taken are the whole of a broken puzzle, and the next may follow at once. */
 void family_took_all(struct source *source);
 
-extern const struct family native_family, keen_family, solo_family, one_line_family;
+extern const struct family native_family, folded_family, keen_family, solo_family, one_line_family;
 extern const struct family backslash_family, pzl_family, puzzlink_family, pzprv3_family,
     prop_family;
 extern const struct family keen_save_family, letter_grid_family, cage_list_family, atsvh_family;

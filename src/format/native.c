@@ -26,6 +26,8 @@ struct parser {
     enum kind kind;
     int width, height;
     bool from_sheet;
+    char *parts;               /* what is left to read, if the puzzle is on one line; or NULL */
+    size_t parts_taken;        /* of that line */
     LIST(struct label) labels; /* a cage's number is its place here */
 };
 
@@ -108,9 +110,21 @@ static bool starts_another(const char *line)
            (strcspn(line, separators) > LONGEST_FIELD && family_takes_line(line));
 }
 
+static char *next_part(struct parser *parser)
+{
+    char *part = parser->parts;
+    char *end = part + strcspn(part, "\n");
+    parser->parts = *end ? end + 1 : end;
+    *end = '\0';
+    parser->parts_taken++;
+    return part;
+}
+
 /* Takes the puzzle's next line that is no comment; NULL where the puzzle ends. */
 static char *next_line(struct parser *parser)
 {
+    if (parser->parts)
+        return *parser->parts ? next_part(parser) : NULL;
     for (char *line;
          (line = lines_peek(parser->lines)) && !is_blank(line) && !starts_another(line);) {
         lines_take(parser->lines);
@@ -124,10 +138,8 @@ static char *next_line(struct parser *parser)
     return NULL;
 }
 
-static bool read_header(struct parser *parser)
+static bool read_header(struct parser *parser, char *line)
 {
-    char *line = lines_peek(parser->lines);
-    lines_take(parser->lines);
     parser->from_sheet = strcspn(line, ",;") < strcspn(line, "#");
     keep_fields(line);
     const char *kind = lines_next_word(&line);
@@ -251,14 +263,14 @@ static bool read_row(struct parser *parser, int y, char *line)
             return false;
     }
     return x == parser->width ||
-           FAIL(parser, "the row has %d field%s; expected %d, with spaces between them", x,
-                x == 1 ? "" : "s", parser->width);
+           FAIL(parser, "the row has %d field%s; expected %d, with %s between them", x,
+                x == 1 ? "" : "s", parser->width, parser->parts ? "'_'" : "spaces");
 }
 
 /* Takes the blank lines between two bands of a Sudoku, if a row comes after them. */
 static void pass_gap(struct parser *parser, int y)
 {
-    if (parser->kind != KIND_SUDOKU || y % kind_box_height(parser->height) != 0)
+    if (parser->parts || parser->kind != KIND_SUDOKU || y % kind_box_height(parser->height) != 0)
         return;
     struct lines_place place = parser->lines->next;
     const char *line;
@@ -268,6 +280,13 @@ static void pass_gap(struct parser *parser, int y)
         lines_seek(parser->lines, place);
         parser->lines->number = place.taken;
     }
+}
+
+/* Adds to an error what a line's number does not tell. Returns false. */
+static bool name_the_part(const struct parser *parser)
+{
+    struct error cause = *parser->error;
+    return parser->parts && FAIL(parser, "in part %zu, %s", parser->parts_taken, cause.message);
 }
 
 /* Takes every row even after a fault, so that a later band is not thought another puzzle. */
@@ -280,7 +299,7 @@ static bool read_rows(struct parser *parser)
         if (!line)
             return sound && FAIL(parser, "the grid ends after %d row%s; expected %d", y,
                                  y == 1 ? "" : "s", parser->height);
-        sound = sound && read_row(parser, y, line);
+        sound = sound && (read_row(parser, y, line) || name_the_part(parser));
     }
     return sound;
 }
@@ -327,10 +346,10 @@ static bool read_rest(struct parser *parser)
 {
     for (char *line; (line = next_line(parser));) {
         if (!kinds[parser->kind].has_cages)
-            return FAIL(parser, "the grid has more than %d rows; expected a blank line",
-                        parser->height);
+            return FAIL(parser, "the grid has more than %d rows; expected %s", parser->height,
+                        parser->parts ? "the end of the line" : "a blank line");
         if (!read_clue(parser, line))
-            return false;
+            return name_the_part(parser);
     }
     LIST_EACH (label, parser->labels) {
         if (!label->clue_line)
@@ -341,18 +360,30 @@ static bool read_rest(struct parser *parser)
     return true;
 }
 
+static struct puzzle *parse(struct parser *parser, char *header)
+{
+    bool sound = read_header(parser, header) && read_rows(parser) && read_rest(parser);
+    LIST_EACH (label, parser->labels)
+        free(label->text);
+    free(parser->labels.items);
+    if (sound)
+        return builder_finish(parser->builder, parser->error);
+    builder_free(parser->builder);
+    return NULL;
+}
+
+struct puzzle *native_read_parts(struct lines *lines, char *parts, struct error *error)
+{
+    struct parser parser = {.lines = lines, .error = error};
+    parser.parts = parts;
+    return parse(&parser, next_part(&parser));
+}
+
 static struct puzzle *read_native(struct source *source, struct error *error)
 {
-    struct lines *lines = &source->lines;
-    struct parser parser = {.lines = lines, .error = error};
-    bool sound = read_header(&parser) && read_rows(&parser) && read_rest(&parser);
-    LIST_EACH (label, parser.labels)
-        free(label->text);
-    free(parser.labels.items);
-    if (sound)
-        return builder_finish(parser.builder, error);
-    builder_free(parser.builder);
-    return NULL;
+    char *header = lines_peek(&source->lines);
+    lines_take(&source->lines);
+    return parse(&(struct parser){.lines = &source->lines, .error = error}, header);
 }
 
 const struct family native_family = {"native", false, recognises, read_native};

@@ -2,10 +2,15 @@
 #ifndef GRIDWIT_FORMAT_NATIVE_H
 #define GRIDWIT_FORMAT_NATIVE_H
 
+#include "format/lines.h"
 #include "puzzle/puzzle.h"
 
 /* Whether the line is a header, such as "kakuro 12x10", and not a title, such as "Sudoku 512". */
 bool native_is_header(const char *line);
+
+/* Reads a puzzle whose lines are all parts of the line last taken. `parts` has newlines between
+ * them, and is cut up. The caller frees the puzzle. */
+struct puzzle *native_read_parts(struct lines *lines, char *parts, struct error *error);
 
 /* A square of a Kakuro. A number that it lacks is 0. */
 struct native_square {

@@ -48,17 +48,16 @@ static void add_cage_clue(struct text *out, const struct group *cage)
     text_printf(out, "%s\n", cage->size == 1 ? "" : signs[cage->op]);
 }
 
-void write_native(struct text *out, const struct puzzle *puzzle)
+static void add_header(struct text *out, const struct puzzle *puzzle)
 {
     text_printf(out, "%s %d", kinds[puzzle->kind].name, puzzle->width);
     if (!kinds[puzzle->kind].has_lines)
         text_printf(out, "x%d", puzzle->height);
     text_add_char(out, '\n');
-    if (*puzzle->name)
-        text_printf(out, "# name: %s\n", puzzle->name);
-    if (*puzzle->level)
-        text_printf(out, "# level: %s\n", puzzle->level);
+}
 
+static void add_body(struct text *out, const struct puzzle *puzzle)
+{
     for (int y = 0; y < puzzle->height; y++) {
         for (int x = 0; x < puzzle->width; x++) {
             add_square(out, puzzle, x, y);
@@ -69,4 +68,20 @@ void write_native(struct text *out, const struct puzzle *puzzle)
         if (group->role == ROLE_CAGE)
             add_cage_clue(out, group);
     }
+}
+
+void write_native(struct text *out, const struct puzzle *puzzle)
+{
+    add_header(out, puzzle);
+    if (*puzzle->name)
+        text_printf(out, "# name: %s\n", puzzle->name);
+    if (*puzzle->level)
+        text_printf(out, "# level: %s\n", puzzle->level);
+    add_body(out, puzzle);
+}
+
+void write_native_unnamed(struct text *out, const struct puzzle *puzzle)
+{
+    add_header(out, puzzle);
+    add_body(out, puzzle);
 }

@@ -167,7 +167,7 @@ bool stream_add_line(struct stream *stream, struct text *out)
     if (!fill(stream))
         return stream->fault != NULL;
     if (!pass_line(stream, out, MAX_LINE_BYTES)) {
-        stream->fault = "the line is longer than the limit of 64 KiB";
+        stream->fault = "the line is longer than the limit of 256 KiB";
         stream->in_long_line = true;
     }
     return true;

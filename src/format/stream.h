@@ -6,7 +6,7 @@
 #include "base/text.h"
 
 enum {
-    MAX_LINE_BYTES = 64 * 1024,
+    MAX_LINE_BYTES = 256 * 1024, /* holds the largest Kakuro, folded */
 };
 
 enum encoding {

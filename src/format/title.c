@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/words.h"
+#include "format/family.h"
 
 enum {
     SHORTEST_WORD = 3,
@@ -72,7 +73,8 @@ static bool is_identifier(const char *line)
 {
     size_t length = strcspn(line, " \t");
     bool has_colon = strcspn(line, ":") + 1 < length;
-    return (has_colon && (isdigit((unsigned char)*line) || strstr(line, "?kakuro"))) ||
+    return folded_family.recognises(line) ||
+           (has_colon && (isdigit((unsigned char)*line) || strstr(line, "?kakuro"))) ||
            (!line[length] && length > 2 * (size_t)LONGEST_DATE);
 }
 

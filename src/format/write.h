@@ -8,6 +8,12 @@
 /* The native format, ending in a newline and holding no blank line. */
 void write_native(struct text *out, const struct puzzle *puzzle);
 
+/* The same without the puzzle's name and level. */
+void write_native_unnamed(struct text *out, const struct puzzle *puzzle);
+
+/* That in turn as one word, without a newline. */
+void write_folded(struct text *out, const struct puzzle *puzzle);
+
 /* One line, without a newline, if that reads back as the same Sudoku; or else the native format. */
 void write_briefly(struct text *out, const struct puzzle *puzzle);
 

@@ -12,11 +12,18 @@ static bool write_as_native(struct text *out, const struct puzzle *puzzle, struc
     return true;
 }
 
-static bool write_line(struct text *out, const struct puzzle *puzzle, struct error *error)
+static bool write_cells(struct text *out, const struct puzzle *puzzle, struct error *error)
 {
     (void)error;
     names_add_values(out, puzzle, puzzle->givens);
     text_add_char(out, '\n');
+    return true;
+}
+
+static bool write_as_line(struct text *out, const struct puzzle *puzzle, struct error *error)
+{
+    (void)error;
+    write_line(out, puzzle);
     return true;
 }
 
@@ -43,7 +50,8 @@ static bool write_grid(struct text *out, const struct puzzle *puzzle, struct err
 }
 
 static const struct writer native_writer = {"native", ANY_KIND, EXTENT_BLOCK, write_as_native};
-static const struct writer line_writer = {"line", KIND(SUDOKU), EXTENT_LINE, write_line};
+static const struct writer cells_writer = {"line", KIND(SUDOKU), EXTENT_LINE, write_cells};
+static const struct writer line_writer = {"line", ANY_KIND, EXTENT_LINE, write_as_line};
 static const struct writer grid_writer = {"grid", KIND(SUDOKU), EXTENT_BLOCK, write_grid};
 
 static const struct writer *const writers[] = {
@@ -68,11 +76,23 @@ static bool holds(const struct writer *writer, enum kind kind)
 
 const struct writer *writer_for_one_line(enum kind kind)
 {
-    for (size_t i = 0; i < COUNT_OF(writers); i++) {
-        if (writers[i]->extent == EXTENT_LINE && holds(writers[i], kind))
-            return writers[i];
+    static const struct writer *const usual[] = {&cells_writer, &puzzlink_writer, &keen_writer,
+                                                 &solo_writer};
+    for (size_t i = 0; i < COUNT_OF(usual); i++) {
+        if (holds(usual[i], kind))
+            return usual[i];
     }
     return NULL;
+}
+
+void write_line(struct text *out, const struct puzzle *puzzle)
+{
+    const struct writer *usual = writer_for_one_line(puzzle->kind);
+    struct error ignored;
+    if (usual && usual->write(out, puzzle, &ignored))
+        return;
+    write_folded(out, puzzle);
+    text_add_char(out, '\n');
 }
 
 bool writer_write(const struct writer *writer, struct text *out, const struct puzzle *puzzle,

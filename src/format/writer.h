@@ -27,8 +27,11 @@ extern const struct writer pzl_writer, puzzlink_writer, keen_writer, solo_writer
 
 const struct writer *writer_named(const char *name, struct error *error);
 
-/* The usual way to put this kind on one line. */
+/* The line that other programs know for this kind. It may not hold every puzzle. */
 const struct writer *writer_for_one_line(enum kind kind);
+
+/* That line if it holds the puzzle, or else the native format folded; and a newline. */
+void write_line(struct text *out, const struct puzzle *puzzle);
 
 /* Fails, with the reason, if the format cannot hold the puzzle. */
 bool writer_write(const struct writer *writer, struct text *out, const struct puzzle *puzzle,

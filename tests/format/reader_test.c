@@ -3,8 +3,8 @@
 #include <unistd.h>
 
 #include "base/alloc.h"
+#include "format/lines.h"
 #include "format/reader.h"
-#include "format/stream.h"
 #include "format/write.h"
 #include "support/samples.h"
 #include "support/test.h"
@@ -139,7 +139,7 @@ TEST(what_passes_a_limit_hides_no_later_puzzle)
     text_clear(&text);
     text_add(&text, "sudoku 4\n");
     for (int i = 0; i < 40; i++)
-        text_printf(&text, "#%*s\n", MAX_LINE_BYTES - 1, "");
+        text_printf(&text, "#%*s\n", MAX_PUZZLE_BYTES / 16 - 1, "");
     text_add(&text, "\n" SUDOKU);
     assert_results(reader_open_string(text_string(&text)), "!17[]");
     text_free(&text);

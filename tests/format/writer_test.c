@@ -81,8 +81,86 @@ TEST(what_a_format_cannot_hold_is_refused_with_the_reason)
     assert_written("pzl", "kakuro 3x3\nX X 3\\\nX 4\\ .\n\\6 . .", "the run across from A2");
     assert_written("puzzlink", "kakuro 3x3\nX 4\\ 11\\\n\\12 3 .\n\\3 . .", "the given at A1");
     assert_written("puzzlink", "kakuro 3x3\nX 4\\ 46\\\n\\12 . .\n\\3 . .", "sums end at 45");
-    assert_written("line", small_samples[KIND_KILLER].text,
-                   "cannot hold a Killer; these can: native, solo, svg");
+    assert_written("grid", small_samples[KIND_KILLER].text,
+                   "cannot hold a Killer; these can: native, line, solo, svg");
+}
+
+static void assert_has_a_line(const struct puzzle *puzzle)
+{
+    assert_true(assert_reads_back(writer_named("line", &(struct error){0}), puzzle));
+    struct text line = {0};
+    write_line(&line, puzzle);
+    assert_int_equal(strcspn(line.bytes, "\n"), line.length - 1);
+    text_free(&line);
+}
+
+TEST(every_puzzle_has_a_line)
+{
+    struct rng rng = rng_seeded(1);
+    for (enum kind kind = 0; kind < KIND_COUNT; kind++) {
+        for (int size = 3; size <= MAX_DIGIT; size++) {
+            for (int round = 0; round < 4 && kind_check_size(kind, size, size, &(struct error){0});
+                 round++) {
+                struct planted planted = planted_new(&rng, kind, size);
+                assert_has_a_line(planted.puzzle);
+                planted_free(&planted);
+            }
+        }
+    }
+}
+
+TEST(so_has_the_kakuro_with_the_most_to_write)
+{
+    struct text native = {0};
+    text_add(&native, "kakuro 128x128\n");
+    for (int y = 0; y < 128; y++) {
+        for (int x = 0; x < 128; x++) {
+            bool inside = x > 0 && y > 0;
+            bool has_sums = inside && x < 127 && y < 127;
+            text_add(&native, inside && (x + y) % 2 ? "9 " : has_sums ? "999999\\999999 " : "X ");
+        }
+        text_end_line(&native);
+    }
+    struct puzzle *puzzle = sample_parse(text_string(&native));
+    assert_has_a_line(puzzle);
+    puzzle_free(puzzle);
+    text_free(&native);
+}
+
+TEST(a_line_is_folded_only_if_the_usual_one_cannot_hold_the_puzzle)
+{
+    assert_written("line", "kenken 3\na a a\na a a\na a b\na 15+\nb 3", "3:ee_,a15a3\n");
+    static const char *const folded[] = {
+        "kenken_3:a_a_b:c_c_b:d_e_e:a_3:b_6x:c_3/:d_2:e_2-",
+        "kenken_3:a_a_a:a_a_a:a_a_b:a_123456789012345678901234567890x:b_3",
+        "kakuro_3x3:X_4/_11/:/12_3_.:/3_._.",
+        "killer_4:a_a_a_a:b_b_b_b:c_c_c_c:d_d_d_e:a_10+:b_10+:c_10+:d_6+:e_4",
+    };
+    for (size_t i = 0; i < sizeof folded / sizeof *folded; i++)
+        assert_written("line", folded[i], folded[i]);
+    assert_written("native", folded[0], "a 3?\nb 6*\nc 3/\n");
+    assert_written("native", "kakuro_3x3:X_4/_11/:/12_3_.:/3_._. Sunday", "# name: Sunday\n");
+}
+
+TEST(a_broken_folded_line_names_its_part_and_spoils_no_other)
+{
+    struct reader *reader = reader_open_string("kakuro_3x3:X_4/_11/:/12_3_é:/3_._.\n"
+                                               "kakuro_3x3:X_4/_11/:/12_3_.\n"
+                                               "kenken_3:a_a_a:a_a_a:a_a_b:a_15:c_3\n"
+                                               "kenken_3:a_a_a:a_a_a:a_a_b:a_15:b_3\n");
+    static const char *const causes[] = {"in part 3, field 3 is 'é'", "ends after 2 rows",
+                                         "in part 6, no cell of the grid has the label 'c'"};
+    struct puzzle *puzzle;
+    struct error error;
+    for (size_t i = 0; i < sizeof causes / sizeof *causes; i++) {
+        assert_int_equal(reader_next(reader, &puzzle, &error), READ_ERROR);
+        assert_contains(error.message, causes[i]);
+        assert_int_equal(error.line, i + 1);
+    }
+    assert_int_equal(reader_next(reader, &puzzle, &error), READ_PUZZLE);
+    assert_int_equal(puzzle->groups[puzzle->group_count - 1].line, 4);
+    puzzle_free(puzzle);
+    reader_close(reader);
 }
 
 int main(void)
@@ -91,6 +169,10 @@ int main(void)
         cmocka_unit_test(what_is_written_reads_back_the_same),
         cmocka_unit_test(each_format_is_spelt_as_its_own_program_expects),
         cmocka_unit_test(what_a_format_cannot_hold_is_refused_with_the_reason),
+        cmocka_unit_test(every_puzzle_has_a_line),
+        cmocka_unit_test(so_has_the_kakuro_with_the_most_to_write),
+        cmocka_unit_test(a_line_is_folded_only_if_the_usual_one_cannot_hold_the_puzzle),
+        cmocka_unit_test(a_broken_folded_line_names_its_part_and_spoils_no_other),
     };
     return RUN_TESTS(tests);
 }
