@@ -7,7 +7,9 @@
 #include "base/excerpt.h"
 #include "base/words.h"
 #include "cli/command.h"
+#include "cli/output.h"
 #include "puzzle/kind.h"
+#include "store/library.h"
 
 static const struct command *const commands[] = {
     &play_command,   &watch_command,    &solve_command, &rate_command,    &explain_command,
@@ -20,9 +22,17 @@ static const char puzzle_help[] =
 
 static enum exit_status print(struct text *out)
 {
-    fputs(text_string(out), stdout);
+    struct output output = output_start(0);
+    output_item(&output, out, NULL);
     text_free(out);
-    return STATUS_DONE;
+    return output_finish(&output, STATUS_DONE);
+}
+
+static enum exit_status show_version(void)
+{
+    struct text out = {0};
+    text_add(&out, PACKAGE_STRING "\n");
+    return print(&out);
 }
 
 static enum exit_status show_overview(void)
@@ -93,6 +103,7 @@ int main(int argc, char **argv)
 {
     /* Only the character set follows the locale: scripts rely on the form of our numbers. */
     setlocale(LC_CTYPE, "");
+    library_locate(argc > 0 ? argv[0] : "");
 
     if (argc < 2)
         return (int)run_command("play", argv + argc);
@@ -102,6 +113,6 @@ int main(int argc, char **argv)
         strcmp(argv[1], "help") == 0)
         return (int)show_overview();
     if (strcmp(argv[1], "--version") == 0)
-        return puts(PACKAGE_STRING) == EOF ? STATUS_BAD_INPUT : STATUS_DONE;
+        return (int)show_version();
     return (int)run_command(argv[1], argv + 2);
 }

@@ -70,6 +70,9 @@ void output_flush(struct output *output)
 {
     if (!output->failure && fflush(stdout) == EOF)
         output->failure = errno;
+    /* Where each line is sent at once, a header that was lost leaves only this behind. */
+    if (!output->failure && ferror(stdout))
+        output->failure = EIO;
 }
 
 bool output_item(struct output *output, const struct text *out, const struct text *messages)

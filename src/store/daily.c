@@ -6,8 +6,8 @@
 enum {
     MONTH = 100, /* the places of a date's parts */
     YEAR = 10000,
-    FIRST_YEAR = 1900, /* of a struct tm */
-    SECONDS_A_DAY = 86400,
+    FIRST_YEAR = 1900,         /* of a struct tm */
+    DAYS_BEFORE_1970 = 719468, /* from March of the year 0 */
     STRIDE = 1237, /* shares no factor with any count, so every puzzle of a round gets its day */
 };
 
@@ -33,14 +33,15 @@ uint64_t daily_today(void)
     return (uint64_t)date;
 }
 
+/* Days since 1970 began. Years are counted from March, which puts the leap day last. */
 static size_t day_number(uint64_t date)
 {
-    struct tm midnight = {
-        .tm_year = (int)(date / YEAR) - FIRST_YEAR,
-        .tm_mon = (int)(date % YEAR / MONTH) - 1,
-        .tm_mday = (int)(date % MONTH),
-    };
-    return (size_t)(timegm(&midnight) / SECONDS_A_DAY);
+    static const uint64_t days_from_march[] = {306, 337, 0,   31,  61,  92,
+                                               122, 153, 184, 214, 245, 275};
+    uint64_t month = (date % YEAR / MONTH - 1) % COUNT_OF(days_from_march);
+    uint64_t year = date / YEAR - (month < 2);
+    uint64_t days = year * 365 + year / 4 - year / 100 + year / 400 + days_from_march[month];
+    return (size_t)(days + date % MONTH - 1 - DAYS_BEFORE_1970);
 }
 
 size_t daily_number(const struct library *library, uint64_t date)

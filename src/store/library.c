@@ -1,7 +1,6 @@
 #include "store/library.h"
 
 #include <errno.h>
-#include <limits.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -10,7 +9,9 @@
 #include "base/words.h"
 #include "format/reader.h"
 #include "store/file.h"
+#include "store/paths.h"
 
+#define FOLDER_VARIABLE "GRIDWIT_PUZZLES"
 #define LEVEL_PREFIX "# level:"
 #define BLANKS " \t\r"
 
@@ -18,45 +19,59 @@ enum {
     MAX_WORD = 16,
 };
 
-/* Where the puzzles may be, in order. A relative folder is relative to the program's own. */
-static const char *const folders[] = {
-    PUZZLES_FROM_BUILD_TREE,
-    "../share/gridwit", /* an installed tree, even one that has been moved */
-    PUZZLES_INSTALLED,
-};
-
-/* Adds the program's folder and a slash; where the system does not say, nothing. */
-static void add_program_folder(struct text *path)
+static const char *chosen_folder(void)
 {
-    char program[PATH_MAX];
-    ssize_t length = readlink("/proc/self/exe", program, sizeof program);
-    while (length > 0 && program[length - 1] != '/')
-        length--;
-    if (length > 0)
-        text_add_bytes(path, program, (size_t)length);
+    const char *folder = getenv(FOLDER_VARIABLE);
+    return folder && *folder ? folder : NULL;
 }
 
-static bool read_from(struct library *library, const char *folder)
+static bool holds_puzzles(const char *folder)
 {
-    text_printf(&library->path, "%s/%s.txt", folder, kinds[library->kind].name);
-    return file_read(text_string(&library->path), SIZE_MAX, &library->contents);
-}
-
-static bool find_and_read(struct library *library)
-{
-    const char *chosen = getenv("GRIDWIT_PUZZLES");
-    if (chosen && *chosen)
-        return read_from(library, chosen);
-
-    for (size_t i = 0; i < COUNT_OF(folders); i++) {
-        text_clear(&library->path);
-        text_clear(&library->contents);
-        if (folders[i][0] != '/')
-            add_program_folder(&library->path);
-        if (read_from(library, folders[i]))
-            return true;
+    bool found = false;
+    struct text path = {0};
+    for (size_t kind = 0; kind < KIND_COUNT && !found; kind++) {
+        text_clear(&path);
+        text_printf(&path, "%s/%s.txt", folder, kinds[kind].name);
+        found = access(text_string(&path), R_OK) == 0;
     }
-    return false;
+    text_free(&path);
+    return found;
+}
+
+static void look_beside(const char *program_name)
+{
+    /* A relative folder is relative to the program's own. */
+    static const char *const folders[] = {
+        PUZZLES_FROM_BUILD_TREE,
+        "../share/gridwit", /* an installed tree, even one that has been moved */
+    };
+    char *own = paths_program_folder(program_name);
+    struct text folder = {0};
+    for (size_t i = 0; own && i < COUNT_OF(folders) && !chosen_folder(); i++) {
+        text_clear(&folder);
+        text_printf(&folder, "%s%s", folders[i][0] == '/' ? "" : own, folders[i]);
+        if (holds_puzzles(text_string(&folder)))
+            setenv(FOLDER_VARIABLE, text_string(&folder), true);
+    }
+    text_free(&folder);
+    free(own);
+}
+
+void library_locate(const char *program_name)
+{
+    if (!chosen_folder())
+        look_beside(program_name);
+    /* A program may be started under any name, as a login shell is. Linux still knows its file. */
+    if (!chosen_folder())
+        look_beside("/proc/self/exe");
+}
+
+static bool read_file(struct library *library)
+{
+    const char *folder = chosen_folder();
+    text_printf(&library->path, "%s/%s.txt", folder ? folder : PUZZLES_INSTALLED,
+                kinds[library->kind].name);
+    return file_read(text_string(&library->path), SIZE_MAX, &library->contents);
 }
 
 /* If the line starts with `prefix`, copies the word that follows. */
@@ -110,7 +125,7 @@ static void note_progress(struct library *library)
 bool library_open(struct library *library, enum kind kind, struct error *error)
 {
     *library = (struct library){.kind = kind};
-    if (!find_and_read(library))
+    if (!read_file(library))
         return error_set(error, 0, "cannot read the built-in puzzles in %s: %s",
                          text_string(&library->path), strerror(errno));
     scan_headers(library);

@@ -28,8 +28,12 @@ struct library_filter {
     enum level level;
 };
 
-/* Looks in $GRIDWIT_PUZZLES if that is set; otherwise in the tree that the program was built in, if
- * it runs from there, or where it was installed. The caller calls library_close() either way. */
+/* Sets $GRIDWIT_PUZZLES, if the user has not, to the puzzles of the build tree or installed tree
+ * that holds the program started as `program_name`. Call it before there is a second thread. */
+void library_locate(const char *program_name);
+
+/* Looks in $GRIDWIT_PUZZLES if that is set, and otherwise where the puzzles were installed. The
+ * caller calls library_close() either way. */
 bool library_open(struct library *library, enum kind kind, struct error *error);
 void library_close(struct library *library);
 

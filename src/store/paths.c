@@ -90,3 +90,34 @@ char *paths_state_file(const char *name, struct error *error)
     free(state);
     return path.bytes;
 }
+
+static bool is_program(const char *path)
+{
+    struct stat status;
+    return stat(path, &status) == 0 && S_ISREG(status.st_mode) && access(path, X_OK) == 0;
+}
+
+static char *find_on_path(const char *name)
+{
+    char *found = NULL;
+    struct text path = {0};
+    for (const char *folder = getenv("PATH"); folder && !found;) {
+        size_t length = strcspn(folder, ":");
+        text_clear(&path);
+        /* An empty entry stands for the current folder. */
+        text_printf(&path, "%.*s%s/%s", (int)length, folder, length ? "" : ".", name);
+        if (is_program(text_string(&path)))
+            found = realpath(text_string(&path), NULL);
+        folder = folder[length] ? folder + length + 1 : NULL;
+    }
+    text_free(&path);
+    return found;
+}
+
+char *paths_program_folder(const char *name)
+{
+    char *path = strchr(name, '/') ? realpath(name, NULL) : find_on_path(name);
+    if (path)
+        strrchr(path, '/')[1] = '\0';
+    return path;
+}

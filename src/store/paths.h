@@ -13,6 +13,10 @@ char *paths_state_directory(struct error *error);
 /* A name in that directory, which need not exist; or NULL. */
 char *paths_state_file(const char *name, struct error *error);
 
+/* The folder, with a final slash, of the file that a shell would run for this name, after any
+ * links; or NULL. */
+char *paths_program_folder(const char *name);
+
 /* Creates the directories on the way to a file. */
 bool paths_make_parents(const char *path, struct error *error);
 

@@ -31,6 +31,18 @@ TEST(a_date_names_the_same_puzzles_for_good_in_any_time_zone)
     assert_string_equal(daily_name(20280209).text, "2028-02-09");
 }
 
+/* Without a round to choose from, the number moves by a fixed stride each day. */
+TEST(days_are_counted_by_the_calendar)
+{
+    const struct library empty = {.kind = KIND_KAKURO};
+    for (size_t day = 0; day < 50000 && (day < 24000 || sizeof(time_t) > 4); day++) {
+        time_t time = (time_t)day * 86400;
+        char date[16];
+        strftime(date, sizeof date, "%Y%m%d", gmtime(&time));
+        assert_int_equal(daily_number(&empty, strtoull(date, NULL, 10)), day * 1237 % 5000);
+    }
+}
+
 TEST(today_is_the_local_date)
 {
     setenv("TZ", "WEST+12", true);
@@ -64,6 +76,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_date_names_the_same_puzzles_for_good_in_any_time_zone),
+        cmocka_unit_test(days_are_counted_by_the_calendar),
         cmocka_unit_test(today_is_the_local_date),
         cmocka_unit_test(every_day_has_a_new_puzzle_for_one_sitting),
     };

@@ -1,6 +1,8 @@
 #include "store/library.h"
 
 #include <stdlib.h>
+#include <sys/stat.h>
+#include <unistd.h>
 
 #include "support/scratch.h"
 #include "support/test.h"
@@ -61,11 +63,50 @@ TEST(the_choice_is_the_first_match_that_is_least_played)
     scratch_remove(folder);
 }
 
+static void assert_finds(const char *program_name, const char *level)
+{
+    unsetenv("GRIDWIT_PUZZLES");
+    library_locate(program_name);
+    struct library library;
+    assert_true(library_open(&library, KIND_SUDOKU, &(struct error){0}));
+    assert_contains(text_string(&library.contents), level);
+    library_close(&library);
+}
+
+TEST(the_puzzles_are_found_by_the_name_that_started_the_program)
+{
+    /* A build that names its source tree in full always takes the puzzles there. */
+    const char *level = *PUZZLES_FROM_BUILD_TREE == '/' ? "easy" : "moved";
+    struct scratch *folder = scratch_new();
+    setenv("XDG_STATE_HOME", scratch_path(folder, "state"), true);
+    const char *program = scratch_write(folder, "tree/bin/gridwit", "");
+    assert_int_equal(chmod(program, S_IRWXU), 0);
+    scratch_write(folder, "tree/share/gridwit/sudoku.txt", SMALL("moved"));
+    scratch_write(folder, "not-a-program/link", "");
+    scratch_write(folder, "a-folder/link/file", "");
+    assert_int_equal(symlink("tree/bin/gridwit", scratch_path(folder, "link")), 0);
+    assert_int_equal(chdir(scratch_path(folder, ".")), 0);
+
+    assert_finds(program, level);
+    assert_finds("./link", level);
+    setenv("PATH", "missing:tree/bin", true);
+    assert_finds("gridwit", level);
+    setenv("PATH", "not-a-program:a-folder:", true);
+    assert_finds("link", level);
+
+    setenv("GRIDWIT_PUZZLES", "my-own", true);
+    library_locate(program);
+    assert_string_equal(getenv("GRIDWIT_PUZZLES"), "my-own");
+    assert_int_equal(chdir("/"), 0);
+    scratch_remove(folder);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_broken_puzzle_keeps_its_number_and_names_its_line),
         cmocka_unit_test(the_choice_is_the_first_match_that_is_least_played),
+        cmocka_unit_test(the_puzzles_are_found_by_the_name_that_started_the_program),
     };
     return RUN_TESTS(tests);
 }
