@@ -7,3 +7,5 @@ check_PROGRAMS += tests/cli/evolve_test
 check_PROGRAMS += tests/cli/generate_test
 check_PROGRAMS += tests/cli/report_test
 check_PROGRAMS += tests/cli/manual_test
+check_PROGRAMS += tests/cli/output_test
+check_PROGRAMS += tests/cli/completion_test

@@ -1,0 +1,68 @@
+/* Calls each shell's completion as the shell would, and looks at what it offers. */
+#include "base/text.h"
+#include "support/script.h"
+#include "support/test.h"
+
+enum {
+    SKIPPED = 77,
+};
+
+/* Each takes the words typed so far, and prints the choices. */
+static const char bash[] = ". \"$TESTS_DIR/../src/cli/completion/gridwit\"\n"
+                           "COMP_WORDS=(\"$@\") COMP_CWORD=$(($# - 1))\n"
+                           "_gridwit \"$1\" \"${!#}\" \"${!COMP_CWORD}\"\n"
+                           "printf '%s\\n' \"${COMPREPLY[@]}\"\n";
+static const char zsh[] = "autoload _call_program; _comp_locale() { }\n"
+                          "_describe() { print -l -- ${${(P)2}%%:*} }\n"
+                          "_files() { print -l -- * }\n"
+                          "compadd() { print -l -- $@ }\n"
+                          "words=(\"$@\") CURRENT=$# PREFIX=${@[-1]}\n"
+                          ". $TESTS_DIR/../src/cli/completion/_gridwit\n";
+
+static void check(const char *shell, const char *driver)
+{
+    struct scratch *home = scratch_new();
+    scratch_write(home, "driver", driver);
+    scratch_write(home, "kept game.txt", "");
+    struct text script = {0};
+    text_printf(&script,
+                "command -v %s || exit %d\n"
+                "offers() { choice=$1; shift; %s driver \"$@\" | grep -x -- \"$choice\"; }\n",
+                shell, SKIPPED, shell);
+    text_add(&script, "mkdir bin; ln -s \"$GRIDWIT\" bin/gridwit\n"
+                      "for program in gridwit '~/bin/gridwit' '\"$HOME\"/bin/gridwit'; do\n"
+                      "    offers solve $program so\n"
+                      "    offers --daily $program play --d\n"
+                      "done\n"
+                      "for word in '' k; do\n"
+                      "    offers kenken gridwit play \"$word\"\n"
+                      "    offers 'kept game.txt' gridwit play \"$word\"\n"
+                      "    offers 'kept game.txt' gridwit watch \"$word\"\n"
+                      "done\n"
+                      "! offers 'kept game.txt' gridwit list k\n");
+    int status = script_run(home, text_string(&script));
+    text_free(&script);
+    scratch_remove(home);
+    if (status == SKIPPED)
+        skip();
+    assert_int_equal(status, 0);
+}
+
+TEST(bash_completes_commands_options_kinds_and_files)
+{
+    check("bash", bash);
+}
+
+TEST(zsh_completes_commands_options_kinds_and_files)
+{
+    check("zsh", zsh);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(bash_completes_commands_options_kinds_and_files),
+        cmocka_unit_test(zsh_completes_commands_options_kinds_and_files),
+    };
+    return RUN_TESTS(tests);
+}
