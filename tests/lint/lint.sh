@@ -34,6 +34,10 @@ warnings)
         -S -o /dev/null {}
     ;;
 musl)
+    if ! getconf GNU_LIBC_VERSION >/dev/null 2>&1; then
+        echo 'lint.sh: not compiling against musl, which is for systems with glibc' >&2
+        exit
+    fi
     # The other libraries' headers lie among glibc's, which must stay out of sight.
     headers=$(mktemp -d)
     trap 'rm -r "$headers"' EXIT
