@@ -15,8 +15,8 @@ TEST(a_long_message_is_cut_without_leaving_half_a_character)
     struct error error;
     int room = (int)sizeof error.message - 1;
     error_set(&error, 0, "%*s×", room - 1, "");
-    assert_int_equal(strlen(error.message), room);
-    assert_string_equal(error.message + room - 2, " ?");
+    assert_int_equal(strlen(error.message), room - 1);
+    assert_string_equal(error.message + room - 2, " ");
 }
 
 int main(void)
