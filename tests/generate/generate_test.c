@@ -10,7 +10,6 @@ enum {
     SEED = 7,
     AMPLE_WORK = 1000000000,
     MOST_ANSWERS = 16,
-    MOST_LATE_WORK = 8000, /* a proof of the largest Sudoku, and a little more */
 };
 
 /* By square, so that answers of different layouts and sizes can be compared. 0 is no cell. */
@@ -96,7 +95,7 @@ TEST(so_does_another_kind_or_variant)
     add_unrelated(&book, recipe, SEED, 0);
 }
 
-static void assert_stops_soon(enum kind kind, int size, uint64_t most_work)
+static void assert_stops_soon(enum kind kind, int size, uint64_t most_work, uint64_t late_work)
 {
     struct recipe recipe = recipe_default(kind);
     recipe.width = recipe.height = size;
@@ -104,15 +103,19 @@ static void assert_stops_soon(enum kind kind, int size, uint64_t most_work)
     for (uint64_t limit = 100; limit <= most_work; limit *= 2) {
         struct budget budget = {.limit = limit};
         puzzle_free(generate_puzzle(&recipe, SEED, 0, &budget));
-        assert_in_range(budget.spent, 1, limit + MOST_LATE_WORK);
+        assert_in_range(budget.spent, 1, limit + late_work);
     }
 }
 
 TEST(the_largest_puzzles_stop_soon_after_their_budget_ends)
 {
+    enum {
+        ONE_PROOF = 8000, /* of the largest Sudoku, and a little more */
+        FEW_PROPAGATIONS = 1000,
+    };
     for (enum kind kind = 0; kind < KIND_COUNT; kind++)
-        assert_stops_soon(kind, makers[kind]->max_size, 20000);
-    assert_stops_soon(KIND_KAKURO, 16, 2000000); /* far enough to be among its trials */
+        assert_stops_soon(kind, makers[kind]->max_size, 20000, ONE_PROOF);
+    assert_stops_soon(KIND_KAKURO, 16, 2000000, FEW_PROPAGATIONS); /* among its trials */
 }
 
 int main(void)
