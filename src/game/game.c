@@ -33,6 +33,7 @@ void game_free(struct game *game)
     free(game->bookmark);
     free(game->changes.items);
     free(game->moves.items);
+    text_free(&game->unrecorded);
     text_free(&game->unknown_head);
     text_free(&game->unknown_body);
     free(game);
@@ -109,6 +110,17 @@ size_t game_filled_count(const struct game *game)
 bool game_is_solved(const struct game *game)
 {
     return memcmp(game->values, game->solution, game->puzzle->cell_count) == 0;
+}
+
+bool game_shows_solution(const struct game *game)
+{
+    return game->moves_made && game->moves.items[game->moves_made - 1].shows_solution &&
+           game_is_solved(game);
+}
+
+bool game_is_finished(const struct game *game)
+{
+    return game_is_solved(game) && !game_shows_solution(game);
 }
 
 bool game_is_unaided(const struct game *game)

@@ -1,7 +1,8 @@
 /* A game in play: a puzzle, its solution, and a list of moves. Undo, redo, restart, rewind and
  * saving all follow from that list.
  *
- * Read the fields freely. Callers may write only `daily`, and those from `cursor` to `watched`. */
+ * Read the fields freely. Callers may write only `daily`, `practice`, and those from `cursor` to
+ * `watched`. */
 #ifndef GRIDWIT_GAME_GAME_H
 #define GRIDWIT_GAME_GAME_H
 
@@ -20,6 +21,7 @@ struct change {
 /* What one undo takes back: `count` changes, from `first` in the game's list. */
 struct move {
     size_t first, count;
+    bool shows_solution;
 };
 
 struct game {
@@ -27,6 +29,7 @@ struct game {
     uint8_t *solution;
     size_t number;  /* among the built-in puzzles of its kind, or NO_NUMBER */
     uint64_t daily; /* the date, as YYYYMMDD, on which it was opened as today's puzzle; or 0 */
+    bool practice;  /* it began where a technique is needed, and sets no time */
 
     uint8_t *values;  /* givens included */
     digit_set *marks; /* 0 in an unmarked cell; to be ignored in a filled one */
@@ -52,6 +55,7 @@ struct game {
     double clock_read_at;
     bool clock_running;
 
+    struct text unrecorded; /* a line that the best times have yet to take (see store/times.h) */
     struct text unknown_head, unknown_body; /* lines of its file that only later versions read */
     struct save *save;                      /* where it is kept (see store/saves.h), or NULL */
 };
@@ -107,7 +111,15 @@ size_t game_mistake_count(const struct game *game);
 
 /* Cells with a value, givens included. */
 size_t game_filled_count(const struct game *game);
+
+/* Whether every value is right, however that came about. */
 bool game_is_solved(const struct game *game);
+
+/* Whether the grid is the solution as shown, with the player's own position one undo away. */
+bool game_shows_solution(const struct game *game);
+
+/* Whether the player has filled in the grid. That is to their credit only if not `revealed`. */
+bool game_is_finished(const struct game *game);
 
 /* Whether the player has had no hint, walk, solver or sight of the solution. */
 bool game_is_unaided(const struct game *game);

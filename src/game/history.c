@@ -30,7 +30,8 @@ bool game_end_move(struct game *game)
 {
     if (!game->pending)
         return false;
-    LIST_PUSH(game->moves, (struct move){game->changes.count - game->pending, game->pending});
+    LIST_PUSH(game->moves,
+              (struct move){.first = game->changes.count - game->pending, .count = game->pending});
     game->moves_made++;
     game->pending = 0;
     return true;

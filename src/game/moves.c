@@ -88,8 +88,11 @@ bool game_show_solution(struct game *game)
 {
     for (size_t cell = 0; cell < game->puzzle->cell_count; cell++)
         write_value(game, cell, game->solution[cell]);
-    game->revealed |= game->pending > 0;
-    return game_end_move(game);
+    if (!game_end_move(game))
+        return false;
+    game->revealed = true;
+    game->moves.items[game->moves_made - 1].shows_solution = true;
+    return true;
 }
 
 void game_set_bookmark(struct game *game)

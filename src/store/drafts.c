@@ -105,6 +105,8 @@ static bool name_file(struct draft *draft, struct error *error)
 
 bool draft_write(struct draft *draft, const char *text, struct error *error)
 {
+    if (draft->path && file_is_replaced(draft->hold, draft->path))
+        draft_close(draft);
     if (!*text) {
         if (draft->path)
             unlink(draft->path);

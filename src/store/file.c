@@ -10,6 +10,14 @@
 #include <unistd.h>
 
 #include "base/alloc.h"
+#include "store/folder.h"
+
+#define SET_ASIDE ".damaged"
+
+enum {
+    READ_AND_WRITE_FOR_ALL = S_IRUSR | S_IWUSR | S_IRGRP | S_IWGRP | S_IROTH | S_IWOTH,
+    PERMISSIONS = S_IRWXU | S_IRWXG | S_IRWXO,
+};
 
 static void close_keeping_errno(int descriptor)
 {
@@ -18,27 +26,47 @@ static void close_keeping_errno(int descriptor)
     errno = cause;
 }
 
+bool file_read_held(int hold, size_t limit, struct text *contents)
+{
+    char block[BUFSIZ];
+    ssize_t count;
+    while ((count = read(hold, block, MIN(limit, sizeof block))) > 0) {
+        text_add_bytes(contents, block, (size_t)count);
+        limit -= (size_t)count;
+    }
+    return count == 0;
+}
+
 bool file_read(const char *path, size_t limit, struct text *contents)
 {
     int descriptor = open(path, O_RDONLY | O_CLOEXEC | O_NONBLOCK); /* never waits for a pipe */
     if (descriptor < 0)
         return false;
-    char block[BUFSIZ];
-    ssize_t count;
-    while ((count = read(descriptor, block, MIN(limit, sizeof block))) > 0) {
-        text_add_bytes(contents, block, (size_t)count);
-        limit -= (size_t)count;
-    }
+    bool whole = file_read_held(descriptor, limit, contents);
     close_keeping_errno(descriptor);
-    return count == 0;
+    return whole;
 }
 
-static bool is_at(int descriptor, const char *path)
+bool file_is_replaced(int hold, const char *path)
 {
     struct stat opened;
     struct stat named;
-    return fstat(descriptor, &opened) == 0 && stat(path, &named) == 0 &&
-           opened.st_dev == named.st_dev && opened.st_ino == named.st_ino;
+    return hold != NO_HOLD && stat(path, &named) == 0 &&
+           (fstat(hold, &opened) != 0 || opened.st_dev != named.st_dev ||
+            opened.st_ino != named.st_ino);
+}
+
+/* Fails only if somebody else has the lock. NFS may have no locks at all. On SMB a lock keeps out
+ * every reader, our own lists too, so there it is given up again. */
+static bool lock_if_possible(int descriptor, const char *path)
+{
+    if (flock(descriptor, LOCK_EX | LOCK_NB) != 0)
+        return errno != EWOULDBLOCK && errno != EACCES;
+    struct text start = {0};
+    if (folder_type_of(path) == FILE_REGULAR && !file_read(path, 1, &start) && errno == EACCES)
+        (void)flock(descriptor, LOCK_UN);
+    text_free(&start);
+    return true;
 }
 
 int file_hold(const char *path)
@@ -47,9 +75,10 @@ int file_hold(const char *path)
     if (hold < 0)
         return NO_HOLD;
     /* Its holder may have replaced the file between the opening and the locking. */
-    if (flock(hold, LOCK_EX | LOCK_NB) == 0 && is_at(hold, path))
+    if (lock_if_possible(hold, path) && !file_is_replaced(hold, path))
         return hold;
-    close_keeping_errno(hold);
+    close(hold);
+    errno = EWOULDBLOCK;
     return NO_HOLD;
 }
 
@@ -83,13 +112,26 @@ void file_sync_name(const char *path)
     text_free(&folder);
 }
 
+char *file_aside_path(const char *path)
+{
+    struct text aside = {0};
+    text_printf(&aside, "%s" SET_ASIDE, path);
+    while (folder_type_of(aside.bytes) != FILE_MISSING)
+        text_add(&aside, SET_ASIDE);
+    return aside.bytes;
+}
+
 int file_hold_to_append(const char *path)
 {
-    int hold = open(path, O_RDWR | O_CREAT | O_APPEND | O_CLOEXEC, S_IRUSR | S_IWUSR);
-    if (hold < 0)
-        return NO_HOLD;
-    (void)flock(hold, LOCK_EX); /* without locks, appending still loses nothing */
-    return hold;
+    for (;;) {
+        int hold = open(path, O_RDWR | O_CREAT | O_APPEND | O_CLOEXEC, S_IRUSR | S_IWUSR);
+        if (hold < 0)
+            return NO_HOLD;
+        /* Without locks, appending still loses nothing. */
+        if (flock(hold, LOCK_EX) != 0 || !file_is_replaced(hold, path))
+            return hold;
+        close(hold);
+    }
 }
 
 bool file_append(int hold, const char *path, const struct text *contents)
@@ -111,9 +153,8 @@ static bool replace_through(char *temporary, const char *path, const struct text
     int descriptor = mkstemp(temporary);
     if (descriptor < 0)
         return false;
-    /* Where locks do not work nobody else gets a hold either, so the file is still safe. */
-    (void)flock(descriptor, LOCK_EX | LOCK_NB);
-    if (!write_all(descriptor, contents) || rename(temporary, path) != 0) {
+    if (!write_all(descriptor, contents) || !lock_if_possible(descriptor, temporary) ||
+        rename(temporary, path) != 0) {
         int cause = errno;
         unlink(temporary);
         close(descriptor);
@@ -144,7 +185,8 @@ bool file_export(const char *path, const struct text *contents)
         return false;
     }
     /* Opening it refuses a read-only file, and gives a new one the usual permissions. */
-    int descriptor = open(path, O_WRONLY | O_CREAT | O_CLOEXEC | O_NONBLOCK, DEFFILEMODE);
+    int descriptor =
+        open(path, O_WRONLY | O_CREAT | O_CLOEXEC | O_NONBLOCK, READ_AND_WRITE_FOR_ALL);
     if (descriptor < 0)
         return false;
     char *target = fstat(descriptor, &status) == 0 ? realpath(path, NULL) : NULL;
@@ -158,7 +200,7 @@ bool file_export(const char *path, const struct text *contents)
         errno = cause;
     }
     if (written)
-        (void)fchmod(hold, status.st_mode & ACCESSPERMS);
+        (void)fchmod(hold, status.st_mode & PERMISSIONS);
     file_release(hold);
     free(target);
     return written;

@@ -1,6 +1,7 @@
 #include "store/savefile.h"
 
 #include <inttypes.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -10,8 +11,10 @@
 #include "format/write.h"
 #include "puzzle/check.h"
 #include "puzzle/names.h"
+#include "rules/technique.h"
 
 #define SIGNATURE "gridwit game "
+#define REVEALED "revealed yes"
 
 static const char *yes_or_no(bool yes)
 {
@@ -26,7 +29,9 @@ void savefile_add_head(struct text *out, const struct game *game, uint64_t playe
         text_printf(out, "number %zu\n", game->number);
     if (game->daily)
         text_printf(out, "daily %" PRIu64 "\n", game->daily);
-    text_printf(out, "solved %s\n", yes_or_no(game_is_solved(game)));
+    text_printf(out, "solved %s\n", yes_or_no(game_is_solved(game) && !game->revealed));
+    if (game->unrecorded.length)
+        text_printf(out, "unrecorded %s\n", text_string(&game->unrecorded));
     text_add(out, text_string(&game->unknown_head));
 }
 
@@ -49,7 +54,12 @@ static void add_entry(struct text *out, size_t cell, struct entry entry)
 static void add_aids(struct text *out, const struct game *game)
 {
     if (game->revealed)
-        text_add(out, "revealed yes\n");
+        text_add(out, REVEALED "\n");
+    for (size_t i = 0; i < game->moves.count; i++) {
+        if (game->moves.items[i].shows_solution)
+            text_printf(out, "shown %zu\n", i);
+    }
+    text_printf(out, "practice %s\n", yes_or_no(game->practice));
     if (game->walked)
         text_add(out, "walked yes\n");
     if (game->watched)
@@ -123,9 +133,10 @@ static void lines_close(struct lines *lines)
 /* A known key out of its place is damage: kept, it would be written back where it has a meaning. */
 static bool keep_unknown(struct lines *lines)
 {
-    static const char *const known[] = {
-        "played", "clock",  "number",   "daily",    "solved", "puzzle",  "solution", "move", "made",
-        "cursor", "pencil", "bookmark", "revealed", "walked", "watched", "hints",    "end"};
+    static const char *const known[] = {"played", "clock",    "number",   "daily",      "solved",
+                                        "puzzle", "solution", "move",     "made",       "cursor",
+                                        "pencil", "bookmark", "revealed", "walked",     "watched",
+                                        "hints",  "shown",    "practice", "unrecorded", "end"};
     if (words_choose(WORDS(known), "key", lines->key, &(size_t){0}, NULL))
         return false;
     if (*lines->key)
@@ -172,6 +183,9 @@ static bool read_head_line(struct lines *lines, struct save_head *head)
         return words_to_unsigned(lines->value, &head->daily);
     if (at_key(lines, "solved"))
         return words_to_switch(lines->value, &head->solved);
+    if (at_key(lines, "unrecorded"))
+        return snprintf(head->unrecorded, sizeof head->unrecorded, "%s", lines->value) <
+               (int)sizeof head->unrecorded;
     return keep_unknown(lines);
 }
 
@@ -206,6 +220,15 @@ bool savefile_read_head(const char *string, struct save_head *head, struct error
     struct lines lines = lines_of(string);
     bool read = read_head(&lines, head, error);
     lines_close(&lines);
+    head->finished = head->solved;
+
+    /* Only the moves tell a solution on show from one that was then typed in. */
+    if (read && strstr(string, "\n" REVEALED)) {
+        struct game *game = savefile_read(string, &(struct error){0});
+        head->solved = false;
+        head->finished = game && game_is_finished(game);
+        game_free(game);
+    }
     return read;
 }
 
@@ -247,6 +270,15 @@ static bool read_solution(const char *word, const struct puzzle *puzzle, uint8_t
     return check_solved(puzzle, solution);
 }
 
+/* In a file without the key `practice`, the name that practice gives its puzzles has to tell. */
+static bool is_named_as_practice(const struct puzzle *puzzle)
+{
+    static const char start[] = "Practice: ";
+    return strncmp(puzzle->name, start, strlen(start)) == 0 &&
+           words_choose(WORDS_IN(techniques, TECHNIQUE_COUNT, title), "technique",
+                        puzzle->name + strlen(start), &(size_t){0}, NULL);
+}
+
 static struct game *read_new_game(struct lines *lines, size_t number, struct error *error)
 {
     struct puzzle *puzzle = read_puzzle(lines, error);
@@ -256,6 +288,7 @@ static struct game *read_new_game(struct lines *lines, size_t number, struct err
     uint8_t *solution = xcalloc(puzzle->cell_count, sizeof *solution);
     if (read_solution(lines->value, puzzle, solution)) {
         game = game_new(puzzle, solution, number);
+        game->practice = is_named_as_practice(puzzle);
     } else {
         bad_line(lines, error);
         puzzle_free(puzzle);
@@ -305,6 +338,26 @@ static bool read_bookmark(struct game *game, char *entries)
     return true;
 }
 
+/* A version that does not know the key may have dropped the move, so a lack of it is no damage. */
+static bool read_shown(struct game *game, const char *word)
+{
+    size_t move;
+    if (!read_below(word, SIZE_MAX, &move))
+        return false;
+    if (move < game->moves.count)
+        game->moves.items[move].shows_solution = true;
+    return true;
+}
+
+/* For a file without the key `shown`: a player ends a grid with one cell, not with several. */
+static void recognise_shown(struct game *game)
+{
+    if (!game->revealed || !game->moves_made || !game_is_solved(game))
+        return;
+    struct move *last = &game->moves.items[game->moves_made - 1];
+    last->shows_solution |= last->count > 1;
+}
+
 /* Where the player stands, which holds only once every move has been replayed. */
 struct standing {
     size_t made, cursor;
@@ -324,6 +377,10 @@ static bool read_play_line(struct lines *lines, struct game *game, struct standi
         return read_bookmark(game, lines->value);
     if (at_key(lines, "revealed"))
         return words_to_switch(lines->value, &game->revealed);
+    if (at_key(lines, "shown"))
+        return read_shown(game, lines->value);
+    if (at_key(lines, "practice"))
+        return words_to_switch(lines->value, &game->practice);
     if (at_key(lines, "walked"))
         return words_to_switch(lines->value, &game->walked);
     if (at_key(lines, "watched"))
@@ -342,7 +399,7 @@ static bool read_play(struct lines *lines, struct game *game, struct error *erro
         if (!read_play_line(lines, game, &standing))
             return bad_line(lines, error);
     }
-    while (game->moves_made > standing.made)
+    for (recognise_shown(game); game->moves_made > standing.made; recognise_shown(game))
         game_undo(game);
     game->cursor = standing.cursor;
     return true;
@@ -368,6 +425,7 @@ static struct game *read_game(struct lines *lines, struct error *error)
     game->unknown_body = take_unknown(lines);
     game->seconds = (double)head.clock / MILLISECONDS;
     game->daily = head.daily;
+    text_add(&game->unrecorded, head.unrecorded);
     return game;
 }
 

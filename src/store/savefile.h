@@ -4,11 +4,14 @@
  *   clock N        the time spent on it, in milliseconds
  *   number N       its number among the built-in puzzles, if it is one
  *   daily N        the date, as YYYYMMDD, if it was opened as that day's puzzle
- *   solved yes|no  a summary for listings; the moves decide
+ *   solved yes|no  a summary for listings; the moves and `revealed` decide
+ *   unrecorded LINE  a line for the best times, if it could not be written there
  *   puzzle LINE    a line of the puzzle in the native format
  *   solution V...  the value of every cell
  *   move C=V/M...  for each change: the cell (from 0 in reading order), its value or '.', its marks
  *   revealed yes   if the solution has been shown
+ *   shown N        move N (from 0) is one that showed it
+ *   practice yes|no
  *   walked yes     if it has been walked through
  *   watched yes    if a solver has been watched on it
  *   bookmark C=V/M...  every cell as it was at the bookmark, if there is one
@@ -16,7 +19,7 @@
  *   cursor C, pencil yes|no, hints N
  *   end            so that a file cut short is noticed
  *
- * The first five come before the puzzle, and the moves after the solution. Unknown keys are
+ * The first six come before the puzzle, and the moves after the solution. Unknown keys are
  * kept as they are, so adding one needs no new version. */
 #ifndef GRIDWIT_STORE_SAVEFILE_H
 #define GRIDWIT_STORE_SAVEFILE_H
@@ -26,13 +29,17 @@
 
 enum {
     SAVEFILE_VERSION = 1,
-    SAVEFILE_HEAD_BYTES = 512, /* enough for savefile_read_head() */
+    SAVEFILE_HEAD_BYTES = 512, /* enough for savefile_is_game() */
+    SAVEFILE_MAX_BYTES = 1 << 28,
+    SAVEFILE_TIME_BYTES = 128,
 };
 
 struct save_head {
     uint64_t version, played, clock, daily;
     size_t number;
-    bool solved;
+    bool solved;   /* without a sight of the solution */
+    bool finished; /* with or without; see game_is_finished() */
+    char unrecorded[SAVEFILE_TIME_BYTES];
 };
 
 /* A file is its head and then its body. The body does not change as time passes. */
@@ -42,7 +49,7 @@ void savefile_add_body(struct text *out, const struct game *game);
 /* Whether the text starts as a saved game of any version does. */
 bool savefile_is_game(const char *string);
 
-/* From the start of a file. Of a newer version, it reads only the version. */
+/* What listings need, from a whole file. Of a newer version, it reads only the version. */
 bool savefile_read_head(const char *string, struct save_head *head, struct error *error);
 
 /* A game for game_free(), or NULL if the text is damaged or of a newer version. */

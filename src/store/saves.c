@@ -10,12 +10,7 @@
 #include "store/file.h"
 #include "store/folder.h"
 #include "store/shelf.h"
-
-#define SET_ASIDE ".damaged"
-
-enum {
-    MAX_SAVE_BYTES = 1 << 28,
-};
+#include "store/times.h"
 
 struct save {
     char *path; /* NULL until the game has a file of its own */
@@ -28,15 +23,6 @@ struct save {
     struct text written; /* what the file says */
     struct text notice;
 };
-
-static void attach_save(struct game *game, const char *path, int hold)
-{
-    game->save = xcalloc(1, sizeof *game->save);
-    game->save->path = hold == NO_HOLD ? NULL : xstrdup(path);
-    game->save->hold = hold;
-    game->save->played = shelf_now();
-    savefile_add_body(&game->save->body, game);
-}
 
 static void add_notice(struct text *notice, const char *format, ...) PRINTF_LIKE(2, 3);
 
@@ -51,20 +37,54 @@ static void add_notice(struct text *notice, const char *format, ...)
     utf8_make_printable(notice->bytes);
 }
 
+static void record_waiting_times(const struct shelf *shelf, struct text *notice)
+{
+    LIST_EACH (game, shelf->games) {
+        struct placing placing;
+        if (*game->head.unrecorded &&
+            times_add_line(game->head.unrecorded, &placing, &(struct error){0}) &&
+            *placing.damage.message)
+            add_notice(notice, "Note that %s.", placing.damage.message);
+    }
+}
+
+/* The game becomes the last one played, whatever the clock says. */
+static void attach_save(struct game *game, const char *path, int hold)
+{
+    struct save *save = game->save = xcalloc(1, sizeof *game->save);
+    struct shelf shelf = shelf_list("");
+    save->path = hold == NO_HOLD ? NULL : xstrdup(path);
+    save->hold = hold;
+    save->played = shelf_after(shelf.games.count ? shelf.games.items->head.played : 0);
+    record_waiting_times(&shelf, &save->notice);
+    shelf_free(&shelf);
+
+    if (!game->revealed && !game_is_solved(game) && times_say_shown(game)) {
+        game->revealed = true;
+        add_notice(&save->notice, "You have seen this puzzle's solution, so it will not count.");
+    }
+    savefile_add_body(&save->body, game);
+}
+
+/* Empties `met`. */
+static void pass_notice(struct text *met, struct text *notice)
+{
+    if (met->length)
+        add_notice(notice, "%s", text_string(met));
+    text_free(met);
+}
+
 static void set_aside(const char *path, bool held, const struct error *why, struct text *notice)
 {
-    struct text aside = {0};
-    text_printf(&aside, "%s" SET_ASIDE, path);
-    while (access(aside.bytes, F_OK) == 0)
-        text_add(&aside, SET_ASIDE);
-    bool moved = held && rename(path, aside.bytes) == 0;
+    char *aside = file_aside_path(path);
+    bool moved = held && rename(path, aside) == 0;
 
     add_notice(notice, "A damaged saved game was %s: %s", moved ? "set aside" : "passed over",
-               moved ? aside.bytes : path);
+               moved ? aside : path);
     if (why->line)
         text_printf(notice, ":%zu", why->line);
     text_printf(notice, ": %s.", why->message);
-    text_free(&aside);
+    free(aside);
 }
 
 static struct game *read_game(const char *path, bool held, struct text *notice)
@@ -72,7 +92,7 @@ static struct game *read_game(const char *path, bool held, struct text *notice)
     struct text contents = {0};
     struct game *game = NULL;
     struct error why;
-    if (!file_read(path, MAX_SAVE_BYTES, &contents))
+    if (!file_read(path, SAVEFILE_MAX_BYTES, &contents))
         add_notice(notice, "A saved game could not be read: %s: %s.", path, strerror(errno));
     else if (!(game = savefile_read(text_string(&contents), &why)))
         set_aside(path, held, &why, notice);
@@ -109,6 +129,8 @@ static struct game *resume_last(const char *prefix, struct text *notice)
         if (shelf_is_unfinished(&shelf, shelved) && (game = resume(shelved, notice)))
             break;
     }
+    if (!game)
+        record_waiting_times(&shelf, notice);
     shelf_free(&shelf);
     return game;
 }
@@ -131,7 +153,7 @@ struct game *saves_start(struct puzzle *puzzle, const uint8_t *solution, size_t 
     }
     if (number != NO_NUMBER)
         game->number = number;
-    game->save->notice = notice;
+    pass_notice(&notice, &game->save->notice);
     return game;
 }
 
@@ -139,12 +161,7 @@ struct game *saves_continue(struct text *notice)
 {
     struct text met = {0};
     struct game *game = resume_last("", &met);
-    if (game) {
-        game->save->notice = met;
-    } else {
-        text_add(notice, text_string(&met));
-        text_free(&met);
-    }
+    pass_notice(&met, game ? &game->save->notice : notice);
     return game;
 }
 
@@ -163,18 +180,29 @@ static bool keep_if_changed(struct text *kept, struct text *fresh)
     return changed;
 }
 
+static void leave_file(struct save *save)
+{
+    file_release(save->hold);
+    free(save->path);
+    text_free(&save->written);
+    save->hold = NO_HOLD;
+    save->path = NULL;
+}
+
 bool saves_write(struct game *game, struct error *error)
 {
     struct save *save = game->save;
     if (!save)
         return true;
+    if (file_is_replaced(save->hold, save->path))
+        leave_file(save);
     if (!save->path && !(save->path = shelf_new_path(game, error)))
         return false;
 
     struct text body = {0};
     savefile_add_body(&body, game);
     if (keep_if_changed(&save->body, &body))
-        save->played = shelf_now();
+        save->played = shelf_after(save->played);
 
     struct text contents = {0};
     savefile_add_head(&contents, game, save->played);
@@ -190,10 +218,8 @@ void saves_close(struct game *game)
 {
     struct save *save = game ? game->save : NULL;
     if (save) {
-        file_release(save->hold);
-        free(save->path);
+        leave_file(save);
         text_free(&save->body);
-        text_free(&save->written);
         text_free(&save->notice);
         free(save);
     }
@@ -217,7 +243,7 @@ struct game *saves_peek(const char *path, struct error *error)
 {
     struct text contents = {0};
     struct game *game = NULL;
-    if (file_read(path, MAX_SAVE_BYTES, &contents))
+    if (file_read(path, SAVEFILE_MAX_BYTES, &contents))
         game = savefile_read(text_string(&contents), error);
     else
         error_set(error, 0, "cannot read %s: %s", path, strerror(errno));

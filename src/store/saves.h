@@ -1,7 +1,8 @@
 /* Saved games: a file each, in the state directory.
  *
  * A game that comes from here holds its file until saves_close(), so that no other running copy of
- * the program writes to it. Another copy that opens the same game goes on in a file of its own. */
+ * the program writes to it. Another copy that opens the same game goes on in a file of its own.
+ * It also knows if its solution was shown in an earlier game of the same puzzle. */
 #ifndef GRIDWIT_STORE_SAVES_H
 #define GRIDWIT_STORE_SAVES_H
 
@@ -10,7 +11,7 @@
 
 enum progress {
     PROGRESS_UNPLAYED,
-    PROGRESS_UNFINISHED,
+    PROGRESS_UNFINISHED, /* or its solution has been shown */
     PROGRESS_SOLVED,
 };
 

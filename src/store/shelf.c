@@ -94,13 +94,13 @@ char *shelf_new_path(const struct game *game, struct error *error)
 
 static struct save_head read_head(const char *path)
 {
-    struct text start = {0};
+    struct text contents = {0};
     struct save_head head;
     struct error ignored; /* reported if the game is ever opened */
-    if (!file_read(path, SAVEFILE_HEAD_BYTES, &start) ||
-        !savefile_read_head(text_string(&start), &head, &ignored))
+    if (!file_read(path, SAVEFILE_MAX_BYTES, &contents) ||
+        !savefile_read_head(text_string(&contents), &head, &ignored))
         head = (struct save_head){.number = NO_NUMBER};
-    text_free(&start);
+    text_free(&contents);
 
     struct stat status;
     if (!head.played && stat(path, &status) == 0)
@@ -159,11 +159,29 @@ static bool of_same_puzzle(const struct shelved *a, const struct shelved *b)
 
 bool shelf_is_unfinished(const struct shelf *shelf, const struct shelved *game)
 {
-    if (game->head.solved)
+    if (game->head.finished)
         return false;
+    /* A date in the future is from before the clock was put back, and proves no order. */
+    uint64_t now = shelf_now();
     for (const struct shelved *later = shelf->games.items; later < game; later++) {
-        if (later->head.solved && of_same_puzzle(game, later))
+        if (later->head.finished && later->head.played <= now && of_same_puzzle(game, later))
             return false;
     }
     return true;
+}
+
+uint64_t shelf_after(uint64_t played)
+{
+    uint64_t now = shelf_now();
+    return MAX(now, played + (played < UINT64_MAX));
+}
+
+uint64_t shelf_age(const struct shelved *game)
+{
+    uint64_t now = shelf_now() / MICROSECONDS;
+    uint64_t played = game->head.played / MICROSECONDS;
+    struct stat status;
+    if (played > now && stat(game->path, &status) == 0)
+        played = (uint64_t)status.st_mtime;
+    return now - MIN(played, now);
 }

@@ -21,7 +21,7 @@ struct shelf {
 struct shelf shelf_list(const char *prefix);
 void shelf_free(struct shelf *shelf);
 
-/* Whether the game is unsolved, and no game of the same puzzle has been solved since. */
+/* Whether the game is unfinished, and no game of the same puzzle has been finished since. */
 bool shelf_is_unfinished(const struct shelf *shelf, const struct shelved *game);
 
 /* Tells the game's puzzle from others. */
@@ -35,5 +35,11 @@ char *shelf_new_path(const struct game *game, struct error *error);
 
 /* The present, on the scale of `played`. */
 uint64_t shelf_now(void);
+
+/* The present, or if the clock has been put back, the moment after `played`. */
+uint64_t shelf_after(uint64_t played);
+
+/* Seconds since the game was last played. */
+uint64_t shelf_age(const struct shelved *game);
 
 #endif

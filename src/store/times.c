@@ -5,20 +5,24 @@
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 #include "base/units.h"
 #include "base/words.h"
+#include "puzzle/names.h"
 #include "store/daily.h"
 #include "store/file.h"
 #include "store/paths.h"
 #include "store/shelf.h"
 
 #define FILE_NAME "times"
-#define SIGNATURE "gridwit times 1"
+#define SIGNATURE "gridwit times "
+#define FIRST_LINE SIGNATURE "1"
 #define UNRATED "unrated"
 
 enum {
     MAX_BYTES = 1 << 26,
+    DECIMAL = 10,
 };
 
 /* The words of a line. The puzzle comes last, so that a line cut short lacks it. */
@@ -39,7 +43,7 @@ struct solving {
     struct time_class class;
     enum help_had help;
     double seconds;
-    const char *puzzle;
+    const char *date, *puzzle;
 };
 
 const char *times_level_name(enum level level)
@@ -68,6 +72,7 @@ static bool read_solving(char *line, struct solving *solving)
     class->level = (enum level)level;
     solving->help = (enum help_had)help;
     solving->seconds = (double)clock / MILLISECONDS;
+    solving->date = words[COLUMN_DATE];
     solving->puzzle = words[COLUMN_PUZZLE];
     return true;
 }
@@ -107,23 +112,47 @@ static struct best *best_of(struct times *times, struct time_class class)
     return &times->bests.items[times->bests.count - 1];
 }
 
-static bool read_file(const char *path, struct text *contents, struct error *error)
+static bool fail(const char *path, struct error *error)
 {
-    if (!file_read(path, MAX_BYTES, contents) && errno != ENOENT)
-        return error_set(error, 0, "%s (%s)", strerror(errno), path);
+    return error_set(error, 0, "%s (%s)", strerror(errno), path);
+}
+
+/* Readies the contents for next_solving(). Fails for a newer version's file. */
+static bool inspect(const char *path, struct text *contents, bool *damaged, struct error *error)
+{
     const char *start = text_string(contents);
     size_t length = strcspn(start, "\r\n");
-    if (contents->length && (length != strlen(SIGNATURE) || strncmp(start, SIGNATURE, length) != 0))
-        return error_set(error, 0, "the file is damaged or from a newer gridwit (%s)", path);
+    if (strncmp(start, SIGNATURE, strlen(SIGNATURE)) == 0 &&
+        strtol(start + strlen(SIGNATURE), NULL, DECIMAL) > 1)
+        return error_set(error, 0, "the file is from a newer gridwit (%s)", path);
+    *damaged = contents->length &&
+               (length != strlen(FIRST_LINE) || strncmp(start, FIRST_LINE, length) != 0);
+
+    /* A loss of power can leave a stretch of zeros, which would hide all that follows. */
+    for (size_t i = 0; i < contents->length; i++) {
+        if (!contents->bytes[i]) {
+            contents->bytes[i] = '\n';
+            *damaged = true;
+        }
+    }
     return true;
+}
+
+static bool read_file(struct text *contents, bool *damaged, struct error *error)
+{
+    char *path = paths_state_file(FILE_NAME, error);
+    bool read = path &&
+                (file_read(path, MAX_BYTES, contents) || errno == ENOENT || fail(path, error)) &&
+                inspect(path, contents, damaged, error);
+    free(path);
+    return read;
 }
 
 bool times_read(struct times *times, struct error *error)
 {
     *times = (struct times){0};
     struct text contents = {0};
-    char *path = paths_state_file(FILE_NAME, error);
-    bool read = path && read_file(path, &contents, error);
+    bool read = read_file(&contents, &times->damaged, error);
     struct solving solving;
     for (char *rest = contents.bytes; read && next_solving(&rest, &solving);) {
         if (solving.help == HELP_SOLUTION)
@@ -135,8 +164,57 @@ bool times_read(struct times *times, struct error *error)
     if (times->bests.items)
         qsort(times->bests.items, times->bests.count, sizeof *times->bests.items, compare_classes);
     text_free(&contents);
-    free(path);
     return read;
+}
+
+static struct name name_of_puzzle(const struct game *game)
+{
+    return name_printf("%016" PRIx64, shelf_hash(game));
+}
+
+bool times_say_shown(const struct game *game)
+{
+    struct name puzzle = name_of_puzzle(game);
+    struct text contents = {0};
+    struct solving solving;
+    bool found = false;
+    char *rest = read_file(&contents, &(bool){false}, &(struct error){0}) ? contents.bytes : NULL;
+    while (!found && next_solving(&rest, &solving))
+        found = strcmp(solving.puzzle, puzzle.text) == 0;
+    text_free(&contents);
+    return found && solving.help == HELP_SOLUTION;
+}
+
+static void add_solving(struct text *out, const struct solving *solving)
+{
+    const struct time_class *class = &solving->class;
+    text_printf(out, "%s %dx%d %s %s %.0f %s %s", kinds[class->kind].name, class->width,
+                class->height, times_level_name(class->level), help_names[solving->help],
+                solving->seconds * MILLISECONDS, solving->date, solving->puzzle);
+}
+
+/* Keeps the file as it is under another name, and replaces it with the lines that make sense. */
+static bool set_aside(const char *path, const struct text *original, char *lines,
+                      struct error *damage, struct error *error)
+{
+    struct text sound = {0};
+    text_add(&sound, FIRST_LINE "\n");
+    for (struct solving solving; next_solving(&lines, &solving); text_add_char(&sound, '\n'))
+        add_solving(&sound, &solving);
+
+    char *aside = file_aside_path(path);
+    int hold = NO_HOLD;
+    bool copied = file_replace(aside, original, &hold);
+    bool done = (copied && file_replace(path, &sound, &hold)) || fail(path, error);
+    file_release(hold);
+    if (done)
+        error_set(damage, 0,
+                  "a damaged file of times was set aside as %s; what could be read is kept", aside);
+    else if (copied)
+        unlink(aside);
+    free(aside);
+    text_free(&sound);
+    return done;
 }
 
 static bool is_first_solving(char *rest, const struct solving *ours, double *earlier_best)
@@ -150,37 +228,61 @@ static bool is_first_solving(char *rest, const struct solving *ours, double *ear
     return true;
 }
 
-static void add_solving(struct text *out, const struct solving *solving)
+static bool append(int hold, const char *path, struct text *contents, const struct solving *solving,
+                   struct placing *placing, struct error *error)
 {
-    const struct time_class *class = &solving->class;
-    text_printf(out, "%s %dx%d %s %s %.0f %" PRIu64 " %s\n", kinds[class->kind].name, class->width,
-                class->height, times_level_name(class->level), help_names[solving->help],
-                solving->seconds * MILLISECONDS, daily_today(), solving->puzzle);
+    struct text addition = {0};
+    bool fine = true;
+    if (!contents->length)
+        text_add(&addition, FIRST_LINE "\n");
+    else if (contents->bytes[contents->length - 1] != '\n')
+        text_add_char(&addition, '\n');
+    if (is_first_solving(contents->bytes, solving, &placing->earlier_best)) {
+        add_solving(&addition, solving);
+        text_add_char(&addition, '\n');
+        fine = file_append(hold, path, &addition) || fail(path, error);
+        placing->counts = fine && solving->help != HELP_SOLUTION;
+    }
+    text_free(&addition);
+    return fine;
 }
 
+/* If the file is damaged, it only sets that aside. */
 static bool add_to_file(const char *path, const struct solving *solving, struct placing *placing,
                         struct error *error)
 {
     int hold = file_hold_to_append(path);
     if (hold == NO_HOLD)
-        return error_set(error, 0, "%s (%s)", strerror(errno), path);
+        return fail(path, error);
+    struct text original = {0};
     struct text contents = {0};
-    struct text addition = {0};
-    bool fine = read_file(path, &contents, error);
-    if (!contents.length)
-        text_add(&addition, SIGNATURE "\n");
-    else if (contents.bytes[contents.length - 1] != '\n')
-        text_add_char(&addition, '\n');
-    if (fine && is_first_solving(contents.bytes, solving, &placing->earlier_best)) {
-        add_solving(&addition, solving);
-        fine = file_append(hold, path, &addition) ||
-               error_set(error, 0, "%s (%s)", strerror(errno), path);
-        placing->counts = fine && solving->help != HELP_SOLUTION;
-    }
+    bool damaged = false;
+    bool fine = file_read_held(hold, MAX_BYTES, &original) || fail(path, error);
+    text_add_bytes(&contents, text_string(&original), original.length);
+    fine = fine && inspect(path, &contents, &damaged, error) &&
+           (damaged ? set_aside(path, &original, contents.bytes, &placing->damage, error)
+                    : append(hold, path, &contents, solving, placing, error));
     file_release(hold);
+    text_free(&original);
     text_free(&contents);
-    text_free(&addition);
     return fine;
+}
+
+bool times_add_line(const char *line, struct placing *placing, struct error *error)
+{
+    char *words = xstrdup(line);
+    struct solving solving;
+    bool added = true;
+    *placing = (struct placing){.earlier_best = INFINITY};
+    if (read_solving(words, &solving)) {
+        placing->help = solving.help;
+        char *path = paths_state_file(FILE_NAME, error);
+        added = path && add_to_file(path, &solving, placing, error) &&
+                (!*placing->damage.message || add_to_file(path, &solving, placing, error));
+        free(path);
+    }
+    free(words);
+    return added;
 }
 
 static enum help_had help_in(const struct game *game)
@@ -190,20 +292,20 @@ static enum help_had help_in(const struct game *game)
     return game_is_unaided(game) ? HELP_NONE : HELP_HINTS;
 }
 
-bool times_add(const struct game *game, enum level level, struct placing *placing,
-               struct error *error)
+bool times_add(struct game *game, enum level level, struct placing *placing, struct error *error)
 {
     const struct puzzle *puzzle = game->puzzle;
-    struct text hash = {0};
-    text_printf(&hash, "%016" PRIx64, shelf_hash(game));
+    struct name date = name_printf("%" PRIu64, daily_today());
+    struct name hash = name_of_puzzle(game);
     struct solving solving = {{puzzle->kind, puzzle->width, puzzle->height, level},
                               help_in(game),
                               game->seconds,
-                              text_string(&hash)};
-    *placing = (struct placing){false, solving.help, INFINITY};
-    char *path = paths_state_file(FILE_NAME, error);
-    bool added = path && add_to_file(path, &solving, placing, error);
-    free(path);
-    text_free(&hash);
+                              date.text,
+                              hash.text};
+    if (!game->unrecorded.length)
+        add_solving(&game->unrecorded, &solving);
+    bool added = times_add_line(text_string(&game->unrecorded), placing, error);
+    if (added)
+        text_clear(&game->unrecorded);
     return added;
 }

@@ -1,5 +1,6 @@
 /* Solving times: the file "times" in the state directory, to which each puzzle adds a line when it
- * is first solved. Lines are never rewritten, so two running copies lose none of each other's. */
+ * is first solved or its solution shown. Only a damaged file is ever rewritten, so two running
+ * copies lose none of each other's lines. */
 #ifndef GRIDWIT_STORE_TIMES_H
 #define GRIDWIT_STORE_TIMES_H
 
@@ -27,6 +28,7 @@ struct best {
 
 struct times {
     LIST(struct best) bests; /* by kind, size and level; the owner frees `items` */
+    bool damaged;            /* the bests are of the lines that could be read */
 };
 
 /* How a game compares with those of its class that had as much help. */
@@ -34,6 +36,7 @@ struct placing {
     bool counts; /* not if the puzzle had been solved before, or its solution shown */
     enum help_had help;
     double earlier_best; /* INFINITY for none */
+    struct error damage; /* says so if a damaged file was set aside; otherwise empty */
 };
 
 const char *times_level_name(enum level level);
@@ -41,8 +44,14 @@ const char *times_level_name(enum level level);
 /* Having no file is no failure. */
 bool times_read(struct times *times, struct error *error);
 
-/* For a solved game. A file that this version cannot read is left alone. */
-bool times_add(const struct game *game, enum level level, struct placing *placing,
-               struct error *error);
+/* For a game that is solved, or whose solution has been shown. A newer version's file is left
+ * alone. After a failure the line waits in the game's `unrecorded`, and the next call adds that. */
+bool times_add(struct game *game, enum level level, struct placing *placing, struct error *error);
+
+/* Adds such a line. Adding it twice does no harm, and one that makes no sense is dropped. */
+bool times_add_line(const char *line, struct placing *placing, struct error *error);
+
+/* Whether the solution of the game's puzzle was shown before it was ever solved. */
+bool times_say_shown(const struct game *game);
 
 #endif

@@ -22,6 +22,7 @@ struct layer {
 struct app {
     struct config config;
     char *settings_path; /* NULL if settings last only for this run */
+    struct trouble unwritten_settings;
     LIST(struct layer) stack;
     bool view_changed; /* since the screens last had a tick */
     bool suspended;
@@ -75,7 +76,10 @@ bool app_save_setting(struct app *app, const char *section, const char *name, co
         return false;
     }
     if (app->settings_path && !amend_settings(app->settings_path, &setting, &error))
-        app_warn(app, "settings will last only until you quit: %s", error.message);
+        app_begin_trouble(app, &app->unwritten_settings, "settings will last only until you quit",
+                          &error);
+    else /* the warning stands, since earlier settings are still not in the file */
+        app->unwritten_settings = (struct trouble){0};
     return true;
 }
 
@@ -353,6 +357,22 @@ void app_warn(struct app *app, const char *format, ...)
     va_start(arguments, format);
     warnings_add(&app->warnings, format, arguments);
     va_end(arguments);
+}
+
+void app_begin_trouble(struct app *app, struct trouble *trouble, const char *what,
+                       const struct error *cause)
+{
+    if (trouble_is_on(trouble))
+        return;
+    error_set(&trouble->warning, 0, "%s: %s", what, cause->message);
+    warnings_withdraw(&app->warnings, trouble->warning.message);
+    app_warn(app, "%s", trouble->warning.message);
+}
+
+void app_end_trouble(struct app *app, struct trouble *trouble)
+{
+    warnings_withdraw(&app->warnings, trouble->warning.message);
+    *trouble = (struct trouble){0};
 }
 
 const char *app_warnings(const struct app *app)

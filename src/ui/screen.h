@@ -3,6 +3,7 @@
 #ifndef GRIDWIT_UI_SCREEN_H
 #define GRIDWIT_UI_SCREEN_H
 
+#include "base/error.h"
 #include "ui/canvas.h"
 #include "ui/event.h"
 
@@ -62,6 +63,21 @@ bool app_is_showing(const struct app *app, const struct screen *screen);
 /* Shows a warning until the next key, and keeps it to be printed when the program ends. The same
  * warning is given only once. May be called from a screen's free(). */
 void app_warn(struct app *app, const char *format, ...) PRINTF_LIKE(2, 3);
+
+/* A fault that may pass and come back, such as a full disk. A zeroed one is not in force. */
+struct trouble {
+    struct error warning;
+};
+
+static inline bool trouble_is_on(const struct trouble *trouble)
+{
+    return trouble->warning.message[0] != '\0';
+}
+
+/* Warns "`what`: `cause`" once each time that the trouble begins. Its end withdraws the warning. */
+void app_begin_trouble(struct app *app, struct trouble *trouble, const char *what,
+                       const struct error *cause);
+void app_end_trouble(struct app *app, struct trouble *trouble);
 
 /* Asks for text to be put on the terminal's clipboard. */
 void app_copy(struct app *app, const char *text);

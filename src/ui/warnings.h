@@ -14,6 +14,9 @@ struct warnings {
 void warnings_add(struct warnings *warnings, const char *format, va_list arguments)
     PRINTF_LIKE(2, 0);
 
+/* Takes a line out, so that it is neither shown nor printed, and can be given anew. */
+void warnings_withdraw(struct warnings *warnings, const char *line);
+
 /* The lines that have not been dismissed, or NULL. */
 const char *warnings_unseen(const struct warnings *warnings);
 void warnings_dismiss(struct warnings *warnings);

@@ -72,6 +72,21 @@ TEST(a_hang_up_keeps_them_too)
     scratch_remove(home);
 }
 
+TEST(a_shown_solution_is_taken_back_after_a_restart)
+{
+    struct scratch *home = scratch_new();
+    struct pty *pty = visit_puzzle(home);
+    visit_type(pty, "2S", "Show the solution?");
+    visit_type(pty, "y", "16/16");
+    visit_quit(pty);
+    pty = visit_plain(home, "Press u to get");
+    visit_type(pty, "o", "shown");
+    visit_type(pty, "\r", "SHOWN");
+    visit_type(pty, "u", "5/16");
+    visit_quit(pty);
+    scratch_remove(home);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -79,6 +94,7 @@ int main(void)
         cmocka_unit_test(keys_that_keep_coming_do_not_put_off_a_save),
         cmocka_unit_test(a_kill_keeps_the_grid_marks_cursor_mode_and_history),
         cmocka_unit_test(a_hang_up_keeps_them_too),
+        cmocka_unit_test(a_shown_solution_is_taken_back_after_a_restart),
     };
     return RUN_TESTS(tests);
 }

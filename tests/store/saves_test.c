@@ -5,6 +5,7 @@
 #include <unistd.h>
 
 #include "store/shelf.h"
+#include "store/times.h"
 #include "support/games.h"
 #include "support/samples.h"
 #include "support/scratch.h"
@@ -302,6 +303,141 @@ TEST(saving_fails_with_a_reason_and_can_succeed_later)
     scratch_remove(folder);
 }
 
+static enum progress progress_of(enum kind kind)
+{
+    enum progress progress;
+    saves_progress(kind, &progress, 1);
+    return progress;
+}
+
+TEST(a_shown_solution_comes_back_and_is_never_solved)
+{
+    for (int round = 0; round < 2 * KIND_COUNT; round++) {
+        enum kind kind = (enum kind)(round % KIND_COUNT);
+        struct scratch *folder = new_state();
+        struct game *game = start(kind, 0);
+        game_fill_marks(game);
+        if (round >= KIND_COUNT) { /* leaves one cell to be shown */
+            games_finish(game);
+            game_undo(game);
+        }
+        size_t filled = game_filled_count(game);
+        assert_true(game_show_solution(game));
+        save_and_close(game);
+        assert_int_equal(progress_of(kind), PROGRESS_UNFINISHED);
+
+        game = carry_on();
+        assert_true(game && game_shows_solution(game) && game_undo(game));
+        assert_int_equal(game_filled_count(game), filled);
+        games_finish(game);
+        save_and_close(game);
+        assert_null(carry_on());
+        assert_int_equal(progress_of(kind), PROGRESS_UNFINISHED);
+        scratch_remove(folder);
+    }
+}
+
+#define OLD_HEAD "gridwit game 1\nplayed 1\nnumber 0\n"
+#define OLD_GRID                                                                                   \
+    "puzzle 1 2 3 4\npuzzle 3 4 1 2\npuzzle 2 1 4 3\npuzzle 4 3 . .\nsolution 1234341221434321\n"
+
+TEST(a_solution_shown_in_a_file_without_the_key_is_recognised)
+{
+    const char *const moves[] = {"move 14=2/ 15=1/\n", "move 14=2/\nmove 15=1/\n"};
+    for (size_t typed = 0; typed < COUNT_OF(moves); typed++) {
+        struct scratch *folder = new_state();
+        struct text file = {0};
+        text_printf(&file,
+                    OLD_HEAD "solved yes\npuzzle sudoku 4\n" OLD_GRID "%srevealed yes\nend\n",
+                    moves[typed]);
+        scratch_write(folder, GAMES "sudoku-1-1.game", file.bytes);
+        assert_int_equal(progress_of(KIND_SUDOKU), PROGRESS_UNFINISHED);
+        struct game *game = carry_on();
+        assert_int_equal(game == NULL, typed);
+        saves_close(game);
+        text_free(&file);
+        scratch_remove(folder);
+    }
+}
+
+TEST(without_its_key_practice_is_known_by_the_name_of_a_technique)
+{
+    static const struct {
+        const char *lines;
+        bool practice;
+    } cases[] = {
+        {"puzzle # name: Practice: Naked pair\npuzzle # level", true},
+        {"puzzle # name: Practice: week 3\npuzzle # level", false},
+    };
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        struct game *game = read_with("puzzle # level", cases[i].lines, &(struct error){0});
+        assert_int_equal(game->practice, cases[i].practice);
+
+        struct text file = {0};
+        game->practice = !game->practice;
+        savefile_add_head(&file, game, 0);
+        savefile_add_body(&file, game);
+        struct game *back = savefile_read(file.bytes, &(struct error){0});
+        assert_int_equal(back->practice, game->practice);
+        game_free(back);
+        game_free(game);
+        text_free(&file);
+    }
+}
+
+static void save_in_the_future(struct scratch *folder, enum kind kind, bool solved)
+{
+    struct game *game = games_open(game_new, samples[kind].text, 0);
+    struct text name = {0};
+    struct text file = {0};
+    if (solved)
+        games_finish(game);
+    text_add(&name, GAMES);
+    shelf_add_prefix(&name, game);
+    text_add(&name, "1.game");
+    savefile_add_head(&file, game, 2 * shelf_now());
+    savefile_add_body(&file, game);
+    scratch_write(folder, name.bytes, file.bytes);
+    text_free(&name);
+    text_free(&file);
+    game_free(game);
+}
+
+TEST(a_clock_put_back_hides_no_game_and_keeps_their_order)
+{
+    struct scratch *folder = new_state();
+    save_and_close(start(KIND_KAKURO, 0));
+    save_in_the_future(folder, KIND_KAKURO, true);
+    struct game *game = carry_on();
+    assert_non_null(game);
+    saves_close(game);
+
+    save_in_the_future(folder, KIND_KENKEN, false);
+    save_in_the_future(folder, KIND_SUDOKU, true);
+    game = start(KIND_SUDOKU, 0);
+    game_fill_marks(game);
+    save_and_close(game);
+    game = carry_on();
+    assert_true(game->puzzle->kind == KIND_SUDOKU && game->moves_made == 1);
+    saves_close(game);
+    scratch_remove(folder);
+}
+
+TEST(a_time_that_could_not_be_written_is_added_at_the_next_start)
+{
+    struct scratch *folder = new_state();
+    struct game *game = start(KIND_KENKEN, 0);
+    const char *obstacle = scratch_write(folder, "gridwit/times", "gridwit times 2\n");
+    games_finish(game);
+    game->seconds = 42;
+    assert_false(times_add(game, LEVEL_EASY, &(struct placing){0}, &(struct error){0}));
+    save_and_close(game);
+    unlink(obstacle);
+    assert_null(carry_on());
+    assert_contains(scratch_read(folder, "gridwit/times"), " easy unaided 42000 ");
+    scratch_remove(folder);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -316,6 +452,11 @@ int main(void)
         cmocka_unit_test(a_named_game_follows_a_link_and_replaces_only_an_ordinary_file),
         cmocka_unit_test(saving_fails_with_a_reason_and_can_succeed_later),
         cmocka_unit_test(a_watched_solver_is_remembered),
+        cmocka_unit_test(a_shown_solution_comes_back_and_is_never_solved),
+        cmocka_unit_test(a_solution_shown_in_a_file_without_the_key_is_recognised),
+        cmocka_unit_test(without_its_key_practice_is_known_by_the_name_of_a_technique),
+        cmocka_unit_test(a_clock_put_back_hides_no_game_and_keeps_their_order),
+        cmocka_unit_test(a_time_that_could_not_be_written_is_added_at_the_next_start),
     };
     return RUN_TESTS(tests);
 }

@@ -1,6 +1,7 @@
 #include "store/times.h"
 
 #include <math.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -96,6 +97,41 @@ TEST(copies_running_at_once_lose_no_time_and_repeat_none)
     scratch_remove(home);
 }
 
+#define SOUND "sudoku 9x9 easy unaided 50000 20260101 a\n"
+#define BYTES(string)                                                                              \
+    {                                                                                              \
+        (string), sizeof(string) - 1                                                               \
+    }
+
+TEST(a_damaged_file_is_set_aside_and_its_sound_lines_kept)
+{
+    static const struct {
+        const char *bytes;
+        size_t length;
+    } files[] = {BYTES("grid\377\n" SOUND "rubbish"), BYTES(SOUND), BYTES("gridwit times \n" SOUND),
+                 BYTES("gridwit times 1\n\0\0\0" SOUND), BYTES("\0\0" SOUND)};
+    for (size_t i = 0; i < COUNT_OF(files); i++) {
+        struct scratch *home = state_with("");
+        FILE *file = fopen(scratch_path(home, TIMES), "w");
+        assert_int_equal(fwrite(files[i].bytes, 1, files[i].length, file), files[i].length);
+        fclose(file);
+        scratch_write(home, TIMES ".damaged", "earlier");
+        struct times times = read_times(1);
+        assert_true(times.damaged);
+        free(times.bests.items);
+
+        struct placing placing;
+        assert_true(add(KIND_SUDOKU, 40, &placing));
+        assert_true(placing.counts && placing.earlier_best == 50);
+        assert_contains(placing.damage.message, "times.damaged.damaged");
+        assert_contains(scratch_read(home, TIMES), "gridwit times 1\n" SOUND "sudoku 9x9 easy");
+        assert_string_equal(scratch_read(home, TIMES ".damaged"), "earlier");
+        assert_memory_equal(scratch_read(home, TIMES ".damaged.damaged"), files[i].bytes,
+                            files[i].length);
+        scratch_remove(home);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -103,6 +139,7 @@ int main(void)
         cmocka_unit_test(a_puzzle_counts_once_and_a_torn_line_harms_no_other),
         cmocka_unit_test(a_newer_file_is_left_alone),
         cmocka_unit_test(copies_running_at_once_lose_no_time_and_repeat_none),
+        cmocka_unit_test(a_damaged_file_is_set_aside_and_its_sound_lines_kept),
     };
     return RUN_TESTS(tests);
 }

@@ -72,7 +72,7 @@ TEST(help_is_remembered_through_undo_restart_and_a_save)
 {
     static const struct {
         const char *keys, *verdict;
-    } helps[] = {{"SuR", "shown."}, {"W\033", "after"}, {"i\033", "hint."}};
+    } helps[] = {{"SyuR", "shown."}, {"W\033", "after"}, {"i\033", "hint."}};
     for (size_t i = 0; i < COUNT_OF(helps); i++) {
         struct table table = table_new(KIND_KENKEN, 4);
         assert_true(game_is_unaided(table.game));
@@ -153,7 +153,7 @@ TEST(shading_follows_the_clues_and_the_moves)
     assert_snapshot(&table.canvas, "shading-kakuro-mono");
     assert_int_not_equal(count_paper(&table, PAPER_TWO_LEFT), 0);
     assert_int_equal(count_paper(&table, PAPER_CELL_B), 0);
-    type(&table, "S");
+    type(&table, "Sy");
     assert_int_equal(count_paper(&table, PAPER_TWO_LEFT), 0);
     type(&table, "us");
     assert_int_not_equal(count_paper(&table, PAPER_CELL_B), 0);
@@ -164,7 +164,7 @@ TEST(the_copied_text_reads_back_as_the_puzzle)
 {
     for (enum kind kind = 0; kind < KIND_COUNT; kind++) {
         struct table table = table_for(sample_game(kind));
-        type(&table, "Sy");
+        type(&table, "Syy");
         char *copied = app_take_copied(table.app);
         assert_int_equal(strchr(copied, '\n') == NULL, kind == KIND_SUDOKU);
         struct game *game = games_open(game_new, copied, NO_NUMBER);

@@ -185,6 +185,31 @@ TEST(help_shows_the_keys_as_they_are_bound)
     app_free(app);
 }
 
+TEST(a_warning_that_is_part_of_an_earlier_one_is_given)
+{
+    struct app *app = app_new();
+    const char *const warnings[] = {"a disk is full", "a disk", "is full", "disk", "is full"};
+    for (size_t i = 0; i < COUNT_OF(warnings); i++)
+        app_warn(app, "%s", warnings[i]);
+    assert_string_equal(app_warnings(app), "a disk is full\na disk\nis full\ndisk\n");
+    app_free(app);
+}
+
+TEST(the_end_of_a_trouble_withdraws_its_warning_and_no_other)
+{
+    struct probe probe;
+    struct app *app = app_with(&probe);
+    struct trouble trouble = {0};
+    app_warn(app, "first");
+    app_begin_trouble(app, &trouble, "unsaved", &(struct error){.message = "full"});
+    press(app, "Esc");
+    app_warn(app, "last");
+    app_end_trouble(app, &trouble);
+    assert_string_equal(app_warnings(app), "first\nlast\n");
+    assert_true(shows(app, 80, 24, "last") && !shows(app, 80, 24, "first"));
+    app_free(app);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -194,6 +219,8 @@ int main(void)
         cmocka_unit_test(help_at_80x24),
         cmocka_unit_test(scrolling_help_reaches_the_screens_actions_and_no_others),
         cmocka_unit_test(help_shows_the_keys_as_they_are_bound),
+        cmocka_unit_test(a_warning_that_is_part_of_an_earlier_one_is_given),
+        cmocka_unit_test(the_end_of_a_trouble_withdraws_its_warning_and_no_other),
     };
     return RUN_TESTS(tests);
 }

@@ -1,4 +1,5 @@
 #include <poll.h>
+#include <stdio.h>
 #include <stdlib.h>
 
 #include "base/rng.h"
@@ -375,7 +376,7 @@ TEST(any_keys_in_any_window_can_be_undone)
 TEST(a_shown_solution_is_not_called_solved)
 {
     struct table table = table_new(KIND_KENKEN, 3);
-    type(&table, "S");
+    type(&table, "Sy");
     assert_canvas_shows(&table.canvas, "SHOWN");
     assert_false(shows(&table, "SOLVED"));
     table_free(&table);
@@ -398,6 +399,127 @@ TEST(wrong_marks_are_explained_as_marks)
     assert_canvas_shows(&table.canvas, "The pencil marks in A1");
     assert_false(shows(&table, "clash"));
     table_free(&table);
+}
+
+static void type_solution(struct table *table)
+{
+    for (size_t cell = 0; cell < table->game->puzzle->cell_count; cell++) {
+        table->game->cursor = cell;
+        press(table, (uint32_t)digit_char(table->game->solution[cell]));
+    }
+}
+
+static void click(struct table *table, int x, int y)
+{
+    app_mouse(table->app, &table->canvas, (struct mouse){.button = MOUSE_LEFT, .x = x, .y = y},
+              table->now);
+    tick(table, 0);
+}
+
+TEST(the_solution_is_shown_only_after_a_yes)
+{
+    const char *const refusals[] = {"S", "SS", "Sn", "S\r", "S\033", "Ssy", "mS", "mSn"};
+    for (size_t i = 0; i < COUNT_OF(refusals); i++) {
+        struct table table = table_new(KIND_KENKEN, 3);
+        type(&table, refusals[i]);
+        assert_true(game_is_unaided(table.game) && !table.game->moves_made);
+        assert_int_equal(shows(&table, "Show the solution?"), strchr(refusals[i], '\0')[-1] == 'S');
+        assert_canvas_shows(&table.canvas, "PEN");
+        table_free(&table);
+    }
+
+    struct table table = table_new(KIND_KENKEN, 3);
+    type(&table, "S");
+    assert_canvas_shows(&table.canvas, "y yes  n no");
+    click(&table, 9, 23);
+    assert_false(table.game->revealed || shows(&table, "y yes"));
+    type(&table, "S");
+    click(&table, 2, 23);
+    assert_true(game_shows_solution(table.game));
+    type(&table, "l");
+    assert_canvas_shows(&table.canvas, "Press u to get");
+    table_free(&table);
+}
+
+TEST(a_shown_puzzle_counts_neither_typed_in_nor_played_afresh)
+{
+    struct scratch *home = scratch_new();
+    struct table table = saved_table(scratch_path(home, "state"));
+    type(&table, "SyW\033u");
+    for (int game = 0; game < 2; game++) {
+        type_solution(&table);
+        assert_canvas_shows(&table.canvas, "Finished");
+        type(&table, "T");
+        assert_canvas_shows(&table.canvas, "No times yet.");
+        table_free(&table);
+        enum progress progress;
+        saves_progress(KIND_KENKEN, &progress, 1);
+        assert_int_equal(progress, PROGRESS_UNFINISHED);
+
+        table = saved_table(scratch_path(home, "state"));
+        assert_int_equal(table.game->moves_made, 0);
+        assert_canvas_shows(&table.canvas, "You have seen");
+    }
+    table_free(&table);
+    scratch_remove(home);
+}
+
+TEST(each_spell_of_failed_saves_warns_and_the_saving_is_tried_again)
+{
+    struct scratch *home = scratch_new();
+    const char *folder = scratch_path(home, "state");
+    const char *away = scratch_path(home, "away");
+    struct table table = saved_table(folder);
+    tick(&table, 1);
+    for (int spell = 0; spell < 2; spell++) {
+        assert_int_equal(rename(folder, away), 0);
+        type(&table, spell ? "p2p" : "1p");
+        assert_canvas_shows(&table.canvas, "not being saved");
+        assert_int_equal(rename(away, folder), 0);
+        tick(&table, 60);
+        assert_string_equal(app_warnings(table.app), "");
+    }
+    table_free(&table);
+    scratch_remove(home);
+}
+
+TEST(a_time_is_tried_again_as_it_was_set)
+{
+    struct scratch *home = scratch_new();
+    const char *obstacle = scratch_write(home, "state/gridwit/times", "gridwit times 2\n");
+    struct table table = saved_table(scratch_path(home, "state"));
+    tick(&table, 7);
+    type_solution(&table);
+    assert_canvas_shows(&table.canvas, "not recorded");
+    type(&table, "uW\033");
+    assert_int_equal(remove(obstacle), 0);
+    tick(&table, 60);
+    assert_contains(scratch_read(home, "state/gridwit/times"), " unaided 7000 ");
+    assert_string_equal(app_warnings(table.app), "");
+    table_free(&table);
+    scratch_remove(home);
+}
+
+TEST(only_real_practice_sets_no_time)
+{
+    for (int real = 0; real < 2; real++) {
+        struct scratch *home = scratch_new();
+        setenv("XDG_STATE_HOME", scratch_path(home, "."), true);
+        struct game *game = games_open(saves_start, small_samples[KIND_KENKEN].text, NO_NUMBER);
+        free(game->puzzle->name);
+        game->puzzle->name = xstrdup("Practice: Naked pair");
+        struct table table = {app_new(), game, snapshot_canvas(80, 24), 1};
+        app_push(table.app, real ? play_practice_screen_new(game, TECHNIQUE_NAKED_PAIR)
+                                 : play_screen_new(game));
+        table_free(&table);
+
+        table = table_for(saves_continue(&(struct text){0}));
+        type_solution(&table);
+        assert_canvas_shows(&table.canvas, "SOLVED");
+        assert_int_equal(scratch_read(home, "gridwit/times") == NULL, real);
+        table_free(&table);
+        scratch_remove(home);
+    }
 }
 
 int main(void)
@@ -425,6 +547,11 @@ int main(void)
         cmocka_unit_test(a_shown_solution_is_not_called_solved),
         cmocka_unit_test(watching_a_solver_is_an_aid),
         cmocka_unit_test(wrong_marks_are_explained_as_marks),
+        cmocka_unit_test(the_solution_is_shown_only_after_a_yes),
+        cmocka_unit_test(a_shown_puzzle_counts_neither_typed_in_nor_played_afresh),
+        cmocka_unit_test(each_spell_of_failed_saves_warns_and_the_saving_is_tried_again),
+        cmocka_unit_test(a_time_is_tried_again_as_it_was_set),
+        cmocka_unit_test(only_real_practice_sets_no_time),
     };
     return RUN_TESTS(tests);
 }

@@ -23,10 +23,8 @@ struct games {
     bool listed, wide;
 };
 
-static struct name name_of_age(uint64_t played)
+static struct name name_of_age(uint64_t seconds)
 {
-    uint64_t now = shelf_now();
-    uint64_t seconds = (now - MIN(played, now)) / MICROSECONDS;
     if (seconds >= (uint64_t)2 * DAY)
         return name_printf("%" PRIu64 " days ago", seconds / DAY);
     if (seconds >= HOUR)
@@ -47,7 +45,7 @@ static size_t percent_filled(const struct game *game)
     return PERCENT * filled / MAX(open, 1);
 }
 
-static void describe(struct item *item, const struct game *game, uint64_t played, bool wide)
+static void describe(struct item *item, const struct game *game, uint64_t age, bool wide)
 {
     const struct puzzle *puzzle = game->puzzle;
     struct text title = {0};
@@ -55,9 +53,11 @@ static void describe(struct item *item, const struct game *game, uint64_t played
     widget_add_title(&title, puzzle, game->number, puzzle->level);
     play_add_clock(&clock, game->seconds);
     item->label = name_printf("%s", text_string(&title));
-    item->detail = wide ? name_printf("%3zu%% %9s %13s", percent_filled(game), text_string(&clock),
-                                      name_of_age(played).text)
-                        : name_printf("%zu%%", percent_filled(game));
+    struct name done = game_shows_solution(game) ? name_printf("shown")
+                                                 : name_printf("%zu%%", percent_filled(game));
+    item->detail =
+        wide ? name_printf("%5s %9s %13s", done.text, text_string(&clock), name_of_age(age).text)
+             : done;
     text_free(&title);
     text_free(&clock);
 }
@@ -76,7 +76,7 @@ static void list_games(struct games *games)
         struct game *game = saves_peek(shelved->path, &(struct error){0});
         struct item item = {.id = id, .refused = !game};
         if (game)
-            describe(&item, game, shelved->head.played, games->wide);
+            describe(&item, game, shelf_age(shelved), games->wide);
         else
             item.label = name_printf("%s", shelved->head.version > SAVEFILE_VERSION
                                                ? "Saved by a newer gridwit"

@@ -61,6 +61,11 @@ static int draw_answer(struct canvas *canvas, int x, char key, const char *label
     return end + INDENT;
 }
 
+void page_draw_answers(struct canvas *canvas, int x)
+{
+    draw_answer(canvas, draw_answer(canvas, x, 'y', "yes"), 'n', "no");
+}
+
 struct rect page_draw(struct page *page, struct canvas *canvas, const char *title,
                       const char *heading, struct key_bar bar)
 {
@@ -82,7 +87,7 @@ struct rect page_draw(struct page *page, struct canvas *canvas, const char *titl
                      text_string(&page->message));
     widget_offer(&bar, ACTION_DISMISS, "back");
     if (page->asking)
-        draw_answer(canvas, draw_answer(canvas, x, 'y', "yes"), 'n', "no");
+        page_draw_answers(canvas, x);
     else
         widget_key_bar(canvas, page->screen.app, bar.labels, bar.count);
     return (struct rect){x, spare, width, 1};

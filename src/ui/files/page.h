@@ -29,6 +29,9 @@ enum action page_take(struct page *page, const struct event *event);
 /* Whether the event answers a question with yes. Enter does not: it is too easily hit twice. */
 bool page_is_yes(const struct event *event);
 
+/* Puts yes and no on the bottom line, in place of a key bar. */
+void page_draw_answers(struct canvas *canvas, int x);
+
 /* Draws the page, adding "back" to its keys, and returns a line that it has left free above the
  * message. */
 struct rect page_draw(struct page *page, struct canvas *canvas, const char *title,

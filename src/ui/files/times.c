@@ -68,12 +68,16 @@ struct screen *files_times_screen_new(void)
     page->screen.ops = &ops;
     struct times times;
     struct error error;
-    if (times_read(&times, &error))
+    if (!times_read(&times, &error))
+        page_complain(page, &error);
+    else if (times.damaged)
+        page_say(page, INK_BAD,
+                 "The file of times is damaged. This is what can be read; the next time that you "
+                 "set will mend it.");
+    else
         page_say(page, INK_DIM,
                  "A puzzle counts the first time it is solved. A hint, a walk or a solver makes a "
                  "game aided; practice and a shown solution set no time.");
-    else
-        page_complain(page, &error);
     list_bests(&page->list, &times);
     page->columns = times.bests.count ? "Unaided   Aided Solved" : NULL;
     free(times.bests.items);

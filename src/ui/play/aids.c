@@ -4,6 +4,7 @@
 
 #include "format/write.h"
 #include "ui/app.h"
+#include "ui/files/page.h"
 #include "ui/play/state.h"
 
 void aids_free(struct aids *aids)
@@ -90,12 +91,31 @@ void aids_return_to_bookmark(struct play *play)
         play_say(play, "Nothing has changed since the bookmark.");
 }
 
-void aids_show_solution(struct play *play)
+void aids_offer_solution(struct play *play)
 {
-    play_settle(play, game_show_solution(play->game));
-    play->sweep_ends = 0;
+    play->aids.asking = true;
+    text_add(&play->message.title, "Show the solution?");
+    play_say(play, "This puzzle will then not count as solved.");
+}
+
+void aids_announce_solution(struct play *play)
+{
     text_add(&play->message.heading, "Solution");
     play_say(play, "Press %s to get your own grid back.", play_key(play, ACTION_UNDO));
+}
+
+bool aids_take_answer(struct play *play, const struct event *event)
+{
+    if (!play->aids.asking || (event->type == EVENT_MOUSE && mouse_wheel(event->button)))
+        return false;
+    play->aids.asking = false;
+    note_clear(&play->message);
+    if (!page_is_yes(event))
+        return event->character == 'n' || event->character == 'N' ||
+               event->action == ACTION_DISMISS || event->action == ACTION_ACCEPT;
+    play_settle(play, game_show_solution(play->game));
+    aids_announce_solution(play);
+    return true;
 }
 
 void aids_copy(struct play *play)

@@ -71,7 +71,7 @@ bool play_settle(struct play *play, bool moved)
         play->flagged[cell] &= cell != game->cursor && game_is_mistake(game, cell);
 
     play->solved = game_is_solved(game);
-    play->sweep_ends = play->solved ? play->now + SWEEP_SECONDS : 0;
+    play->sweep_ends = game_is_finished(game) ? play->now + SWEEP_SECONDS : 0;
     if (!play->solved && game_filled_count(game) == game->puzzle->cell_count)
         play_say(play, "The grid is full, but not right. Press %s to see where.",
                  play_key(play, ACTION_CHECK));
@@ -335,7 +335,7 @@ static const struct {
     [ACTION_HIGHLIGHT] = {aids_highlight, true},
     [ACTION_BOOKMARK] = {aids_set_bookmark, false},
     [ACTION_TO_BOOKMARK] = {aids_return_to_bookmark, true},
-    [ACTION_SOLUTION] = {aids_show_solution, false},
+    [ACTION_SOLUTION] = {aids_offer_solution, false},
     [ACTION_COPY] = {aids_copy, true},
     [ACTION_COMBINATIONS] = {toggle_combinations, false},
     [ACTION_WALK] = {walk, true},
@@ -381,5 +381,5 @@ void play_press(struct play *play, const struct event *event)
     else if (!note_takes(&play->message, &play->advice.note, event->action))
         obey(play, event);
     if (play->solved && note_is_empty(&play->message))
-        congratulate(play);
+        (game_shows_solution(play->game) ? aids_announce_solution : congratulate)(play);
 }

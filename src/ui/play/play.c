@@ -8,12 +8,14 @@
 #include "store/saves.h"
 #include "ui/choose/cards.h"
 #include "ui/play/state.h"
+#include "ui/play/stored.h"
 #include "worker/worker.h"
 
 /* All in seconds. */
 static const double save_delay = 0.5;
 static const double shortest_idle_delay = 1;
 static const double longest_idle_delay = 15;
+static const double retry_delay = 5;
 static const double sweep_frame = 0.04;
 static const double tick_slack = 0.002;
 
@@ -26,10 +28,13 @@ void play_save(struct play *play)
 {
     struct error error;
     play->save_due = INFINITY;
-    if (saves_write(play->game, &error) || play->save_failed)
-        return;
-    play->save_failed = true;
-    app_warn(play->screen.app, "the game is not being saved: %s", error.message);
+    stored_catch_up(play);
+    if (saves_write(play->game, &error))
+        app_end_trouble(play->screen.app, &play->unsaved);
+    else
+        app_begin_trouble(play->screen.app, &play->unsaved, "the game is not being saved", &error);
+    if (trouble_is_on(&play->unsaved) || play->game->unrecorded.length)
+        play->save_due = play->now + retry_delay;
 }
 
 static void rate(struct worker *worker, void *data)
@@ -86,11 +91,14 @@ static void update(struct screen *screen, const struct event *event)
     play->now = event->now;
     read_clock(play);
     aids_follow_settings(play);
+    if (game_shows_solution(play->game) && note_is_empty(&play->message))
+        aids_announce_solution(play);
     poll_rater(play);
     if (advice_poll(&play->advice))
         play_show_advice(play);
     if (event->type != EVENT_TICK) {
-        (event->type == EVENT_KEY ? play_press : play_point)(play, event);
+        if (!aids_take_answer(play, event))
+            (event->type == EVENT_KEY ? play_press : play_point)(play, event);
         read_clock(play);
         note_activity(play);
     }
@@ -144,7 +152,7 @@ struct screen *play_screen_new(struct game *game)
     play->screen.ops = &ops;
     play->game = game;
     play->solved = game_is_solved(game);
-    play->timed = play->solved;
+    play->timed = play->solved && !game->revealed;
     play->flagged = xcalloc(game->puzzle->cell_count, sizeof *play->flagged);
     play->save_due = INFINITY;
     text_add(&play->message.body, saves_notice(game));
@@ -154,6 +162,7 @@ struct screen *play_screen_new(struct game *game)
 struct screen *play_practice_screen_new(struct game *game, enum technique technique)
 {
     struct play *play = (struct play *)play_screen_new(game);
+    game->practice = true;
     note_clear(&play->message);
     text_add(&play->message.heading, "Look for");
     text_add(&play->message.title, techniques[technique].title);

@@ -38,8 +38,8 @@ struct play {
     struct rating rating;
     bool rated;
 
-    double save_due; /* INFINITY when there is nothing new to save */
-    bool save_failed;
+    double save_due;                    /* INFINITY when there is nothing new to save */
+    struct trouble unsaved, unrecorded; /* the game, and its time */
     double active_at; /* when the player last did something, or came back to the game */
     bool timed;       /* the game has been offered to the best times */
 };

@@ -1,12 +1,10 @@
 #include "ui/play/stored.h"
 
 #include <math.h>
-#include <string.h>
 
 #include "base/words.h"
 #include "store/saves.h"
 #include "store/times.h"
-#include "ui/choose/making.h"
 #include "ui/files/files.h"
 #include "ui/files/picker.h"
 
@@ -18,6 +16,7 @@ void stored_list_games(struct play *play)
 
 void stored_show_times(struct play *play)
 {
+    stored_catch_up(play);
     app_push(play->screen.app, files_times_screen_new());
 }
 
@@ -75,16 +74,37 @@ static void add_placing(struct text *out, struct placing placing, double seconds
     text_add_char(out, '.');
 }
 
-void stored_record_time(struct play *play)
+static struct placing record(struct play *play)
 {
-    const struct game *game = play->game;
-    if (play->timed || strncmp(game->puzzle->name, PRACTICE_NAME, strlen(PRACTICE_NAME)) == 0)
-        return;
-    play->timed = true;
+    struct app *app = play->screen.app;
     struct placing placing;
     struct error error;
-    if (!times_add(game, level_of(play), &placing, &error) && !play->save_failed)
-        app_warn(play->screen.app, "your time was not recorded: %s", error.message);
+    play->timed = true;
+    if (times_add(play->game, level_of(play), &placing, &error))
+        app_end_trouble(app, &play->unrecorded);
+    else if (!trouble_is_on(&play->unsaved) && !play->game->revealed)
+        app_begin_trouble(app, &play->unrecorded, "your time was not recorded", &error);
+    app_warn(app, "%s", placing.damage.message);
+    return placing;
+}
+
+/* A game that is kept nowhere sets no time either. */
+static bool awaits_time(const struct play *play)
+{
+    return !play->timed && !play->game->practice && play->game->save;
+}
+
+void stored_record_time(struct play *play)
+{
+    if (!awaits_time(play))
+        return;
+    struct placing placing = record(play);
     if (placing.counts)
-        add_placing(&play->message.body, placing, game->seconds);
+        add_placing(&play->message.body, placing, play->game->seconds);
+}
+
+void stored_catch_up(struct play *play)
+{
+    if (play->game->unrecorded.length || (play->game->revealed && awaits_time(play)))
+        record(play);
 }

@@ -12,4 +12,8 @@ void stored_save_as(struct play *play);
 /* Records a solved game's time, once, and adds to the message how it compares. */
 void stored_record_time(struct play *play);
 
+/* Tells the best times what they have yet to hear: a time that could not be written, or that the
+ * solution has been shown, so that no later game of the puzzle counts either. */
+void stored_catch_up(struct play *play);
+
 #endif

@@ -7,6 +7,7 @@
 #include "puzzle/check.h"
 #include "store/daily.h"
 #include "ui/app.h"
+#include "ui/files/page.h"
 #include "ui/play/panel.h"
 #include "ui/play/state.h"
 #include "ui/widgets.h"
@@ -203,5 +204,8 @@ void play_draw(struct screen *screen, struct canvas *canvas)
         draw_game(canvas, play);
     }
     draw_status(canvas, play);
-    draw_keys(canvas, play);
+    if (play->aids.asking)
+        page_draw_answers(canvas, 1);
+    else
+        draw_keys(canvas, play);
 }
