@@ -26,9 +26,35 @@ static struct screen *last_game_or_chooser(struct app *app)
     return game ? play_screen_new(game) : chooser_first_screen_new();
 }
 
-static enum exit_status continue_playing(void)
+/* A saved game has its puzzle and solution, which leaves the options nothing to do. Returns NULL
+ * as interactive_open() does. */
+static struct app *open_for_saved_game(const struct options *options, const char *which)
 {
+    static const struct {
+        option_set option;
+        const char *name;
+    } all[] = {
+        {OPTION(FROM), "--from"},   {OPTION(SIZE), "--size"},
+        {OPTION(LEVEL), "--level"}, {OPTION(NUMBER), "--number"},
+        {OPTION(DAILY), "--daily"}, {OPTION(TIME_LIMIT), "--time-limit"},
+    };
     struct app *app = interactive_open();
+    for (size_t i = 0; i < COUNT_OF(all); i++) {
+        if (!(options->given & all[i].option))
+            continue;
+        struct error idle;
+        error_set(&idle, 0, "%s has no effect %s", all[i].name, which);
+        if (app)
+            app_warn(app, "%s", idle.message);
+        else
+            command_fail(NULL, &idle);
+    }
+    return app;
+}
+
+static enum exit_status continue_playing(const struct options *options)
+{
+    struct app *app = open_for_saved_game(options, "without a kind or a puzzle");
     if (!app)
         return STATUS_BAD_INPUT;
     app_push(app, last_game_or_chooser(app));
@@ -116,13 +142,13 @@ static enum exit_status play_picked(const struct options *options)
     return app ? interactive_run(app) : STATUS_BAD_INPUT;
 }
 
-static enum exit_status play_named_game(const char *path)
+static enum exit_status play_named_game(const struct options *options, const char *path)
 {
     struct error error;
     struct game *game = saves_import(path, &error);
     if (!game)
         return command_fail(path, &error);
-    struct app *app = interactive_open();
+    struct app *app = open_for_saved_game(options, "on a saved game");
     if (!app) {
         saves_close(game);
         return STATUS_BAD_INPUT;
@@ -134,12 +160,12 @@ static enum exit_status play_named_game(const char *path)
 static enum exit_status run(const struct options *options)
 {
     if (options->operands.count == 1 && saves_is_game(options->operands.items[0]))
-        return play_named_game(options->operands.items[0]);
+        return play_named_game(options, options->operands.items[0]);
 
     /* With no terminal at all, saying so helps more than waiting for a puzzle on the input. */
     bool piped = !isatty(STDIN_FILENO) && isatty(STDOUT_FILENO);
     bool asks_for_puzzle = options->operands.count || (options->given & ~OPTION(TIME_LIMIT));
-    return asks_for_puzzle || piped ? play_picked(options) : continue_playing();
+    return asks_for_puzzle || piped ? play_picked(options) : continue_playing(options);
 }
 
 const struct command play_command = {

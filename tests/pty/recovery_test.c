@@ -4,6 +4,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "base/alloc.h"
 #include "support/test.h"
 #include "support/visit.h"
 
@@ -102,6 +103,30 @@ TEST(a_newer_save_is_reported_and_left_alone)
     scratch_remove(home);
 }
 
+TEST(an_option_that_does_nothing_to_a_saved_game_is_reported)
+{
+    const struct {
+        const char *const *args;
+        const char *warning;
+    } cases[] = {
+        {ARGS("play", SAVE, "--from", "native"), "--from has no effect on a saved game"},
+        {ARGS("play", SAVE, "--size", "4"), "--size has no effect"},
+        {ARGS("play", SAVE, "--level", "easy"), "--level has no effect"},
+        {ARGS("play", SAVE, "--number", "1"), "--number has no effect"},
+        {ARGS("play", "--daily", SAVE), "--daily has no effect"},
+        {ARGS("play", "--time-limit", "1"), "--time-limit has no effect without"},
+    };
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        struct scratch *home = scratch_new();
+        scratch_write(home, SAVE, HEAD BODY "end\n");
+        struct pty *pty = PTY_START(.args = cases[i].args, .home = home);
+        pty_wait_for(pty, "4/16");
+        pty_wait_for(pty, cases[i].warning);
+        visit_quit(pty);
+        scratch_remove(home);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -110,6 +135,7 @@ int main(void)
         cmocka_unit_test(a_full_disk_gives_one_warning_and_spoils_no_save),
         cmocka_unit_test(a_read_only_home_gives_one_warning),
         cmocka_unit_test(a_newer_save_is_reported_and_left_alone),
+        cmocka_unit_test(an_option_that_does_nothing_to_a_saved_game_is_reported),
     };
     return RUN_TESTS(tests);
 }
