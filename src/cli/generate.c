@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/excerpt.h"
 #include "base/rng.h"
 #include "base/words.h"
 #include "cli/emit.h"
@@ -75,7 +76,8 @@ static bool read_operators(const char *word, unsigned *operators, struct error *
     for (enum operation op = OP_SUM; op <= OP_QUOTIENT; op++)
         *operators |= strpbrk(word, spellings[op]) ? OPERATOR(op) : 0;
     return (*operators && !word[known]) ||
-           error_set(error, 0, "--operators is '%.40s'; expected some of + - x /", word);
+           error_set(error, 0, "--operators is '%s'; expected some of + - x /",
+                     excerpt(word, 40).text);
 }
 
 static bool read_technique(const struct options *options, struct recipe *recipe,
@@ -102,8 +104,6 @@ static bool read_recipe(const struct options *options, struct recipe *recipe, st
         return false;
     if (!kinds[kind].has_operators && (options->given & (OPTION(OPERATORS) | OPTION(HIDDEN))))
         return error_set(error, 0, "only a KenKen has operators to choose or hide");
-    if (options->format == OUTPUT_LINE && (options->given & OPTION(HIDDEN)))
-        return error_set(error, 0, "no one-line format holds hidden operators");
     if (!makers[kind]->offers_asymmetry && (options->given & OPTION(ASYMMETRIC)))
         return error_set(error, 0, "--asymmetric is for Sudoku only");
 

@@ -7,6 +7,7 @@
 #include <unistd.h>
 
 #include "base/budget.h"
+#include "term/term.h"
 
 enum {
     BAR_WIDTH = 30,
@@ -103,5 +104,5 @@ enum exit_status output_finish(struct output *output, enum exit_status status)
 
 bool output_is_unicode(void)
 {
-    return strcmp(nl_langinfo(CODESET), "UTF-8") == 0;
+    return strcmp(nl_langinfo(CODESET), "UTF-8") == 0 && !term_is_console();
 }

@@ -5,6 +5,7 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "base/excerpt.h"
 #include "cli/filter.h"
 #include "exact/exact.h"
 #include "format/reader.h"
@@ -198,8 +199,8 @@ static enum exit_status pick_by_operand(const struct options *options, struct pi
 {
     if (options->operands.count > 1) {
         struct error error;
-        error_set(&error, 0, "expected one kind or puzzle, but '%.40s' is a second",
-                  options->operands.items[1]);
+        error_set(&error, 0, "expected one kind or puzzle, but '%s' is a second",
+                  excerpt(options->operands.items[1], 40).text);
         return command_fail(NULL, &error);
     }
     if (options->given & OPTION(DAILY))

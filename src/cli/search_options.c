@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/excerpt.h"
 #include "base/rng.h"
 #include "store/paths.h"
 #include "store/settings.h"
@@ -86,8 +87,8 @@ static bool read_racers(const struct options *options, const struct preferences 
         lineup->racers[lineup->count].seed = lineup->racers->seed;
     }
     return lineup_is_race(lineup) ||
-           error_set(error, 0, "--race is '%.40s'; expected two or more methods, such as de,bwo",
-                     options->race);
+           error_set(error, 0, "--race is '%s'; expected two or more methods, such as de,bwo",
+                     excerpt(options->race, 40).text);
 }
 
 bool search_options_read(const struct options *options, const struct preferences *preferences,
@@ -95,8 +96,8 @@ bool search_options_read(const struct options *options, const struct preferences
 {
     *lineup = (struct lineup){.time_limit = options->time_limit};
     if (options->method && strchr(options->method, ','))
-        return error_set(error, 0, "--method takes one method; for several, use --race %.40s",
-                         options->method);
+        return error_set(error, 0, "--method takes one method; for several, use --race %s",
+                         excerpt(options->method, 40).text);
     if (!options->race)
         return read_settings(options, preferences, &lineup->racers[lineup->count++], error);
     if (options->method)

@@ -6,9 +6,11 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "base/excerpt.h"
+
 static bool cannot_write(const char *path, struct error *error)
 {
-    return error_set(error, 0, "cannot write '%.200s': %s", path, strerror(errno));
+    return error_set(error, 0, "cannot write '%s': %s", excerpt(path, 200).text, strerror(errno));
 }
 
 static bool is_same_file(const struct stat *a, const struct stat *b)
@@ -33,7 +35,7 @@ FILE *trace_open(const struct options *options, struct error *error)
 {
     const char *path = options->trace;
     if (is_an_input(options)) {
-        error_set(error, 0, "--trace would overwrite the puzzles in '%.200s'", path);
+        error_set(error, 0, "--trace would overwrite the puzzles in '%s'", excerpt(path, 200).text);
         return NULL;
     }
     FILE *file = fopen(path, "w");

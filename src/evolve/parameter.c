@@ -5,6 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/excerpt.h"
 #include "base/words.h"
 
 const char *const switch_names[2] = {"off", "on"};
@@ -38,9 +39,9 @@ static bool read_number(const struct parameter *parameter, const char *word, dou
     if (words_to_real(word, number) && *number >= parameter->least && *number <= parameter->most &&
         (!parameter->whole || *number == floor(*number)))
         return true;
-    return error_set(error, 0, "%s takes a %s from %g to %g, not '%.40s'", parameter->name,
+    return error_set(error, 0, "%s takes a %s from %g to %g, not '%s'", parameter->name,
                      parameter->whole ? "whole number" : "number", parameter->least,
-                     parameter->most, word);
+                     parameter->most, excerpt(word, 40).text);
 }
 
 static bool read_pace(const char *word, struct parameter_value *value)
@@ -63,8 +64,8 @@ static bool read_schedule(const struct parameter *parameter, const char *word,
                read_number(parameter, dots + strlen(BETWEEN_ENDS), &value->to, error);
     } else {
         error_set(error, 0,
-                  "a schedule for %s is FROM..TO/GENERATIONS or FROM..TO/progress, not '%.40s'",
-                  parameter->name, word);
+                  "a schedule for %s is FROM..TO/GENERATIONS or FROM..TO/progress, not '%s'",
+                  parameter->name, excerpt(word, 40).text);
     }
     free(from);
     return read;

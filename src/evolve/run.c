@@ -1,6 +1,6 @@
 #include <stdarg.h>
-#include <stdio.h>
 
+#include "base/excerpt.h"
 #include "evolve/solver.h"
 
 void run_reassess(struct run *run)
@@ -40,6 +40,6 @@ void progress_set_news(struct search_progress *progress, const char *format, ...
 {
     va_list arguments;
     va_start(arguments, format);
-    (void)vsnprintf(progress->news, sizeof progress->news, format, arguments);
+    excerpt_vprintf(progress->news, sizeof progress->news, format, arguments);
     va_end(arguments);
 }

@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "base/alloc.h"
+#include "base/excerpt.h"
 #include "base/words.h"
 #include "evolve/preferences.h"
 #include "evolve/solver.h"
@@ -107,7 +108,7 @@ bool settings_assign(struct search_settings *settings, const char *assignment, s
 {
     const char *equals = strchr(assignment, '=');
     if (!equals)
-        return error_set(error, 0, "expected NAME=VALUE, not '%.40s'", assignment);
+        return error_set(error, 0, "expected NAME=VALUE, not '%s'", excerpt(assignment, 40).text);
 
     char *name = xstrdup(assignment);
     name[equals - assignment] = '\0';

@@ -64,6 +64,7 @@ static int hand_over(void *user, const char *section, const char *name, const ch
 static void parse_heading(struct reader *reader, const char *line)
 {
     snprintf(reader->heading, sizeof reader->heading, "%s", line);
+    utf8_drop_unfinished(reader->heading);
     reader->heading_is_broken = ini_parse_string(line, hand_over, reader) != 0;
     if (reader->heading_is_broken)
         report_fault(reader, "the heading lacks its ']', so its settings are ignored");

@@ -8,6 +8,7 @@
 #include <wchar.h>
 
 #include "base/alloc.h"
+#include "base/excerpt.h"
 #include "base/words.h"
 #include "term/clipboard.h"
 
@@ -55,11 +56,12 @@ bool output_check(struct error *error)
     int status;
     bool usable = setupterm(name, STDOUT_FILENO, &status) == OK;
     if (!usable && status != 1)
-        return error_set(error, 0, "unknown terminal type TERM=%.60s; %s", name, advice);
+        return error_set(error, 0, "unknown terminal type TERM=%s; %s", excerpt(name, 60).text,
+                         advice);
     usable = usable && *capability("cup");
     del_curterm(cur_term);
-    return usable || error_set(error, 0, "a terminal of type TERM=%.60s cannot move its cursor; %s",
-                               name, advice);
+    return usable || error_set(error, 0, "a terminal of type TERM=%s cannot move its cursor; %s",
+                               excerpt(name, 60).text, advice);
 }
 
 /* Some terminals export "FOREGROUND;BACKGROUND". */

@@ -4,6 +4,7 @@
 #include <strings.h>
 
 #include "base/alloc.h"
+#include "base/excerpt.h"
 #include "base/list.h"
 #include "base/words.h"
 #include "ui/option.h"
@@ -38,8 +39,8 @@ static bool apply_escape_wait(struct config *config, const struct setting *setti
 {
     uint64_t wait;
     if (!words_to_unsigned(setting->value, &wait) || wait > LONGEST_ESCAPE_WAIT)
-        return error_set(error, 0, "%s must be from 0 to %d milliseconds, not '%.40s'",
-                         setting->name, LONGEST_ESCAPE_WAIT, setting->value);
+        return error_set(error, 0, "%s must be from 0 to %d milliseconds, not '%s'", setting->name,
+                         LONGEST_ESCAPE_WAIT, excerpt(setting->value, 40).text);
     config->escape_wait = (int)wait;
     return true;
 }
@@ -49,8 +50,8 @@ static bool apply_time_limit(struct config *config, const struct setting *settin
 {
     double seconds;
     if (!words_to_real(setting->value, &seconds) || seconds <= 0)
-        return error_set(error, 0, "%s must be seconds above 0, not '%.40s'", setting->name,
-                         setting->value);
+        return error_set(error, 0, "%s must be seconds above 0, not '%s'", setting->name,
+                         excerpt(setting->value, 40).text);
     config->time_limit = seconds;
     return true;
 }
@@ -122,8 +123,8 @@ static bool reject(const struct setting *setting, struct error *error)
 bool config_apply(struct config *config, const struct setting *setting, struct error *error)
 {
     if (!*setting->section)
-        return error_set(error, 0, "'%.40s' must come after a heading such as [display] or [keys]",
-                         setting->name);
+        return error_set(error, 0, "'%s' must come after a heading such as [display] or [keys]",
+                         excerpt(setting->name, 40).text);
     if (preferences_own_section(setting->section))
         return apply_solver(config, setting, error);
     for (size_t i = 0; i < option_count + COUNT_OF(entries); i++) {

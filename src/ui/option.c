@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/alloc.h"
+#include "base/excerpt.h"
 #include "ui/config.h"
 
 static const char *const switch_words[] = {"off", "on"};
@@ -59,8 +60,8 @@ bool option_set(const struct option_info *option, struct config *config, const c
 {
     void *field = (char *)config + option->offset;
     if (!option->words.count)
-        return words_to_switch(word, field) ||
-               error_set(error, 0, "%s must be on or off, not '%.40s'", option->name, word);
+        return words_to_switch(word, field) || error_set(error, 0, "%s must be on or off, not '%s'",
+                                                         option->name, excerpt(word, 40).text);
 
     size_t index;
     if (!words_choose(option->words, option->name, word, &index, error))

@@ -1,6 +1,7 @@
 #include "ui/theme.h"
 
 #include "base/alloc.h"
+#include "base/excerpt.h"
 #include "base/words.h"
 
 enum {
@@ -92,9 +93,9 @@ static bool parse_colour(const char *word, int *colour, struct error *error)
         *colour = UNCHOSEN + (int)index;
     else
         return error_set(error, 0,
-                         "unknown colour '%.40s'; expected a number from 0 to 255, a name such as "
+                         "unknown colour '%s'; expected a number from 0 to 255, a name such as "
                          "red or bright-blue, default, or theme",
-                         word);
+                         excerpt(word, 40).text);
     return true;
 }
 

@@ -8,6 +8,7 @@
 
 #include "base/alloc.h"
 #include "base/budget.h"
+#include "worker/thread.h"
 
 enum {
     WAITING_PER_JOB = 32, /* how far the others may run ahead of one slow bundle */
@@ -118,7 +119,7 @@ void pipeline_run(const struct pipeline *pipeline, size_t jobs)
     pthread_t *threads = xcalloc(jobs, sizeof *threads);
     size_t started = 0;
     /* If the system refuses a thread, fewer of them do the same work. */
-    while (started + 1 < jobs && pthread_create(&threads[started], NULL, run_job, &flow) == 0)
+    while (started + 1 < jobs && thread_start(&threads[started], run_job, &flow) == 0)
         started++;
     run_job(&flow);
     for (size_t i = 0; i < started; i++)

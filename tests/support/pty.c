@@ -406,7 +406,7 @@ static bool key_sends(VTerm *vterm, VTermKey key, const char *bytes)
 
 struct pty_modes pty_modes(struct pty *pty)
 {
-    struct termios now;
+    struct termios now = {0};
     assert_int_equal(tcgetattr(pty->slave, &now), 0);
     pty->modes.termios_changed = !same_termios(&now, &pty->first_termios);
     pty->modes.application_keys = key_sends(pty->vterm, VTERM_KEY_UP, PTY_UP);

@@ -11,7 +11,7 @@
 #include "support/test.h"
 
 enum {
-    MOST_OPEN_FOLDERS = 16,
+    MOST_OPEN_FOLDERS = 128,
 };
 
 struct scratch {

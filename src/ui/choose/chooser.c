@@ -70,7 +70,7 @@ static void start_built_in(struct chooser *chooser, size_t number)
     enum kind kind = chooser->choice.kind;
     struct game *game = chooser->game;
     struct error error;
-    if (game && game->puzzle->kind == kind && game->number == number && !game_is_solved(game)) {
+    if (game && game->puzzle->kind == kind && game->number == number && !game_is_finished(game)) {
         app_close(chooser->screen.app, &chooser->screen);
     } else if ((game = open_game(chooser_library(chooser), number, &error))) {
         hand_over(chooser, play_screen_new(game));

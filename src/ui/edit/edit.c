@@ -5,6 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/excerpt.h"
 #include "format/write.h"
 #include "puzzle/names.h"
 #include "store/file.h"
@@ -21,10 +22,12 @@ static void keep_draft(struct editor *editor)
     editor->keep_due = INFINITY;
     if (editor->kept_revision == editor->buffer.revision)
         return;
-    if (draft_write(&editor->draft, text_string(&editor->buffer.text), &error))
-        editor->kept_revision = editor->buffer.revision;
-    else
-        app_warn(editor->screen.app, "the draft cannot be kept: %s", error.message);
+    if (!draft_write(&editor->draft, text_string(&editor->buffer.text), &error)) {
+        app_begin_trouble(editor->screen.app, &editor->unkept, "the draft cannot be kept", &error);
+        return;
+    }
+    editor->kept_revision = editor->buffer.revision;
+    app_end_trouble(editor->screen.app, &editor->unkept);
 }
 
 static void stop_proof(struct editor *editor)
@@ -86,7 +89,8 @@ static bool write_file(struct screen *screen, const char *path, struct error *er
 {
     struct editor *editor = (struct editor *)screen;
     if (!file_export(path, &editor->buffer.text))
-        return error_set(error, 0, "cannot write '%.200s': %s", path, strerror(errno));
+        return error_set(error, 0, "cannot write '%s': %s", excerpt(path, 200).text,
+                         strerror(errno));
     free(editor->source);
     editor->source = xstrdup(path);
     text_printf(&editor->message, "Saved as %s.", path);

@@ -26,6 +26,7 @@ struct editor {
     struct draft draft;
     size_t kept_revision; /* of the buffer, when it was last known to be on the disk */
     double keep_due;      /* INFINITY when there is nothing new to keep */
+    struct trouble unkept;
 
     size_t top, left; /* how many lines and columns are scrolled out of view */
     int page;         /* how many lines were in view when last drawn */

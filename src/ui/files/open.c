@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "exact/exact.h"
+#include "format/lines.h"
 #include "format/reader.h"
 #include "store/file.h"
 #include "store/savefile.h"
@@ -140,6 +141,8 @@ static void play_or_edit(struct opening *opening)
         handover_to_puzzle(app, opening->puzzle, opening->solution);
         opening->puzzle = NULL;
         opening->solution = NULL;
+    } else if (opening->contents.length > MAX_PUZZLE_BYTES) { /* too much for the editor */
+        app_warn(app, "%s:%zu: %s", opening->path, opening->fault.line, opening->fault.message);
     } else {
         app_push(app,
                  edit_screen_new(text_string(&opening->contents), opening->path, &opening->fault));
