@@ -64,7 +64,7 @@ static bool run_search(const struct task *task, struct grid *grid, struct outcom
     struct budget budget = budget_for_seconds(task->options->time_limit);
     head_start(grid, &settings, &budget);
 
-    struct search *search = search_start_within(grid, &settings, &budget, error);
+    struct search *search = search_start(grid, &settings, &budget, error);
     if (!search)
         return false;
     struct text trace = {0};

@@ -54,8 +54,8 @@ static void end_if_spent(struct run *run)
         run->progress.state = SEARCH_SPENT;
 }
 
-struct search *search_start_within(const struct grid *start, const struct search_settings *settings,
-                                   struct budget *patience, struct error *error)
+struct search *search_start(const struct grid *start, const struct search_settings *settings,
+                            struct budget *patience, struct error *error)
 {
     if (!check_puzzle(start->puzzle, error) || !check_position(start, error))
         return NULL;

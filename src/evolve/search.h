@@ -64,14 +64,8 @@ struct search;
  * `patience` is borrowed too, and bounds the slow work that is no step: the set-up, and each
  * search_agreement(). Nothing of it is spent. If it ends during the set-up, the search is sound but
  * is not the seed's usual run. It may be NULL. */
-struct search *search_start_within(const struct grid *start, const struct search_settings *settings,
-                                   struct budget *patience, struct error *error);
-
-static inline struct search *
-search_start(const struct grid *start, const struct search_settings *settings, struct error *error)
-{
-    return search_start_within(start, settings, NULL, error);
-}
+struct search *search_start(const struct grid *start, const struct search_settings *settings,
+                            struct budget *patience, struct error *error);
 
 /* Accepts NULL. */
 void search_free(struct search *search);

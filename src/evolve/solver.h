@@ -11,7 +11,7 @@
 struct run {
     struct search_settings settings;
     struct rng rng;          /* the only source of chance */
-    struct budget *patience; /* see search_start_within(); may be NULL */
+    struct budget *patience; /* see search_start(); may be NULL */
     struct search_progress progress;
     const struct parameter *const *parameters; /* the solver's */
     double values[MAX_PARAMETERS];             /* theirs in this generation */

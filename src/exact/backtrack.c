@@ -21,7 +21,7 @@ struct guess {
     size_t trail_length;
 };
 
-struct search {
+struct backtracker {
     const struct puzzle *puzzle;
     struct propagator state;
     struct budget *budget;
@@ -33,7 +33,7 @@ struct search {
     size_t solutions;
 };
 
-static size_t choose_cell(const struct search *search)
+static size_t choose_cell(const struct backtracker *search)
 {
     size_t best = NO_CELL;
     float best_blame = 0;
@@ -53,7 +53,7 @@ static size_t choose_cell(const struct search *search)
     return best;
 }
 
-static void make_guess(struct search *search, size_t cell)
+static void make_guess(struct backtracker *search, size_t cell)
 {
     digit_set digits = search->state.candidates[cell];
     /* A large grid falls into parts, which should not be searched again after every restart. In a
@@ -67,7 +67,7 @@ static void make_guess(struct search *search, size_t cell)
 }
 
 /* Replaces the latest guess by its denial; false if there is none, and so nothing left to try. */
-static bool deny_guess(struct search *search)
+static bool deny_guess(struct backtracker *search)
 {
     if (search->guesses.count == 0)
         return false;
@@ -77,7 +77,7 @@ static bool deny_guess(struct search *search)
     return true;
 }
 
-static void restart(struct search *search)
+static void restart(struct backtracker *search)
 {
     if (search->guesses.count > 0)
         propagator_undo(&search->state, search->guesses.items[0].trail_length);
@@ -88,7 +88,7 @@ static void restart(struct search *search)
 }
 
 /* After a restart the first solution may come up again. */
-static void record_solution(struct search *search)
+static void record_solution(struct backtracker *search)
 {
     size_t count = search->puzzle->cell_count;
     uint8_t *values = search->solutions == 0 ? search->first : search->second;
@@ -98,7 +98,7 @@ static void record_solution(struct search *search)
         search->solutions++;
 }
 
-static enum verdict explore(struct search *search)
+static enum verdict explore(struct backtracker *search)
 {
     size_t allowance = FIRST_RESTART;
     size_t contradictions = 0;
@@ -136,7 +136,7 @@ enum verdict backtrack_solve(const struct puzzle *puzzle, struct budget *budget,
                              uint8_t *second)
 {
     struct grid start = grid_new(puzzle);
-    struct search search = {
+    struct backtracker search = {
         .puzzle = puzzle,
         .state = propagator_new(puzzle, start.candidates),
         .budget = budget,

@@ -13,24 +13,24 @@ enum {
     MOST_GUESSES = 20000,
 };
 
-struct board {
+struct nine_board {
     lanes at[PLACES];
 };
 
-struct spot {
+struct nine_spot {
     int place, lane;
 };
 
-static inline struct spot spot_of(int cell)
+static inline struct nine_spot spot_of(int cell)
 {
     int x = cell % PLACES;
     int y = cell / PLACES;
-    return (struct spot){y % SIDE * SIDE + x % SIDE, y / SIDE * LANES_PER_BAND + x / SIDE};
+    return (struct nine_spot){y % SIDE * SIDE + x % SIDE, y / SIDE * LANES_PER_BAND + x / SIDE};
 }
 
 /* A cell with one candidate takes it from the rest of its box. Returns the values that two cells
  * of a box both hold. */
-ALWAYS_INLINE lanes exclude_in_boxes(struct board *board)
+ALWAYS_INLINE lanes exclude_in_boxes(struct nine_board *board)
 {
     lanes singles[PLACES];
     lanes taken = {0};
@@ -63,7 +63,7 @@ ALWAYS_INLINE void match_triads(lanes triads[SIDE], enum direction direction)
     }
 }
 
-ALWAYS_INLINE void exclude_in_lines(struct board *board)
+ALWAYS_INLINE void exclude_in_lines(struct nine_board *board)
 {
     lanes rows[SIDE] = {{0}};
     lanes columns[SIDE] = {{0}};
@@ -79,7 +79,7 @@ ALWAYS_INLINE void exclude_in_lines(struct board *board)
 
 /* A value with one place in its box goes there. After the triads, that finds the hidden singles of
  * lines too. Returns the values that have no place. */
-ALWAYS_INLINE lanes place_hidden_singles(struct board *board)
+ALWAYS_INLINE lanes place_hidden_singles(struct nine_board *board)
 {
     lanes once = {0};
     lanes twice = {0};
@@ -96,9 +96,9 @@ ALWAYS_INLINE lanes place_hidden_singles(struct board *board)
 
 /* Sweeps until nothing changes; false on a contradiction. Candidates only ever go, so their sum
  * tells whether any did. */
-ALWAYS_INLINE bool propagate(struct board *stored)
+ALWAYS_INLINE bool propagate(struct nine_board *stored)
 {
-    struct board board;
+    struct nine_board board;
     FOR_UNROLLED (place, PLACES)
         board.at[place] = stored->at[place];
     for (lanes before = {0};;) {
@@ -123,7 +123,7 @@ ALWAYS_INLINE bool propagate(struct board *stored)
 
 /* Of the cells with the fewest candidates, the one whose box, row and column have the most, where
  * a guess does the most work. False if every cell is filled. */
-ALWAYS_INLINE bool choose_spot(const struct board *board, struct spot *spot)
+ALWAYS_INLINE bool choose_spot(const struct nine_board *board, struct nine_spot *spot)
 {
     enum {
         PLACE_BITS = 4,
@@ -159,17 +159,17 @@ ALWAYS_INLINE bool choose_spot(const struct board *board, struct spot *spot)
         top = merit > top ? merit : top;
     }
     unsigned field = (1U << PLACE_BITS) - 1;
-    *spot = (struct spot){(int)(top >> PLACE_BITS & field), (int)(top & field)};
+    *spot = (struct nine_spot){(int)(top >> PLACE_BITS & field), (int)(top & field)};
     return top > field;
 }
 
-ALWAYS_INLINE void load(struct board *board, const uint8_t *givens)
+ALWAYS_INLINE void load(struct nine_board *board, const uint8_t *givens)
 {
     FOR_UNROLLED (place, PLACES)
         board->at[place] = lanes_of(ALL_DIGITS);
     FOR_UNROLLED (y, PLACES) {
         FOR_UNROLLED (x, PLACES) {
-            struct spot spot = spot_of(y * PLACES + x);
+            struct nine_spot spot = spot_of(y * PLACES + x);
             unsigned bit = digit_bit(givens[y * PLACES + x]);
             board->at[spot.place][spot.lane] =
                 (uint16_t)(bit | ((bit - 1) >> MAX_DIGIT & ALL_DIGITS));
@@ -177,11 +177,11 @@ ALWAYS_INLINE void load(struct board *board, const uint8_t *givens)
     }
 }
 
-ALWAYS_INLINE void store(const struct board *board, uint8_t *values)
+ALWAYS_INLINE void store(const struct nine_board *board, uint8_t *values)
 {
     FOR_UNROLLED (y, PLACES) {
         FOR_UNROLLED (x, PLACES) {
-            struct spot spot = spot_of(y * PLACES + x);
+            struct nine_spot spot = spot_of(y * PLACES + x);
             values[y * PLACES + x] = (uint8_t)(__builtin_ctz(board->at[spot.place][spot.lane]) + 1);
         }
     }
@@ -190,14 +190,14 @@ ALWAYS_INLINE void store(const struct board *board, uint8_t *values)
 /* Each guess fills a cell, and leaves its denial on the stack. */
 ALWAYS_INLINE void search(const uint8_t *givens, struct nine_result *result)
 {
-    struct board stack[NINE_CELLS + 1];
+    struct nine_board stack[NINE_CELLS + 1];
     size_t depth = 1;
     size_t solutions = 0;
     load(&stack[0], givens);
     result->guesses = 0;
     while (depth > 0 && solutions < 2 && result->guesses < MOST_GUESSES) {
-        struct board *board = &stack[depth - 1];
-        struct spot spot;
+        struct nine_board *board = &stack[depth - 1];
+        struct nine_spot spot;
         if (!propagate(board)) {
             depth--;
         } else if (choose_spot(board, &spot)) {

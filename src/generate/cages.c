@@ -18,7 +18,7 @@ enum {
 };
 
 /* How far the recipe's techniques get with a draft. */
-struct outcome {
+struct cages_outcome {
     struct puzzle *puzzle; /* NULL unless it meets the recipe */
     size_t doubt;          /* candidates left beyond one a cell; 0 if the draft was finished */
     size_t stuck[MAX_CAGED_CELLS]; /* the cells at which a change may help */
@@ -42,7 +42,7 @@ static void charge(struct budget *budget, const struct budget *share)
 }
 
 /* Does all that the rungs up to a cage's arrangements do, at a fraction of the engine's cost. */
-static void propagate(struct grid *grid, struct outcome *outcome)
+static void propagate(struct grid *grid, struct cages_outcome *outcome)
 {
     struct propagator propagator = propagator_new(grid->puzzle, grid->candidates);
     propagator_run(&propagator);
@@ -58,7 +58,7 @@ static void propagate(struct grid *grid, struct outcome *outcome)
 }
 
 /* Returns the place of the highest rung that was used. */
-static size_t climb(struct grid *grid, struct ladder ladder, struct outcome *outcome,
+static size_t climb(struct grid *grid, struct ladder ladder, struct cages_outcome *outcome,
                     struct budget *budget)
 {
     struct budget share = share_of(budget, SOLVE_WORK_PER_CELL * grid->puzzle->cell_count);
@@ -79,7 +79,7 @@ static size_t climb(struct grid *grid, struct ladder ladder, struct outcome *out
 }
 
 /* Where there is a second solution, the cells in which it differs are the ones to change. */
-static bool proves_unique(const struct puzzle *puzzle, struct outcome *outcome,
+static bool proves_unique(const struct puzzle *puzzle, struct cages_outcome *outcome,
                           struct budget *budget)
 {
     uint8_t first[MAX_CAGED_CELLS];
@@ -95,7 +95,7 @@ static bool proves_unique(const struct puzzle *puzzle, struct outcome *outcome,
 }
 
 /* Solves as far as the recipe allows. Returns whether that may have needed the step asked for. */
-static bool solve(const struct recipe *recipe, struct grid *grid, struct outcome *outcome,
+static bool solve(const struct recipe *recipe, struct grid *grid, struct cages_outcome *outcome,
                   struct budget *budget)
 {
     struct ladder ladder = judge_ladder(recipe);
@@ -116,10 +116,10 @@ static bool solve(const struct recipe *recipe, struct grid *grid, struct outcome
     return judge_accepts(recipe, (struct judgement){grid_open_count(grid), hardest});
 }
 
-static struct outcome try_draft(const struct cages_draft *draft, struct budget *budget)
+static struct cages_outcome try_draft(const struct cages_draft *draft, struct budget *budget)
 {
     const struct recipe *recipe = draft->recipe;
-    struct outcome outcome = {0};
+    struct cages_outcome outcome = {0};
     struct puzzle *puzzle = cages_build(draft);
     struct grid grid = grid_new(puzzle);
     bool promising = solve(recipe, &grid, &outcome, budget);
@@ -147,7 +147,7 @@ static enum grain first_grain(const struct recipe *recipe)
 }
 
 /* Refines a stuck draft, or closes the ways into one that is too easy. */
-static bool steer(struct cages_draft *draft, const struct outcome *outcome, struct rng *rng)
+static bool steer(struct cages_draft *draft, const struct cages_outcome *outcome, struct rng *rng)
 {
     enum grain grain = first_grain(draft->recipe);
     size_t size = (size_t)draft->recipe->width;
@@ -170,13 +170,13 @@ static struct puzzle *attempt(const struct recipe *recipe, struct rng *rng, stru
     if (!budget_spend(budget, 1) || !cages_start(&draft, recipe, grain, rng) ||
         !cages_prevent_swaps(&draft, grain, rng))
         return NULL;
-    struct outcome now = try_draft(&draft, budget);
+    struct cages_outcome now = try_draft(&draft, budget);
     size_t failures = 0;
     for (size_t move = 0; move < MOST_MOVES && !now.puzzle && !budget->exhausted; move++) {
         struct cages_draft changed = draft;
         if (!steer(&changed, &now, rng))
             continue;
-        struct outcome next = try_draft(&changed, budget);
+        struct cages_outcome next = try_draft(&changed, budget);
         if (now.doubt == 0 || next.doubt <= now.doubt || ++failures == PATIENCE) {
             draft = changed;
             now = next;

@@ -14,13 +14,13 @@ enum {
 };
 
 /* What the search aims for, to get a level or a technique. */
-struct plan {
+struct kakuro_plan {
     enum kakuro_skill enough, too_little;
     size_t open_percent;       /* of the cells, that the lesser skill should leave */
     int least_area, most_area; /* inside the border, where tries fail too often; 0 for no limit */
 };
 
-static const struct plan level_plans[LEVEL_COUNT] = {
+static const struct kakuro_plan level_plans[LEVEL_COUNT] = {
     [LEVEL_EASY] = {SKILL_HIDDEN_SINGLE, SKILL_NONE, 0, 0, 0},
     [LEVEL_MEDIUM] = {SKILL_MATCHING, SKILL_HIDDEN_SINGLE, 30, 0, 0},
     [LEVEL_HARD] = {SKILL_PERMUTATIONS, SKILL_MATCHING, 30, 0, 0},
@@ -29,7 +29,7 @@ static const struct plan level_plans[LEVEL_COUNT] = {
 };
 
 /* A technique without a row is never the hardest step, or too seldom to wait for. */
-static const struct plan technique_plans[TECHNIQUE_COUNT] = {
+static const struct kakuro_plan technique_plans[TECHNIQUE_COUNT] = {
     [TECHNIQUE_CANDIDATE_BOUNDS] = {SKILL_BOUNDS, SKILL_NONE, 0, 20, 144},
     [TECHNIQUE_POSSIBLE_COMBINATIONS] = {SKILL_COMBINATIONS, SKILL_BOUNDS, 20, 0, 0},
     [TECHNIQUE_HIDDEN_SINGLE] = {SKILL_HIDDEN_SINGLE, SKILL_COMBINATIONS, 20, 0, 0},
@@ -46,7 +46,7 @@ static const struct plan technique_plans[TECHNIQUE_COUNT] = {
     [TECHNIQUE_TRIAL] = {SKILL_ANY_TRIAL, SKILL_NEAR_TRIAL, 20, 28, 0},
 };
 
-static const struct plan *plan_for(const struct recipe *recipe)
+static const struct kakuro_plan *plan_for(const struct recipe *recipe)
 {
     return recipe->technique == ANY_TECHNIQUE ? &level_plans[recipe->level]
                                               : &technique_plans[recipe->technique];
@@ -54,7 +54,7 @@ static const struct plan *plan_for(const struct recipe *recipe)
 
 static bool can_make(const struct recipe *recipe)
 {
-    const struct plan *plan = plan_for(recipe);
+    const struct kakuro_plan *plan = plan_for(recipe);
     int area = (recipe->width - 1) * (recipe->height - 1);
     return plan->enough != SKILL_NONE && area >= plan->least_area &&
            (plan->most_area == 0 || area <= plan->most_area);
@@ -105,7 +105,7 @@ static struct puzzle *harden_to_fit(const struct recipe *recipe, struct kakuro_d
 static struct puzzle *find_digits(const struct recipe *recipe, struct kakuro_draft *draft,
                                   struct rng *rng, struct budget *budget)
 {
-    const struct plan *plan = plan_for(recipe);
+    const struct kakuro_plan *plan = plan_for(recipe);
     struct kakuro_search *search =
         kakuro_search_new(draft, plan->enough, plan->too_little, rng, budget);
     struct puzzle *puzzle = NULL;

@@ -14,7 +14,7 @@ enum {
     SIZE_BITS = 4,
 };
 
-struct clue {
+struct run_clue {
     size_t count;
     digit_set combinations[MAX_COMBINATIONS];
 };
@@ -29,7 +29,7 @@ struct memo {
 };
 
 struct kakuro_filter {
-    struct clue clues[KAKURO_MAX_RUN + 1][MAX_SUM + 1];
+    struct run_clue clues[KAKURO_MAX_RUN + 1][MAX_SUM + 1];
     struct memo memos[1 << MEMO_BITS];
 };
 
@@ -39,7 +39,7 @@ struct rest {
     digit_set *cells[KAKURO_MAX_RUN];
     digit_set offered, repeated;
     digit_set bounds, usable;  /* by any combination; by those that hold the placed digits */
-    struct clue live;          /* what such combinations lack, where all of it is on offer */
+    struct run_clue live;      /* what such combinations lack, where all of it is on offer */
     digit_set alive, required; /* in some of those; in all of them */
 };
 
@@ -50,7 +50,7 @@ struct kakuro_filter *kakuro_filter_new(void)
         int sum = 0;
         FOR_EACH_DIGIT (digit, digits)
             sum += digit;
-        struct clue *clue = &filter->clues[digit_count(digits)][sum];
+        struct run_clue *clue = &filter->clues[digit_count(digits)][sum];
         clue->combinations[clue->count++] = digits;
     }
     return filter;
@@ -61,7 +61,7 @@ size_t kakuro_filter_combinations(const struct kakuro_filter *filter, size_t siz
     return filter->clues[size][sum].count;
 }
 
-static void match_combinations(struct rest *rest, const struct clue *clue, digit_set placed)
+static void match_combinations(struct rest *rest, const struct run_clue *clue, digit_set placed)
 {
     digit_set used = 0;
     for (size_t c = 0; c < clue->count; c++) {
@@ -79,7 +79,7 @@ static void match_combinations(struct rest *rest, const struct clue *clue, digit
     rest->bounds = digits_spanned(used) & ~placed;
 }
 
-static struct rest find_rest(const struct clue *clue, size_t size, digit_set *candidates)
+static struct rest find_rest(const struct run_clue *clue, size_t size, digit_set *candidates)
 {
     struct rest rest = {.required = digits_up_to(KAKURO_DIGITS)};
     digit_set placed = 0;
@@ -165,7 +165,7 @@ static bool apply_one_step(const struct rest *rest, enum kakuro_skill skill)
 }
 
 /* Empties every cell if there is no arrangement. */
-static void keep_arrangements(const struct clue *clue, size_t size, digit_set *candidates)
+static void keep_arrangements(const struct run_clue *clue, size_t size, digit_set *candidates)
 {
     static const size_t in_order[KAKURO_MAX_RUN] = {0, 1, 2, 3, 4, 5, 6, 7, 8};
     struct combo combos[MAX_COMBINATIONS];
@@ -178,7 +178,7 @@ static void keep_arrangements(const struct clue *clue, size_t size, digit_set *c
         candidates[i] = possible ? kept[i] : 0;
 }
 
-static void narrow(const struct clue *clue, enum kakuro_skill skill, size_t size,
+static void narrow(const struct run_clue *clue, enum kakuro_skill skill, size_t size,
                    digit_set *candidates)
 {
     if (skill == SKILL_PERMUTATIONS) {

@@ -23,7 +23,7 @@ enum {
     ENERGY_LONG_RUN = 1,
 };
 
-struct sketch {
+struct layout_draft {
     struct kakuro_layout layout;
     int whites, runs;
     int pattern_energy; /* relative to the all-white grid */
@@ -71,40 +71,40 @@ static int energy_around(const struct kakuro_layout *layout, enum kakuro_axis ax
            ENERGY_LONG_RUN * count_bits(strips(lines[index], LONG_RUN));
 }
 
-static void flip_in_line(struct sketch *sketch, enum kakuro_axis axis, int index, int place)
+static void flip_in_line(struct layout_draft *draft, enum kakuro_axis axis, int index, int place)
 {
-    uint32_t *line = &sketch->layout.lines[axis][index];
-    sketch->pattern_energy -= energy_around(&sketch->layout, axis, index);
-    sketch->runs -= count_bits(*line & ~(*line << 1));
+    uint32_t *line = &draft->layout.lines[axis][index];
+    draft->pattern_energy -= energy_around(&draft->layout, axis, index);
+    draft->runs -= count_bits(*line & ~(*line << 1));
     *line ^= 1U << place;
-    sketch->runs += count_bits(*line & ~(*line << 1));
-    sketch->pattern_energy += energy_around(&sketch->layout, axis, index);
+    draft->runs += count_bits(*line & ~(*line << 1));
+    draft->pattern_energy += energy_around(&draft->layout, axis, index);
 }
 
-static void flip(struct sketch *sketch, int x, int y)
+static void flip(struct layout_draft *draft, int x, int y)
 {
-    sketch->whites += kakuro_layout_is_white(&sketch->layout, x, y) ? -1 : 1;
-    flip_in_line(sketch, KAKURO_ACROSS, y, x);
-    flip_in_line(sketch, KAKURO_DOWN, x, y);
+    draft->whites += kakuro_layout_is_white(&draft->layout, x, y) ? -1 : 1;
+    flip_in_line(draft, KAKURO_ACROSS, y, x);
+    flip_in_line(draft, KAKURO_DOWN, x, y);
 }
 
-static void flip_with_mirror(struct sketch *sketch, int x, int y)
+static void flip_with_mirror(struct layout_draft *draft, int x, int y)
 {
-    if (x >= sketch->layout.width || y >= sketch->layout.height)
+    if (x >= draft->layout.width || y >= draft->layout.height)
         return;
-    int mirror_x = sketch->layout.width - 1 - x;
-    int mirror_y = sketch->layout.height - 1 - y;
-    flip(sketch, x, y);
+    int mirror_x = draft->layout.width - 1 - x;
+    int mirror_y = draft->layout.height - 1 - y;
+    flip(draft, x, y);
     if (mirror_x != x || mirror_y != y)
-        flip(sketch, mirror_x, mirror_y);
+        flip(draft, mirror_x, mirror_y);
 }
 
-static int energy(const struct sketch *sketch)
+static int energy(const struct layout_draft *draft)
 {
-    int whites = (sketch->layout.width * sketch->layout.height * WHITE_PERCENT + 50) / 100;
-    int runs = KAKURO_AXES * sketch->whites * 10 / MEAN_RUN_TENTHS;
-    return sketch->pattern_energy +
-           ENERGY_OFF_TARGET * (abs(sketch->whites - whites) + abs(sketch->runs - runs));
+    int whites = (draft->layout.width * draft->layout.height * WHITE_PERCENT + 50) / 100;
+    int runs = KAKURO_AXES * draft->whites * 10 / MEAN_RUN_TENTHS;
+    return draft->pattern_energy +
+           ENERGY_OFF_TARGET * (abs(draft->whites - whites) + abs(draft->runs - runs));
 }
 
 /* Whether the white cells are in one piece that touches every edge. The mirror image answers for
@@ -131,37 +131,37 @@ static bool spans_grid(const struct kakuro_layout *layout)
     return whole;
 }
 
-static void try_flip(struct sketch *sketch, double temperature, struct rng *rng)
+static void try_flip(struct layout_draft *draft, double temperature, struct rng *rng)
 {
-    struct sketch next = *sketch;
+    struct layout_draft next = *draft;
     int x = (int)rng_below(rng, (size_t)next.layout.width);
     int y = (int)rng_below(rng, (size_t)next.layout.height);
     size_t partner = rng_below(rng, KAKURO_AXES + 1);
     flip_with_mirror(&next, x, y);
     if (partner != KAKURO_AXES)
         flip_with_mirror(&next, x + (partner == KAKURO_ACROSS), y + (partner == KAKURO_DOWN));
-    if (kakuro_anneal_accepts(rng, energy(&next) - energy(sketch), temperature) &&
+    if (kakuro_anneal_accepts(rng, energy(&next) - energy(draft), temperature) &&
         spans_grid(&next.layout))
-        *sketch = next;
+        *draft = next;
 }
 
 bool kakuro_layout_make(struct kakuro_layout *layout, int width, int height, struct rng *rng)
 {
-    struct sketch sketch = {{width, height, {{0}}}, width * height, width + height, 0};
+    struct layout_draft draft = {{width, height, {{0}}}, width * height, width + height, 0};
     for (enum kakuro_axis axis = 0; axis < KAKURO_AXES; axis++) {
-        for (int i = 0; i < line_count(&sketch.layout, axis); i++)
-            sketch.layout.lines[axis][i] = full_line(&sketch.layout, axis);
+        for (int i = 0; i < line_count(&draft.layout, axis); i++)
+            draft.layout.lines[axis][i] = full_line(&draft.layout, axis);
     }
     int steps = STEPS_PER_CELL * width * height;
     for (int step = 0; step < steps; step++)
-        try_flip(&sketch, HOT - (double)((HOT - COLD) * step) / steps, rng);
+        try_flip(&draft, HOT - (double)((HOT - COLD) * step) / steps, rng);
 
-    *layout = sketch.layout;
+    *layout = draft.layout;
     for (enum kakuro_axis axis = 0; axis < KAKURO_AXES; axis++) {
         for (int i = 0; i < line_count(layout, axis); i++) {
             if (illegal_runs(layout->lines[axis][i]))
                 return false;
         }
     }
-    return 100 * sketch.whites >= LEAST_WHITE_PERCENT * width * height;
+    return 100 * draft.whites >= LEAST_WHITE_PERCENT * width * height;
 }

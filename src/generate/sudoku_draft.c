@@ -21,105 +21,105 @@ static const uint64_t proof_work[LEVEL_COUNT] = {
     [LEVEL_EXPERT] = 12, [LEVEL_EXTREME] = 20,
 };
 
-const struct puzzle *sudoku_show(struct sudoku_desk *desk, const struct sudoku_draft *draft)
+const struct puzzle *sudoku_as_puzzle(struct sudoku_job *job, const struct sudoku_draft *draft)
 {
-    memcpy(desk->puzzle->givens, draft->givens, desk->puzzle->cell_count);
-    return desk->puzzle;
+    memcpy(job->puzzle->givens, draft->givens, job->puzzle->cell_count);
+    return job->puzzle;
 }
 
-struct sudoku_draft sudoku_full_draft(struct sudoku_desk *desk)
+struct sudoku_draft sudoku_full_draft(struct sudoku_job *job)
 {
     struct sudoku_draft draft = {0};
-    filled_grid(KIND_SUDOKU, desk->recipe->width, desk->rng, draft.solution);
+    filled_grid(KIND_SUDOKU, job->recipe->width, job->rng, draft.solution);
     memcpy(draft.givens, draft.solution, sizeof draft.givens);
     return draft;
 }
 
-static size_t partner_of(const struct sudoku_desk *desk, size_t cell)
+static size_t partner_of(const struct sudoku_job *job, size_t cell)
 {
-    return desk->recipe->symmetric ? desk->puzzle->cell_count - 1 - cell : cell;
+    return job->recipe->symmetric ? job->puzzle->cell_count - 1 - cell : cell;
 }
 
-void sudoku_set_given(const struct sudoku_desk *desk, struct sudoku_draft *draft, size_t cell,
+void sudoku_set_given(const struct sudoku_job *job, struct sudoku_draft *draft, size_t cell,
                       bool given)
 {
-    size_t partner = partner_of(desk, cell);
+    size_t partner = partner_of(job, cell);
     draft->givens[cell] = given ? draft->solution[cell] : 0;
     draft->givens[partner] = given ? draft->solution[partner] : 0;
 }
 
-size_t sudoku_shuffled_cells(struct sudoku_desk *desk, const struct sudoku_draft *draft, bool given,
+size_t sudoku_shuffled_cells(struct sudoku_job *job, const struct sudoku_draft *draft, bool given,
                              size_t cells[SUDOKU_MOST_CELLS])
 {
     size_t count = 0;
-    for (size_t cell = 0; cell < desk->puzzle->cell_count; cell++) {
-        if (cell <= partner_of(desk, cell) && (draft->givens[cell] != 0) == given)
+    for (size_t cell = 0; cell < job->puzzle->cell_count; cell++) {
+        if (cell <= partner_of(job, cell) && (draft->givens[cell] != 0) == given)
             cells[count++] = cell;
     }
-    rng_shuffle(desk->rng, cells, count, sizeof *cells);
+    rng_shuffle(job->rng, cells, count, sizeof *cells);
     return count;
 }
 
-static enum verdict solve(struct sudoku_desk *desk, const struct sudoku_draft *draft,
+static enum verdict solve(struct sudoku_job *job, const struct sudoku_draft *draft,
                           uint8_t solutions[2][SUDOKU_MOST_CELLS])
 {
-    if (desk->puzzle->cell_count == NINE_CELLS) {
+    if (job->puzzle->cell_count == NINE_CELLS) {
         struct nine_result result;
         nine_solve(draft->givens, &result);
         memcpy(solutions[0], result.solutions[0], NINE_CELLS);
         memcpy(solutions[1], result.solutions[1], NINE_CELLS);
-        budget_spend(desk->budget, NINE * (result.guesses + 1));
+        budget_spend(job->budget, NINE * (result.guesses + 1));
         return result.verdict;
     }
-    struct budget allowance = {.limit = proof_work[desk->recipe->level] * desk->puzzle->cell_count};
+    struct budget allowance = {.limit = proof_work[job->recipe->level] * job->puzzle->cell_count};
     enum verdict verdict =
-        backtrack_solve(sudoku_show(desk, draft), &allowance, solutions[0], solutions[1]);
-    budget_spend(desk->budget, allowance.spent);
+        backtrack_solve(sudoku_as_puzzle(job, draft), &allowance, solutions[0], solutions[1]);
+    budget_spend(job->budget, allowance.spent);
     return verdict;
 }
 
-void sudoku_prune(struct sudoku_desk *desk, struct sudoku_draft *draft, size_t tries)
+void sudoku_prune(struct sudoku_job *job, struct sudoku_draft *draft, size_t tries)
 {
     size_t cells[SUDOKU_MOST_CELLS];
     uint8_t solutions[2][SUDOKU_MOST_CELLS];
-    size_t count = sudoku_shuffled_cells(desk, draft, true, cells);
-    for (size_t i = 0; i < MIN(count, tries) && !desk->budget->exhausted; i++) {
-        sudoku_set_given(desk, draft, cells[i], false);
-        if (solve(desk, draft, solutions) != VERDICT_UNIQUE)
-            sudoku_set_given(desk, draft, cells[i], true);
+    size_t count = sudoku_shuffled_cells(job, draft, true, cells);
+    for (size_t i = 0; i < MIN(count, tries) && !job->budget->exhausted; i++) {
+        sudoku_set_given(job, draft, cells[i], false);
+        if (solve(job, draft, solutions) != VERDICT_UNIQUE)
+            sudoku_set_given(job, draft, cells[i], true);
     }
 }
 
 /* Adds givens where two solutions differ, until one is left. */
-static bool make_unique(struct sudoku_desk *desk, struct sudoku_draft *draft)
+static bool make_unique(struct sudoku_job *job, struct sudoku_draft *draft)
 {
-    size_t count = desk->puzzle->cell_count;
+    size_t count = job->puzzle->cell_count;
     uint8_t solutions[2][SUDOKU_MOST_CELLS];
     enum verdict verdict;
-    while ((verdict = solve(desk, draft, solutions)) == VERDICT_MULTIPLE &&
-           !desk->budget->exhausted) {
-        size_t cell = rng_below(desk->rng, count);
+    while ((verdict = solve(job, draft, solutions)) == VERDICT_MULTIPLE &&
+           !job->budget->exhausted) {
+        size_t cell = rng_below(job->rng, count);
         while (solutions[0][cell] == solutions[1][cell])
-            cell = rng_below(desk->rng, count);
-        memcpy(draft->solution, solutions[rng_below(desk->rng, 2)], count);
-        sudoku_set_given(desk, draft, cell, true);
+            cell = rng_below(job->rng, count);
+        memcpy(draft->solution, solutions[rng_below(job->rng, 2)], count);
+        sudoku_set_given(job, draft, cell, true);
     }
     if (verdict == VERDICT_UNIQUE)
         memcpy(draft->solution, solutions[0], count);
     return verdict == VERDICT_UNIQUE;
 }
 
-bool sudoku_mutate(struct sudoku_desk *desk, struct sudoku_draft *draft)
+bool sudoku_mutate(struct sudoku_job *job, struct sudoku_draft *draft)
 {
     const struct sudoku_draft before = *draft;
     size_t cells[SUDOKU_MOST_CELLS];
-    size_t count = sudoku_shuffled_cells(desk, draft, true, cells);
-    size_t hidden = 1 + rng_below(desk->rng, MOST_HIDDEN_BY_MUTATION);
+    size_t count = sudoku_shuffled_cells(job, draft, true, cells);
+    size_t hidden = 1 + rng_below(job->rng, MOST_HIDDEN_BY_MUTATION);
     for (size_t i = 0; i < MIN(hidden, count); i++)
-        sudoku_set_given(desk, draft, cells[i], false);
-    if (!make_unique(desk, draft))
+        sudoku_set_given(job, draft, cells[i], false);
+    if (!make_unique(job, draft))
         return false;
-    sudoku_prune(desk, draft, PRUNED_AFTER_MUTATION);
+    sudoku_prune(job, draft, PRUNED_AFTER_MUTATION);
     return memcmp(before.givens, draft->givens, sizeof before.givens) != 0;
 }
 

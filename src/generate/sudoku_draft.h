@@ -17,7 +17,7 @@ struct sudoku_draft {
 };
 
 /* What the drafts of one attempt share. */
-struct sudoku_desk {
+struct sudoku_job {
     const struct recipe *recipe;
     struct rng *rng;
     struct budget *budget;
@@ -25,25 +25,25 @@ struct sudoku_desk {
 };
 
 /* The desk's puzzle, with the draft's givens. */
-const struct puzzle *sudoku_show(struct sudoku_desk *desk, const struct sudoku_draft *draft);
+const struct puzzle *sudoku_as_puzzle(struct sudoku_job *job, const struct sudoku_draft *draft);
 
 /* A random grid, with every cell given. */
-struct sudoku_draft sudoku_full_draft(struct sudoku_desk *desk);
+struct sudoku_draft sudoku_full_draft(struct sudoku_job *job);
 
 /* Gives or hides a cell, and its opposite too if the recipe is symmetric. */
-void sudoku_set_given(const struct sudoku_desk *desk, struct sudoku_draft *draft, size_t cell,
+void sudoku_set_given(const struct sudoku_job *job, struct sudoku_draft *draft, size_t cell,
                       bool given);
 
 /* Lists the given cells, or else the empty ones, in random order; of two that sudoku_set_given()
  * treats alike, only one. Returns how many. */
-size_t sudoku_shuffled_cells(struct sudoku_desk *desk, const struct sudoku_draft *draft, bool given,
+size_t sudoku_shuffled_cells(struct sudoku_job *job, const struct sudoku_draft *draft, bool given,
                              size_t cells[SUDOKU_MOST_CELLS]);
 
 /* Tries to do without each of up to `tries` givens. */
-void sudoku_prune(struct sudoku_desk *desk, struct sudoku_draft *draft, size_t tries);
+void sudoku_prune(struct sudoku_job *job, struct sudoku_draft *draft, size_t tries);
 
 /* Moves to a neighbouring puzzle, whose solution may differ. On failure the draft is spoilt. */
-bool sudoku_mutate(struct sudoku_desk *desk, struct sudoku_draft *draft);
+bool sudoku_mutate(struct sudoku_job *job, struct sudoku_draft *draft);
 
 /* The guesses that a 9x9 draft costs the fast solver, summed over some turns of its rows and
  * columns, since one count alone is much a matter of luck. */

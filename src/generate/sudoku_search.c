@@ -55,21 +55,21 @@ static void place_singles(struct grid *grid)
     propagator_free(&propagator);
 }
 
-static struct engine *start_engine(struct sudoku_desk *desk, const struct sudoku_draft *draft)
+static struct engine *start_engine(struct sudoku_job *job, const struct sudoku_draft *draft)
 {
-    struct grid grid = grid_from_marks(sudoku_show(desk, draft), draft->givens, NULL);
-    if (desk->recipe->level > LEVEL_EASY)
+    struct grid grid = grid_from_marks(sudoku_as_puzzle(job, draft), draft->givens, NULL);
+    if (job->recipe->level > LEVEL_EASY)
         place_singles(&grid);
-    struct engine *engine = engine_new(&grid, true, desk->budget);
+    struct engine *engine = engine_new(&grid, true, job->budget);
     grid_free(&grid);
     return engine;
 }
 
-static struct appraisal appraise(struct sudoku_desk *desk, const struct sudoku_draft *draft)
+static struct appraisal appraise(struct sudoku_job *job, const struct sudoku_draft *draft)
 {
-    const struct recipe *recipe = desk->recipe;
+    const struct recipe *recipe = job->recipe;
     struct ladder ladder = judge_ladder(recipe);
-    struct engine *engine = start_engine(desk, draft);
+    struct engine *engine = start_engine(job, draft);
     struct step step = {0};
     size_t highest = 0;
     size_t merit = 0;
@@ -90,14 +90,14 @@ static struct appraisal appraise(struct sudoku_desk *desk, const struct sudoku_d
 }
 
 /* Adds givens to a draft that is too hard, passing over those that lose what it must need. */
-static bool ease(struct sudoku_desk *desk, struct sudoku_draft *draft, struct appraisal appraisal)
+static bool ease(struct sudoku_job *job, struct sudoku_draft *draft, struct appraisal appraisal)
 {
     struct sudoku_draft eased = *draft;
     size_t cells[SUDOKU_MOST_CELLS];
-    size_t count = sudoku_shuffled_cells(desk, draft, false, cells);
-    for (size_t i = 0; i < count && budget_check(desk->budget); i++) {
-        sudoku_set_given(desk, &eased, cells[i], true);
-        struct appraisal next = appraise(desk, &eased);
+    size_t count = sudoku_shuffled_cells(job, draft, false, cells);
+    for (size_t i = 0; i < count && budget_check(job->budget); i++) {
+        sudoku_set_given(job, &eased, cells[i], true);
+        struct appraisal next = appraise(job, &eased);
         if (next.fits) {
             *draft = eased;
             return true;
@@ -105,7 +105,7 @@ static bool ease(struct sudoku_desk *desk, struct sudoku_draft *draft, struct ap
         if (next.too_hard && next.needs >= appraisal.needs)
             appraisal = next;
         else
-            sudoku_set_given(desk, &eased, cells[i], false);
+            sudoku_set_given(job, &eased, cells[i], false);
     }
     return false;
 }
@@ -121,16 +121,16 @@ static size_t guesses_wanted(const struct recipe *recipe)
     return TURNS * MAX(by_level[recipe->level], by_technique[recipe->technique]);
 }
 
-static void harden(struct sudoku_desk *desk, struct sudoku_draft *draft)
+static void harden(struct sudoku_job *job, struct sudoku_draft *draft)
 {
-    size_t wanted = guesses_wanted(desk->recipe);
+    size_t wanted = guesses_wanted(job->recipe);
     size_t guesses = 0;
-    for (size_t i = 0; i < HARDENING_MOVES && guesses < wanted && budget_check(desk->budget); i++) {
+    for (size_t i = 0; i < HARDENING_MOVES && guesses < wanted && budget_check(job->budget); i++) {
         struct sudoku_draft next = *draft;
-        if (!sudoku_mutate(desk, &next))
+        if (!sudoku_mutate(job, &next))
             continue;
         size_t next_guesses = sudoku_guesses(&next, TURNS);
-        if (next_guesses + rng_below(desk->rng, guesses / SHARE_OF_GUESSES_RISKED + TURNS) >=
+        if (next_guesses + rng_below(job->rng, guesses / SHARE_OF_GUESSES_RISKED + TURNS) >=
             guesses) {
             *draft = next;
             guesses = next_guesses;
@@ -138,21 +138,20 @@ static void harden(struct sudoku_desk *desk, struct sudoku_draft *draft)
     }
 }
 
-static bool walk(struct sudoku_desk *desk, struct sudoku_draft *draft, size_t merit)
+static bool hill_climb(struct sudoku_job *job, struct sudoku_draft *draft, size_t merit)
 {
     size_t best = merit;
     for (size_t idle = 0;
-         idle < PATIENCE_PER_CELL * desk->puzzle->cell_count && budget_check(desk->budget);
-         idle++) {
+         idle < PATIENCE_PER_CELL * job->puzzle->cell_count && budget_check(job->budget); idle++) {
         struct sudoku_draft next = *draft;
-        if (!sudoku_mutate(desk, &next))
+        if (!sudoku_mutate(job, &next))
             continue;
-        struct appraisal appraisal = appraise(desk, &next);
-        if (appraisal.fits || (appraisal.needs && ease(desk, &next, appraisal))) {
+        struct appraisal appraisal = appraise(job, &next);
+        if (appraisal.fits || (appraisal.needs && ease(job, &next, appraisal))) {
             *draft = next;
             return true;
         }
-        if (appraisal.merit + rng_below(desk->rng, TOLERATED_LOSS + 1) >= merit) {
+        if (appraisal.merit + rng_below(job->rng, TOLERATED_LOSS + 1) >= merit) {
             *draft = next;
             merit = appraisal.merit;
         }
@@ -164,20 +163,20 @@ static bool walk(struct sudoku_desk *desk, struct sudoku_draft *draft, size_t me
     return false;
 }
 
-bool sudoku_search(struct sudoku_desk *desk, struct sudoku_draft *draft)
+bool sudoku_search(struct sudoku_job *job, struct sudoku_draft *draft)
 {
-    bool nine = desk->puzzle->cell_count == NINE_CELLS;
-    sudoku_prune(desk, draft, SUDOKU_MOST_CELLS);
+    bool nine = job->puzzle->cell_count == NINE_CELLS;
+    sudoku_prune(job, draft, SUDOKU_MOST_CELLS);
     if (nine)
-        harden(desk, draft);
-    struct appraisal appraisal = appraise(desk, draft);
+        harden(job, draft);
+    struct appraisal appraisal = appraise(job, draft);
     if (appraisal.fits)
         return true;
     /* A new small grid costs less than easing this one. */
-    bool large = desk->puzzle->cell_count > NINE_CELLS;
-    if (large && appraisal.too_hard && ease(desk, draft, appraisal))
+    bool large = job->puzzle->cell_count > NINE_CELLS;
+    if (large && appraisal.too_hard && ease(job, draft, appraisal))
         return true;
-    bool rare = desk->recipe->technique != ANY_TECHNIQUE ||
-                (desk->recipe->level == LEVEL_EXTREME && !nine && !large);
-    return rare && walk(desk, draft, appraisal.merit);
+    bool rare = job->recipe->technique != ANY_TECHNIQUE ||
+                (job->recipe->level == LEVEL_EXTREME && !nine && !large);
+    return rare && hill_climb(job, draft, appraisal.merit);
 }

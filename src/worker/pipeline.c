@@ -23,7 +23,7 @@ struct bundle {
     void *items[MOST_IN_BUNDLE];
 };
 
-struct flow {
+struct pipeline_state {
     const struct pipeline *pipeline;
     OWN_CACHE_LINE pthread_mutex_t input; /* guards `taken` and `ended` */
     OWN_CACHE_LINE size_t taken;
@@ -46,25 +46,26 @@ static void lock_soon(pthread_mutex_t *mutex)
 }
 
 /* Quick items are best delivered, and so freed, by the thread that has them in its cache. */
-static void wait_for_turn(struct flow *flow, const struct bundle *bundle)
+static void wait_for_turn(struct pipeline_state *state, const struct bundle *bundle)
 {
     double end = clock_now() + seconds_of_spinning;
-    while (bundle->count > 1 && atomic_load(&flow->delivered) < bundle->place && clock_now() < end)
+    while (bundle->count > 1 && atomic_load(&state->delivered) < bundle->place && clock_now() < end)
         sched_yield();
 }
 
-static bool take(struct flow *flow, struct bundle *bundle, size_t wanted)
+static bool take(struct pipeline_state *state, struct bundle *bundle, size_t wanted)
 {
-    const struct pipeline *pipeline = flow->pipeline;
-    lock_soon(&flow->input);
-    bundle->place = flow->taken++;
-    for (bundle->count = 0; bundle->count < wanted && !flow->ended; bundle->count += !flow->ended) {
+    const struct pipeline *pipeline = state->pipeline;
+    lock_soon(&state->input);
+    bundle->place = state->taken++;
+    for (bundle->count = 0; bundle->count < wanted && !state->ended;
+         bundle->count += !state->ended) {
         if (bundle->count > 0 && pipeline->is_ready && !pipeline->is_ready(pipeline->context))
             break;
         bundle->items[bundle->count] = pipeline->take(pipeline->context);
-        flow->ended = !bundle->items[bundle->count];
+        state->ended = !bundle->items[bundle->count];
     }
-    pthread_mutex_unlock(&flow->input);
+    pthread_mutex_unlock(&state->input);
     return bundle->count > 0;
 }
 
@@ -77,38 +78,38 @@ static void deliver(const struct pipeline *pipeline, struct bundle *bundle)
         pipeline->flush(pipeline->context);
 }
 
-static void hand_in(struct flow *flow, const struct bundle *bundle)
+static void hand_in(struct pipeline_state *state, const struct bundle *bundle)
 {
-    wait_for_turn(flow, bundle);
-    lock_soon(&flow->output);
-    while (bundle->place >= flow->delivered + flow->window)
-        pthread_cond_wait(&flow->room, &flow->output);
-    flow->ready[bundle->place % flow->window] = *bundle;
-    for (; flow->ready[flow->delivered % flow->window].count > 0; flow->delivered++)
-        deliver(flow->pipeline, &flow->ready[flow->delivered % flow->window]);
-    pthread_cond_broadcast(&flow->room);
-    pthread_mutex_unlock(&flow->output);
+    wait_for_turn(state, bundle);
+    lock_soon(&state->output);
+    while (bundle->place >= state->delivered + state->window)
+        pthread_cond_wait(&state->room, &state->output);
+    state->ready[bundle->place % state->window] = *bundle;
+    for (; state->ready[state->delivered % state->window].count > 0; state->delivered++)
+        deliver(state->pipeline, &state->ready[state->delivered % state->window]);
+    pthread_cond_broadcast(&state->room);
+    pthread_mutex_unlock(&state->output);
 }
 
 /* Bundles grow while the work is quick, and shrink when it is not. */
 static void *run_job(void *data)
 {
-    struct flow *flow = data;
+    struct pipeline_state *state = data;
     struct bundle bundle = {0};
-    for (size_t wanted = 1; take(flow, &bundle, wanted);) {
+    for (size_t wanted = 1; take(state, &bundle, wanted);) {
         double start = clock_now();
         for (size_t i = 0; i < bundle.count; i++)
-            flow->pipeline->work(bundle.items[i], flow->pipeline->context);
+            state->pipeline->work(bundle.items[i], state->pipeline->context);
         bool quick = clock_now() - start < seconds_per_bundle;
         wanted = quick ? MIN(2 * wanted, MOST_IN_BUNDLE) : MAX(wanted / 2, 1);
-        hand_in(flow, &bundle);
+        hand_in(state, &bundle);
     }
     return NULL;
 }
 
 void pipeline_run(const struct pipeline *pipeline, size_t jobs)
 {
-    struct flow flow = {
+    struct pipeline_state state = {
         .pipeline = pipeline,
         .input = PTHREAD_MUTEX_INITIALIZER,
         .output = PTHREAD_MUTEX_INITIALIZER,
@@ -119,11 +120,11 @@ void pipeline_run(const struct pipeline *pipeline, size_t jobs)
     pthread_t *threads = xcalloc(jobs, sizeof *threads);
     size_t started = 0;
     /* If the system refuses a thread, fewer of them do the same work. */
-    while (started + 1 < jobs && thread_start(&threads[started], run_job, &flow) == 0)
+    while (started + 1 < jobs && thread_start(&threads[started], run_job, &state) == 0)
         started++;
-    run_job(&flow);
+    run_job(&state);
     for (size_t i = 0; i < started; i++)
         pthread_join(threads[i], NULL);
     free(threads);
-    free(flow.ready);
+    free(state.ready);
 }

@@ -56,7 +56,7 @@ static void init_condition(pthread_cond_t *condition)
 
 /* A thread inherits its signal mask, so blocking them first leaves no moment in which it could
  * take one. */
-static int create_deaf_thread(struct worker *worker)
+static int start_without_signals(struct worker *worker)
 {
     sigset_t all, before;
     sigfillset(&all);
@@ -77,7 +77,7 @@ struct worker *worker_start(worker_task *task, void *data, int wake_fd)
     pthread_mutex_init(&worker->lock, NULL);
     init_condition(&worker->nudged);
 
-    int failure = create_deaf_thread(worker);
+    int failure = start_without_signals(worker);
     if (failure) {
         fprintf(stderr, "gridwit: cannot start a thread: %s\n", strerror(failure));
         abort();

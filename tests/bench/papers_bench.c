@@ -37,7 +37,7 @@ static void add_run(struct score *score, const struct puzzle *puzzle,
     double before = clock_thread_cpu();
     settings.seed = score->runs++;
     head_start(&grid, &settings, &(struct budget){0});
-    struct search *search = search_start(&grid, &settings, &error);
+    struct search *search = search_start(&grid, &settings, NULL, &error);
     if (search && search_advance(search, UINT64_MAX, NULL) == SEARCH_SOLVED) {
         uint64_t evaluations = search_progress(search).evaluations;
         score->least = score->solved++ ? MIN(score->least, evaluations) : evaluations;

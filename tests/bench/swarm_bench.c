@@ -33,7 +33,7 @@ static struct search_progress run_once(const struct entrant *entrant, const stru
     struct search *search = NULL;
     if (settings_choose(&settings, entrant->method, "paper", &error) &&
         (!entrant->assignment || settings_assign(&settings, entrant->assignment, &error)))
-        search = search_start(&grid, &settings, &error);
+        search = search_start(&grid, &settings, NULL, &error);
     if (!search) {
         (void)fprintf(stderr, "%s\n", error.message);
         exit(EXIT_FAILURE);

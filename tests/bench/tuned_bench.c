@@ -32,7 +32,7 @@ static void run_once(struct score *score, const struct puzzle *puzzle,
     struct error error;
     struct grid grid = grid_new(puzzle);
     double start = processor_time();
-    struct search *search = search_start(&grid, settings, &error);
+    struct search *search = search_start(&grid, settings, NULL, &error);
     if (search) {
         while (search_advance(search, STEPS_BETWEEN_LOOKS, NULL) == SEARCH_RUNNING &&
                processor_time() - start < TIME_LIMIT)

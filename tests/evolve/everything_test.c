@@ -22,7 +22,7 @@ static void try_search(const struct planted *planted, const struct search_settin
     for (size_t cell = 0; cell < puzzle->cell_count; cell++)
         assert_true(has_digit(grid.candidates[cell], planted->solution[cell]));
 
-    struct search *search = search_start(&grid, settings, &(struct error){0});
+    struct search *search = search_start(&grid, settings, NULL, &(struct error){0});
     assert_non_null(search);
     enum search_state state = search_advance(search, UINT64_MAX, NULL);
     uint8_t best[MAX_GRID_CELLS];

@@ -28,7 +28,7 @@ static struct search_progress run_from(const struct grid *grid, struct search_se
                                        uint8_t *best)
 {
     struct error error;
-    struct search *search = search_start(grid, &settings, &error);
+    struct search *search = search_start(grid, &settings, NULL, &error);
     assert_non_null(search);
     search_advance(search, UINT64_MAX, NULL);
     struct search_progress progress = search_progress(search);
@@ -118,16 +118,16 @@ TEST(three_kinds_of_spider_are_eaten)
     for (size_t i = 0; i < COUNT_OF(costs); i++)
         all[i].cost = costs[i];
     bool eaten[COUNT_OF(costs)] = {0};
-    struct web web = {
+    struct widows widows = {
         .population = {.members = all, .children = all + 4, .size = 4, .brood = 4},
         .couples = (struct couple[]){{.mother = 0, .father = 2}, {.mother = 1, .father = 2}},
         .couple_count = 2,
         .eaten = eaten,
     };
-    widow_eat(&web, 0.44);
-    assert_int_equal(web.fathers_eaten, 1);
-    assert_int_equal(web.mothers_eaten, 1);
-    assert_int_equal(web.young_eaten, 2);
+    widow_eat(&widows, 0.44);
+    assert_int_equal(widows.fathers_eaten, 1);
+    assert_int_equal(widows.mothers_eaten, 1);
+    assert_int_equal(widows.young_eaten, 2);
     digit_set living = 0;
     for (size_t i = 0; i < COUNT_OF(costs); i++)
         living += eaten[i] ? 0 : digit_bit((int)all[i].cost);
@@ -287,7 +287,7 @@ TEST(a_climber_with_several_boards_holds_the_best_that_any_has_tried)
     assert_true(settings_assign(&settings, "hot=0", &(struct error){0}));
     struct puzzle *puzzle = sample_parse(samples[KIND_SUDOKU].text);
     struct grid grid = grid_new(puzzle);
-    struct search *search = search_start(&grid, &settings, &(struct error){0});
+    struct search *search = search_start(&grid, &settings, NULL, &(struct error){0});
     size_t first_cost = search_progress(search).best_cost;
     for (int move = 0; move < 20; move++) {
         search_advance(search, 10, NULL);

@@ -34,7 +34,7 @@ TEST(a_large_search_sees_a_cancel_within_a_few_steps)
     struct search_settings settings = settings_default();
     for (enum preset preset = 0; preset < PRESET_COUNT; preset++) {
         settings_use(&settings, settings.method, preset);
-        struct search *search = search_start(&grid, &settings, &(struct error){0});
+        struct search *search = search_start(&grid, &settings, NULL, &(struct error){0});
         struct budget budget = {0};
         budget_check(&budget);
         budget.cancel = &cancelled;
@@ -56,7 +56,7 @@ TEST(a_cancelled_poll_asks_only_some_of_the_members)
     struct search_settings settings = settings_default();
     settings_use(&settings, settings.method, PRESET_PAPER);
     struct budget patience = {0};
-    struct search *search = search_start_within(&grid, &settings, &patience, &(struct error){0});
+    struct search *search = search_start(&grid, &settings, &patience, &(struct error){0});
     search_advance(search, MEMBERS, NULL);
     double of_all = search_agreement(search, NULL, NULL);
     patience.cancel = &cancelled;
@@ -73,7 +73,7 @@ TEST(a_cancelled_set_up_arranges_no_cage)
     struct grid grid = grid_new(puzzle);
     struct cover cover;
     struct budget patience = {.cancel = &cancelled};
-    assert_true(encode_grid_within(&cover, &grid, 1000, &patience, &(struct error){0}));
+    assert_true(encode_grid(&cover, &grid, 1000, &patience, &(struct error){0}));
     LIST_EACH (gene, cover.genes)
         assert_in_range(gene->cells.count, 0, 1);
     cover_free(&cover);
@@ -89,8 +89,7 @@ TEST(a_search_whose_set_up_was_cut_short_is_still_sound)
         struct search_settings settings = settings_default();
         settings.evaluations = 10000000;
         struct budget patience = {.cancel = &cancelled};
-        struct search *search =
-            search_start_within(&grid, &settings, &patience, &(struct error){0});
+        struct search *search = search_start(&grid, &settings, &patience, &(struct error){0});
         assert_int_equal(search_advance(search, UINT64_MAX, NULL), SEARCH_SOLVED);
         search_best(search, grid.values);
         assert_true(check_solved(puzzle, grid.values));

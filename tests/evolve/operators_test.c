@@ -26,7 +26,7 @@ static struct bench start(const char *method, const char *const *assignments)
     for (; *assignments; assignments++)
         assert_true(settings_assign(&bench.settings, *assignments, &error));
     struct grid grid = grid_new(bench.puzzle);
-    bench.search = search_start(&grid, &bench.settings, &error);
+    bench.search = search_start(&grid, &bench.settings, NULL, &error);
     grid_free(&grid);
     return bench;
 }

@@ -14,7 +14,7 @@ static struct cover cover_of(struct puzzle **puzzle, const char *native, size_t 
     *puzzle = sample_parse(native);
     struct grid grid = grid_new(*puzzle);
     struct cover cover;
-    assert_true(encode_grid(&cover, &grid, arrangements, &error));
+    assert_true(encode_grid(&cover, &grid, arrangements, NULL, &error));
     grid_free(&grid);
     return cover;
 }
@@ -49,7 +49,7 @@ static size_t wander(const char *native, size_t arrangements)
         uint32_t option = (uint32_t)rng_below(&rng, cover.options.count);
         if (packing.cost) {
             uint32_t item = packing.uncovered[rng_below(&rng, packing.cost)];
-            struct span span = cover.coverers_of[item];
+            struct cover_span span = cover.coverers_of[item];
             option = cover.coverers[span.first + rng_below(&rng, span.count)];
             packing_stress(&packing, item);
         }

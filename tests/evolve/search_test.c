@@ -33,7 +33,7 @@ static struct search_progress run_from(const struct grid *grid,
                                        uint8_t *values)
 {
     struct error error;
-    struct search *search = search_start(grid, settings, &error);
+    struct search *search = search_start(grid, settings, NULL, &error);
     assert_non_null(search);
     struct search_progress progress = search_progress(search);
     while (progress.state == SEARCH_RUNNING) {
@@ -232,7 +232,7 @@ static void assert_refused(const struct grid *grid, const char *reason)
 {
     struct search_settings settings = settings_default();
     struct error error;
-    assert_null(search_start(grid, &settings, &error));
+    assert_null(search_start(grid, &settings, NULL, &error));
     assert_contains(error.message, reason);
 }
 

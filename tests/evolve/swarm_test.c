@@ -42,32 +42,32 @@ TEST(strides_meet_all_810_pairs_and_crossover_takes_only_valid_values)
 {
     struct puzzle *puzzle = empty_sudoku();
     struct grid grid = grid_new(puzzle);
-    struct run run = run_with((const struct parameter *const[]){&board_fill, NULL}, 0);
-    struct board *board = partial_board(&run, &grid);
+    struct run run = run_with((const struct parameter *const[]){&genome_fill, NULL}, 0);
+    struct genome *genome = partial_genome(&run, &grid);
 
     struct stride stride = {0, 7};
-    stride_take(&stride, VELOCITY_STRIDE, board);
-    stride_take(&stride, VELOCITY_STRIDE, board);
-    assert_int_equal(board->genes[0], 7);
-    assert_int_equal(board->genes[1], 4);
+    stride_take(&stride, VELOCITY_STRIDE, genome);
+    stride_take(&stride, VELOCITY_STRIDE, genome);
+    assert_int_equal(genome->genes[0], 7);
+    assert_int_equal(genome->genes[1], 4);
 
     uint32_t partner[81] = {7, 4, 7};
-    between_try(BETWEEN_CROSSOVER, board, partner);
-    assert_int_equal(board->genes[2], 0);
+    between_try(BETWEEN_CROSSOVER, genome, partner);
+    assert_int_equal(genome->genes[2], 0);
     partner[2] = 5;
-    between_try(BETWEEN_CROSSOVER, board, partner);
-    assert_int_equal(board->genes[2], 5);
+    between_try(BETWEEN_CROSSOVER, genome, partner);
+    assert_int_equal(genome->genes[2], 5);
 
     for (int round = 0; round < 20; round++) {
         bool met[810] = {0};
-        stride = stride_random(board);
+        stride = stride_random(genome);
         for (size_t i = 0; i < COUNT_OF(met); i++) {
-            stride_take(&stride, VELOCITY_STRIDE, board);
+            stride_take(&stride, VELOCITY_STRIDE, genome);
             assert_false(met[stride.pair]);
             met[stride.pair] = true;
         }
     }
-    board_free(board);
+    genome_free(genome);
     grid_free(&grid);
     puzzle_free(puzzle);
 }
@@ -81,7 +81,7 @@ static void assert_stays_sound(const struct puzzle *puzzle, const char *method, 
     assert_true(settings_assign(&settings, part, &error));
     struct grid grid = grid_new(puzzle);
     bool *clashes = xcalloc(puzzle->cell_count, sizeof *clashes);
-    struct search *search = search_start(&grid, &settings, &error);
+    struct search *search = search_start(&grid, &settings, NULL, &error);
     size_t first_cost = search_progress(search).best_cost;
     for (int i = 0; i < 100; i++) {
         search_advance(search, 7, NULL);
@@ -126,13 +126,13 @@ TEST(schedules_move_by_generation_or_by_progress)
 {
     struct parameter_value value;
     struct error error;
-    assert_true(parameter_read(&board_fill, "1..0.5/200", &value, &error));
+    assert_true(parameter_read(&genome_fill, "1..0.5/200", &value, &error));
     assert_true(parameter_value_at(value, 100, 0) == 0.75);
     assert_true(parameter_value_at(value, 900, 0) == 0.5);
-    assert_true(parameter_read(&board_fill, "0..1/progress", &value, &error));
+    assert_true(parameter_read(&genome_fill, "0..1/progress", &value, &error));
     assert_true(parameter_value_at(value, 100, 0.25) == 0.25);
-    assert_false(parameter_read(&board_fill, "0..2/9", &value, &error));
-    assert_false(parameter_read(&board_fill, "0..1/0", &value, &error));
+    assert_false(parameter_read(&genome_fill, "0..2/9", &value, &error));
+    assert_false(parameter_read(&genome_fill, "0..1/0", &value, &error));
     assert_contains(error.message, "FROM..TO/GENERATIONS");
 }
 
@@ -140,20 +140,20 @@ TEST(a_stride_that_persists_goes_on_to_a_pair_that_can_be_played)
 {
     struct puzzle *puzzle = empty_sudoku();
     struct grid grid = grid_new(puzzle);
-    struct run run = run_with((const struct parameter *const[]){&board_fill, NULL}, 0);
-    struct board *board = partial_board(&run, &grid);
-    board_offer(board, 0, 1);
+    struct run run = run_with((const struct parameter *const[]){&genome_fill, NULL}, 0);
+    struct genome *genome = partial_genome(&run, &grid);
+    genome_offer(genome, 0, 1);
 
     /* Pair 10 blanks the second cell, which is blank; 11 repeats the 1; 12 is a 2. */
     for (enum velocity velocity = VELOCITY_NONE; velocity <= VELOCITY_PERSIST; velocity++) {
         static const size_t reached[] = {
             [VELOCITY_NONE] = 9, [VELOCITY_STRIDE] = 10, [VELOCITY_PERSIST] = 12};
         struct stride stride = {9, 1};
-        stride_take(&stride, velocity, board);
+        stride_take(&stride, velocity, genome);
         assert_int_equal(stride.pair, reached[velocity]);
-        assert_int_equal(board->genes[1], velocity == VELOCITY_PERSIST ? 2 : 0);
+        assert_int_equal(genome->genes[1], velocity == VELOCITY_PERSIST ? 2 : 0);
     }
-    board_free(board);
+    genome_free(genome);
     grid_free(&grid);
     puzzle_free(puzzle);
 }
@@ -163,15 +163,15 @@ TEST(repelling_redraws_only_what_a_board_shares_with_the_best)
     const size_t shared = 40;
     struct puzzle *puzzle = empty_sudoku();
     struct grid grid = grid_new(puzzle);
-    struct run run = run_with((const struct parameter *const[]){&board_fill, NULL}, 0);
-    struct board *board = partial_board(&run, &grid);
-    for (size_t gene = 0; gene < board->gene_count; gene++)
-        board->best[gene] = gene != shared;
-    for (int round = 0; round < 20 && !board->genes[shared]; round++)
-        between_try(BETWEEN_REPEL, board, NULL);
-    for (size_t gene = 0; gene < board->gene_count; gene++)
-        assert_int_equal(board->genes[gene] != 0, gene == shared);
-    board_free(board);
+    struct run run = run_with((const struct parameter *const[]){&genome_fill, NULL}, 0);
+    struct genome *genome = partial_genome(&run, &grid);
+    for (size_t gene = 0; gene < genome->gene_count; gene++)
+        genome->best[gene] = gene != shared;
+    for (int round = 0; round < 20 && !genome->genes[shared]; round++)
+        between_try(BETWEEN_REPEL, genome, NULL);
+    for (size_t gene = 0; gene < genome->gene_count; gene++)
+        assert_int_equal(genome->genes[gene] != 0, gene == shared);
+    genome_free(genome);
     grid_free(&grid);
     puzzle_free(puzzle);
 }

@@ -53,7 +53,7 @@ static void assert_board_has(const struct fixture *f, const uint32_t *genes)
 {
     for (size_t gene = 0; gene < GENES; gene++)
         if (genes[gene] != NO_OPTION)
-            assert_int_equal(f->population->board->genes[gene], genes[gene]);
+            assert_int_equal(f->population->genome->genes[gene], genes[gene]);
 }
 
 TEST(full_trust_takes_a_particle_to_that_guide)
@@ -103,7 +103,7 @@ TEST(repulsion_moves_a_particle_off_what_the_others_remember)
             memcpy(((struct swarm *)f.population)->particles[i].best.genes, place,
                    GENES * sizeof *place);
         f.population->breeder->breed(f.population, 0);
-        assert_int_equal(memcmp(f.population->board->genes, place, GENES * sizeof *place) != 0,
+        assert_int_equal(memcmp(f.population->genome->genes, place, GENES * sizeof *place) != 0,
                          repelled);
         release(&f);
     }
@@ -148,10 +148,10 @@ TEST(without_breeding_or_local_search_no_member_changes)
  * its cost. No genes then clash, so those of a child tell whom it came from. */
 static void deal_genes(struct fixture *f, uint32_t solution[GENES])
 {
-    struct board *board = f->population->board;
-    while (board->cost)
-        board_improve(board);
-    board_copy_genes(board, solution, board->genes);
+    struct genome *genome = f->population->genome;
+    while (genome->cost)
+        genome_improve(genome);
+    genome_copy_genes(genome, solution, genome->genes);
     for (size_t i = 0; i < SIZE; i++) {
         f->population->members[i].cost = i;
         for (size_t gene = 0; gene < GENES; gene++)
@@ -171,7 +171,7 @@ static unsigned held_in(const uint32_t *genes)
 static unsigned breed(struct fixture *f, size_t child)
 {
     f->population->breeder->breed(f->population, child);
-    return held_in(f->population->board->genes);
+    return held_in(f->population->genome->genes);
 }
 
 TEST(a_mutant_is_its_base_plus_the_difference_between_two_others)
@@ -206,7 +206,7 @@ TEST(without_crossover_a_child_still_takes_one_gene_of_the_mutant)
     deal_genes(&f, solution);
     f.population->members[0].genes[0] = NO_OPTION;
     for (size_t i = 1; i < SIZE; i++)
-        board_copy_genes(f.population->board, f.population->members[i].genes, solution);
+        genome_copy_genes(f.population->genome, f.population->members[i].genes, solution);
     for (int round = 0; round < ROUNDS; round++)
         assert_int_equal(__builtin_popcount(breed(&f, 0)), 1);
     release(&f);
@@ -238,7 +238,7 @@ TEST(each_twin_takes_after_one_parent_and_blends_in_the_other)
         deal_genes(&f, solution);
         unsigned first = breed(&f, 0);
         unsigned second = breed(&f, 1);
-        struct couple couple = ((struct web *)f.population)->couples[0];
+        struct couple couple = ((struct widows *)f.population)->couples[0];
         unsigned mother = 1U << couple.mother;
         unsigned father = 1U << couple.father;
         assert_true(couple.mother < couple.father);
@@ -288,7 +288,7 @@ TEST(the_annealer_cools_by_a_steady_factor_over_ever_longer_cycles)
         assert_true(settings_assign(&settings, assignments[i], &error));
     struct puzzle *puzzle = sample_parse(samples[KIND_KAKURO].text);
     struct grid grid = grid_new(puzzle);
-    struct search *search = search_start(&grid, &settings, &error);
+    struct search *search = search_start(&grid, &settings, NULL, &error);
     for (size_t i = 0; i < COUNT_OF(temperatures); i++) {
         search_finish_generation(search, &(struct budget){0});
         struct figure figure = search_progress(search).figures[0];
@@ -323,7 +323,7 @@ TEST(a_mutant_spider_has_any_one_gene_redrawn)
     found(&f, "bwo", (const char *const[]){NULL});
     deal_genes(&f, solution);
     breed(&f, 0); /* pairs the couples */
-    size_t after_twins = 2 * ((struct web *)f.population)->couple_count;
+    size_t after_twins = 2 * ((struct widows *)f.population)->couple_count;
     unsigned seen = 0;
     for (int round = 0; round < ROUNDS; round++) {
         unsigned held = breed(&f, after_twins);

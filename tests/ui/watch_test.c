@@ -287,7 +287,7 @@ static void assert_same_as_unwatched(const struct live_report *report, const str
 {
     struct error error;
     struct grid grid = grid_new(puzzle);
-    struct search *search = search_start(&grid, settings, &error);
+    struct search *search = search_start(&grid, settings, NULL, &error);
     assert_int_equal(search_advance(search, UINT64_MAX, NULL), report->progress.state);
     search_best(search, grid.values);
     assert_int_equal(search_progress(search).evaluations, report->progress.evaluations);

@@ -4,11 +4,11 @@
 #include "evolve/paper/full.h"
 #include "evolve/parts/widow.h"
 
-static void blend_keys(struct board *board, const uint32_t *one, const uint32_t *other,
+static void blend_keys(struct genome *genome, const uint32_t *one, const uint32_t *other,
                        struct rng *blending)
 {
-    for (size_t gene = 0; gene < board->gene_count; gene++)
-        board->genes[gene] = bwo_blend(one[gene], other[gene], rng_real(blending));
+    for (size_t gene = 0; gene < genome->gene_count; gene++)
+        genome->genes[gene] = bwo_blend(one[gene], other[gene], rng_real(blending));
 }
 
 static void *bwo_start(struct run *run, const struct grid *start, struct error *error)

@@ -19,7 +19,7 @@ static const struct parameter generations = COUNT_PARAMETER(
     100000);
 
 /* The paper's Table 1. */
-static const struct experiment {
+static const struct de_experiment {
     size_t cells, population, generations;
 } experiments[] = {
     {10, 100, 100}, {16, 250, 200}, {19, 200, 200}, {27, 200, 500}, {35, 300, 500}, {40, 450, 500},
@@ -30,7 +30,7 @@ struct evolution {
     size_t replaced; /* in the last generation */
 };
 
-static const struct experiment *nearest_experiment(const struct run *run)
+static const struct de_experiment *nearest_experiment(const struct run *run)
 {
     size_t row = 0;
     while (row + 1 < COUNT_OF(experiments) &&
@@ -53,20 +53,20 @@ static size_t last_generation(const struct run *run)
 
 static void de_breed(struct population *population, size_t child)
 {
-    struct board *board = population->board;
-    const struct segments *segments = full_segments(board);
-    struct rng *rng = &board->run->rng;
-    double f = run_value(board->run, &scale);
-    double cr = run_value(board->run, &rate);
-    enum de_crossover reading = (enum de_crossover)run_count(board->run, &crossover);
+    struct genome *genome = population->genome;
+    const struct segments *segments = full_segments(genome);
+    struct rng *rng = &genome->run->rng;
+    double f = run_value(genome->run, &scale);
+    double cr = run_value(genome->run, &rate);
+    enum de_crossover reading = (enum de_crossover)run_count(genome->run, &crossover);
     const uint32_t *parents[PARENT_COUNT];
     population_pick_parents(population, child, parents);
 
-    for (size_t gene = 0; gene < board->gene_count; gene++) {
+    for (size_t gene = 0; gene < genome->gene_count; gene++) {
         int mutant = de_mutate((int)parents[PLUS][gene], (int)parents[MINUS][gene],
                                (int)parents[BASE][gene], f);
         int trial = de_cross((int)parents[TARGET][gene], mutant, rng_real(rng), cr, reading);
-        board->genes[gene] =
+        genome->genes[gene] =
             de_repair(trial, segments->start.candidates[segments->open.items[gene]], rng);
     }
 }
@@ -91,7 +91,7 @@ static void *de_start(struct run *run, const struct grid *start, struct error *e
 
 static void de_step(void *state)
 {
-    struct run *run = ((struct population *)state)->board->run;
+    struct run *run = ((struct population *)state)->genome->run;
     population_step(state);
     if (run->progress.state == SEARCH_RUNNING && run->progress.generation >= last_generation(run))
         run->progress.state = SEARCH_SPENT;
@@ -100,7 +100,7 @@ static void de_step(void *state)
 static void de_report(const void *state, struct search_progress *progress)
 {
     const struct evolution *evolution = state;
-    const struct run *run = evolution->population.board->run;
+    const struct run *run = evolution->population.genome->run;
     progress_add_figure(progress, "F", run_value(run, &scale), 2);
     progress_add_figure(progress, "Cr", run_value(run, &rate), 2);
     progress_add_figure(progress, "ends at", (double)last_generation(run), 0);

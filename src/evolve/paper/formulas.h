@@ -5,7 +5,7 @@
 #include <math.h>
 
 #include "evolve/paper/segments.h"
-#include "evolve/parts/board.h"
+#include "evolve/parts/genome.h"
 
 /* Boudna's equation 1. */
 static inline int de_mutate(int a, int b, int c, double f)

@@ -6,67 +6,67 @@
 #include "evolve/paper/faults.h"
 
 struct full {
-    struct board board;
+    struct genome genome;
     struct segments segments;
 };
 
-const struct segments *full_segments(const struct board *board)
+const struct segments *full_segments(const struct genome *genome)
 {
-    return &((const struct full *)board)->segments;
+    return &((const struct full *)genome)->segments;
 }
 
-void full_swap(struct board *board)
+void full_swap(struct genome *genome)
 {
-    segments_swap(full_segments(board), &board->run->rng, board->genes);
+    segments_swap(full_segments(genome), &genome->run->rng, genome->genes);
 }
 
-static void release(struct board *board)
+static void release(struct genome *genome)
 {
-    segments_free(&((struct full *)board)->segments);
-    free(board->genes);
+    segments_free(&((struct full *)genome)->segments);
+    free(genome->genes);
 }
 
-static void set_gene(struct board *board, size_t gene, uint32_t value)
+static void set_gene(struct genome *genome, size_t gene, uint32_t value)
 {
-    board->genes[gene] = value;
+    genome->genes[gene] = value;
 }
 
 /* A digit suits all its clues, and repeats none in its row unless it has no other choice. */
-static void scatter_digits(struct board *board)
+static void scatter_digits(struct genome *genome)
 {
-    const struct segments *segments = full_segments(board);
+    const struct segments *segments = full_segments(genome);
     LIST_EACH (segment, segments->list) {
         digit_set left = segment->digits;
         for (size_t i = 0; i < segment->cells; i++) {
             size_t cell = segments->slots.items[segment->first + i].cell;
             digit_set fitting = segments->fitting[cell];
-            board->values[cell] =
-                random_digit(&board->run->rng, fitting & left ? fitting & left : fitting);
-            left &= ~digit_bit(board->values[cell]);
+            genome->values[cell] =
+                random_digit(&genome->run->rng, fitting & left ? fitting & left : fitting);
+            left &= ~digit_bit(genome->values[cell]);
         }
     }
-    for (size_t gene = 0; gene < board->gene_count; gene++)
-        board->genes[gene] = board->values[segments->open.items[gene]];
+    for (size_t gene = 0; gene < genome->gene_count; gene++)
+        genome->genes[gene] = genome->values[segments->open.items[gene]];
 }
 
-static uint32_t draw_digit(struct board *board, size_t gene)
+static uint32_t draw_digit(struct genome *genome, size_t gene)
 {
-    const struct segments *segments = full_segments(board);
-    return random_digit(&board->run->rng, segments->start.candidates[segments->open.items[gene]]);
+    const struct segments *segments = full_segments(genome);
+    return random_digit(&genome->run->rng, segments->start.candidates[segments->open.items[gene]]);
 }
 
-static void decode_digits(const struct board *board, const uint32_t *genes, uint8_t *values)
+static void decode_digits(const struct genome *genome, const uint32_t *genes, uint8_t *values)
 {
-    const struct segments *segments = full_segments(board);
-    memcpy(values, segments->start.values, board->puzzle->cell_count);
-    for (size_t gene = 0; gene < board->gene_count; gene++)
+    const struct segments *segments = full_segments(genome);
+    memcpy(values, segments->start.values, genome->puzzle->cell_count);
+    for (size_t gene = 0; gene < genome->gene_count; gene++)
         values[segments->open.items[gene]] = (uint8_t)genes[gene];
 }
 
-static size_t cost_digits(struct board *board)
+static size_t cost_digits(struct genome *genome)
 {
-    board_current(board, board->values);
-    return faults_with_pairs(&full_segments(board)->start, board->values);
+    genome_current(genome, genome->values);
+    return faults_with_pairs(&full_segments(genome)->start, genome->values);
 }
 
 static const struct model digits = {
@@ -78,27 +78,27 @@ static const struct model digits = {
     .release = release,
 };
 
-static uint32_t draw_key(struct board *board, size_t gene)
+static uint32_t draw_key(struct genome *genome, size_t gene)
 {
     (void)gene;
-    return (uint32_t)rng_next(&board->run->rng);
+    return (uint32_t)rng_next(&genome->run->rng);
 }
 
-static void scatter_keys(struct board *board)
+static void scatter_keys(struct genome *genome)
 {
-    for (size_t gene = 0; gene < board->gene_count; gene++)
-        board_mutate(board, gene);
+    for (size_t gene = 0; gene < genome->gene_count; gene++)
+        genome_mutate(genome, gene);
 }
 
-static void decode_keys(const struct board *board, const uint32_t *genes, uint8_t *values)
+static void decode_keys(const struct genome *genome, const uint32_t *genes, uint8_t *values)
 {
-    segments_rank(full_segments(board), genes, values);
+    segments_rank(full_segments(genome), genes, values);
 }
 
-static size_t cost_keys(struct board *board)
+static size_t cost_keys(struct genome *genome)
 {
-    board_current(board, board->values);
-    return faults_by_cell(&full_segments(board)->start, board->values, board->clashes);
+    genome_current(genome, genome->values);
+    return faults_by_cell(&full_segments(genome)->start, genome->values, genome->clashes);
 }
 
 static const struct model keys = {
@@ -111,35 +111,35 @@ static const struct model keys = {
     .release = release,
 };
 
-static void scatter_deal(struct board *board)
+static void scatter_deal(struct genome *genome)
 {
-    segments_shuffle(full_segments(board), &board->run->rng, board->genes);
+    segments_shuffle(full_segments(genome), &genome->run->rng, genome->genes);
 }
 
-static uint32_t draw_from_deal(struct board *board, size_t gene)
+static uint32_t draw_from_deal(struct genome *genome, size_t gene)
 {
-    return random_digit(&board->run->rng, segments_holding(full_segments(board), gene)->digits);
+    return random_digit(&genome->run->rng, segments_holding(full_segments(genome), gene)->digits);
 }
 
 /* The slot that had the value gets this one's in return. */
-static void trade(struct board *board, size_t gene, uint32_t value)
+static void trade(struct genome *genome, size_t gene, uint32_t value)
 {
-    size_t holder = segments_holding(full_segments(board), gene)->first;
-    while (board->genes[holder] != value)
+    size_t holder = segments_holding(full_segments(genome), gene)->first;
+    while (genome->genes[holder] != value)
         holder++;
-    board->genes[holder] = board->genes[gene];
-    board->genes[gene] = value;
+    genome->genes[holder] = genome->genes[gene];
+    genome->genes[gene] = value;
 }
 
-static void decode_deal(const struct board *board, const uint32_t *genes, uint8_t *values)
+static void decode_deal(const struct genome *genome, const uint32_t *genes, uint8_t *values)
 {
-    segments_decode(full_segments(board), genes, values);
+    segments_decode(full_segments(genome), genes, values);
 }
 
-static size_t cost_deal(struct board *board)
+static size_t cost_deal(struct genome *genome)
 {
-    board_current(board, board->values);
-    return faults_with_duplicates(&full_segments(board)->start, board->values);
+    genome_current(genome, genome->values);
+    return faults_with_duplicates(&full_segments(genome)->start, genome->values);
 }
 
 static const struct model deals = {
@@ -151,8 +151,8 @@ static const struct model deals = {
     .release = release,
 };
 
-static struct board *full_new(const struct model *model, struct run *run, const struct grid *start,
-                              struct error *error)
+static struct genome *full_new(const struct model *model, struct run *run, const struct grid *start,
+                               struct error *error)
 {
     struct segments segments;
     if (!segments_init(&segments, start, model == &deals, error))
@@ -160,28 +160,28 @@ static struct board *full_new(const struct model *model, struct run *run, const 
     size_t count = model == &digits ? segments.open.count : segments.slots.count;
     struct full *full = xcalloc(1, sizeof *full);
     full->segments = segments;
-    full->board = (struct board){
+    full->genome = (struct genome){
         .model = model,
         .run = run,
         .puzzle = start->puzzle,
         .gene_count = count,
         .genes = xcalloc(count, sizeof(uint32_t)),
     };
-    board_start(&full->board);
-    return &full->board;
+    genome_start(&full->genome);
+    return &full->genome;
 }
 
-struct board *full_digits(struct run *run, const struct grid *start, struct error *error)
+struct genome *full_digits(struct run *run, const struct grid *start, struct error *error)
 {
     return full_new(&digits, run, start, error);
 }
 
-struct board *full_keys(struct run *run, const struct grid *start, struct error *error)
+struct genome *full_keys(struct run *run, const struct grid *start, struct error *error)
 {
     return full_new(&keys, run, start, error);
 }
 
-struct board *full_deals(struct run *run, const struct grid *start, struct error *error)
+struct genome *full_deals(struct run *run, const struct grid *start, struct error *error)
 {
     return full_new(&deals, run, start, error);
 }

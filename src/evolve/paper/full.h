@@ -3,20 +3,20 @@
 #define GRIDWIT_EVOLVE_PAPER_FULL_H
 
 #include "evolve/paper/segments.h"
-#include "evolve/parts/board.h"
+#include "evolve/parts/genome.h"
 
-/* Each makes a first board, for board_free(), or returns NULL if there can be no solution.
+/* Each makes a first board, for genome_free(), or returns NULL if there can be no solution.
  * - Digits, for DE: a gene is the value of an open cell.
  * - Keys, for the black widow: a gene is a slot's key, and a row's keys put its values in order.
  * - Deals, for annealing: a gene is a slot's value, and each box is a permutation. */
-struct board *full_digits(struct run *run, const struct grid *start, struct error *error);
-struct board *full_keys(struct run *run, const struct grid *start, struct error *error);
-struct board *full_deals(struct run *run, const struct grid *start, struct error *error);
+struct genome *full_digits(struct run *run, const struct grid *start, struct error *error);
+struct genome *full_keys(struct run *run, const struct grid *start, struct error *error);
+struct genome *full_deals(struct run *run, const struct grid *start, struct error *error);
 
 /* For such a board only. */
-const struct segments *full_segments(const struct board *board);
+const struct segments *full_segments(const struct genome *genome);
 
 /* For keys or deals: swaps two slots of one segment. */
-void full_swap(struct board *board);
+void full_swap(struct genome *genome);
 
 #endif

@@ -23,8 +23,8 @@ static size_t ga_brood(const struct run *run, size_t size)
 
 static void ga_breed(struct population *population, size_t child)
 {
-    struct board *board = population->board;
-    struct run *run = board->run;
+    struct genome *genome = population->genome;
+    struct run *run = genome->run;
     if (child == 0)
         members_sort(population->members, population->size);
     size_t breeders = count_share(run, &parents, population->size);
@@ -33,13 +33,13 @@ static void ga_breed(struct population *population, size_t child)
 
     double crossing = run_value(run, &crossover);
     double mutating = run_value(run, &mutation);
-    board_load(board, population->members[mother].genes);
-    for (size_t cell = 0; cell < board->gene_count; cell++)
+    genome_load(genome, population->members[mother].genes);
+    for (size_t cell = 0; cell < genome->gene_count; cell++)
         if (rng_chance(&run->rng, crossing))
-            board_offer(board, cell, father[cell]);
-    for (size_t cell = 0; cell < board->gene_count; cell++)
+            genome_offer(genome, cell, father[cell]);
+    for (size_t cell = 0; cell < genome->gene_count; cell++)
         if (rng_chance(&run->rng, mutating))
-            board_mutate(board, cell);
+            genome_mutate(genome, cell);
 }
 
 static void ga_select(struct population *population)
@@ -54,13 +54,13 @@ static void *ga_start(struct run *run, const struct grid *start, struct error *e
     (void)error;
     static const struct breeder breeder = {
         .brood = ga_brood, .breed = ga_breed, .select = ga_select};
-    return population_new(sizeof(struct population), &breeder, partial_board(run, start));
+    return population_new(sizeof(struct population), &breeder, partial_genome(run, start));
 }
 
 static void ga_report(const void *state, struct search_progress *progress)
 {
     const struct population *population = state;
-    const struct run *run = population->board->run;
+    const struct run *run = population->genome->run;
     progress_add_figure(progress, "crossover", run_value(run, &crossover), 2);
     progress_add_figure(progress, "mutation", run_value(run, &mutation), 2);
     progress_set_news(progress, "children of the best %zu replace the worst %zu",
@@ -72,9 +72,9 @@ static void ga_report(const void *state, struct search_progress *progress)
 const struct solver ga_paper = {
     .about = "Boards may have gaps, but never break a rule. The best members breed by crossover "
              "and mutation, and their children replace the worst.",
-    .parameters =
-        (const struct parameter *const[]){&parents, &replacement, &crossover, &mutation,
-                                          &social_groups, &board_fill, POPULATION_PARAMETERS, NULL},
+    .parameters = (const struct parameter *const[]){&parents, &replacement, &crossover, &mutation,
+                                                    &social_groups, &genome_fill,
+                                                    POPULATION_PARAMETERS, NULL},
     .defaults = (const char *const[]){PARTIAL_DEFAULTS, NULL},
     .start = ga_start,
     POPULATION_SOLVER,

@@ -7,13 +7,13 @@ enum {
 };
 
 struct partial {
-    struct board board;
+    struct genome genome;
     struct grid start;
 };
 
-static const struct grid *start_of(const struct board *board)
+static const struct grid *start_of(const struct genome *genome)
 {
-    return &((const struct partial *)board)->start;
+    return &((const struct partial *)genome)->start;
 }
 
 static bool is_part_of_a_combination(const struct group *group, const uint8_t *values, size_t count)
@@ -50,66 +50,66 @@ static bool group_allows(const struct group *group, const uint32_t *genes, size_
     return !group->combos.listed || is_part_of_a_combination(group, values, count);
 }
 
-static bool allows(const struct board *board, size_t cell, uint32_t value)
+static bool allows(const struct genome *genome, size_t cell, uint32_t value)
 {
-    if (!has_digit(start_of(board)->candidates[cell], (int)value))
+    if (!has_digit(start_of(genome)->candidates[cell], (int)value))
         return false;
-    FOR_EACH_GROUP_OF (group, board->puzzle, cell)
-        if (!group_allows(group, board->genes, cell, value))
+    FOR_EACH_GROUP_OF (group, genome->puzzle, cell)
+        if (!group_allows(group, genome->genes, cell, value))
             return false;
     return true;
 }
 
-static void partial_offer(struct board *board, size_t cell, uint32_t value)
+static void partial_offer(struct genome *genome, size_t cell, uint32_t value)
 {
-    if (value != board->genes[cell] && !start_of(board)->values[cell] &&
-        (!value || allows(board, cell, value)))
-        board->genes[cell] = value;
+    if (value != genome->genes[cell] && !start_of(genome)->values[cell] &&
+        (!value || allows(genome, cell, value)))
+        genome->genes[cell] = value;
 }
 
 /* A blank is as likely as each value. */
-static uint32_t partial_draw(struct board *board, size_t cell)
+static uint32_t partial_draw(struct genome *genome, size_t cell)
 {
     (void)cell;
-    return (uint32_t)rng_below(&board->run->rng, (size_t)board->puzzle->max_digit + 1);
+    return (uint32_t)rng_below(&genome->run->rng, (size_t)genome->puzzle->max_digit + 1);
 }
 
-static void partial_scatter(struct board *board)
+static void partial_scatter(struct genome *genome)
 {
-    const struct grid *start = start_of(board);
-    for (size_t cell = 0; cell < board->gene_count; cell++)
-        board->genes[cell] = start->values[cell];
+    const struct grid *start = start_of(genome);
+    for (size_t cell = 0; cell < genome->gene_count; cell++)
+        genome->genes[cell] = start->values[cell];
 
-    size_t wanted = run_share(board->run, &board_fill, grid_open_count(start));
-    size_t tries = TRIES_FOR_EACH_PAIR * board->gene_count * (size_t)board->puzzle->max_digit;
+    size_t wanted = run_share(genome->run, &genome_fill, grid_open_count(start));
+    size_t tries = TRIES_FOR_EACH_PAIR * genome->gene_count * (size_t)genome->puzzle->max_digit;
     for (; wanted && tries; tries--) {
-        size_t cell = board_random_gene(board);
-        if (!board->genes[cell]) {
-            board_mutate(board, cell);
-            wanted -= board->genes[cell] != 0;
+        size_t cell = genome_random_gene(genome);
+        if (!genome->genes[cell]) {
+            genome_mutate(genome, cell);
+            wanted -= genome->genes[cell] != 0;
         }
     }
 }
 
-static size_t partial_cost(struct board *board)
+static size_t partial_cost(struct genome *genome)
 {
-    board_current(board, board->values);
-    return fitness_shortfall(FITNESS_FILLED, board->puzzle, board->values);
+    genome_current(genome, genome->values);
+    return fitness_shortfall(FITNESS_FILLED, genome->puzzle, genome->values);
 }
 
-static void partial_decode(const struct board *board, const uint32_t *genes, uint8_t *values)
+static void partial_decode(const struct genome *genome, const uint32_t *genes, uint8_t *values)
 {
-    for (size_t cell = 0; cell < board->gene_count; cell++)
+    for (size_t cell = 0; cell < genome->gene_count; cell++)
         values[cell] = (uint8_t)genes[cell];
 }
 
-static void partial_release(struct board *board)
+static void partial_release(struct genome *genome)
 {
-    grid_free(&((struct partial *)board)->start);
-    free(board->genes);
+    grid_free(&((struct partial *)genome)->start);
+    free(genome->genes);
 }
 
-struct board *partial_board(struct run *run, const struct grid *start)
+struct genome *partial_genome(struct run *run, const struct grid *start)
 {
     static const struct model model = {
         .sound = true,
@@ -123,13 +123,13 @@ struct board *partial_board(struct run *run, const struct grid *start)
     size_t cells = start->puzzle->cell_count;
     struct partial *partial = xcalloc(1, sizeof *partial);
     partial->start = grid_clone(start);
-    partial->board = (struct board){
+    partial->genome = (struct genome){
         .model = &model,
         .run = run,
         .puzzle = start->puzzle,
         .gene_count = cells,
         .genes = xcalloc(cells, sizeof(uint32_t)),
     };
-    board_start(&partial->board);
-    return &partial->board;
+    genome_start(&partial->genome);
+    return &partial->genome;
 }

@@ -5,13 +5,13 @@
 #ifndef GRIDWIT_EVOLVE_PAPER_PARTIAL_H
 #define GRIDWIT_EVOLVE_PAPER_PARTIAL_H
 
-#include "evolve/parts/board.h"
+#include "evolve/parts/genome.h"
 
 /* For `struct solver`. The paper gives no numbers, and uses no local search. */
 #define PARTIAL_DEFAULTS                                                                           \
     "population=100", "polish=0", "patience=200", "fitness=weighted", "fill=0.5"
 
 /* Makes a first board, for population_new(). Its own cost is its empty cells. */
-struct board *partial_board(struct run *run, const struct grid *start);
+struct genome *partial_genome(struct run *run, const struct grid *start);
 
 #endif

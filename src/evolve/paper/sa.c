@@ -22,8 +22,8 @@ struct kept {
     size_t cost;
 };
 
-struct annealer {
-    struct board *board;
+struct swap_annealer {
+    struct genome *genome;
     struct kept held, pick; /* the accepted board, and the best of its copies so far */
     size_t copies;          /* tried for this move */
     size_t moves, taken;    /* in this generation */
@@ -32,15 +32,15 @@ struct annealer {
     double elapsed, temperature, share_taken;
 };
 
-static void keep(const struct board *board, struct kept *kept, const uint32_t *genes, size_t cost)
+static void keep(const struct genome *genome, struct kept *kept, const uint32_t *genes, size_t cost)
 {
-    board_copy_genes(board, kept->genes, genes);
+    genome_copy_genes(genome, kept->genes, genes);
     kept->cost = cost;
 }
 
-static void set_temperature(struct annealer *sa)
+static void set_temperature(struct swap_annealer *sa)
 {
-    struct run *run = sa->board->run;
+    struct run *run = sa->genome->run;
     if (sa->age >= run_count(run, &cycle)) {
         sa->age = 0;
         run->progress.events[SEARCH_REHEAT] += run_value(run, &hot) > 0;
@@ -51,21 +51,21 @@ static void set_temperature(struct annealer *sa)
 
 static void *sa_start(struct run *run, const struct grid *start, struct error *error)
 {
-    struct board *board = full_deals(run, start, error);
-    if (!board)
+    struct genome *genome = full_deals(run, start, error);
+    if (!genome)
         return NULL;
-    struct annealer *sa = xcalloc(1, sizeof *sa);
-    sa->board = board;
-    sa->held.genes = xcalloc(board->gene_count, sizeof(uint32_t));
-    sa->pick.genes = xcalloc(board->gene_count, sizeof(uint32_t));
-    keep(board, &sa->held, board->genes, board->cost);
+    struct swap_annealer *sa = xcalloc(1, sizeof *sa);
+    sa->genome = genome;
+    sa->held.genes = xcalloc(genome->gene_count, sizeof(uint32_t));
+    sa->pick.genes = xcalloc(genome->gene_count, sizeof(uint32_t));
+    keep(genome, &sa->held, genome->genes, genome->cost);
     set_temperature(sa);
     return sa;
 }
 
-static void end_generation(struct annealer *sa)
+static void end_generation(struct swap_annealer *sa)
 {
-    struct run *run = sa->board->run;
+    struct run *run = sa->genome->run;
     sa->share_taken = (double)sa->taken / (double)sa->moves;
     sa->moves = sa->taken = 0;
     sa->age++;
@@ -73,63 +73,63 @@ static void end_generation(struct annealer *sa)
     set_temperature(sa);
     if (run_count(run, &between_parameter) != BETWEEN_NONE)
         sa->tries_left =
-            (size_t)ceil(run_value(run, &between_effort) * (double)sa->board->gene_count);
+            (size_t)ceil(run_value(run, &between_effort) * (double)sa->genome->gene_count);
 }
 
-static void try_copy(struct annealer *sa)
+static void try_copy(struct swap_annealer *sa)
 {
-    struct board *board = sa->board;
-    for (size_t left = sa_swap_count(run_count(board->run, &swaps), sa->elapsed); left; left--)
-        full_swap(board);
-    board_evaluate(board);
-    if (!sa->copies++ || board->cost < sa->pick.cost)
-        keep(board, &sa->pick, board->genes, board->cost);
+    struct genome *genome = sa->genome;
+    for (size_t left = sa_swap_count(run_count(genome->run, &swaps), sa->elapsed); left; left--)
+        full_swap(genome);
+    genome_evaluate(genome);
+    if (!sa->copies++ || genome->cost < sa->pick.cost)
+        keep(genome, &sa->pick, genome->genes, genome->cost);
 }
 
-static void decide(struct annealer *sa)
+static void decide(struct swap_annealer *sa)
 {
-    struct board *board = sa->board;
+    struct genome *genome = sa->genome;
     double loss = (double)sa->pick.cost - (double)sa->held.cost;
-    if (sa_accepts(&board->run->rng, loss, sa->temperature)) {
-        keep(board, &sa->held, sa->pick.genes, sa->pick.cost);
+    if (sa_accepts(&genome->run->rng, loss, sa->temperature)) {
+        keep(genome, &sa->held, sa->pick.genes, sa->pick.cost);
         sa->taken++;
     }
     sa->copies = 0;
-    if (++sa->moves >= board->gene_count)
+    if (++sa->moves >= genome->gene_count)
         end_generation(sa);
 }
 
 static void sa_step(void *state)
 {
-    struct annealer *sa = state;
-    struct board *board = sa->board;
-    board_load(board, sa->held.genes);
-    board->cost = sa->held.cost;
+    struct swap_annealer *sa = state;
+    struct genome *genome = sa->genome;
+    genome_load(genome, sa->held.genes);
+    genome->cost = sa->held.cost;
     if (sa->tries_left) {
-        between_try((enum between)run_count(board->run, &between_parameter), board, board->best);
-        keep(board, &sa->held, board->genes, board->cost);
+        between_try((enum between)run_count(genome->run, &between_parameter), genome, genome->best);
+        keep(genome, &sa->held, genome->genes, genome->cost);
         sa->tries_left--;
         return;
     }
     try_copy(sa);
-    if (!board->cost || sa->copies >= run_count(board->run, &boards))
+    if (!genome->cost || sa->copies >= run_count(genome->run, &boards))
         decide(sa);
 }
 
 static void sa_best(const void *state, uint8_t *values)
 {
-    board_best(((const struct annealer *)state)->board, values);
+    genome_best(((const struct swap_annealer *)state)->genome, values);
 }
 
 static void sa_current(const void *state, uint8_t *values)
 {
-    const struct annealer *sa = state;
-    sa->board->model->decode(sa->board, sa->held.genes, values);
+    const struct swap_annealer *sa = state;
+    sa->genome->model->decode(sa->genome, sa->held.genes, values);
 }
 
 static void sa_report(const void *state, struct search_progress *progress)
 {
-    const struct annealer *sa = state;
+    const struct swap_annealer *sa = state;
     progress->population = progress->distinct = 1;
     progress->mean_cost = (double)sa->held.cost;
     progress_add_figure(progress, "temperature", sa->temperature, 2);
@@ -142,8 +142,8 @@ static void sa_report(const void *state, struct search_progress *progress)
 
 static void sa_free(void *state)
 {
-    struct annealer *sa = state;
-    board_free(sa->board);
+    struct swap_annealer *sa = state;
+    genome_free(sa->genome);
     free(sa->held.genes);
     free(sa->pick.genes);
     free(sa);

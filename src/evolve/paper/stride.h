@@ -4,7 +4,7 @@
 #ifndef GRIDWIT_EVOLVE_PAPER_STRIDE_H
 #define GRIDWIT_EVOLVE_PAPER_STRIDE_H
 
-#include "evolve/parts/board.h"
+#include "evolve/parts/genome.h"
 
 /* What to do when the pair would break a rule or change nothing. */
 enum velocity {
@@ -19,7 +19,7 @@ struct stride {
     size_t pair, length;
 };
 
-struct stride stride_random(struct board *board);
-void stride_take(struct stride *stride, enum velocity velocity, struct board *board);
+struct stride stride_random(struct genome *genome);
+void stride_take(struct stride *stride, enum velocity velocity, struct genome *genome);
 
 #endif

@@ -34,44 +34,44 @@ static const struct parameter trusts[TRUST_COUNT] = {
         RATE_PARAMETER("repulsion", "trust in a move away from one of the best boards", 0, 0, 1),
 };
 
-struct particle {
+struct paper_particle {
     uint32_t *best; /* genes */
     size_t best_cost;
     struct stride stride;
     size_t group_leader; /* kept by the first particle of each group */
 };
 
-struct swarm {
+struct paper_swarm {
     struct population population;
-    struct particle *particles;
+    struct paper_particle *particles;
     size_t groups, leader;
 };
 
-static void follow_if_better(const struct swarm *swarm, size_t *leader, size_t index)
+static void follow_if_better(const struct paper_swarm *swarm, size_t *leader, size_t index)
 {
     if (swarm->particles[index].best_cost < swarm->particles[*leader].best_cost)
         *leader = index;
 }
 
-static void remember(struct swarm *swarm, size_t index, const struct member *position)
+static void remember(struct paper_swarm *swarm, size_t index, const struct member *position)
 {
-    struct particle *particle = &swarm->particles[index];
+    struct paper_particle *particle = &swarm->particles[index];
     if (position->cost > particle->best_cost)
         return;
     particle->best_cost = position->cost;
-    board_copy_genes(swarm->population.board, particle->best, position->genes);
+    genome_copy_genes(swarm->population.genome, particle->best, position->genes);
     follow_if_better(swarm, &swarm->particles[index % swarm->groups].group_leader, index);
     follow_if_better(swarm, &swarm->leader, index);
 }
 
 static void swarm_begin(struct population *population)
 {
-    struct swarm *swarm = (struct swarm *)population;
+    struct paper_swarm *swarm = (struct paper_swarm *)population;
     swarm->leader = 0;
     for (size_t i = 0; i < population->size; i++) {
         swarm->particles[i].best_cost = SIZE_MAX;
         swarm->particles[i].group_leader = i;
-        swarm->particles[i].stride = stride_random(population->board);
+        swarm->particles[i].stride = stride_random(population->genome);
         remember(swarm, i, &population->members[i]);
     }
 }
@@ -81,9 +81,9 @@ struct guidance {
     double up_to[TRUST_COUNT]; /* the running total of the trusts */
 };
 
-static struct guidance guidance_for(const struct swarm *swarm, size_t index)
+static struct guidance guidance_for(const struct paper_swarm *swarm, size_t index)
 {
-    const struct particle *particles = swarm->particles;
+    const struct paper_particle *particles = swarm->particles;
     struct guidance guidance = {
         .leaders =
             {
@@ -94,7 +94,7 @@ static struct guidance guidance_for(const struct swarm *swarm, size_t index)
     };
     double total = 0;
     for (size_t trust = 0; trust < TRUST_COUNT; trust++)
-        guidance.up_to[trust] = total += run_value(swarm->population.board->run, &trusts[trust]);
+        guidance.up_to[trust] = total += run_value(swarm->population.genome->run, &trusts[trust]);
     return guidance;
 }
 
@@ -108,50 +108,50 @@ static enum trust pick_trust(struct rng *rng, const struct guidance *guidance)
     return TRUST_OWN;
 }
 
-static uint32_t propose(struct board *board, const struct guidance *guidance, size_t cell)
+static uint32_t propose(struct genome *genome, const struct guidance *guidance, size_t cell)
 {
-    struct rng *rng = &board->run->rng;
+    struct rng *rng = &genome->run->rng;
     enum trust trust = pick_trust(rng, guidance);
     if (trust < TRUST_OWN)
         return guidance->leaders[trust][cell];
     bool moves = trust == TRUST_RANDOM ||
                  (trust == TRUST_REPULSION &&
-                  board->genes[cell] == guidance->leaders[rng_below(rng, LEADER_COUNT)][cell]);
-    return moves ? board->model->draw(board, cell) : board->genes[cell];
+                  genome->genes[cell] == guidance->leaders[rng_below(rng, LEADER_COUNT)][cell]);
+    return moves ? genome->model->draw(genome, cell) : genome->genes[cell];
 }
 
-static void move_cell(struct board *board, const struct guidance *guidance, size_t cell)
+static void move_cell(struct genome *genome, const struct guidance *guidance, size_t cell)
 {
     for (size_t draws = 0; draws < MOST_DRAWS; draws++) {
-        uint32_t value = propose(board, guidance, cell);
-        board_offer(board, cell, value);
-        if (board->genes[cell] == value)
+        uint32_t value = propose(genome, guidance, cell);
+        genome_offer(genome, cell, value);
+        if (genome->genes[cell] == value)
             return;
     }
 }
 
 static void swarm_breed(struct population *population, size_t index)
 {
-    struct swarm *swarm = (struct swarm *)population;
-    struct board *board = population->board;
+    struct paper_swarm *swarm = (struct paper_swarm *)population;
+    struct genome *genome = population->genome;
     if (index)
         remember(swarm, index - 1, &population->children[index - 1]);
     remember(swarm, index, &population->members[index]);
 
     struct guidance guidance = guidance_for(swarm, index);
-    board_load(board, population->members[index].genes);
+    genome_load(genome, population->members[index].genes);
     stride_take(&swarm->particles[index].stride,
-                (enum velocity)run_count(board->run, &stride_velocity), board);
-    size_t first = board_random_gene(board);
-    for (size_t i = 0; i < board->gene_count; i++)
-        move_cell(board, &guidance, (first + i) % board->gene_count);
+                (enum velocity)run_count(genome->run, &stride_velocity), genome);
+    size_t first = genome_random_gene(genome);
+    for (size_t i = 0; i < genome->gene_count; i++)
+        move_cell(genome, &guidance, (first + i) % genome->gene_count);
 }
 
 /* A particle always moves, even to a worse board. */
 static void swarm_select(struct population *population)
 {
     size_t last = population->size - 1;
-    remember((struct swarm *)population, last, &population->children[last]);
+    remember((struct paper_swarm *)population, last, &population->children[last]);
     population_select_children(population);
 }
 
@@ -160,7 +160,7 @@ static void *swarm_start(struct run *run, const struct grid *start, struct error
     (void)error;
     static const struct breeder breeder = {
         .breed = swarm_breed, .select = swarm_select, .begin = swarm_begin};
-    struct swarm *swarm = population_new(sizeof *swarm, &breeder, partial_board(run, start));
+    struct paper_swarm *swarm = population_new(sizeof *swarm, &breeder, partial_genome(run, start));
     swarm->groups = social_group_count(run, swarm->population.size);
     swarm->particles = xcalloc(swarm->population.size, sizeof *swarm->particles);
     for (size_t i = 0; i < swarm->population.size; i++)
@@ -170,9 +170,9 @@ static void *swarm_start(struct run *run, const struct grid *start, struct error
 
 static void swarm_report(const void *state, struct search_progress *progress)
 {
-    const struct swarm *swarm = state;
+    const struct paper_swarm *swarm = state;
     for (size_t trust = 0; trust < TRUST_COUNT; trust++) {
-        double value = run_value(swarm->population.board->run, &trusts[trust]);
+        double value = run_value(swarm->population.genome->run, &trusts[trust]);
         if (value > 0)
             progress_add_figure(progress, trusts[trust].name, value, 2);
     }
@@ -184,7 +184,7 @@ static void swarm_report(const void *state, struct search_progress *progress)
 
 static void swarm_free(void *state)
 {
-    struct swarm *swarm = state;
+    struct paper_swarm *swarm = state;
     for (size_t i = 0; i < swarm->population.size; i++)
         free(swarm->particles[i].best);
     free(swarm->particles);
@@ -200,7 +200,7 @@ static const struct parameter *const parameters[] = {
     &trusts[TRUST_REPULSION],
     &stride_velocity,
     &social_groups,
-    &board_fill,
+    &genome_fill,
     POPULATION_PARAMETERS,
     NULL,
 };

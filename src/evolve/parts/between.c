@@ -13,50 +13,50 @@ const struct parameter between_temperature =
     RATE_PARAMETER("temperature", "how readily between=anneal takes a loss", 1, 0, 1000);
 
 /* A random gene that is the same as the other board's, or one that is not; SIZE_MAX if none is. */
-static size_t pick_gene(struct board *board, const uint32_t *other, bool same)
+static size_t pick_gene(struct genome *genome, const uint32_t *other, bool same)
 {
     size_t count = 0;
-    for (size_t gene = 0; gene < board->gene_count; gene++)
-        count += (board->genes[gene] == other[gene]) == same;
-    size_t skip = rng_below(&board->run->rng, count);
-    for (size_t gene = 0; gene < board->gene_count; gene++)
-        if ((board->genes[gene] == other[gene]) == same && !skip--)
+    for (size_t gene = 0; gene < genome->gene_count; gene++)
+        count += (genome->genes[gene] == other[gene]) == same;
+    size_t skip = rng_below(&genome->run->rng, count);
+    for (size_t gene = 0; gene < genome->gene_count; gene++)
+        if ((genome->genes[gene] == other[gene]) == same && !skip--)
             return gene;
     return SIZE_MAX;
 }
 
-static void cross(struct board *board, const uint32_t *partner)
+static void cross(struct genome *genome, const uint32_t *partner)
 {
-    size_t gene = pick_gene(board, partner, false);
+    size_t gene = pick_gene(genome, partner, false);
     if (gene != SIZE_MAX)
-        board_offer(board, gene, partner[gene]);
-    board_evaluate(board);
+        genome_offer(genome, gene, partner[gene]);
+    genome_evaluate(genome);
 }
 
-static void repel(struct board *board)
+static void repel(struct genome *genome)
 {
-    size_t gene = pick_gene(board, board->best, true);
+    size_t gene = pick_gene(genome, genome->best, true);
     if (gene != SIZE_MAX)
-        board_mutate(board, gene);
-    board_evaluate(board);
+        genome_mutate(genome, gene);
+    genome_evaluate(genome);
 }
 
-void between_try(enum between between, struct board *board, const uint32_t *partner)
+void between_try(enum between between, struct genome *genome, const uint32_t *partner)
 {
     switch (between) {
     case BETWEEN_NONE:
         break;
     case BETWEEN_ANNEAL:
-        board_anneal(board, run_value(board->run, &between_temperature));
+        genome_anneal(genome, run_value(genome->run, &between_temperature));
         break;
     case BETWEEN_CROSSOVER:
-        cross(board, partner);
+        cross(genome, partner);
         break;
     case BETWEEN_REPEL:
-        repel(board);
+        repel(genome);
         break;
     case BETWEEN_LOCAL:
-        board_improve(board);
+        genome_improve(genome);
         break;
     }
 }

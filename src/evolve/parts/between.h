@@ -3,7 +3,7 @@
 #ifndef GRIDWIT_EVOLVE_PARTS_BETWEEN_H
 #define GRIDWIT_EVOLVE_PARTS_BETWEEN_H
 
-#include "evolve/parts/board.h"
+#include "evolve/parts/genome.h"
 
 enum between {
     BETWEEN_NONE,
@@ -16,6 +16,6 @@ enum between {
 extern const struct parameter between_parameter, between_effort, between_temperature;
 
 /* Makes, counts and judges one try on a judged board. `partner` is another member's genes. */
-void between_try(enum between between, struct board *board, const uint32_t *partner);
+void between_try(enum between between, struct genome *genome, const uint32_t *partner);
 
 #endif

@@ -1,9 +1,9 @@
 libgridwit_a_SOURCES += src/evolve/parts/between.c
 libgridwit_a_SOURCES += src/evolve/parts/between.h
-libgridwit_a_SOURCES += src/evolve/parts/board.c
-libgridwit_a_SOURCES += src/evolve/parts/board.h
 libgridwit_a_SOURCES += src/evolve/parts/fitness.c
 libgridwit_a_SOURCES += src/evolve/parts/fitness.h
+libgridwit_a_SOURCES += src/evolve/parts/genome.c
+libgridwit_a_SOURCES += src/evolve/parts/genome.h
 libgridwit_a_SOURCES += src/evolve/parts/population.c
 libgridwit_a_SOURCES += src/evolve/parts/population.h
 libgridwit_a_SOURCES += src/evolve/parts/social.c

@@ -44,30 +44,30 @@ static uint64_t hash_at(size_t place, uint32_t content)
     return rng_seeded((uint64_t)place << 32 | content).state;
 }
 
-static uint64_t hash_board(struct board *board)
+static uint64_t hash_genome(struct genome *genome)
 {
     uint64_t hash = 0;
-    if (board->model->redundant) {
-        board_current(board, board->values);
-        for (size_t cell = 0; cell < board->puzzle->cell_count; cell++)
-            hash += hash_at(cell, board->values[cell]);
+    if (genome->model->redundant) {
+        genome_current(genome, genome->values);
+        for (size_t cell = 0; cell < genome->puzzle->cell_count; cell++)
+            hash += hash_at(cell, genome->values[cell]);
     } else {
-        for (size_t gene = 0; gene < board->gene_count; gene++)
-            hash += hash_at(gene, board->genes[gene]);
+        for (size_t gene = 0; gene < genome->gene_count; gene++)
+            hash += hash_at(gene, genome->genes[gene]);
     }
     return hash;
 }
 
-static void keep_board(struct board *board, struct member *member)
+static void keep_genome(struct genome *genome, struct member *member)
 {
-    board_copy_genes(board, member->genes, board->genes);
-    member->cost = board->cost;
-    member->hash = hash_board(board);
+    genome_copy_genes(genome, member->genes, genome->genes);
+    member->cost = genome->cost;
+    member->hash = hash_genome(genome);
 }
 
 uint32_t *population_new_genes(const struct population *population)
 {
-    return xreallocarray(NULL, population->board->gene_count, sizeof(uint32_t));
+    return xreallocarray(NULL, population->genome->gene_count, sizeof(uint32_t));
 }
 
 static void make_room(struct population *population)
@@ -81,25 +81,25 @@ static void make_room(struct population *population)
     population->children = population->members + population->size;
 }
 
-static void admit_board(struct population *population)
+static void admit_genome(struct population *population)
 {
     size_t member = population->founded++;
-    keep_board(population->board, &population->members[member]);
-    if (population->breeder->welcome)
-        population->breeder->welcome(population, member);
+    keep_genome(population->genome, &population->members[member]);
+    if (population->breeder->init_member)
+        population->breeder->init_member(population, member);
 }
 
-void *population_new(size_t size, const struct breeder *breeder, struct board *board)
+void *population_new(size_t size, const struct breeder *breeder, struct genome *genome)
 {
-    if (!board)
+    if (!genome)
         return NULL;
     struct population *population = xcalloc(1, size);
-    population->board = board;
+    population->genome = genome;
     population->breeder = breeder;
     population->size =
-        breeder->size ? breeder->size(board->run) : run_count(board->run, &population_size);
+        breeder->size ? breeder->size(genome->run) : run_count(genome->run, &population_size);
     make_room(population);
-    admit_board(population);
+    admit_genome(population);
     return population;
 }
 
@@ -109,20 +109,20 @@ void population_free(void *state)
     for (size_t i = 0; i < population->capacity; i++)
         free(population->members[i].genes);
     free(population->members);
-    board_free(population->board);
+    genome_free(population->genome);
     free(population);
 }
 
 /* A rate for each gene, as a number of moves. */
-static size_t count_moves(const struct board *board, const struct parameter *rate)
+static size_t count_moves(const struct genome *genome, const struct parameter *rate)
 {
-    return (size_t)ceil(run_value(board->run, rate) * (double)board->gene_count);
+    return (size_t)ceil(run_value(genome->run, rate) * (double)genome->gene_count);
 }
 
 static void found_member(struct population *population)
 {
-    board_scatter(population->board);
-    admit_board(population);
+    genome_scatter(population->genome);
+    admit_genome(population);
     if (population->founded == population->size && population->breeder->begin)
         population->breeder->begin(population);
 }
@@ -130,7 +130,7 @@ static void found_member(struct population *population)
 static void start_generation(struct population *population)
 {
     const struct breeder *breeder = population->breeder;
-    const struct run *run = population->board->run;
+    const struct run *run = population->genome->run;
     population->breeding = run_count(run, &population_breeding) != 0;
     population->brood = population->breeding && breeder->brood
                             ? breeder->brood(run, population->size)
@@ -140,12 +140,12 @@ static void start_generation(struct population *population)
 
 static void splice_child(struct population *population)
 {
-    struct board *board = population->board;
-    if (!board->model->splice ||
-        !rng_chance(&board->run->rng, run_value(board->run, &population_splice)))
+    struct genome *genome = population->genome;
+    if (!genome->model->splice ||
+        !rng_chance(&genome->run->rng, run_value(genome->run, &population_splice)))
         return;
-    size_t donor = social_pick(board->run, population->size, population->born % population->size);
-    population->spliced += board->model->splice(board, population->members[donor].genes);
+    size_t donor = social_pick(genome->run, population->size, population->born % population->size);
+    population->spliced += genome->model->splice(genome, population->members[donor].genes);
 }
 
 static void start_child(struct population *population)
@@ -156,15 +156,15 @@ static void start_child(struct population *population)
         population->breeder->breed(population, population->born);
         splice_child(population);
     } else {
-        board_load(population->board, population->members[population->born].genes);
+        genome_load(population->genome, population->members[population->born].genes);
     }
-    board_evaluate(population->board);
-    population->moves_left = count_moves(population->board, &population_polish);
+    genome_evaluate(population->genome);
+    population->moves_left = count_moves(population->genome, &population_polish);
 }
 
 static void end_breeding(struct population *population)
 {
-    struct run *run = population->board->run;
+    struct run *run = population->genome->run;
     if (population->breeding)
         population->breeder->select(population);
     else
@@ -179,13 +179,13 @@ static void end_breeding(struct population *population)
 static void raise_child(struct population *population)
 {
     if (population->moves_left) {
-        board_improve(population->board);
+        genome_improve(population->genome);
         population->moves_left--;
     } else {
         start_child(population);
     }
     if (!population->moves_left) {
-        keep_board(population->board, &population->children[population->born++]);
+        keep_genome(population->genome, &population->children[population->born++]);
         if (population->born == population->brood)
             end_breeding(population);
     }
@@ -193,27 +193,27 @@ static void raise_child(struct population *population)
 
 static void optimise_member(struct population *population)
 {
-    struct board *board = population->board;
+    struct genome *genome = population->genome;
     size_t index = population->size - population->unoptimised;
     if (!population->moves_left) {
-        board_load(board, population->members[index].genes);
-        board->cost = population->members[index].cost;
-        population->moves_left = MAX(count_moves(board, &between_effort), 1);
+        genome_load(genome, population->members[index].genes);
+        genome->cost = population->members[index].cost;
+        population->moves_left = MAX(count_moves(genome, &between_effort), 1);
         population->partner =
-            (index + 1 + rng_below(&board->run->rng, population->size - 1)) % population->size;
+            (index + 1 + rng_below(&genome->run->rng, population->size - 1)) % population->size;
     }
-    between_try((enum between)run_count(board->run, &between_parameter), board,
+    between_try((enum between)run_count(genome->run, &between_parameter), genome,
                 population->members[population->partner].genes);
     if (--population->moves_left)
         return;
-    keep_board(board, &population->members[index]);
+    keep_genome(genome, &population->members[index]);
     if (!--population->unoptimised)
-        run_end_generation(board->run);
+        run_end_generation(genome->run);
 }
 
 static void restart_if_stuck(struct population *population)
 {
-    struct run *run = population->board->run;
+    struct run *run = population->genome->run;
     size_t patience = run_count(run, &population_patience);
     if (patience && run->progress.stale >= patience) {
         run_restart(run);
@@ -240,7 +240,7 @@ void population_pick_parents(struct population *population, size_t target,
 {
     parents[TARGET] = population->members[target].genes;
     for (size_t picked = BASE; picked < PARENT_COUNT;) {
-        size_t other = social_pick(population->board->run, population->size, target);
+        size_t other = social_pick(population->genome->run, population->size, target);
         parents[picked] = population->members[other].genes;
         size_t same = 0;
         while (parents[same] != parents[picked])
@@ -264,18 +264,18 @@ void population_select_children(struct population *population)
 
 void population_best(const void *state, uint8_t *values)
 {
-    board_best(((const struct population *)state)->board, values);
+    genome_best(((const struct population *)state)->genome, values);
 }
 
 void population_current(const void *state, uint8_t *values)
 {
-    board_current(((const struct population *)state)->board, values);
+    genome_current(((const struct population *)state)->genome, values);
 }
 
 void population_member(const void *state, size_t index, uint8_t *values)
 {
     const struct population *population = state;
-    population->board->model->decode(population->board, population->members[index].genes, values);
+    population->genome->model->decode(population->genome, population->members[index].genes, values);
 }
 
 void population_report(const void *state, struct search_progress *progress)
@@ -289,7 +289,7 @@ void population_report(const void *state, struct search_progress *progress)
         progress->distinct += !member_is_clone(population->members, i);
     }
     progress->mean_cost = total / (double)population->founded;
-    if (population->board->model->splice)
+    if (population->genome->model->splice)
         progress_add_figure(progress, "splices", (double)population->spliced, 0);
     progress_add_figure(progress, "restarts", (double)progress->events[SEARCH_RESTART], 0);
 }

@@ -46,14 +46,14 @@ struct breeder {
     void (*select)(struct population *population);
 
     /* Called for each member as it is founded, at the start or a restart. May be NULL. */
-    void (*welcome)(struct population *population, size_t member);
+    void (*init_member)(struct population *population, size_t member);
 
     /* Called whenever the members have been founded, at the start or a restart. May be NULL. */
     void (*begin)(struct population *population);
 };
 
 struct population {
-    struct board *board;
+    struct genome *genome;
     const struct breeder *breeder;
     struct member *members, *children; /* one array, which may move between generations */
     size_t size, brood, capacity;
@@ -67,7 +67,7 @@ struct population {
 
 /* Allocates a solver's state of `size` bytes, which must begin with a population. Takes over the
  * board, which becomes the first member; returns NULL if that is NULL. */
-void *population_new(size_t size, const struct breeder *breeder, struct board *board);
+void *population_new(size_t size, const struct breeder *breeder, struct genome *genome);
 
 /* Room for a board's genes, for free(). It is not cleared: for a thousand large boards at once,
  * that would outlast a time limit. */

@@ -32,113 +32,113 @@ static struct couple pick_couple(struct rng *rng, size_t breeders)
     return (struct couple){MIN(one, other), MAX(one, other), rng_seeded(rng_next(rng))};
 }
 
-static void bear_twin(struct web *web, struct couple couple, bool takes_after_mother)
+static void bear_twin(struct widows *widows, struct couple couple, bool takes_after_mother)
 {
-    struct board *board = web->population.board;
-    const uint32_t *mother = web->population.members[couple.mother].genes;
-    const uint32_t *father = web->population.members[couple.father].genes;
-    web->operators->blend(board, takes_after_mother ? mother : father,
-                          takes_after_mother ? father : mother, &couple.blending);
+    struct genome *genome = widows->population.genome;
+    const uint32_t *mother = widows->population.members[couple.mother].genes;
+    const uint32_t *father = widows->population.members[couple.father].genes;
+    widows->operators->blend(genome, takes_after_mother ? mother : father,
+                             takes_after_mother ? father : mother, &couple.blending);
 }
 
-static void bear_mutant(struct web *web)
+static void bear_mutant(struct widows *widows)
 {
-    struct board *board = web->population.board;
-    struct rng *rng = &board->run->rng;
-    board_load(board, web->population.members[rng_below(rng, web->couple_count)].genes);
-    web->operators->mutate(board);
+    struct genome *genome = widows->population.genome;
+    struct rng *rng = &genome->run->rng;
+    genome_load(genome, widows->population.members[rng_below(rng, widows->couple_count)].genes);
+    widows->operators->mutate(genome);
 }
 
 static void widow_breed(struct population *population, size_t child)
 {
-    struct web *web = (struct web *)population;
+    struct widows *widows = (struct widows *)population;
     if (child == 0) {
-        web->couple_count = count_breeders(population->board->run, population->size);
+        widows->couple_count = count_breeders(population->genome->run, population->size);
         members_sort(population->members, population->size);
-        for (size_t i = 0; i < web->couple_count; i++)
-            web->couples[i] = pick_couple(&population->board->run->rng, web->couple_count);
+        for (size_t i = 0; i < widows->couple_count; i++)
+            widows->couples[i] = pick_couple(&population->genome->run->rng, widows->couple_count);
     }
-    if (child < TWINS * web->couple_count)
-        bear_twin(web, web->couples[child / TWINS], child % TWINS == 0);
+    if (child < TWINS * widows->couple_count)
+        bear_twin(widows, widows->couples[child / TWINS], child % TWINS == 0);
     else
-        bear_mutant(web);
+        bear_mutant(widows);
 }
 
-static void eat(struct web *web, size_t victim, uint64_t *tally)
+static void eat(struct widows *widows, size_t victim, uint64_t *tally)
 {
-    *tally += !web->eaten[victim];
-    web->eaten[victim] = true;
+    *tally += !widows->eaten[victim];
+    widows->eaten[victim] = true;
 }
 
 /* A mother eats her mate, and is eaten by a child that is fitter than she. */
-static void eat_parents(struct web *web)
+static void eat_parents(struct widows *widows)
 {
-    const struct population *population = &web->population;
-    for (size_t child = 0; child < TWINS * web->couple_count; child++) {
-        struct couple couple = web->couples[child / TWINS];
-        eat(web, couple.father, &web->fathers_eaten);
+    const struct population *population = &widows->population;
+    for (size_t child = 0; child < TWINS * widows->couple_count; child++) {
+        struct couple couple = widows->couples[child / TWINS];
+        eat(widows, couple.father, &widows->fathers_eaten);
         if (population->children[child].cost < population->members[couple.mother].cost)
-            eat(web, couple.mother, &web->mothers_eaten);
+            eat(widows, couple.mother, &widows->mothers_eaten);
     }
 }
 
-void widow_eat(struct web *web, double share)
+void widow_eat(struct widows *widows, double share)
 {
-    eat_parents(web);
-    struct population *population = &web->population;
-    size_t young = TWINS * web->couple_count;
+    eat_parents(widows);
+    struct population *population = &widows->population;
+    size_t young = TWINS * widows->couple_count;
     members_sort(population->children, young);
     for (size_t i = young - (size_t)lround(share * (double)young); i < young; i++)
-        eat(web, population->size + i, &web->young_eaten);
+        eat(widows, population->size + i, &widows->young_eaten);
 }
 
 /* The fittest survivors that are not clones live on. The others only fill what room is left. */
 static void widow_select(struct population *population)
 {
-    struct web *web = (struct web *)population;
-    widow_eat(web, run_value(population->board->run, &widow_cannibalism));
+    struct widows *widows = (struct widows *)population;
+    widow_eat(widows, run_value(population->genome->run, &widow_cannibalism));
 
     struct member *all = population->members;
     size_t alive = 0;
     for (size_t i = 0; i < population->size + population->brood; i++) {
-        if (!web->eaten[i]) {
+        if (!widows->eaten[i]) {
             member_swap(&all[alive], &all[i]);
             alive += !member_is_clone(all, alive);
         }
-        web->eaten[i] = false;
+        widows->eaten[i] = false;
     }
     members_sort(all, alive);
 }
 
-struct web *widow_new(const struct widow_operators *operators, struct board *board)
+struct widows *widow_new(const struct widow_operators *operators, struct genome *genome)
 {
     static const struct breeder breeder = {
         .brood = widow_brood, .breed = widow_breed, .select = widow_select};
-    struct web *web = population_new(sizeof *web, &breeder, board);
-    if (web) {
-        web->operators = operators;
-        web->couples = xcalloc(web->population.size, sizeof *web->couples);
-        web->eaten = xcalloc(web->population.size * MOST_FOR_EACH, sizeof *web->eaten);
+    struct widows *widows = population_new(sizeof *widows, &breeder, genome);
+    if (widows) {
+        widows->operators = operators;
+        widows->couples = xcalloc(widows->population.size, sizeof *widows->couples);
+        widows->eaten = xcalloc(widows->population.size * MOST_FOR_EACH, sizeof *widows->eaten);
     }
-    return web;
+    return widows;
 }
 
 void widow_report(const void *state, struct search_progress *progress)
 {
-    const struct web *web = state;
-    progress_add_figure(progress, "mates eaten", (double)web->fathers_eaten, 0);
-    progress_add_figure(progress, "young eaten", (double)web->young_eaten, 0);
-    progress_add_figure(progress, "mothers eaten", (double)web->mothers_eaten, 0);
-    if (web->couple_count)
+    const struct widows *widows = state;
+    progress_add_figure(progress, "mates eaten", (double)widows->fathers_eaten, 0);
+    progress_add_figure(progress, "young eaten", (double)widows->young_eaten, 0);
+    progress_add_figure(progress, "mothers eaten", (double)widows->mothers_eaten, 0);
+    if (widows->couple_count)
         progress_set_news(progress, "widow %zu mates with spider %zu, and eats him",
-                          web->couples[0].mother + 1, web->couples[0].father + 1);
+                          widows->couples[0].mother + 1, widows->couples[0].father + 1);
     population_report(state, progress);
 }
 
 void widow_free(void *state)
 {
-    struct web *web = state;
-    free(web->couples);
-    free(web->eaten);
+    struct widows *widows = state;
+    free(widows->couples);
+    free(widows->eaten);
     population_free(state);
 }

@@ -12,9 +12,9 @@ extern const struct parameter widow_procreation, widow_cannibalism, widow_mutati
 
 struct widow_operators {
     /* Puts a twin on the board. The other twin has the parents exchanged, and the same draws. */
-    void (*blend)(struct board *board, const uint32_t *one, const uint32_t *other,
+    void (*blend)(struct genome *genome, const uint32_t *one, const uint32_t *other,
                   struct rng *blending);
-    void (*mutate)(struct board *board);
+    void (*mutate)(struct genome *genome);
 };
 
 struct couple {
@@ -22,7 +22,7 @@ struct couple {
     struct rng blending;   /* both twins start from it, so that they mirror each other */
 };
 
-struct web {
+struct widows {
     struct population population;
     const struct widow_operators *operators;
     struct couple *couples;
@@ -32,12 +32,12 @@ struct web {
 };
 
 /* As population_new(). The next two fit `struct solver`. */
-struct web *widow_new(const struct widow_operators *operators, struct board *board);
+struct widows *widow_new(const struct widow_operators *operators, struct genome *genome);
 void widow_report(const void *state, struct search_progress *progress);
 void widow_free(void *state);
 
 /* Marks as eaten each father, each mother that a child of hers outdoes, and the weakest share of
  * the twins, which it sorts. */
-void widow_eat(struct web *web, double share);
+void widow_eat(struct widows *widows, double share);
 
 #endif

@@ -5,25 +5,25 @@
 static const struct parameter blend =
     RATE_PARAMETER("blend", "the share of genes that twins exchange", 0.03, 0, 1);
 
-static void exchange_genes(struct board *board, const uint32_t *one, const uint32_t *other,
+static void exchange_genes(struct genome *genome, const uint32_t *one, const uint32_t *other,
                            struct rng *blending)
 {
-    double share = run_value(board->run, &blend);
-    board_load(board, one);
-    for (size_t gene = 0; gene < board->gene_count; gene++)
+    double share = run_value(genome->run, &blend);
+    genome_load(genome, one);
+    for (size_t gene = 0; gene < genome->gene_count; gene++)
         if (rng_chance(blending, share))
-            board_offer(board, gene, other[gene]);
+            genome_offer(genome, gene, other[gene]);
 }
 
-static void redraw_gene(struct board *board)
+static void redraw_gene(struct genome *genome)
 {
-    board_mutate(board, board_random_gene(board));
+    genome_mutate(genome, genome_random_gene(genome));
 }
 
 static void *bwo_start(struct run *run, const struct grid *start, struct error *error)
 {
     static const struct widow_operators operators = {exchange_genes, redraw_gene};
-    return widow_new(&operators, walk_board(run, start, error));
+    return widow_new(&operators, weighted_genome(run, start, error));
 }
 
 const struct solver bwo_tuned = {

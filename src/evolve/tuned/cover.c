@@ -63,23 +63,23 @@ void cover_claim(struct cover *cover, uint32_t item)
 
 void cover_finish(struct cover *cover)
 {
-    struct span *spans = xcalloc(cover->item_count, sizeof *spans);
+    struct cover_span *spans = xcalloc(cover->item_count, sizeof *spans);
     LIST_EACH (item, cover->items)
         spans[*item].count++;
 
     uint32_t first = 0;
     for (uint32_t item = 0; item < cover->item_count; item++) {
         uint32_t count = spans[item].count;
-        spans[item] = (struct span){first, 0};
+        spans[item] = (struct cover_span){first, 0};
         first += count;
     }
 
     cover->coverers_of = spans;
     cover->coverers = xcalloc(cover->items.count, sizeof *cover->coverers);
     for (uint32_t option = 0; option < cover->options.count; option++) {
-        struct span items = cover->options.items[option].items;
+        struct cover_span items = cover->options.items[option].items;
         for (uint32_t i = 0; i < items.count; i++) {
-            struct span *span = &spans[cover->items.items[items.first + i]];
+            struct cover_span *span = &spans[cover->items.items[items.first + i]];
             cover->coverers[span->first + span->count++] = option;
         }
     }
@@ -91,7 +91,7 @@ void cover_decode(const struct cover *cover, const uint32_t *choices, uint8_t *v
     for (size_t gene = 0; gene < cover->genes.count; gene++) {
         if (choices[gene] == NO_OPTION)
             continue;
-        struct span cells = cover->genes.items[gene].cells;
+        struct cover_span cells = cover->genes.items[gene].cells;
         uint32_t first_value = cover->options.items[choices[gene]].values;
         for (uint32_t i = 0; i < cells.count; i++)
             values[cover->cells.items[cells.first + i]] = cover->values.items[first_value + i];

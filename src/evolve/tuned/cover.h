@@ -13,20 +13,20 @@
 #define NO_OPTION UINT32_MAX
 
 /* Part of an array. Numbers are 32 bits wide, to keep more of the model in the cache. */
-struct span {
+struct cover_span {
     uint32_t first, count;
 };
 
 struct gene {
     uint32_t item;
-    struct span options; /* their numbers */
-    struct span cells;   /* those that it fills, in `cells` */
+    struct cover_span options; /* their numbers */
+    struct cover_span cells;   /* those that it fills, in `cells` */
 };
 
 struct cover_option {
     uint32_t gene;
-    uint32_t values;   /* where its value for each of the gene's cells starts in `values` */
-    struct span items; /* in `items` */
+    uint32_t values;         /* where its value for each of the gene's cells starts in `values` */
+    struct cover_span items; /* in `items` */
 };
 
 struct cover {
@@ -38,7 +38,7 @@ struct cover {
     LIST(uint32_t) items;
     LIST(size_t) cells;
     LIST(uint8_t) values;
-    struct span *coverers_of; /* for each item, the options that cover it, in `coverers` */
+    struct cover_span *coverers_of; /* for each item, the options that cover it, in `coverers` */
     uint32_t *coverers;
 };
 

@@ -11,34 +11,34 @@ static const struct parameter crossover =
 
 static void de_breed(struct population *population, size_t child)
 {
-    struct board *board = population->board;
-    struct rng *rng = &board->run->rng;
-    double f = run_value(board->run, &scale);
-    double cr = run_value(board->run, &crossover);
+    struct genome *genome = population->genome;
+    struct rng *rng = &genome->run->rng;
+    double f = run_value(genome->run, &scale);
+    double cr = run_value(genome->run, &crossover);
     const uint32_t *parents[PARENT_COUNT];
     population_pick_parents(population, child, parents);
 
-    board_load(board, parents[TARGET]);
-    size_t forced = rng_below(rng, board->gene_count);
-    for (size_t gene = 0; gene < board->gene_count; gene++) {
+    genome_load(genome, parents[TARGET]);
+    size_t forced = rng_below(rng, genome->gene_count);
+    for (size_t gene = 0; gene < genome->gene_count; gene++) {
         if (gene != forced && !rng_chance(rng, cr))
             continue;
         bool moved = parents[PLUS][gene] != parents[MINUS][gene] && rng_chance(rng, f);
-        board_offer(board, gene, parents[moved ? PLUS : BASE][gene]);
+        genome_offer(genome, gene, parents[moved ? PLUS : BASE][gene]);
     }
 }
 
 static void *de_start(struct run *run, const struct grid *start, struct error *error)
 {
     static const struct breeder breeder = {.breed = de_breed, .select = population_select_no_worse};
-    return population_new(sizeof(struct population), &breeder, walk_board(run, start, error));
+    return population_new(sizeof(struct population), &breeder, weighted_genome(run, start, error));
 }
 
 static void de_report(const void *state, struct search_progress *progress)
 {
-    const struct board *board = ((const struct population *)state)->board;
-    progress_add_figure(progress, "F", run_value(board->run, &scale), 2);
-    progress_add_figure(progress, "Cr", run_value(board->run, &crossover), 2);
+    const struct genome *genome = ((const struct population *)state)->genome;
+    progress_add_figure(progress, "F", run_value(genome->run, &scale), 2);
+    progress_add_figure(progress, "Cr", run_value(genome->run, &crossover), 2);
     population_report(state, progress);
 }
 

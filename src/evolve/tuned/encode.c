@@ -12,7 +12,7 @@ enum {
 
 struct slots {
     bool used; /* otherwise the group's cells do not cover any */
-    struct span of_digit[MAX_DIGIT + 1];
+    struct cover_span of_digit[MAX_DIGIT + 1];
 };
 
 struct encoder {
@@ -83,7 +83,7 @@ static uint32_t add_slots(struct encoder *encoder, const struct group *group, in
 {
     struct slots *slots = &encoder->slots[group->index];
     slots->used = true;
-    slots->of_digit[digit] = (struct span){cover_add_items(encoder->cover, copies), copies};
+    slots->of_digit[digit] = (struct cover_span){cover_add_items(encoder->cover, copies), copies};
     return slots->of_digit[digit].first;
 }
 
@@ -103,7 +103,7 @@ static uint32_t copies_for(const struct encoder *encoder, size_t cell, int digit
 static void claim_slots(struct encoder *encoder, size_t cell, int digit, uint32_t copy)
 {
     FOR_EACH_GROUP_OF (group, encoder->puzzle, cell) {
-        struct span slots = encoder->slots[group->index].of_digit[digit];
+        struct cover_span slots = encoder->slots[group->index].of_digit[digit];
         if (slots.count)
             cover_claim(encoder->cover, slots.first + copy % slots.count);
     }
@@ -126,21 +126,21 @@ static void encode_spare_slots(struct encoder *encoder, const struct group *grou
     }
 }
 
-struct arrangements {
+struct cage_options {
     size_t size, count, most;
     LIST(uint8_t) values;
 };
 
 static bool keep_arrangement(const uint8_t *values, void *context)
 {
-    struct arrangements *kept = context;
+    struct cage_options *kept = context;
     for (size_t i = 0; i < kept->size; i++)
         LIST_PUSH(kept->values, values[i]);
     return ++kept->count <= kept->most;
 }
 
 static void add_cage_gene(struct encoder *encoder, const struct group *cage,
-                          const struct arrangements *arrangements)
+                          const struct cage_options *arrangements)
 {
     cover_add_gene(encoder->cover, cage->cells, cage->size);
     for (size_t n = 0; n < arrangements->count; n++) {
@@ -157,7 +157,7 @@ static void add_cage_gene(struct encoder *encoder, const struct group *cage,
 /* Returns false, having added nothing, unless the cage has some arrangements but few. */
 static bool encode_arrangements(struct encoder *encoder, const struct group *cage)
 {
-    struct arrangements found = {.size = cage->size, .most = encoder->most_arrangements};
+    struct cage_options found = {.size = cage->size, .most = encoder->most_arrangements};
     bool few = arrange_each(encoder->puzzle, cage, encoder->grid.candidates,
                             (found.most + 1) * TRIES_PER_ARRANGEMENT, keep_arrangement, &found) &&
                found.count > 0 && found.count <= found.most;
@@ -203,7 +203,7 @@ static void add_combination_gene(struct encoder *encoder, const struct group *gr
     for (size_t i = 0; i < count; i++) {
         cover_add_option(encoder->cover, NULL);
         FOR_EACH_DIGIT (digit, encoder->puzzle->digits) {
-            struct span slots = encoder->slots[group->index].of_digit[digit];
+            struct cover_span slots = encoder->slots[group->index].of_digit[digit];
             for (uint32_t copy = (uint32_t)combo_count_of(combos[i], digit); copy < slots.count;
                  copy++)
                 cover_claim(encoder->cover, slots.first + copy);
@@ -254,7 +254,7 @@ static bool encode_cell(struct encoder *encoder, size_t cell)
 static bool check_slots(const struct encoder *encoder, const struct group *group)
 {
     FOR_EACH_DIGIT (digit, encoder->puzzle->digits) {
-        struct span slots = encoder->slots[group->index].of_digit[digit];
+        struct cover_span slots = encoder->slots[group->index].of_digit[digit];
         for (uint32_t copy = 0; copy < slots.count; copy++)
             if (!encoder->cover->coverers_of[slots.first + copy].count)
                 return error_set(encoder->error, encoder->puzzle->line, "%s has no place for %c",
@@ -281,8 +281,8 @@ static bool encode_all(struct encoder *encoder)
     return true;
 }
 
-bool encode_grid_within(struct cover *cover, const struct grid *start, size_t most_arrangements,
-                        struct budget *patience, struct error *error)
+bool encode_grid(struct cover *cover, const struct grid *start, size_t most_arrangements,
+                 struct budget *patience, struct error *error)
 {
     const struct puzzle *puzzle = start->puzzle;
     *cover = cover_new(puzzle, start->values);

@@ -21,13 +21,7 @@
  *
  * Once `patience`, which may be NULL, has ended, no more clues are arranged. The cover is then
  * still right, but has options that cannot be part of a solution. */
-bool encode_grid_within(struct cover *cover, const struct grid *start, size_t most_arrangements,
-                        struct budget *patience, struct error *error);
-
-static inline bool encode_grid(struct cover *cover, const struct grid *start,
-                               size_t most_arrangements, struct error *error)
-{
-    return encode_grid_within(cover, start, most_arrangements, NULL, error);
-}
+bool encode_grid(struct cover *cover, const struct grid *start, size_t most_arrangements,
+                 struct budget *patience, struct error *error);
 
 #endif

@@ -17,7 +17,7 @@ static size_t ga_brood(const struct run *run, size_t size)
 /* The fitter of two. */
 static const uint32_t *hold_tournament(struct population *population)
 {
-    struct run *run = population->board->run;
+    struct run *run = population->genome->run;
     size_t place = rng_below(&run->rng, population->size);
     const struct member *one = &population->members[place];
     const struct member *other = &population->members[social_pick(run, population->size, place)];
@@ -27,22 +27,22 @@ static const uint32_t *hold_tournament(struct population *population)
 static void ga_breed(struct population *population, size_t child)
 {
     (void)child;
-    struct board *board = population->board;
-    struct rng *rng = &board->run->rng;
-    board_load(board, hold_tournament(population));
+    struct genome *genome = population->genome;
+    struct rng *rng = &genome->run->rng;
+    genome_load(genome, hold_tournament(population));
 
     const uint32_t *father = hold_tournament(population);
-    double longest = run_value(board->run, &crossover) * (double)board->gene_count;
-    size_t gene = board_random_gene(board);
+    double longest = run_value(genome->run, &crossover) * (double)genome->gene_count;
+    size_t gene = genome_random_gene(genome);
     for (size_t left = (size_t)ceil(rng_real(rng) * longest); left; left--) {
-        board_offer(board, gene, father[gene]);
-        gene = (gene + 1) % board->gene_count;
+        genome_offer(genome, gene, father[gene]);
+        gene = (gene + 1) % genome->gene_count;
     }
 
-    double chance = run_value(board->run, &mutation);
-    for (gene = 0; gene < board->gene_count; gene++)
+    double chance = run_value(genome->run, &mutation);
+    for (gene = 0; gene < genome->gene_count; gene++)
         if (rng_chance(rng, chance))
-            board_mutate(board, gene);
+            genome_mutate(genome, gene);
 }
 
 static void ga_select(struct population *population)
@@ -56,12 +56,12 @@ static void *ga_start(struct run *run, const struct grid *start, struct error *e
 {
     static const struct breeder breeder = {
         .brood = ga_brood, .breed = ga_breed, .select = ga_select};
-    return population_new(sizeof(struct population), &breeder, walk_board(run, start, error));
+    return population_new(sizeof(struct population), &breeder, weighted_genome(run, start, error));
 }
 
 static void ga_report(const void *state, struct search_progress *progress)
 {
-    const struct run *run = ((const struct population *)state)->board->run;
+    const struct run *run = ((const struct population *)state)->genome->run;
     progress_add_figure(progress, "replacement", run_value(run, &replacement), 2);
     progress_add_figure(progress, "crossover", run_value(run, &crossover), 2);
     progress_add_figure(progress, "mutation", run_value(run, &mutation), 3);

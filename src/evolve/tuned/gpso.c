@@ -4,9 +4,9 @@
 
 static void gpso_breed(struct population *population, size_t particle)
 {
-    struct board *board = population->board;
+    struct genome *genome = population->genome;
     uint32_t *blend = population->children[particle].genes; /* free until the child is kept */
-    for (size_t gene = 0; gene < board->gene_count; gene++)
+    for (size_t gene = 0; gene < genome->gene_count; gene++)
         blend[gene] = NO_OPTION;
     swarm_aim((struct swarm *)population, particle, blend);
     swarm_move(population, particle, blend);
@@ -15,8 +15,8 @@ static void gpso_breed(struct population *population, size_t particle)
 static void *gpso_start(struct run *run, const struct grid *start, struct error *error)
 {
     static const struct breeder breeder = {
-        .welcome = swarm_welcome, .breed = gpso_breed, .select = swarm_select};
-    return swarm_new(&breeder, walk_board(run, start, error));
+        .init_member = swarm_init_member, .breed = gpso_breed, .select = swarm_select};
+    return swarm_new(&breeder, weighted_genome(run, start, error));
 }
 
 const struct solver gpso_tuned = {

@@ -17,5 +17,5 @@ libgridwit_a_SOURCES += src/evolve/tuned/splice.c
 libgridwit_a_SOURCES += src/evolve/tuned/splice.h
 libgridwit_a_SOURCES += src/evolve/tuned/swarm.c
 libgridwit_a_SOURCES += src/evolve/tuned/swarm.h
-libgridwit_a_SOURCES += src/evolve/tuned/walk.c
-libgridwit_a_SOURCES += src/evolve/tuned/walk.h
+libgridwit_a_SOURCES += src/evolve/tuned/weighted.c
+libgridwit_a_SOURCES += src/evolve/tuned/weighted.h

@@ -57,7 +57,7 @@ void packing_eject(struct packing *packing, uint32_t gene)
     uint32_t option = packing->choices[gene];
     if (option == NO_OPTION)
         return;
-    struct span span = packing->cover->options.items[option].items;
+    struct cover_span span = packing->cover->options.items[option].items;
     for (uint32_t i = 0; i < span.count; i++)
         uncover(packing, packing->cover->items.items[span.first + i]);
     packing->choices[gene] = NO_OPTION;

@@ -51,7 +51,7 @@ double packing_mean_weight(const struct packing *packing);
  * goes here, so the loop has no branch on the data. */
 static inline int64_t packing_weigh(struct packing *packing, uint32_t option)
 {
-    struct span span = packing->cover->options.items[option].items;
+    struct cover_span span = packing->cover->options.items[option].items;
     const uint32_t *numbers = packing->cover->items.items + span.first;
     uint64_t weighing = ++packing->weighings;
     int64_t change = 0;

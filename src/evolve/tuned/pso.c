@@ -5,14 +5,14 @@
 static void *pso_start(struct run *run, const struct grid *start, struct error *error)
 {
     static const struct breeder breeder = {
-        .welcome = swarm_welcome, .breed = swarm_fly, .select = swarm_select};
-    return swarm_new(&breeder, walk_board(run, start, error));
+        .init_member = swarm_init_member, .breed = swarm_fly, .select = swarm_select};
+    return swarm_new(&breeder, weighted_genome(run, start, error));
 }
 
 static void pso_report(const void *state, struct search_progress *progress)
 {
-    const struct board *board = ((const struct population *)state)->board;
-    progress_add_figure(progress, "inertia", run_value(board->run, &swarm_inertia), 2);
+    const struct genome *genome = ((const struct population *)state)->genome;
+    progress_add_figure(progress, "inertia", run_value(genome->run, &swarm_inertia), 2);
     swarm_report(state, progress);
 }
 

@@ -7,28 +7,28 @@ static const struct parameter repulsion = RATE_PARAMETER(
 
 static void rpso_breed(struct population *population, size_t particle)
 {
-    struct board *board = population->board;
-    size_t other = social_pick(board->run, population->size, particle);
+    struct genome *genome = population->genome;
+    size_t other = social_pick(genome->run, population->size, particle);
     const uint32_t *shunned = ((struct swarm *)population)->particles[other].best.genes;
-    double chance = run_value(board->run, &repulsion);
+    double chance = run_value(genome->run, &repulsion);
 
     swarm_fly(population, particle);
-    for (size_t gene = 0; gene < board->gene_count; gene++)
-        if (board->genes[gene] == shunned[gene] && rng_chance(&board->run->rng, chance))
-            board_mutate(board, gene);
+    for (size_t gene = 0; gene < genome->gene_count; gene++)
+        if (genome->genes[gene] == shunned[gene] && rng_chance(&genome->run->rng, chance))
+            genome_mutate(genome, gene);
 }
 
 static void *rpso_start(struct run *run, const struct grid *start, struct error *error)
 {
     static const struct breeder breeder = {
-        .welcome = swarm_welcome, .breed = rpso_breed, .select = swarm_select};
-    return swarm_new(&breeder, walk_board(run, start, error));
+        .init_member = swarm_init_member, .breed = rpso_breed, .select = swarm_select};
+    return swarm_new(&breeder, weighted_genome(run, start, error));
 }
 
 static void rpso_report(const void *state, struct search_progress *progress)
 {
-    const struct board *board = ((const struct population *)state)->board;
-    progress_add_figure(progress, "repulsion", run_value(board->run, &repulsion), 3);
+    const struct genome *genome = ((const struct population *)state)->genome;
+    progress_add_figure(progress, "repulsion", run_value(genome->run, &repulsion), 3);
     swarm_report(state, progress);
 }
 

@@ -3,13 +3,13 @@
 #include <stdlib.h>
 
 /* One for each gene. Those of a region lead to one of them, which keeps the region's totals. */
-struct region {
+struct splice_region {
     uint32_t leader;
     size_t size;
     int64_t gain;
 };
 
-static uint32_t leader_of(struct region *regions, uint32_t gene)
+static uint32_t leader_of(struct splice_region *regions, uint32_t gene)
 {
     while (regions[gene].leader != gene)
         gene = regions[gene].leader = regions[regions[gene].leader].leader;
@@ -17,44 +17,45 @@ static uint32_t leader_of(struct region *regions, uint32_t gene)
 }
 
 /* Joins the option's gene to those that it would eject, and returns the weight that it covers. */
-static int64_t join_rivals(struct region *regions, const struct packing *board, uint32_t option)
+static int64_t join_rivals(struct splice_region *regions, const struct packing *packing,
+                           uint32_t option)
 {
     if (option == NO_OPTION)
         return 0;
-    const struct cover *cover = board->cover;
+    const struct cover *cover = packing->cover;
     struct cover_option offered = cover->options.items[option];
     uint32_t leader = leader_of(regions, offered.gene);
     int64_t weight = 0;
     for (uint32_t i = 0; i < offered.items.count; i++) {
         const struct packing_item *item =
-            &board->items[cover->items.items[offered.items.first + i]];
+            &packing->items[cover->items.items[offered.items.first + i]];
         weight += item->weight;
         if (item->owner == cover->genes.count)
             continue;
-        struct region *rival = &regions[leader_of(regions, item->owner)];
+        struct splice_region *rival = &regions[leader_of(regions, item->owner)];
         if (rival->leader != leader) {
             regions[leader].size += rival->size;
             regions[leader].gain += rival->gain;
-            *rival = (struct region){.leader = leader};
+            *rival = (struct splice_region){.leader = leader};
         }
     }
     return weight;
 }
 
 /* Returns in how many genes the two differ. */
-static size_t find_regions(struct region *regions, const struct packing *board,
+static size_t find_regions(struct splice_region *regions, const struct packing *packing,
                            const uint32_t *donor)
 {
-    size_t count = board->cover->genes.count;
+    size_t count = packing->cover->genes.count;
     for (uint32_t gene = 0; gene < count; gene++)
         regions[gene].leader = gene;
 
     size_t differences = 0;
     for (uint32_t gene = 0; gene < count; gene++) {
-        if (donor[gene] == board->choices[gene])
+        if (donor[gene] == packing->choices[gene])
             continue;
-        int64_t gain = join_rivals(regions, board, donor[gene]) - board->genes[gene].held;
-        struct region *region = &regions[leader_of(regions, gene)];
+        int64_t gain = join_rivals(regions, packing, donor[gene]) - packing->genes[gene].held;
+        struct splice_region *region = &regions[leader_of(regions, gene)];
         region->gain += gain;
         region->size++;
         differences++;
@@ -62,17 +63,17 @@ static size_t find_regions(struct region *regions, const struct packing *board,
     return differences;
 }
 
-size_t splice_regions(struct packing *board, const uint32_t *donor)
+size_t splice_regions(struct packing *packing, const uint32_t *donor)
 {
-    size_t count = board->cover->genes.count;
-    struct region *regions = xcalloc(count, sizeof *regions);
-    size_t differences = find_regions(regions, board, donor);
+    size_t count = packing->cover->genes.count;
+    struct splice_region *regions = xcalloc(count, sizeof *regions);
+    size_t differences = find_regions(regions, packing, donor);
 
     size_t taken = 0;
     for (uint32_t gene = 0; gene < count; gene++) {
-        const struct region *region = &regions[leader_of(regions, gene)];
+        const struct splice_region *region = &regions[leader_of(regions, gene)];
         if (region->gain > 0 && 2 * region->size <= differences) {
-            packing_insert(board, donor[gene]);
+            packing_insert(packing, donor[gene]);
             taken += region->leader == gene;
         }
     }

@@ -11,6 +11,6 @@
 
 /* Gives the board each region in which `donor`, the choices of another packing, is better, but not
  * one that holds most of their differences: that would only clone the donor. Returns how many. */
-size_t splice_regions(struct packing *board, const uint32_t *donor);
+size_t splice_regions(struct packing *packing, const uint32_t *donor);
 
 #endif

@@ -15,9 +15,9 @@ const struct parameter swarm_random = RATE_PARAMETER(
 const struct parameter swarm_inertia =
     RATE_PARAMETER("inertia", "the chance that a gene keeps heading where it was", 0.3, 0, 1);
 
-void *swarm_new(const struct breeder *breeder, struct board *board)
+void *swarm_new(const struct breeder *breeder, struct genome *genome)
 {
-    return population_new(sizeof(struct swarm), breeder, board);
+    return population_new(sizeof(struct swarm), breeder, genome);
 }
 
 static struct particle *new_particles(const struct population *population)
@@ -45,17 +45,17 @@ static void remember(struct swarm *swarm, size_t particle)
 {
     const struct member *place = &swarm->population.members[particle];
     struct member *best = &swarm->particles[particle].best;
-    board_copy_genes(swarm->population.board, best->genes, place->genes);
+    genome_copy_genes(swarm->population.genome, best->genes, place->genes);
     best->cost = place->cost;
 }
 
-void swarm_welcome(struct population *population, size_t particle)
+void swarm_init_member(struct population *population, size_t particle)
 {
     struct swarm *swarm = (struct swarm *)population;
     if (!swarm->particles)
         swarm->particles = new_particles(population);
     remember(swarm, particle);
-    for (size_t gene = 0; gene < population->board->gene_count; gene++)
+    for (size_t gene = 0; gene < population->genome->gene_count; gene++)
         swarm->particles[particle].velocity[gene] = NO_OPTION;
 }
 
@@ -80,8 +80,8 @@ static const uint32_t *leader_of(const struct swarm *swarm, size_t particle, siz
 
 void swarm_aim(struct swarm *swarm, size_t particle, uint32_t *aims)
 {
-    struct board *board = swarm->population.board;
-    struct run *run = board->run;
+    struct genome *genome = swarm->population.genome;
+    struct run *run = genome->run;
     const uint32_t *guides[GUIDE_COUNT] = {
         [GUIDE_OWN_BEST] = swarm->particles[particle].best.genes,
         [GUIDE_GROUP_BEST] =
@@ -94,7 +94,7 @@ void swarm_aim(struct swarm *swarm, size_t particle, uint32_t *aims)
     for (size_t guide = 0; guide < GUIDE_COUNT; guide++)
         total += trusts[guide] = run_value(run, &swarm_trusts[guide]);
 
-    for (size_t gene = 0; gene < board->gene_count; gene++) {
+    for (size_t gene = 0; gene < genome->gene_count; gene++) {
         /* Trusts that add up to more than 1 share the genes in proportion. */
         double lot = rng_real(&run->rng) * MAX(total, 1);
         if (lot >= total)
@@ -102,27 +102,27 @@ void swarm_aim(struct swarm *swarm, size_t particle, uint32_t *aims)
         size_t guide = 0;
         while (guide < GUIDE_COUNT && lot >= trusts[guide])
             lot -= trusts[guide++];
-        aims[gene] = guide < GUIDE_COUNT ? guides[guide][gene] : board->model->draw(board, gene);
+        aims[gene] = guide < GUIDE_COUNT ? guides[guide][gene] : genome->model->draw(genome, gene);
     }
 }
 
 void swarm_move(struct population *population, size_t particle, const uint32_t *aims)
 {
-    struct board *board = population->board;
-    board_load(board, population->members[particle].genes);
-    for (size_t gene = 0; gene < board->gene_count; gene++)
+    struct genome *genome = population->genome;
+    genome_load(genome, population->members[particle].genes);
+    for (size_t gene = 0; gene < genome->gene_count; gene++)
         if (aims[gene] != NO_OPTION)
-            board_offer(board, gene, aims[gene]);
+            genome_offer(genome, gene, aims[gene]);
 }
 
 void swarm_fly(struct population *population, size_t particle)
 {
     struct swarm *swarm = (struct swarm *)population;
-    struct board *board = population->board;
+    struct genome *genome = population->genome;
     uint32_t *velocity = swarm->particles[particle].velocity;
-    double inertia = run_value(board->run, &swarm_inertia);
-    for (size_t gene = 0; gene < board->gene_count; gene++)
-        if (velocity[gene] != NO_OPTION && !rng_chance(&board->run->rng, inertia))
+    double inertia = run_value(genome->run, &swarm_inertia);
+    for (size_t gene = 0; gene < genome->gene_count; gene++)
+        if (velocity[gene] != NO_OPTION && !rng_chance(&genome->run->rng, inertia))
             velocity[gene] = NO_OPTION;
     swarm_aim(swarm, particle, velocity);
     swarm_move(population, particle, velocity);
@@ -130,7 +130,7 @@ void swarm_fly(struct population *population, size_t particle)
 
 void swarm_report(const void *state, struct search_progress *progress)
 {
-    const struct run *run = ((const struct population *)state)->board->run;
+    const struct run *run = ((const struct population *)state)->genome->run;
     for (size_t guide = 0; guide < GUIDE_COUNT; guide++)
         progress_add_figure(progress, swarm_trusts[guide].name,
                             run_value(run, &swarm_trusts[guide]), 3);

@@ -31,8 +31,8 @@ struct swarm {
 };
 
 /* For a breeder whose `welcome` and `select` are the next two. */
-void *swarm_new(const struct breeder *breeder, struct board *board);
-void swarm_welcome(struct population *population, size_t particle);
+void *swarm_new(const struct breeder *breeder, struct genome *genome);
+void swarm_init_member(struct population *population, size_t particle);
 void swarm_select(struct population *population);
 
 /* These fit `struct solver`. */

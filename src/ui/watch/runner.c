@@ -50,7 +50,7 @@ void runner_start(struct runner *runner, const struct grid *start,
     struct live_report *report = &runner->report;
     runner->puzzle = start->puzzle;
     runner->patience = allowance;
-    runner->search = search_start_within(start, settings, &runner->patience, &report->error);
+    runner->search = search_start(start, settings, &runner->patience, &report->error);
     report->stage = runner->search ? LIVE_STARTED : LIVE_REFUSED;
     for (size_t i = 0; i < LIVE_BOARD_COUNT; i++)
         memcpy(report->boards[i].values, start->values, start->puzzle->cell_count);

@@ -2,17 +2,17 @@
  *
  * A board is a row of genes, each a number whose meaning is its model's affair. The parts, and any
  * method that asks no more than a model offers, work with every representation. */
-#ifndef GRIDWIT_EVOLVE_PARTS_BOARD_H
-#define GRIDWIT_EVOLVE_PARTS_BOARD_H
+#ifndef GRIDWIT_EVOLVE_PARTS_GENOME_H
+#define GRIDWIT_EVOLVE_PARTS_GENOME_H
 
 #include <string.h>
 
 #include "evolve/parts/fitness.h"
 
 /* The initialiser's parameter, for a model whose boards may have gaps. */
-extern const struct parameter board_fill;
+extern const struct parameter genome_fill;
 
-struct board;
+struct genome;
 
 /* A representation. Its own state is a struct that begins with the board. */
 struct model {
@@ -20,36 +20,36 @@ struct model {
     bool redundant; /* different genes may stand for one grid, so clones are told by their values */
 
     /* Makes the board a random one. */
-    void (*scatter)(struct board *board);
+    void (*scatter)(struct genome *genome);
 
     /* Makes it a copy of an earlier board. NULL if copying the genes is enough. */
-    void (*load)(struct board *board, const uint32_t *genes);
+    void (*load)(struct genome *genome, const uint32_t *genes);
 
     /* A random value for a gene. */
-    uint32_t (*draw)(struct board *board, size_t gene);
+    uint32_t (*draw)(struct genome *genome, size_t gene);
 
     /* Gives a gene a value that was drawn for it, or that it has on another board. To keep the
      * board in form, this may change other genes, or decline. */
-    void (*offer)(struct board *board, size_t gene, uint32_t value);
+    void (*offer)(struct genome *genome, size_t gene, uint32_t value);
 
     /* Takes from another board whole regions in which that is better, and returns how many. May be
      * NULL. */
-    size_t (*splice)(struct board *board, const uint32_t *genes);
+    size_t (*splice)(struct genome *genome, const uint32_t *genes);
 
     /* The model's own cost of the board: 0 for a solution. */
-    size_t (*cost)(struct board *board);
+    size_t (*cost)(struct genome *genome);
 
     /* Makes, counts and judges one move of local search. NULL for plain hill climbing. */
-    void (*improve)(struct board *board);
+    void (*improve)(struct genome *genome);
 
     /* Writes a value for every cell, 0 where there is none. */
-    void (*decode)(const struct board *board, const uint32_t *genes, uint8_t *values);
+    void (*decode)(const struct genome *genome, const uint32_t *genes, uint8_t *values);
 
     /* Frees what the model's state holds, the genes included, but not the state. */
-    void (*release)(struct board *board);
+    void (*release)(struct genome *genome);
 };
 
-struct board {
+struct genome {
     const struct model *model;
     struct run *run;
     const struct puzzle *puzzle;
@@ -64,49 +64,50 @@ struct board {
 };
 
 /* For a model, once it has set the first five fields: makes the first board. */
-void board_start(struct board *board);
+void genome_start(struct genome *genome);
 
 /* These fit `struct solver`, for a state that begins with a board. */
-void board_free(void *state);
-void board_best(const void *state, uint8_t *values);
-void board_current(const void *state, uint8_t *values);
+void genome_free(void *state);
+void genome_best(const void *state, uint8_t *values);
+void genome_current(const void *state, uint8_t *values);
 
-void board_load(struct board *board, const uint32_t *genes);
+void genome_load(struct genome *genome, const uint32_t *genes);
 
-static inline void board_offer(struct board *board, size_t gene, uint32_t value)
+static inline void genome_offer(struct genome *genome, size_t gene, uint32_t value)
 {
-    board->model->offer(board, gene, value);
+    genome->model->offer(genome, gene, value);
 }
 
 /* Offers the gene a random value. */
-static inline void board_mutate(struct board *board, size_t gene)
+static inline void genome_mutate(struct genome *genome, size_t gene)
 {
-    board_offer(board, gene, board->model->draw(board, gene));
+    genome_offer(genome, gene, genome->model->draw(genome, gene));
 }
 
-static inline size_t board_random_gene(struct board *board)
+static inline size_t genome_random_gene(struct genome *genome)
 {
-    return rng_below(&board->run->rng, board->gene_count);
+    return rng_below(&genome->run->rng, genome->gene_count);
 }
 
 /* Costs the board, keeps it if it is the best, and ends the run if it is a solution. */
-void board_judge(struct board *board);
+void genome_judge(struct genome *genome);
 
 /* The same, counted as an evaluation. */
-void board_evaluate(struct board *board);
+void genome_evaluate(struct genome *genome);
 
 /* Each of these makes, counts and judges one board: a random one; a random change to a judged
  * board, taken back unless the rule of Metropolis accepts it; a move of local search. */
-void board_scatter(struct board *board);
-void board_anneal(struct board *board, double temperature);
-void board_improve(struct board *board);
+void genome_scatter(struct genome *genome);
+void genome_anneal(struct genome *genome, double temperature);
+void genome_improve(struct genome *genome);
 
 /* The rule of Metropolis: always a gain, and a loss with chance exp(-loss / temperature). */
 bool metropolis_accepts(struct rng *rng, double loss, double temperature);
 
-static inline void board_copy_genes(const struct board *board, uint32_t *to, const uint32_t *from)
+static inline void genome_copy_genes(const struct genome *genome, uint32_t *to,
+                                     const uint32_t *from)
 {
-    memcpy(to, from, board->gene_count * sizeof *to);
+    memcpy(to, from, genome->gene_count * sizeof *to);
 }
 
 #endif
