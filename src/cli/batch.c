@@ -14,7 +14,7 @@
 #include "worker/pipeline.h"
 
 /* A task with what it owns. It is handed over whole, so that no thread shares any of it. */
-struct item {
+struct batch_item {
     struct task task;
     struct puzzle *puzzle;
     char *source, *broken_name;
@@ -22,7 +22,7 @@ struct item {
     bool about_the_file; /* the error concerns no one puzzle, and takes no place in the output */
 };
 
-struct stream {
+struct batch_state {
     const struct batch *batch;
     const struct options *options;
     bool unicode;
@@ -33,27 +33,27 @@ struct stream {
     struct reader *reader;
     size_t index, index_at_open;
     bool number_settled;
-    struct item *ahead; /* read early, to learn whether the first puzzle is alone */
-    struct item *again; /* the next run of the latest puzzle */
+    struct batch_item *ahead; /* read early, to learn whether the first puzzle is alone */
+    struct batch_item *again; /* the next run of the latest puzzle */
 
     /* The printing side. */
     OWN_CACHE_LINE struct output output;
     enum exit_status status;
 };
 
-static struct item *item_new(const struct stream *stream, const char *source)
+static struct batch_item *item_new(const struct batch_state *state, const char *source)
 {
-    struct item *item = xcalloc(1, sizeof *item);
+    struct batch_item *item = xcalloc(1, sizeof *item);
     item->source = source ? xstrdup(source) : NULL;
-    item->task = (struct task){.options = stream->options,
-                               .batch = stream->batch,
+    item->task = (struct task){.options = state->options,
+                               .batch = state->batch,
                                .source = item->source,
-                               .index = stream->index,
-                               .unicode = stream->unicode};
+                               .index = state->index,
+                               .unicode = state->unicode};
     return item;
 }
 
-static void item_free(struct item *item)
+static void item_free(struct batch_item *item)
 {
     if (!item)
         return;
@@ -66,46 +66,46 @@ static void item_free(struct item *item)
     free(item);
 }
 
-static struct item *file_error(const struct stream *stream, const char *source,
-                               const struct error *error)
+static struct batch_item *file_error(const struct batch_state *state, const char *source,
+                                     const struct error *error)
 {
-    struct item *item = item_new(stream, source);
+    struct batch_item *item = item_new(state, source);
     item->error = *error;
     item->about_the_file = true;
     return item;
 }
 
-static bool open_next(struct stream *stream, struct error *error)
+static bool open_next(struct batch_state *state, struct error *error)
 {
-    const struct options *options = stream->options;
+    const struct options *options = state->options;
     const char *source =
-        options->operands.count ? options->operands.items[stream->next_operand] : "-";
-    stream->next_operand++;
-    stream->index_at_open = stream->index;
-    stream->reader = reader_open(source, error);
-    if (stream->reader && options->from)
-        reader_force_format(stream->reader, options->from, error);
-    return stream->reader != NULL;
+        options->operands.count ? options->operands.items[state->next_operand] : "-";
+    state->next_operand++;
+    state->index_at_open = state->index;
+    state->reader = reader_open(source, error);
+    if (state->reader && options->from)
+        reader_force_format(state->reader, options->from, error);
+    return state->reader != NULL;
 }
 
-static struct item *read_item(struct stream *stream)
+static struct batch_item *read_item(struct batch_state *state)
 {
     struct error error;
-    while (stream->reader || stream->next_operand < MAX(stream->options->operands.count, 1)) {
-        if (!stream->reader && !open_next(stream, &error))
-            return file_error(stream, NULL, &error);
+    while (state->reader || state->next_operand < MAX(state->options->operands.count, 1)) {
+        if (!state->reader && !open_next(state, &error))
+            return file_error(state, NULL, &error);
 
-        struct item *item = item_new(stream, reader_name(stream->reader));
-        if (reader_next(stream->reader, &item->puzzle, &item->error) != READ_END) {
+        struct batch_item *item = item_new(state, reader_name(state->reader));
+        if (reader_next(state->reader, &item->puzzle, &item->error) != READ_END) {
             item->task.puzzle = item->puzzle;
             if (!item->puzzle)
-                item->broken_name = xstrdup(reader_broken_name(stream->reader, &item->error));
-            stream->index++;
+                item->broken_name = xstrdup(reader_broken_name(state->reader, &item->error));
+            state->index++;
             return item;
         }
-        reader_close(stream->reader);
-        stream->reader = NULL;
-        if (stream->index == stream->index_at_open) {
+        reader_close(state->reader);
+        state->reader = NULL;
+        if (state->index == state->index_at_open) {
             error_set(&item->error, 0, "there is no puzzle in it");
             item->about_the_file = true;
             return item;
@@ -116,32 +116,31 @@ static struct item *read_item(struct stream *stream)
 }
 
 /* With --number, passes over the other puzzles and then ends the input. */
-static struct item *read_wanted(struct stream *stream)
+static struct batch_item *read_wanted(struct batch_state *state)
 {
-    const struct options *options = stream->options;
+    const struct options *options = state->options;
     if (!(options->given & OPTION(NUMBER)))
-        return read_item(stream);
-    if (stream->number_settled)
+        return read_item(state);
+    if (state->number_settled)
         return NULL;
 
-    struct item *item;
-    while ((item = read_item(stream)) && !item->about_the_file &&
-           item->task.index < options->number)
+    struct batch_item *item;
+    while ((item = read_item(state)) && !item->about_the_file && item->task.index < options->number)
         item_free(item);
-    stream->number_settled = true;
+    state->number_settled = true;
     if (item)
         return item;
     struct error error;
     error_set(&error, 0, "no puzzle %ju: they are numbered from 0 to %zu",
-              (uintmax_t)options->number, stream->index - 1);
-    return file_error(stream, NULL, &error);
+              (uintmax_t)options->number, state->index - 1);
+    return file_error(state, NULL, &error);
 }
 
-static struct item *next_run(const struct stream *stream, const struct item *item)
+static struct batch_item *next_run(const struct batch_state *state, const struct batch_item *item)
 {
-    if (!item->puzzle || item->task.run + 1 >= stream->options->runs)
+    if (!item->puzzle || item->task.run + 1 >= state->options->runs)
         return NULL;
-    struct item *next = item_new(stream, item->source);
+    struct batch_item *next = item_new(state, item->source);
     next->task.puzzle = next->puzzle = puzzle_copy(item->puzzle);
     next->task.index = item->task.index;
     next->task.run = item->task.run + 1;
@@ -151,34 +150,34 @@ static struct item *next_run(const struct stream *stream, const struct item *ite
 
 static void *take(void *context)
 {
-    struct stream *stream = context;
-    if (atomic_load(&stream->abandoned))
+    struct batch_state *state = context;
+    if (atomic_load(&state->abandoned))
         return NULL;
 
-    struct item *item = stream->again;
-    if (!item && stream->ahead) {
-        item = stream->ahead;
-        stream->ahead = NULL;
+    struct batch_item *item = state->again;
+    if (!item && state->ahead) {
+        item = state->ahead;
+        state->ahead = NULL;
     } else if (!item) {
-        item = read_wanted(stream);
+        item = read_wanted(state);
         /* Only text looks ahead: a script may wait for each answer before it writes more. */
         if (item && item->puzzle && item->task.index == 0 &&
-            stream->options->format == OUTPUT_TEXT) {
-            stream->ahead = read_wanted(stream);
-            item->task.alone = !stream->ahead;
+            state->options->format == OUTPUT_TEXT) {
+            state->ahead = read_wanted(state);
+            item->task.alone = !state->ahead;
         }
     }
-    stream->again = item ? next_run(stream, item) : NULL;
+    state->again = item ? next_run(state, item) : NULL;
     return item;
 }
 
 static void work(void *data, void *context)
 {
-    const struct stream *stream = context;
-    struct item *item = data;
+    const struct batch_state *state = context;
+    struct batch_item *item = data;
     item->task.name = item->puzzle ? item->puzzle->name : item->broken_name;
     if (item->puzzle) {
-        stream->batch->work(&item->task);
+        state->batch->work(&item->task);
         return;
     }
     if (item->about_the_file)
@@ -190,25 +189,25 @@ static void work(void *data, void *context)
 
 static void deliver(void *data, void *context)
 {
-    struct stream *stream = context;
-    struct item *item = data;
-    if (stream->batch->gather && !item->about_the_file)
-        stream->batch->gather(&item->task);
-    if (!output_item(&stream->output, &item->task.out, &item->task.messages))
-        atomic_store(&stream->abandoned, true);
-    stream->status = MAX(stream->status, item->task.status);
+    struct batch_state *state = context;
+    struct batch_item *item = data;
+    if (state->batch->gather && !item->about_the_file)
+        state->batch->gather(&item->task);
+    if (!output_item(&state->output, &item->task.out, &item->task.messages))
+        atomic_store(&state->abandoned, true);
+    state->status = MAX(state->status, item->task.status);
     item_free(item);
 }
 
 static bool is_ready(void *context)
 {
-    const struct stream *stream = context;
-    return stream->again || stream->ahead || (stream->reader && reader_is_ready(stream->reader));
+    const struct batch_state *state = context;
+    return state->again || state->ahead || (state->reader && reader_is_ready(state->reader));
 }
 
 static void flush(void *context)
 {
-    output_flush(&((struct stream *)context)->output);
+    output_flush(&((struct batch_state *)context)->output);
 }
 
 static bool check_from(const struct options *options, struct error *error)
@@ -228,24 +227,24 @@ enum exit_status batch_run(const struct batch *batch, const struct options *opti
         fputs("Type or paste puzzles, then press Ctrl-D.\n", stderr);
     record_print_header(options->format, batch->columns);
 
-    struct stream stream = {.batch = batch,
-                            .options = options,
-                            .unicode = output_is_unicode(),
-                            .output = output_start(0)};
+    struct batch_state state = {.batch = batch,
+                                .options = options,
+                                .unicode = output_is_unicode(),
+                                .output = output_start(0)};
     if (options->given & OPTION(SORT))
-        output_begin_wait(&stream.output);
-    pipeline_run(&(struct pipeline){take, work, deliver, &stream, is_ready, flush}, options->jobs);
-    output_end_wait(&stream.output);
-    item_free(stream.ahead);
-    item_free(stream.again);
-    reader_close(stream.reader);
+        output_begin_wait(&state.output);
+    pipeline_run(&(struct pipeline){take, work, deliver, &state, is_ready, flush}, options->jobs);
+    output_end_wait(&state.output);
+    item_free(state.ahead);
+    item_free(state.again);
+    reader_close(state.reader);
 
     struct text last = {0};
     if (batch->finish)
         batch->finish(&last, options, batch->context);
-    output_item(&stream.output, &last, NULL);
+    output_item(&state.output, &last, NULL);
     text_free(&last);
-    return output_finish(&stream.output, stream.status);
+    return output_finish(&state.output, state.status);
 }
 
 struct record task_record(struct task *task)

@@ -13,7 +13,7 @@ enum {
     CPU_DECIMALS = 6,
 };
 
-struct outcome {
+struct evolve_run {
     uint64_t seed;
     struct search_progress progress;
     double cpu_seconds;
@@ -21,7 +21,7 @@ struct outcome {
 };
 
 /* On each puzzle, one racer makes all its runs before the next starts. */
-struct experiment {
+struct evolve_experiment {
     struct lineup lineup;
     uint64_t runs; /* of each racer on each puzzle */
     struct summary puzzle, all[MAX_RACERS];
@@ -34,7 +34,7 @@ static const char *const columns[] = {
     "grid",  "evaluations", "generations", "cpu_seconds", "open_cells", "status", "message", NULL,
 };
 
-static const struct experiment *experiment_of(const struct task *task)
+static const struct evolve_experiment *experiment_of(const struct task *task)
 {
     return task->batch->context;
 }
@@ -49,13 +49,13 @@ static const struct search_settings *settings_of(const struct task *task)
     return &experiment_of(task)->lineup.racers[racer_of(task)];
 }
 
-static bool is_solved(const struct outcome *outcome)
+static bool is_solved(const struct evolve_run *run)
 {
-    return outcome->progress.state == SEARCH_SOLVED;
+    return run->progress.state == SEARCH_SOLVED;
 }
 
 /* Leaves the best board in `grid`. Fails if the puzzle contradicts itself. */
-static bool run_search(const struct task *task, struct grid *grid, struct outcome *outcome,
+static bool run_search(const struct task *task, struct grid *grid, struct evolve_run *run,
                        struct error *error)
 {
     struct search_settings settings = *settings_of(task);
@@ -73,13 +73,13 @@ static bool run_search(const struct task *task, struct grid *grid, struct outcom
     else
         search_advance(search, UINT64_MAX, &budget);
     search_best(search, grid->values);
-    *outcome = (struct outcome){settings.seed, search_progress(search),
-                                clock_thread_cpu() - cpu_before, trace};
+    *run = (struct evolve_run){settings.seed, search_progress(search),
+                               clock_thread_cpu() - cpu_before, trace};
     search_free(search);
     return true;
 }
 
-static void write_record(struct task *task, const struct outcome *outcome, const uint8_t *values)
+static void write_record(struct task *task, const struct evolve_run *run, const uint8_t *values)
 {
     struct text grid = {0};
     names_add_values(&grid, task->puzzle, values);
@@ -87,21 +87,21 @@ static void write_record(struct task *task, const struct outcome *outcome, const
     struct record record = task_record(task);
     record_string(&record, "method", settings_of(task)->method->name);
     record_string(&record, "preset", preset_names[settings_of(task)->preset]);
-    record_unsigned(&record, "seed", outcome->seed);
-    record_bool(&record, "solved", is_solved(outcome));
-    record_unsigned(&record, "cost", outcome->progress.best_cost);
+    record_unsigned(&record, "seed", run->seed);
+    record_bool(&record, "solved", is_solved(run));
+    record_unsigned(&record, "cost", run->progress.best_cost);
     record_string(&record, "grid", text_string(&grid));
-    record_unsigned(&record, "evaluations", outcome->progress.evaluations);
-    record_unsigned(&record, "generations", outcome->progress.generation);
-    record_real(&record, "cpu_seconds", outcome->cpu_seconds, CPU_DECIMALS);
-    record_unsigned(&record, "open_cells", outcome->progress.open_cells);
+    record_unsigned(&record, "evaluations", run->progress.evaluations);
+    record_unsigned(&record, "generations", run->progress.generation);
+    record_real(&record, "cpu_seconds", run->cpu_seconds, CPU_DECIMALS);
+    record_unsigned(&record, "open_cells", run->progress.open_cells);
     record_end(&record);
     text_free(&grid);
 }
 
-static void write_line(struct task *task, const struct outcome *outcome, const uint8_t *values)
+static void write_line(struct task *task, const struct evolve_run *run, const uint8_t *values)
 {
-    if (is_solved(outcome))
+    if (is_solved(run))
         names_add_values(&task->out, task->puzzle, values);
     else
         text_add(&task->out, "timeout");
@@ -124,19 +124,18 @@ static void add_method(struct text *out, const struct search_settings *settings,
     text_add_char(out, '\n');
 }
 
-static void write_single_run(struct task *task, const struct outcome *outcome,
-                             const uint8_t *values)
+static void write_single_run(struct task *task, const struct evolve_run *run, const uint8_t *values)
 {
     struct text *out = &task->out;
-    const struct search_progress *progress = &outcome->progress;
+    const struct search_progress *progress = &run->progress;
     task_add_title(task);
     write_drawing(out, task->puzzle, values, task->unicode);
     add_method(out, settings_of(task), 1);
-    if (is_solved(outcome) && !progress->open_cells) {
+    if (is_solved(run) && !progress->open_cells) {
         text_add(out, "Solved before the search began\n");
         return;
     }
-    if (is_solved(outcome))
+    if (is_solved(run))
         text_add(out, "Solved in ");
     else
         text_printf(out, "Not solved: out of %s. The best board, above, has cost %zu\nafter ",
@@ -144,30 +143,30 @@ static void write_single_run(struct task *task, const struct outcome *outcome,
     add_amount(out, progress->evaluations, "evaluation");
     text_add(out, ", ");
     add_amount(out, progress->generation, "generation");
-    text_printf(out, " and %.4f s\n", outcome->cpu_seconds);
+    text_printf(out, " and %.4f s\n", run->cpu_seconds);
 }
 
 static void evolve_puzzle(struct task *task)
 {
     struct grid grid = grid_new(task->puzzle);
-    struct outcome outcome;
+    struct evolve_run run;
     struct error error;
-    if (run_search(task, &grid, &outcome, &error)) {
-        task->status = is_solved(&outcome) ? STATUS_DONE : STATUS_UNSOLVED;
-        task->result = xmemdup(&outcome, 1, sizeof outcome);
+    if (run_search(task, &grid, &run, &error)) {
+        task->status = is_solved(&run) ? STATUS_DONE : STATUS_UNSOLVED;
+        task->result = xmemdup(&run, 1, sizeof run);
         if (task->options->format == OUTPUT_LINE)
-            write_line(task, &outcome, grid.values);
+            write_line(task, &run, grid.values);
         else if (task->options->format != OUTPUT_TEXT)
-            write_record(task, &outcome, grid.values);
+            write_record(task, &run, grid.values);
         else if (task->options->runs == 1 && task->alone)
-            write_single_run(task, &outcome, grid.values);
+            write_single_run(task, &run, grid.values);
     } else if (task->run == 0 || task->options->format != OUTPUT_TEXT) {
         task_fail(task, "none", &error);
     }
     grid_free(&grid);
 }
 
-static void add_heading(struct text *out, const struct experiment *experiment)
+static void add_heading(struct text *out, const struct evolve_experiment *experiment)
 {
     for (size_t i = 0; i < experiment->lineup.count; i++)
         add_method(out, &experiment->lineup.racers[i], experiment->runs);
@@ -179,13 +178,13 @@ static struct name name_of_racer(const struct search_settings *racer)
     return name_printf("%s:%s", racer->method->name, preset_names[racer->preset]);
 }
 
-static void add_to_table(struct task *task, const struct outcome *outcome)
+static void add_to_table(struct task *task, const struct evolve_run *run)
 {
-    struct experiment *experiment = task->batch->context;
+    struct evolve_experiment *experiment = task->batch->context;
     if (experiment->all->runs == 0)
         add_heading(&task->out, experiment);
-    summary_count(&experiment->puzzle, &outcome->progress, outcome->cpu_seconds);
-    summary_count(&experiment->all[racer_of(task)], &outcome->progress, outcome->cpu_seconds);
+    summary_count(&experiment->puzzle, &run->progress, run->cpu_seconds);
+    summary_count(&experiment->all[racer_of(task)], &run->progress, run->cpu_seconds);
     if ((task->run + 1) % experiment->runs)
         return;
     struct name subject = lineup_is_race(&experiment->lineup) ? name_of_racer(settings_of(task))
@@ -197,20 +196,20 @@ static void add_to_table(struct task *task, const struct outcome *outcome)
 
 static void gather(struct task *task)
 {
-    const struct experiment *experiment = task->batch->context;
-    struct outcome *outcome = task->result;
-    if (!outcome)
+    const struct evolve_experiment *experiment = task->batch->context;
+    struct evolve_run *run = task->result;
+    if (!run)
         return;
     if (experiment->trace)
-        fputs(text_string(&outcome->trace), experiment->trace);
-    text_free(&outcome->trace);
+        fputs(text_string(&run->trace), experiment->trace);
+    text_free(&run->trace);
     if (task->options->format == OUTPUT_TEXT && (task->options->runs > 1 || !task->alone))
-        add_to_table(task, outcome);
+        add_to_table(task, run);
 }
 
 static void sum_up_all(struct text *out, const struct options *options, void *context)
 {
-    const struct experiment *experiment = context;
+    const struct evolve_experiment *experiment = context;
     const struct lineup *lineup = &experiment->lineup;
     (void)options;
     if (experiment->all->runs <= experiment->runs)
@@ -231,7 +230,7 @@ static enum exit_status run_evolve(const struct options *options)
     fputs(text_string(&faults), stderr);
     text_free(&faults);
 
-    struct experiment experiment = {.runs = MIN(options->runs, UINT64_MAX / MAX_RACERS)};
+    struct evolve_experiment experiment = {.runs = MIN(options->runs, UINT64_MAX / MAX_RACERS)};
     struct error error;
     if (!search_options_read(options, &preferences, &experiment.lineup, &error) ||
         (options->trace && !(experiment.trace = trace_open(options, &error))))

@@ -12,13 +12,13 @@ enum {
     LINK_INDENT = STEP_INDENT + 2,
 };
 
-struct account {
+struct explanation {
     enum output_format format;
     struct text steps;
     size_t count;
 
     /* For text: a single is told in full once, and after that runs of them are only listed. */
-    bool told[TECHNIQUE_COUNT];
+    bool shown_in_full[TECHNIQUE_COUNT];
     struct text singles;
     size_t singles_count;
 };
@@ -39,7 +39,7 @@ static void add_json_changes(struct text *out, const struct puzzle *puzzle,
 }
 
 /* What remains to be said after the links. */
-static void add_verdict(struct text *out, const struct grid *grid, const struct step *step)
+static void add_conclusion(struct text *out, const struct grid *grid, const struct step *step)
 {
     wording_conclusion(out, grid, step);
     text_add_char(out, ' ');
@@ -77,7 +77,7 @@ static void add_text_step(struct text *out, size_t number, const struct grid *gr
     }
     if (step->links.count)
         text_repeat(out, " ", STEP_INDENT);
-    add_verdict(&words, grid, step);
+    add_conclusion(&words, grid, step);
     text_add_wrapped(out, text_string(&words), STEP_INDENT, TEXT_WIDTH);
     text_free(&words);
 }
@@ -97,14 +97,14 @@ static void describe_single(struct text *out, const struct puzzle *puzzle, const
 }
 
 /* Lines break between singles, never inside one. */
-static void list_single(struct account *account, const struct puzzle *puzzle,
+static void list_single(struct explanation *explanation, const struct puzzle *puzzle,
                         const struct step *step)
 {
-    struct text *list = &account->singles;
+    struct text *list = &explanation->singles;
     struct text single = {0};
     describe_single(&single, puzzle, step);
 
-    if (account->singles_count++ > 0)
+    if (explanation->singles_count++ > 0)
         text_add_char(list, ',');
     const char *line = strrchr(text_string(list), '\n');
     if (line && strlen(line) + single.length < TEXT_WIDTH)
@@ -115,50 +115,51 @@ static void list_single(struct account *account, const struct puzzle *puzzle,
     text_free(&single);
 }
 
-static void end_singles(struct account *account)
+static void end_singles(struct explanation *explanation)
 {
-    size_t count = account->singles_count;
+    size_t count = explanation->singles_count;
     if (count == 0)
         return;
-    const char *list = text_string(&account->singles);
-    text_printf(&account->steps, "%*zu. ", STEP_INDENT - 2, account->count - count + 1);
+    const char *list = text_string(&explanation->singles);
+    text_printf(&explanation->steps, "%*zu. ", STEP_INDENT - 2, explanation->count - count + 1);
     if (count == 1)
-        text_printf(&account->steps, "Single: %s.\n", list + strspn(list, "\n "));
+        text_printf(&explanation->steps, "Single: %s.\n", list + strspn(list, "\n "));
     else
-        text_printf(&account->steps, "Singles, to step %zu:%s.\n", account->count, list);
-    text_clear(&account->singles);
-    account->singles_count = 0;
+        text_printf(&explanation->steps, "Singles, to step %zu:%s.\n", explanation->count, list);
+    text_clear(&explanation->singles);
+    explanation->singles_count = 0;
 }
 
-static void tell_step(struct account *account, const struct grid *grid, const struct step *step)
+static void add_or_list_step(struct explanation *explanation, const struct grid *grid,
+                             const struct step *step)
 {
     if (technique_is_plain(step->technique) && step->placements.count == 1 &&
-        account->told[step->technique]) {
-        list_single(account, grid->puzzle, step);
+        explanation->shown_in_full[step->technique]) {
+        list_single(explanation, grid->puzzle, step);
         return;
     }
-    end_singles(account);
-    add_text_step(&account->steps, account->count + 1, grid, step);
-    account->told[step->technique] = true;
+    end_singles(explanation);
+    add_text_step(&explanation->steps, explanation->count + 1, grid, step);
+    explanation->shown_in_full[step->technique] = true;
 }
 
 static void add_step(const struct grid *grid, const struct step *step, void *context)
 {
-    struct account *account = context;
-    struct text *out = &account->steps;
-    const char *separator = account->count > 0 ? "," : "";
-    if (account->format == OUTPUT_TEXT) {
-        tell_step(account, grid, step);
-    } else if (account->format == OUTPUT_LINE) {
+    struct explanation *explanation = context;
+    struct text *out = &explanation->steps;
+    const char *separator = explanation->count > 0 ? "," : "";
+    if (explanation->format == OUTPUT_TEXT) {
+        add_or_list_step(explanation, grid, step);
+    } else if (explanation->format == OUTPUT_LINE) {
         text_printf(out, "%s%s", separator, techniques[step->technique].id);
     } else {
         text_add(out, separator);
         add_json_step(out, grid, step);
     }
-    account->count++;
+    explanation->count++;
 }
 
-static void add_account(struct task *task, const char *steps, const uint8_t *solution)
+static void add_explanation(struct task *task, const char *steps, const uint8_t *solution)
 {
     if (task->options->format == OUTPUT_TEXT) {
         task_add_title(task);
@@ -185,15 +186,15 @@ static void explain(struct task *task)
     if (!solution)
         return;
 
-    struct account account = {.format = task->options->format};
-    bool finished = path_walk(task->puzzle, solution, &budget, add_step, &account);
-    end_singles(&account);
+    struct explanation explanation = {.format = task->options->format};
+    bool finished = path_walk(task->puzzle, solution, &budget, add_step, &explanation);
+    end_singles(&explanation);
     if (finished)
-        add_account(task, text_string(&account.steps), solution);
+        add_explanation(task, text_string(&explanation.steps), solution);
     else
         task_time_out(task);
-    text_free(&account.steps);
-    text_free(&account.singles);
+    text_free(&explanation.steps);
+    text_free(&explanation.singles);
     free(solution);
 }
 

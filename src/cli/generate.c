@@ -11,7 +11,7 @@
 #include "cli/output.h"
 #include "worker/pipeline.h"
 
-struct order {
+struct generate_job {
     const struct options *options;
     struct recipe recipe;
     uint64_t seed;
@@ -21,50 +21,50 @@ struct order {
     enum exit_status status;
 };
 
-struct piece {
+struct generate_result {
     size_t index;
     struct text out, messages;
 };
 
 static void *take(void *context)
 {
-    struct order *order = context;
-    if (order->taken == order->options->count || atomic_load(&order->abandoned))
+    struct generate_job *job = context;
+    if (job->taken == job->options->count || atomic_load(&job->abandoned))
         return NULL;
-    struct piece *piece = xcalloc(1, sizeof *piece);
-    piece->index = order->taken++;
-    return piece;
+    struct generate_result *result = xcalloc(1, sizeof *result);
+    result->index = job->taken++;
+    return result;
 }
 
 static void make(void *item, void *context)
 {
-    const struct order *order = context;
-    struct piece *piece = item;
-    struct budget budget = budget_for_seconds(order->options->time_limit);
-    struct puzzle *puzzle = generate_puzzle(&order->recipe, order->seed, piece->index, &budget);
-    emit_puzzle(&piece->out, order->options->format, order->recipe.kind, piece->index, puzzle);
+    const struct generate_job *job = context;
+    struct generate_result *result = item;
+    struct budget budget = budget_for_seconds(job->options->time_limit);
+    struct puzzle *puzzle = generate_puzzle(&job->recipe, job->seed, result->index, &budget);
+    emit_puzzle(&result->out, job->options->format, job->recipe.kind, result->index, puzzle);
     if (!puzzle)
-        text_printf(&piece->messages,
-                    "gridwit: puzzle %zu was not found in time; see --time-limit\n", piece->index);
+        text_printf(&result->messages,
+                    "gridwit: puzzle %zu was not found in time; see --time-limit\n", result->index);
     puzzle_free(puzzle);
 }
 
 static void deliver(void *item, void *context)
 {
-    struct order *order = context;
-    struct piece *piece = item;
-    if (piece->messages.length > 0)
-        order->status = STATUS_UNSOLVED;
-    if (!output_item(&order->output, &piece->out, &piece->messages))
-        atomic_store(&order->abandoned, true);
-    text_free(&piece->out);
-    text_free(&piece->messages);
-    free(piece);
+    struct generate_job *job = context;
+    struct generate_result *result = item;
+    if (result->messages.length > 0)
+        job->status = STATUS_UNSOLVED;
+    if (!output_item(&job->output, &result->out, &result->messages))
+        atomic_store(&job->abandoned, true);
+    text_free(&result->out);
+    text_free(&result->messages);
+    free(result);
 }
 
 static void flush(void *context)
 {
-    output_flush(&((struct order *)context)->output);
+    output_flush(&((struct generate_job *)context)->output);
 }
 
 static bool read_operators(const char *word, unsigned *operators, struct error *error)
@@ -126,17 +126,17 @@ static bool read_recipe(const struct options *options, struct recipe *recipe, st
 
 static enum exit_status run(const struct options *options)
 {
-    struct order order = {
+    struct generate_job job = {
         .options = options,
         .seed = options->given & OPTION(SEED) ? options->seed : rng_fresh_seed(),
         .output = output_start(options->count),
     };
     struct error error;
-    if (!read_recipe(options, &order.recipe, &error))
+    if (!read_recipe(options, &job.recipe, &error))
         return command_fail(NULL, &error);
     emit_begin(options->format);
-    pipeline_run(&(struct pipeline){take, make, deliver, &order, .flush = flush}, options->jobs);
-    return output_finish(&order.output, order.status);
+    pipeline_run(&(struct pipeline){take, make, deliver, &job, .flush = flush}, options->jobs);
+    return output_finish(&job.output, job.status);
 }
 
 const struct command generate_command = {

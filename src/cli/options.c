@@ -12,26 +12,26 @@ enum {
     DEFAULT_TIME_LIMIT = 10,
 };
 
-struct option_info {
+struct cli_option {
     const char *name;
     const char *value; /* its name in the help; NULL for an option that takes none */
     const char *help;
 
     /* Stores the value; NULL for an option that takes none. */
-    bool (*parse)(struct options *options, const struct option_info *option, const char *value,
+    bool (*parse)(struct options *options, const struct cli_option *option, const char *value,
                   struct error *error);
     size_t offset;        /* in struct options, for a word or a count */
     uint64_t least, most; /* for a count */
 };
 
-static bool refuse(const struct option_info *option, const char *value, const char *expected,
+static bool refuse(const struct cli_option *option, const char *value, const char *expected,
                    struct error *error)
 {
     return error_set(error, 0, "%s is '%s'; expected %s", option->name, excerpt(value, 40).text,
                      expected);
 }
 
-static bool parse_word(struct options *options, const struct option_info *option, const char *value,
+static bool parse_word(struct options *options, const struct cli_option *option, const char *value,
                        struct error *error)
 {
     (void)error;
@@ -39,8 +39,8 @@ static bool parse_word(struct options *options, const struct option_info *option
     return true;
 }
 
-static bool parse_count(struct options *options, const struct option_info *option,
-                        const char *value, struct error *error)
+static bool parse_count(struct options *options, const struct cli_option *option, const char *value,
+                        struct error *error)
 {
     uint64_t count;
     if (words_to_unsigned(value, &count) && count >= option->least && count <= option->most) {
@@ -55,15 +55,15 @@ static bool parse_count(struct options *options, const struct option_info *optio
                      excerpt(value, 40).text, (uintmax_t)option->least);
 }
 
-static bool parse_size(struct options *options, const struct option_info *option, const char *value,
+static bool parse_size(struct options *options, const struct cli_option *option, const char *value,
                        struct error *error)
 {
     return kind_parse_size(value, &options->width, &options->height) ||
            refuse(option, value, "a size such as 9 or 12x10", error);
 }
 
-static bool parse_level(struct options *options, const struct option_info *option,
-                        const char *value, struct error *error)
+static bool parse_level(struct options *options, const struct cli_option *option, const char *value,
+                        struct error *error)
 {
     (void)option;
     size_t index = 0;
@@ -72,13 +72,13 @@ static bool parse_level(struct options *options, const struct option_info *optio
     return known;
 }
 
-static bool parse_rules(struct options *options, const struct option_info *option,
-                        const char *value, struct error *error)
+static bool parse_rules(struct options *options, const struct cli_option *option, const char *value,
+                        struct error *error)
 {
     return words_to_switch(value, &options->rules) || refuse(option, value, "on or off", error);
 }
 
-static bool parse_setting(struct options *options, const struct option_info *option,
+static bool parse_setting(struct options *options, const struct cli_option *option,
                           const char *value, struct error *error)
 {
     (void)option;
@@ -87,7 +87,7 @@ static bool parse_setting(struct options *options, const struct option_info *opt
     return true;
 }
 
-static bool parse_sort(struct options *options, const struct option_info *option, const char *value,
+static bool parse_sort(struct options *options, const struct cli_option *option, const char *value,
                        struct error *error)
 {
     static const char *const keys[] = {"level", "score", "grade", "effort"};
@@ -98,7 +98,7 @@ static bool parse_sort(struct options *options, const struct option_info *option
     return known;
 }
 
-static bool parse_format(struct options *options, const struct option_info *option,
+static bool parse_format(struct options *options, const struct cli_option *option,
                          const char *value, struct error *error)
 {
     static const char *const formats[] = {"text", "line", "json", "csv"};
@@ -109,7 +109,7 @@ static bool parse_format(struct options *options, const struct option_info *opti
     return known;
 }
 
-static bool parse_time_limit(struct options *options, const struct option_info *option,
+static bool parse_time_limit(struct options *options, const struct cli_option *option,
                              const char *value, struct error *error)
 {
     return (words_to_real(value, &options->time_limit) && options->time_limit > 0) ||
@@ -120,7 +120,7 @@ static bool parse_time_limit(struct options *options, const struct option_info *
 #define COUNT_IN(member, low, high)                                                                \
     .parse = parse_count, .offset = offsetof(struct options, member), .least = (low), .most = (high)
 
-static const struct option_info table[OPTION_COUNT] = {
+static const struct cli_option table[OPTION_COUNT] = {
     [OPTION_FROM] = {"--from", "FORMAT", "read the input as this format, whatever it looks like",
                      WORD_IN(from)},
     [OPTION_TO] = {"--to", "FORMAT",

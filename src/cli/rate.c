@@ -8,8 +8,8 @@ enum {
     EFFORT_DECIMALS = 3,
 };
 
-struct survey {
-    struct census census;
+struct rate_results {
+    struct level_counts counts;
     struct ranking ranking;
 };
 
@@ -77,35 +77,35 @@ static bool is_sorted(const struct options *options)
 }
 
 /* Many puzzles make a table, in which a failure is a row like any other. */
-static void tabulate(struct task *task, struct census *census)
+static void tabulate(struct task *task, struct level_counts *counts)
 {
     const struct rating *rating = task->result;
     text_clear(&task->out);
-    if (census->rows++ == 0 && !is_sorted(task->options))
+    if (counts->rows++ == 0 && !is_sorted(task->options))
         report_add_header(&task->out);
     report_add_row(&task->out, task->index, task->puzzle, task->name, rating, task->failure);
     if (rating)
-        census->levels[rating->level]++;
-    census->unicode = task->unicode;
+        counts->levels[rating->level]++;
+    counts->unicode = task->unicode;
 }
 
 static void gather(struct task *task)
 {
-    struct survey *survey = task->batch->context;
+    struct rate_results *results = task->batch->context;
     if (task->options->format == OUTPUT_TEXT && !task->alone)
-        tabulate(task, &survey->census);
+        tabulate(task, &results->counts);
     if (is_sorted(task->options))
-        ranking_hold(&survey->ranking, &task->out, task->result);
+        ranking_hold(&results->ranking, &task->out, task->result);
 }
 
 static void sum_up(struct text *out, const struct options *options, void *context)
 {
-    struct survey *survey = context;
-    if (is_sorted(options) && survey->census.rows)
+    struct rate_results *results = context;
+    if (is_sorted(options) && results->counts.rows)
         report_add_header(out);
-    ranking_release(&survey->ranking, out);
-    if (survey->census.rows > 1)
-        report_add_histogram(out, &survey->census);
+    ranking_release(&results->ranking, out);
+    if (results->counts.rows > 1)
+        report_add_histogram(out, &results->counts);
 }
 
 static enum exit_status run(const struct options *options)
@@ -113,13 +113,13 @@ static enum exit_status run(const struct options *options)
     static const char *const columns[] = {"index",   "name",       "kind",    "status", "level",
                                           "score",   "hardest",    "grade",   "effort", "seconds",
                                           "guesses", "techniques", "message", "puzzle", NULL};
-    struct survey survey = {.ranking.key = options->sort};
+    struct rate_results results = {.ranking.key = options->sort};
     return batch_run(&(struct batch){.columns = columns,
                                      .echoes_puzzle = true,
                                      .work = rate,
                                      .gather = gather,
                                      .finish = sum_up,
-                                     .context = &survey},
+                                     .context = &results},
                      options);
 }
 

@@ -94,27 +94,27 @@ void report_add_row(struct text *out, size_t index, const struct puzzle *puzzle,
 }
 
 static void add_bar(struct text *out, const char *label, size_t count, size_t most,
-                    const struct census *census)
+                    const struct level_counts *counts)
 {
     text_printf(out, "%-*s %6zu %3.0f%%  ", LEVEL_WIDTH, label, count,
-                PERCENT * (double)count / (double)census->rows);
-    text_repeat(out, census->unicode ? "█" : "#", (count * LONGEST_BAR + most - 1) / most);
+                PERCENT * (double)count / (double)counts->rows);
+    text_repeat(out, counts->unicode ? "█" : "#", (count * LONGEST_BAR + most - 1) / most);
     text_end_line(out);
 }
 
-void report_add_histogram(struct text *out, const struct census *census)
+void report_add_histogram(struct text *out, const struct level_counts *counts)
 {
-    size_t unrated = census->rows;
+    size_t unrated = counts->rows;
     size_t most = 1;
     for (size_t level = 0; level < LEVEL_COUNT; level++) {
-        unrated -= census->levels[level];
-        most = MAX(most, census->levels[level]);
+        unrated -= counts->levels[level];
+        most = MAX(most, counts->levels[level]);
     }
     most = MAX(most, unrated);
 
     text_add_char(out, '\n');
     for (size_t level = 0; level < LEVEL_COUNT; level++)
-        add_bar(out, level_names[level], census->levels[level], most, census);
+        add_bar(out, level_names[level], counts->levels[level], most, counts);
     if (unrated)
-        add_bar(out, "unrated", unrated, most, census);
+        add_bar(out, "unrated", unrated, most, counts);
 }

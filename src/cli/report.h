@@ -5,7 +5,7 @@
 #include "base/text.h"
 #include "rules/rate.h"
 
-struct census {
+struct level_counts {
     size_t rows;
     size_t levels[LEVEL_COUNT];
     bool unicode;
@@ -19,6 +19,6 @@ void report_add_header(struct text *out);
 void report_add_row(struct text *out, size_t index, const struct puzzle *puzzle, const char *name,
                     const struct rating *rating, const char *failure);
 
-void report_add_histogram(struct text *out, const struct census *census);
+void report_add_histogram(struct text *out, const struct level_counts *counts);
 
 #endif

@@ -57,7 +57,8 @@ bool family_takes_line(const char *line)
     return false;
 }
 
-static enum outcome outcome_of(const struct reading *reading, const struct lines *lines)
+static enum reading_outcome outcome_of(const struct family_reading *reading,
+                                       const struct lines *lines)
 {
     if (reading->puzzle)
         return OUTCOME_PUZZLE;
@@ -66,7 +67,7 @@ static enum outcome outcome_of(const struct reading *reading, const struct lines
     return reading->error.line >= SKIPPED ? OUTCOME_NOTHING : OUTCOME_FAULT;
 }
 
-void reading_by(struct reading *reading, const struct family *family, struct source *source)
+void reading_by(struct family_reading *reading, const struct family *family, struct source *source)
 {
     struct lines *lines = &source->lines;
     source->took_all = source->took_part = false;
@@ -76,7 +77,7 @@ void reading_by(struct reading *reading, const struct family *family, struct sou
     reading->outcome = outcome_of(reading, lines);
     if (lines->faulty && reading->outcome != OUTCOME_NOTHING) {
         puzzle_free(reading->puzzle);
-        *reading = (struct reading){OUTCOME_FAULT, family, .error = lines->fault};
+        *reading = (struct family_reading){OUTCOME_FAULT, family, .error = lines->fault};
         lines_take(lines);
     }
     if (!source->took_part && lines->next.taken == lines->start.taken && lines_peek(lines))
@@ -97,13 +98,13 @@ static bool are_the_same(const struct puzzle *a, const struct puzzle *b)
     return same;
 }
 
-static bool is_further(const struct reading *a, const struct reading *b)
+static bool is_further(const struct family_reading *a, const struct family_reading *b)
 {
     return a->end.taken != b->end.taken ? a->end.taken > b->end.taken
                                         : !a->puzzle && a->error.line > b->error.line;
 }
 
-static void keep_better(struct reading *best, struct reading *other, size_t line)
+static void keep_better(struct family_reading *best, struct family_reading *other, size_t line)
 {
     bool differ = best->puzzle && other->puzzle && !are_the_same(best->puzzle, other->puzzle);
     const struct family *first = best->family;
@@ -128,7 +129,7 @@ static void keep_better(struct reading *best, struct reading *other, size_t line
 }
 
 /* Whether the first line alone, sound or spoilt, is clearly a puzzle, and no row of a grid. */
-static bool is_settled(const struct reading *reading, struct lines *lines)
+static bool is_settled(const struct family_reading *reading, struct lines *lines)
 {
     if (reading->outcome == OUTCOME_NOTHING || reading->end.taken != lines->start.taken + 1)
         return false;
@@ -139,7 +140,7 @@ static bool is_settled(const struct reading *reading, struct lines *lines)
            strcspn(lines_peek(lines), " \t,;|") > 2 * (size_t)LONGEST_ROW;
 }
 
-void reading_by_any(struct reading *best, const struct family *likely, struct source *source)
+void reading_by_any(struct family_reading *best, const struct family *likely, struct source *source)
 {
     struct lines *lines = &source->lines;
     best->outcome = OUTCOME_NOTHING;
@@ -158,7 +159,7 @@ void reading_by_any(struct reading *best, const struct family *likely, struct so
         if (family == likely || (settled && !family->one_line) ||
             !family->recognises(lines_peek(lines)))
             continue;
-        struct reading other;
+        struct family_reading other;
         reading_by(&other, family, source);
         if (other.outcome != OUTCOME_NOTHING)
             keep_better(best, &other, lines->start.taken + 1);

@@ -8,10 +8,10 @@
 /* No line holds this, so it marks one that could not be read, and comes before the cause. */
 #define FAULT_MARK '\n'
 
-static const struct stand_in {
+static const struct replacement {
     uint32_t first, last;
     char plain; /* or 0 for nothing */
-} stand_ins[] = {
+} replacements[] = {
     {0x00A0, 0x00A0, ' '}, {0x2000, 0x200A, ' '}, {0x202F, 0x202F, ' '}, {0x205F, 0x205F, ' '},
     {0x3000, 0x3000, ' '}, {0x200B, 0x200F, 0},   {0x2060, 0x2060, 0},   {0xFEFF, 0xFEFF, 0},
     {0x00D7, 0x00D7, 'x'}, {0x2715, 0x2716, 'x'}, {0x2217, 0x2217, '*'}, {0x00F7, 0x00F7, '/'},
@@ -26,11 +26,11 @@ void lines_close(struct lines *lines)
     text_free(&lines->current);
 }
 
-static const struct stand_in *stand_in_for(uint32_t character)
+static const struct replacement *replacement_for(uint32_t character)
 {
-    for (size_t i = 0; i < COUNT_OF(stand_ins); i++) {
-        if (character >= stand_ins[i].first && character <= stand_ins[i].last)
-            return &stand_ins[i];
+    for (size_t i = 0; i < COUNT_OF(replacements); i++) {
+        if (character >= replacements[i].first && character <= replacements[i].last)
+            return &replacements[i];
     }
     return NULL;
 }
@@ -56,11 +56,11 @@ static size_t make_plain(char *line)
     for (const char *rest = line; *rest;) {
         const char *start = rest;
         uint32_t character = utf8_next(&rest);
-        const struct stand_in *stand_in =
-            stand_in_for(rest == start + 1 ? (unsigned char)*start : character);
-        if (stand_in && stand_in->plain)
-            *out++ = stand_in->plain;
-        while (!stand_in && start < rest)
+        const struct replacement *replacement =
+            replacement_for(rest == start + 1 ? (unsigned char)*start : character);
+        if (replacement && replacement->plain)
+            *out++ = replacement->plain;
+        while (!replacement && start < rest)
             *out++ = *start++;
     }
     return (size_t)(out - line);

@@ -14,7 +14,7 @@
 #include "format/title.h"
 #include "puzzle/builder.h"
 
-struct label {
+struct native_label {
     char *text;
     size_t first_line, clue_line;
 };
@@ -26,9 +26,9 @@ struct parser {
     enum kind kind;
     int width, height;
     bool from_sheet;
-    char *parts;               /* what is left to read, if the puzzle is on one line; or NULL */
-    size_t parts_taken;        /* of that line */
-    LIST(struct label) labels; /* a cage's number is its place here */
+    char *parts;        /* what is left to read, if the puzzle is on one line; or NULL */
+    size_t parts_taken; /* of that line */
+    LIST(struct native_label) labels; /* a cage's number is its place here */
 };
 
 #define FAIL(parser, ...) error_set((parser)->error, (parser)->lines->number, __VA_ARGS__)
@@ -221,7 +221,7 @@ static bool read_square(struct parser *parser, int x, int y, const char *field)
     return true;
 }
 
-static struct label *find_label(const struct parser *parser, const char *text)
+static struct native_label *find_label(const struct parser *parser, const char *text)
 {
     LIST_EACH (label, parser->labels) {
         if (strcmp(label->text, text) == 0)
@@ -242,10 +242,10 @@ static bool read_label(struct parser *parser, int x, int y, const char *field)
     if (!native_is_label(field))
         return FAIL(parser, "field %d is '%s'; expected a cage's label, made of letters", x + 1,
                     excerpt(field, 20).text);
-    const struct label *label = find_label(parser, field);
+    const struct native_label *label = find_label(parser, field);
     size_t cage = label ? (size_t)(label - parser->labels.items) : parser->labels.count;
     if (!label)
-        LIST_PUSH(parser->labels, (struct label){xstrdup(field), parser->lines->number, 0});
+        LIST_PUSH(parser->labels, (struct native_label){xstrdup(field), parser->lines->number, 0});
     builder_set_cage(parser->builder, x, y, cage);
     return true;
 }
@@ -322,7 +322,7 @@ static bool read_clue(struct parser *parser, char *line)
         return FAIL(parser,
                     "expected a cage's label and clue, such as 'a 12+', with one of + - * / ?");
 
-    struct label *label = find_label(parser, name);
+    struct native_label *label = find_label(parser, name);
     if (!label)
         return FAIL(parser, "no cell of the grid has the label '%s'", excerpt(name, 20).text);
     if (label->clue_line)

@@ -95,7 +95,7 @@ bool reader_is_ready(const struct reader *reader)
     return stream_is_ready(&reader->source.lines.stream);
 }
 
-static void read_here(struct reader *reader, struct reading *reading)
+static void read_here(struct reader *reader, struct family_reading *reading)
 {
     lines_begin_puzzle(&reader->source.lines);
     if (reader->forced)
@@ -118,10 +118,10 @@ static bool is_title(const char *line)
 
 /* A comment may be the header of a puzzle, even of a broken one, but a puzzle within a comment is
  * not one. Leaves the input at the comment. */
-static bool read_from_comment(struct reader *reader, struct reading *reading)
+static bool read_from_comment(struct reader *reader, struct family_reading *reading)
 {
     struct lines *lines = &reader->source.lines;
-    struct reading found;
+    struct family_reading found;
     read_here(reader, &found);
     lines_rewind(lines);
     bool is_header =
@@ -136,7 +136,7 @@ static bool read_from_comment(struct reader *reader, struct reading *reading)
 
 /* Reads on from the line after a title, over any more of it. A row that was spoilt leaves no
  * puzzle behind it, so the first reading stands unless this one does better. */
-static void read_below_title(struct reader *reader, struct reading *reading)
+static void read_below_title(struct reader *reader, struct family_reading *reading)
 {
     struct lines *lines = &reader->source.lines;
     struct lines_place title = lines->start;
@@ -153,7 +153,7 @@ static void read_below_title(struct reader *reader, struct reading *reading)
             continue;
         }
         bool may_go_on = is_title(line) || title_is_ornament(line);
-        struct reading below;
+        struct family_reading below;
         read_here(reader, &below);
         done = !may_go_on || below.outcome > OUTCOME_FAULT;
         if (below.outcome > OUTCOME_FAULT || (done && below.outcome == OUTCOME_FAULT && !got_going))
@@ -173,12 +173,12 @@ static void name_by_title(struct lines *lines, struct puzzle *puzzle)
     text_free(&name);
 }
 
-static void explain_nothing(struct reader *reader, struct reading *reading)
+static void explain_nothing(struct reader *reader, struct family_reading *reading)
 {
     struct lines *lines = &reader->source.lines;
     lines_rewind(lines);
     const char *line = lines_peek(lines);
-    *reading = (struct reading){OUTCOME_FAULT, reader->latest, .is_whole = reader->in_list};
+    *reading = (struct family_reading){OUTCOME_FAULT, reader->latest, .is_whole = reader->in_list};
     if (reader->forced)
         error_set(&reading->error, lines->number, "no puzzle in the format '%s' starts with '%s'",
                   reader->forced->name, excerpt(line, 30).text);
@@ -192,7 +192,7 @@ static void explain_nothing(struct reader *reader, struct reading *reading)
 }
 
 /* Reads what starts at a line that is neither blank nor a comment. */
-static void read_entry(struct reader *reader, struct reading *reading)
+static void read_entry(struct reader *reader, struct family_reading *reading)
 {
     struct lines *lines = &reader->source.lines;
     /* In a list of one puzzle a line, a spoilt line is one spoilt puzzle. */
@@ -205,7 +205,7 @@ static void read_entry(struct reader *reader, struct reading *reading)
     const char *line = lines_peek(lines);
     if (title_is_ornament(line) && reading->outcome == OUTCOME_NOTHING) {
         lines_take(lines);
-        *reading = (struct reading){OUTCOME_SKIPPED, reader->latest, .end = lines->next};
+        *reading = (struct family_reading){OUTCOME_SKIPPED, reader->latest, .end = lines->next};
     } else if (reader->in_list && !native_is_header(line)) {
         if (reading->outcome == OUTCOME_FAULT && !reading->family->one_line &&
             reading->end.taken > lines->number)
@@ -223,7 +223,7 @@ static void read_entry(struct reader *reader, struct reading *reading)
 }
 
 /* In what is left of a broken puzzle, only one that is whole on its line can be trusted. */
-static bool read_if_sound(struct reader *reader, struct reading *reading)
+static bool read_if_sound(struct reader *reader, struct family_reading *reading)
 {
     struct lines *lines = &reader->source.lines;
     read_here(reader, reading);
@@ -234,7 +234,7 @@ static bool read_if_sound(struct reader *reader, struct reading *reading)
 }
 
 /* False at the end of the input. */
-static bool read_next(struct reader *reader, struct reading *reading)
+static bool read_next(struct reader *reader, struct family_reading *reading)
 {
     struct lines *lines = &reader->source.lines;
     for (;; pass_line(lines)) {
@@ -242,7 +242,8 @@ static bool read_next(struct reader *reader, struct reading *reading)
         const char *line = lines_peek(lines);
         if (lines->faulty) {
             lines_take(lines);
-            *reading = (struct reading){OUTCOME_FAULT, reader->latest, NULL,
+            *reading =
+                (struct family_reading){OUTCOME_FAULT, reader->latest, NULL,
                                         lines->fault,  lines->next,    !reader->in_broken_puzzle};
             return true;
         }
@@ -267,7 +268,7 @@ static bool read_next(struct reader *reader, struct reading *reading)
 enum read_result reader_next(struct reader *reader, struct puzzle **puzzle, struct error *error)
 {
     struct lines *lines = &reader->source.lines;
-    struct reading reading;
+    struct family_reading reading;
     *puzzle = NULL;
     do {
         if (!read_next(reader, &reading))

@@ -6,7 +6,7 @@
 #include "format/family.h"
 
 /* Of two readings, that with the later outcome counts. */
-enum outcome {
+enum reading_outcome {
     OUTCOME_NOTHING, /* the text is of no family */
     OUTCOME_FAULT,
     OUTCOME_SKIPPED, /* a header or trailer */
@@ -14,8 +14,8 @@ enum outcome {
     OUTCOME_AMBIGUOUS,
 };
 
-struct reading {
-    enum outcome outcome;
+struct family_reading {
+    enum reading_outcome outcome;
     const struct family *family;
     struct puzzle *puzzle;
     struct error error;
@@ -29,9 +29,10 @@ const struct family *family_named(const char *name, struct error *error);
 /* Whether the line looks like a whole puzzle. */
 bool family_takes_line(const char *line);
 
-void reading_by(struct reading *reading, const struct family *family, struct source *source);
+void reading_by(struct family_reading *reading, const struct family *family, struct source *source);
 
 /* `likely`, if not NULL, is tried first, and is believed if it finds a puzzle in one line. */
-void reading_by_any(struct reading *best, const struct family *likely, struct source *source);
+void reading_by_any(struct family_reading *best, const struct family *likely,
+                    struct source *source);
 
 #endif

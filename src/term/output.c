@@ -29,7 +29,7 @@ enum {
     DARK_GREY = 8,
 };
 
-struct output {
+struct term_output {
     SCREEN *screen;
     const struct theme *theme;
     struct display display;
@@ -65,7 +65,7 @@ bool output_check(struct error *error)
 }
 
 /* Some terminals export "FOREGROUND;BACKGROUND". */
-static void read_exported_background(struct output *output)
+static void read_exported_background(struct term_output *output)
 {
     const char *colours = getenv("COLORFGBG");
     const char *last = colours ? strrchr(colours, ';') : NULL;
@@ -81,7 +81,7 @@ static int start_colours(void)
     return COLORS >= COLOURS_FULL ? COLOURS_FULL : MIN(COLORS, COLOURS_NAMED);
 }
 
-struct output *output_open(const struct theme *theme, struct error *error)
+struct term_output *output_open(const struct theme *theme, struct error *error)
 {
     /* Exported LINES and COLUMNS go stale, so the size comes from the terminal. */
     use_env(FALSE);
@@ -97,8 +97,8 @@ struct output *output_open(const struct theme *theme, struct error *error)
     typeahead(-1);
 
     const char *no_color = getenv("NO_COLOR");
-    struct output *output = xcalloc(1, sizeof *output);
-    *output = (struct output){
+    struct term_output *output = xcalloc(1, sizeof *output);
+    *output = (struct term_output){
         .screen = screen,
         .theme = theme,
         .display = {.colours = start_colours(), .no_color = no_color && *no_color, .untold = true},
@@ -110,14 +110,14 @@ struct output *output_open(const struct theme *theme, struct error *error)
     return output;
 }
 
-void output_close(struct output *output)
+void output_close(struct term_output *output)
 {
     output_leave(output);
     delscreen(output->screen);
     free(output);
 }
 
-static void send_control(const struct output *output, const char *sequence)
+static void send_control(const struct term_output *output, const char *sequence)
 {
     if (output->ansi) {
         fputs(sequence, stdout);
@@ -125,7 +125,7 @@ static void send_control(const struct output *output, const char *sequence)
     }
 }
 
-void output_set_mouse(struct output *output, bool wanted)
+void output_set_mouse(struct term_output *output, bool wanted)
 {
     bool reporting = wanted && output->entered;
     if (reporting != output->reporting_mouse)
@@ -134,12 +134,12 @@ void output_set_mouse(struct output *output, bool wanted)
 }
 
 /* In application mode, PuTTY's NumLock, / and * send just what xterm's F1, F2 and F3 do. */
-static void keep_keypad_numeric(const struct output *output)
+static void keep_keypad_numeric(const struct term_output *output)
 {
     send_control(output, NUMERIC_KEYPAD);
 }
 
-void output_enter(struct output *output)
+void output_enter(struct term_output *output)
 {
     if (output->entered)
         return;
@@ -154,7 +154,7 @@ void output_enter(struct output *output)
     output_forget(output);
 }
 
-void output_leave(struct output *output)
+void output_leave(struct term_output *output)
 {
     if (!output->entered)
         return;
@@ -170,7 +170,7 @@ void output_leave(struct output *output)
     fflush(stdout);
 }
 
-void output_describe_leaving(const struct output *output, struct text *bytes)
+void output_describe_leaving(const struct term_output *output, struct text *bytes)
 {
     static const char *const names[] = {"sgr0", "rmkx", "rmcup", "cnorm"};
     if (output->ansi)
@@ -182,20 +182,20 @@ void output_describe_leaving(const struct output *output, struct text *bytes)
     }
 }
 
-void output_ask_background(const struct output *output)
+void output_ask_background(const struct term_output *output)
 {
     /* Whatever the theme, because the player may change it to one that follows the background. */
     if (output->display.colours >= COLOURS_FULL)
         send_control(output, ASK_BACKGROUND);
 }
 
-void output_set_background(struct output *output, bool light)
+void output_set_background(struct term_output *output, bool light)
 {
     output->display.light = light;
     output->display.untold = false;
 }
 
-void output_copy(struct output *output, const char *text)
+void output_copy(struct term_output *output, const char *text)
 {
     struct text bytes = {0};
     clipboard_add_sequence(&bytes, text, getenv("TMUX") != NULL);
@@ -204,12 +204,12 @@ void output_copy(struct output *output, const char *text)
     output_forget(output); /* some terminals print a request that is too long for them */
 }
 
-void output_forget(struct output *output)
+void output_forget(struct term_output *output)
 {
     clearok(curscr, output->entered);
 }
 
-void output_fit(struct output *output, struct canvas *canvas)
+void output_fit(struct term_output *output, struct canvas *canvas)
 {
     struct winsize size;
     if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_row && size.ws_col &&
@@ -222,14 +222,14 @@ void output_fit(struct output *output, struct canvas *canvas)
 }
 
 /* Even a direct-colour terminal keeps the first eight numbers for its palette. */
-static int curses_colour(const struct output *output, int colour)
+static int curses_colour(const struct term_output *output, int colour)
 {
     if (!output->direct_colour || colour < COLOURS_BASIC)
         return colour;
     return MAX(theme_rgb(colour), COLOURS_BASIC);
 }
 
-static void show_glyph(const struct output *output, int x, int y, const struct glyph *glyph)
+static void show_glyph(const struct term_output *output, int x, int y, const struct glyph *glyph)
 {
     struct look look = theme_look(output->theme, output->display, glyph->style);
     attr_t attributes = (look.emphasis & EMPHASIS_BOLD ? A_BOLD : 0) |
@@ -247,7 +247,7 @@ static void show_glyph(const struct output *output, int x, int y, const struct g
     mvadd_wchnstr(y, x, &cell, 1);
 }
 
-void output_show(struct output *output, const struct canvas *canvas)
+void output_show(struct term_output *output, const struct canvas *canvas)
 {
     for (int y = 0; y < canvas->height; y++) {
         for (int x = 0; x < canvas->width; x++)

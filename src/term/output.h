@@ -5,38 +5,38 @@
 #include "base/text.h"
 #include "ui/theme.h"
 
-struct output;
+struct term_output;
 
 /* Whether TERM names a terminal that is known and can move its cursor. */
 bool output_check(struct error *error);
 
 /* Takes over the terminal; NULL on failure. Closing gives it back. */
-struct output *output_open(const struct theme *theme, struct error *error);
-void output_close(struct output *output);
+struct term_output *output_open(const struct theme *theme, struct error *error);
+void output_close(struct term_output *output);
 
 /* Takes the terminal again, or gives it back for a while. Either does nothing if it is already
  * done. */
-void output_enter(struct output *output);
-void output_leave(struct output *output);
+void output_enter(struct term_output *output);
+void output_leave(struct term_output *output);
 
 /* The bytes that give the screen back, for when curses can no longer be trusted to. */
-void output_describe_leaving(const struct output *output, struct text *bytes);
+void output_describe_leaving(const struct term_output *output, struct text *bytes);
 
 /* Asks the terminal for its background, if it has 256 colours. The answer comes as input. */
-void output_ask_background(const struct output *output);
-void output_set_background(struct output *output, bool light);
+void output_ask_background(const struct term_output *output);
+void output_set_background(struct term_output *output, bool light);
 
 /* Whether the terminal is to report the mouse while it is ours. */
-void output_set_mouse(struct output *output, bool wanted);
+void output_set_mouse(struct term_output *output, bool wanted);
 
 /* Asks the terminal to put text on its clipboard. It gives no answer. */
-void output_copy(struct output *output, const char *text);
+void output_copy(struct term_output *output, const char *text);
 
 /* Tells a canvas the window's present size, and whether papers have colours. */
-void output_fit(struct output *output, struct canvas *canvas);
-void output_show(struct output *output, const struct canvas *canvas);
+void output_fit(struct term_output *output, struct canvas *canvas);
+void output_show(struct term_output *output, const struct canvas *canvas);
 
 /* Makes the next output_show() paint everything, and not only what has changed. */
-void output_forget(struct output *output);
+void output_forget(struct term_output *output);
 
 #endif

@@ -11,8 +11,8 @@
 
 enum {
     FATAL = SIGNAL_EVENT_COUNT,
-    MOST_RESCUE_BYTES = 256,
-    RESCUE_STACK_BYTES = 1 << 16,
+    MOST_CRASH_BYTES = 256,
+    CRASH_STACK_BYTES = 1 << 16,
 };
 
 static const struct {
@@ -37,10 +37,10 @@ static struct {
     volatile sig_atomic_t pending[SIGNAL_EVENT_COUNT];
     int wake_fd;
     struct sigaction earlier[COUNT_OF(handled)];
-    bool can_rescue;
+    bool can_restore;
     struct termios termios;
-    char rescue[MOST_RESCUE_BYTES];
-    char stack[RESCUE_STACK_BYTES]; /* for when the crash is a stack overflow */
+    char crash_output[MOST_CRASH_BYTES];
+    char stack[CRASH_STACK_BYTES]; /* for when the crash is a stack overflow */
 } state;
 
 static size_t index_of(int number)
@@ -51,10 +51,11 @@ static size_t index_of(int number)
     return index;
 }
 
-static void rescue_terminal(void)
+static void restore_terminal(void)
 {
-    if (state.can_rescue && tcsetattr(STDOUT_FILENO, TCSANOW, &state.termios) == 0)
-        state.can_rescue = write(STDOUT_FILENO, state.rescue, strlen(state.rescue)) < 0;
+    if (state.can_restore && tcsetattr(STDOUT_FILENO, TCSANOW, &state.termios) == 0)
+        state.can_restore =
+            write(STDOUT_FILENO, state.crash_output, strlen(state.crash_output)) < 0;
 }
 
 static void handle(int number, siginfo_t *info, void *context)
@@ -67,7 +68,7 @@ static void handle(int number, siginfo_t *info, void *context)
         return;
     }
 
-    rescue_terminal();
+    restore_terminal();
     sigaction(number, &state.earlier[index], NULL);
     /* A bad access happens again on return, where a debugger or a sanitizer can see its cause. */
     if (number != SIGSEGV || (info->si_code != SEGV_MAPERR && info->si_code != SEGV_ACCERR))
@@ -84,7 +85,7 @@ static void provide_stack(void)
 void signals_install(int wake_fd)
 {
     state.wake_fd = wake_fd;
-    state.can_rescue = tcgetattr(STDOUT_FILENO, &state.termios) == 0;
+    state.can_restore = tcgetattr(STDOUT_FILENO, &state.termios) == 0;
     provide_stack();
     struct sigaction action = {.sa_sigaction = handle, .sa_flags = SA_SIGINFO | SA_ONSTACK};
     sigemptyset(&action.sa_mask);
@@ -109,9 +110,9 @@ bool signals_take(enum signal_event event)
     return true;
 }
 
-void signals_set_rescue(const char *bytes)
+void signals_set_crash_output(const char *bytes)
 {
-    snprintf(state.rescue, sizeof state.rescue, "%s", bytes);
+    snprintf(state.crash_output, sizeof state.crash_output, "%s", bytes);
 }
 
 void signals_stop(bool whole_job)

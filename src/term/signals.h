@@ -21,7 +21,7 @@ void signals_uninstall(void);
 bool signals_take(enum signal_event event);
 
 /* After a crash, termios becomes what it was at signals_install(), and these bytes are printed. */
-void signals_set_rescue(const char *bytes);
+void signals_set_crash_output(const char *bytes);
 
 /* Stops this process, or its whole job as Ctrl-Z would, and returns when it is continued. */
 void signals_stop(bool whole_job);

@@ -33,7 +33,7 @@ struct term {
     int keyboard;
     struct wake signalled;
     struct input *input;
-    struct output *output;
+    struct term_output *output;
     struct canvas canvas;
     bool locale_has_unicode;
     bool canvas_is_stale; /* a key has come since it was drawn */
@@ -243,7 +243,7 @@ static void prepare_rescue(const struct term *term)
 {
     struct text bytes = {0};
     output_describe_leaving(term->output, &bytes);
-    signals_set_rescue(text_string(&bytes));
+    signals_set_crash_output(text_string(&bytes));
     text_free(&bytes);
 }
 

@@ -19,14 +19,14 @@ enum {
     NO_MARK = MARK_COUNT,
 };
 
-struct row {
+struct backslash_row {
     char *text;
     size_t line;
     LIST(const char *) fields; /* cut from the text */
 };
 
-struct table {
-    LIST(struct row) rows;
+struct backslash_table {
+    LIST(struct backslash_row) rows;
     char separator; /* a space stands for any amount of white space */
     size_t width;
     size_t run_starts[MARK_COUNT + 1], on_border[MARK_COUNT + 1];
@@ -72,7 +72,7 @@ static bool bridges_gap(const char *line, bool double_spaced)
 }
 
 /* Stops at one row past the limit. Returns whether there was any backslash. */
-static bool gather_rows(struct table *table, struct lines *lines)
+static bool gather_rows(struct backslash_table *table, struct lines *lines)
 {
     const char *line;
     for (int i = 0; i < MOST_SIZE_LINES && (line = sheet_peek(lines, NULL)) && is_size(line); i++)
@@ -91,7 +91,8 @@ static bool gather_rows(struct table *table, struct lines *lines)
         if (!has_clue && (count == MOST_LINES_BEFORE_A_CLUE || !recognises(line)))
             break;
         if (!is_rule(line))
-            LIST_PUSH(table->rows, (struct row){.text = xstrdup(line), .line = lines->number});
+            LIST_PUSH(table->rows,
+                      (struct backslash_row){.text = xstrdup(line), .line = lines->number});
         lines_take(lines);
     }
     return has_clue;
@@ -106,7 +107,7 @@ static size_t count_words(const char *line)
 }
 
 /* Tabs may only line up the columns: then no field is empty, and each row has as many words. */
-static char find_separator(const struct table *table)
+static char find_separator(const struct backslash_table *table)
 {
     const char *top = table->rows.items[0].text;
     const char *separator = strpbrk(top, "|,;");
@@ -128,7 +129,7 @@ static const char *trimmed(char *field)
     return field;
 }
 
-static void split_row(struct row *row, char separator)
+static void split_row(struct backslash_row *row, char separator)
 {
     char *rest = row->text;
     if (separator == ' ') {
@@ -145,7 +146,7 @@ static void split_row(struct row *row, char separator)
     }
 }
 
-static size_t filled_width(const struct row *row)
+static size_t filled_width(const struct backslash_row *row)
 {
     size_t width = row->fields.count;
     while (width && !*row->fields.items[width - 1])
@@ -153,7 +154,7 @@ static size_t filled_width(const struct row *row)
     return width;
 }
 
-static const char *field_at(const struct table *table, size_t x, size_t y)
+static const char *field_at(const struct backslash_table *table, size_t x, size_t y)
 {
     bool inside = y < table->rows.count && x < table->rows.items[y].fields.count;
     return inside ? table->rows.items[y].fields.items[x] : "";
@@ -184,7 +185,7 @@ static bool read_clue(const char *field, struct native_square *square)
     return !*field;
 }
 
-static void count_marks(struct table *table)
+static void count_marks(struct backslash_table *table)
 {
     for (size_t y = 0; y < table->rows.count; y++) {
         for (size_t x = 0, width = filled_width(&table->rows.items[y]); x < width; x++) {
@@ -204,7 +205,7 @@ static void count_marks(struct table *table)
 }
 
 /* The top row holds no cells, so it has the full width unless empty fields are blocks. */
-static size_t find_width(const struct table *table)
+static size_t find_width(const struct backslash_table *table)
 {
     size_t width = filled_width(&table->rows.items[0]);
     LIST_EACH (row, table->rows) {
@@ -214,7 +215,7 @@ static size_t find_width(const struct table *table)
     return width;
 }
 
-static bool is_cell(const struct table *table, const char *field)
+static bool is_cell(const struct backslash_table *table, const char *field)
 {
     size_t mark = mark_of(field);
     if (mark == table->usual_cell)
@@ -222,7 +223,8 @@ static bool is_cell(const struct table *table, const char *field)
     return !table->on_border[mark] && (*field == '_' || (mark <= EMPTY && strchr(".x?0", *field)));
 }
 
-static bool read_field(const struct table *table, struct sheet *sheet, size_t x, size_t y)
+static bool read_field(const struct backslash_table *table, struct kakuro_sheet *sheet, size_t x,
+                       size_t y)
 {
     const char *field = field_at(table, x, y);
     struct native_square square = {0};
@@ -236,7 +238,7 @@ static bool read_field(const struct table *table, struct sheet *sheet, size_t x,
 }
 
 /* Lines arrive trimmed, so the empty fields that end a row of tabs have to be put back. */
-static size_t row_width(const struct table *table, const struct row *row)
+static size_t row_width(const struct backslash_table *table, const struct backslash_row *row)
 {
     size_t count = row->fields.count;
     if (table->separator == '\t' && (table->usual_cell == EMPTY || table->on_border[EMPTY]))
@@ -245,7 +247,7 @@ static size_t row_width(const struct table *table, const struct row *row)
     return has_spare_columns ? MAX(filled_width(row), table->width) : count;
 }
 
-static bool read_table(struct table *table, struct sheet *sheet)
+static bool read_table(struct backslash_table *table, struct kakuro_sheet *sheet)
 {
     table->separator = find_separator(table);
     LIST_EACH (row, table->rows)
@@ -254,7 +256,7 @@ static bool read_table(struct table *table, struct sheet *sheet)
     table->width = find_width(table);
 
     for (size_t y = 0; y < table->rows.count; y++) {
-        const struct row *row = &table->rows.items[y];
+        const struct backslash_row *row = &table->rows.items[y];
         if (!sheet_add_row(sheet, row->line))
             return false;
         for (size_t x = 0, width = row_width(table, row); x < width; x++) {
@@ -269,8 +271,8 @@ static bool read_table(struct table *table, struct sheet *sheet)
 
 static struct puzzle *read_backslash(struct source *source, struct error *error)
 {
-    struct sheet sheet = {.line = source->lines.number, .error = error};
-    struct table table = {0};
+    struct kakuro_sheet sheet = {.line = source->lines.number, .error = error};
+    struct backslash_table table = {0};
     bool sound = false;
     if (gather_rows(&table, &source->lines) && table.rows.count > 1)
         sound = read_table(&table, &sheet);

@@ -31,7 +31,7 @@ static bool read_clue(const char *field, struct native_square *square)
     return true;
 }
 
-static bool read_field(struct sheet *sheet, const char *field, int x, int y)
+static bool read_field(struct kakuro_sheet *sheet, const char *field, int x, int y)
 {
     struct native_square square = {0};
     if (strcmp(field, "?") == 0)
@@ -45,7 +45,7 @@ static bool read_field(struct sheet *sheet, const char *field, int x, int y)
     return sheet_add(sheet, square);
 }
 
-static bool check_end(struct sheet *sheet, struct source *source, int height)
+static bool check_end(struct kakuro_sheet *sheet, struct source *source, int height)
 {
     const char *next = lines_peek(&source->lines);
     return !next || !is_row(next) ||
@@ -56,7 +56,7 @@ static bool check_end(struct sheet *sheet, struct source *source, int height)
 static struct puzzle *read_prop(struct source *source, struct error *error)
 {
     struct lines *lines = &source->lines;
-    struct sheet sheet = {.line = lines->number, .error = error};
+    struct kakuro_sheet sheet = {.line = lines->number, .error = error};
     int sizes[2];
     bool has_size = sheet_sizes(lines_peek(lines), sizes) == 2;
     lines_take(lines);

@@ -48,7 +48,7 @@ static bool read_sum(const char **body, int *sum)
     return true;
 }
 
-static bool refuse(struct sheet *sheet, const char *body, int x, int y)
+static bool refuse(struct kakuro_sheet *sheet, const char *body, int x, int y)
 {
     const struct puzzle any = {.kind = KIND_KAKURO};
     struct name cell = name_printf("%s%s", name_of_row(&any, y).text, name_of_column(&any, x).text);
@@ -62,7 +62,7 @@ static bool refuse(struct sheet *sheet, const char *body, int x, int y)
                      excerpt(body, 10).text, cell.text);
 }
 
-static bool read_inside(struct sheet *sheet, const char **body, int width, int height)
+static bool read_inside(struct kakuro_sheet *sheet, const char **body, int width, int height)
 {
     int cells = 0;
     for (int y = 1; y < height; y++) {
@@ -86,9 +86,9 @@ static bool read_inside(struct sheet *sheet, const char **body, int width, int h
                                width - 1, height - 1);
 }
 
-static bool read_border(struct sheet *sheet, const char **body)
+static bool read_border(struct kakuro_sheet *sheet, const char **body)
 {
-    struct sheet_row *rows = sheet->rows.items;
+    struct kakuro_row *rows = sheet->rows.items;
     for (int x = 1; x < sheet->width; x++) {
         if (rows[1].squares[x].playable && !read_sum(body, &rows[0].squares[x].down))
             return refuse(sheet, *body, x, 1);
@@ -110,7 +110,7 @@ static int read_side(const char **rest)
     return side + 1;
 }
 
-static bool read_address(struct sheet *sheet, const char *line)
+static bool read_address(struct kakuro_sheet *sheet, const char *line)
 {
     const char *rest = find_size(line);
     int width = rest ? read_side(&rest) : 0;
@@ -133,7 +133,7 @@ static struct puzzle *read_puzzlink(struct source *source, struct error *error)
 {
     const char *line = lines_peek(&source->lines);
     lines_take(&source->lines);
-    struct sheet sheet = {.line = source->lines.number, .error = error};
+    struct kakuro_sheet sheet = {.line = source->lines.number, .error = error};
     return sheet_finish(&sheet, read_address(&sheet, line));
 }
 

@@ -40,7 +40,7 @@ static struct native_square read_clue(const char **rest)
     return (struct native_square){.down = across ? 0 : sum, .across = across ? sum : 0};
 }
 
-static bool read_row(struct sheet *sheet, const char *rest)
+static bool read_row(struct kakuro_sheet *sheet, const char *rest)
 {
     while (*(rest += strspn(rest, SHEET_SEPARATORS))) {
         struct native_square square = {.playable = *rest == '*'};
@@ -59,7 +59,7 @@ static bool read_row(struct sheet *sheet, const char *rest)
 static struct puzzle *read_pzl(struct source *source, struct error *error)
 {
     struct lines *lines = &source->lines;
-    struct sheet sheet = {.line = lines->number, .error = error};
+    struct kakuro_sheet sheet = {.line = lines->number, .error = error};
     bool sound = true;
     bool has_clue = false;
     bool has_cell = false;

@@ -21,7 +21,7 @@ static bool recognises(const char *line)
     return starts_with(line, "pzprv3");
 }
 
-static bool take_word(struct sheet *sheet, struct lines *lines, const char *word)
+static bool take_word(struct kakuro_sheet *sheet, struct lines *lines, const char *word)
 {
     const char *line = sheet_peek(lines, NULL);
     if (!line || !starts_with(line, word))
@@ -32,7 +32,7 @@ static bool take_word(struct sheet *sheet, struct lines *lines, const char *word
     return true;
 }
 
-static bool take_side(struct sheet *sheet, struct lines *lines, const char *what, int *side)
+static bool take_side(struct kakuro_sheet *sheet, struct lines *lines, const char *what, int *side)
 {
     const char *line = sheet_peek(lines, NULL);
     int sizes[2];
@@ -55,7 +55,7 @@ static bool read_sum(const char **field, int *sum)
     return found;
 }
 
-static bool read_border(struct sheet *sheet, const char *field, bool on_top)
+static bool read_border(struct kakuro_sheet *sheet, const char *field, bool on_top)
 {
     struct native_square square = {0};
     const char *rest = field;
@@ -73,7 +73,7 @@ static bool read_pair(const char *field, struct native_square *square)
     return read_sum(&field, &square->down) && !*field;
 }
 
-static bool read_inside(struct sheet *sheet, const char *field)
+static bool read_inside(struct kakuro_sheet *sheet, const char *field)
 {
     struct native_square square = {.playable = strcmp(field, ".") == 0};
     if (!square.playable && !read_pair(field, &square))
@@ -81,7 +81,7 @@ static bool read_inside(struct sheet *sheet, const char *field)
     return sheet_add(sheet, square);
 }
 
-static bool read_field(struct sheet *sheet, const char *field, int x, int y)
+static bool read_field(struct kakuro_sheet *sheet, const char *field, int x, int y)
 {
     return x && y ? read_inside(sheet, field) : read_border(sheet, field, y == 0);
 }
@@ -102,7 +102,7 @@ static void skip_play(struct lines *lines, int rows)
 static struct puzzle *read_pzprv3(struct source *source, struct error *error)
 {
     struct lines *lines = &source->lines;
-    struct sheet sheet = {.line = lines->number, .error = error};
+    struct kakuro_sheet sheet = {.line = lines->number, .error = error};
     int width = 0;
     int height = 0;
     bool sound = take_word(&sheet, lines, "pzprv3") && take_word(&sheet, lines, "kakuro") &&

@@ -9,12 +9,12 @@
 #include "puzzle/builder.h"
 #include "puzzle/names.h"
 
-static struct sheet_row *latest_row(const struct sheet *sheet)
+static struct kakuro_row *latest_row(const struct kakuro_sheet *sheet)
 {
     return &sheet->rows.items[sheet->rows.count - 1];
 }
 
-bool sheet_check_size(struct sheet *sheet, int width, int height)
+bool sheet_check_size(struct kakuro_sheet *sheet, int width, int height)
 {
     if (kind_check_size(KIND_KAKURO, width, height, sheet->error))
         return true;
@@ -22,18 +22,18 @@ bool sheet_check_size(struct sheet *sheet, int width, int height)
     return false;
 }
 
-bool sheet_add_row(struct sheet *sheet, size_t line)
+bool sheet_add_row(struct kakuro_sheet *sheet, size_t line)
 {
     if (sheet->rows.count == MAX_SIDE)
         return error_set(sheet->error, line, "the grid has more rows than the limit of %d",
                          MAX_SIDE);
-    LIST_PUSH(sheet->rows, (struct sheet_row){.line = line});
+    LIST_PUSH(sheet->rows, (struct kakuro_row){.line = line});
     return true;
 }
 
-bool sheet_add(struct sheet *sheet, struct native_square square)
+bool sheet_add(struct kakuro_sheet *sheet, struct native_square square)
 {
-    struct sheet_row *row = latest_row(sheet);
+    struct kakuro_row *row = latest_row(sheet);
     if (row->width == MAX_SIDE)
         return error_set(sheet->error, row->line, "the row has more fields than the limit of %d",
                          MAX_SIDE);
@@ -42,10 +42,10 @@ bool sheet_add(struct sheet *sheet, struct native_square square)
     return true;
 }
 
-bool sheet_refuse(struct sheet *sheet, const char *field, const char *expected)
+bool sheet_refuse(struct kakuro_sheet *sheet, const char *field, const char *expected)
 {
     const struct puzzle any = {.kind = KIND_KAKURO};
-    const struct sheet_row *row = latest_row(sheet);
+    const struct kakuro_row *row = latest_row(sheet);
     int x = row->width;
     int y = (int)sheet->rows.count - 1;
     struct name place =
@@ -55,15 +55,15 @@ bool sheet_refuse(struct sheet *sheet, const char *field, const char *expected)
                      place.text, excerpt(field, 20).text, expected);
 }
 
-bool sheet_check_row(struct sheet *sheet, int width)
+bool sheet_check_row(struct kakuro_sheet *sheet, int width)
 {
-    const struct sheet_row *row = latest_row(sheet);
+    const struct kakuro_row *row = latest_row(sheet);
     return row->width == width ||
            error_set(sheet->error, row->line, "the row has %d field%s; expected %d", row->width,
                      row->width == 1 ? "" : "s", width);
 }
 
-static char *take_row(struct sheet *sheet, struct source *source, int height)
+static char *take_row(struct kakuro_sheet *sheet, struct source *source, int height)
 {
     struct lines *lines = &source->lines;
     size_t count = sheet->rows.count;
@@ -92,9 +92,10 @@ static char *next_field(char **line, const char *separators)
     return *field ? field : NULL;
 }
 
-bool sheet_read_grid(struct sheet *sheet, struct source *source, int width, int height,
+bool sheet_read_grid(struct kakuro_sheet *sheet, struct source *source, int width, int height,
                      const char *separators,
-                     bool (*read_field)(struct sheet *sheet, const char *field, int x, int y))
+                     bool (*read_field)(struct kakuro_sheet *sheet, const char *field, int x,
+                                        int y))
 {
     if (!sheet_check_size(sheet, width, height))
         return false;
@@ -113,12 +114,12 @@ bool sheet_read_grid(struct sheet *sheet, struct source *source, int width, int 
     return true;
 }
 
-static struct puzzle *build(const struct sheet *sheet)
+static struct puzzle *build(const struct kakuro_sheet *sheet)
 {
     int height = (int)sheet->rows.count;
     struct builder *builder = builder_new(KIND_KAKURO, sheet->width, height, sheet->line);
     for (int y = 0; y < height; y++) {
-        const struct sheet_row *row = &sheet->rows.items[y];
+        const struct kakuro_row *row = &sheet->rows.items[y];
         for (int x = 0; x < sheet->width; x++) {
             const struct native_square *square = &row->squares[x];
             if (square->playable)
@@ -130,7 +131,7 @@ static struct puzzle *build(const struct sheet *sheet)
     return builder_finish(builder, sheet->error);
 }
 
-struct puzzle *sheet_finish(struct sheet *sheet, bool sound)
+struct puzzle *sheet_finish(struct kakuro_sheet *sheet, bool sound)
 {
     sound = sound && sheet_check_size(sheet, sheet->width, (int)sheet->rows.count);
     struct puzzle *puzzle = sound ? build(sheet) : NULL;

@@ -11,12 +11,12 @@
 #include "format/kenken/draft.h"
 
 struct tables {
-    struct draft draft;
+    struct kenken_draft draft;
     struct draft_cage clues[MAX_DIGIT][MAX_DIGIT]; /* by row and column, as are the walls */
     bool wall_right[MAX_DIGIT][MAX_DIGIT], wall_below[MAX_DIGIT][MAX_DIGIT];
 };
 
-struct table {
+struct atsvh_table {
     char letter;
     bool optional;
     bool of_walls; /* and so one field narrower */
@@ -74,7 +74,7 @@ static bool read_wall_below(struct tables *tables, int x, int y, const char *fie
     return read_wall(&tables->wall_below[y][x], field);
 }
 
-static const struct table order[] = {
+static const struct atsvh_table order[] = {
     {'A', true, false, "a number", read_answer},
     {'T', false, false, "a target, or 0", read_target},
     {'S', false, false, "one of + - * /, 1 for a single cell, or 0", read_symbol},
@@ -96,9 +96,9 @@ static bool recognises(const char *line)
     return heading(line) == 'A' || heading(line) == 'T';
 }
 
-static void read_line(struct tables *tables, const struct table *table, int index)
+static void read_line(struct tables *tables, const struct atsvh_table *table, int index)
 {
-    struct draft *draft = &tables->draft;
+    struct kenken_draft *draft = &tables->draft;
     int count = 0;
     char *rest;
     for (const char *field = strtok_r(lines_peek(draft->lines), DRAFT_GAPS, &rest); field;
@@ -116,9 +116,9 @@ static void read_line(struct tables *tables, const struct table *table, int inde
 }
 
 /* Returns whether the table is there. */
-static bool read_table(struct tables *tables, const struct table *table)
+static bool read_table(struct tables *tables, const struct atsvh_table *table)
 {
-    struct draft *draft = &tables->draft;
+    struct kenken_draft *draft = &tables->draft;
     const char *line = draft_peek(draft);
     if (!line || heading(line) != table->letter)
         return !table->optional &&
@@ -137,7 +137,7 @@ static bool read_table(struct tables *tables, const struct table *table)
 
 static void flood(struct tables *tables, struct draft_cage *cage, int x, int y)
 {
-    struct draft *draft = &tables->draft;
+    struct kenken_draft *draft = &tables->draft;
     if (draft->cage_at[y][x])
         return;
     draft->cage_at[y][x] = cage;
@@ -160,7 +160,7 @@ static void flood(struct tables *tables, struct draft_cage *cage, int x, int y)
 static struct puzzle *read_atsvh(struct source *source, struct error *error)
 {
     struct tables tables = {0};
-    struct draft *draft = &tables.draft;
+    struct kenken_draft *draft = &tables.draft;
     if (!recognises(lines_peek(&source->lines)))
         return draft_decline(error);
     draft_begin(draft, &source->lines, error);

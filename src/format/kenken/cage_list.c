@@ -17,17 +17,17 @@ enum {
 };
 
 /* A cell as it is written. Where it lies may depend on the size, which only the last one tells. */
-struct mention {
+struct written_cell {
     char letter; /* 0 for a bare number */
     int number;
     struct draft_cage *cage;
 };
 
 struct cage_list {
-    struct draft draft;
+    struct kenken_draft draft;
     int commented_size; /* from a header like "# 6", under which the letter is the row */
     size_t count;
-    struct mention mentions[MAX_CELLS];
+    struct written_cell cells[MAX_CELLS];
     size_t line_count, marked_lines; /* the latter with an operator or letters, unlike a Sudoku's */
 };
 
@@ -57,14 +57,14 @@ static const char *scan_clue(const char *line, struct clue *clue)
 }
 
 /* Passes a cell and the gap after it, or returns NULL. */
-static const char *scan_cell(const char *text, struct mention *mention)
+static const char *scan_cell(const char *text, struct written_cell *cell)
 {
-    *mention = (struct mention){.letter = isalpha((unsigned char)*text) ? *text : '\0'};
-    text += mention->letter != '\0';
+    *cell = (struct written_cell){.letter = isalpha((unsigned char)*text) ? *text : '\0'};
+    text += cell->letter != '\0';
     size_t length = strspn(text, "0123456789");
     if (length == 0 || length > MAX_NUMBER_DIGITS || !strchr(DRAFT_GAPS "#", text[length]))
         return NULL;
-    mention->number = (int)strtol(text, NULL, DECIMAL);
+    cell->number = (int)strtol(text, NULL, DECIMAL);
     text += length + strspn(text + length, DRAFT_GAPS);
     return *text == '#' ? "" : text;
 }
@@ -72,9 +72,9 @@ static const char *scan_cell(const char *text, struct mention *mention)
 static bool is_cage(const char *line)
 {
     struct clue clue;
-    struct mention mention;
+    struct written_cell cell;
     const char *cells = scan_clue(line, &clue);
-    return cells && scan_cell(cells, &mention);
+    return cells && scan_cell(cells, &cell);
 }
 
 static bool recognises(const char *line)
@@ -84,7 +84,7 @@ static bool recognises(const char *line)
 
 static bool read_cage(struct cage_list *list, const char *line)
 {
-    struct draft *draft = &list->draft;
+    struct kenken_draft *draft = &list->draft;
     struct clue clue;
     const char *next = scan_clue(line, &clue);
     list->line_count++;
@@ -96,30 +96,30 @@ static bool read_cage(struct cage_list *list, const char *line)
         return false;
     draft_set_clue(draft, cage, &clue);
 
-    struct mention mention = {0};
+    struct written_cell cell = {0};
     size_t first = list->count;
     while (*next) {
-        const char *cell = next;
-        if (!(next = scan_cell(cell, &mention)))
+        const char *word = next;
+        if (!(next = scan_cell(word, &cell)))
             return DRAFT_FAULT(draft, "found '%s'; expected a cell, such as A1 or 7",
-                               excerpt(cell, 20).text);
+                               excerpt(word, 20).text);
         if (list->count == MAX_CELLS)
             return DRAFT_FAULT(draft, "there are more cells than a KenKen has");
-        if (list->count && !mention.letter != !list->mentions[0].letter)
+        if (list->count && !cell.letter != !list->cells[0].letter)
             return DRAFT_FAULT(draft, "found '%s'; expected a cell %s a letter, like the first",
-                               excerpt(cell, 20).text, mention.letter ? "without" : "with");
-        mention.cage = cage;
-        list->mentions[list->count++] = mention;
+                               excerpt(word, 20).text, cell.letter ? "without" : "with");
+        cell.cage = cage;
+        list->cells[list->count++] = cell;
     }
-    list->marked_lines += mention.letter || clue.op != OP_HIDDEN || clue.single;
+    list->marked_lines += cell.letter || clue.op != OP_HIDDEN || clue.single;
     return !clue.single || list->count == first + 1 ||
            DRAFT_FAULT(draft, "'!' and '=' mark a cage of one cell, but this one has %zu",
                        list->count - first);
 }
 
-static int letter_index(const struct mention *mention)
+static int letter_index(const struct written_cell *cell)
 {
-    return toupper((unsigned char)mention->letter) - 'A';
+    return toupper((unsigned char)cell->letter) - 'A';
 }
 
 /* The least that holds every cell so far. */
@@ -127,10 +127,10 @@ static int size_needed(const struct cage_list *list)
 {
     int size = 1;
     for (size_t i = 0; i < list->count; i++) {
-        const struct mention *mention = &list->mentions[i];
-        if (mention->letter)
-            size = MAX(size, MAX(mention->number, letter_index(mention) + 1));
-        while (size * size < mention->number)
+        const struct written_cell *cell = &list->cells[i];
+        if (cell->letter)
+            size = MAX(size, MAX(cell->number, letter_index(cell) + 1));
+        while (size * size < cell->number)
             size++;
     }
     return size;
@@ -169,47 +169,46 @@ static bool letter_is_row(const struct cage_list *list)
 /* What the list itself calls a cell. */
 static struct name name_at(const struct cage_list *list, int x, int y)
 {
-    if (!list->mentions[0].letter)
+    if (!list->cells[0].letter)
         return name_printf("%d", y * list->draft.size + x + 1);
     return letter_is_row(list) ? name_printf("%c%d", 'A' + y, x + 1)
                                : name_printf("%c%d", 'A' + x, y + 1);
 }
 
-static bool place(struct cage_list *list, const struct mention *mention)
+static bool place(struct cage_list *list, const struct written_cell *cell)
 {
-    struct draft *draft = &list->draft;
+    struct kenken_draft *draft = &list->draft;
     int size = draft->size;
-    int index = mention->number - 1;
+    int index = cell->number - 1;
     int x = index % size;
     int y = index / size;
-    if (mention->letter) {
-        x = letter_is_row(list) ? index : letter_index(mention);
-        y = letter_is_row(list) ? letter_index(mention) : index;
+    if (cell->letter) {
+        x = letter_is_row(list) ? index : letter_index(cell);
+        y = letter_is_row(list) ? letter_index(cell) : index;
     }
     if (index < 0 || x >= size || y >= size)
-        return draft_fault(draft, mention->cage->line,
-                           "cell %.1s%d is outside the grid; expected %s to %s", &mention->letter,
-                           mention->number, name_at(list, 0, 0).text,
+        return draft_fault(draft, cell->cage->line,
+                           "cell %.1s%d is outside the grid; expected %s to %s", &cell->letter,
+                           cell->number, name_at(list, 0, 0).text,
                            name_at(list, size - 1, size - 1).text);
     if (draft->cage_at[y][x])
-        return draft_fault(draft, mention->cage->line,
+        return draft_fault(draft, cell->cage->line,
                            "cell %s is already in the cage on line %zu; expected it only once",
                            name_at(list, x, y).text, draft->cage_at[y][x]->line);
-    draft->cage_at[y][x] = mention->cage;
+    draft->cage_at[y][x] = cell->cage;
     return true;
 }
 
 static void place_all(struct cage_list *list)
 {
-    struct draft *draft = &list->draft;
+    struct kenken_draft *draft = &list->draft;
     if (list->count == 0)
         DRAFT_FAULT(draft, "expected a clue and its cells, as in '12+ A1 A2'");
     if (!draft->size)
-        draft_set_size(draft, list->commented_size && list->mentions[0].letter
-                                  ? list->commented_size
-                                  : size_needed(list));
+        draft_set_size(draft, list->commented_size && list->cells[0].letter ? list->commented_size
+                                                                            : size_needed(list));
     for (size_t i = 0; i < list->count && !draft->faulty; i++)
-        place(list, &list->mentions[i]);
+        place(list, &list->cells[i]);
     for (int y = 0; y < draft->size; y++) {
         for (int x = 0; x < draft->size; x++) {
             if (!draft->cage_at[y][x])
@@ -233,7 +232,7 @@ static void read_header(struct cage_list *list)
 /* The builder names cells in our way, which may not be the list's. */
 static struct puzzle *finish(struct cage_list *list)
 {
-    struct draft *draft = &list->draft;
+    struct kenken_draft *draft = &list->draft;
     struct puzzle *puzzle = draft_finish(draft);
     if (!puzzle && !draft->faulty && !letter_is_row(list))
         draft_fault(draft, draft->error->line, "%s (the letter being the row)",
@@ -244,7 +243,7 @@ static struct puzzle *finish(struct cage_list *list)
 static struct puzzle *read_cage_list(struct source *source, struct error *error)
 {
     struct cage_list list = {0};
-    struct draft *draft = &list.draft;
+    struct kenken_draft *draft = &list.draft;
     if (!recognises(lines_peek(&source->lines)))
         return draft_decline(error);
     draft_begin(draft, &source->lines, error);

@@ -7,13 +7,13 @@
 #include "format/family.h"
 #include "puzzle/builder.h"
 
-void draft_begin(struct draft *draft, struct lines *lines, struct error *error)
+void draft_begin(struct kenken_draft *draft, struct lines *lines, struct error *error)
 {
     lines_peek(lines);
-    *draft = (struct draft){.lines = lines, .error = error, .line = lines->number};
+    *draft = (struct kenken_draft){.lines = lines, .error = error, .line = lines->number};
 }
 
-bool draft_fault(struct draft *draft, size_t line, const char *format, ...)
+bool draft_fault(struct kenken_draft *draft, size_t line, const char *format, ...)
 {
     if (draft->faulty)
         return false;
@@ -28,7 +28,7 @@ bool draft_fault(struct draft *draft, size_t line, const char *format, ...)
     return false;
 }
 
-const char *draft_peek(struct draft *draft)
+const char *draft_peek(struct kenken_draft *draft)
 {
     const char *line;
     while ((line = lines_peek(draft->lines)) && (*line == '#' || words_hold_only(line, DRAFT_GAPS)))
@@ -36,7 +36,7 @@ const char *draft_peek(struct draft *draft)
     return line;
 }
 
-bool draft_set_size(struct draft *draft, int size)
+bool draft_set_size(struct kenken_draft *draft, int size)
 {
     struct error error;
     if (!kind_check_size(KIND_KENKEN, size, size, &error))
@@ -45,7 +45,7 @@ bool draft_set_size(struct draft *draft, int size)
     return true;
 }
 
-struct draft_cage *draft_add_cage(struct draft *draft)
+struct draft_cage *draft_add_cage(struct kenken_draft *draft)
 {
     if (draft->cage_count < DRAFT_MAX_CAGES)
         return &draft->cages[draft->cage_count++];
@@ -53,7 +53,7 @@ struct draft_cage *draft_add_cage(struct draft *draft)
     return NULL;
 }
 
-void draft_set_clue(struct draft *draft, struct draft_cage *cage, const struct clue *clue)
+void draft_set_clue(struct kenken_draft *draft, struct draft_cage *cage, const struct clue *clue)
 {
     cage->op = clue->op;
     cage->line = draft->lines->number;
@@ -70,7 +70,7 @@ struct name draft_cell_name(int x, int y)
 }
 
 /* The builder wants cages numbered below the count of cells, so each takes that of its first. */
-static void build_cage(const struct draft *draft, const struct draft_cage *cage,
+static void build_cage(const struct kenken_draft *draft, const struct draft_cage *cage,
                        struct builder *builder)
 {
     size_t first = NO_CELL;
@@ -94,7 +94,7 @@ struct puzzle *draft_decline(struct error *error)
     return NULL;
 }
 
-struct puzzle *draft_finish(struct draft *draft)
+struct puzzle *draft_finish(struct kenken_draft *draft)
 {
     if (draft->faulty)
         return NULL;

@@ -20,7 +20,7 @@ struct draft_cage {
     size_t line; /* of the clue; 0 until it has one */
 };
 
-struct draft {
+struct kenken_draft {
     struct lines *lines;
     struct error *error; /* the first fault */
     bool faulty;
@@ -33,23 +33,24 @@ struct draft {
 };
 
 /* Starts a puzzle at the next line. */
-void draft_begin(struct draft *draft, struct lines *lines, struct error *error);
+void draft_begin(struct kenken_draft *draft, struct lines *lines, struct error *error);
 
 /* Keeps the fault if it is the first. Always returns false. */
-bool draft_fault(struct draft *draft, size_t line, const char *format, ...) PRINTF_LIKE(3, 4);
+bool draft_fault(struct kenken_draft *draft, size_t line, const char *format, ...)
+    PRINTF_LIKE(3, 4);
 #define DRAFT_FAULT(draft, ...) draft_fault(draft, (draft)->lines->number, __VA_ARGS__)
 
 /* Passes blank lines and comments, and peeks at the line after them. */
-const char *draft_peek(struct draft *draft);
+const char *draft_peek(struct kenken_draft *draft);
 
 /* A size that no KenKen has is a fault, and is not kept. */
-bool draft_set_size(struct draft *draft, int size);
+bool draft_set_size(struct kenken_draft *draft, int size);
 
 /* NULL, and a fault, if there are more cages than any grid has cells. */
-struct draft_cage *draft_add_cage(struct draft *draft);
+struct draft_cage *draft_add_cage(struct kenken_draft *draft);
 
 /* Gives the cage a clue from the current line. */
-void draft_set_clue(struct draft *draft, struct draft_cage *cage, const struct clue *clue);
+void draft_set_clue(struct kenken_draft *draft, struct draft_cage *cage, const struct clue *clue);
 
 /* "B3", as the finished puzzle will call it. */
 struct name draft_cell_name(int x, int y);
@@ -58,6 +59,6 @@ struct name draft_cell_name(int x, int y);
 struct puzzle *draft_decline(struct error *error);
 
 /* Returns a puzzle for puzzle_free(), or NULL if there was a fault. */
-struct puzzle *draft_finish(struct draft *draft);
+struct puzzle *draft_finish(struct kenken_draft *draft);
 
 #endif

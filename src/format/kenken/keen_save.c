@@ -14,7 +14,7 @@ enum {
 };
 
 /* PARAMS are those chosen for the next game; CPARAMS are this one's. */
-enum key {
+enum save_key {
     KEY_GAME,
     KEY_CPARAMS,
     KEY_DESC,
@@ -23,7 +23,7 @@ enum key {
 
 static const char *const keys[KEY_COUNT] = {"GAME", "CPARAMS", "DESC"};
 
-struct record {
+struct save_record {
     struct text value;
     size_t stated_length;
     size_t line; /* 0 if the save lacks it */
@@ -54,7 +54,7 @@ static const char *value_of(const char *line, size_t *stated_length)
 
 /* Whether the next line, which is no record, is a spoilt one: the save goes on after it, or it
  * starts with a key that is still wanted. */
-static bool is_spoilt_record(struct lines *lines, const struct record *records)
+static bool is_spoilt_record(struct lines *lines, const struct save_record *records)
 {
     for (size_t key = 0; key < KEY_COUNT; key++) {
         if (!records[key].line && strncmp(lines_peek(lines), keys[key], strlen(keys[key])) == 0)
@@ -70,7 +70,7 @@ static bool is_spoilt_record(struct lines *lines, const struct record *records)
 }
 
 /* Returns the line to blame for a missing record: the first that is spoilt, or else the last. */
-static size_t read_records(struct lines *lines, struct record *records)
+static size_t read_records(struct lines *lines, struct save_record *records)
 {
     size_t spoilt = 0;
     size_t last = lines->number;
@@ -98,7 +98,7 @@ static size_t read_records(struct lines *lines, struct record *records)
     return spoilt ? spoilt : last;
 }
 
-static const struct family *family_of_game(const struct record *game, struct error *error)
+static const struct family *family_of_game(const struct save_record *game, struct error *error)
 {
     static const struct family *const games[] = {&keen_family, &solo_family};
     for (size_t i = 0; i < COUNT_OF(games); i++) {
@@ -110,10 +110,10 @@ static const struct family *family_of_game(const struct record *game, struct err
     return NULL;
 }
 
-static bool check_records(const struct record *records, size_t suspect, struct error *error)
+static bool check_records(const struct save_record *records, size_t suspect, struct error *error)
 {
     for (size_t key = 0; key < KEY_COUNT; key++) {
-        const struct record *record = &records[key];
+        const struct save_record *record = &records[key];
         if (!record->line)
             return error_set(error, suspect,
                              "the saved game has no %s record of the form KEY:LENGTH:VALUE",
@@ -125,7 +125,7 @@ static bool check_records(const struct record *records, size_t suspect, struct e
     return true;
 }
 
-static struct puzzle *read_id(const struct record *records, struct error *error)
+static struct puzzle *read_id(const struct save_record *records, struct error *error)
 {
     const struct family *family = family_of_game(&records[KEY_GAME], error);
     if (!family)
@@ -146,7 +146,7 @@ static struct puzzle *read_id(const struct record *records, struct error *error)
 
 static struct puzzle *read_save(struct source *source, struct error *error)
 {
-    struct record records[KEY_COUNT] = {0};
+    struct save_record records[KEY_COUNT] = {0};
     if (!recognises(lines_peek(&source->lines))) {
         family_declines(error);
         return NULL;

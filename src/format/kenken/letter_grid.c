@@ -17,25 +17,25 @@ enum {
 
 static const char title_mark[] = ".KK";
 
-struct field {
+struct label_text {
     char text[MAX_LABEL + 1];
 };
 
-struct row {
+struct label_row {
     int count;
     bool has_label;
-    struct field fields[MAX_FIELDS];
+    struct label_text fields[MAX_FIELDS];
 };
 
-struct label {
-    struct field name; /* empty for a given */
-    size_t line;       /* of its first cell; 0 until it has one */
+struct grid_label {
+    struct label_text name; /* empty for a given */
+    size_t line;            /* of its first cell; 0 until it has one */
     struct name first_cell;
 };
 
-struct grid {
-    struct draft draft;
-    struct label labels[DRAFT_MAX_CAGES]; /* for each of the draft's cages */
+struct letter_grid {
+    struct kenken_draft draft;
+    struct grid_label labels[DRAFT_MAX_CAGES]; /* for each of the draft's cages */
     size_t clue_lines;
 };
 
@@ -54,18 +54,18 @@ static const char *next_field(const char *text)
     return *text == '#' ? "" : text;
 }
 
-static struct field field_from(const char *text, size_t length)
+static struct label_text field_from(const char *text, size_t length)
 {
-    struct field field = {""};
+    struct label_text field = {""};
     memcpy(field.text, text, length);
     return field;
 }
 
-static bool split_row(const char *line, struct row *row)
+static bool split_row(const char *line, struct label_row *row)
 {
     line = next_field(line);
     bool spaced = *next_field(line + span_of(line, isalnum));
-    *row = (struct row){0};
+    *row = (struct label_row){0};
     while (*line) {
         size_t letters = span_of(line, isalpha);
         size_t length = letters ? letters : span_of(line, isdigit);
@@ -82,13 +82,13 @@ static bool split_row(const char *line, struct row *row)
     return true;
 }
 
-static bool is_row(const char *line, struct row *row)
+static bool is_row(const char *line, struct label_row *row)
 {
     return split_row(line, row) && row->count >= kinds[KIND_KENKEN].min_size;
 }
 
 /* Passes a label and its clue, or returns NULL. */
-static const char *scan_entry(const char *text, struct field *label, struct clue *clue)
+static const char *scan_entry(const char *text, struct label_text *label, struct clue *clue)
 {
     size_t length = span_of(text, isalpha);
     if (length == 0 || length > MAX_LABEL)
@@ -104,14 +104,14 @@ static const char *scan_entry(const char *text, struct field *label, struct clue
 
 static bool starts_with_clue(const char *line)
 {
-    struct field label;
+    struct label_text label;
     struct clue clue;
     return scan_entry(next_field(line), &label, &clue);
 }
 
 static bool is_clue_line(const char *line)
 {
-    struct row row;
+    struct label_row row;
     return starts_with_clue(line) && !is_row(line, &row);
 }
 
@@ -122,17 +122,17 @@ static bool is_title(const char *line)
 
 static bool recognises(const char *line)
 {
-    struct row row;
+    struct label_row row;
     return is_title(line) || is_clue_line(line) || (is_row(line, &row) && row.has_label);
 }
 
-static struct label *label_of(struct grid *grid, const struct draft_cage *cage)
+static struct grid_label *label_of(struct letter_grid *grid, const struct draft_cage *cage)
 {
     return &grid->labels[cage - grid->draft.cages];
 }
 
 /* Finds the cage with this label, or else adds it. */
-static struct draft_cage *cage_named(struct grid *grid, struct field name)
+static struct draft_cage *cage_named(struct letter_grid *grid, struct label_text name)
 {
     for (size_t i = 0; i < grid->draft.cage_count; i++) {
         if (strcmp(grid->labels[i].name.text, name.text) == 0)
@@ -144,11 +144,11 @@ static struct draft_cage *cage_named(struct grid *grid, struct field name)
     return cage;
 }
 
-static void read_clue_line(struct grid *grid, const char *line)
+static void read_clue_line(struct letter_grid *grid, const char *line)
 {
-    struct draft *draft = &grid->draft;
+    struct kenken_draft *draft = &grid->draft;
     for (const char *entry = next_field(line); *entry;) {
-        struct field name;
+        struct label_text name;
         struct clue clue;
         const char *next = scan_entry(entry, &name, &clue);
         if (!next) {
@@ -169,9 +169,9 @@ static void read_clue_line(struct grid *grid, const char *line)
     lines_take(draft->lines);
 }
 
-static void read_cell(struct grid *grid, int x, int y, struct field field)
+static void read_cell(struct letter_grid *grid, int x, int y, struct label_text field)
 {
-    struct draft *draft = &grid->draft;
+    struct kenken_draft *draft = &grid->draft;
     struct clue given;
     bool is_given = isdigit((unsigned char)*field.text) && clue_scan(field.text, false, &given);
     struct draft_cage *cage = is_given ? draft_add_cage(draft) : cage_named(grid, field);
@@ -180,17 +180,17 @@ static void read_cell(struct grid *grid, int x, int y, struct field field)
     if (is_given)
         draft_set_clue(draft, cage, &given);
     draft->cage_at[y][x] = cage;
-    struct label *label = label_of(grid, cage);
+    struct grid_label *label = label_of(grid, cage);
     if (!label->line) {
         label->line = draft->lines->number;
         label->first_cell = draft_cell_name(x, y);
     }
 }
 
-static void read_row(struct grid *grid, int y, const char *line)
+static void read_row(struct letter_grid *grid, int y, const char *line)
 {
-    struct draft *draft = &grid->draft;
-    struct row row;
+    struct kenken_draft *draft = &grid->draft;
+    struct label_row row;
     if (!split_row(line, &row)) {
         DRAFT_FAULT(draft, "found '%s'; expected a row of cage labels, made of letters",
                     excerpt(line, 30).text);
@@ -204,9 +204,9 @@ static void read_row(struct grid *grid, int y, const char *line)
     lines_take(draft->lines);
 }
 
-static void read_rows(struct grid *grid)
+static void read_rows(struct letter_grid *grid)
 {
-    struct draft *draft = &grid->draft;
+    struct kenken_draft *draft = &grid->draft;
     const char *line;
     int y = 0;
     while (y < MAX(draft->size, 1) && (line = draft_peek(draft)) && !is_clue_line(line) &&
@@ -217,13 +217,14 @@ static void read_rows(struct grid *grid)
     if (y < draft->size)
         DRAFT_FAULT(draft, "the grid ends after %d row%s; expected %d", y, y == 1 ? "" : "s",
                     draft->size);
-    for (struct row row; (line = lines_peek(draft->lines)) && is_row(line, &row) &&
-                         !title_is_plain(line) && (grid->clue_lines || !starts_with_clue(line));
+    for (struct label_row row;
+         (line = lines_peek(draft->lines)) && is_row(line, &row) && !title_is_plain(line) &&
+         (grid->clue_lines || !starts_with_clue(line));
          lines_take(draft->lines))
         DRAFT_FAULT(draft, "the grid has more than %d rows, the length of its first", draft->size);
 }
 
-static bool lacks_clue(const struct draft *draft)
+static bool lacks_clue(const struct kenken_draft *draft)
 {
     for (size_t i = 0; i < draft->cage_count; i++) {
         if (!draft->cages[i].line)
@@ -233,13 +234,13 @@ static bool lacks_clue(const struct draft *draft)
 }
 
 /* Whether the line after the next gives a clue that a cage lacks. */
-static bool precedes_clue(struct grid *grid)
+static bool precedes_clue(struct letter_grid *grid)
 {
     struct lines *lines = grid->draft.lines;
     struct lines_place here = lines->next;
     lines_take(lines);
     const char *line = lines_peek(lines);
-    struct field name;
+    struct label_text name;
     struct clue clue;
     bool is_clue = line && is_clue_line(line) && scan_entry(next_field(line), &name, &clue);
     lines_seek(lines, here);
@@ -251,9 +252,9 @@ static bool precedes_clue(struct grid *grid)
 }
 
 /* They end where the last cage has its clue, or else at a gap that no clue follows. */
-static void read_clues_after(struct grid *grid)
+static void read_clues_after(struct letter_grid *grid)
 {
-    struct draft *draft = &grid->draft;
+    struct kenken_draft *draft = &grid->draft;
     for (;;) {
         bool wanted = lacks_clue(draft);
         const char *line = lines_peek(draft->lines);
@@ -270,11 +271,11 @@ static void read_clues_after(struct grid *grid)
     }
 }
 
-static void check_labels(struct grid *grid)
+static void check_labels(struct letter_grid *grid)
 {
-    struct draft *draft = &grid->draft;
+    struct kenken_draft *draft = &grid->draft;
     for (size_t i = 0; i < draft->cage_count; i++) {
-        const struct label *label = &grid->labels[i];
+        const struct grid_label *label = &grid->labels[i];
         if (!label->line)
             draft_fault(draft, draft->cages[i].line, "no cell of the grid has the label '%s'",
                         label->name.text);
@@ -285,7 +286,7 @@ static void check_labels(struct grid *grid)
     }
 }
 
-static void read_title(struct draft *draft)
+static void read_title(struct kenken_draft *draft)
 {
     const char *line = lines_peek(draft->lines);
     if (!is_title(line))
@@ -297,8 +298,8 @@ static void read_title(struct draft *draft)
 
 static struct puzzle *read_letter_grid(struct source *source, struct error *error)
 {
-    struct grid grid = {0};
-    struct draft *draft = &grid.draft;
+    struct letter_grid grid = {0};
+    struct kenken_draft *draft = &grid.draft;
     if (*lines_peek(&source->lines) == '#')
         return draft_decline(error);
     draft_begin(draft, &source->lines, error);

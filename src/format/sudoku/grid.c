@@ -4,7 +4,7 @@
 
 #include "base/alloc.h"
 #include "base/words.h"
-#include "format/sudoku/sheet.h"
+#include "format/sudoku/rows.h"
 #include "puzzle/names.h"
 
 enum {
@@ -27,7 +27,7 @@ static struct slice without_decimals(struct slice field)
 }
 
 /* A field for each cell, so that an empty field is an empty cell. */
-static bool split_fields(const char *line, struct sheet_row *row)
+static bool split_fields(const char *line, struct sudoku_row *row)
 {
     char delimiter = fields_delimiter(line, ",;\t|");
     line += strspn(line, " ");
@@ -41,7 +41,7 @@ static bool split_fields(const char *line, struct sheet_row *row)
         if (fields_count_of(field, "|+[]{}") || long_fields > (delimiter != '|'))
             return false;
         has_empty |= !field.length;
-        sheet_add_cell(row, field);
+        rows_add_cell(row, field);
     }
     bool closes_row = delimiter == '|' || !kind_box_height(row->count);
     if (row->count && !field.length && closes_row)
@@ -50,24 +50,24 @@ static bool split_fields(const char *line, struct sheet_row *row)
 }
 
 /* Words such as "12", which are one cell only in a row too long for single figures. */
-static bool split_numbers(const char *line, struct sheet_row *row)
+static bool split_numbers(const char *line, struct sudoku_row *row)
 {
-    for (struct slice word; sheet_next_word(&line, &word);) {
+    for (struct slice word; rows_next_word(&line, &word);) {
         if (word.length > LONGEST_NUMBER)
             return false;
-        sheet_add_cell(row, word);
+        rows_add_cell(row, word);
     }
     return row->count > LAST_NUMERAL + 1;
 }
 
-static void split_characters(const char *line, struct sheet_row *row)
+static void split_characters(const char *line, struct sudoku_row *row)
 {
-    for (struct slice word; row->count <= MAX_ROW_CELLS && sheet_next_word(&line, &word);) {
+    for (struct slice word; row->count <= MAX_ROW_CELLS && rows_next_word(&line, &word);) {
         for (size_t i = 0, length; i < word.length; i += length) {
             for (length = 1; i + length < word.length && (word.start[i + length] & 0xC0) == 0x80;)
                 length++;
             if (word.start[i] != '+')
-                sheet_add_cell(row, (struct slice){word.start + i, length});
+                rows_add_cell(row, (struct slice){word.start + i, length});
         }
     }
 }
@@ -86,7 +86,7 @@ static int value_of(const char *cell)
     return cell[0] && !cell[1] ? digit_from_char(cell[0]) : 0;
 }
 
-static int count_strays(const struct sheet_row *row)
+static int count_strays(const struct sudoku_row *row)
 {
     int strays = 0;
     for (int x = 0; x < MIN(row->count, MAX_ROW_CELLS); x++) {
@@ -110,7 +110,7 @@ static bool is_date(const char *line)
     return false;
 }
 
-static enum row_type split_row(const char *line, struct sheet_row *row)
+static enum row_type split_row(const char *line, struct sudoku_row *row)
 {
     bool has_fields = split_fields(line, row);
     if (!has_fields) {
@@ -120,7 +120,7 @@ static enum row_type split_row(const char *line, struct sheet_row *row)
             split_characters(line, row);
         }
     }
-    if (sheet_is_ruling(line)) {
+    if (rows_is_ruling(line)) {
         if (!row->count || strpbrk(line, "+=~") || (strchr(line, '-') && strpbrk(line, ".*")))
             return ROW_RULE;
         if (strpbrk(line, "-_*"))
@@ -133,7 +133,7 @@ static enum row_type split_row(const char *line, struct sheet_row *row)
 static bool recognises(const char *line)
 {
     /* Most lines that are asked about are whole puzzles. */
-    return strspn(line, ".0123456789") <= MAX_ROW_CELLS && sheet_starts_with(line, split_row);
+    return strspn(line, ".0123456789") <= MAX_ROW_CELLS && rows_can_start_with(line, split_row);
 }
 
 static bool is_zero(const char *cell)
@@ -151,21 +151,22 @@ static bool is_beyond_smallest(const char *cell)
     return value_of(cell) > kinds[KIND_SUDOKU].min_size;
 }
 
-static bool read_values(const struct sheet *sheet, const struct puzzle *puzzle, uint8_t *values,
-                        struct error *error)
+static bool read_values(const struct sudoku_rows *grid, const struct puzzle *puzzle,
+                        uint8_t *values, struct error *error)
 {
-    if (sheet->size > LAST_NUMERAL && sheet_has(sheet, is_zero) && sheet_has(sheet, is_other_blank))
-        return error_set(error, sheet->line,
+    if (grid->size > LAST_NUMERAL && rows_any_cell(grid, is_zero) &&
+        rows_any_cell(grid, is_other_blank))
+        return error_set(error, grid->line,
                          "0 seems to be a value here; expected values from 1 to %d, or 1 to %c",
-                         sheet->size, digit_char(sheet->size));
+                         grid->size, digit_char(grid->size));
     for (size_t cell = 0; cell < puzzle->cell_count; cell++) {
-        const struct sheet_row *row = &sheet->rows[puzzle->cells[cell].y];
+        const struct sudoku_row *row = &grid->rows[puzzle->cells[cell].y];
         const char *text = row->cells[puzzle->cells[cell].x];
         int value = value_of(text);
-        if (value > sheet->size || (!value && !is_blank(text)))
+        if (value > grid->size || (!value && !is_blank(text)))
             return error_set(error, row->line,
                              "%s is '%s'; expected 1 to %d, or '.' for an empty cell",
-                             name_of_cell(puzzle, cell).text, text, sheet->size);
+                             name_of_cell(puzzle, cell).text, text, grid->size);
         values[cell] = (uint8_t)value;
     }
     return true;
@@ -174,14 +175,14 @@ static bool read_values(const struct sheet *sheet, const struct puzzle *puzzle, 
 /* An .sdk file may go on with the grid as its player left it. */
 static bool read_state(struct source *source, struct puzzle *puzzle, struct error *error)
 {
-    struct sheet sheet;
+    struct sudoku_rows grid;
     size_t line = source->lines.number;
     lines_take(&source->lines);
-    if (!sheet_read(source, split_row, &sheet, error) || sheet.size != puzzle->width)
+    if (!rows_read(source, split_row, &grid, error) || grid.size != puzzle->width)
         return error_set(error, line, "expected %d rows of %d cells after [State]", puzzle->width,
                          puzzle->width);
     uint8_t values[MAX_DIGIT * MAX_DIGIT] = {0};
-    if (!read_values(&sheet, puzzle, values, error))
+    if (!read_values(&grid, puzzle, values, error))
         return false;
     for (size_t cell = 0; cell < puzzle->cell_count; cell++) {
         if (values[cell] && !puzzle->givens[cell])
@@ -221,13 +222,13 @@ static bool read_sequel(struct source *source, struct puzzle *puzzle, struct err
 
 static struct puzzle *read_grid(struct source *source, struct error *error)
 {
-    struct sheet sheet;
-    bool is_square = sheet_read(source, split_row, &sheet, error);
+    struct sudoku_rows grid;
+    bool is_square = rows_read(source, split_row, &grid, error);
     /* Lines of sixteen cells with no value past 4 are a list of 4x4 puzzles. */
-    if (sheet.size == MAX_DIGIT && !sheet_has(&sheet, is_beyond_smallest))
+    if (grid.size == MAX_DIGIT && !rows_any_cell(&grid, is_beyond_smallest))
         is_square = family_declines(error);
-    struct puzzle *puzzle = is_square ? sheet_new_puzzle(&sheet, error) : NULL;
-    if (puzzle && read_values(&sheet, puzzle, puzzle->givens, error) &&
+    struct puzzle *puzzle = is_square ? rows_new_puzzle(&grid, error) : NULL;
+    if (puzzle && read_values(&grid, puzzle, puzzle->givens, error) &&
         read_sequel(source, puzzle, error))
         return puzzle;
     puzzle_free(puzzle);

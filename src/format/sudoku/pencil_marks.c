@@ -2,7 +2,7 @@
  * given, unless a 'u' says that the player wrote it. */
 #include <string.h>
 
-#include "format/sudoku/sheet.h"
+#include "format/sudoku/rows.h"
 #include "puzzle/names.h"
 
 enum {
@@ -36,15 +36,15 @@ static bool is_pencilled(const char *cell)
     return is_sound(cell) && (*cell == 'u' || digit_count(digits_in(cell)) > 1);
 }
 
-static enum row_type split_row(const char *line, struct sheet_row *row)
+static enum row_type split_row(const char *line, struct sudoku_row *row)
 {
-    if (sheet_is_ruling(line))
+    if (rows_is_ruling(line))
         return ROW_RULE;
     int strays = 0;
-    for (struct slice word; sheet_next_word(&line, &word);) {
+    for (struct slice word; rows_next_word(&line, &word);) {
         if (row->count == LONGEST_ROW)
             return ROW_NONE;
-        sheet_add_cell(row, word);
+        rows_add_cell(row, word);
         strays += !is_sound(row->cells[row->count - 1]);
     }
     return row->count >= SHORTEST_ROW && strays <= row->count / SHORTEST_ROW - 1 ? ROW_CELLS
@@ -53,20 +53,20 @@ static enum row_type split_row(const char *line, struct sheet_row *row)
 
 static bool recognises(const char *line)
 {
-    return strspn(line, ".0123456789") < MAX_CELL_BYTES && sheet_starts_with(line, split_row);
+    return strspn(line, ".0123456789") < MAX_CELL_BYTES && rows_can_start_with(line, split_row);
 }
 
-static bool read_cell(const struct sheet *sheet, struct puzzle *puzzle, size_t cell,
+static bool read_cell(const struct sudoku_rows *grid, struct puzzle *puzzle, size_t cell,
                       struct error *error)
 {
-    const struct sheet_row *row = &sheet->rows[puzzle->cells[cell].y];
+    const struct sudoku_row *row = &grid->rows[puzzle->cells[cell].y];
     const char *text = row->cells[puzzle->cells[cell].x];
     digit_set digits = digits_in(text);
     bool is_players = *text == 'u';
     if (!is_sound(text) || digits & ~puzzle->digits || (is_players && !is_single(digits)))
         return error_set(error, row->line,
                          "%s is '%s'; expected a value or a list of candidates, from 1 to %d",
-                         name_of_cell(puzzle, cell).text, text, sheet->size);
+                         name_of_cell(puzzle, cell).text, text, grid->size);
     if (is_players)
         puzzle_set_entry(puzzle, cell, (struct entry){.value = (uint8_t)lowest_digit(digits)});
     else if (is_single(digits))
@@ -78,13 +78,13 @@ static bool read_cell(const struct sheet *sheet, struct puzzle *puzzle, size_t c
 
 static struct puzzle *read_pencil_marks(struct source *source, struct error *error)
 {
-    struct sheet sheet;
-    bool is_square = sheet_read(source, split_row, &sheet, error);
-    if (!sheet_has(&sheet, is_pencilled))
+    struct sudoku_rows grid;
+    bool is_square = rows_read(source, split_row, &grid, error);
+    if (!rows_any_cell(&grid, is_pencilled))
         is_square = family_declines(error);
-    struct puzzle *puzzle = is_square ? sheet_new_puzzle(&sheet, error) : NULL;
+    struct puzzle *puzzle = is_square ? rows_new_puzzle(&grid, error) : NULL;
     for (size_t cell = 0; puzzle && cell < puzzle->cell_count; cell++) {
-        if (!read_cell(&sheet, puzzle, cell, error)) {
+        if (!read_cell(&grid, puzzle, cell, error)) {
             puzzle_free(puzzle);
             return NULL;
         }

@@ -1,4 +1,4 @@
-#include "format/sudoku/sheet.h"
+#include "format/sudoku/rows.h"
 
 #include <string.h>
 
@@ -13,8 +13,8 @@ enum {
 };
 
 /* The lines that may be rows, as far as they have been read. */
-struct block {
-    struct sheet_row rows[MAX_BLOCK_ROWS];
+struct row_block {
+    struct sudoku_row rows[MAX_BLOCK_ROWS];
     int count;
     int size;        /* the usual length of a row */
     int height;      /* how many of the lines are rows */
@@ -36,7 +36,7 @@ static size_t separator_length(const char *at)
     return *at && strchr(" \t|!:,;\"'[]{}", *at);
 }
 
-bool sheet_next_word(const char **line, struct slice *word)
+bool rows_next_word(const char **line, struct slice *word)
 {
     const char *at = *line;
     while (separator_length(at))
@@ -49,16 +49,16 @@ bool sheet_next_word(const char **line, struct slice *word)
     return word->length > 0;
 }
 
-bool sheet_is_ruling(const char *line)
+bool rows_is_ruling(const char *line)
 {
-    for (struct slice word; sheet_next_word(&line, &word);) {
+    for (struct slice word; rows_next_word(&line, &word);) {
         if (fields_count_of(word, "-=+*_.~") < word.length)
             return false;
     }
     return true;
 }
 
-void sheet_add_cell(struct sheet_row *row, struct slice cell)
+void rows_add_cell(struct sudoku_row *row, struct slice cell)
 {
     if (row->count < MAX_ROW_CELLS) {
         size_t length = MIN(cell.length, MAX_CELL_BYTES - 1);
@@ -68,7 +68,7 @@ void sheet_add_cell(struct sheet_row *row, struct slice cell)
     row->count++;
 }
 
-static void split_line(const char *line, row_splitter *split, struct sheet_row *row)
+static void split_line(const char *line, row_splitter *split, struct sudoku_row *row)
 {
     row->count = 0;
     row->type = split(line, row);
@@ -76,15 +76,15 @@ static void split_line(const char *line, row_splitter *split, struct sheet_row *
         row->type = row->type == ROW_CELLS ? ROW_NONE : ROW_RULE;
 }
 
-bool sheet_starts_with(const char *line, row_splitter *split)
+bool rows_can_start_with(const char *line, row_splitter *split)
 {
-    struct sheet_row row;
+    struct sudoku_row row;
     split_line(line, split, &row);
     return row.type != ROW_NONE;
 }
 
 /* Looks at the next line without taking it. A blank line and a comment are ROW_NONE. */
-static enum row_type peek_row(struct lines *lines, row_splitter *split, struct sheet_row *row)
+static enum row_type peek_row(struct lines *lines, row_splitter *split, struct sudoku_row *row)
 {
     const char *line = lines_peek(lines);
     if (!line || *line == '#')
@@ -94,7 +94,7 @@ static enum row_type peek_row(struct lines *lines, row_splitter *split, struct s
     return row->type == ROW_RULE && !*line ? ROW_NONE : row->type;
 }
 
-static int usual_length(const struct block *block)
+static int usual_length(const struct row_block *block)
 {
     int votes[MAX_ROW_CELLS + 1] = {0};
     int usual = 0;
@@ -106,12 +106,12 @@ static int usual_length(const struct block *block)
     return usual;
 }
 
-static bool is_row(const struct block *block, const struct sheet_row *row)
+static bool is_row(const struct row_block *block, const struct sudoku_row *row)
 {
     if (row->type == ROW_CELLS)
         return true;
     for (int y = 0; row->count == block->size && y < block->count; y++) {
-        const struct sheet_row *other = &block->rows[y];
+        const struct sudoku_row *other = &block->rows[y];
         for (int x = 0; other->type == ROW_CELLS && x < other->count; x++) {
             if (strcmp(other->cells[x], row->cells[0]) == 0)
                 return true;
@@ -120,7 +120,7 @@ static bool is_row(const struct block *block, const struct sheet_row *row)
     return false;
 }
 
-static void add_row(struct block *block, const struct sheet_row *row)
+static void add_row(struct row_block *block, const struct sudoku_row *row)
 {
     block->rows[block->count++] = *row;
     block->size = usual_length(block);
@@ -129,21 +129,21 @@ static void add_row(struct block *block, const struct sheet_row *row)
         block->height += is_row(block, &block->rows[i]);
 }
 
-static bool is_complete(const struct block *block)
+static bool is_complete(const struct row_block *block)
 {
     return block->height >= MAX(block->size, FEWEST_ROWS) && block->size;
 }
 
 /* Reads rows until they make a square, or up to line `limit`. */
-static void gather(struct lines *lines, row_splitter *split, size_t limit, struct block *block)
+static void gather(struct lines *lines, row_splitter *split, size_t limit, struct row_block *block)
 {
-    *block = (struct block){.end = lines->next};
+    *block = (struct row_block){.end = lines->next};
     size_t gap = 0;
     while (!is_complete(block) && block->count < MAX_BLOCK_ROWS) {
         const char *line = lines_peek(lines);
         if (!line || lines->number >= limit)
             break;
-        struct sheet_row row;
+        struct sudoku_row row;
         enum row_type type = peek_row(lines, split, &row);
         if (type == ROW_NONE && *line && *line != '#') {
             block->foreign = !gap && strchr(line, '\\');
@@ -167,7 +167,7 @@ static void gather(struct lines *lines, row_splitter *split, size_t limit, struc
 /* Takes the rows that follow a complete grid at once, up to as many as make another. */
 static int take_surplus(struct lines *lines, row_splitter *split, int size)
 {
-    struct sheet_row row;
+    struct sudoku_row row;
     int count = 0;
     for (; count < size && peek_row(lines, split, &row) == ROW_CELLS; count++)
         lines_take(lines);
@@ -175,7 +175,7 @@ static int take_surplus(struct lines *lines, row_splitter *split, int size)
 }
 
 /* Leaves the input after the grid, so that one with a row too few or too many spoils no other. */
-static void find_block(struct lines *lines, row_splitter *split, struct block *block)
+static void find_block(struct lines *lines, row_splitter *split, struct row_block *block)
 {
     struct lines_place start = lines->next;
     gather(lines, split, SIZE_MAX, block);
@@ -191,67 +191,67 @@ static void find_block(struct lines *lines, row_splitter *split, struct block *b
     }
     lines_seek(lines, block->end);
 
-    struct sheet_row row;
+    struct sudoku_row row;
     enum row_type next = peek_row(lines, split, &row);
     if (next == ROW_RULE || (next == ROW_DASHES && (block->framed || !is_row(block, &row))))
         lines_take(lines);
 }
 
-static bool check_lengths(const struct sheet *sheet, struct error *error)
+static bool check_lengths(const struct sudoku_rows *grid, struct error *error)
 {
     const struct puzzle any_sudoku = {.kind = KIND_SUDOKU};
     for (int y = 0; y < MAX_DIGIT; y++) {
-        const struct sheet_row *row = &sheet->rows[y];
-        if (row->line && row->count != sheet->size)
+        const struct sudoku_row *row = &grid->rows[y];
+        if (row->line && row->count != grid->size)
             return error_set(error, row->line, "row %s has %d cells; expected %d, like the others",
-                             name_of_row(&any_sudoku, y).text, row->count, sheet->size);
+                             name_of_row(&any_sudoku, y).text, row->count, grid->size);
     }
     return true;
 }
 
-bool sheet_read(struct source *source, row_splitter *split, struct sheet *sheet,
-                struct error *error)
+bool rows_read(struct source *source, row_splitter *split, struct sudoku_rows *grid,
+               struct error *error)
 {
     struct lines *lines = &source->lines;
-    struct block block;
+    struct row_block block;
     lines_peek(lines);
-    *sheet = (struct sheet){.line = lines->number};
+    *grid = (struct sudoku_rows){.line = lines->number};
     find_block(lines, split, &block);
-    sheet->size = block.size;
+    grid->size = block.size;
 
     int regular = 0;
     for (int i = 0, y = 0; i < block.count && y < MAX_DIGIT; i++) {
         if (is_row(&block, &block.rows[i])) {
-            sheet->rows[y++] = block.rows[i];
+            grid->rows[y++] = block.rows[i];
             regular += block.rows[i].count == block.size;
         }
     }
     if (block.foreign || regular < FEWEST_ROWS || !kind_box_height(block.size))
         return family_declines(error);
     family_took_all(source);
-    if (!check_lengths(sheet, error))
+    if (!check_lengths(grid, error))
         return false;
     if (block.height != block.size)
-        return error_set(error, sheet->line, "the grid has %d rows of %d cells; expected %d rows",
+        return error_set(error, grid->line, "the grid has %d rows of %d cells; expected %d rows",
                          block.height, block.size, block.size);
     return true;
 }
 
-bool sheet_has(const struct sheet *sheet, bool (*test)(const char *cell))
+bool rows_any_cell(const struct sudoku_rows *grid, bool (*test)(const char *cell))
 {
     for (int y = 0; y < MAX_DIGIT; y++) {
-        for (int x = 0; x < sheet->rows[y].count; x++) {
-            if (test(sheet->rows[y].cells[x]))
+        for (int x = 0; x < grid->rows[y].count; x++) {
+            if (test(grid->rows[y].cells[x]))
                 return true;
         }
     }
     return false;
 }
 
-struct puzzle *sheet_new_puzzle(const struct sheet *sheet, struct error *error)
+struct puzzle *rows_new_puzzle(const struct sudoku_rows *grid, struct error *error)
 {
-    struct builder *builder = builder_new(KIND_SUDOKU, sheet->size, sheet->size, sheet->line);
-    for (int y = 0; y < sheet->size; y++)
-        builder_set_row_line(builder, y, sheet->rows[y].line);
+    struct builder *builder = builder_new(KIND_SUDOKU, grid->size, grid->size, grid->line);
+    for (int y = 0; y < grid->size; y++)
+        builder_set_row_line(builder, y, grid->rows[y].line);
     return builder_finish(builder, error);
 }
