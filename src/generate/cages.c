@@ -1,6 +1,18 @@
-/* Makes KenKen and killer. A level is a narrow band between drafts that are too easy and drafts
- * that get stuck, so the search crosses it again and again: it coarsens the cages of an easy draft
- * where its solve begins, and refines those of a stuck one where it is stuck. */
+/* Makes KenKen and killer.
+ *
+ * The answer is drawn first and never changes. It is cut into random cages, whose clues follow from
+ * it, so a draft always has a solution; what is searched for is a cut that logic of the right level
+ * can solve. Small cages tell much and large ones little, and a level is a narrow band between
+ * drafts that are too easy and drafts that get stuck. Fresh cuts seldom land in it, so the search
+ * steers one draft across the band again and again.
+ *
+ * Each move solves the draft with the techniques that the recipe allows. If they get stuck, the
+ * cages around some of the open cells are cut again, finer; that is kept if it leaves no more
+ * candidates than before, or after PATIENCE failures, to get out of a dead end. If they finish
+ * without needing the level, the cages around the first cells to be filled are cut again, coarser,
+ * which takes away the easy start. Before each solve, cages_swaps.c cheaply removes the commonest
+ * second solutions. The search ends when the judge finishes a draft at the level asked for, and
+ * since it only deduces, that proves the solution unique. */
 #include "exact/backtrack.h"
 #include "generate/cages_draft.h"
 #include "generate/cages_reach.h"
@@ -62,20 +74,15 @@ static size_t climb(struct grid *grid, struct ladder ladder, struct cages_outcom
                     struct budget *budget)
 {
     struct budget share = share_of(budget, SOLVE_WORK_PER_CELL * grid->puzzle->cell_count);
-    struct engine *engine = engine_new(grid, false, &share);
-    struct step step = {0};
-    size_t highest = 0;
-    while (grid_open_count(engine_grid(engine)) > 0 && engine_next(engine, ladder, &step)) {
-        highest = MAX(highest, ladder_place(ladder, step.technique));
-        LIST_EACH (placement, step.placements)
+    struct judge judge = judge_start(engine_new(grid, false, &share), ladder);
+    while (judge_next(&judge)) {
+        LIST_EACH (placement, judge.step.placements)
             outcome->filled[outcome->filled_count++] = placement->cell;
-        engine_apply(engine, &step);
     }
-    grid_copy(grid, engine_grid(engine));
-    step_free(&step);
-    engine_free(engine);
+    grid_copy(grid, engine_grid(judge.engine));
+    judge_finish(&judge);
     charge(budget, &share);
-    return highest;
+    return judge.highest;
 }
 
 /* Where there is a second solution, the cells in which it differs are the ones to change. */
@@ -105,7 +112,7 @@ static bool solve(const struct recipe *recipe, struct grid *grid, struct cages_o
         propagate(grid, outcome);
         highest = arrangements;
     }
-    /* The top rungs are slow to find that they can do nothing, so they see only sound drafts. */
+    /* The top rungs are slow to find that they can do nothing, so they get only unique drafts. */
     struct ladder quick = ladder;
     quick.count = MIN(ladder.count, ladder_up_to(recipe->kind, LEVEL_EXPERT).count);
     size_t used = climb(grid, quick, outcome, budget);
@@ -130,7 +137,7 @@ static struct cages_outcome try_draft(const struct cages_draft *draft, struct bu
             outcome.stuck[outcome.stuck_count++] = cell;
     }
     grid_free(&grid);
-    if (promising && judge_accepts(recipe, judge_puzzle(recipe, puzzle, false, budget)))
+    if (promising && judge_accepts(recipe, judge_puzzle(recipe, puzzle, budget)))
         outcome.puzzle = puzzle;
     else
         puzzle_free(puzzle);
@@ -146,7 +153,7 @@ static enum grain first_grain(const struct recipe *recipe)
     return grains[recipe->kind][recipe->level];
 }
 
-/* Refines a stuck draft, or closes the ways into one that is too easy. */
+/* Cuts a stuck draft finer where it is stuck, or an easy one coarser where its solve begins. */
 static bool steer(struct cages_draft *draft, const struct cages_outcome *outcome, struct rng *rng)
 {
     enum grain grain = first_grain(draft->recipe);
@@ -190,7 +197,7 @@ const struct maker kenken_maker = {
     .usual_size = 6,
     .min_size = 3,
     .max_size = 9,
-    .can_make = cages_can_make_kenken,
+    .can_make = cages_can_make,
     .attempt = attempt,
 };
 
@@ -198,6 +205,6 @@ const struct maker killer_maker = {
     .usual_size = 9,
     .min_size = 4,
     .max_size = 9,
-    .can_make = cages_can_make_killer,
+    .can_make = cages_can_make,
     .attempt = attempt,
 };

@@ -46,22 +46,15 @@ static const struct sizes by_technique[TECHNIQUE_COUNT][VARIANT_COUNT] = {
     [TECHNIQUE_TRIAL] = {[KENKEN] = {4, 9}, [KILLER] = {6, 8}},
 };
 
-static bool is_within_reach(const struct recipe *recipe, enum variant variant)
+bool cages_can_make(const struct recipe *recipe)
 {
+    enum variant variant = KILLER;
+    if (recipe->kind == KIND_KENKEN)
+        variant = recipe->operators == ALL_OPERATORS ? KENKEN : RESTRICTED;
+    /* With division alone, too many cells would have no neighbour to share a cage with. */
+    if (variant == RESTRICTED && recipe->operators == OPERATOR(OP_QUOTIENT))
+        return false;
     return sizes_hold(by_level[recipe->level][variant], recipe->width) &&
            (recipe->technique == ANY_TECHNIQUE ||
             sizes_hold(by_technique[recipe->technique][variant], recipe->width));
-}
-
-bool cages_can_make_kenken(const struct recipe *recipe)
-{
-    /* Too many neighbours do not divide one another, and would be left as single cells. */
-    if (recipe->operators == OPERATOR(OP_QUOTIENT))
-        return false;
-    return is_within_reach(recipe, recipe->operators == ALL_OPERATORS ? KENKEN : RESTRICTED);
-}
-
-bool cages_can_make_killer(const struct recipe *recipe)
-{
-    return is_within_reach(recipe, KILLER);
 }

@@ -4,7 +4,6 @@
 
 #include "generate/recipe.h"
 
-bool cages_can_make_kenken(const struct recipe *recipe);
-bool cages_can_make_killer(const struct recipe *recipe);
+bool cages_can_make(const struct recipe *recipe);
 
 #endif

@@ -7,7 +7,8 @@ enum {
     MOST_CUTS = 40,
 };
 
-/* The answer seen along one axis: each of its layers pairs every place with a different mark. */
+/* The answer as a Latin square along one axis. By rows, a layer is a row, a place is a column and a
+ * mark is a value. The other two axes exchange those roles, so one search finds all three swaps. */
 struct layers {
     size_t size;
     uint8_t cell_at[MAX_DIGIT][MAX_DIGIT];  /* by layer and place */

@@ -5,7 +5,7 @@
 #include "puzzle/digits.h"
 
 enum {
-    TRIES_PER_CELL = 3, /* a search that has gone astray is slower to mend than to start again */
+    TRIES_PER_CELL = 3, /* beyond that, starting again is quicker than backtracking */
 };
 
 struct filler {

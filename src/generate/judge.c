@@ -8,22 +8,37 @@ struct ladder judge_ladder(const struct recipe *recipe)
     return ladder;
 }
 
-struct judgement judge_puzzle(const struct recipe *recipe, const struct puzzle *puzzle, bool unique,
+struct judge judge_start(struct engine *engine, struct ladder ladder)
+{
+    return (struct judge){
+        .engine = engine, .ladder = ladder, .open_cells = grid_open_count(engine_grid(engine))};
+}
+
+bool judge_next(struct judge *judge)
+{
+    engine_apply(judge->engine, &judge->step);
+    judge->open_cells -= judge->step.placements.count;
+    if (judge->open_cells == 0 || !engine_next(judge->engine, judge->ladder, &judge->step))
+        return false;
+    size_t place = ladder_place(judge->ladder, judge->step.technique);
+    judge->highest = MAX(judge->highest, place);
+    return true;
+}
+
+struct judgement judge_finish(struct judge *judge)
+{
+    step_free(&judge->step);
+    engine_free(judge->engine);
+    return (struct judgement){judge->open_cells, judge->ladder.rungs[judge->highest].technique};
+}
+
+struct judgement judge_puzzle(const struct recipe *recipe, const struct puzzle *puzzle,
                               struct budget *budget)
 {
-    struct ladder ladder = judge_ladder(recipe);
-    struct engine *engine = engine_at_start(puzzle, unique, budget);
-    struct judgement judgement = {grid_open_count(engine_grid(engine)), ladder.rungs[0].technique};
-    struct step step = {0};
-    while (judgement.open_cells > 0 && engine_next(engine, ladder, &step)) {
-        if (ladder_place(ladder, step.technique) > ladder_place(ladder, judgement.hardest))
-            judgement.hardest = step.technique;
-        judgement.open_cells -= step.placements.count;
-        engine_apply(engine, &step);
-    }
-    step_free(&step);
-    engine_free(engine);
-    return judgement;
+    struct judge judge = judge_start(engine_at_start(puzzle, false, budget), judge_ladder(recipe));
+    while (judge_next(&judge))
+        continue;
+    return judge_finish(&judge);
 }
 
 bool judge_accepts(const struct recipe *recipe, struct judgement judgement)

@@ -10,12 +10,31 @@ struct judgement {
     enum technique hardest;
 };
 
+/* A solve that takes the easiest step each time, and notes the highest rung that it has needed. */
+struct judge {
+    struct engine *engine;
+    struct ladder ladder;
+    struct step step; /* the latest, which the engine has not applied yet */
+    size_t highest;   /* the place on the ladder of the hardest step so far, the latest included */
+    size_t open_cells;
+};
+
+/* Takes over the engine. The caller calls judge_finish(). */
+struct judge judge_start(struct engine *engine, struct ladder ladder);
+
+/* Applies the latest step and finds the next. False if the grid is full, no rung has a step, or
+ * the budget has ended; only judge_finish() may follow that. */
+bool judge_next(struct judge *judge);
+
+/* Frees the engine, and returns how far the solve got. */
+struct judgement judge_finish(struct judge *judge);
+
 /* The rungs that the recipe allows: up to its technique, or else to the top of its level. */
 struct ladder judge_ladder(const struct recipe *recipe);
 
-/* Solves as far as that ladder goes. With `unique` false, no step assumes a single solution, so a
- * grid that gets filled is proved to have only one. With it true, the caller must know that. */
-struct judgement judge_puzzle(const struct recipe *recipe, const struct puzzle *puzzle, bool unique,
+/* Solves as far as that ladder goes. No step assumes a single solution, so a grid that gets filled
+ * is proved to have only one. */
+struct judgement judge_puzzle(const struct recipe *recipe, const struct puzzle *puzzle,
                               struct budget *budget);
 
 /* Whether the puzzle was finished, and needed the level or technique that was asked for. */

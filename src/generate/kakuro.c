@@ -1,4 +1,22 @@
-/* Makes a Kakuro: draws a layout, searches for digits that suit the level, and asks the judge. */
+/* Makes a Kakuro.
+ *
+ * Random digits almost never give sums with a single solution, and a Kakuro has no givens that
+ * could be added to force one. So the generator keeps one layout and changes the digits in it,
+ * which changes the sums, until logic can solve the puzzle:
+ *
+ * 1. kakuro_layout.c draws the pattern of white cells, and kakuro_draft.c fills it at random.
+ * 2. Settling changes one digit at a time, in or beside the cells that the techniques of the level
+ *    leave open, and anneals on the candidates that remain. When every cell is down to one,
+ *    deduction alone has solved the puzzle, which also proves that it has no other solution.
+ * 3. Hardening goes on changing digits, and keeps a change only if the level's techniques still
+ *    finish and those of the level below do no better than before. It stops once those leave enough
+ *    cells open, so that the harder steps matter to more than one corner. An easy puzzle is
+ *    softened instead, towards clues that have a single combination.
+ * 4. The judge solves the result with the rule engine, and has the last word on its level.
+ *
+ * Steps 2 and 3 solve the draft again after each of thousands of changes. The engine would start
+ * afresh each time and record a reason for every step, so they use kakuro_solver.c, which redoes
+ * only what a change has touched. kakuro_solver_test holds it to the engine's results. */
 #include <stdlib.h>
 
 #include "base/alloc.h"
@@ -75,11 +93,11 @@ static bool is_near_goal(size_t open_cells, size_t goal)
 static bool fits(const struct recipe *recipe, const struct puzzle *puzzle, struct budget *budget)
 {
     if (recipe->level != LEVEL_EXTREME)
-        return judge_accepts(recipe, judge_puzzle(recipe, puzzle, false, budget));
+        return judge_accepts(recipe, judge_puzzle(recipe, puzzle, budget));
     struct recipe expert = *recipe;
     expert.level = LEVEL_EXPERT;
     expert.technique = ANY_TECHNIQUE;
-    return is_near_goal(judge_puzzle(&expert, puzzle, false, budget).open_cells,
+    return is_near_goal(judge_puzzle(&expert, puzzle, budget).open_cells,
                         goal_for(recipe, puzzle->cell_count));
 }
 

@@ -19,13 +19,14 @@ struct run_clue {
     digit_set combinations[MAX_COMBINATIONS];
 };
 
-/* A run's candidates. In a question the clue and the skill lie above them in the last word. */
+/* A run's candidates, nine bits for each cell. The key of a memo also has the skill, the size and
+ * the sum, in the high bits of the last word. */
 struct packed {
     uint64_t words[2];
 };
 
 struct memo {
-    struct packed question, answer;
+    struct packed key, answer;
 };
 
 struct kakuro_filter {
@@ -215,14 +216,14 @@ bool kakuro_filter_run(struct kakuro_filter *filter, enum kakuro_skill skill, si
                        digit_set *candidates)
 {
     uint64_t heading = ((uint64_t)skill << SIZE_BITS | size) << SUM_BITS | (uint64_t)sum;
-    struct packed question = pack(candidates, size, heading);
-    uint64_t hash = rng_seeded(question.words[0] ^ question.words[1] << 32).state;
+    struct packed key = pack(candidates, size, heading);
+    uint64_t hash = rng_seeded(key.words[0] ^ key.words[1] << 32).state;
     struct memo *memo = &filter->memos[hash % COUNT_OF(filter->memos)];
-    if (memcmp(&memo->question, &question, sizeof question) == 0) {
+    if (memcmp(&memo->key, &key, sizeof key) == 0) {
         unpack(memo->answer, size, candidates);
     } else {
         narrow(&filter->clues[size][sum], skill, size, candidates);
-        *memo = (struct memo){question, pack(candidates, size, 0)};
+        *memo = (struct memo){key, pack(candidates, size, 0)};
     }
     return candidates[0] != 0;
 }

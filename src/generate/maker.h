@@ -4,7 +4,9 @@
 
 #include "base/budget.h"
 #include "base/rng.h"
-#include "generate/recipe.h"
+#include "puzzle/puzzle.h"
+
+struct recipe;
 
 /* A range of sides, for a maker's tables of what it can reach. A zeroed one holds none. */
 struct sizes {

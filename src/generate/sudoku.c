@@ -89,13 +89,13 @@ static bool remove_givens_for_easy(struct sudoku_job *job, struct sudoku_draft *
     size_t left = count;
     for (size_t i = 0; i < count && left * 100 > count * percent && !job->budget->exhausted; i++) {
         sudoku_set_given(job, draft, cells[i], false);
-        if (judge_puzzle(&easy, sudoku_as_puzzle(job, draft), false, job->budget).open_cells > 0)
+        if (judge_puzzle(&easy, sudoku_as_puzzle(job, draft), job->budget).open_cells > 0)
             sudoku_set_given(job, draft, cells[i], true);
         else
             left--;
     }
     return judge_accepts(job->recipe,
-                         judge_puzzle(&easy, sudoku_as_puzzle(job, draft), false, job->budget));
+                         judge_puzzle(&easy, sudoku_as_puzzle(job, draft), job->budget));
 }
 
 static struct puzzle *attempt(const struct recipe *recipe, struct rng *rng, struct budget *budget)

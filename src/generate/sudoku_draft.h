@@ -21,10 +21,10 @@ struct sudoku_job {
     const struct recipe *recipe;
     struct rng *rng;
     struct budget *budget;
-    struct puzzle *puzzle; /* the houses, and the givens of the draft last shown */
+    struct puzzle *puzzle; /* the houses, and the givens of the draft last copied in */
 };
 
-/* The desk's puzzle, with the draft's givens. */
+/* Copies the draft's givens into the job's puzzle, and returns that. */
 const struct puzzle *sudoku_as_puzzle(struct sudoku_job *job, const struct sudoku_draft *draft);
 
 /* A random grid, with every cell given. */
@@ -45,8 +45,8 @@ void sudoku_prune(struct sudoku_job *job, struct sudoku_draft *draft, size_t tri
 /* Moves to a neighbouring puzzle, whose solution may differ. On failure the draft is spoilt. */
 bool sudoku_mutate(struct sudoku_job *job, struct sudoku_draft *draft);
 
-/* The guesses that a 9x9 draft costs the fast solver, summed over some turns of its rows and
- * columns, since one count alone is much a matter of luck. */
+/* The guesses that a 9x9 draft costs the fast solver, summed over several rearrangements of its
+ * rows and columns, since one count alone is much a matter of luck. */
 size_t sudoku_guesses(const struct sudoku_draft *draft, size_t turns);
 
 #endif

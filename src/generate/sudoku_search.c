@@ -6,8 +6,8 @@
 #include "puzzle/propagate.h"
 
 /* A rare technique is seldom needed by chance, but it is often on offer early in a solution, where
- * something easier does the same work. So the walk favours drafts in which it is still on offer
- * when more and more of the easier rungs have run dry. */
+ * something easier does the same work. So the search favours drafts in which it is still on offer
+ * when more and more of the easier rungs have no step left. */
 enum {
     PATIENCE_PER_CELL = 12,      /* moves without a new best */
     MERIT_OF_RUNG = 4,           /* against one for each candidate that the technique removes */
@@ -68,24 +68,17 @@ static struct engine *start_engine(struct sudoku_job *job, const struct sudoku_d
 static struct appraisal appraise(struct sudoku_job *job, const struct sudoku_draft *draft)
 {
     const struct recipe *recipe = job->recipe;
-    struct ladder ladder = judge_ladder(recipe);
-    struct engine *engine = start_engine(job, draft);
-    struct step step = {0};
-    size_t highest = 0;
+    struct judge judge = judge_start(start_engine(job, draft), judge_ladder(recipe));
     size_t merit = 0;
-    while (grid_open_count(engine_grid(engine)) > 0 && engine_next(engine, ladder, &step)) {
-        size_t place = ladder_place(ladder, step.technique);
-        if (place > highest) {
-            size_t here = merit_at(engine, recipe->technique, place);
+    for (size_t highest = 0; judge_next(&judge); highest = judge.highest) {
+        if (judge.highest > highest) {
+            size_t here = merit_at(judge.engine, recipe->technique, judge.highest);
             merit = MAX(merit, here);
-            highest = place;
         }
-        engine_apply(engine, &step);
     }
-    bool finished = grid_open_count(engine_grid(engine)) == 0;
-    bool needs = judge_accepts(recipe, (struct judgement){0, ladder.rungs[highest].technique});
-    step_free(&step);
-    engine_free(engine);
+    struct judgement judgement = judge_finish(&judge);
+    bool finished = judgement.open_cells == 0;
+    bool needs = judge_accepts(recipe, (struct judgement){0, judgement.hardest});
     return (struct appraisal){finished && needs, !finished, needs, merit};
 }
 

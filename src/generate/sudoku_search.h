@@ -4,7 +4,8 @@
 
 #include "generate/sudoku_draft.h"
 
-/* One bounded walk from a full draft; returns whether it ended on a puzzle that fits the recipe. */
+/* One bounded search from a full draft; returns whether it ended on a puzzle that fits the recipe.
+ */
 bool sudoku_search(struct sudoku_job *job, struct sudoku_draft *draft);
 
 #endif

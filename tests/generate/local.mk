@@ -3,3 +3,4 @@ check_PROGRAMS += tests/generate/kakuro_test
 check_PROGRAMS += tests/generate/cages_test
 check_PROGRAMS += tests/generate/sudoku_test
 check_PROGRAMS += tests/generate/generate_test
+check_PROGRAMS += tests/generate/kakuro_solver_test
