@@ -1,4 +1,5 @@
 /* The table of methods. A new one is a file that defines its solver, and a row here. */
+#include "evolve/settings.h"
 #include "evolve/solver.h"
 
 extern const struct solver de_tuned, de_paper;

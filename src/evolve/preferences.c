@@ -73,12 +73,3 @@ struct search_settings preferences_settings(const struct preferences *preference
                  preferences->preset);
     return settings;
 }
-
-void preferences_apply(const struct preferences *preferences, struct search_settings *settings)
-{
-    for (size_t i = 0; i < preferences->count; i++) {
-        const struct preference *preference = &preferences->items[i];
-        if (preference->method == settings->method && preference->preset == settings->preset)
-            settings->values[preference->index] = preference->value;
-    }
-}

@@ -8,25 +8,6 @@
 
 #include "evolve/settings.h"
 
-enum {
-    MAX_PREFERENCES = 128,
-};
-
-struct preference {
-    const struct method *method;
-    enum preset preset;
-    size_t index; /* of the parameter */
-    struct parameter_value value;
-};
-
-/* A zeroed one prefers nothing. */
-struct preferences {
-    const struct method *method;
-    enum preset preset;
-    size_t count;
-    struct preference items[MAX_PREFERENCES];
-};
-
 bool preferences_own_section(const char *section);
 
 /* Takes one line of such a section. */
@@ -36,8 +17,5 @@ bool preferences_read(struct preferences *preferences, const char *section, cons
 /* As settings_default(), but as preferred, also after a change of method. The settings borrow the
  * preferences. */
 struct search_settings preferences_settings(const struct preferences *preferences);
-
-/* Overrides the defaults of the present method and preset, for settings_use(). */
-void preferences_apply(const struct preferences *preferences, struct search_settings *settings);
 
 #endif

@@ -1,7 +1,7 @@
 #include <stdarg.h>
 
 #include "base/excerpt.h"
-#include "evolve/solver.h"
+#include "evolve/run.h"
 
 void run_reassess(struct run *run)
 {

@@ -3,7 +3,7 @@
 #include <stdlib.h>
 
 #include "base/alloc.h"
-#include "evolve/solver.h"
+#include "evolve/run.h"
 #include "puzzle/check.h"
 #include "puzzle/names.h"
 

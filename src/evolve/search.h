@@ -12,48 +12,9 @@
 
 #include "base/budget.h"
 #include "base/error.h"
+#include "evolve/progress.h"
 #include "evolve/settings.h"
 #include "puzzle/grid.h"
-
-enum search_state {
-    SEARCH_RUNNING,
-    SEARCH_SOLVED, /* confirmed by check_solved() */
-    SEARCH_SPENT,  /* its evaluations, or a paper's generations, ran out */
-};
-
-enum search_event {
-    SEARCH_RESTART,
-    SEARCH_REHEAT,
-    SEARCH_EVENT_COUNT,
-};
-
-enum {
-    MAX_FIGURES = 8,
-    NEWS_SIZE = 64,
-};
-
-/* Something that only this method has to show, such as its temperature. */
-struct figure {
-    const char *label; /* static; lower case but for symbols, and at most 13 characters */
-    double value;
-    int decimals;
-};
-
-/* A plain value, which may be copied to another thread. A cost is 0 for a solution. */
-struct search_progress {
-    enum search_state state;
-    uint64_t steps, evaluations;
-    uint64_t generation; /* completed; for a method with one board, a move for each gene */
-    uint64_t stale;      /* generations since the last gain or restart */
-    uint64_t events[SEARCH_EVENT_COUNT]; /* how many so far */
-    size_t best_cost;                    /* of the whole run, so it never rises */
-    double mean_cost;                    /* of the present population, or of the one board */
-    size_t population, distinct;         /* members, and how many of them differ */
-    size_t open_cells;                   /* empty when the search began */
-    size_t figure_count;
-    struct figure figures[MAX_FIGURES];
-    char news[NEWS_SIZE]; /* what the method did lately, in ASCII and lower case; may be empty */
-};
 
 struct search;
 

@@ -7,7 +7,6 @@
 #include "base/alloc.h"
 #include "base/excerpt.h"
 #include "base/words.h"
-#include "evolve/preferences.h"
 #include "evolve/solver.h"
 
 enum {
@@ -66,8 +65,11 @@ void settings_use(struct search_settings *settings, const struct method *method,
         if (!settings_assign(settings, *own, &error))
             assert(false && "a solver's own default is valid");
     }
-    if (settings->preferences)
-        preferences_apply(settings->preferences, settings);
+    for (size_t i = 0; settings->preferences && i < settings->preferences->count; i++) {
+        const struct preference *preference = &settings->preferences->items[i];
+        if (preference->method == method && preference->preset == settings->preset)
+            settings->values[preference->index] = preference->value;
+    }
 }
 
 bool settings_choose(struct search_settings *settings, const char *method, const char *preset,

@@ -11,6 +11,7 @@
 
 enum {
     MAX_PARAMETERS = 32,
+    MAX_PREFERENCES = 128,
 };
 
 enum preset {
@@ -21,7 +22,6 @@ enum preset {
 
 extern const char *const preset_names[PRESET_COUNT];
 
-struct preferences;
 struct solver;
 
 struct method {
@@ -33,6 +33,22 @@ struct method {
 
 extern const struct method methods[];
 extern const size_t method_count;
+
+/* The user's own default for one parameter of one solver. */
+struct preference {
+    const struct method *method;
+    enum preset preset;
+    size_t index; /* of the parameter */
+    struct parameter_value value;
+};
+
+/* The user's own defaults, which preferences.h reads. A zeroed one has none. */
+struct preferences {
+    const struct method *method;
+    enum preset preset;
+    size_t count;
+    struct preference items[MAX_PREFERENCES];
+};
 
 struct search_settings {
     const struct method *method; /* a row of `methods` */

@@ -2,7 +2,9 @@
 #ifndef GRIDWIT_EXACT_BACKTRACK_H
 #define GRIDWIT_EXACT_BACKTRACK_H
 
-#include "exact/exact.h"
+#include "base/budget.h"
+#include "exact/verdict.h"
+#include "puzzle/puzzle.h"
 
 /* Fills `first`, and `second` too if there are several solutions. */
 enum verdict backtrack_solve(const struct puzzle *puzzle, struct budget *budget, uint8_t *first,

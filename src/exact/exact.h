@@ -4,14 +4,8 @@
 
 #include "base/budget.h"
 #include "base/error.h"
+#include "exact/verdict.h"
 #include "puzzle/puzzle.h"
-
-enum verdict {
-    VERDICT_UNIQUE,
-    VERDICT_MULTIPLE,
-    VERDICT_NONE,
-    VERDICT_TIMEOUT,
-};
 
 /* "unique", "multiple", "none" or "timeout" */
 const char *verdict_name(enum verdict verdict);

@@ -5,3 +5,4 @@ libgridwit_a_SOURCES += src/exact/exact.h
 libgridwit_a_SOURCES += src/exact/lanes.h
 libgridwit_a_SOURCES += src/exact/nine.c
 libgridwit_a_SOURCES += src/exact/nine.h
+libgridwit_a_SOURCES += src/exact/verdict.h

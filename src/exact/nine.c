@@ -1,7 +1,20 @@
-/* A vector holds the candidates of one place within a box, for all nine boxes. What happens inside
- * a box is then plain logic between vectors, and rows and columns are handled through triads: the
- * three cells where a box meets a line. One sweep applies every rule to the whole grid without a
- * branch, which is quicker than finding out where the rules are needed. */
+/* A depth-first search with propagation, arranged so that propagation is a few hundred vector
+ * instructions with no branch.
+ *
+ * A cell's candidates are nine bits of a 16-bit lane. A vector has a lane for each box, and the
+ * grid is nine vectors, one for each place within a box: the first holds the top left cell of
+ * every box, and so on. A rule about a box is then plain AND and OR between the nine vectors, and
+ * is applied to all boxes and all digits at once.
+ *
+ * Rows and columns are handled through triads, the three cells where a box meets a line. The OR of
+ * three vectors gives the candidates of one triad of every box, and a shuffle lines each box up
+ * with the other two of its band (three boxes side by side) or stack (three above one another).
+ * See match_triads() for the one rule that is needed there.
+ *
+ * A sweep applies every rule to the whole grid, which is quicker than finding out where the rules
+ * are needed, and sweeps repeat until nothing changes. The search then guesses in a cell with the
+ * fewest candidates. A grid is only 288 bytes, so a guess copies it, and nothing is ever undone.
+ * The search goes on after the first solution, to find a second or prove that there is none. */
 #include "exact/nine.h"
 
 #include "exact/lanes.h"

@@ -2,7 +2,8 @@
 #ifndef GRIDWIT_EXACT_NINE_H
 #define GRIDWIT_EXACT_NINE_H
 
-#include "exact/exact.h"
+#include "exact/verdict.h"
+#include "puzzle/digits.h"
 
 enum {
     NINE_CELLS = 81,

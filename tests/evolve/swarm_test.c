@@ -6,6 +6,7 @@
 #include "evolve/paper/stride.h"
 #include "evolve/parts/between.h"
 #include "evolve/parts/social.h"
+#include "evolve/search.h"
 #include "puzzle/builder.h"
 #include "puzzle/check.h"
 #include "support/samples.h"

@@ -1,6 +1,7 @@
 #include "support/test.h"
 
 #include "evolve/parts/widow.h"
+#include "evolve/search.h"
 #include "evolve/tuned/swarm.h"
 #include "support/samples.h"
 

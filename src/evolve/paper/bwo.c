@@ -14,7 +14,7 @@ static void blend_keys(struct genome *genome, const uint32_t *one, const uint32_
 static void *bwo_start(struct run *run, const struct grid *start, struct error *error)
 {
     static const struct widow_operators operators = {blend_keys, full_swap};
-    return widow_new(&operators, full_keys(run, start, error));
+    return widow_new(&operators, full_genome(&full_keys, run, start, error));
 }
 
 const struct solver bwo_paper = {

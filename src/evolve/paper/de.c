@@ -86,7 +86,8 @@ static void de_select(struct population *population)
 static void *de_start(struct run *run, const struct grid *start, struct error *error)
 {
     static const struct breeder breeder = {.size = de_size, .breed = de_breed, .select = de_select};
-    return population_new(sizeof(struct evolution), &breeder, full_digits(run, start, error));
+    return population_new(sizeof(struct evolution), &breeder,
+                          full_genome(&full_digits, run, start, error));
 }
 
 static void de_step(void *state)

@@ -69,7 +69,7 @@ static size_t cost_digits(struct genome *genome)
     return faults_with_pairs(&full_segments(genome)->start, genome->values);
 }
 
-static const struct model digits = {
+const struct model full_digits = {
     .scatter = scatter_digits,
     .draw = draw_digit,
     .offer = set_gene,
@@ -101,7 +101,7 @@ static size_t cost_keys(struct genome *genome)
     return faults_by_cell(&full_segments(genome)->start, genome->values, genome->clashes);
 }
 
-static const struct model keys = {
+const struct model full_keys = {
     .redundant = true,
     .scatter = scatter_keys,
     .draw = draw_key,
@@ -142,7 +142,7 @@ static size_t cost_deal(struct genome *genome)
     return faults_with_duplicates(&full_segments(genome)->start, genome->values);
 }
 
-static const struct model deals = {
+const struct model full_deals = {
     .scatter = scatter_deal,
     .draw = draw_from_deal,
     .offer = trade,
@@ -151,37 +151,15 @@ static const struct model deals = {
     .release = release,
 };
 
-static struct genome *full_new(const struct model *model, struct run *run, const struct grid *start,
-                               struct error *error)
+struct genome *full_genome(const struct model *model, struct run *run, const struct grid *start,
+                           struct error *error)
 {
     struct segments segments;
-    if (!segments_init(&segments, start, model == &deals, error))
+    if (!segments_init(&segments, start, model == &full_deals, error))
         return NULL;
-    size_t count = model == &digits ? segments.open.count : segments.slots.count;
+    size_t count = model == &full_digits ? segments.open.count : segments.slots.count;
     struct full *full = xcalloc(1, sizeof *full);
     full->segments = segments;
-    full->genome = (struct genome){
-        .model = model,
-        .run = run,
-        .puzzle = start->puzzle,
-        .gene_count = count,
-        .genes = xcalloc(count, sizeof(uint32_t)),
-    };
-    genome_start(&full->genome);
+    genome_start(&full->genome, model, run, start->puzzle, xcalloc(count, sizeof(uint32_t)), count);
     return &full->genome;
-}
-
-struct genome *full_digits(struct run *run, const struct grid *start, struct error *error)
-{
-    return full_new(&digits, run, start, error);
-}
-
-struct genome *full_keys(struct run *run, const struct grid *start, struct error *error)
-{
-    return full_new(&keys, run, start, error);
-}
-
-struct genome *full_deals(struct run *run, const struct grid *start, struct error *error)
-{
-    return full_new(&deals, run, start, error);
 }

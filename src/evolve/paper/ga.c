@@ -4,21 +4,14 @@
 
 static const struct parameter parents =
     RATE_PARAMETER("parents", "the share of the members, best first, that breed", 0.67, 0, 1);
-static const struct parameter replacement = RATE_PARAMETER(
-    "replacement", "the share of the members, worst first, that children replace", 0.33, 0, 1);
 static const struct parameter crossover = RATE_PARAMETER(
     "crossover", "the chance that a child's cell is offered its second parent's", 0.5, 0, 1);
 static const struct parameter mutation = RATE_PARAMETER(
     "mutation", "the chance that a child's cell is offered a random value or a blank", 0.2, 0, 1);
 
-static size_t count_share(const struct run *run, const struct parameter *share, size_t size)
+static size_t count_breeders(const struct run *run, size_t size)
 {
-    return MAX(run_share(run, share, size), 1);
-}
-
-static size_t ga_brood(const struct run *run, size_t size)
-{
-    return count_share(run, &replacement, size);
+    return MAX(run_share(run, &parents, size), 1);
 }
 
 static void ga_breed(struct population *population, size_t child)
@@ -27,7 +20,7 @@ static void ga_breed(struct population *population, size_t child)
     struct run *run = genome->run;
     if (child == 0)
         members_sort(population->members, population->size);
-    size_t breeders = count_share(run, &parents, population->size);
+    size_t breeders = count_breeders(run, population->size);
     size_t mother = rng_below(&run->rng, breeders);
     const uint32_t *father = population->members[social_pick(run, breeders, mother)].genes;
 
@@ -42,18 +35,11 @@ static void ga_breed(struct population *population, size_t child)
             genome_mutate(genome, cell);
 }
 
-static void ga_select(struct population *population)
-{
-    for (size_t child = 0; child < population->brood; child++)
-        member_swap(&population->members[population->size - 1 - child],
-                    &population->children[child]);
-}
-
 static void *ga_start(struct run *run, const struct grid *start, struct error *error)
 {
     (void)error;
     static const struct breeder breeder = {
-        .brood = ga_brood, .breed = ga_breed, .select = ga_select};
+        .brood = population_count_replaced, .breed = ga_breed, .select = population_replace_worst};
     return population_new(sizeof(struct population), &breeder, partial_genome(run, start));
 }
 
@@ -64,18 +50,18 @@ static void ga_report(const void *state, struct search_progress *progress)
     progress_add_figure(progress, "crossover", run_value(run, &crossover), 2);
     progress_add_figure(progress, "mutation", run_value(run, &mutation), 2);
     progress_set_news(progress, "children of the best %zu replace the worst %zu",
-                      count_share(run, &parents, population->size),
-                      ga_brood(run, population->size));
+                      count_breeders(run, population->size),
+                      population_count_replaced(run, population->size));
     population_report(state, progress);
 }
 
 const struct solver ga_paper = {
     .about = "Boards may have gaps, but never break a rule. The best members breed by crossover "
              "and mutation, and their children replace the worst.",
-    .parameters = (const struct parameter *const[]){&parents, &replacement, &crossover, &mutation,
-                                                    &social_groups, &genome_fill,
+    .parameters = (const struct parameter *const[]){&parents, &population_replacement, &crossover,
+                                                    &mutation, &social_groups, &genome_fill,
                                                     POPULATION_PARAMETERS, NULL},
-    .defaults = (const char *const[]){PARTIAL_DEFAULTS, NULL},
+    .defaults = (const char *const[]){PARTIAL_DEFAULTS, "replacement=0.33", NULL},
     .start = ga_start,
     POPULATION_SOLVER,
     .report = ga_report,

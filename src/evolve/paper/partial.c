@@ -123,13 +123,7 @@ struct genome *partial_genome(struct run *run, const struct grid *start)
     size_t cells = start->puzzle->cell_count;
     struct partial *partial = xcalloc(1, sizeof *partial);
     partial->start = grid_clone(start);
-    partial->genome = (struct genome){
-        .model = &model,
-        .run = run,
-        .puzzle = start->puzzle,
-        .gene_count = cells,
-        .genes = xcalloc(cells, sizeof(uint32_t)),
-    };
-    genome_start(&partial->genome);
+    genome_start(&partial->genome, &model, run, start->puzzle, xcalloc(cells, sizeof(uint32_t)),
+                 cells);
     return &partial->genome;
 }

@@ -51,7 +51,7 @@ static void set_temperature(struct swap_annealer *sa)
 
 static void *sa_start(struct run *run, const struct grid *start, struct error *error)
 {
-    struct genome *genome = full_deals(run, start, error);
+    struct genome *genome = full_genome(&full_deals, run, start, error);
     if (!genome)
         return NULL;
     struct swap_annealer *sa = xcalloc(1, sizeof *sa);

@@ -2,7 +2,7 @@
 #ifndef GRIDWIT_EVOLVE_PARTS_FITNESS_H
 #define GRIDWIT_EVOLVE_PARTS_FITNESS_H
 
-#include "evolve/solver.h"
+#include "evolve/run.h"
 
 enum fitness {
     FITNESS_OWN,      /* the representation's own cost */

@@ -8,8 +8,14 @@
 const struct parameter genome_fill =
     RATE_PARAMETER("fill", "the share of a new board that is filled at random", 1, 0, 1);
 
-void genome_start(struct genome *genome)
+void genome_start(struct genome *genome, const struct model *model, struct run *run,
+                  const struct puzzle *puzzle, uint32_t *genes, size_t gene_count)
 {
+    genome->model = model;
+    genome->run = run;
+    genome->puzzle = puzzle;
+    genome->genes = genes;
+    genome->gene_count = gene_count;
     genome->fitness = (enum fitness)run_count(genome->run, &fitness_parameter);
     genome->best = xcalloc(genome->gene_count, sizeof *genome->best);
     genome->undo = xcalloc(genome->gene_count, sizeof *genome->undo);

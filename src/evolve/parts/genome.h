@@ -1,7 +1,7 @@
-/* The board that a method works on, in any representation, and the best that it has been.
+/* A genome is the board that a method is working on, as a row of genes, with the best board so far.
  *
- * A board is a row of genes, each a number whose meaning is its model's affair. The parts, and any
- * method that asks no more than a model offers, work with every representation. */
+ * A gene is a number, and the genome's model says what it means: a cell's value, a sort key, or an
+ * option of an exact cover. Code that goes through the model works with every representation. */
 #ifndef GRIDWIT_EVOLVE_PARTS_GENOME_H
 #define GRIDWIT_EVOLVE_PARTS_GENOME_H
 
@@ -14,7 +14,7 @@ extern const struct parameter genome_fill;
 
 struct genome;
 
-/* A representation. Its own state is a struct that begins with the board. */
+/* A representation. Its own state is a struct that begins with the genome. */
 struct model {
     bool sound;     /* no board ever breaks a rule */
     bool redundant; /* different genes may stand for one grid, so clones are told by their values */
@@ -63,10 +63,11 @@ struct genome {
     bool *clashes;         /* likewise */
 };
 
-/* For a model, once it has set the first five fields: makes the first board. */
-void genome_start(struct genome *genome);
+/* For a model: sets up its zeroed genome on genes that it owns, and makes the first board. */
+void genome_start(struct genome *genome, const struct model *model, struct run *run,
+                  const struct puzzle *puzzle, uint32_t *genes, size_t gene_count);
 
-/* These fit `struct solver`, for a state that begins with a board. */
+/* These fit `struct solver`, for a state that begins with a genome. */
 void genome_free(void *state);
 void genome_best(const void *state, uint8_t *values);
 void genome_current(const void *state, uint8_t *values);

@@ -16,6 +16,8 @@ const struct parameter population_breeding = CHOICE_PARAMETER(
 const struct parameter population_splice = RATE_PARAMETER(
     "splice", "the chance that a child takes the regions in which another member is better", 1, 0,
     1);
+const struct parameter population_replacement = RATE_PARAMETER(
+    "replacement", "the share of the members, worst first, that children replace", 0.9, 0, 1);
 
 void member_swap(struct member *a, struct member *b)
 {
@@ -260,6 +262,18 @@ void population_select_children(struct population *population)
 {
     for (size_t i = 0; i < population->size; i++)
         member_swap(&population->members[i], &population->children[i]);
+}
+
+size_t population_count_replaced(const struct run *run, size_t size)
+{
+    return MAX(run_share(run, &population_replacement, size), 1);
+}
+
+void population_replace_worst(struct population *population)
+{
+    members_sort(population->members, population->size);
+    for (size_t i = 0; i < population->brood; i++)
+        member_swap(&population->members[population->size - 1 - i], &population->children[i]);
 }
 
 void population_best(const void *state, uint8_t *values)

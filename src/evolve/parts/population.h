@@ -1,6 +1,7 @@
-/* The round of every population method, in any representation: found the members at random, have
- * the method breed children, polish each by local search, have the method select, optimise the
- * members, and restart when nothing is gained. */
+/* The loop of every population method, in any representation. The first members are random. In each
+ * generation the method breeds children, local search polishes each, the method selects who lives
+ * on, and between.h may optimise the members. After too long without a gain, it all starts again.
+ * Each call of population_step() does one small part of that. */
 #ifndef GRIDWIT_EVOLVE_PARTS_POPULATION_H
 #define GRIDWIT_EVOLVE_PARTS_POPULATION_H
 
@@ -97,8 +98,14 @@ void population_pick_parents(struct population *population, size_t target,
 /* A selection: each child takes the place of its member unless it is worse. */
 void population_select_no_worse(struct population *population);
 
-/* Another: it always does. */
+/* A selection: each child takes the place of its member, even if it is worse. */
 void population_select_children(struct population *population);
+
+/* The `brood` and `select` of a genetic algorithm, whose children replace a share of the members,
+ * worst first. Such a method lists the parameter. */
+extern const struct parameter population_replacement;
+size_t population_count_replaced(const struct run *run, size_t size);
+void population_replace_worst(struct population *population);
 
 void member_swap(struct member *a, struct member *b);
 

@@ -2,7 +2,7 @@
 #ifndef GRIDWIT_EVOLVE_PARTS_SOCIAL_H
 #define GRIDWIT_EVOLVE_PARTS_SOCIAL_H
 
-#include "evolve/solver.h"
+#include "evolve/run.h"
 
 enum {
     LEAST_GROUP = 4, /* enough for differential evolution to pick its parents */

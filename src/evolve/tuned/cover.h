@@ -1,7 +1,18 @@
 /* A puzzle as an exact cover, which is how the tuned presets see every kind.
  *
- * Each gene chooses one of its options, and each option covers some items. A solution covers every
- * item exactly once. A gene has an item of its own, which all its options cover. */
+ * An exact cover has items, and options that each cover some of them; a solution is a set of
+ * options that covers every item exactly once. In a Sudoku, "row 3 has a 7" is an item, and "7 in
+ * r3c5" is an option that covers it, the like items of its column and box, and the item "r3c5 is
+ * filled". A gene is a set of options of which exactly one must be chosen, such as the values of a
+ * cell; that last item is the gene's own, which all its options cover. encode.h says how sums and
+ * cages are put in the same terms.
+ *
+ * The gain is that every rule of every kind becomes one rule: no item twice. A search keeps a set
+ * of options that share no item (packing.h), and its cost is the number of items left uncovered. A
+ * move picks such an item, inserts one of the options that cover it, and ejects whatever overlaps.
+ * Weighing a move reads only the items of that option, however large the puzzle is. An item that
+ * stays uncovered gains weight, until covering it is worth breaking something else, and that is
+ * how the search leaves a local minimum without backtracking (weighted.c). */
 #ifndef GRIDWIT_EVOLVE_TUNED_COVER_H
 #define GRIDWIT_EVOLVE_TUNED_COVER_H
 

@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-#include "evolve/solver.h"
+#include "evolve/run.h"
 #include "puzzle/arrange.h"
 #include "puzzle/names.h"
 

@@ -2,17 +2,10 @@
  * worst. Neighbouring genes are mostly neighbours in the grid, so a stretch is a patch of it. */
 #include "evolve/tuned/memetic.h"
 
-static const struct parameter replacement = RATE_PARAMETER(
-    "replacement", "the share of the members, worst first, that children replace", 0.9, 0, 1);
 static const struct parameter crossover = RATE_PARAMETER(
     "crossover", "the longest stretch that a father gives, as a share of the genes", 0.1, 0, 1);
 static const struct parameter mutation =
     RATE_PARAMETER("mutation", "the chance that a child's gene is drawn at random", 0.002, 0, 1);
-
-static size_t ga_brood(const struct run *run, size_t size)
-{
-    return MAX(run_share(run, &replacement, size), 1);
-}
 
 /* The fitter of two. */
 static const uint32_t *hold_tournament(struct population *population)
@@ -45,24 +38,17 @@ static void ga_breed(struct population *population, size_t child)
             genome_mutate(genome, gene);
 }
 
-static void ga_select(struct population *population)
-{
-    members_sort(population->members, population->size);
-    for (size_t i = 0; i < population->brood; i++)
-        member_swap(&population->members[population->size - 1 - i], &population->children[i]);
-}
-
 static void *ga_start(struct run *run, const struct grid *start, struct error *error)
 {
     static const struct breeder breeder = {
-        .brood = ga_brood, .breed = ga_breed, .select = ga_select};
+        .brood = population_count_replaced, .breed = ga_breed, .select = population_replace_worst};
     return population_new(sizeof(struct population), &breeder, weighted_genome(run, start, error));
 }
 
 static void ga_report(const void *state, struct search_progress *progress)
 {
     const struct run *run = ((const struct population *)state)->genome->run;
-    progress_add_figure(progress, "replacement", run_value(run, &replacement), 2);
+    progress_add_figure(progress, "replacement", run_value(run, &population_replacement), 2);
     progress_add_figure(progress, "crossover", run_value(run, &crossover), 2);
     progress_add_figure(progress, "mutation", run_value(run, &mutation), 3);
     population_report(state, progress);
@@ -72,7 +58,7 @@ const struct solver ga_tuned = {
     .about = "Parents are chosen by tournament. A child is its mother with a stretch of its "
              "father's genes and a rare mutation, improved by local search. The children replace "
              "the worst members.",
-    .parameters = (const struct parameter *const[]){&replacement, &crossover, &mutation,
+    .parameters = (const struct parameter *const[]){&population_replacement, &crossover, &mutation,
                                                     MEMETIC_PARAMETERS, NULL},
     .defaults = (const char *const[]){MEMETIC_DEFAULTS, NULL},
     .start = ga_start,

@@ -16,7 +16,7 @@ static void *gpso_start(struct run *run, const struct grid *start, struct error 
 {
     static const struct breeder breeder = {
         .init_member = swarm_init_member, .breed = gpso_breed, .select = swarm_select};
-    return swarm_new(&breeder, weighted_genome(run, start, error));
+    return population_new(sizeof(struct swarm), &breeder, weighted_genome(run, start, error));
 }
 
 const struct solver gpso_tuned = {

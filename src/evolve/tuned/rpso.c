@@ -22,7 +22,7 @@ static void *rpso_start(struct run *run, const struct grid *start, struct error 
 {
     static const struct breeder breeder = {
         .init_member = swarm_init_member, .breed = rpso_breed, .select = swarm_select};
-    return swarm_new(&breeder, weighted_genome(run, start, error));
+    return population_new(sizeof(struct swarm), &breeder, weighted_genome(run, start, error));
 }
 
 static void rpso_report(const void *state, struct search_progress *progress)

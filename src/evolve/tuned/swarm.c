@@ -15,11 +15,6 @@ const struct parameter swarm_random = RATE_PARAMETER(
 const struct parameter swarm_inertia =
     RATE_PARAMETER("inertia", "the chance that a gene keeps heading where it was", 0.3, 0, 1);
 
-void *swarm_new(const struct breeder *breeder, struct genome *genome)
-{
-    return population_new(sizeof(struct swarm), breeder, genome);
-}
-
 static struct particle *new_particles(const struct population *population)
 {
     struct particle *particles = xcalloc(population->size, sizeof *particles);

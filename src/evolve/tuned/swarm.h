@@ -30,8 +30,7 @@ struct swarm {
     struct particle *particles;
 };
 
-/* For a breeder whose `welcome` and `select` are the next two. */
-void *swarm_new(const struct breeder *breeder, struct genome *genome);
+/* These fit `struct breeder`, for a state that is a swarm. */
 void swarm_init_member(struct population *population, size_t particle);
 void swarm_select(struct population *population);
 

@@ -153,12 +153,8 @@ void *weighted_new(size_t size, struct run *run, const struct grid *start, struc
     struct weighted_genome *weighted = xcalloc(1, size);
     weighted->cover = cover;
     weighted->packing = packing_new(&weighted->cover);
-    weighted->genome = (struct genome){.model = &model,
-                                       .run = run,
-                                       .puzzle = start->puzzle,
-                                       .gene_count = cover.genes.count,
-                                       .genes = weighted->packing.choices};
-    genome_start(&weighted->genome);
+    genome_start(&weighted->genome, &model, run, start->puzzle, weighted->packing.choices,
+                 cover.genes.count);
     return weighted;
 }
 

@@ -1,5 +1,6 @@
-/* What every tuned method stands on: the puzzle as a cover, a board whose genes are its choices,
- * and the weighted local search. All the boards of a population share the weights. */
+/* The representation of every tuned method, and its local search. The puzzle is an exact cover,
+ * each gene holds the option chosen for it, and moves are steered by weights on the items (see
+ * cover.h). All the boards of a population share the weights. */
 #ifndef GRIDWIT_EVOLVE_TUNED_WEIGHTED_H
 #define GRIDWIT_EVOLVE_TUNED_WEIGHTED_H
 
@@ -17,8 +18,8 @@ struct weighted_genome {
     size_t turns;           /* moves in this generation, for weighted_end_turn() */
 };
 
-/* Allocates a state of `size` bytes, which must begin with a walk, and makes a first board.
- * Returns NULL if the position has no solution. The caller calls genome_free(). */
+/* Allocates a state of `size` bytes, which must begin with a weighted genome, and makes a first
+ * board. Returns NULL if the position has no solution. The caller calls genome_free(). */
 void *weighted_new(size_t size, struct run *run, const struct grid *start, struct error *error);
 
 /* The same, for population_new(). */
