@@ -1,4 +1,4 @@
-/* Text cut short between characters, which printf's "%.40s" and snprintf() do not see to. */
+/* Shortens text without splitting a UTF-8 character, as printf's "%.40s" and snprintf() can. */
 #ifndef GRIDWIT_BASE_EXCERPT_H
 #define GRIDWIT_BASE_EXCERPT_H
 

@@ -14,6 +14,7 @@
 enum {
     LONGEST_COMPARED = 32,
     MOST_LISTED = 32,
+    LARGEST_TAKEN = 1000000,
 };
 
 static const char *word_at(struct word_list words, size_t index)
@@ -74,9 +75,8 @@ bool words_choose(struct word_list words, const char *what, const char *word, si
 
     struct text advice = {0};
     const char *nearest = nearest_word(words, word);
-    if (nearest) {
+    if (nearest)
         text_printf(&advice, "; did you mean '%s'?", nearest);
-    }
     if (words.count <= MOST_LISTED) {
         text_add(&advice, nearest ? " Choose from " : "; expected ");
         for (size_t i = 0; i < words.count; i++) {
@@ -92,6 +92,23 @@ bool words_choose(struct word_list words, const char *what, const char *word, si
 bool words_hold_only(const char *text, const char *characters)
 {
     return !text[strspn(text, characters)];
+}
+
+char *words_cut(char **line, const char *separators)
+{
+    char *word = *line + strspn(*line, separators);
+    char *end = word + strcspn(word, separators);
+    *line = *end ? end + 1 : end;
+    *end = '\0';
+    return *word ? word : NULL;
+}
+
+int words_take_number(const char **text)
+{
+    int number = 0;
+    for (; isdigit((unsigned char)**text); ++*text)
+        number = MIN(number * 10 + **text - '0', LARGEST_TAKEN);
+    return number;
 }
 
 bool words_to_unsigned(const char *word, uint64_t *number)

@@ -26,6 +26,12 @@ bool words_choose(struct word_list words, const char *what, const char *word, si
 /* Whether `text` has none but these characters, as is true of an empty one. */
 bool words_hold_only(const char *text, const char *characters);
 
+/* Cuts the next word off the front of a line, in place; NULL when none is left. */
+char *words_cut(char **line, const char *separators);
+
+/* Takes the digits off the front of a text; 0 if there are none. A million stands for any more. */
+int words_take_number(const char **text);
+
 /* Each accepts the whole of `word` or nothing. Reals use a full stop in every locale. */
 bool words_to_unsigned(const char *word, uint64_t *number);
 bool words_to_real(const char *word, double *number);

@@ -1,3 +1,5 @@
+/* A batch is a pipeline (worker/pipeline.h) of three steps: take() reads the next puzzle, work()
+ * runs the command on it on any thread, and deliver() prints the results in input order. */
 #include "cli/batch.h"
 
 #include <stdatomic.h>
@@ -8,9 +10,11 @@
 #include "cli/output.h"
 #include "exact/exact.h"
 #include "format/reader.h"
+#include "format/reading.h"
 #include "format/write.h"
 #include "format/writer.h"
 #include "puzzle/names.h"
+#include "term/term.h"
 #include "worker/pipeline.h"
 
 /* A task with what it owns. It is handed over whole, so that no thread shares any of it. */
@@ -171,13 +175,30 @@ static void *take(void *context)
     return item;
 }
 
+static void run_task(struct task *task)
+{
+    if (!task->batch->solves_first) {
+        task->batch->work(task);
+        return;
+    }
+    struct error why;
+    task->solution = xcalloc(task->puzzle->cell_count, sizeof *task->solution);
+    task->budget = budget_for_seconds(task->options->time_limit);
+    enum verdict verdict = exact_solve(task->puzzle, &task->budget, task->solution, &why);
+    if (verdict == VERDICT_UNIQUE)
+        task->batch->work(task);
+    else
+        task_fail(task, verdict_name(verdict), &why);
+    free(task->solution);
+}
+
 static void work(void *data, void *context)
 {
-    const struct batch_state *state = context;
+    (void)context;
     struct batch_item *item = data;
     item->task.name = item->puzzle ? item->puzzle->name : item->broken_name;
     if (item->puzzle) {
-        state->batch->work(&item->task);
+        run_task(&item->task);
         return;
     }
     if (item->about_the_file)
@@ -210,18 +231,10 @@ static void flush(void *context)
     output_flush(&((struct batch_state *)context)->output);
 }
 
-static bool check_from(const struct options *options, struct error *error)
-{
-    struct reader *reader = reader_open_string("");
-    bool known = !options->from || reader_force_format(reader, options->from, error);
-    reader_close(reader);
-    return known;
-}
-
 enum exit_status batch_run(const struct batch *batch, const struct options *options)
 {
     struct error error;
-    if (!check_from(options, &error))
+    if (options->from && !family_named(options->from, &error))
         return command_fail(NULL, &error);
     if (options->operands.count == 0 && isatty(STDIN_FILENO))
         fputs("Type or paste puzzles, then press Ctrl-D.\n", stderr);
@@ -229,7 +242,7 @@ enum exit_status batch_run(const struct batch *batch, const struct options *opti
 
     struct batch_state state = {.batch = batch,
                                 .options = options,
-                                .unicode = output_is_unicode(),
+                                .unicode = term_has_utf8() && !term_is_console(),
                                 .output = output_start(0)};
     if (options->given & OPTION(SORT))
         output_begin_wait(&state.output);
@@ -241,7 +254,7 @@ enum exit_status batch_run(const struct batch *batch, const struct options *opti
 
     struct text last = {0};
     if (batch->finish)
-        batch->finish(&last, options, batch->context);
+        batch->finish(&last, batch->context);
     output_item(&state.output, &last, NULL);
     text_free(&last);
     return output_finish(&state.output, state.status);
@@ -296,19 +309,6 @@ void task_fail(struct task *task, const char *status, const struct error *why)
     record_string(&record, "status", status);
     record_string(&record, "message", why->message);
     task_end_record(task, &record);
-}
-
-uint8_t *task_solve(struct task *task, struct budget *budget)
-{
-    uint8_t *solution = xcalloc(task->puzzle->cell_count, sizeof *solution);
-    struct error why;
-    *budget = budget_for_seconds(task->options->time_limit);
-    enum verdict verdict = exact_solve(task->puzzle, budget, solution, &why);
-    if (verdict == VERDICT_UNIQUE)
-        return solution;
-    task_fail(task, verdict_name(verdict), &why);
-    free(solution);
-    return NULL;
 }
 
 void task_time_out(struct task *task)

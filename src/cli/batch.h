@@ -20,6 +20,10 @@ struct task {
     bool alone;   /* the only puzzle in the input */
     bool unicode; /* the locale can show line characters */
 
+    /* If the batch solves first, and only during `work`. */
+    uint8_t *solution;
+    struct budget budget; /* what is left of the time limit */
+
     struct text out, messages; /* for standard output and standard error */
     enum exit_status status;
     const char *failure; /* the status given to task_fail(), or NULL */
@@ -29,6 +33,7 @@ struct task {
 struct batch {
     /* For CSV: "index", "name", "kind", and the command's own, with "message", then NULL. */
     const char *const *columns;
+    bool solves_first;  /* a puzzle without exactly one solution fails, and never reaches `work` */
     bool echoes_puzzle; /* the last column is "puzzle", on one line if a format holds it so */
 
     /* Fills in the task's output and status, on any thread. Not called for an unreadable puzzle. */
@@ -38,7 +43,7 @@ struct batch {
     void (*gather)(struct task *task);
 
     /* Adds a last word after all the tasks. May be NULL. */
-    void (*finish)(struct text *out, const struct options *options, void *context);
+    void (*finish)(struct text *out, void *context);
     void *context; /* `work` may only read what `gather` leaves alone */
 };
 
@@ -58,8 +63,5 @@ void task_fail(struct task *task, const char *status, const struct error *why);
 
 /* The same, for a puzzle that was solved but ran out of time afterwards. */
 void task_time_out(struct task *task);
-
-/* Starts the time limit and returns the only solution, for free(); or fails the task. */
-uint8_t *task_solve(struct task *task, struct budget *budget);
 
 #endif

@@ -1,4 +1,3 @@
-#include <stdlib.h>
 
 #include "cli/batch.h"
 #include "format/writer.h"
@@ -8,35 +7,23 @@ struct conversion {
     size_t seen;
 };
 
-static const struct writer *writer_of(const struct task *task)
-{
-    return ((const struct conversion *)task->batch->context)->writer;
-}
-
-static bool write_puzzle(struct task *task, struct text *out)
-{
-    struct error error;
-    if (task->options->given & OPTION(ANSWER)) {
-        uint8_t *solution = task_solve(task, &(struct budget){0});
-        if (solution)
-            write_svg(out, task->puzzle, solution);
-        free(solution);
-    } else if (!writer_write(writer_of(task), out, task->puzzle, &error)) {
-        task_fail(task, "error", &error);
-        task->status = STATUS_BAD_INPUT;
-    }
-    return !task->failure;
-}
-
 static void convert(struct task *task)
 {
+    const struct conversion *conversion = task->batch->context;
     struct text written = {0};
-    enum output_format format = task->options->format;
-    if (write_puzzle(task, &written) && (format == OUTPUT_JSON || format == OUTPUT_CSV)) {
+    struct error error;
+    if (task->solution) {
+        write_svg(&written, task->puzzle, task->solution);
+    } else if (!writer_write(conversion->writer, &written, task->puzzle, &error)) {
+        task_fail(task, "error", &error);
+        task->status = STATUS_BAD_INPUT;
+        return;
+    }
+    if (task->options->format == OUTPUT_JSON || task->options->format == OUTPUT_CSV) {
         struct record record = task_record(task);
         record_string(&record, "puzzle", text_string(&written));
         record_end(&record);
-    } else if (!task->failure) {
+    } else {
         text_add(&task->out, text_string(&written));
     }
     text_free(&written);
@@ -79,10 +66,12 @@ static enum exit_status run(const struct options *options)
         error_set(&error, 0, "--answer needs --to svg; for text, see gridwit solve");
         return command_fail(NULL, &error);
     }
-    return batch_run(
-        &(struct batch){
-            .columns = columns, .work = convert, .gather = gather, .context = &conversion},
-        options);
+    struct batch batch = {.columns = columns,
+                          .solves_first = (options->given & OPTION(ANSWER)) != 0,
+                          .work = convert,
+                          .gather = gather,
+                          .context = &conversion};
+    return batch_run(&batch, options);
 }
 
 const struct command convert_command = {

@@ -207,11 +207,10 @@ static void gather(struct task *task)
         add_to_table(task, run);
 }
 
-static void sum_up_all(struct text *out, const struct options *options, void *context)
+static void sum_up_all(struct text *out, void *context)
 {
     const struct evolve_experiment *experiment = context;
     const struct lineup *lineup = &experiment->lineup;
-    (void)options;
     if (experiment->all->runs <= experiment->runs)
         return;
     if (!lineup_is_race(lineup)) {

@@ -1,4 +1,3 @@
-#include <stdlib.h>
 #include <string.h>
 
 #include "cli/batch.h"
@@ -159,13 +158,13 @@ static void add_step(const struct grid *grid, const struct step *step, void *con
     explanation->count++;
 }
 
-static void add_explanation(struct task *task, const char *steps, const uint8_t *solution)
+static void add_explanation(struct task *task, const char *steps)
 {
     if (task->options->format == OUTPUT_TEXT) {
         task_add_title(task);
         write_drawing(&task->out, task->puzzle, task->puzzle->givens, task->unicode);
         text_printf(&task->out, "\n%s\n", steps);
-        write_drawing(&task->out, task->puzzle, solution, task->unicode);
+        write_drawing(&task->out, task->puzzle, task->solution, task->unicode);
     } else if (task->options->format == OUTPUT_LINE) {
         text_printf(&task->out, "%s\n", steps);
     } else {
@@ -181,28 +180,23 @@ static void add_explanation(struct task *task, const char *steps, const uint8_t 
 
 static void explain(struct task *task)
 {
-    struct budget budget;
-    uint8_t *solution = task_solve(task, &budget);
-    if (!solution)
-        return;
-
     struct explanation explanation = {.format = task->options->format};
-    bool finished = path_walk(task->puzzle, solution, &budget, add_step, &explanation);
+    bool finished = path_walk(task->puzzle, task->solution, &task->budget, add_step, &explanation);
     end_singles(&explanation);
     if (finished)
-        add_explanation(task, text_string(&explanation.steps), solution);
+        add_explanation(task, text_string(&explanation.steps));
     else
         task_time_out(task);
     text_free(&explanation.steps);
     text_free(&explanation.singles);
-    free(solution);
 }
 
 static enum exit_status run(const struct options *options)
 {
     static const char *const columns[] = {"index", "name",    "kind", "status",
                                           "steps", "message", NULL};
-    return batch_run(&(struct batch){.columns = columns, .work = explain}, options);
+    return batch_run(&(struct batch){.columns = columns, .solves_first = true, .work = explain},
+                     options);
 }
 
 const struct command explain_command = {

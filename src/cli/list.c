@@ -2,6 +2,7 @@
 #include "cli/emit.h"
 #include "cli/filter.h"
 #include "cli/output.h"
+#include "puzzle/names.h"
 
 static enum exit_status print(const struct options *options, const struct library *library,
                               size_t first, size_t end)
@@ -11,7 +12,7 @@ static enum exit_status print(const struct options *options, const struct librar
     enum exit_status status = STATUS_DONE;
     emit_begin(options->format);
     for (size_t number = first; number < end && !output.failure; number++) {
-        if (number > first &&
+        if (number < library->entries.count &&
             !library_matches(&library->entries.items[number], filter_from_options(options)))
             continue;
         struct error error;
@@ -20,9 +21,7 @@ static enum exit_status print(const struct options *options, const struct librar
             status = command_fail(error.line ? text_string(&library->path) : NULL, &error);
             continue;
         }
-        text_clear(&out);
-        text_printf(&out, "%s %zu", kinds[library->kind].title, number);
-        puzzle_set_name(puzzle, text_string(&out));
+        puzzle_set_name(puzzle, name_printf("%s %zu", kinds[library->kind].title, number).text);
         text_clear(&out);
         emit_puzzle(&out, options->format, library->kind, number, puzzle);
         output_item(&output, &out, NULL);
@@ -48,10 +47,7 @@ static enum exit_status run(const struct options *options)
     } else if (options->given & OPTION(NUMBER)) {
         status = print(options, &library, first, first + 1);
     } else {
-        for (first = 0;
-             !library_matches(&library.entries.items[first], filter_from_options(options));)
-            first++;
-        status = print(options, &library, first, library.entries.count);
+        status = print(options, &library, 0, library.entries.count);
     }
     library_close(&library);
     return status;

@@ -16,12 +16,8 @@ struct cli_option {
     const char *name;
     const char *value; /* its name in the help; NULL for an option that takes none */
     const char *help;
-
-    /* Stores the value; NULL for an option that takes none. */
-    bool (*parse)(struct options *options, const struct cli_option *option, const char *value,
-                  struct error *error);
-    size_t offset;        /* in struct options, for a word or a count */
-    uint64_t least, most; /* for a count */
+    size_t offset;        /* in struct options, of a word or a count */
+    uint64_t least, most; /* for a count; `most` is 0 for a word */
 };
 
 static bool refuse(const struct cli_option *option, const char *value, const char *expected,
@@ -29,14 +25,6 @@ static bool refuse(const struct cli_option *option, const char *value, const cha
 {
     return error_set(error, 0, "%s is '%s'; expected %s", option->name, excerpt(value, 40).text,
                      expected);
-}
-
-static bool parse_word(struct options *options, const struct cli_option *option, const char *value,
-                       struct error *error)
-{
-    (void)error;
-    memcpy((char *)options + option->offset, &value, sizeof value);
-    return true;
 }
 
 static bool parse_count(struct options *options, const struct cli_option *option, const char *value,
@@ -55,70 +43,9 @@ static bool parse_count(struct options *options, const struct cli_option *option
                      excerpt(value, 40).text, (uintmax_t)option->least);
 }
 
-static bool parse_size(struct options *options, const struct cli_option *option, const char *value,
-                       struct error *error)
-{
-    return kind_parse_size(value, &options->width, &options->height) ||
-           refuse(option, value, "a size such as 9 or 12x10", error);
-}
-
-static bool parse_level(struct options *options, const struct cli_option *option, const char *value,
-                        struct error *error)
-{
-    (void)option;
-    size_t index = 0;
-    bool known = words_choose(WORDS(level_names), "level", value, &index, error);
-    options->level = (enum level)index;
-    return known;
-}
-
-static bool parse_rules(struct options *options, const struct cli_option *option, const char *value,
-                        struct error *error)
-{
-    return words_to_switch(value, &options->rules) || refuse(option, value, "on or off", error);
-}
-
-static bool parse_setting(struct options *options, const struct cli_option *option,
-                          const char *value, struct error *error)
-{
-    (void)option;
-    (void)error;
-    LIST_PUSH(options->settings, value);
-    return true;
-}
-
-static bool parse_sort(struct options *options, const struct cli_option *option, const char *value,
-                       struct error *error)
-{
-    static const char *const keys[] = {"level", "score", "grade", "effort"};
-    (void)option;
-    size_t index = 0;
-    bool known = words_choose(WORDS(keys), "sort key", value, &index, error);
-    options->sort = (enum sort_key)index;
-    return known;
-}
-
-static bool parse_format(struct options *options, const struct cli_option *option,
-                         const char *value, struct error *error)
-{
-    static const char *const formats[] = {"text", "line", "json", "csv"};
-    (void)option;
-    size_t index = 0;
-    bool known = words_choose(WORDS(formats), "output format", value, &index, error);
-    options->format = (enum output_format)index;
-    return known;
-}
-
-static bool parse_time_limit(struct options *options, const struct cli_option *option,
-                             const char *value, struct error *error)
-{
-    return (words_to_real(value, &options->time_limit) && options->time_limit > 0) ||
-           refuse(option, value, "seconds above 0", error);
-}
-
-#define WORD_IN(member) .parse = parse_word, .offset = offsetof(struct options, member)
+#define WORD_IN(member) .offset = offsetof(struct options, member)
 #define COUNT_IN(member, low, high)                                                                \
-    .parse = parse_count, .offset = offsetof(struct options, member), .least = (low), .most = (high)
+    .offset = offsetof(struct options, member), .least = (low), .most = (high)
 
 static const struct cli_option table[OPTION_COUNT] = {
     [OPTION_FROM] = {"--from", "FORMAT", "read the input as this format, whatever it looks like",
@@ -127,10 +54,8 @@ static const struct cli_option table[OPTION_COUNT] = {
                    "native (the default), line, grid, pzl, puzzlink, keen, solo or svg",
                    WORD_IN(to)},
     [OPTION_ANSWER] = {"--answer", .help = "draw the solution in an SVG"},
-    [OPTION_SIZE] = {"--size", "S", "9, or 12x10; a Kakuro counts its clue row and column",
-                     .parse = parse_size},
-    [OPTION_LEVEL] = {"--level", "L", "easy, medium, hard, expert or extreme",
-                      .parse = parse_level},
+    [OPTION_SIZE] = {"--size", "S", .help = "9, or 12x10; a Kakuro counts its clue row and column"},
+    [OPTION_LEVEL] = {"--level", "L", .help = "easy, medium, hard, expert or extreme"},
     [OPTION_NUMBER] = {"--number", "N", "which puzzle, built in or of the file, from 0",
                        COUNT_IN(number, 0, UINT64_MAX)},
     [OPTION_DAILY] = {"--daily", .help = "today's puzzle, the same for everyone"},
@@ -146,28 +71,64 @@ static const struct cli_option table[OPTION_COUNT] = {
     [OPTION_PRESET] = {"--preset", "P", "the version of the method", WORD_IN(preset)},
     [OPTION_SEED] = {"--seed", "N", "the same seed gives the same result",
                      COUNT_IN(seed, 0, UINT64_MAX)},
-    [OPTION_RULES] = {"--rules", "on|off", "apply logic before the search starts",
-                      .parse = parse_rules},
+    [OPTION_RULES] = {"--rules", "on|off", .help = "apply logic before the search starts"},
     [OPTION_EVALUATIONS] = {"--evaluations", "N", "give up after this many",
                             COUNT_IN(evaluations, 1, UINT64_MAX)},
-    [OPTION_SET] = {"--set", "NAME=VALUE", "a parameter of the method; may be repeated",
-                    .parse = parse_setting},
+    [OPTION_SET] = {"--set", "NAME=VALUE", .help = "a parameter of the method; may be repeated"},
     [OPTION_RACE] = {"--race", "M,M...", "race these methods, such as de,bwo or de,de:paper",
                      WORD_IN(race)},
     [OPTION_RUNS] = {"--runs", "N", "runs on each puzzle, with consecutive seeds",
                      COUNT_IN(runs, 1, UINT64_MAX)},
     [OPTION_TRACE] = {"--trace", "FILE", "write the cost by generation there, as CSV",
                       WORD_IN(trace)},
-    [OPTION_SORT] = {"--sort", "KEY", "easiest first, by level, score, grade or effort",
-                     .parse = parse_sort},
-    [OPTION_FORMAT] = {"--format", "F", "text (the default), line, json or csv",
-                       .parse = parse_format},
+    [OPTION_SORT] = {"--sort", "KEY", .help = "easiest first, by level, score, grade or effort"},
+    [OPTION_FORMAT] = {"--format", "F", .help = "text (the default), line, json or csv"},
     [OPTION_JOBS] = {"--jobs", "N", "threads to use; the output is the same",
                      COUNT_IN(jobs, 1, MAX_JOBS)},
-    [OPTION_TIME_LIMIT] = {"--time-limit", "SECONDS", "for each puzzle or run (default 10)",
-                           .parse = parse_time_limit},
+    [OPTION_TIME_LIMIT] = {"--time-limit", "SECONDS",
+                           .help = "for each puzzle or run (default 10)"},
     [OPTION_HELP] = {"--help", .help = "show this help"},
 };
+
+static bool parse_value(struct options *options, enum option which, const char *value,
+                        struct error *error)
+{
+    static const char *const keys[] = {"level", "score", "grade", "effort"};
+    static const char *const formats[] = {"text", "line", "json", "csv"};
+    const struct cli_option *option = &table[which];
+    size_t index = 0;
+    bool valid = true;
+    switch (which) {
+    case OPTION_SIZE:
+        return kind_parse_size(value, &options->width, &options->height) ||
+               refuse(option, value, "a size such as 9 or 12x10", error);
+    case OPTION_RULES:
+        return words_to_switch(value, &options->rules) || refuse(option, value, "on or off", error);
+    case OPTION_TIME_LIMIT:
+        return (words_to_real(value, &options->time_limit) && options->time_limit > 0) ||
+               refuse(option, value, "seconds above 0", error);
+    case OPTION_LEVEL:
+        valid = words_choose(WORDS(level_names), "level", value, &index, error);
+        options->level = (enum level)index;
+        break;
+    case OPTION_SORT:
+        valid = words_choose(WORDS(keys), "sort key", value, &index, error);
+        options->sort = (enum sort_key)index;
+        break;
+    case OPTION_FORMAT:
+        valid = words_choose(WORDS(formats), "output format", value, &index, error);
+        options->format = (enum output_format)index;
+        break;
+    case OPTION_SET:
+        LIST_PUSH(options->settings, value);
+        break;
+    default: /* a count or a word, stored where its row of the table says */
+        if (option->most)
+            return parse_count(options, option, value, error);
+        memcpy((char *)options + option->offset, &value, sizeof value);
+    }
+    return valid;
+}
 
 static bool find_option(const char *word, option_set allowed, enum option *option,
                         struct error *error)
@@ -227,7 +188,7 @@ bool options_parse(struct options *options, option_set allowed, char *const *wor
         if (!value)
             return error_set(error, 0, "%s needs a value: %s", table[option].name,
                              table[option].help);
-        if (!table[option].parse(options, &table[option], value, error))
+        if (!parse_value(options, option, value, error))
             return false;
     }
     return true;

@@ -1,13 +1,11 @@
 #include "cli/output.h"
 
 #include <errno.h>
-#include <langinfo.h>
 #include <stdio.h>
 #include <string.h>
 #include <unistd.h>
 
 #include "base/budget.h"
-#include "term/term.h"
 
 enum {
     BAR_WIDTH = 30,
@@ -71,7 +69,7 @@ void output_flush(struct output *output)
 {
     if (!output->failure && fflush(stdout) == EOF)
         output->failure = errno;
-    /* Where each line is sent at once, a header that was lost leaves only this behind. */
+    /* With line buffering, a failed write of the CSV header shows only in the error flag. */
     if (!output->failure && ferror(stdout))
         output->failure = EIO;
 }
@@ -100,9 +98,4 @@ enum exit_status output_finish(struct output *output, enum exit_status status)
     if (output->failure != EPIPE)
         fprintf(stderr, "gridwit: cannot write the results: %s\n", strerror(output->failure));
     return STATUS_BAD_INPUT;
-}
-
-bool output_is_unicode(void)
-{
-    return strcmp(nl_langinfo(CODESET), "UTF-8") == 0 && !term_is_console();
 }

@@ -34,7 +34,4 @@ void output_flush(struct output *output);
 /* Clears the progress line, and reports a failed write, which makes `status` worse. */
 enum exit_status output_finish(struct output *output, enum exit_status status);
 
-/* Whether the locale can show line characters. */
-bool output_is_unicode(void);
-
 #endif

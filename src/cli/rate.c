@@ -1,4 +1,3 @@
-#include <stdlib.h>
 
 #include "cli/batch.h"
 #include "cli/ranking.h"
@@ -10,6 +9,7 @@ enum {
 
 struct rate_results {
     struct level_counts counts;
+    bool sorted;
     struct ranking ranking;
 };
 
@@ -39,49 +39,30 @@ static void add_record(struct task *task, const struct rating *rating)
     text_free(&uses);
 }
 
-static void add_report(struct task *task, const struct rating *rating)
-{
-    task_add_title(task);
-    report_add_rating(&task->out, task->puzzle->kind, rating, task->unicode);
-}
-
-static void add_result(struct task *task, const struct rating *rating)
-{
-    task->result = xmemdup(rating, 1, sizeof *rating);
-    if (task->options->format == OUTPUT_LINE)
-        text_printf(&task->out, "%s\n", level_names[rating->level]);
-    else if (task->options->format != OUTPUT_TEXT)
-        add_record(task, rating);
-    else if (task->alone)
-        add_report(task, rating);
-}
-
 static void rate(struct task *task)
 {
-    struct budget budget;
-    uint8_t *solution = task_solve(task, &budget);
-    if (!solution)
-        return;
-
     struct rating rating;
-    if (rate_puzzle(task->puzzle, solution, &budget, &rating))
-        add_result(task, &rating);
-    else
+    if (!rate_puzzle(task->puzzle, task->solution, &task->budget, &rating)) {
         task_time_out(task);
-    free(solution);
-}
-
-static bool is_sorted(const struct options *options)
-{
-    return (options->given & OPTION(SORT)) != 0;
+        return;
+    }
+    task->result = xmemdup(&rating, 1, sizeof rating);
+    if (task->options->format == OUTPUT_LINE) {
+        text_printf(&task->out, "%s\n", level_names[rating.level]);
+    } else if (task->options->format != OUTPUT_TEXT) {
+        add_record(task, &rating);
+    } else if (task->alone) {
+        task_add_title(task);
+        report_add_rating(&task->out, task->puzzle->kind, &rating, task->unicode);
+    }
 }
 
 /* Many puzzles make a table, in which a failure is a row like any other. */
-static void tabulate(struct task *task, struct level_counts *counts)
+static void tabulate(struct task *task, struct level_counts *counts, bool sorted)
 {
     const struct rating *rating = task->result;
     text_clear(&task->out);
-    if (counts->rows++ == 0 && !is_sorted(task->options))
+    if (counts->rows++ == 0 && !sorted)
         report_add_header(&task->out);
     report_add_row(&task->out, task->index, task->puzzle, task->name, rating, task->failure);
     if (rating)
@@ -93,15 +74,15 @@ static void gather(struct task *task)
 {
     struct rate_results *results = task->batch->context;
     if (task->options->format == OUTPUT_TEXT && !task->alone)
-        tabulate(task, &results->counts);
-    if (is_sorted(task->options))
+        tabulate(task, &results->counts, results->sorted);
+    if (results->sorted)
         ranking_hold(&results->ranking, &task->out, task->result);
 }
 
-static void sum_up(struct text *out, const struct options *options, void *context)
+static void sum_up(struct text *out, void *context)
 {
     struct rate_results *results = context;
-    if (is_sorted(options) && results->counts.rows)
+    if (results->sorted && results->counts.rows)
         report_add_header(out);
     ranking_release(&results->ranking, out);
     if (results->counts.rows > 1)
@@ -113,8 +94,10 @@ static enum exit_status run(const struct options *options)
     static const char *const columns[] = {"index",   "name",       "kind",    "status", "level",
                                           "score",   "hardest",    "grade",   "effort", "seconds",
                                           "guesses", "techniques", "message", "puzzle", NULL};
-    struct rate_results results = {.ranking.key = options->sort};
+    struct rate_results results = {.sorted = (options->given & OPTION(SORT)) != 0,
+                                   .ranking.key = options->sort};
     return batch_run(&(struct batch){.columns = columns,
+                                     .solves_first = true,
                                      .echoes_puzzle = true,
                                      .work = rate,
                                      .gather = gather,

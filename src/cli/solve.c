@@ -1,13 +1,12 @@
-#include <stdlib.h>
 
 #include "cli/batch.h"
 #include "format/write.h"
 #include "puzzle/names.h"
 
-static void add_record(struct task *task, const uint8_t *solution)
+static void add_record(struct task *task)
 {
     struct text values = {0};
-    names_add_values(&values, task->puzzle, solution);
+    names_add_values(&values, task->puzzle, task->solution);
     struct record record = task_record(task);
     record_string(&record, "status", "unique");
     record_string(&record, "solution", text_string(&values));
@@ -17,29 +16,24 @@ static void add_record(struct task *task, const uint8_t *solution)
 
 static void solve(struct task *task)
 {
-    struct budget budget;
-    uint8_t *solution = task_solve(task, &budget);
-    if (!solution)
-        return;
-
     if (task->options->format == OUTPUT_TEXT) {
         task_add_title(task);
-        write_drawing(&task->out, task->puzzle, solution, task->unicode);
+        write_drawing(&task->out, task->puzzle, task->solution, task->unicode);
         text_add(&task->out, "The solution is unique.\n");
     } else if (task->options->format == OUTPUT_LINE) {
-        names_add_values(&task->out, task->puzzle, solution);
+        names_add_values(&task->out, task->puzzle, task->solution);
         text_add_char(&task->out, '\n');
     } else {
-        add_record(task, solution);
+        add_record(task);
     }
-    free(solution);
 }
 
 static enum exit_status run(const struct options *options)
 {
     static const char *const columns[] = {"index",    "name",    "kind", "status",
                                           "solution", "message", NULL};
-    return batch_run(&(struct batch){.columns = columns, .work = solve}, options);
+    return batch_run(&(struct batch){.columns = columns, .solves_first = true, .work = solve},
+                     options);
 }
 
 const struct command solve_command = {

@@ -6,6 +6,7 @@
 #include "base/utf8.h"
 #include "format/write.h"
 #include "puzzle/names.h"
+#include "puzzle/walls.h"
 
 enum {
     MARGIN = 3,
@@ -35,20 +36,14 @@ static void add_value(const struct drawing *drawing, size_t cell)
     add_centred(drawing->out, value, drawing->width);
 }
 
-static const struct group *region_at(const struct drawing *drawing, int x, int y)
-{
-    size_t cell = puzzle_cell_at(drawing->puzzle, x, y);
-    return cell == NO_CELL ? NULL : puzzle_group_of(drawing->puzzle, cell, drawing->walled);
-}
-
 static bool wall_above(const struct drawing *drawing, int x, int y)
 {
-    return region_at(drawing, x, y) != region_at(drawing, x, y - 1);
+    return wall_towards(drawing->puzzle, drawing->walled, x, y, 0, -1);
 }
 
 static bool wall_left_of(const struct drawing *drawing, int x, int y)
 {
-    return region_at(drawing, x, y) != region_at(drawing, x - 1, y);
+    return wall_towards(drawing->puzzle, drawing->walled, x, y, -1, 0);
 }
 
 /* Boxes are regular, so the columns and rows between their walls need no room. */
@@ -70,7 +65,7 @@ static const char *line_character(const struct drawing *drawing, bool up, bool d
 
 static void add_wall(const struct drawing *drawing, int x, int y)
 {
-    const struct group *region = region_at(drawing, x, y);
+    const struct group *region = region_at(drawing->puzzle, drawing->walled, x, y);
     size_t used = 0;
     if (region && region->cells[0] == puzzle_cell_at(drawing->puzzle, x, y) &&
         group_has_clue(region)) {

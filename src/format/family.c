@@ -8,7 +8,7 @@
 #include "format/reading.h"
 #include "format/write.h"
 
-/* No input has lines with these numbers. */
+/* Put in an error's `line` to mark that it is no real fault. No input is this long. */
 #define DECLINED SIZE_MAX
 #define SKIPPED (SIZE_MAX - 1)
 
@@ -16,7 +16,8 @@ enum {
     LONGEST_ROW = 16, /* of a Sudoku: a line with more cells is a whole puzzle */
 };
 
-/* Those of one line come first, so that a pipe is not waited on for a line that none needs. */
+/* The one-line families come first: if one of them reads the puzzle, the others need not be
+ * tried, and so do not wait on a pipe for a second line. */
 static const struct family *const families[] = {
     &table_family,        &folded_family,    &one_line_family,    &keen_family,      &solo_family,
     &puzzlink_family,     &native_family,    &backslash_family,   &pzl_family,       &pzprv3_family,
@@ -24,19 +25,16 @@ static const struct family *const families[] = {
     &pencil_marks_family, &grid_family,      &opensudoku_family,
 };
 
-bool family_declines(struct error *error)
+struct puzzle *family_declines(struct error *error)
 {
-    return error_set(error, DECLINED, "this is not in that format");
+    error_set(error, DECLINED, "this is not in that format");
+    return NULL;
 }
 
-bool family_skips(struct error *error)
+struct puzzle *family_skips(struct error *error)
 {
-    return error_set(error, SKIPPED, "there is no puzzle here");
-}
-
-void family_took_all(struct source *source)
-{
-    source->took_all = true;
+    error_set(error, SKIPPED, "there is no puzzle here");
+    return NULL;
 }
 
 const struct family *family_named(const char *name, struct error *error)
@@ -128,7 +126,8 @@ static void keep_better(struct family_reading *best, struct family_reading *othe
     }
 }
 
-/* Whether the first line alone, sound or spoilt, is clearly a puzzle, and no row of a grid. */
+/* Whether the first line is clearly a whole puzzle, valid or not, rather than a row of a grid. If
+ * so, the families of several lines need not be tried. */
 static bool is_settled(const struct family_reading *reading, struct lines *lines)
 {
     if (reading->outcome == OUTCOME_NOTHING || reading->end.taken != lines->start.taken + 1)
@@ -145,7 +144,7 @@ void reading_by_any(struct family_reading *best, const struct family *likely, st
     struct lines *lines = &source->lines;
     best->outcome = OUTCOME_NOTHING;
     best->puzzle = NULL;
-    /* A row of a table may have nothing but a tab at its edge to show for it. */
+    /* The only sign of a table's row may be a tab at one end, which trimming removes. */
     if (likely && (likely->recognises(lines_peek(lines)) ||
                    likely->recognises(lines_peek_untrimmed(lines)))) {
         reading_by(best, likely, source);

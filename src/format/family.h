@@ -12,7 +12,7 @@
 /* An input, and what is kept from one of its puzzles to the next. */
 struct source {
     struct lines lines;
-    bool took_all;
+    bool took_all;  /* the lines taken are the whole puzzle, even if it is broken */
     bool took_part; /* the puzzle just read shares its line with the next, so the line stays */
     struct puzzle *blank; /* an empty Sudoku, since copying one is far quicker than building it */
     size_t table_line, table_column; /* where a table last had a puzzle, from 1 */
@@ -30,17 +30,13 @@ struct family {
     bool (*recognises)(const char *line);
 
     /* Reads the puzzle that starts at the next line. After a fault the reader skips from the last
-     * line taken to the next blank line, header or title, unless family_took_all() was called. */
+     * line taken to the next blank line, header or title, unless it has set `took_all`. */
     struct puzzle *(*read)(struct source *source, struct error *error);
 };
 
-/* In place of an error, `read` may give one of these and return NULL. Like error_set(), they
- * return false. */
-bool family_declines(struct error *error); /* the text is not of this family at all */
-bool family_skips(struct error *error);    /* the lines taken are a header or trailer */
-
-/* Says that the lines taken are the whole of a broken puzzle, and the next may follow at once. */
-void family_took_all(struct source *source);
+/* What `read` may return in place of a puzzle or a fault. Each gives NULL. */
+struct puzzle *family_declines(struct error *error); /* the text is not of this family at all */
+struct puzzle *family_skips(struct error *error);    /* the lines taken are a header or trailer */
 
 extern const struct family native_family, folded_family, keen_family, solo_family, one_line_family;
 extern const struct family backslash_family, pzl_family, puzzlink_family, pzprv3_family,

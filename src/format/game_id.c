@@ -5,12 +5,12 @@
 
 #include "base/alloc.h"
 #include "base/excerpt.h"
+#include "base/words.h"
 
 enum {
     MAX_EDGES = 2 * MAX_DIGIT * (MAX_DIGIT - 1) + 1, /* with the wall that ends the list */
     MAX_SIZE_DIGITS = 2,
     MAX_PARAMETERS = 12,
-    ABSURD = 1000000,
 };
 
 struct puzzle *game_id_read(struct lines *lines, struct error *error,
@@ -23,8 +23,7 @@ struct puzzle *game_id_read(struct lines *lines, struct error *error,
         builder_set_name(id.builder, id.next + strspn(id.next, " \t#"));
         return builder_finish(id.builder, error);
     }
-    if (id.builder)
-        builder_free(id.builder);
+    builder_free(id.builder);
     return NULL;
 }
 
@@ -61,14 +60,6 @@ bool game_id_accept(struct game_id *id, char character)
     return found;
 }
 
-int game_id_number(struct game_id *id)
-{
-    int number = 0;
-    for (; isdigit((unsigned char)*id->next); id->next++)
-        number = MIN(number * 10 + *id->next - '0', ABSURD);
-    return number;
-}
-
 bool game_id_expected(const struct game_id *id, const char *what)
 {
     if (!*id->next)
@@ -77,8 +68,10 @@ bool game_id_expected(const struct game_id *id, const char *what)
                      id->next - id->start + 1, excerpt_character(id->next).text, what);
 }
 
-/* A letter stands for that many open edges and then a wall, but for one letter, which has no wall
- * so that a longer stretch can be written. The programs disagree on it, even with themselves. */
+/* Walls are run-length coded: '_' is a wall, 'a' one open edge and then a wall, 'b' two, and so on.
+ * One letter stands for open edges with no wall after them, so that longer runs can be written.
+ * Keen and Solo differ on that letter and its length, so each spelling is tried, and the one that
+ * gives the right number of edges is used. */
 static const struct spelling {
     char letter;
     size_t open;
@@ -96,7 +89,7 @@ static struct edges read_edges(struct game_id *id, struct spelling spelling)
         char symbol = *id->next++;
         bool walled = symbol != spelling.letter;
         size_t open = !walled ? spelling.open : symbol == '_' ? 0 : (size_t)(symbol - 'a' + 1);
-        int times = isdigit((unsigned char)*id->next) ? game_id_number(id) : 1;
+        int times = isdigit((unsigned char)*id->next) ? words_take_number(&id->next) : 1;
         for (; times > 0 && edges.count <= MAX_EDGES; times--) {
             edges.count += open + walled;
             if (walled && edges.count <= MAX_EDGES)

@@ -33,9 +33,6 @@ bool game_id_begin(struct game_id *id, enum kind kind, int size);
 /* Passes this character if it is next. */
 bool game_id_accept(struct game_id *id, char character);
 
-/* Passes a number; 0 if none is next. */
-int game_id_number(struct game_id *id);
-
 /* Fails, saying what should have come next. */
 bool game_id_expected(const struct game_id *id, const char *what);
 

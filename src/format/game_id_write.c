@@ -1,16 +1,12 @@
 /* Game IDs for Simon Tatham's Keen and Solo. */
 #include "format/writer.h"
 #include "puzzle/names.h"
+#include "puzzle/walls.h"
 
 enum {
     LETTERS = 26,
     MAX_CAGED_SIZE = 9,
 };
-
-static const struct group *cage_at(const struct puzzle *puzzle, int x, int y)
-{
-    return puzzle_group_of(puzzle, puzzle_cell_at(puzzle, x, y), ROLE_CAGE);
-}
 
 /* Edges run between left and right neighbours row by row, then down each column in turn, and end
  * with one more wall. */
@@ -20,9 +16,9 @@ static bool is_wall(const struct puzzle *puzzle, int edge)
     int line = edge / (size - 1);
     int along = edge % (size - 1);
     if (line < size)
-        return cage_at(puzzle, along, line) != cage_at(puzzle, along + 1, line);
+        return wall_towards(puzzle, ROLE_CAGE, along, line, 1, 0);
     line -= size;
-    return line == size || cage_at(puzzle, line, along) != cage_at(puzzle, line, along + 1);
+    return line == size || wall_towards(puzzle, ROLE_CAGE, line, along, 0, 1);
 }
 
 /* A letter counts the open edges before a wall, but the letter for `longest` has no wall. */
@@ -37,21 +33,6 @@ static void add_walls(struct text *out, const struct puzzle *puzzle, int longest
             open = 0;
         }
     }
-}
-
-static bool check_size(const struct puzzle *puzzle, struct error *error)
-{
-    return puzzle->width <= MAX_CAGED_SIZE ||
-           error_set(error, 0, "a %s larger than 9x9", kinds[puzzle->kind].title);
-}
-
-static bool check_no_givens(const struct puzzle *puzzle, struct error *error)
-{
-    for (size_t cell = 0; cell < puzzle->cell_count; cell++) {
-        if (puzzle->givens[cell])
-            return error_set(error, 0, "the given at %s", name_of_cell(puzzle, cell).text);
-    }
-    return true;
 }
 
 static bool check_cage(const struct puzzle *puzzle, const struct group *cage, struct error *error)
@@ -72,18 +53,20 @@ static bool check_cage(const struct puzzle *puzzle, const struct group *cage, st
 
 static bool check_cages(const struct puzzle *puzzle, struct error *error)
 {
-    bool fits = check_size(puzzle, error) && check_no_givens(puzzle, error);
+    if (!kinds[puzzle->kind].has_cages)
+        return true;
+    if (puzzle->width > MAX_CAGED_SIZE)
+        return error_set(error, 0, "a %s larger than 9x9", kinds[puzzle->kind].title);
+    bool fits = writer_check_no_givens(puzzle, "", error);
     FOR_EACH_GROUP (group, puzzle)
         fits = fits && (group->role != ROLE_CAGE || check_cage(puzzle, group, error));
     return fits;
 }
 
-static bool write_keen(struct text *out, const struct puzzle *puzzle, struct error *error)
+static void write_keen(struct text *out, const struct puzzle *puzzle)
 {
     static const char letters[] = {
         [OP_SUM] = 'a', [OP_PRODUCT] = 'm', [OP_DIFFERENCE] = 's', [OP_QUOTIENT] = 'd'};
-    if (!check_cages(puzzle, error))
-        return false;
     text_printf(out, "%d:", puzzle->width);
     add_walls(out, puzzle, LETTERS - 1);
     text_add_char(out, ',');
@@ -92,7 +75,6 @@ static bool write_keen(struct text *out, const struct puzzle *puzzle, struct err
             text_printf(out, "%c%d", letters[group->op], group->target.value);
     }
     text_add_char(out, '\n');
-    return true;
 }
 
 static int given_of(const struct puzzle *puzzle, size_t cell)
@@ -123,11 +105,9 @@ static void add_numbers(struct text *out, const struct puzzle *puzzle,
     }
 }
 
-static bool write_solo(struct text *out, const struct puzzle *puzzle, struct error *error)
+static void write_solo(struct text *out, const struct puzzle *puzzle)
 {
     bool killer = kinds[puzzle->kind].has_cages;
-    if (killer && !check_cages(puzzle, error))
-        return false;
     text_printf(out, "%dx%d%s:", puzzle->box_height, puzzle->box_width, killer ? "k" : "");
     add_numbers(out, puzzle, given_of);
     if (killer) {
@@ -137,8 +117,8 @@ static bool write_solo(struct text *out, const struct puzzle *puzzle, struct err
         add_numbers(out, puzzle, sum_starting_at);
     }
     text_add_char(out, '\n');
-    return true;
 }
 
-const struct writer keen_writer = {"keen", KIND(KENKEN), EXTENT_LINE, write_keen};
-const struct writer solo_writer = {"solo", KIND(SUDOKU) | KIND(KILLER), EXTENT_LINE, write_solo};
+const struct writer keen_writer = {"keen", KIND(KENKEN), EXTENT_LINE, write_keen, check_cages};
+const struct writer solo_writer = {"solo", KIND(SUDOKU) | KIND(KILLER), EXTENT_LINE, write_solo,
+                                   check_cages};

@@ -1,6 +1,7 @@
 /* A KenKen as a game ID of Keen: SIZE:WALLS,CLUES. */
 #include <string.h>
 
+#include "base/words.h"
 #include "format/family.h"
 #include "format/game_id.h"
 
@@ -36,7 +37,7 @@ static bool parse(struct game_id *id)
 {
     if (!recognises(id->start))
         return error_set(id->error, id->line, "expected a Keen ID, which starts like '6:'");
-    if (!game_id_begin(id, KIND_KENKEN, game_id_number(id)) || !game_id_read_cages(id))
+    if (!game_id_begin(id, KIND_KENKEN, words_take_number(&id->next)) || !game_id_read_cages(id))
         return false;
     for (size_t cage = 0; cage < id->cage_count; cage++) {
         if (!read_clue(id, cage))

@@ -5,7 +5,8 @@
 #include "base/alloc.h"
 #include "base/utf8.h"
 
-/* No line holds this, so it marks one that could not be read, and comes before the cause. */
+/* A line that could not be read is kept as this character and then the cause. No real line
+ * contains it. */
 #define FAULT_MARK '\n'
 
 static const struct replacement {
@@ -159,7 +160,7 @@ void lines_begin_puzzle(struct lines *lines)
 
 void lines_forget(struct lines *lines)
 {
-    /* Waiting until half is spent keeps the moving in proportion to the input. */
+    /* Moving the rest down only once half has been used keeps the total copying linear. */
     struct text *kept = &lines->kept;
     size_t spent = lines->next.offset;
     if (spent > kept->length / 2) {
@@ -167,13 +168,4 @@ void lines_forget(struct lines *lines)
         lines->next.offset = 0;
     }
     lines_begin_puzzle(lines);
-}
-
-char *lines_next_word(char **line)
-{
-    char *word = *line + strspn(*line, " \t");
-    char *end = word + strcspn(word, " \t");
-    *line = *end ? end + 1 : end;
-    *end = '\0';
-    return *word ? word : NULL;
 }

@@ -53,7 +53,4 @@ void lines_begin_puzzle(struct lines *lines);
 /* The same, and lets go of the lines before it. */
 void lines_forget(struct lines *lines);
 
-/* Cuts the next word off the front of a line; NULL when none is left. */
-char *lines_next_word(char **line);
-
 #endif

@@ -142,10 +142,10 @@ static bool read_header(struct parser *parser, char *line)
 {
     parser->from_sheet = strcspn(line, ",;") < strcspn(line, "#");
     keep_fields(line);
-    const char *kind = lines_next_word(&line);
-    const char *size = lines_next_word(&line);
+    const char *kind = words_cut(&line, " \t");
+    const char *size = words_cut(&line, " \t");
     if (!kind || !kind_from_name(kind, &parser->kind, NULL) || !size ||
-        !kind_parse_size(size, &parser->width, &parser->height) || lines_next_word(&line))
+        !kind_parse_size(size, &parser->width, &parser->height) || words_cut(&line, " \t"))
         return FAIL(parser, "expected a kind and a size, such as 'sudoku 9' or 'kakuro 12x10'");
     if (!kind_check_size(parser->kind, parser->width, parser->height, parser->error)) {
         parser->error->line = parser->lines->number;
@@ -156,11 +156,6 @@ static bool read_header(struct parser *parser, char *line)
     return true;
 }
 
-static bool is_empty_cell(const char *field)
-{
-    return strcmp(field, ".") == 0;
-}
-
 static int given_in(const char *field)
 {
     return field[1] ? 0 : digit_from_char(field[0]);
@@ -169,7 +164,7 @@ static int given_in(const char *field)
 bool native_value(const char *field, int max_digit, int *given)
 {
     *given = *field ? given_in(field) : 0;
-    return *given ? *given <= max_digit : is_empty_cell(field) || strcmp(field, "0") == 0;
+    return *given ? *given <= max_digit : strcmp(field, ".") == 0 || strcmp(field, "0") == 0;
 }
 
 static bool read_value(struct parser *parser, int x, int y, const char *field)
@@ -183,28 +178,17 @@ static bool read_value(struct parser *parser, int x, int y, const char *field)
     return true;
 }
 
-int native_number(const char **field)
-{
-    enum {
-        ABSURD = 1000000
-    };
-    int sum = 0;
-    for (; isdigit((unsigned char)**field); ++*field)
-        sum = MIN(sum * 10 + **field - '0', ABSURD);
-    return sum;
-}
-
 bool native_square(const char *field, struct native_square *square)
 {
-    if (is_empty_cell(field) || (isdigit((unsigned char)*field) && given_in(field))) {
+    if (strcmp(field, ".") == 0 || (isdigit((unsigned char)*field) && given_in(field))) {
         *square = (struct native_square){.playable = true, .given = given_in(field)};
         return true;
     }
     const char *rest = field;
-    *square = (struct native_square){.down = native_number(&rest)};
+    *square = (struct native_square){.down = words_take_number(&rest)};
     bool divided = *rest == '\\';
     rest += divided;
-    square->across = native_number(&rest);
+    square->across = words_take_number(&rest);
     return (divided && !*rest) || strcasecmp(field, "X") == 0;
 }
 
@@ -258,7 +242,7 @@ static bool read_row(struct parser *parser, int y, char *line)
                                                                                     : read_square;
 
     int x = 0;
-    for (const char *field; (field = lines_next_word(&line)); x++) {
+    for (const char *field; (field = words_cut(&line, " \t")); x++) {
         if (x < parser->width && !read_field(parser, x, y, field))
             return false;
     }
@@ -282,7 +266,7 @@ static void pass_gap(struct parser *parser, int y)
     }
 }
 
-/* Adds to an error what a line's number does not tell. Returns false. */
+/* A folded puzzle is all on one line, so its errors also name the part. Returns false. */
 static bool name_the_part(const struct parser *parser)
 {
     struct error cause = *parser->error;
@@ -314,11 +298,11 @@ enum operation native_operation(const char *text, size_t *length)
 
 static bool read_clue(struct parser *parser, char *line)
 {
-    const char *name = lines_next_word(&line);
-    const char *clue = lines_next_word(&line);
+    const char *name = words_cut(&line, " \t");
+    const char *clue = words_cut(&line, " \t");
     size_t length = 0;
     enum operation op = clue ? native_operation(clue, &length) : OP_NONE;
-    if (!name || op == OP_NONE || lines_next_word(&line))
+    if (!name || op == OP_NONE || words_cut(&line, " \t"))
         return FAIL(parser,
                     "expected a cage's label and clue, such as 'a 12+', with one of + - * / ?");
 

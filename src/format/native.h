@@ -19,9 +19,6 @@ struct native_square {
     int down, across;
 };
 
-/* Takes the digits off the front of a field, such as half a clue; 0 if there are none. */
-int native_number(const char **field);
-
 /* Each returns whether the field is well formed. */
 bool native_value(const char *field, int max_digit, int *given);
 bool native_square(const char *field, struct native_square *square);

@@ -10,12 +10,16 @@ static void add_label(struct text *out, int cage)
     text_add_char(out, (char)('a' + cage % LETTERS));
 }
 
+int block_sum(const struct puzzle *puzzle, int x, int y, enum role role)
+{
+    const struct group *run = puzzle_run_after(puzzle, x, y, role);
+    return run ? run->target.value : 0;
+}
+
 void write_block(struct text *out, const struct puzzle *puzzle, int x, int y, const char *plain)
 {
-    const struct group *down = puzzle_run_after(puzzle, x, y, ROLE_DOWN);
-    const struct group *across = puzzle_run_after(puzzle, x, y, ROLE_ACROSS);
-    int down_sum = down ? down->target.value : 0;
-    int across_sum = across ? across->target.value : 0;
+    int down_sum = block_sum(puzzle, x, y, ROLE_DOWN);
+    int across_sum = block_sum(puzzle, x, y, ROLE_ACROSS);
     if (down_sum || across_sum)
         text_printf(out, "%.0d\\%.0d", down_sum, across_sum); /* ".0" prints 0 as nothing */
     else

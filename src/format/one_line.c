@@ -88,11 +88,8 @@ static struct puzzle *read_one_line(struct source *source, struct error *error)
 {
     const char *line = lines_peek(&source->lines);
     /* What follows the empty first field of a table's row is some other column. */
-    if (source->table_line == source->lines.number &&
-        *lines_peek_untrimmed(&source->lines) == '\t') {
-        family_declines(error);
-        return NULL;
-    }
+    if (source->table_line == source->lines.number && *lines_peek_untrimmed(&source->lines) == '\t')
+        return family_declines(error);
     lines_take(&source->lines);
     line += *line == '"';
     size_t length = strcspn(line, separators);

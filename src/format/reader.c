@@ -1,3 +1,14 @@
+/* Splits an input into puzzles. No format marks its own end reliably, and one file may mix formats,
+ * titles, comments and broken puzzles, so the reader works by trial.
+ *
+ * At each line that is not blank, it asks the families what starts there (reading.h), beginning
+ * with the family of the puzzle before. The lines are kept, so each try starts from the same place.
+ * If no puzzle comes of it and the line looks like words, it is taken for a title, the families are
+ * tried again below it, and the title names what they find.
+ *
+ * A broken puzzle must give one error and leave its neighbours alone. Unless its family knows that
+ * it took all of it, the lines that follow are skipped up to a blank line, a header, a title or a
+ * valid one-line puzzle. In a list of one-line puzzles, each bad line is an error of its own. */
 #include "format/reader.h"
 
 #include <errno.h>
@@ -116,8 +127,8 @@ static bool is_title(const char *line)
     return title_is_possible(line) && !native_is_header(line);
 }
 
-/* A comment may be the header of a puzzle, even of a broken one, but a puzzle within a comment is
- * not one. Leaves the input at the comment. */
+/* Reads a puzzle whose header looks like a comment, such as "# 6". A one-line puzzle that has been
+ * commented out does not count. Leaves the input at the comment. */
 static bool read_from_comment(struct reader *reader, struct family_reading *reading)
 {
     struct lines *lines = &reader->source.lines;
@@ -134,20 +145,21 @@ static bool read_from_comment(struct reader *reader, struct family_reading *read
     return is_header;
 }
 
-/* Reads on from the line after a title, over any more of it. A row that was spoilt leaves no
- * puzzle behind it, so the first reading stands unless this one does better. */
+/* Looks for a puzzle below a title of one or more lines. The "title" may really be the spoilt first
+ * row of a grid, so the reading from that line is kept unless the one from below is better. */
 static void read_below_title(struct reader *reader, struct family_reading *reading)
 {
     struct lines *lines = &reader->source.lines;
     struct lines_place title = lines->start;
-    bool got_going = reading->outcome == OUTCOME_FAULT && reading->error.line != title.taken + 1 &&
-                     !title_is_plain(lines_peek(lines));
+    bool failed_further_down = reading->outcome == OUTCOME_FAULT &&
+                               reading->error.line != title.taken + 1 &&
+                               !title_is_plain(lines_peek(lines));
     bool done = false;
     lines_take(lines);
     const char *line;
     for (int count = 0; !done && count < MAX_TITLE_LINES && (line = lines_peek(lines));) {
         if (!*line || *line == '#') {
-            done = *line ? read_from_comment(reader, reading) : got_going;
+            done = *line ? read_from_comment(reader, reading) : failed_further_down;
             lines_peek(lines);
             lines_take(lines);
             continue;
@@ -156,7 +168,8 @@ static void read_below_title(struct reader *reader, struct family_reading *readi
         struct family_reading below;
         read_here(reader, &below);
         done = !may_go_on || below.outcome > OUTCOME_FAULT;
-        if (below.outcome > OUTCOME_FAULT || (done && below.outcome == OUTCOME_FAULT && !got_going))
+        if (below.outcome > OUTCOME_FAULT ||
+            (done && below.outcome == OUTCOME_FAULT && !failed_further_down))
             *reading = below;
         pass_line(lines);
         count++;

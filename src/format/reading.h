@@ -5,7 +5,7 @@
 
 #include "format/family.h"
 
-/* Of two readings, that with the later outcome counts. */
+/* When two families read the same lines, the outcome that is later in this list wins. */
 enum reading_outcome {
     OUTCOME_NOTHING, /* the text is of no family */
     OUTCOME_FAULT,

@@ -2,6 +2,7 @@
 #include <ctype.h>
 #include <string.h>
 
+#include "base/words.h"
 #include "format/family.h"
 #include "format/game_id.h"
 
@@ -23,11 +24,11 @@ static bool refuse(const struct game_id *id, const char *variant)
 
 static bool read_parameters(struct game_id *id, enum kind *kind)
 {
-    int height = game_id_number(id);
+    int height = words_take_number(&id->next);
     int width = height;
     if (id->next[0] == 'x' && isdigit((unsigned char)id->next[1])) {
         id->next++;
-        width = game_id_number(id);
+        width = words_take_number(&id->next);
     }
     if (has_option(id, 'j') || height == 1 || width == 1)
         return refuse(id, "a jigsaw Sudoku");
@@ -54,7 +55,7 @@ static bool read_numbers(struct game_id *id, const char *what, int most, int *nu
             cell += *id->next++ - 'a' + 1;
         } else if (isdigit((unsigned char)*id->next)) {
             ptrdiff_t place = id->next - id->start + 1;
-            int number = game_id_number(id);
+            int number = words_take_number(&id->next);
             if (number < 1 || number > most)
                 return error_set(id->error, id->line,
                                  "the number at character %td is out of range; expected 1 to %d",

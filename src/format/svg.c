@@ -3,6 +3,7 @@
 #include "base/utf8.h"
 #include "format/writer.h"
 #include "puzzle/names.h"
+#include "puzzle/walls.h"
 
 /* In the drawing's own units. */
 enum {
@@ -33,21 +34,14 @@ static void add_text(struct text *out, int x, int y, int size, const char *attri
     text_add(out, "</text>\n");
 }
 
-static const struct group *region_at(const struct puzzle *puzzle, enum role role, int x, int y)
-{
-    size_t cell = puzzle_cell_at(puzzle, x, y);
-    return cell == NO_CELL ? NULL : puzzle_group_of(puzzle, cell, role);
-}
-
 /* How far a wall that runs `inset` inside its region goes past the middle of a cell, towards the
  * neighbour at (dx, dy). The wall faces (nx, ny). */
 static int reach(const struct puzzle *puzzle, enum role role, const struct cell *cell, int dx,
                  int dy, int nx, int ny, int inset)
 {
-    const struct group *region = region_at(puzzle, role, cell->x, cell->y);
-    if (region_at(puzzle, role, cell->x + dx, cell->y + dy) != region)
+    if (wall_towards(puzzle, role, cell->x, cell->y, dx, dy))
         return CELL / 2 - inset;
-    bool turns_out = region_at(puzzle, role, cell->x + dx + nx, cell->y + dy + ny) == region;
+    bool turns_out = !wall_towards(puzzle, role, cell->x + dx, cell->y + dy, nx, ny);
     return CELL / 2 + (turns_out ? inset : 0);
 }
 
@@ -58,11 +52,10 @@ static void add_walls(struct text *out, const struct puzzle *puzzle, enum role r
     text_printf(out, "<path fill=\"none\" stroke=\"black\" %s d=\"", style);
     for (size_t index = 0; index < puzzle->cell_count; index++) {
         const struct cell *cell = &puzzle->cells[index];
-        const struct group *region = puzzle_group_of(puzzle, index, role);
         for (size_t side = 0; side < COUNT_OF(normals); side++) {
             int nx = normals[side][0];
             int ny = normals[side][1];
-            if (region_at(puzzle, role, cell->x + nx, cell->y + ny) == region)
+            if (!wall_towards(puzzle, role, cell->x, cell->y, nx, ny))
                 continue;
             int x = cell->x * CELL + CELL / 2 + nx * (CELL / 2 - inset);
             int y = cell->y * CELL + CELL / 2 + ny * (CELL / 2 - inset);
@@ -159,11 +152,9 @@ void write_svg(struct text *out, const struct puzzle *puzzle, const uint8_t *val
     text_add(out, "</g>\n</svg>\n");
 }
 
-static bool write_unsolved(struct text *out, const struct puzzle *puzzle, struct error *error)
+static void write_unsolved(struct text *out, const struct puzzle *puzzle)
 {
-    (void)error;
     write_svg(out, puzzle, puzzle->givens);
-    return true;
 }
 
-const struct writer svg_writer = {"svg", ANY_KIND, EXTENT_DOCUMENT, write_unsolved};
+const struct writer svg_writer = {"svg", ANY_KIND, EXTENT_DOCUMENT, write_unsolved, NULL};

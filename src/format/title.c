@@ -21,7 +21,7 @@ static bool is_letter(char character)
     return isalpha((unsigned char)character) || (unsigned char)character > 0x7F;
 }
 
-/* The letters of a word are not all the same, as the x's of empty cells are. */
+/* A run of one letter is no word: "xxx" may be empty cells. */
 static bool has_word(const char *line)
 {
     for (size_t run = 0; *line; line++) {

@@ -17,6 +17,9 @@ void write_folded(struct text *out, const struct puzzle *puzzle);
 /* One line, without a newline, if that reads back as the same Sudoku; or else the native format. */
 void write_briefly(struct text *out, const struct puzzle *puzzle);
 
+/* The sum of the run whose clue belongs in a Kakuro's block; 0 if it has none. */
+int block_sum(const struct puzzle *puzzle, int x, int y, enum role role);
+
 /* A Kakuro's block as DOWN\ACROSS, or as `plain` if it has no clue. */
 void write_block(struct text *out, const struct puzzle *puzzle, int x, int y, const char *plain);
 

@@ -5,26 +5,10 @@
 #include "format/write.h"
 #include "puzzle/names.h"
 
-static bool write_as_native(struct text *out, const struct puzzle *puzzle, struct error *error)
+static void write_cells(struct text *out, const struct puzzle *puzzle)
 {
-    (void)error;
-    write_native(out, puzzle);
-    return true;
-}
-
-static bool write_cells(struct text *out, const struct puzzle *puzzle, struct error *error)
-{
-    (void)error;
     names_add_values(out, puzzle, puzzle->givens);
     text_add_char(out, '\n');
-    return true;
-}
-
-static bool write_as_line(struct text *out, const struct puzzle *puzzle, struct error *error)
-{
-    (void)error;
-    write_line(out, puzzle);
-    return true;
 }
 
 static void add_rule(struct text *out, const struct puzzle *puzzle)
@@ -34,9 +18,8 @@ static void add_rule(struct text *out, const struct puzzle *puzzle)
     text_add_char(out, '\n');
 }
 
-static bool write_grid(struct text *out, const struct puzzle *puzzle, struct error *error)
+static void write_grid(struct text *out, const struct puzzle *puzzle)
 {
-    (void)error;
     for (int y = 0; y < puzzle->height; y++) {
         if (y > 0 && y % puzzle->box_height == 0)
             add_rule(out, puzzle);
@@ -46,13 +29,12 @@ static bool write_grid(struct text *out, const struct puzzle *puzzle, struct err
         }
         text_add_char(out, '\n');
     }
-    return true;
 }
 
-static const struct writer native_writer = {"native", ANY_KIND, EXTENT_BLOCK, write_as_native};
-static const struct writer cells_writer = {"line", KIND(SUDOKU), EXTENT_LINE, write_cells};
-static const struct writer line_writer = {"line", ANY_KIND, EXTENT_LINE, write_as_line};
-static const struct writer grid_writer = {"grid", KIND(SUDOKU), EXTENT_BLOCK, write_grid};
+static const struct writer native_writer = {"native", ANY_KIND, EXTENT_BLOCK, write_native, NULL};
+static const struct writer cells_writer = {"line", KIND(SUDOKU), EXTENT_LINE, write_cells, NULL};
+static const struct writer line_writer = {"line", ANY_KIND, EXTENT_LINE, write_line, NULL};
+static const struct writer grid_writer = {"grid", KIND(SUDOKU), EXTENT_BLOCK, write_grid, NULL};
 
 static const struct writer *const writers[] = {
     &native_writer,   &line_writer, &grid_writer, &pzl_writer,
@@ -85,11 +67,20 @@ const struct writer *writer_for_one_line(enum kind kind)
     return NULL;
 }
 
+static bool write_if_held(const struct writer *writer, struct text *out,
+                          const struct puzzle *puzzle, struct error *why)
+{
+    if (writer->check && !writer->check(puzzle, why))
+        return false;
+    writer->write(out, puzzle);
+    return true;
+}
+
 void write_line(struct text *out, const struct puzzle *puzzle)
 {
     const struct writer *usual = writer_for_one_line(puzzle->kind);
     struct error ignored;
-    if (usual && usual->write(out, puzzle, &ignored))
+    if (usual && write_if_held(usual, out, puzzle, &ignored))
         return;
     write_folded(out, puzzle);
     text_add_char(out, '\n');
@@ -100,7 +91,7 @@ bool writer_write(const struct writer *writer, struct text *out, const struct pu
 {
     struct error why;
     if (holds(writer, puzzle->kind))
-        return writer->write(out, puzzle, &why) ||
+        return write_if_held(writer, out, puzzle, &why) ||
                error_set(error, why.line ? why.line : puzzle->line, "the format %s cannot hold %s",
                          writer->name, why.message);
 
@@ -113,4 +104,14 @@ bool writer_write(const struct writer *writer, struct text *out, const struct pu
               kinds[puzzle->kind].title, text_string(&others));
     text_free(&others);
     return false;
+}
+
+bool writer_check_no_givens(const struct puzzle *puzzle, const char *reason, struct error *error)
+{
+    for (size_t cell = 0; cell < puzzle->cell_count; cell++) {
+        if (puzzle->givens[cell])
+            return error_set(error, 0, "the given at %s%s", name_of_cell(puzzle, cell).text,
+                             reason);
+    }
+    return true;
 }

@@ -19,8 +19,12 @@ struct writer {
     unsigned kinds; /* a set of KIND() */
     enum extent extent;
 
-    /* Adds the puzzle, ending in a newline; or adds nothing, and says what the format lacks. */
-    bool (*write)(struct text *out, const struct puzzle *puzzle, struct error *error);
+    /* Adds the puzzle, ending in a newline. */
+    void (*write)(struct text *out, const struct puzzle *puzzle);
+
+    /* Whether the format can hold the puzzle; if not, names the part that it cannot. NULL if it
+     * holds every puzzle of its kinds. */
+    bool (*check)(const struct puzzle *puzzle, struct error *error);
 };
 
 extern const struct writer pzl_writer, puzzlink_writer, keen_writer, solo_writer, svg_writer;
@@ -36,6 +40,9 @@ void write_line(struct text *out, const struct puzzle *puzzle);
 /* Fails, with the reason, if the format cannot hold the puzzle. */
 bool writer_write(const struct writer *writer, struct text *out, const struct puzzle *puzzle,
                   struct error *error);
+
+/* For the `check` of formats that have no givens. `reason` is added to the message. */
+bool writer_check_no_givens(const struct puzzle *puzzle, const char *reason, struct error *error);
 
 /* A page for printing. Values that are not givens are drawn as an answer. */
 void write_svg(struct text *out, const struct puzzle *puzzle, const uint8_t *values);

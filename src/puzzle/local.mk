@@ -25,3 +25,4 @@ libgridwit_a_SOURCES += src/puzzle/subsets.c
 libgridwit_a_SOURCES += src/puzzle/subsets.h
 libgridwit_a_SOURCES += src/puzzle/target.c
 libgridwit_a_SOURCES += src/puzzle/target.h
+libgridwit_a_SOURCES += src/puzzle/walls.h

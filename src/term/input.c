@@ -1,3 +1,10 @@
+/* Bytes go to libtermkey one at a time, and this file decides when an unfinished sequence is over.
+ *
+ * A lone escape byte becomes the Esc key after a short wait. On a slow link the rest of a sequence
+ * may come later than that, so if '[', 'O' or ']' follows within a second, the escape byte is fed
+ * in again ("revived") and the sequence is decoded after all. A sequence that never finishes is
+ * dropped, unless it is short enough to be Alt with a key. Between the marks of a bracketed paste,
+ * bytes are collected as text and no key is reported. */
 #include "term/input.h"
 
 #include <math.h>

@@ -4,7 +4,6 @@
 #include <fcntl.h>
 #include <langinfo.h>
 #include <limits.h>
-#include <locale.h>
 #include <math.h>
 #include <poll.h>
 #include <stdio.h>
@@ -35,7 +34,6 @@ struct term {
     struct input *input;
     struct term_output *output;
     struct canvas canvas;
-    bool locale_has_unicode;
     bool canvas_is_stale; /* a key has come since it was drawn */
     struct throttle throttle;
     bool prompted; /* by the player, since the last frame was shown */
@@ -72,6 +70,12 @@ bool term_is_console(void)
 {
     const char *name = getenv("TERM");
     return name && strstr(name, "linux");
+}
+
+/* The locale that is in force decides, because LANG may name one that is not installed. */
+bool term_has_utf8(void)
+{
+    return strcmp(nl_langinfo(CODESET), "UTF-8") == 0;
 }
 
 static bool should_go_on(struct term *term)
@@ -116,7 +120,7 @@ static void suspend(struct term *term, bool whole_job)
 
 static void draw(struct term *term)
 {
-    bool unicode = term->locale_has_unicode && app_config(term->app)->unicode;
+    bool unicode = term_has_utf8() && app_config(term->app)->unicode;
     term->canvas.console = unicode && term_is_console();
     term->canvas.unicode = unicode && !term->canvas.console;
     output_fit(term->output, &term->canvas);
@@ -298,12 +302,6 @@ static bool run_with_signals(struct term *term, struct error *error)
     return ran;
 }
 
-/* The locale that is in force decides, because LANG may name one that is not installed. */
-static bool locale_has_unicode(void)
-{
-    return setlocale(LC_CTYPE, "") && strcmp(nl_langinfo(CODESET), "UTF-8") == 0;
-}
-
 bool term_run(struct app *app, struct error *error)
 {
     if (!term_check(error))
@@ -313,7 +311,6 @@ bool term_run(struct app *app, struct error *error)
         return false;
 
     const struct config *config = app_config(app);
-    term.locale_has_unicode = locale_has_unicode();
     term.input = input_open(
         getenv("TERM"), (double)config->escape_wait / MILLISECONDS,
         (struct input_handler){take_key, take_background, take_mouse, take_paste, &term});

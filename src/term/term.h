@@ -12,6 +12,9 @@ bool term_check(struct error *error);
 /* Whether it is the Linux console, whose fonts lack small digits, half blocks and Braille. */
 bool term_is_console(void);
 
+/* Whether the locale, which main() sets, has UTF-8 as its character set. */
+bool term_has_utf8(void);
+
 /* Returns once the app's last screen has closed, or a signal or a hang-up has closed them all. */
 bool term_run(struct app *app, struct error *error);
 

@@ -1,5 +1,10 @@
 /* Kakuro as a table whose clues are DOWN\ACROSS. Its dialects differ in what parts the fields and
- * in which marks are cells, so both are worked out from the rows. */
+ * in which marks are cells, so both are worked out from the rows.
+ *
+ * The same mark, such as '.' or 'x', is a cell in one dialect and a block in another. Two facts
+ * tell them apart: the square after a sum is always a cell, and the top row and left column hold
+ * none. So the mark that most often follows a sum is a cell, and another mark that could be one is
+ * taken as one unless it appears on the border. */
 #include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
@@ -54,7 +59,7 @@ static bool recognises(const char *line)
     return strchr(line, '\\') || is_size(line) || is_rule(line) || is_row_of_blocks(line);
 }
 
-/* No grid starts with such a row, so it carries on the one above even after an empty line. */
+/* A top row has no across sum, so a row with one continues the grid even after an empty line. */
 static bool has_across_sum(const char *line)
 {
     for (; (line = strchr(line, '\\')); line++) {
@@ -64,8 +69,9 @@ static bool has_across_sum(const char *line)
     return false;
 }
 
-/* In a grid with an empty line after every row, only the sums of a top row start another. */
-static bool bridges_gap(const char *line, bool double_spaced)
+/* Whether a row after an empty line belongs to the same grid. Where every row is followed by one,
+ * so does a row without sums. */
+static bool continues_grid(const char *line, bool double_spaced)
 {
     return has_across_sum(line) ||
            (double_spaced && recognises(line) && !strpbrk(line, "123456789"));
@@ -85,7 +91,7 @@ static bool gather_rows(struct backslash_table *table, struct lines *lines)
         line = sheet_peek(lines, &after_gap);
         double_spaced = double_spaced && (after_gap || count == 0);
         if (!line || (has_clue && is_size(line)) ||
-            (has_clue && after_gap && !bridges_gap(line, double_spaced)))
+            (has_clue && after_gap && !continues_grid(line, double_spaced)))
             break;
         has_clue = has_clue || strchr(line, '\\');
         if (!has_clue && (count == MOST_LINES_BEFORE_A_CLUE || !recognises(line)))
@@ -133,7 +139,7 @@ static void split_row(struct backslash_row *row, char separator)
 {
     char *rest = row->text;
     if (separator == ' ') {
-        for (char *word; (word = lines_next_word(&rest));)
+        for (char *word; (word = words_cut(&rest, " \t"));)
             LIST_PUSH(row->fields, trimmed(word));
         return;
     }
@@ -171,7 +177,7 @@ static size_t mark_of(const char *field)
 static int read_half(const char **field)
 {
     *field += strspn(*field, " ");
-    int sum = native_number(field);
+    int sum = words_take_number(field);
     *field += strspn(*field, sum ? " _" : " _-.xX");
     return sum;
 }
@@ -279,7 +285,7 @@ static struct puzzle *read_backslash(struct source *source, struct error *error)
     else
         family_declines(error);
     if (table.rows.count <= MAX_SIDE)
-        family_took_all(source);
+        source->took_all = true;
     LIST_EACH (row, table.rows) {
         free(row->text);
         free((void *)row->fields.items);

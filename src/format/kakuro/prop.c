@@ -3,6 +3,7 @@
 #include <ctype.h>
 #include <string.h>
 
+#include "base/words.h"
 #include "format/family.h"
 #include "format/kakuro/sheet.h"
 
@@ -26,7 +27,7 @@ static bool read_clue(const char *field, struct native_square *square)
         int *sum = letter == 'C' ? &square->down : letter == 'F' ? &square->across : NULL;
         if (!sum || *sum || !isdigit((unsigned char)*field))
             return false;
-        *sum = native_number(&field);
+        *sum = words_take_number(&field);
     }
     return true;
 }
@@ -61,10 +62,8 @@ static struct puzzle *read_prop(struct source *source, struct error *error)
     bool has_size = sheet_sizes(lines_peek(lines), sizes) == 2;
     lines_take(lines);
     const char *top = has_size ? sheet_peek(lines, NULL) : NULL;
-    if (!top || !is_row(top)) {
-        family_declines(error);
-        return NULL;
-    }
+    if (!top || !is_row(top))
+        return family_declines(error);
     int height = sizes[0];
     int width = sizes[1];
     return sheet_finish(

@@ -4,8 +4,10 @@
 #include <strings.h>
 
 #include "base/excerpt.h"
+#include "base/words.h"
 #include "format/family.h"
 #include "format/kakuro/sheet.h"
+#include "format/write.h"
 #include "format/writer.h"
 #include "puzzle/names.h"
 
@@ -103,7 +105,7 @@ static bool read_border(struct kakuro_sheet *sheet, const char **body)
 /* The side with its border; 0 if it is not a number and a slash. */
 static int read_side(const char **rest)
 {
-    int side = native_number(rest);
+    int side = words_take_number(rest);
     if (!side || **rest != '/')
         return 0;
     ++*rest;
@@ -151,16 +153,6 @@ static void add_cells(struct text *out, int count)
         text_add_char(out, (char)(ONE_CELL + MIN(count, MOST_CELLS) - 1));
 }
 
-static void add_block(struct text *out, int down, int across)
-{
-    if (down || across) {
-        add_sum(out, down);
-        add_sum(out, across);
-    } else {
-        text_add_char(out, BLOCK);
-    }
-}
-
 static void add_inside(struct text *out, const struct puzzle *puzzle)
 {
     int cells = 0;
@@ -172,34 +164,45 @@ static void add_inside(struct text *out, const struct puzzle *puzzle)
             }
             add_cells(out, cells);
             cells = 0;
-            add_block(out, sheet_sum_after(puzzle, x, y, ROLE_DOWN),
-                      sheet_sum_after(puzzle, x, y, ROLE_ACROSS));
+            int down = block_sum(puzzle, x, y, ROLE_DOWN);
+            int across = block_sum(puzzle, x, y, ROLE_ACROSS);
+            if (down || across) {
+                add_sum(out, down);
+                add_sum(out, across);
+            } else {
+                text_add_char(out, BLOCK);
+            }
         }
     }
     add_cells(out, cells);
 }
 
-static bool write_puzzlink(struct text *out, const struct puzzle *puzzle, struct error *error)
+static bool check_puzzlink(const struct puzzle *puzzle, struct error *error)
 {
-    if (!sheet_check_no_givens(puzzle, error))
+    if (!writer_check_no_givens(puzzle, ": it has only sums", error))
         return false;
     FOR_EACH_GROUP (run, puzzle) {
         if (run->target.value > LARGEST_SUM)
             return error_set(error, run->line, "%s: its sums end at %d",
                              name_of_group(puzzle, run).text, LARGEST_SUM);
     }
+    return true;
+}
+
+static void write_puzzlink(struct text *out, const struct puzzle *puzzle)
+{
     text_printf(out, "https://puzz.link/p?kakuro/%d/%d/", puzzle->width - 1, puzzle->height - 1);
     add_inside(out, puzzle);
     for (int x = 1; x < puzzle->width; x++) {
         if (puzzle_cell_at(puzzle, x, 1) != NO_CELL)
-            add_sum(out, sheet_sum_after(puzzle, x, 0, ROLE_DOWN));
+            add_sum(out, block_sum(puzzle, x, 0, ROLE_DOWN));
     }
     for (int y = 1; y < puzzle->height; y++) {
         if (puzzle_cell_at(puzzle, 1, y) != NO_CELL)
-            add_sum(out, sheet_sum_after(puzzle, 0, y, ROLE_ACROSS));
+            add_sum(out, block_sum(puzzle, 0, y, ROLE_ACROSS));
     }
     text_add_char(out, '\n');
-    return true;
 }
 
-const struct writer puzzlink_writer = {"puzzlink", KIND(KAKURO), EXTENT_LINE, write_puzzlink};
+const struct writer puzzlink_writer = {"puzzlink", KIND(KAKURO), EXTENT_LINE, write_puzzlink,
+                                       check_puzzlink};

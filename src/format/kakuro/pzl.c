@@ -6,6 +6,7 @@
 #include "base/words.h"
 #include "format/family.h"
 #include "format/kakuro/sheet.h"
+#include "format/write.h"
 #include "format/writer.h"
 #include "puzzle/names.h"
 
@@ -31,10 +32,10 @@ static bool is_divider(char character)
 
 static struct native_square read_clue(const char **rest)
 {
-    int sum = native_number(rest);
+    int sum = words_take_number(rest);
     if (is_divider(**rest)) {
         ++*rest;
-        return (struct native_square){.down = sum, .across = native_number(rest)};
+        return (struct native_square){.down = sum, .across = words_take_number(rest)};
     }
     bool across = (*rest)[strspn(*rest, SHEET_SEPARATORS)] == '*';
     return (struct native_square){.down = across ? 0 : sum, .across = across ? sum : 0};
@@ -77,7 +78,7 @@ static struct puzzle *read_pzl(struct source *source, struct error *error)
     if (!has_cell)
         family_declines(error);
     else
-        family_took_all(source);
+        source->took_all = true;
     return sheet_finish(&sheet, sound && has_cell);
 }
 
@@ -89,8 +90,8 @@ static void add_square(struct text *out, const struct puzzle *puzzle, int x, int
         text_add_char(out, '*');
         return;
     }
-    int down = sheet_sum_after(puzzle, x, y, ROLE_DOWN);
-    int across = sheet_sum_after(puzzle, x, y, ROLE_ACROSS);
+    int down = block_sum(puzzle, x, y, ROLE_DOWN);
+    int across = block_sum(puzzle, x, y, ROLE_ACROSS);
     if (down && across)
         text_printf(out, "%d/%d", down, across);
     else if (down || across)
@@ -99,12 +100,14 @@ static void add_square(struct text *out, const struct puzzle *puzzle, int x, int
         text_add_char(out, '.');
 }
 
-static bool check_bare_sums(const struct puzzle *puzzle, struct error *error)
+static bool check_pzl(const struct puzzle *puzzle, struct error *error)
 {
+    if (!writer_check_no_givens(puzzle, ": it has only sums", error))
+        return false;
     FOR_EACH_GROUP (run, puzzle) {
         const struct cell *first = &puzzle->cells[run->cells[0]];
         if (run->role == ROLE_ACROSS && !group_has_clue(run) &&
-            sheet_sum_after(puzzle, first->x - 1, first->y, ROLE_DOWN))
+            block_sum(puzzle, first->x - 1, first->y, ROLE_DOWN))
             return error_set(error, run->line,
                              "the run across from %s: it has no sum, so the down sum before it "
                              "would be taken for one",
@@ -113,17 +116,14 @@ static bool check_bare_sums(const struct puzzle *puzzle, struct error *error)
     return true;
 }
 
-static bool write_pzl(struct text *out, const struct puzzle *puzzle, struct error *error)
+static void write_pzl(struct text *out, const struct puzzle *puzzle)
 {
-    if (!sheet_check_no_givens(puzzle, error) || !check_bare_sums(puzzle, error))
-        return false;
     for (int y = 0; y < puzzle->height; y++) {
         for (int x = 0; x < puzzle->width; x++) {
             add_square(out, puzzle, x, y);
             text_add_char(out, x + 1 < puzzle->width ? ',' : '\n');
         }
     }
-    return true;
 }
 
-const struct writer pzl_writer = {"pzl", KIND(KAKURO), EXTENT_BLOCK, write_pzl};
+const struct writer pzl_writer = {"pzl", KIND(KAKURO), EXTENT_BLOCK, write_pzl, check_pzl};

@@ -51,7 +51,7 @@ static bool read_sum(const char **field, int *sum)
         return true;
     }
     bool found = isdigit((unsigned char)**field);
-    *sum = native_number(field);
+    *sum = words_take_number(field);
     return found;
 }
 

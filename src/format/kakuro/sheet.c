@@ -73,7 +73,7 @@ static char *take_row(struct kakuro_sheet *sheet, struct source *source, int hei
     bool is_header =
         line && after_gap && (sheet_sizes(line, sizes) || islower((unsigned char)*line));
     if (!line || (count && is_header)) {
-        family_took_all(source);
+        source->took_all = true;
         error_set(sheet->error, count ? latest_row(sheet)->line : sheet->line,
                   "the grid ends after %zu row%s; expected %d", count, count == 1 ? "" : "s",
                   height);
@@ -81,15 +81,6 @@ static char *take_row(struct kakuro_sheet *sheet, struct source *source, int hei
     }
     lines_take(lines);
     return sheet_add_row(sheet, lines->number) ? line : NULL;
-}
-
-static char *next_field(char **line, const char *separators)
-{
-    char *field = *line + strspn(*line, separators);
-    *line = field + strcspn(field, separators);
-    if (**line)
-        *(*line)++ = '\0';
-    return *field ? field : NULL;
 }
 
 bool sheet_read_grid(struct kakuro_sheet *sheet, struct source *source, int width, int height,
@@ -104,7 +95,7 @@ bool sheet_read_grid(struct kakuro_sheet *sheet, struct source *source, int widt
         if (!line)
             return false;
         int x = 0;
-        for (const char *field; (field = next_field(&line, separators)); x++) {
+        for (const char *field; (field = words_cut(&line, separators)); x++) {
             if (!read_field(sheet, field, x, y))
                 return false;
         }
@@ -159,24 +150,8 @@ size_t sheet_sizes(const char *line, int sizes[2])
     size_t count = 0;
     line += strspn(line, SHEET_SEPARATORS);
     while (count < 2 && isdigit((unsigned char)*line) && strspn(line, "0123456789") <= LONGEST) {
-        sizes[count++] = native_number(&line);
+        sizes[count++] = words_take_number(&line);
         line += strspn(line, SHEET_SEPARATORS "xX");
     }
     return *line ? 0 : count;
-}
-
-int sheet_sum_after(const struct puzzle *puzzle, int x, int y, enum role role)
-{
-    const struct group *run = puzzle_run_after(puzzle, x, y, role);
-    return run ? run->target.value : 0;
-}
-
-bool sheet_check_no_givens(const struct puzzle *puzzle, struct error *error)
-{
-    for (size_t cell = 0; cell < puzzle->cell_count; cell++) {
-        if (puzzle->givens[cell])
-            return error_set(error, 0, "the given at %s: it has only sums",
-                             name_of_cell(puzzle, cell).text);
-    }
-    return true;
 }

@@ -50,10 +50,4 @@ char *sheet_peek(struct lines *lines, bool *after_gap);
 /* How many numbers a line such as "9,9" or "12 x 10" holds; 0 if it holds anything else. */
 size_t sheet_sizes(const char *line, int sizes[2]);
 
-/* The sum of the run whose clue belongs in a block; 0 if it has none. */
-int sheet_sum_after(const struct puzzle *puzzle, int x, int y, enum role role);
-
-/* For the writers of formats that have no givens. */
-bool sheet_check_no_givens(const struct puzzle *puzzle, struct error *error);
-
 #endif

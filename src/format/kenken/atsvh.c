@@ -100,9 +100,8 @@ static void read_line(struct tables *tables, const struct atsvh_table *table, in
 {
     struct kenken_draft *draft = &tables->draft;
     int count = 0;
-    char *rest;
-    for (const char *field = strtok_r(lines_peek(draft->lines), DRAFT_GAPS, &rest); field;
-         field = strtok_r(NULL, DRAFT_GAPS, &rest), count++) {
+    char *rest = lines_peek(draft->lines);
+    for (const char *field; (field = words_cut(&rest, DRAFT_GAPS)); count++) {
         if (count < MAX_DIGIT && !table->read(tables, index, count, field))
             DRAFT_FAULT(draft, "field %d of table %c is '%s'; expected %s", count + 1,
                         table->letter, excerpt(field, 20).text, table->expected);
@@ -162,7 +161,7 @@ static struct puzzle *read_atsvh(struct source *source, struct error *error)
     struct tables tables = {0};
     struct kenken_draft *draft = &tables.draft;
     if (!recognises(lines_peek(&source->lines)))
-        return draft_decline(error);
+        return family_declines(error);
     draft_begin(draft, &source->lines, error);
     size_t found = 0;
     bool reached_end = false;
@@ -171,7 +170,7 @@ static struct puzzle *read_atsvh(struct source *source, struct error *error)
         found += reached_end;
     }
     if (found < 2)
-        return draft_decline(error);
+        return family_declines(error);
     for (int y = 0; y < draft->size; y++) {
         for (int x = 0; x < draft->size; x++) {
             if (!draft->cage_at[y][x])
@@ -179,7 +178,7 @@ static struct puzzle *read_atsvh(struct source *source, struct error *error)
         }
     }
     if (reached_end)
-        family_took_all(source);
+        source->took_all = true;
     return draft_finish(draft);
 }
 

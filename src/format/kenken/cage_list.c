@@ -25,10 +25,11 @@ struct written_cell {
 
 struct cage_list {
     struct kenken_draft draft;
-    int commented_size; /* from a header like "# 6", under which the letter is the row */
+    int commented_size; /* from a header like "# 6" */
+    bool letter_is_row; /* as it is under such a header; otherwise it is the column */
     size_t count;
     struct written_cell cells[MAX_CELLS];
-    size_t line_count, marked_lines; /* the latter with an operator or letters, unlike a Sudoku's */
+    size_t line_count, marked_lines; /* marked: with an operator or letters, so no Sudoku's row */
 };
 
 /* The size, if the line holds no more than that; else 0. */
@@ -122,7 +123,7 @@ static int letter_index(const struct written_cell *cell)
     return toupper((unsigned char)cell->letter) - 'A';
 }
 
-/* The least that holds every cell so far. */
+/* The smallest size that holds every cell so far. */
 static int size_needed(const struct cage_list *list)
 {
     int size = 1;
@@ -161,17 +162,12 @@ static void read_cages(struct cage_list *list)
     }
 }
 
-static bool letter_is_row(const struct cage_list *list)
-{
-    return list->commented_size != 0;
-}
-
 /* What the list itself calls a cell. */
 static struct name name_at(const struct cage_list *list, int x, int y)
 {
     if (!list->cells[0].letter)
         return name_printf("%d", y * list->draft.size + x + 1);
-    return letter_is_row(list) ? name_printf("%c%d", 'A' + y, x + 1)
+    return list->letter_is_row ? name_printf("%c%d", 'A' + y, x + 1)
                                : name_printf("%c%d", 'A' + x, y + 1);
 }
 
@@ -183,8 +179,8 @@ static bool place(struct cage_list *list, const struct written_cell *cell)
     int x = index % size;
     int y = index / size;
     if (cell->letter) {
-        x = letter_is_row(list) ? index : letter_index(cell);
-        y = letter_is_row(list) ? letter_index(cell) : index;
+        x = list->letter_is_row ? index : letter_index(cell);
+        y = list->letter_is_row ? letter_index(cell) : index;
     }
     if (index < 0 || x >= size || y >= size)
         return draft_fault(draft, cell->cage->line,
@@ -223,6 +219,7 @@ static void read_header(struct cage_list *list)
     struct lines *lines = list->draft.lines;
     int size = size_in(lines_peek(lines));
     list->commented_size = size_in_comment(lines_peek(lines));
+    list->letter_is_row = list->commented_size != 0;
     if (size)
         draft_set_size(&list->draft, size);
     if (size || list->commented_size)
@@ -234,7 +231,7 @@ static struct puzzle *finish(struct cage_list *list)
 {
     struct kenken_draft *draft = &list->draft;
     struct puzzle *puzzle = draft_finish(draft);
-    if (!puzzle && !draft->faulty && !letter_is_row(list))
+    if (!puzzle && !draft->faulty && !list->letter_is_row)
         draft_fault(draft, draft->error->line, "%s (the letter being the row)",
                     draft->error->message);
     return puzzle;
@@ -245,14 +242,14 @@ static struct puzzle *read_cage_list(struct source *source, struct error *error)
     struct cage_list list = {0};
     struct kenken_draft *draft = &list.draft;
     if (!recognises(lines_peek(&source->lines)))
-        return draft_decline(error);
+        return family_declines(error);
     draft_begin(draft, &source->lines, error);
     read_header(&list);
     read_cages(&list);
     place_all(&list);
     if (draft->faulty && list.marked_lines <= list.line_count / 2)
-        return draft_decline(error);
-    family_took_all(source);
+        return family_declines(error);
+    source->took_all = true;
     return finish(&list);
 }
 

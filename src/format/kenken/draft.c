@@ -3,8 +3,8 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "base/excerpt.h"
 #include "base/words.h"
-#include "format/family.h"
 #include "puzzle/builder.h"
 
 void draft_begin(struct kenken_draft *draft, struct lines *lines, struct error *error)
@@ -17,13 +17,12 @@ bool draft_fault(struct kenken_draft *draft, size_t line, const char *format, ..
 {
     if (draft->faulty)
         return false;
-    struct text message = {0};
+    char message[sizeof draft->error->message];
     va_list arguments;
     va_start(arguments, format);
-    text_vprintf(&message, format, arguments);
+    excerpt_vprintf(message, sizeof message, format, arguments);
     va_end(arguments);
-    error_set(draft->error, line, "%s", text_string(&message));
-    text_free(&message);
+    error_set(draft->error, line, "%s", message);
     draft->faulty = true;
     return false;
 }
@@ -86,12 +85,6 @@ static void build_cage(const struct kenken_draft *draft, const struct draft_cage
     if (first != NO_CELL && cage->line)
         builder_set_cage_clue(builder, first, cage->op,
                               target_from_decimal(cage->target, strlen(cage->target)), cage->line);
-}
-
-struct puzzle *draft_decline(struct error *error)
-{
-    family_declines(error);
-    return NULL;
 }
 
 struct puzzle *draft_finish(struct kenken_draft *draft)

@@ -55,9 +55,6 @@ void draft_set_clue(struct kenken_draft *draft, struct draft_cage *cage, const s
 /* "B3", as the finished puzzle will call it. */
 struct name draft_cell_name(int x, int y);
 
-/* Says that the text is of another family, and returns NULL. */
-struct puzzle *draft_decline(struct error *error);
-
 /* Returns a puzzle for puzzle_free(), or NULL if there was a fault. */
 struct puzzle *draft_finish(struct kenken_draft *draft);
 

@@ -147,12 +147,10 @@ static struct puzzle *read_id(const struct save_record *records, struct error *e
 static struct puzzle *read_save(struct source *source, struct error *error)
 {
     struct save_record records[KEY_COUNT] = {0};
-    if (!recognises(lines_peek(&source->lines))) {
-        family_declines(error);
-        return NULL;
-    }
+    if (!recognises(lines_peek(&source->lines)))
+        return family_declines(error);
     size_t suspect = read_records(&source->lines, records);
-    family_took_all(source);
+    source->took_all = true;
     struct puzzle *puzzle = check_records(records, suspect, error) ? read_id(records, error) : NULL;
     for (size_t key = 0; key < KEY_COUNT; key++)
         text_free(&records[key].value);

@@ -251,7 +251,7 @@ static bool precedes_clue(struct letter_grid *grid)
     return false;
 }
 
-/* They end where the last cage has its clue, or else at a gap that no clue follows. */
+/* Reads the clues below the grid, until every cage has one or a blank line has no clue after it. */
 static void read_clues_after(struct letter_grid *grid)
 {
     struct kenken_draft *draft = &grid->draft;
@@ -301,7 +301,7 @@ static struct puzzle *read_letter_grid(struct source *source, struct error *erro
     struct letter_grid grid = {0};
     struct kenken_draft *draft = &grid.draft;
     if (*lines_peek(&source->lines) == '#')
-        return draft_decline(error);
+        return family_declines(error);
     draft_begin(draft, &source->lines, error);
     read_title(draft);
     for (const char *line; (line = draft_peek(draft)) && is_clue_line(line);)
@@ -311,8 +311,8 @@ static struct puzzle *read_letter_grid(struct source *source, struct error *erro
         read_clues_after(&grid);
     check_labels(&grid);
     if (draft->faulty && (!grid.clue_lines || !draft->size))
-        return draft_decline(error);
-    family_took_all(source);
+        return family_declines(error);
+    source->took_all = true;
     return draft_finish(draft);
 }
 

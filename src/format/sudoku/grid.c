@@ -226,7 +226,7 @@ static struct puzzle *read_grid(struct source *source, struct error *error)
     bool is_square = rows_read(source, split_row, &grid, error);
     /* Lines of sixteen cells with no value past 4 are a list of 4x4 puzzles. */
     if (grid.size == MAX_DIGIT && !rows_any_cell(&grid, is_beyond_smallest))
-        is_square = family_declines(error);
+        return family_declines(error);
     struct puzzle *puzzle = is_square ? rows_new_puzzle(&grid, error) : NULL;
     if (puzzle && read_values(&grid, puzzle, puzzle->givens, error) &&
         read_sequel(source, puzzle, error))

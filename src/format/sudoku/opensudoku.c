@@ -88,13 +88,11 @@ static struct puzzle *read_opensudoku(struct source *source, struct error *error
     struct lines *lines = &source->lines;
     bool is_ours = source->game_line != 0;
     const char *at = next_game(source, &is_ours);
-    if (!at) {
-        (is_ours ? family_skips : family_declines)(error);
-        return NULL;
-    }
+    if (!at)
+        return is_ours ? family_skips(error) : family_declines(error);
     at++;
     struct puzzle *puzzle = read_game(source, &at, error);
-    family_took_all(source);
+    source->took_all = true;
 
     /* A line with more games stays, to be read on from here. */
     bool in_comment = false;

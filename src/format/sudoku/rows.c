@@ -1,3 +1,7 @@
+/* The size of a grid is not stated, so it is taken to be the commonest length of its rows, and rows
+ * are gathered until there are that many. Rules and blank lines between them are passed over. If
+ * more rows follow at once, then either the grid was short and has run into the next one, in which
+ * case it is read again up to its last blank line, or it has too many rows. */
 #include "format/sudoku/rows.h"
 
 #include <string.h>
@@ -20,7 +24,7 @@ struct row_block {
     int height;      /* how many of the lines are rows */
     size_t last_gap; /* the last blank line between rows, or 0 */
     struct lines_place end;
-    bool framed, foreign; /* a rule came first; it ran into a clue of another kind of puzzle */
+    bool framed, foreign; /* it starts with a rule; it runs into a Kakuro's clue */
 };
 
 /* U+2500 to U+257F. */
@@ -226,9 +230,11 @@ bool rows_read(struct source *source, row_splitter *split, struct sudoku_rows *g
             regular += block.rows[i].count == block.size;
         }
     }
-    if (block.foreign || regular < FEWEST_ROWS || !kind_box_height(block.size))
-        return family_declines(error);
-    family_took_all(source);
+    if (block.foreign || regular < FEWEST_ROWS || !kind_box_height(block.size)) {
+        family_declines(error);
+        return false;
+    }
+    source->took_all = true;
     if (!check_lengths(grid, error))
         return false;
     if (block.height != block.size)

@@ -34,7 +34,7 @@ static bool has_lost_zeros(struct slice field)
            (!one_line_size(field.length) || memchr(field.start, '9', field.length));
 }
 
-/* Sound or spoilt: a spoilt puzzle must not give way to the solution in the next column. */
+/* True of a damaged puzzle too, or the solution in the next column would be read in its place. */
 static bool holds_puzzle(struct slice field)
 {
     if (field.length < SMALLEST_PUZZLE || is_rounded(field))
@@ -123,7 +123,8 @@ static bool has_odd_quotes(const char *line)
     return fields_count_of((struct slice){line, strlen(line)}, "\"") % 2;
 }
 
-/* Takes a row, with the lines that a quoted field runs on to. A stray quote hides no puzzle. */
+/* Takes a row, with the lines that a quoted field runs on to. It stops at a line that holds a
+ * puzzle, so that an unclosed quote cannot swallow the rows below. */
 static void take_row(struct lines *lines)
 {
     bool is_open = has_odd_quotes(lines_peek(lines));
@@ -153,7 +154,7 @@ static struct puzzle *read_row(struct source *source, size_t column, struct erro
     }
     text_free(&name);
     take_row(lines);
-    family_took_all(source);
+    source->took_all = true;
     source->table_column = column;
     source->table_line = lines->next.taken;
     return puzzle;
@@ -184,10 +185,8 @@ static struct puzzle *read_table(struct source *source, struct error *error)
 {
     struct lines *lines = &source->lines;
     const char *line = lines_peek_untrimmed(lines);
-    if (*line == '#') {
-        family_declines(error);
-        return NULL;
-    }
+    if (*line == '#')
+        return family_declines(error);
     bool goes_on = source->table_column && lines->number == source->table_line + 1;
     size_t column = puzzle_column(source, line, goes_on);
     if (column)
@@ -197,8 +196,7 @@ static struct puzzle *read_table(struct source *source, struct error *error)
     bool may_be_header = !strpbrk(line, numerals) || title_is_possible(line);
     if ((may_be_header && has_row_below(lines)) || goes_on) {
         source->table_line = start.taken + 1;
-        family_skips(error);
-        return NULL;
+        return family_skips(error);
     }
     lines_seek(lines, start);
     return grid_family.read(source, error);
