@@ -1,3 +1,14 @@
+/* Filtering a run or cage means finding, for each candidate, one arrangement that uses it.
+ * Walking through them all would do, but nine cells can have 362,880, so arrange_filter() takes
+ * the cheapest of four ways that applies.
+ *
+ * Where no value repeats and none is above 9, subsets.c handles all the combinations at once.
+ * Otherwise we take the listed combinations in turn. For a few cells, we deal a combination's
+ * values out by backtracking, and each deal that works supports a candidate in every cell. For
+ * more, matching.c finds the candidates that a combination supports; with repeated values that
+ * is only a first cut, since matching knows nothing of rows and columns, and dealing finishes
+ * the job. Last, a cage with no list of combinations is narrowed by bounds.c, and walked through
+ * only if few ways are left. Only this last way may keep a candidate that no arrangement uses. */
 #include "puzzle/arrange.h"
 
 #include <string.h>
@@ -11,14 +22,14 @@ enum {
 };
 
 /* A search through one group's cells, in order. */
-struct search {
+struct arrange_search {
     const struct puzzle *puzzle;
     const struct group *group;
     digit_set options[MAX_GROUP_SIZE];
     uint8_t values[MAX_GROUP_SIZE];
 };
 
-static void start_search(struct search *search, const struct puzzle *puzzle,
+static void start_search(struct arrange_search *search, const struct puzzle *puzzle,
                          const struct group *group, const digit_set *candidates)
 {
     search->puzzle = puzzle;
@@ -29,7 +40,7 @@ static void start_search(struct search *search, const struct puzzle *puzzle,
 
 /* The options of the cell at `place` that no earlier peer has taken. A cage that allows repeats
  * has no boxes to mind, so its peers are the cells in line with it. */
-static inline digit_set free_options(const struct search *search, size_t place)
+static inline digit_set free_options(const struct arrange_search *search, size_t place)
 {
     const struct group *group = search->group;
     const struct cell *own = &search->puzzle->cells[group->cells[place]];
@@ -44,7 +55,7 @@ static inline digit_set free_options(const struct search *search, size_t place)
 
 /* Deals the values of `combo` to the cells from `place` on. It may try every order, so it is only
  * for a few cells: combo_list_for() lists nothing for a large cage that allows repeats. */
-static bool deal(struct search *search, size_t place, struct combo combo)
+static bool deal(struct arrange_search *search, size_t place, struct combo combo)
 {
     if (place == search->group->size)
         return true;
@@ -56,7 +67,7 @@ static bool deal(struct search *search, size_t place, struct combo combo)
     return false;
 }
 
-static bool may_deal(const struct search *search, struct combo combo)
+static bool may_deal(const struct arrange_search *search, struct combo combo)
 {
     digit_set offered = 0;
     for (size_t i = 0; i < search->group->size; i++) {
@@ -67,12 +78,13 @@ static bool may_deal(const struct search *search, struct combo combo)
     return !(combo.digits & ~offered);
 }
 
-static bool has_repeats(const struct search *search, struct combo combo)
+static bool has_repeats(const struct arrange_search *search, struct combo combo)
 {
     return (size_t)digit_count(combo.digits) < search->group->size;
 }
 
-static void list_options(const struct search *search, struct combo combo, digit_set *options)
+static void list_options(const struct arrange_search *search, struct combo combo,
+                         digit_set *options)
 {
     for (size_t i = 0; i < search->group->size; i++)
         options[i] = search->options[i] & combo.digits;
@@ -105,7 +117,7 @@ static bool narrow_by_copies(digit_set *options, size_t size, struct combo combo
 bool arrange_combo_fits(const struct puzzle *puzzle, const struct group *group,
                         const digit_set *candidates, struct combo combo)
 {
-    struct search search;
+    struct arrange_search search;
     start_search(&search, puzzle, group, candidates);
     if (!may_deal(&search, combo))
         return false;
@@ -119,7 +131,7 @@ bool arrange_combo_fits(const struct puzzle *puzzle, const struct group *group,
 }
 
 /* Seeks an arrangement of the combination for each candidate that has none yet. */
-static void support_by_dealing(struct search *search, struct combo combo, digit_set *kept)
+static void support_by_dealing(struct arrange_search *search, struct combo combo, digit_set *kept)
 {
     size_t size = search->group->size;
     for (size_t i = 0; i < size; i++) {
@@ -134,10 +146,11 @@ static void support_by_dealing(struct search *search, struct combo combo, digit_
     }
 }
 
-static void support_by_matching(const struct search *search, struct combo combo, digit_set *kept)
+static void support_by_matching(const struct arrange_search *search, struct combo combo,
+                                digit_set *kept)
 {
     size_t size = search->group->size;
-    struct search narrowed;
+    struct arrange_search narrowed;
     narrowed.puzzle = search->puzzle;
     narrowed.group = search->group;
     list_options(search, combo, narrowed.options);
@@ -159,7 +172,7 @@ static void support_by_matching(const struct search *search, struct combo combo,
 static bool filter_by_combos(const struct puzzle *puzzle, const struct group *group,
                              const digit_set *candidates, digit_set *kept)
 {
-    struct search search;
+    struct arrange_search search;
     start_search(&search, puzzle, group, candidates);
     memset(kept, 0, group->size * sizeof *kept);
     for (size_t c = 0; c < group->combos.count; c++) {
@@ -175,15 +188,15 @@ static bool filter_by_combos(const struct puzzle *puzzle, const struct group *gr
 }
 
 /* A search by arithmetic alone, for when every arrangement is wanted or no list is at hand. */
-struct walk {
-    struct search search;
+struct arrange_walk {
+    struct arrange_search search;
     struct tally least[MAX_GROUP_SIZE + 1], most[MAX_GROUP_SIZE + 1]; /* from each place on */
     size_t tries_left;
     arrangement_visitor *visit;
     void *context;
 };
 
-static bool walk_from(struct walk *walk, size_t place, struct tally tally)
+static bool walk_from(struct arrange_walk *walk, size_t place, struct tally tally)
 {
     const struct group *group = walk->search.group;
     uint8_t *values = walk->search.values;
@@ -209,7 +222,7 @@ bool arrange_each(const struct puzzle *puzzle, const struct group *group,
                   const digit_set *candidates, size_t max_tries, arrangement_visitor *visit,
                   void *context)
 {
-    struct walk walk = {.tries_left = max_tries, .visit = visit, .context = context};
+    struct arrange_walk walk = {.tries_left = max_tries, .visit = visit, .context = context};
     start_search(&walk.search, puzzle, group, candidates);
     walk.least[group->size] = walk.most[group->size] = EMPTY_TALLY;
     for (size_t i = group->size; i-- > 0;) {

@@ -2,28 +2,18 @@
 
 #include "base/alloc.h"
 
-/* A product is several sums, one for the power of each prime, so one argument serves both. */
-struct measure {
-    int of_digit[MAX_DIGIT + 1];
-    int total;
-};
-
-struct range {
-    int least, most;
-};
-
 /* What `count` different values out of `digits` can add up to. */
-static struct range range_of(const struct measure *measure, digit_set digits, size_t count)
+static struct total_range range_of(int measure, digit_set digits, size_t count)
 {
     int sorted[MAX_DIGIT];
     size_t size = 0;
     FOR_EACH_DIGIT (digit, digits) {
         size_t i = size++;
-        for (; i > 0 && sorted[i - 1] > measure->of_digit[digit]; i--)
+        for (; i > 0 && sorted[i - 1] > measure_of(measure, digit); i--)
             sorted[i] = sorted[i - 1];
-        sorted[i] = measure->of_digit[digit];
+        sorted[i] = measure_of(measure, digit);
     }
-    struct range range = {0, 0};
+    struct total_range range = {0, 0};
     for (size_t i = 0; i < count && i < size; i++) {
         range.least += sorted[i];
         range.most += sorted[size - 1 - i];
@@ -32,37 +22,38 @@ static struct range range_of(const struct measure *measure, digit_set digits, si
 }
 
 /* The cells in one row differ, which narrows what they can add. Sets `end` past the row. */
-static struct range range_of_row(const struct puzzle *puzzle, const struct group *group,
-                                 const struct measure *measure, const digit_set *kept, size_t first,
-                                 size_t *end)
+static struct total_range range_of_row(const struct puzzle *puzzle, const struct group *group,
+                                       int measure, const digit_set *kept, size_t first,
+                                       size_t *end)
 {
     int y = puzzle->cells[group->cells[first]].y;
-    struct range cells = {0, 0};
+    struct total_range cells = {0, 0};
     digit_set digits = 0;
     for (*end = first; *end < group->size && puzzle->cells[group->cells[*end]].y == y; ++*end) {
-        struct range own = range_of(measure, kept[*end], 1);
+        struct total_range own = range_of(measure, kept[*end], 1);
         cells.least += own.least;
         cells.most += own.most;
         digits |= kept[*end];
     }
-    struct range row = range_of(measure, digits, *end - first);
-    return (struct range){MAX(cells.least, row.least), MIN(cells.most, row.most)};
+    struct total_range row = range_of(measure, digits, *end - first);
+    return (struct total_range){MAX(cells.least, row.least), MIN(cells.most, row.most)};
 }
 
-static bool narrow(const struct puzzle *puzzle, const struct group *group,
-                   const struct measure *measure, digit_set *kept)
+static bool narrow(const struct puzzle *puzzle, const struct group *group, int measure,
+                   digit_set *kept)
 {
-    struct range by_rows = {0, 0};
+    int total = target_total(&group->target, measure);
+    struct total_range by_rows = {0, 0};
     for (size_t first = 0; first < group->size;) {
-        struct range row = range_of_row(puzzle, group, measure, kept, first, &first);
+        struct total_range row = range_of_row(puzzle, group, measure, kept, first, &first);
         by_rows.least += row.least;
         by_rows.most += row.most;
     }
-    if (measure->total < by_rows.least || measure->total > by_rows.most)
+    if (total < by_rows.least || total > by_rows.most)
         return false;
 
-    struct range own[MAX_GROUP_SIZE];
-    struct range all = {0, 0};
+    struct total_range own[MAX_GROUP_SIZE];
+    struct total_range all = {0, 0};
     for (size_t i = 0; i < group->size; i++) {
         own[i] = range_of(measure, kept[i], 1);
         all.least += own[i].least;
@@ -70,7 +61,7 @@ static bool narrow(const struct puzzle *puzzle, const struct group *group,
     }
     for (size_t i = 0; i < group->size; i++) {
         FOR_EACH_DIGIT (digit, kept[i]) {
-            int rest = measure->total - measure->of_digit[digit];
+            int rest = total - measure_of(measure, digit);
             if (rest < all.least - own[i].least || rest > all.most - own[i].most)
                 kept[i] &= ~digit_bit(digit);
         }
@@ -80,27 +71,7 @@ static bool narrow(const struct puzzle *puzzle, const struct group *group,
     return true;
 }
 
-static bool narrow_sum(const struct puzzle *puzzle, const struct group *group, digit_set *kept)
-{
-    struct measure measure = {.total = group->target.value};
-    for (int digit = 1; digit <= MAX_DIGIT; digit++)
-        measure.of_digit[digit] = digit;
-    return narrow(puzzle, group, &measure, kept);
-}
-
-static bool narrow_product(const struct puzzle *puzzle, const struct group *group, digit_set *kept)
-{
-    for (size_t p = 0; p < PRIME_COUNT && group->target.smooth; p++) {
-        struct measure measure = {.total = group->target.powers[p]};
-        for (int digit = 1; digit <= MAX_DIGIT; digit++)
-            measure.of_digit[digit] = (unsigned char)digit_powers[digit][p];
-        if (!narrow(puzzle, group, &measure, kept))
-            return false;
-    }
-    return group->target.smooth;
-}
-
-/* A difference or a quotient is small, so few cells can make one. */
+/* Whether the cage could make its target as a difference or a quotient, which takes few cells. */
 static bool may_reduce(const struct group *group, const digit_set *candidates)
 {
     struct tally least = EMPTY_TALLY;
@@ -121,8 +92,10 @@ bool bounds_filter(const struct puzzle *puzzle, const struct group *group,
         (group->op == OP_NONE || may_reduce(group, candidates)))
         return true;
 
-    bool sum = op_allows(group->op, OP_SUM) && narrow_sum(puzzle, group, as_sum);
-    bool product = op_allows(group->op, OP_PRODUCT) && narrow_product(puzzle, group, as_product);
+    bool sum = op_allows(group->op, OP_SUM) && narrow(puzzle, group, MEASURE_SUM, as_sum);
+    bool product = op_allows(group->op, OP_PRODUCT) && group->target.smooth;
+    for (int prime = 0; prime < PRIME_COUNT && product; prime++)
+        product = narrow(puzzle, group, prime, as_product);
     for (size_t i = 0; i < group->size; i++)
         kept[i] = (sum ? as_sum[i] : 0) | (product ? as_product[i] : 0);
     return sum || product;

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/alloc.h"
+#include "puzzle/combo_list.h"
 #include "puzzle/names.h"
 
 #define NO_CAGE SIZE_MAX
@@ -196,6 +197,7 @@ static void make_houses(struct builder *builder, enum role role, int width, int 
         for (int left = 0; left < puzzle->width; left += width) {
             struct group *house = begin_group(builder, role);
             house->house = true;
+            builder->puzzle->house_count++;
             for (int i = 0; i < width * height; i++)
                 add_member(builder, house,
                            puzzle_cell_at(puzzle, left + i % width, top + i / width));

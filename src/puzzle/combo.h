@@ -9,9 +9,6 @@
 #include "base/text.h"
 #include "puzzle/digits.h"
 
-struct group;
-struct puzzle;
-
 struct combo {
     digit_set digits;
     uint64_t counts; /* four bits a value, since a cage may hold one several times */
@@ -46,8 +43,5 @@ bool combo_subtract(struct combo combo, struct combo part, struct combo *rest);
 
 /* The values in rising order: "1246". */
 void combo_add_text(struct text *text, struct combo combo);
-
-/* Lists the combinations of a group, for the builder. */
-struct combo_list combo_list_for(const struct puzzle *puzzle, const struct group *group);
 
 #endif

@@ -1,3 +1,13 @@
+/* Cells are given values one at a time. A cell takes a free value if it can. Otherwise it asks
+ * the owner of one of its options to move, which may ask another in turn. No value is asked for
+ * twice on behalf of one cell, and if that search fails, there is no matching (Kuhn's augmenting
+ * paths).
+ *
+ * One matching also shows which options any other could use. With as many values as cells, every
+ * value is taken, so a cell can switch to another only if that one's owner moves too, and so on
+ * until some cell takes the value that the first gave up. So an option stays just if a chain of
+ * moves leads from it back to the cell's own value. This is Regin's filter for "all different",
+ * with a transitive closure on bit sets to find the cycles. */
 #include "puzzle/matching.h"
 
 struct matching {
@@ -8,7 +18,7 @@ struct matching {
 };
 
 /* Gives the cell a free value, or one whose owner can move to another. */
-static bool seat(struct matching *matching, size_t cell)
+static bool assign(struct matching *matching, size_t cell)
 {
     digit_set options = matching->options[cell];
     int digit = lowest_digit(options & ~matching->taken);
@@ -16,17 +26,17 @@ static bool seat(struct matching *matching, size_t cell)
     while (!digit && (options & ~matching->asked)) {
         int wanted = lowest_digit(options & ~matching->asked);
         matching->asked |= digit_bit(wanted);
-        digit = seat(matching, matching->owner[wanted]) ? wanted : 0;
+        digit = assign(matching, matching->owner[wanted]) ? wanted : 0;
     }
     matching->owner[digit] = (uint8_t)cell;
     return digit != 0;
 }
 
-static bool seat_all(struct matching *matching, size_t count)
+static bool assign_all(struct matching *matching, size_t count)
 {
     for (size_t cell = 0; cell < count; cell++) {
         matching->asked = 0;
-        if (!seat(matching, cell))
+        if (!assign(matching, cell))
             return false;
     }
     return true;
@@ -34,14 +44,13 @@ static bool seat_all(struct matching *matching, size_t count)
 
 bool matching_exists(const digit_set *options, size_t count)
 {
-    return seat_all(&(struct matching){.options = options}, count);
+    return assign_all(&(struct matching){.options = options}, count);
 }
 
-/* Every value is taken, so a cell can have another only if a ring of cells all move along. */
 bool matching_narrow(digit_set *options, size_t count)
 {
     struct matching matching = {.options = options};
-    if (!seat_all(&matching, count))
+    if (!assign_all(&matching, count))
         return false;
 
     /* For each value, those that a chain of moves can end on once its owner gives it up. */

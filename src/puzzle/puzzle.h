@@ -71,7 +71,7 @@ struct puzzle {
     struct cell *cells;
     uint8_t *givens;
     struct entry *entries; /* for each cell, if the input was a game under way; else NULL */
-    size_t group_count;
+    size_t group_count, house_count;
     struct group *groups;   /* rows, columns and boxes first, in that order; then the clues */
     size_t *cell_at;        /* for each square; read it with puzzle_cell_at() */
     size_t *members;        /* the storage behind every group's cells */
@@ -119,7 +119,7 @@ static inline bool group_has_clue(const struct group *group)
 /* Whether it has runs or cages, as well as or instead of houses. */
 static inline bool puzzle_has_clues(const struct puzzle *puzzle)
 {
-    return !puzzle->groups[puzzle->group_count - 1].house;
+    return puzzle->group_count > puzzle->house_count;
 }
 
 /* Each declares its first argument: a size_t for a cell, a const pointer for a group. */

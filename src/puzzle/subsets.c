@@ -1,3 +1,8 @@
+/* There are only 512 sets of the values 1 to 9, so a family of such sets fits in eight words,
+ * and adding a value to every set of a family is a shift and a mask. Going forwards through the
+ * cells, we find the sets that the first n cells can use. Going backwards from the combinations,
+ * we find the sets that the remaining cells can complete. A candidate stays if it leads from a
+ * set of the first kind to one of the second. */
 #include "puzzle/subsets.h"
 
 enum {
@@ -7,7 +12,7 @@ enum {
 };
 
 /* A family of sets of values: bit S is set if the digit_set S belongs to it. */
-struct family {
+struct set_family {
     uint64_t words[WORD_COUNT];
 };
 
@@ -18,9 +23,9 @@ static const uint64_t lacking[DIGITS_IN_WORD] = {
 };
 
 /* The sets of `from` that hold `digit`, each without it. */
-static inline struct family take_digit(const struct family *from, int digit)
+static inline struct set_family take_digit(const struct set_family *from, int digit)
 {
-    struct family taken;
+    struct set_family taken;
     if (digit <= DIGITS_IN_WORD) {
         for (size_t w = 0; w < WORD_COUNT; w++)
             taken.words[w] = from->words[w] >> digit_bit(digit) & lacking[digit - 1];
@@ -33,7 +38,7 @@ static inline struct family take_digit(const struct family *from, int digit)
 }
 
 /* Adds to `to` the sets of `from` that lack `digit`, each with it. */
-static inline void add_digit(struct family *restrict to, const struct family *restrict from,
+static inline void add_digit(struct set_family *restrict to, const struct set_family *restrict from,
                              int digit)
 {
     if (digit <= DIGITS_IN_WORD) {
@@ -47,23 +52,23 @@ static inline void add_digit(struct family *restrict to, const struct family *re
 }
 
 /* `open` points at the candidates of each open cell; `wanted` holds the sets that they may use. */
-static bool filter_open_cells(digit_set *const *open, size_t open_count, struct family wanted)
+static bool filter_open_cells(digit_set *const *open, size_t open_count, struct set_family wanted)
 {
     /* made[n] holds the sets that the first n cells can use. */
-    struct family made[SUBSETS_MAX_DIGIT];
-    made[0] = (struct family){{1}};
+    struct set_family made[SUBSETS_MAX_DIGIT];
+    made[0] = (struct set_family){{1}};
     for (size_t n = 1; n < open_count; n++) {
-        made[n] = (struct family){{0}};
+        made[n] = (struct set_family){{0}};
         FOR_EACH_DIGIT (digit, *open[n - 1])
             add_digit(&made[n], &made[n - 1], digit);
     }
 
     /* Going back, `wanted` holds the sets that the later cells can complete. */
     for (size_t n = open_count; n-- > 0;) {
-        struct family before = {{0}};
+        struct set_family before = {{0}};
         digit_set supported = 0;
         FOR_EACH_DIGIT (digit, *open[n]) {
-            struct family taken = take_digit(&wanted, digit);
+            struct set_family taken = take_digit(&wanted, digit);
             uint64_t met = 0;
             for (size_t w = 0; w < WORD_COUNT; w++) {
                 met |= taken.words[w] & made[n].words[w];
@@ -120,7 +125,7 @@ bool subsets_filter(const struct group *group, const digit_set *candidates, digi
     if (open_count == 2)
         return filter_pair(group, fixed, open[0], open[1]);
 
-    struct family wanted = {{0}};
+    struct set_family wanted = {{0}};
     digit_set usable = 0;
     for (size_t c = 0; c < group->combos.count; c++) {
         digit_set digits = group->combos.items[c].digits;

@@ -23,7 +23,8 @@ static inline bool op_allows(enum operation op, enum operation wanted)
 }
 
 enum {
-    PRIME_COUNT = 6, /* 2, 3, 5, 7, 11 and 13 make every value */
+    PRIME_COUNT = 6,           /* 2, 3, 5, 7, 11 and 13 make every value */
+    MEASURE_SUM = PRIME_COUNT, /* see measure_of() */
     MAX_TARGET_DIGITS = 120,
     TARGET_HUGE = INT32_MAX,
 };
@@ -40,6 +41,24 @@ extern const int primes[PRIME_COUNT];
 
 /* How often each prime divides each value. */
 extern const int8_t digit_powers[MAX_DIGIT + 1][PRIME_COUNT];
+
+/* A product is several sums, one for the power of each prime, so one argument serves both. A
+ * measure says what is added up: the values themselves for MEASURE_SUM, and for any lower measure
+ * how often primes[measure] divides them. */
+static inline int measure_of(int measure, int digit)
+{
+    return measure == MEASURE_SUM ? digit : digit_powers[digit][measure];
+}
+
+/* The total that the target asks for, in one measure. */
+static inline int target_total(const struct target *target, int measure)
+{
+    return measure == MEASURE_SUM ? target->value : target->powers[measure];
+}
+
+struct total_range {
+    int least, most;
+};
 
 struct target target_from_int(int value);
 

@@ -27,7 +27,7 @@ enum {
     CELLS_IN_VIEW = 81, /* a larger grid is searched a part at a time, and simulated less often */
 };
 
-enum hiding_place {
+enum single_kind {
     HIDDEN_IN_BOX = 1,
     HIDDEN_IN_LINE = 2,
     LAST_CELL = 4,
@@ -35,7 +35,7 @@ enum hiding_place {
 
 struct single {
     digit_set digit;
-    unsigned hidden; /* a set of enum hiding_place */
+    unsigned hidden; /* a set of enum single_kind */
     double visibility;
 };
 
@@ -45,18 +45,18 @@ struct player {
     struct rng rng;
     size_t cells_left;
     int latest; /* the value placed last */
-    size_t next_turn;
+    size_t next_change;
     size_t *open;           /* for each group, its empty cells */
     struct single *singles; /* for each cell */
 };
 
-void effort_add_step(script *path, const struct step *step, size_t on_offer)
+void effort_add_step(path_change_list *path, const struct step *step, size_t on_offer)
 {
     size_t first = path->count;
     LIST_EACH (removal, step->removals)
-        LIST_PUSH(*path, (struct turn){*removal, false, 0});
+        LIST_PUSH(*path, (struct path_change){*removal, false, 0});
     LIST_EACH (placement, step->placements)
-        LIST_PUSH(*path, (struct turn){*placement, true, 0});
+        LIST_PUSH(*path, (struct path_change){*placement, true, 0});
     if (path->count > first)
         path->items[first].cost = pow(step->grade / unit_grade, steepness) / (double)on_offer;
 }
@@ -113,11 +113,11 @@ static double visibility_of(const struct player *player, size_t cell)
 }
 
 /* Finds the singles, and returns the visibility of them all together. */
-static double look(struct player *player)
+static double find_singles(struct player *player)
 {
     const struct puzzle *puzzle = player->puzzle;
     memset(player->singles, 0, puzzle->cell_count * sizeof *player->singles);
-    for (size_t i = 0; i < puzzle->group_count && puzzle->groups[i].house; i++) {
+    for (size_t i = 0; i < puzzle->house_count; i++) {
         if (player->open[i] > 0)
             see_hidden_singles(player, &puzzle->groups[i]);
     }
@@ -146,44 +146,44 @@ static void take_single(struct player *player, double total)
 }
 
 /* Makes the path's next step that still changes anything, and returns its cost. */
-static double take_turn(struct player *player, const script *path)
+static double follow_path(struct player *player, const path_change_list *path)
 {
     double cost = 0;
     bool changed = false;
-    for (; player->next_turn < path->count; player->next_turn++) {
-        const struct turn *turn = &path->items[player->next_turn];
-        size_t cell = turn->change.cell;
-        if (turn->cost > 0 && changed)
+    for (; player->next_change < path->count; player->next_change++) {
+        const struct path_change *next = &path->items[player->next_change];
+        size_t cell = next->change.cell;
+        if (next->cost > 0 && changed)
             break;
-        cost = turn->cost > 0 ? turn->cost : cost;
-        if (!(grid_open_digits(&player->grid, cell) & turn->change.digits))
+        cost = next->cost > 0 ? next->cost : cost;
+        if (!(grid_open_digits(&player->grid, cell) & next->change.digits))
             continue;
         changed = true;
-        if (turn->places)
-            place(player, cell, turn->change.digits);
+        if (next->places)
+            place(player, cell, next->change.digits);
         else
-            player->grid.candidates[cell] &= ~turn->change.digits;
+            player->grid.candidates[cell] &= ~next->change.digits;
     }
     return cost;
 }
 
-static double solve_once(struct player *player, const script *path, struct budget *budget)
+static double solve_once(struct player *player, const path_change_list *path, struct budget *budget)
 {
     double cost = 0;
     while (player->cells_left > 0 && budget_spend(budget, player->puzzle->group_count)) {
         double searching = sqrt((double)MIN(player->cells_left, CELLS_IN_VIEW) / unit_cells);
-        double total = look(player);
+        double total = find_singles(player);
         if (total > 0) {
             cost += searching / (total + seen_anyway);
             take_single(player, total);
         } else {
-            cost += searching * take_turn(player, path);
+            cost += searching * follow_path(player, path);
         }
     }
     return cost;
 }
 
-double effort_of(const struct puzzle *puzzle, const script *path, struct budget *budget)
+double effort_of(const struct puzzle *puzzle, const path_change_list *path, struct budget *budget)
 {
     struct grid start = grid_from_marks(puzzle, puzzle->givens, NULL);
     struct player player = {
@@ -199,7 +199,7 @@ double effort_of(const struct puzzle *puzzle, const script *path, struct budget 
         grid_copy(&player.grid, &start);
         player.cells_left = grid_open_count(&start);
         player.latest = 0;
-        player.next_turn = 0;
+        player.next_change = 0;
         FOR_EACH_GROUP (group, puzzle)
             player.open[group->index] = survey_group(&start, group).open_count;
         cost += solve_once(&player, path, budget);

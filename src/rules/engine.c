@@ -35,7 +35,9 @@ void engine_free(struct engine *engine)
     grid_free(&engine->grid);
     step_free(&engine->scan.step);
     free(engine->scan.board);
-    fillings_free_all(engine->scan.fillings, engine->scan.puzzle);
+    for (size_t i = 0; engine->scan.fillings && i < engine->scan.puzzle->group_count; i++)
+        fillings_free(&engine->scan.fillings[i]);
+    free(engine->scan.fillings);
     free(engine->quiet);
     free(engine);
 }
@@ -77,6 +79,7 @@ bool engine_scan(struct engine *engine, enum technique technique, step_visitor *
     step_clear(&scan->step);
     scan->step.technique = technique;
     scan->size = info->size;
+    scan->variant = info->variant;
     scan->visit = visit;
     scan->context = context;
     if (info->find_in)

@@ -80,18 +80,6 @@ void fillings_free(struct fillings *fillings)
     free(fillings->all.items);
 }
 
-void fillings_free_all(struct fillings *array, const struct puzzle *puzzle)
-{
-    for (size_t i = 0; array && i < puzzle->group_count; i++)
-        fillings_free(&array[i]);
-    free(array);
-}
-
-uint32_t fillings_places(const struct fillings *fillings, cell_set cells)
-{
-    return cells_places(fillings->cage, cells);
-}
-
 struct fillings_note *fillings_note(const struct fillings *fillings, uint32_t places)
 {
     LIST_EACH (note, *fillings->notes) {
@@ -126,8 +114,7 @@ digit_set_list fillings_sets(const struct fillings *fillings, uint32_t places)
     struct fillings_note *note = fillings_note(fillings, places);
     if (note->sets.count == 0)
         note->sets = list_sets(fillings, places);
-    size_t count = note->sets.count;
-    return (digit_set_list){xmemdup(note->sets.items, count, sizeof(digit_set)), count, count};
+    return note->sets;
 }
 
 bool sets_have_partner(const digit_set_list *sets, digit_set set, digit_set needed)

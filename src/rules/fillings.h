@@ -34,12 +34,6 @@ size_t fillings_update(struct fillings *fillings, const struct grid *grid,
                        const struct group *cage);
 void fillings_free(struct fillings *fillings);
 
-/* Frees an array with an entry for each of the puzzle's groups, or NULL. */
-void fillings_free_all(struct fillings *array, const struct puzzle *puzzle);
-
-/* A bit for each of a listed cage's cells that is among these. */
-uint32_t fillings_places(const struct fillings *fillings, cell_set cells);
-
 /* The values that a filling has in some places. */
 static inline digit_set filling_digits(const struct filling *filling, uint32_t places)
 {
@@ -59,7 +53,8 @@ static inline void filling_keep(const struct filling *filling, size_t size, digi
 /* The note on some places of a listed cage, good until the next call. */
 struct fillings_note *fillings_note(const struct fillings *fillings, uint32_t places);
 
-/* Each different set of values that a listed cage can have in some places, for free(). */
+/* Each different set of values that a listed cage can have in some places. The fillings own
+ * the list, which is good until their position changes. */
 digit_set_list fillings_sets(const struct fillings *fillings, uint32_t places);
 
 /* Whether two cages can put these sets in one house, and between them all that is `needed`. */

@@ -9,7 +9,7 @@ enum {
     MOST_LOOKAHEAD = 600, /* removals, in search of a placement */
 };
 
-struct contest {
+struct most_effective {
     const struct grid *grid;
     struct step *best;
     size_t best_removed;
@@ -18,13 +18,13 @@ struct contest {
 
 static bool weigh(const struct step *step, void *context)
 {
-    struct contest *contest = context;
-    size_t removed = step_candidates_removed(step, contest->grid);
-    if (removed > contest->best_removed) {
-        contest->best_removed = removed;
-        step_copy(contest->best, step);
+    struct most_effective *choice = context;
+    size_t removed = step_candidates_removed(step, choice->grid);
+    if (removed > choice->best_removed) {
+        choice->best_removed = removed;
+        step_copy(choice->best, step);
     }
-    return ++contest->weighed == MOST_WEIGHED;
+    return ++choice->weighed == MOST_WEIGHED;
 }
 
 /* Chains and trials remove little for their length, and compete only if nothing easier applies. */
@@ -37,10 +37,10 @@ static void prefer_most_effective(struct engine *engine, struct step *step)
         return;
 
     struct ladder ladder = ladder_up_to(kind, MAX(level, LEVEL_HARD));
-    struct contest contest = {grid, step, step_candidates_removed(step, grid), 0};
+    struct most_effective choice = {grid, step, step_candidates_removed(step, grid), 0};
     for (size_t i = ladder_place(ladder, step->technique); i < ladder.count; i++) {
-        contest.weighed = 0;
-        engine_scan(engine, ladder.rungs[i].technique, weigh, &contest);
+        choice.weighed = 0;
+        engine_scan(engine, ladder.rungs[i].technique, weigh, &choice);
     }
 }
 
@@ -110,13 +110,13 @@ static void prefer_what_leads_on(struct engine *engine, struct budget *budget, s
 {
     const struct grid *grid = engine_grid(engine);
     struct ladder ladder = ladder_up_to(grid->puzzle->kind, LEVEL_HARD);
-    struct engine *scout = engine_new(grid, true, budget);
+    struct engine *ahead = engine_new(grid, true, budget);
     struct step *steps = xcalloc(MOST_LOOKAHEAD, sizeof *steps);
     size_t count = 0;
     bool placed = false;
-    while (!placed && count < MOST_LOOKAHEAD && engine_next(scout, ladder, &steps[count])) {
+    while (!placed && count < MOST_LOOKAHEAD && engine_next(ahead, ladder, &steps[count])) {
         placed = steps[count].placements.count > 0;
-        engine_apply(scout, &steps[count++]);
+        engine_apply(ahead, &steps[count++]);
     }
     if (placed) {
         const struct step *first = first_needed(grid->puzzle, steps, count);
@@ -125,7 +125,7 @@ static void prefer_what_leads_on(struct engine *engine, struct budget *budget, s
     for (size_t i = 0; i < MOST_LOOKAHEAD; i++)
         step_free(&steps[i]);
     free(steps);
-    engine_free(scout);
+    engine_free(ahead);
 }
 
 bool hint_find(const struct grid *grid, const uint8_t *solution, enum hint_mode mode,

@@ -29,7 +29,8 @@ static bool count_offer(const struct step *step, void *count)
     return ++*(size_t *)count == MOST_COUNTED;
 }
 
-/* Above the hard level a step is slow to find however many there are, and slow to count. */
+/* How many steps the technique has here. Above the hard level we say 1: more would not make such
+ * a step quicker for a person to find, and counting them is slow. */
 static size_t steps_on_offer(struct engine *engine, enum technique technique)
 {
     size_t count = 0;
@@ -55,7 +56,7 @@ bool rate_puzzle(const struct puzzle *puzzle, const uint8_t *solution, struct bu
     *rating = (struct rating){.hardest = TECHNIQUE_SIMPLE_FILTER};
     struct engine *engine = engine_at_start(puzzle, true, budget);
     struct step step = {0};
-    script path = {0};
+    path_change_list path = {0};
     while (path_next(engine, solution, budget, &step)) {
         count_step(rating, engine_grid(engine), &step);
         effort_add_step(&path, &step, steps_on_offer(engine, step.technique));

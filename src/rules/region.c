@@ -31,18 +31,14 @@ int region_placed_sum(const struct region *region, const struct grid *grid,
     return sum;
 }
 
-struct range {
-    int least, most;
-};
-
-static struct range range_of_side(const struct region *region, const struct grid *grid,
-                                  const struct group *cage, int measure, bool inside)
+static struct total_range range_of_side(const struct region *region, const struct grid *grid,
+                                        const struct group *cage, int measure, bool inside)
 {
-    struct range range = {0, 0};
+    struct total_range range = {0, 0};
     FOR_EACH_CELL (cell, cage) {
         if (cells_have(region->cells, cell) != inside)
             continue;
-        struct range own = {MAX_DIGIT, 0};
+        struct total_range own = {MAX_DIGIT, 0};
         FOR_EACH_DIGIT (digit, grid->candidates[cell]) {
             own.least = MIN(own.least, measure_of(measure, digit));
             own.most = MAX(own.most, measure_of(measure, digit));
@@ -57,10 +53,10 @@ static struct range range_of_side(const struct region *region, const struct grid
 static struct share share_by_bounds(const struct region *region, const struct grid *grid,
                                     const struct group *cage, int measure)
 {
-    struct range range = range_of_side(region, grid, cage, measure, true);
+    struct total_range range = range_of_side(region, grid, cage, measure, true);
     if (cage->op == (measure == MEASURE_SUM ? OP_SUM : OP_PRODUCT)) {
-        int whole = measure == MEASURE_SUM ? cage->target.value : cage->target.powers[measure];
-        struct range outside = range_of_side(region, grid, cage, measure, false);
+        int whole = target_total(&cage->target, measure);
+        struct total_range outside = range_of_side(region, grid, cage, measure, false);
         range.least = MAX(range.least, whole - outside.most);
         range.most = MIN(range.most, whole - outside.least);
     }
@@ -93,7 +89,8 @@ struct share region_share(const struct region *region, const struct grid *grid,
     if (fillings->all.count == 0)
         return share_by_bounds(region, grid, fillings->cage, measure);
 
-    struct fillings_note *note = fillings_note(fillings, fillings_places(fillings, region->cells));
+    struct fillings_note *note =
+        fillings_note(fillings, cells_places(fillings->cage, region->cells));
     if (!note->totals || note->measure != measure) {
         struct share share = share_by_list(fillings, note->places, measure);
         note->measure = measure;

@@ -9,7 +9,6 @@ enum {
     REGION_MOST_HOUSES = 4,
     REGION_MOST_CAGES = REGION_MOST_HOUSES * MAX_DIGIT,
     SHARE_SPAN = 64,
-    MEASURE_SUM = PRIME_COUNT, /* any lower measure is an index into primes[] */
 };
 
 /* Where a step about a region, whose groups are the houses, keeps its numbers. */
@@ -36,11 +35,6 @@ void region_add_house(struct region *region, const struct puzzle *puzzle,
 int region_total(const struct region *region, int measure);
 struct share region_share(const struct region *region, const struct grid *grid,
                           const struct fillings *fillings, int measure);
-
-static inline int measure_of(int measure, int digit)
-{
-    return measure == MEASURE_SUM ? digit : digit_powers[digit][measure];
-}
 
 static inline int filling_total(const struct filling *filling, uint32_t places, int measure)
 {

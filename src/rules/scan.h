@@ -13,10 +13,10 @@ struct scan {
     const struct grid *grid;
     bool unique; /* the puzzle is known to have one solution */
     struct budget *budget;
-    int size; /* from the technique's row in the table */
+    int size, variant; /* from the technique's row in the table */
     struct step step;
-    struct board *board;       /* see board_of() in find/board.h; the scan's owner frees it */
-    struct fillings *fillings; /* see find/cages.h; its owner calls fillings_free_all() */
+    struct pattern_board *board; /* see board_of() in find/board.h; the scan's owner frees it */
+    struct fillings *fillings;   /* see find/cages.h; the scan's owner frees them */
 
     step_visitor *visit;
     void *context;

@@ -16,6 +16,17 @@ struct survey survey_group(const struct grid *grid, const struct group *group)
     return survey;
 }
 
+digit_set survey_usable(const struct survey *survey, const struct group *group, digit_set needed)
+{
+    digit_set usable = 0;
+    for (size_t c = 0; c < group->combos.count; c++) {
+        struct combo rest;
+        if (survey_is_live(survey, group->combos.items[c], &rest) && !(needed & ~rest.digits))
+            usable |= rest.digits;
+    }
+    return usable;
+}
+
 digit_set survey_required(const struct survey *survey, const struct grid *grid,
                           const struct group *group)
 {

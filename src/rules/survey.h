@@ -21,6 +21,9 @@ static inline bool survey_is_live(const struct survey *survey, struct combo comb
     return combo_subtract(combo, survey->placed, rest) && !(rest->digits & ~survey->offered);
 }
 
+/* The values left to place by the live combinations that have yet to place all of `needed`. */
+digit_set survey_usable(const struct survey *survey, const struct group *group, digit_set needed);
+
 /* The values that the empty cells must supply, whichever live combination is the right one. */
 digit_set survey_required(const struct survey *survey, const struct grid *grid,
                           const struct group *group);

@@ -1,6 +1,8 @@
 #include "rules/technique.h"
 
 #include "rules/find/finders.h"
+#include "rules/find/graph.h"
+#include "rules/find/trial.h"
 #include "rules/wording/sentence.h"
 
 /* The columns are id, code, title, weight and grade. */
@@ -72,10 +74,10 @@ const struct technique_info techniques[TECHNIQUE_COUNT] = {
     /* Patterns of houses */
     [TECHNIQUE_POINTING] =
         {"pointing",                "PT",  "Pointing",                 3,  2.6,
-         .find = find_pointing, .say = say_locked},
+         .find = find_locked, .say = say_locked},
     [TECHNIQUE_CLAIMING] =
         {"claiming",                "CM",  "Claiming",                 3,  2.8,
-         .find = find_claiming, .say = say_locked},
+         .find = find_locked, .say = say_locked},
     [TECHNIQUE_X_WING] =
         {"x-wing",                  "XW",  "X-wing",                   8,  3.2,
          .find = find_fish, .size = 2, .say = say_fish},
@@ -87,22 +89,22 @@ const struct technique_info techniques[TECHNIQUE_COUNT] = {
          .find = find_fish, .size = 4, .say = say_fish},
     [TECHNIQUE_FINNED_X_WING] =
         {"finned-x-wing",           "FX",  "Finned X-wing",           11,  4.3,
-         .find = find_finned_fish, .size = 2, .say = say_fish},
+         .find = find_fish, .size = 2, .variant = SHAPE_FINNED, .say = say_fish},
     [TECHNIQUE_FINNED_SWORDFISH] =
         {"finned-swordfish",        "FS",  "Finned swordfish",        14,  5.6,
-         .find = find_finned_fish, .size = 3, .say = say_fish},
+         .find = find_fish, .size = 3, .variant = SHAPE_FINNED, .say = say_fish},
     [TECHNIQUE_FINNED_JELLYFISH] =
         {"finned-jellyfish",        "FJ",  "Finned jellyfish",        16,  6.4,
-         .find = find_finned_fish, .size = 4, .say = say_fish},
+         .find = find_fish, .size = 4, .variant = SHAPE_FINNED, .say = say_fish},
     [TECHNIQUE_SASHIMI_X_WING] =
         {"sashimi-x-wing",          "SX",  "Sashimi X-wing",          11,  4.3,
-         .find = find_sashimi_fish, .size = 2, .say = say_fish},
+         .find = find_fish, .size = 2, .variant = SHAPE_SASHIMI, .say = say_fish},
     [TECHNIQUE_SASHIMI_SWORDFISH] =
         {"sashimi-swordfish",       "SZ",  "Sashimi swordfish",       14,  5.6,
-         .find = find_sashimi_fish, .size = 3, .say = say_fish},
+         .find = find_fish, .size = 3, .variant = SHAPE_SASHIMI, .say = say_fish},
     [TECHNIQUE_SASHIMI_JELLYFISH] =
         {"sashimi-jellyfish",       "SJ",  "Sashimi jellyfish",       16,  6.4,
-         .find = find_sashimi_fish, .size = 4, .say = say_fish},
+         .find = find_fish, .size = 4, .variant = SHAPE_SASHIMI, .say = say_fish},
     [TECHNIQUE_SKYSCRAPER] =
         {"skyscraper",              "SK",  "Skyscraper",              10,  4.0,
          .find = find_turbot, .say = say_turbot},
@@ -135,34 +137,34 @@ const struct technique_info techniques[TECHNIQUE_COUNT] = {
          .find = find_colouring, .say = say_colouring},
     [TECHNIQUE_UNIQUE_RECTANGLE_1] =
         {"unique-rectangle-1",      "U1",  "Unique rectangle 1",      11,  4.5,
-         .find = find_unique_rectangle, .size = 1, .say = say_rectangle_extras},
+         .find = find_unique_rectangle, .variant = 1, .say = say_rectangle_extras},
     [TECHNIQUE_UNIQUE_RECTANGLE_2] =
         {"unique-rectangle-2",      "U2",  "Unique rectangle 2",      11,  4.5,
-         .find = find_unique_rectangle, .size = 2, .say = say_rectangle_extras},
+         .find = find_unique_rectangle, .variant = 2, .say = say_rectangle_extras},
     [TECHNIQUE_UNIQUE_RECTANGLE_3] =
         {"unique-rectangle-3",      "U3",  "Unique rectangle 3",      12,  4.6,
-         .find = find_unique_rectangle, .size = 3, .say = say_rectangle_extras},
+         .find = find_unique_rectangle, .variant = 3, .say = say_rectangle_extras},
     [TECHNIQUE_UNIQUE_RECTANGLE_4] =
         {"unique-rectangle-4",      "U4",  "Unique rectangle 4",      11,  4.5,
-         .find = find_unique_rectangle, .size = 4, .say = say_rectangle_locked},
+         .find = find_unique_rectangle, .variant = 4, .say = say_rectangle_locked},
     [TECHNIQUE_UNIQUE_RECTANGLE_5] =
         {"unique-rectangle-5",      "U5",  "Unique rectangle 5",      12,  4.6,
-         .find = find_unique_rectangle, .size = 5, .say = say_rectangle_extras},
+         .find = find_unique_rectangle, .variant = 5, .say = say_rectangle_extras},
     [TECHNIQUE_UNIQUE_RECTANGLE_6] =
         {"unique-rectangle-6",      "U6",  "Unique rectangle 6",      13,  6.2,
-         .find = find_unique_rectangle, .size = 6, .say = say_rectangle_x_wing},
+         .find = find_unique_rectangle, .variant = 6, .say = say_rectangle_x_wing},
     [TECHNIQUE_HIDDEN_RECTANGLE] =
         {"hidden-rectangle",        "HR",  "Hidden rectangle",        13,  6.3,
-         .find = find_hidden_rectangle, .say = say_hidden_rectangle},
+         .find = find_unique_rectangle, .say = say_hidden_rectangle},
     [TECHNIQUE_UNIQUE_LOOP] =
         {"unique-loop",             "UL",  "Unique loop",             13,  4.6,
          .find = find_unique_loop, .say = say_unique_loop},
     [TECHNIQUE_BUG_PLUS_1] =
         {"bug-plus-1",              "B1",  "BUG+1",                   13,  5.6,
-         .find = find_bug_plus_one, .say = say_bug},
+         .find = find_bug, .say = say_bug},
     [TECHNIQUE_BUG_TYPE_2] =
         {"bug-type-2",              "B2",  "BUG type 2",              14,  5.7,
-         .find = find_bug_type_2, .say = say_bug},
+         .find = find_bug, .say = say_bug},
 
     /* Arithmetic beyond one clue */
     [TECHNIQUE_NECK] =
@@ -182,13 +184,13 @@ const struct technique_info techniques[TECHNIQUE_COUNT] = {
          .find = find_innies, .say = say_innies},
     [TECHNIQUE_LINE_PARITY] =
         {"line-parity",             "LP",  "Line parity",              7,  4.8,
-         .find = find_line_parity, .say = say_line_parity},
+         .find = find_line_parity, .say = say_shares},
     [TECHNIQUE_LINE_SUM] =
         {"line-sum",                "LS",  "Line sum",                 8,  5.2,
-         .find = find_line_sum, .say = say_line_total},
+         .find = find_line_sum, .say = say_shares},
     [TECHNIQUE_LINE_PRODUCT] =
         {"line-product",            "LX",  "Line product",             9,  6.0,
-         .find = find_line_product, .say = say_line_total},
+         .find = find_line_product, .say = say_shares},
     [TECHNIQUE_CAGE_PAIR] =
         {"cage-pair",               "C2",  "Pair of cages",            9,  5.6,
          .find = find_cage_pair, .say = say_cage_pair},
@@ -196,48 +198,48 @@ const struct technique_info techniques[TECHNIQUE_COUNT] = {
     /* Chains and almost locked sets */
     [TECHNIQUE_ALS_WING] =
         {"als-wing",                "AW",  "ALS-wing",                16,  5.5,
-         .find = find_als_wing, .say = say_als_xz},
+         .find = find_almost_locked, .say = say_als_xz},
     [TECHNIQUE_X_CHAIN] =
         {"x-chain",                 "XC",  "X-chain",                 18,  6.6,
-         .find = find_x_chain, .say = say_chain},
+         .find = find_chain, .variant = STRONG_IN_GROUP, .say = say_chain},
     [TECHNIQUE_XY_CHAIN] =
         {"xy-chain",                "YC",  "XY-chain",                18,  6.6,
-         .find = find_xy_chain, .say = say_xy_chain},
+         .find = find_chain, .variant = STRONG_IN_CELL, .say = say_xy_chain},
     [TECHNIQUE_CONTINUOUS_LOOP] =
         {"continuous-loop",         "CL",  "Continuous loop",         20,  7.0,
-         .find = find_continuous_loop, .say = say_continuous_loop},
+         .find = find_chain, .variant = ALL_LINKS, .say = say_continuous_loop},
     [TECHNIQUE_ALTERNATING_CHAIN] =
         {"alternating-chain",       "AIC", "Alternating chain",       22,  7.0,
-         .find = find_alternating_chain, .say = say_chain},
+         .find = find_chain, .variant = ALL_LINKS, .say = say_chain},
     [TECHNIQUE_SUE_DE_COQ] =
         {"sue-de-coq",              "SDC", "Sue de Coq",              22,  7.2,
          .find = find_sue_de_coq, .say = say_sue_de_coq},
     [TECHNIQUE_ALS_XZ] =
         {"als-xz",                  "AXZ", "ALS-XZ",                  24,  7.5,
-         .find = find_als_xz, .say = say_als_xz},
+         .find = find_almost_locked, .say = say_als_xz},
     [TECHNIQUE_ALS_XY_WING] =
         {"als-xy-wing",             "AXY", "ALS-XY-wing",             26,  8.0,
-         .find = find_als_xy_wing, .say = say_als_xy_wing},
+         .find = find_almost_locked, .say = say_als_xy_wing},
 
     /* Last resorts */
     [TECHNIQUE_VALUE_FORCING_CHAIN] =
         {"value-forcing-chain",     "VF",  "One-value forcing chain", 25,  7.5,
-         .find = find_value_forcing_chain, .say = say_refutation},
+         .find = find_trial, .variant = REACH_ONE_VALUE, .say = say_refutation},
     [TECHNIQUE_FORCING_CHAIN] =
         {"forcing-chain",           "FC",  "Forcing chain",           30,  8.0,
-         .find = find_forcing_chain, .say = say_refutation},
+         .find = find_trial, .variant = REACH_LINKS, .say = say_refutation},
     [TECHNIQUE_DYNAMIC_FORCING_CHAIN] =
         {"dynamic-forcing-chain",   "DF",  "Dynamic forcing chain",   35,  8.5,
-         .find = find_trial, .say = say_refutation},
+         .find = find_trial, .variant = REACH_SINGLES, .say = say_refutation},
     [TECHNIQUE_SHORT_TRIAL] =
         {"short-trial",             "ST",  "Short trial",             20,  7.5,
-         .find = find_short_trial, .say = say_refutation},
+         .find = find_trial, .size = 5, .variant = REACH_SINGLES, .say = say_refutation},
     [TECHNIQUE_TRIAL] =
         {"trial",                   "TR",  "Trial",                   35,  8.5,
-         .find = find_trial, .say = say_refutation},
+         .find = find_trial, .variant = REACH_SINGLES, .say = say_refutation},
     [TECHNIQUE_DEEP_TRIAL] =
         {"deep-trial",              "DT",  "Deep trial",              40,  9.0,
-         .find = find_deep_trial, .say = say_refutation},
+         .find = find_trial, .variant = REACH_PATTERNS, .say = say_refutation},
     [TECHNIQUE_REVEAL] =
         {"reveal",                  "**",  "Reveal",                  50, 11.0,
          .say = say_reveal},

@@ -109,7 +109,7 @@ struct technique_info {
      * on its group's cells, so that the engine can skip a group that has not changed. */
     bool (*find)(struct scan *scan);
     bool (*find_in)(struct scan *scan, const struct group *group);
-    int size; /* tells apart the techniques that share a finder */
+    int size, variant; /* tell apart the techniques that share a finder; see find/finders.h */
 
     void (*say)(const struct sentence *sentence); /* why one step of it is right */
 };

@@ -4,26 +4,17 @@
 
 #include "rules/wording/sentence.h"
 
-static struct sentence sentence_for(struct text *out, const struct grid *grid,
-                                    const struct step *step)
-{
-    return (struct sentence){out, grid->puzzle, grid, step};
-}
-
 void wording_where(struct text *out, const struct grid *grid, const struct step *step)
 {
     enum {
         MOST_NAMED = 3
     };
-    struct sentence sentence = sentence_for(out, grid, step);
+    struct sentence sentence = {out, grid->puzzle, grid, step};
     if (step->technique == TECHNIQUE_REVEAL) {
         say(&sentence, "No known technique applies here, but one cell can be revealed.");
     } else if (step->groups.count > 0 && step->groups.count <= MOST_NAMED) {
         say(&sentence, "Look at ");
-        for (size_t i = 0; i < step->groups.count; i++) {
-            text_add_separator(out, i, step->groups.count, "and");
-            say(&sentence, "%g", sentence_group(&sentence, i));
-        }
+        say_groups(&sentence);
         say(&sentence, ".");
     } else if (is_single(step->digits)) {
         say(&sentence, "Look at where %& can go.", step->digits);
@@ -46,14 +37,12 @@ void wording_reason(struct text *out, const struct grid *grid, const struct step
 
 void wording_link(struct text *out, const struct grid *grid, const struct step *step, size_t index)
 {
-    struct sentence sentence = sentence_for(out, grid, step);
-    say_link(&sentence, index);
+    say_link(&(struct sentence){out, grid->puzzle, grid, step}, index);
 }
 
 void wording_conclusion(struct text *out, const struct grid *grid, const struct step *step)
 {
-    struct sentence sentence = sentence_for(out, grid, step);
-    techniques[step->technique].say(&sentence);
+    techniques[step->technique].say(&(struct sentence){out, grid->puzzle, grid, step});
 }
 
 /* Cells that lose the same values are named together. */
@@ -77,7 +66,7 @@ static void say_removals(const struct sentence *sentence)
 
 void wording_effect(struct text *out, const struct grid *grid, const struct step *step)
 {
-    struct sentence sentence = sentence_for(out, grid, step);
+    struct sentence sentence = {out, grid->puzzle, grid, step};
     for (size_t i = 0; i < step->placements.count; i++) {
         struct cell_digits placement = step->placements.items[i];
         bool more = i + 1 < step->placements.count || step->removals.count > 0;

@@ -99,10 +99,10 @@ TEST(a_trial_among_large_cages_is_cut_short)
     struct link assumption = {CLAIM_IS, 0, digit_bit(1), CAUSE_ASSUMED, 0};
     struct budget budget = {0};
     struct trial trial = trial_new(&grid, REACH_SINGLES, &budget);
-    assert_int_equal(trial_run(&trial, assumption, SIZE_MAX), OUTCOME_AT_REST);
+    assert_int_equal(trial_run(&trial, assumption, SIZE_MAX), TRIAL_AT_REST);
     atomic_bool cancel;
     budget = just_cancelled(&cancel);
-    assert_int_equal(trial_run(&trial, assumption, SIZE_MAX), OUTCOME_CUT_SHORT);
+    assert_int_equal(trial_run(&trial, assumption, SIZE_MAX), TRIAL_CUT_SHORT);
     trial_free(&trial);
     grid_free(&grid);
     puzzle_free(puzzle);

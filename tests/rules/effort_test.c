@@ -10,7 +10,7 @@
 
 static const double tolerance = 1e-5;
 
-static double effort_in(const char *text, const script *path)
+static double effort_in(const char *text, const path_change_list *path)
 {
     struct puzzle *puzzle = sample_parse(text);
     double effort = effort_of(puzzle, path, &(struct budget){0});
@@ -27,8 +27,8 @@ TEST(the_value_just_placed_is_seen_seven_times_as_easily)
 {
     double single = 1 + 1 + 2 + 0.05; /* hidden in a box, last, hidden in a line, and naked */
     double first = turn_cost(2, 2 * single);
-    double one_and_four = effort_in(".234341221.34321", &(script){0});
-    double both_ones = effort_in(".23434122143432.", &(script){0});
+    double one_and_four = effort_in(".234341221.34321", &(path_change_list){0});
+    double both_ones = effort_in(".23434122143432.", &(path_change_list){0});
     assert_float_equal(one_and_four, first + turn_cost(1, single), tolerance);
     assert_float_equal(both_ones, first + turn_cost(1, 7 * single), tolerance);
 }
@@ -38,7 +38,7 @@ static double effort_with_step(double grade, size_t on_offer)
 {
     struct step step = {.grade = grade};
     step_add_digits(&step.placements, 0, digit_bit(1));
-    script path = {0};
+    path_change_list path = {0};
     effort_add_step(&path, &step, on_offer);
     double effort = effort_in(".2.4.4.221434321", &path);
     free(path.items);

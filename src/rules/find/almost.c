@@ -1,7 +1,18 @@
-/* Almost locked sets: n cells of a house with n + 1 candidates, so lacking just one of them.
+/* Almost locked sets. If n cells of a house have n + 1 candidates between them, they hold all of
+ * those values but one. So once we know a value that the set lacks, it is locked: it holds all
+ * the others.
  *
- * A value links two sets if all its places in one see all its places in the other. One of the two
- * must then lack it, and so hold every other value that it has. */
+ * A value links two sets if all its places in one see all its places in the other. At most one
+ * of the sets can hold it, so at least one is locked. Any other value that both have is then in
+ * one set or the other, and goes from each cell that sees all its places in both. That is
+ * ALS-XZ, or an ALS-wing where one set is a single cell. In an ALS-XY-wing, a pivot set is
+ * linked to two others by different values. It lacks only one value, so it holds one of the
+ * links, and again one of the two others is locked.
+ *
+ * A position has too many sets to try every pair. So for each value of each set we work out,
+ * once, the cells that see all its places there, and we index the sets by each value and its
+ * first place. The partners of a set are then looked up from just those cells. The search is
+ * repeated for each total number of cells (see passes.h), so that the smallest step comes first. */
 #include <stdlib.h>
 
 #include "rules/find/clusters.h"
@@ -13,49 +24,50 @@ enum {
     MOST_WING_DIGITS = 6,
 };
 
-struct almost {
+/* Sudoku Explainer's grades for wings, by their cells; 0 stands for the technique's own. */
+static const double wing_grades[MOST_WING_DIGITS + 1] = {[5] = 6.3, [6] = 6.6};
+
+struct almost_set {
     cell_set cells;
     digit_set digits;
-    digit_set seen; /* the values that some other cell with the value sees at every home */
+    digit_set seen; /* the values whose `seeing` is not empty */
     int size;
     const struct group *house;
-    size_t first_sight; /* in the search's sights, which has one for each of its values */
+    size_t first_entry; /* in the search's entries; it has one for each of its values */
 };
 
 /* One value of one set. */
-struct sight {
-    cell_set seeing; /* the other places for it that see all of its homes in the set */
+struct value_entry {
+    cell_set seeing; /* the other places for it that see all of its places in the set */
     uint32_t set;
-    uint32_t next; /* the sight before it with the same value and first home, from 1; or 0 */
+    uint32_t next; /* the entry before it with the same value and first place, from 1; or 0 */
 };
 
 /* A set that is linked to the one in hand. */
 struct partner {
-    const struct almost *set;
+    const struct almost_set *set;
     int digit;
 };
 
 struct almost_search {
     struct scan *scan;
-    const struct board *board;
-    LIST(struct almost) sets;
-    LIST(struct sight) sights;
-    uint32_t last_sight[MAX_DIGIT + 1][CELLS_MOST]; /* by value and first home, from 1; or 0 */
+    const struct pattern_board *board;
+    LIST(struct almost_set) sets;
+    LIST(struct value_entry) entries;
+    uint32_t last_entry[MAX_DIGIT + 1][CELLS_MOST]; /* by value and first place, from 1; or 0 */
     LIST(struct partner) partners;                  /* in order of their linking values */
     struct passes passes;
+    bool wing; /* one set of each pair must be a single cell */
 };
 
-/* Offers the steps that start from one set; true if the search should stop. */
-typedef bool almost_rule(struct almost_search *search, const struct almost *set);
-
-static struct sight *sight_of(const struct almost_search *search, const struct almost *set,
-                              int digit)
+static struct value_entry *entry_of(const struct almost_search *search,
+                                    const struct almost_set *set, int digit)
 {
     size_t rank = (size_t)digit_count(set->digits & digits_up_to(digit - 1));
-    return &search->sights.items[set->first_sight + rank];
+    return &search->entries.items[set->first_entry + rank];
 }
 
-static bool lies_in_earlier_house(const struct almost_search *search, const struct almost *set)
+static bool lies_in_earlier_house(const struct almost_search *search, const struct almost_set *set)
 {
     FOR_EACH_GROUP_OF (group, search->scan->puzzle, cells_first(set->cells)) {
         if (group < set->house && cells_within(set->cells, search->board->houses[group->index]))
@@ -64,31 +76,31 @@ static bool lies_in_earlier_house(const struct almost_search *search, const stru
     return false;
 }
 
-static cell_set homes_in(const struct almost_search *search, const struct almost *set, int digit)
+static cell_set homes_in(const struct almost_search *search, const struct almost_set *set,
+                         int digit)
 {
     return cells_and(set->cells, search->board->homes[digit]);
 }
 
 /* Lets list_partners() find a set by each value that is seen. */
-static void index_sights(struct almost_search *search, const struct almost *set)
+static void index_entries(struct almost_search *search, const struct almost_set *set)
 {
     FOR_EACH_DIGIT (digit, set->seen) {
-        struct sight *sight = sight_of(search, set, digit);
-        uint32_t *last = &search->last_sight[digit][cells_first(homes_in(search, set, digit))];
-        sight->next = *last;
-        *last = (uint32_t)(sight - search->sights.items) + 1;
+        struct value_entry *entry = entry_of(search, set, digit);
+        uint32_t *last = &search->last_entry[digit][cells_first(homes_in(search, set, digit))];
+        entry->next = *last;
+        *last = (uint32_t)(entry - search->entries.items) + 1;
     }
 }
 
 static void add_set(struct almost_search *search, struct cluster cluster, const struct group *house)
 {
-    const struct board *board = search->board;
-    struct almost set = {cells_at(house, cluster.places),
-                         cluster.digits,
-                         0,
-                         cluster.size,
-                         house,
-                         search->sights.count};
+    const struct pattern_board *board = search->board;
+    struct almost_set set = {.cells = cells_at(house, cluster.places),
+                             .digits = cluster.digits,
+                             .size = cluster.size,
+                             .house = house,
+                             .first_entry = search->entries.count};
     if (house->role != ROLE_ROW && lies_in_earlier_house(search, &set))
         return;
     FOR_EACH_DIGIT (digit, set.digits) {
@@ -96,15 +108,15 @@ static void add_set(struct almost_search *search, struct cluster cluster, const 
         FOR_EACH_PLACE (place, cluster.places & board->places[digit][house->index])
             seeing = cells_and(seeing, board->peers[house->cells[place]]);
         set.seen |= cells_any(seeing) ? digit_bit(digit) : 0;
-        LIST_PUSH(search->sights, (struct sight){seeing, (uint32_t)search->sets.count, 0});
+        LIST_PUSH(search->entries, (struct value_entry){seeing, (uint32_t)search->sets.count, 0});
     }
 
     /* Every rule needs two values of a set to be seen from outside it. */
     if (digit_count(set.seen) < 2) {
-        search->sights.count = set.first_sight;
+        search->entries.count = set.first_entry;
         return;
     }
-    index_sights(search, &set);
+    index_entries(search, &set);
     LIST_PUSH(search->sets, set);
 }
 
@@ -124,14 +136,13 @@ static void list_sets(struct almost_search *search, int most_digits)
 
 /* Lists the sets from number `least` on that are linked to this one. Two sets of one house
  * would only make a larger set. */
-static void list_partners(struct almost_search *search, const struct almost *set, size_t least)
+static void list_partners(struct almost_search *search, const struct almost_set *set, size_t least)
 {
-    search->partners.count = 0;
     FOR_EACH_DIGIT (digit, set->seen) {
-        cell_set seeing = sight_of(search, set, digit)->seeing;
+        cell_set seeing = entry_of(search, set, digit)->seeing;
         FOR_EACH_MEMBER (cell, seeing) {
-            for (size_t next = search->last_sight[digit][cell]; next;) {
-                const struct sight *other = &search->sights.items[next - 1];
+            for (size_t next = search->last_entry[digit][cell]; next;) {
+                const struct value_entry *other = &search->entries.items[next - 1];
                 if (other->set < least)
                     break;
                 struct partner partner = {&search->sets.items[other->set], digit};
@@ -145,51 +156,44 @@ static void list_partners(struct almost_search *search, const struct almost *set
 }
 
 /* The places for a value that see all of it in both sets. */
-static cell_set seeing_both(const struct almost_search *search, const struct almost *a,
-                            const struct almost *b, int digit)
+static cell_set seeing_both(const struct almost_search *search, const struct almost_set *a,
+                            const struct almost_set *b, int digit)
 {
-    return cells_and(sight_of(search, a, digit)->seeing, sight_of(search, b, digit)->seeing);
+    return cells_and(entry_of(search, a, digit)->seeing, entry_of(search, b, digit)->seeing);
 }
 
 /* Those of `digits` that some cell would lose if one of the two sets had to hold them. */
-static digit_set pinched_digits(const struct almost_search *search, const struct almost *a,
-                                const struct almost *b, digit_set digits)
+static digit_set removable_digits(const struct almost_search *search, const struct almost_set *a,
+                                  const struct almost_set *b, digit_set digits)
 {
-    digit_set pinched = 0;
+    digit_set removable = 0;
     FOR_EACH_DIGIT (digit, a->seen & b->seen & digits) {
         if (cells_any(seeing_both(search, a, b, digit)))
-            pinched |= digit_bit(digit);
+            removable |= digit_bit(digit);
     }
-    return pinched;
+    return removable;
 }
 
-static void remove_pinched(const struct almost_search *search, const struct almost *a,
-                           const struct almost *b, digit_set digits)
+static void remove_seeing_both(const struct almost_search *search, const struct almost_set *a,
+                               const struct almost_set *b, digit_set digits)
 {
     FOR_EACH_DIGIT (digit, digits)
         scan_remove_all(search->scan, seeing_both(search, a, b, digit), digit_bit(digit));
 }
 
-/* Those of `digits` that some cell would lose if the set had to hold them. */
-static digit_set locked_digits(const struct almost_search *search, const struct almost *set,
-                               digit_set digits)
-{
-    return pinched_digits(search, set, set, digits);
-}
-
 /* The values besides `digit` that link the two sets. */
-static digit_set other_links(const struct almost_search *search, const struct almost *a,
-                             const struct almost *b, int digit)
+static digit_set other_links(const struct almost_search *search, const struct almost_set *a,
+                             const struct almost_set *b, int digit)
 {
     digit_set links = 0;
     FOR_EACH_DIGIT (other, a->seen & b->seen & ~digit_bit(digit)) {
-        if (cells_within(homes_in(search, b, other), sight_of(search, a, other)->seeing))
+        if (cells_within(homes_in(search, b, other), entry_of(search, a, other)->seeing))
             links |= digit_bit(other);
     }
     return links;
 }
 
-static void cite_set(struct scan *scan, size_t part, const struct almost *set)
+static void cite_set(struct scan *scan, size_t part, const struct almost_set *set)
 {
     scan_cite_part(scan, part, set->cells, set->digits);
     bool cited = false;
@@ -199,8 +203,8 @@ static void cite_set(struct scan *scan, size_t part, const struct almost *set)
         scan_cite_group(scan, set->house);
 }
 
-static bool offer_sets(struct scan *scan, const struct almost *first, const struct almost *second,
-                       int first_link, int second_link)
+static bool offer_sets(struct scan *scan, const struct almost_set *first,
+                       const struct almost_set *second, int first_link, int second_link)
 {
     cite_set(scan, ALS_FIRST, first);
     cite_set(scan, ALS_SECOND, second);
@@ -211,20 +215,13 @@ static bool offer_sets(struct scan *scan, const struct almost *first, const stru
     return scan_offer(scan);
 }
 
-/* Sudoku Explainer's grades for the wings of four, five and six cells. */
-static double wing_grade(int size)
-{
-    static const double grades[MOST_WING_DIGITS + 1] = {[5] = 6.3, [6] = 6.6};
-    return grades[size];
-}
-
 /* With one link, either set holds each other value that they share. With two, each set lacks one
  * of the links, so it holds all the rest of its values, and each link is in one set or
  * the other. */
-static bool try_pair(struct almost_search *search, const struct almost *a, struct partner partner,
-                     bool wing)
+static bool try_pair(struct almost_search *search, const struct almost_set *a,
+                     struct partner partner)
 {
-    const struct almost *b = partner.set;
+    const struct almost_set *b = partner.set;
     int size = a->size + b->size;
     if (is_single(a->seen & b->seen) || !passes_want(&search->passes, size))
         return false;
@@ -233,86 +230,78 @@ static bool try_pair(struct almost_search *search, const struct almost *a, struc
         return false;
 
     digit_set links = digit_bit(partner.digit) | digit_bit(second);
-    digit_set pinched = pinched_digits(search, a, b, second ? links : ~links);
-    digit_set locked_a = second ? locked_digits(search, a, ~links) : 0;
-    digit_set locked_b = second ? locked_digits(search, b, ~links) : 0;
-    if (!(pinched | locked_a | locked_b) || !passes_admit(&search->passes, size))
+    digit_set removable = removable_digits(search, a, b, second ? links : ~links);
+    digit_set locked_a = second ? removable_digits(search, a, a, ~links) : 0;
+    digit_set locked_b = second ? removable_digits(search, b, b, ~links) : 0;
+    if (!(removable | locked_a | locked_b) || !passes_admit(&search->passes, size))
         return false;
-    remove_pinched(search, a, b, pinched);
-    remove_pinched(search, a, a, locked_a);
-    remove_pinched(search, b, b, locked_b);
-    if (wing)
-        search->scan->step.grade = wing_grade(size);
+    remove_seeing_both(search, a, b, removable);
+    remove_seeing_both(search, a, a, locked_a);
+    remove_seeing_both(search, b, b, locked_b);
+    if (search->wing)
+        search->scan->step.grade = wing_grades[size];
     return offer_sets(search->scan, a, b, partner.digit, second);
 }
 
-static bool try_pairs(struct almost_search *search, const struct almost *set, bool wing)
+/* A wing starts from its single cell. Any other pair is taken once, from its earlier set. */
+static bool try_pairs(struct almost_search *search, const struct almost_set *set)
 {
-    list_partners(search, set, wing ? 0 : (size_t)(set - search->sets.items));
+    if (search->wing && set->size > 1)
+        return false;
+    list_partners(search, set, search->wing ? 0 : (size_t)(set - search->sets.items));
     LIST_EACH (partner, search->partners) {
-        if (try_pair(search, set, *partner, wing))
+        if (try_pair(search, set, *partner))
             return true;
     }
     return false;
 }
 
-static bool apply_wing(struct almost_search *search, const struct almost *set)
-{
-    search->partners.count = 0;
-    return set->size == 1 && try_pairs(search, set, true);
-}
-
-static bool apply_xz(struct almost_search *search, const struct almost *set)
-{
-    return try_pairs(search, set, false);
-}
-
 /* The pivot holds one of its two links at least, so one of its two partners is locked. */
-static bool try_trio(struct almost_search *search, const struct almost *pivot, struct partner a,
+static bool try_trio(struct almost_search *search, const struct almost_set *pivot, struct partner a,
                      struct partner b)
 {
     int size = pivot->size + a.set->size + b.set->size;
     if (a.set == b.set || !passes_want(&search->passes, size))
         return false;
     digit_set links = digit_bit(a.digit) | digit_bit(b.digit);
-    digit_set pinched = pinched_digits(search, a.set, b.set, ~links);
-    if (!pinched || !passes_admit(&search->passes, size))
+    digit_set removable = removable_digits(search, a.set, b.set, ~links);
+    if (!removable || !passes_admit(&search->passes, size))
         return false;
-    remove_pinched(search, a.set, b.set, pinched);
+    remove_seeing_both(search, a.set, b.set, removable);
     cite_set(search->scan, ALS_PIVOT, pivot);
     return offer_sets(search->scan, a.set, b.set, a.digit, b.digit);
 }
 
-/* Adds what a partner would remove if it were locked to `threats`, by value. Returns whether any
+/* Adds what a partner would remove if it were locked to `targets`, by value. Returns whether any
  * of that is in `earlier`. */
-static bool note_threats(const struct almost_search *search, struct partner partner,
-                         cell_set *threats, const cell_set *earlier)
+static bool note_targets(const struct almost_search *search, struct partner partner,
+                         cell_set *targets, const cell_set *earlier)
 {
     bool shared = false;
     FOR_EACH_DIGIT (digit, partner.set->seen & ~digit_bit(partner.digit)) {
-        cell_set seeing = sight_of(search, partner.set, digit)->seeing;
+        cell_set seeing = entry_of(search, partner.set, digit)->seeing;
         shared |= cells_meet(earlier[digit], seeing);
-        threats[digit] = cells_or(threats[digit], seeing);
+        targets[digit] = cells_or(targets[digit], seeing);
     }
     return shared;
 }
 
-/* Partners are paired off only once one threatens the same candidate as a partner by an earlier
- * link, which spares nearly all the pairs. */
-static bool apply_xy_wing(struct almost_search *search, const struct almost *pivot)
+/* Two partners are tried together only if this one could remove the same candidate as some
+ * partner with a lower linking value. That rules out nearly all the pairs. */
+static bool try_trios(struct almost_search *search, const struct almost_set *pivot)
 {
     struct {
         cell_set by_digit[MAX_DIGIT + 1];
-    } threats = {0}, earlier = {0};
+    } targets = {0}, earlier = {0};
     list_partners(search, pivot, 0);
     const struct partner *partners = search->partners.items;
     size_t earlier_count = 0;
     for (size_t i = 0; i < search->partners.count; i++) {
         if (partners[i].digit != partners[earlier_count].digit) {
-            earlier = threats;
+            earlier = targets;
             earlier_count = i;
         }
-        if (!note_threats(search, partners[i], threats.by_digit, earlier.by_digit))
+        if (!note_targets(search, partners[i], targets.by_digit, earlier.by_digit))
             continue;
         for (size_t j = 0; j < earlier_count; j++) {
             if (try_trio(search, pivot, partners[j], partners[i]))
@@ -322,11 +311,13 @@ static bool apply_xy_wing(struct almost_search *search, const struct almost *piv
     return false;
 }
 
-static bool search_sets(struct almost_search *search, almost_rule *rule)
+static bool search_sets(struct almost_search *search)
 {
+    bool trios = search->scan->step.technique == TECHNIQUE_ALS_XY_WING;
     do {
         LIST_EACH (set, search->sets) {
-            if (rule(search, set))
+            search->partners.count = 0;
+            if (trios ? try_trios(search, set) : try_pairs(search, set))
                 return true;
             if (!budget_spend(search->scan->budget, 1 + search->partners.count))
                 return false;
@@ -335,31 +326,17 @@ static bool search_sets(struct almost_search *search, almost_rule *rule)
     return false;
 }
 
-static bool find_with_sets(struct scan *scan, almost_rule *rule, int most_digits)
+bool find_almost_locked(struct scan *scan)
 {
     struct almost_search *search = xcalloc(1, sizeof *search);
     search->scan = scan;
     search->board = board_of(scan);
-    list_sets(search, most_digits);
-    bool stop = search_sets(search, rule);
+    search->wing = scan->step.technique == TECHNIQUE_ALS_WING;
+    list_sets(search, search->wing ? MOST_WING_DIGITS : MAX_DIGIT);
+    bool stop = search_sets(search);
     free(search->sets.items);
-    free(search->sights.items);
+    free(search->entries.items);
     free(search->partners.items);
     free(search);
     return stop;
-}
-
-bool find_als_wing(struct scan *scan)
-{
-    return find_with_sets(scan, apply_wing, MOST_WING_DIGITS);
-}
-
-bool find_als_xz(struct scan *scan)
-{
-    return find_with_sets(scan, apply_xz, MAX_DIGIT);
-}
-
-bool find_als_xy_wing(struct scan *scan)
-{
-    return find_with_sets(scan, apply_xy_wing, MAX_DIGIT);
 }

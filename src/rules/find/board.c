@@ -3,12 +3,12 @@
 #include <assert.h>
 #include <string.h>
 
-static struct board *board_new(const struct puzzle *puzzle)
+static struct pattern_board *board_new(const struct puzzle *puzzle)
 {
     assert(board_suits(puzzle));
-    struct board *board = xcalloc(1, sizeof *board);
+    struct pattern_board *board = xcalloc(1, sizeof *board);
     board->side = (size_t)puzzle->max_digit;
-    board->house_count = (puzzle->box_width ? 3 : 2) * board->side;
+    board->house_count = puzzle->house_count;
     FOR_EACH_GROUP (group, puzzle) {
         cell_set members = {{0}};
         FOR_EACH_CELL (cell, group)
@@ -27,14 +27,14 @@ static struct board *board_new(const struct puzzle *puzzle)
     return board;
 }
 
-static bool is_current(const struct board *board, const struct grid *grid)
+static bool is_current(const struct pattern_board *board, const struct grid *grid)
 {
     size_t count = grid->puzzle->cell_count;
     return memcmp(board->candidates, grid->candidates, count * sizeof *grid->candidates) == 0 &&
            memcmp(board->values, grid->values, count) == 0;
 }
 
-static void read_cells(struct board *board, const struct grid *grid)
+static void read_cells(struct pattern_board *board, const struct grid *grid)
 {
     cell_set excluded[MAX_DIGIT + 1] = {{{0}}};
     for (size_t cell = 0; cell < grid->puzzle->cell_count; cell++)
@@ -58,7 +58,7 @@ static void read_cells(struct board *board, const struct grid *grid)
     }
 }
 
-static void read_houses(struct board *board, const struct puzzle *puzzle)
+static void read_houses(struct pattern_board *board, const struct puzzle *puzzle)
 {
     memset(board->places, 0, (board->side + 1) * sizeof board->places[0]);
     for (size_t house = 0; house < board->house_count; house++) {
@@ -69,12 +69,12 @@ static void read_houses(struct board *board, const struct puzzle *puzzle)
     }
 }
 
-const struct board *board_of(struct scan *scan)
+const struct pattern_board *board_of(struct scan *scan)
 {
     const struct grid *grid = scan->grid;
     if (!scan->board)
         scan->board = board_new(scan->puzzle);
-    struct board *board = scan->board;
+    struct pattern_board *board = scan->board;
     if (!is_current(board, grid)) {
         size_t count = scan->puzzle->cell_count;
         memcpy(board->values, grid->values, count);
@@ -85,7 +85,7 @@ const struct board *board_of(struct scan *scan)
     return board;
 }
 
-cell_set board_seeing_all(const struct board *board, cell_set cells)
+cell_set board_seeing_all(const struct pattern_board *board, cell_set cells)
 {
     cell_set seeing = cells_any(cells) ? board->peers[cells_first(cells)] : cells;
     FOR_EACH_MEMBER (cell, cells)
@@ -97,6 +97,13 @@ void scan_remove_all(struct scan *scan, cell_set cells, digit_set digits)
 {
     FOR_EACH_MEMBER (cell, cells)
         scan_remove(scan, cell, digits);
+}
+
+bool scan_offer_removal(struct scan *scan, cell_set cells, digit_set digits)
+{
+    scan_remove_all(scan, cells, digits);
+    scan->step.digits = digits;
+    return scan_offer(scan);
 }
 
 void scan_cite_all(struct scan *scan, cell_set cells, digit_set digits)

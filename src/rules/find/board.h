@@ -11,7 +11,7 @@ enum {
 };
 
 /* A house is known by its index in puzzle->groups: the rows, the columns, then any boxes. */
-struct board {
+struct pattern_board {
     size_t side;        /* the number of rows, of columns, of values and of any boxes */
     size_t house_count; /* twice or three times the side */
     cell_set houses[BOARD_MOST_HOUSES];
@@ -37,20 +37,23 @@ static inline bool board_suits(const struct puzzle *puzzle)
 
 /* The board of the scan's position, worked out again only when that has changed. A finder that can
  * meet any kind of puzzle asks board_suits() first. */
-const struct board *board_of(struct scan *scan);
+const struct pattern_board *board_of(struct scan *scan);
 
 /* The cells of a house that can take a value. */
-static inline cell_set board_homes_in(const struct board *board, int digit, size_t house)
+static inline cell_set board_homes_in(const struct pattern_board *board, int digit, size_t house)
 {
     return cells_and(board->homes[digit], board->houses[house]);
 }
 
 /* The cells that see every one of these; none if there are none to see. */
-cell_set board_seeing_all(const struct board *board, cell_set cells);
+cell_set board_seeing_all(const struct pattern_board *board, cell_set cells);
 
 /* scan_remove() and scan_cite() for each of some cells. */
 void scan_remove_all(struct scan *scan, cell_set cells, digit_set digits);
 void scan_cite_all(struct scan *scan, cell_set cells, digit_set digits);
+
+/* Ends a step that is about these values: takes them from the cells, and calls scan_offer(). */
+bool scan_offer_removal(struct scan *scan, cell_set cells, digit_set digits);
 
 /* Cites the cells, and lists them as one of the step's parts. */
 void scan_cite_part(struct scan *scan, size_t part, cell_set cells, digit_set digits);

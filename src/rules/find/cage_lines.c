@@ -1,6 +1,4 @@
 /* One or two cages against a house that they cross. */
-#include <stdlib.h>
-
 #include "rules/find/cages.h"
 #include "rules/find/finders.h"
 #include "rules/region.h"
@@ -42,7 +40,7 @@ static void add_crossing(struct line *line, const struct group *cage)
         return;
     crossing.fillings = cages_fillings(scan, cage);
     if (crossing.fillings->all.count > 0) {
-        crossing.places = fillings_places(crossing.fillings, line->region.cells);
+        crossing.places = cells_places(cage, line->region.cells);
         crossing.sets = fillings_sets(crossing.fillings, crossing.places);
         crossing.always = crossing.inside;
         LIST_EACH (set, crossing.sets)
@@ -67,8 +65,6 @@ static bool search_houses(struct scan *scan, void (*search)(struct line *line))
         for (size_t i = 0; i < line.region.cage_count; i++)
             add_crossing(&line, line.region.cages[i]);
         search(&line);
-        for (size_t i = 0; i < line.count; i++)
-            free(line.crossings[i].sets.items);
         found = line.found;
     }
     return shortlist_offer(&found, scan);
@@ -133,12 +129,7 @@ static void claim_by_combos(struct line *line, const struct group *cage, digit_s
     if (!cage->distinct || !cage->combos.listed)
         return;
     struct survey survey = survey_group(line->scan->grid, cage);
-    digit_set usable = 0;
-    for (size_t c = 0; c < cage->combos.count; c++) {
-        struct combo rest;
-        if (survey_is_live(&survey, cage->combos.items[c], &rest) && !(digits & ~rest.digits))
-            usable |= rest.digits;
-    }
+    digit_set usable = survey_usable(&survey, cage, digits);
     FOR_EACH_CELL (cell, cage) {
         bool inside = cells_have(line->region.cells, cell);
         scan_remove(line->scan, cell, ~usable | (inside ? 0 : digits));

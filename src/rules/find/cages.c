@@ -19,14 +19,6 @@ void cages_keep(struct scan *scan, const struct group *cage, const digit_set *ke
     }
 }
 
-void cages_cite(struct scan *scan, const struct group *cage, cell_set within)
-{
-    FOR_EACH_CELL (cell, cage) {
-        if (cells_have(within, cell))
-            scan_cite(scan, cell, scan->puzzle->digits);
-    }
-}
-
 void shortlist_hold(shortlist *list, struct scan *scan, size_t cost)
 {
     if (step_cells_changed(&scan->step) > 0) {

@@ -11,9 +11,6 @@ const struct fillings *cages_fillings(struct scan *scan, const struct group *cag
 /* Removes all but `kept`, a set for each cell of the cage, and cites what stays. */
 void cages_keep(struct scan *scan, const struct group *cage, const digit_set *kept);
 
-/* Cites every candidate of the cage's cells that lie among some others. */
-void cages_cite(struct scan *scan, const struct group *cage, cell_set within);
-
 struct held_step {
     size_t cost;
     struct step step;

@@ -1,7 +1,15 @@
-/* Chains of strong and weak links in turn. If the first candidate is false the last is true, so
- * whatever conflicts with both can go.
+/* Alternating chains. Two candidates are strongly linked if at least one of them is true, and
+ * weakly linked if at most one is (see graph.h). Suppose that a candidate is false. A strong
+ * link then makes a second true, a weak link from that makes a third false, and so on. If the
+ * chain ends on a strong link, its first candidate or its last must be true, so anything that
+ * conflicts with both can go. X-chains, XY-chains and general chains differ only in the links
+ * that they may use.
  *
- * One breadth-first search runs from every start at once, so chains come shortest first. */
+ * What a chain proves depends only on its two ends, so for each pair of ends we keep just the
+ * first chain found. One breadth-first search runs from every start at once, adding a weak and a
+ * strong link at a time. Chains therefore come shortest first, and at most one is stored for
+ * each pair of nodes. Each is stored as its last link and the index of the chain that it
+ * extends, and is spelt out only when its ends remove something. */
 #include <stdlib.h>
 
 #include "rules/find/finders.h"
@@ -20,7 +28,7 @@ struct trail {
 
 struct chain_search {
     struct scan *scan;
-    const struct board *board;
+    const struct pattern_board *board;
     enum link_kinds allowed;
     bool loops; /* wants only the chains whose ends are weakly linked */
     struct graph graph;
@@ -40,13 +48,14 @@ static bool is_same(struct candidate a, struct candidate b)
     return a.cell == b.cell && a.digit == b.digit;
 }
 
-static bool are_weakly_linked(const struct board *board, struct candidate a, struct candidate b)
+static bool are_weakly_linked(const struct pattern_board *board, struct candidate a,
+                              struct candidate b)
 {
     return a.digit == b.digit ? cells_have(board->peers[a.cell], b.cell) : a.cell == b.cell;
 }
 
 /* The candidates of a's cell that conflict with both a and b, whose values differ. */
-static digit_set conflicts_in_cell(const struct board *board, struct candidate a,
+static digit_set conflicts_in_cell(const struct pattern_board *board, struct candidate a,
                                    struct candidate b)
 {
     if (a.cell == b.cell)
@@ -56,15 +65,17 @@ static digit_set conflicts_in_cell(const struct board *board, struct candidate a
 }
 
 /* The cells where the value of a and b conflicts with both. */
-static cell_set conflicting_cells(const struct board *board, struct candidate a, struct candidate b)
+static cell_set conflicting_cells(const struct pattern_board *board, struct candidate a,
+                                  struct candidate b)
 {
     return cells_and(board->homes[a.digit], cells_and(board->peers[a.cell], board->peers[b.cell]));
 }
 
-/* Whether it helps to know that a or b is true. */
-static bool is_fruitful(const struct chain_search *search, struct candidate a, struct candidate b)
+/* Whether anything can be placed or removed, given that a or b is true. */
+static bool changes_something(const struct chain_search *search, struct candidate a,
+                              struct candidate b)
 {
-    const struct board *board = search->board;
+    const struct pattern_board *board = search->board;
     if (search->loops && !are_weakly_linked(board, a, b))
         return false;
     if (a.digit == b.digit)
@@ -99,7 +110,8 @@ static void read_chain(const struct chain_search *search, struct trail trail, st
     }
 }
 
-/* A chain that crosses itself holds a shorter argument. Its two ends may be one. */
+/* A chain that meets a candidate twice contains a shorter one that does as well. Only its first
+ * and last candidates may be the same. */
 static bool crosses_itself(const struct chain *chain)
 {
     for (size_t i = 1; i < chain->length; i++) {
@@ -176,8 +188,8 @@ static bool reach(struct chain_search *search, struct trail trail)
     /* Each chain is met from both ends. One link is no chain, and two cells are a naked pair. */
     uint32_t least = search->allowed == STRONG_IN_CELL ? 3 : 2;
     return trail.start <= end && trail.strong_links >= least &&
-           is_fruitful(search, graph->nodes.items[trail.start].candidate,
-                       graph->nodes.items[end].candidate) &&
+           changes_something(search, graph->nodes.items[trail.start].candidate,
+                             graph->nodes.items[end].candidate) &&
            offer_chain(search, trail);
 }
 
@@ -191,7 +203,7 @@ static bool search_chains(struct chain_search *search)
         struct trail trail = search->trails.items[index];
         if (trail.strong_links == MOST_STRONG_LINKS || !budget_spend(search->scan->budget, 1))
             return false;
-        struct span onward = graph->nodes.items[graph->arcs.items[trail.arc].on].onward;
+        struct graph_span onward = graph->nodes.items[graph->arcs.items[trail.arc].on].onward;
         for (size_t i = onward.first; i < onward.end; i++) {
             uint32_t arc = (uint32_t)graph->onward.items[i];
             if (reach(search, (struct trail){trail.start, arc, index, trail.strong_links + 1}))
@@ -201,35 +213,16 @@ static bool search_chains(struct chain_search *search)
     return false;
 }
 
-static bool find_chains(struct scan *scan, enum link_kinds allowed, bool loops)
+bool find_chain(struct scan *scan)
 {
-    struct chain_search search = {.scan = scan, .allowed = allowed, .loops = loops};
+    struct chain_search search = {.scan = scan, .allowed = (enum link_kinds)scan->variant};
+    search.loops = scan->step.technique == TECHNIQUE_CONTINUOUS_LOOP;
     search.board = board_of(scan);
-    search.graph = graph_new(scan, allowed);
+    search.graph = graph_new(scan, search.allowed);
     search.reached = xcalloc(search.graph.nodes.count * search.graph.nodes.count, sizeof(bool));
     bool stop = search_chains(&search);
     free(search.reached);
     free(search.trails.items);
     graph_free(&search.graph);
     return stop;
-}
-
-bool find_x_chain(struct scan *scan)
-{
-    return find_chains(scan, STRONG_IN_GROUP, false);
-}
-
-bool find_xy_chain(struct scan *scan)
-{
-    return find_chains(scan, STRONG_IN_CELL, false);
-}
-
-bool find_continuous_loop(struct scan *scan)
-{
-    return find_chains(scan, ALL_LINKS, true);
-}
-
-bool find_alternating_chain(struct scan *scan)
-{
-    return find_chains(scan, ALL_LINKS, false);
 }

@@ -5,7 +5,7 @@ enum {
     MOST_DIGITS_ON_LARGE_BOARD = 6,
 };
 
-void clusters_list(cluster_list *list, const struct board *board, const struct group *house,
+void clusters_list(cluster_list *list, const struct pattern_board *board, const struct group *house,
                    uint32_t places, int most_digits)
 {
     if (board->side > LARGEST_SMALL_SIDE)

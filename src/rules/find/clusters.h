@@ -14,7 +14,7 @@ typedef LIST(struct cluster) cluster_list;
 
 /* Makes `list` hold the clusters among `places` that have at most `most_digits` candidates between
  * them, or fewer on a board so large that the clusters would be past counting. */
-void clusters_list(cluster_list *list, const struct board *board, const struct group *house,
+void clusters_list(cluster_list *list, const struct pattern_board *board, const struct group *house,
                    uint32_t places, int most_digits);
 
 #endif

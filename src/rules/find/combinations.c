@@ -18,26 +18,14 @@ static bool keep_only(struct scan *scan, const struct group *group, digit_set us
     return offer_in(scan, group);
 }
 
-/* The other cells' candidates are the reason, where no more exact one can be pointed at. */
-static bool offer_with_survivors(struct scan *scan, const struct group *group)
+/* Cites all the candidates that stay, for want of a more exact reason. */
+static bool offer_citing_rest(struct scan *scan, const struct group *group)
 {
     if (scan->step.removals.count == 0)
         return false;
     FOR_EACH_CELL (cell, group)
         scan_cite(scan, cell, ~step_digits_at(&scan->step.removals, cell));
     return offer_in(scan, group);
-}
-
-/* The values that some live combination still needs. */
-static digit_set usable_digits(const struct survey *survey, const struct group *group)
-{
-    digit_set usable = 0;
-    for (size_t c = 0; c < group->combos.count; c++) {
-        struct combo rest;
-        if (survey_is_live(survey, group->combos.items[c], &rest))
-            usable |= rest.digits;
-    }
-    return usable;
 }
 
 /* No value lies below the lowest or above the highest of any combination. */
@@ -56,7 +44,7 @@ bool find_possible_combinations(struct scan *scan, const struct group *group)
         return false;
     struct survey survey = survey_group(scan->grid, group);
     struct survey placed_only = {.placed = survey.placed, .offered = scan->puzzle->digits};
-    digit_set usable = usable_digits(&placed_only, group);
+    digit_set usable = survey_usable(&placed_only, group, 0);
     if (!(survey.offered & ~usable))
         return false;
     FOR_EACH_CELL (cell, group)
@@ -70,10 +58,10 @@ bool find_impossible_combinations(struct scan *scan, const struct group *group)
     if (!group->combos.listed)
         return false;
     struct survey survey = survey_group(scan->grid, group);
-    digit_set usable = usable_digits(&survey, group);
+    digit_set usable = survey_usable(&survey, group, 0);
     FOR_EACH_CELL (cell, group)
         scan_remove(scan, cell, ~usable);
-    return offer_with_survivors(scan, group);
+    return offer_citing_rest(scan, group);
 }
 
 /* A candidate needs a combination whose other values the other cells have. */
@@ -94,7 +82,7 @@ bool find_unmatched_candidates(struct scan *scan, const struct group *group)
         }
         scan_remove(scan, cell, ~matched);
     }
-    return offer_with_survivors(scan, group);
+    return offer_citing_rest(scan, group);
 }
 
 /* A candidate must be part of some way to fill the whole run or cage. */
@@ -106,5 +94,5 @@ bool find_arrangements(struct scan *scan, const struct group *group)
         return false;
     for (size_t i = 0; i < group->size; i++)
         scan_remove(scan, group->cells[i], ~kept[i]);
-    return offer_with_survivors(scan, group);
+    return offer_citing_rest(scan, group);
 }

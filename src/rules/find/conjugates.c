@@ -19,7 +19,7 @@ typedef bool conjugates_visitor(struct scan *scan, const struct conjugates *pair
 
 static bool for_each_value(struct scan *scan, conjugates_visitor *visit)
 {
-    const struct board *board = board_of(scan);
+    const struct pattern_board *board = board_of(scan);
     struct conjugates pairs;
     FOR_EACH_DIGIT (digit, scan->puzzle->digits) {
         pairs.digit = digit;
@@ -38,13 +38,6 @@ static bool for_each_value(struct scan *scan, conjugates_visitor *visit)
             return true;
     }
     return false;
-}
-
-static bool offer_removals(struct scan *scan, int digit, cell_set victims)
-{
-    scan_remove_all(scan, victims, digit_bit(digit));
-    scan->step.digits = digit_bit(digit);
-    return scan_offer(scan);
 }
 
 /* Which technique two pairs make, given that their near cells see each other. */
@@ -70,7 +63,7 @@ static void cite_pair(struct scan *scan, const struct conjugate *pair, int digit
 
 static bool visit_turbots(struct scan *scan, const struct conjugates *pairs)
 {
-    const struct board *board = scan->board;
+    const struct pattern_board *board = scan->board;
     const struct conjugate *end = pairs->items + pairs->count;
     for (const struct conjugate *a = pairs->items; a < end; a++) {
         cell_set exposed = cells_and(board->homes[pairs->digit], board->peers[a->far]);
@@ -85,7 +78,7 @@ static bool visit_turbots(struct scan *scan, const struct conjugates *pairs)
                 continue;
             cite_pair(scan, a, pairs->digit);
             cite_pair(scan, b, pairs->digit);
-            if (offer_removals(scan, pairs->digit, victims))
+            if (scan_offer_removal(scan, victims, digit_bit(pairs->digit)))
                 return true;
         }
     }
@@ -103,7 +96,7 @@ bool find_turbot(struct scan *scan)
 static bool try_empty_rectangle(struct scan *scan, int digit, const struct conjugate *pair,
                                 size_t box)
 {
-    const struct board *board = scan->board;
+    const struct pattern_board *board = scan->board;
     enum role along = pair->house->role;
     enum role across = along == ROLE_ROW ? ROLE_COLUMN : ROLE_ROW;
     cell_set homes = board_homes_in(board, digit, box);
@@ -124,12 +117,12 @@ static bool try_empty_rectangle(struct scan *scan, int digit, const struct conju
     scan_cite_part(scan, EMPTY_RECTANGLE_FAR, cells_just(pair->far), digit_bit(digit));
     scan_cite_group(scan, &scan->puzzle->groups[box]);
     scan_cite_group(scan, pair->house);
-    return offer_removals(scan, digit, victims);
+    return scan_offer_removal(scan, victims, digit_bit(digit));
 }
 
 static bool visit_empty_rectangles(struct scan *scan, const struct conjugates *pairs)
 {
-    const struct board *board = scan->board;
+    const struct pattern_board *board = scan->board;
     for (size_t i = 0; i < pairs->count && pairs->items[i].house->role != ROLE_BOX; i++) {
         const struct conjugate *pair = &pairs->items[i];
         cell_set seen = cells_and(board->homes[pairs->digit], board->peers[pair->near]);
@@ -157,7 +150,7 @@ static void paint(const struct conjugates *pairs, size_t cell, cell_set *colour,
     }
 }
 
-static cell_set seeing_any(const struct board *board, cell_set cells)
+static cell_set seeing_any(const struct pattern_board *board, cell_set cells)
 {
     cell_set seeing = {{0}};
     FOR_EACH_MEMBER (cell, cells)
@@ -170,13 +163,13 @@ static bool offer_colours(struct scan *scan, int digit, const cell_set colours[2
 {
     scan_cite_part(scan, COLOUR_FIRST, colours[first], digit_bit(digit));
     scan_cite_part(scan, COLOUR_SECOND, colours[1 - first], digit_bit(digit));
-    return offer_removals(scan, digit, victims);
+    return scan_offer_removal(scan, victims, digit_bit(digit));
 }
 
 /* A cell that sees both colours cannot have the value. */
 static bool try_trap(struct scan *scan, int digit, const cell_set colours[2])
 {
-    const struct board *board = scan->board;
+    const struct pattern_board *board = scan->board;
     cell_set trapped = cells_and(seeing_any(board, colours[0]), seeing_any(board, colours[1]));
     cell_set victims =
         cells_minus(cells_and(trapped, board->homes[digit]), cells_or(colours[0], colours[1]));

@@ -2,7 +2,7 @@
 
 #include "puzzle/digits.h"
 
-struct search {
+struct cover_search {
     const uint32_t *masks;
     size_t count;
     int most_bits;
@@ -10,7 +10,7 @@ struct search {
     void *context;
 };
 
-static bool choose(const struct search *search, size_t first, int left, uint32_t chosen,
+static bool choose(const struct cover_search *search, size_t first, int left, uint32_t chosen,
                    uint32_t covered)
 {
     if (left == 0)
@@ -27,5 +27,5 @@ static bool choose(const struct search *search, size_t first, int left, uint32_t
 bool covers_each(const uint32_t *masks, size_t count, int size, int most_bits, cover_visitor *visit,
                  void *context)
 {
-    return choose(&(struct search){masks, count, most_bits, visit, context}, 0, size, 0, 0);
+    return choose(&(struct cover_search){masks, count, most_bits, visit, context}, 0, size, 0, 0);
 }

@@ -4,7 +4,7 @@ enum {
     TRIES_PER_WORK = 16,
 };
 
-struct search {
+struct equation_search {
     const struct equation *equation;
     digit_set options[EQUATION_MOST_TERMS], kept[EQUATION_MOST_TERMS];
     bool peers[EQUATION_MOST_TERMS][EQUATION_MOST_TERMS];
@@ -14,14 +14,14 @@ struct search {
 };
 
 /* Whether every option of the terms from `place` on is already known to be in a solution. */
-static bool is_settled_from(const struct search *search, size_t place)
+static bool is_settled_from(const struct equation_search *search, size_t place)
 {
     while (place < search->equation->count && search->kept[place] == search->options[place])
         place++;
     return place == search->equation->count;
 }
 
-static bool solve_from(struct search *search, size_t place, int rest)
+static bool solve_from(struct equation_search *search, size_t place, int rest)
 {
     search->tries++;
     if (rest < search->least[place] || rest > search->most[place])
@@ -44,11 +44,11 @@ static bool solve_from(struct search *search, size_t place, int rest)
     return solved;
 }
 
-static struct search search_for(const struct scan *scan, const struct equation *equation)
+static struct equation_search search_for(const struct scan *scan, const struct equation *equation)
 {
-    struct search search = {.equation = equation};
+    struct equation_search search = {.equation = equation};
     for (size_t i = equation->count; i-- > 0;) {
-        struct term term = equation->terms[i];
+        struct equation_term term = equation->terms[i];
         search.options[i] = scan_digits(scan, term.cell);
         int low = term.sign * lowest_digit(search.options[i]);
         int high = term.sign * highest_digit(search.options[i]);
@@ -62,7 +62,7 @@ static struct search search_for(const struct scan *scan, const struct equation *
 
 bool equation_apply(struct scan *scan, const struct equation *equation)
 {
-    struct search search = search_for(scan, equation);
+    struct equation_search search = search_for(scan, equation);
     bool solved = solve_from(&search, 0, equation->total);
     budget_spend(scan->budget, 1 + search.tries / TRIES_PER_WORK);
     bool narrows = false;
@@ -72,7 +72,7 @@ bool equation_apply(struct scan *scan, const struct equation *equation)
         return false;
 
     for (size_t i = 0; i < equation->count; i++) {
-        struct term term = equation->terms[i];
+        struct equation_term term = equation->terms[i];
         if (equation->count == 1)
             scan_place(scan, term.cell, lowest_digit(search.kept[i]));
         else

@@ -15,14 +15,14 @@ enum {
     EQUATION_TOTAL = STEP_PARTS - 1,
 };
 
-struct term {
+struct equation_term {
     size_t cell;
     int sign;
 };
 
 struct equation {
     size_t count;
-    struct term terms[EQUATION_MOST_TERMS];
+    struct equation_term terms[EQUATION_MOST_TERMS];
     int total;
 };
 

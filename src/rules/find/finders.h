@@ -20,13 +20,16 @@ bool find_unmatched_candidates(struct scan *scan, const struct group *group);
 bool find_arrangements(struct scan *scan, const struct group *group);
 
 /* locked.c */
-bool find_pointing(struct scan *scan);
-bool find_claiming(struct scan *scan);
+bool find_locked(struct scan *scan);
 
-/* fish.c */
+/* fish.c: the size is the number of base lines, and the variant is the shape. */
+enum fish_shape {
+    SHAPE_PLAIN,
+    SHAPE_FINNED,
+    SHAPE_SASHIMI, /* without the fins, a base line would have fewer than two places */
+};
+
 bool find_fish(struct scan *scan);
-bool find_finned_fish(struct scan *scan);
-bool find_sashimi_fish(struct scan *scan);
 
 /* conjugates.c */
 bool find_turbot(struct scan *scan);
@@ -38,16 +41,14 @@ bool find_pivot_wing(struct scan *scan);
 bool find_w_wing(struct scan *scan);
 bool find_wide_wing(struct scan *scan);
 
-/* uniqueness.c */
+/* uniqueness.c: a rectangle's variant is its type, or 0 for the hidden rectangle. */
 bool find_unique_rectangle(struct scan *scan);
-bool find_hidden_rectangle(struct scan *scan);
 bool find_unique_loop(struct scan *scan);
 
-/* graves.c */
-bool find_bug_plus_one(struct scan *scan);
-bool find_bug_type_2(struct scan *scan);
+/* bivalue_grid.c */
+bool find_bug(struct scan *scan);
 
-/* necks.c */
+/* necks.c: the size is the number of cells in the neck. */
 bool find_neck(struct scan *scan);
 
 /* cage_lines.c */
@@ -65,23 +66,14 @@ bool find_line_product(struct scan *scan);
 bool find_naked_set(struct scan *scan, const struct group *group);
 bool find_hidden_set(struct scan *scan, const struct group *group);
 
-/* forcing.c */
-bool find_value_forcing_chain(struct scan *scan);
-bool find_forcing_chain(struct scan *scan);
-bool find_short_trial(struct scan *scan);
+/* forcing.c: the variant is an enum reach, and the size is the most links, or 0 for any. */
 bool find_trial(struct scan *scan);
-bool find_deep_trial(struct scan *scan);
 
-/* chains.c */
-bool find_x_chain(struct scan *scan);
-bool find_xy_chain(struct scan *scan);
-bool find_continuous_loop(struct scan *scan);
-bool find_alternating_chain(struct scan *scan);
+/* chains.c: the variant is a set of enum link_kinds. */
+bool find_chain(struct scan *scan);
 
 /* almost.c */
-bool find_als_wing(struct scan *scan);
-bool find_als_xz(struct scan *scan);
-bool find_als_xy_wing(struct scan *scan);
+bool find_almost_locked(struct scan *scan);
 
 /* sue_de_coq.c */
 bool find_sue_de_coq(struct scan *scan);

@@ -4,16 +4,9 @@
 #include "rules/find/finders.h"
 #include "rules/find/patterns.h"
 
-enum fish_shape {
-    SHAPE_PLAIN,
-    SHAPE_FINNED,
-    SHAPE_SASHIMI, /* without the fins, a base line would have fewer than two places */
-};
-
 /* Lines travel as masks: bit i is the i-th row or column. */
 struct fish_search {
     struct scan *scan;
-    enum fish_shape shape;
     int digit;
     const struct group *lines; /* the rows, or the columns */
     const uint32_t *places;    /* the value's, in each of those lines */
@@ -44,7 +37,6 @@ static bool offer_fish(const struct fish_search *search, uint32_t base, uint32_t
     struct scan *scan = search->scan;
     digit_set digit = digit_bit(search->digit);
     cell_set fins = crossings(search, base, ~cover);
-    scan_remove_all(scan, victims, digit);
     scan_cite_part(scan, FISH_BODY, crossings(search, base, cover), digit);
     scan_cite_part(scan, FISH_FINS, fins, digit);
     FOR_EACH_PLACE (line, base)
@@ -52,8 +44,7 @@ static bool offer_fish(const struct fish_search *search, uint32_t base, uint32_t
     if (cells_any(fins))
         scan_cite_group(scan, puzzle_group_of(scan->puzzle, cells_first(fins), ROLE_BOX));
     scan->step.numbers[FISH_COVER] = (int)cover;
-    scan->step.digits = digit;
-    return scan_offer(scan);
+    return scan_offer_removal(scan, victims, digit);
 }
 
 static bool visit_plain(uint32_t base, uint32_t cover, void *context)
@@ -84,7 +75,7 @@ static bool try_fin_box(const struct fish_search *search, uint32_t base, uint32_
     for (uint32_t fins = spare; fins && targets; fins = (fins - 1) & spare) {
         uint32_t cover = needed | (spare & ~fins);
         if (digit_count(cover) == search->scan->size && (targets & cover) &&
-            shape_of(search, base, cover) == search->shape &&
+            shape_of(search, base, cover) == (enum fish_shape)search->scan->variant &&
             offer_fish(search, base, cover, crossings(search, band & ~base, cover & stack)))
             return true;
     }
@@ -108,47 +99,31 @@ static bool visit_finned(uint32_t base, uint32_t covered, void *context)
     return false;
 }
 
-static bool search_lines(struct scan *scan, enum fish_shape shape, int digit, bool rows)
+static bool search_lines(struct scan *scan, int digit, bool rows)
 {
-    const struct board *board = board_of(scan);
+    const struct pattern_board *board = board_of(scan);
     const struct puzzle *puzzle = scan->puzzle;
     size_t first = rows ? 0 : board->side;
     struct fish_search search = {.scan = scan,
-                                 .shape = shape,
                                  .digit = digit,
                                  .lines = &puzzle->groups[first],
                                  .places = &board->places[digit][first],
                                  .band = rows ? puzzle->box_height : puzzle->box_width,
                                  .stack = rows ? puzzle->box_width : puzzle->box_height};
-    if (shape == SHAPE_PLAIN)
+    if (scan->variant == SHAPE_PLAIN)
         return covers_each(search.places, board->side, scan->size, scan->size, visit_plain,
                            &search);
     return puzzle->box_width && covers_each(search.places, board->side, scan->size,
                                             scan->size + search.stack - 1, visit_finned, &search);
 }
 
-static bool find_shape(struct scan *scan, enum fish_shape shape)
+bool find_fish(struct scan *scan)
 {
     if (!board_suits(scan->puzzle))
         return false;
     FOR_EACH_DIGIT (digit, scan->puzzle->digits) {
-        if (search_lines(scan, shape, digit, true) || search_lines(scan, shape, digit, false))
+        if (search_lines(scan, digit, true) || search_lines(scan, digit, false))
             return true;
     }
     return false;
-}
-
-bool find_fish(struct scan *scan)
-{
-    return find_shape(scan, SHAPE_PLAIN);
-}
-
-bool find_finned_fish(struct scan *scan)
-{
-    return find_shape(scan, SHAPE_FINNED);
-}
-
-bool find_sashimi_fish(struct scan *scan)
-{
-    return find_shape(scan, SHAPE_SASHIMI);
 }

@@ -1,4 +1,13 @@
-/* Forcing chains and trials: suppose one thing, and follow it to a contradiction. */
+/* Forcing chains and trials: suppose one thing, and follow it to a contradiction, which proves
+ * the opposite. The techniques differ only in what may be deduced on the way (enum reach).
+ *
+ * Any contradiction would do for a solver, but a player wants the shortest, so every candidate
+ * is tried. Two things keep that affordable. If an assumption runs out of consequences without a
+ * contradiction, so would each of those consequences, and they need not be tried. And the first
+ * round gives up on a trial after a few hundred facts; the long ones are finished only if no
+ * short one succeeds. The refutations are sorted by a quick estimate of their proofs' lengths.
+ * Clues make that estimate rough, so with clues the best few are measured exactly and sorted
+ * again. */
 #include <stdlib.h>
 
 #include "rules/find/finders.h"
@@ -7,8 +16,7 @@
 
 enum {
     NEARBY_FACTS = 300, /* in a large grid, a first round looks no further than this */
-    SHORT_TRIAL_LINKS = 5,
-    MOST_REFINED = 8, /* of the trials that seem shortest, how many are measured exactly */
+    MOST_REFINED = 8,   /* of the trials that seem shortest, how many are measured exactly */
 };
 
 struct attempt {
@@ -19,60 +27,56 @@ struct attempt {
 
 typedef LIST(struct attempt) attempt_list;
 
-struct hunt {
+struct trial_search {
     struct scan *scan;
     struct trial trial;
     attempt_list open, refuted;
     digit_set *harmless[2]; /* by claim and cell: implied by an assumption that came to rest */
 };
 
-static void add_assumption(struct hunt *hunt, enum claim claim, size_t cell, int digit)
+static void add_assumption(struct trial_search *search, enum claim claim, size_t cell, int digit)
 {
     struct link assumption = {claim, cell, digit_bit(digit), CAUSE_ASSUMED, 0};
-    LIST_PUSH(hunt->open, (struct attempt){.assumption = assumption, .order = hunt->open.count});
+    LIST_PUSH(search->open,
+              (struct attempt){.assumption = assumption, .order = search->open.count});
 }
 
 /* To deny one of a cell's two candidates is to assume the other, so that is not tried twice. */
-static void list_assumptions(struct hunt *hunt, bool with_denials)
+static void list_assumptions(struct trial_search *search, bool with_denials)
 {
-    for (size_t cell = 0; cell < hunt->scan->puzzle->cell_count; cell++) {
-        digit_set digits = scan_digits(hunt->scan, cell);
+    for (size_t cell = 0; cell < search->scan->puzzle->cell_count; cell++) {
+        digit_set digits = scan_digits(search->scan, cell);
         FOR_EACH_DIGIT (digit, digits) {
-            add_assumption(hunt, CLAIM_IS, cell, digit);
+            add_assumption(search, CLAIM_IS, cell, digit);
             if (with_denials && digit_count(digits) > 2)
-                add_assumption(hunt, CLAIM_IS_NOT, cell, digit);
+                add_assumption(search, CLAIM_IS_NOT, cell, digit);
         }
     }
-}
-
-static void note_harmless(struct hunt *hunt)
-{
-    LIST_EACH (fact, hunt->trial.facts)
-        hunt->harmless[fact->link.claim][fact->link.cell] |= fact->link.digits;
 }
 
 /* Tries the open assumptions, and leaves open those that were cut short. */
-static void try_all(struct hunt *hunt, size_t most_facts)
+static void try_all(struct trial_search *search, size_t most_facts)
 {
     size_t still_open = 0;
-    LIST_EACH (attempt, hunt->open) {
+    LIST_EACH (attempt, search->open) {
         struct link assumption = attempt->assumption;
-        if (hunt->harmless[assumption.claim][assumption.cell] & assumption.digits)
+        if (search->harmless[assumption.claim][assumption.cell] & assumption.digits)
             continue;
-        hunt->trial.work = 0;
-        enum outcome outcome = trial_run(&hunt->trial, assumption, most_facts);
-        if (outcome == OUTCOME_CONTRADICTION) {
-            attempt->size = proof_estimate(&hunt->trial);
-            LIST_PUSH(hunt->refuted, *attempt);
-        } else if (outcome == OUTCOME_AT_REST) {
-            note_harmless(hunt);
+        search->trial.work = 0;
+        enum trial_outcome outcome = trial_run(&search->trial, assumption, most_facts);
+        if (outcome == TRIAL_CONTRADICTION) {
+            attempt->size = proof_estimate(&search->trial);
+            LIST_PUSH(search->refuted, *attempt);
+        } else if (outcome == TRIAL_AT_REST) {
+            LIST_EACH (fact, search->trial.facts)
+                search->harmless[fact->link.claim][fact->link.cell] |= fact->link.digits;
         } else {
-            hunt->open.items[still_open++] = *attempt;
+            search->open.items[still_open++] = *attempt;
         }
-        if (!budget_spend(hunt->scan->budget, hunt->trial.work / 4 + 1))
+        if (!budget_spend(search->scan->budget, search->trial.work / 4 + 1))
             break;
     }
-    hunt->open.count = still_open;
+    search->open.count = still_open;
 }
 
 static int compare_attempts(const void *first, const void *second)
@@ -87,32 +91,32 @@ static int compare_attempts(const void *first, const void *second)
 }
 
 /* The links are of no use once the budget has ended. */
-static struct proof_size write_links(struct hunt *hunt, const struct attempt *attempt)
+static struct proof_size write_links(struct trial_search *search, const struct attempt *attempt)
 {
-    step_clear(&hunt->scan->step);
-    if (budget_is_interrupted(hunt->scan->budget) ||
-        trial_run(&hunt->trial, attempt->assumption, SIZE_MAX) != OUTCOME_CONTRADICTION)
+    step_clear(&search->scan->step);
+    if (budget_is_interrupted(search->scan->budget) ||
+        trial_run(&search->trial, attempt->assumption, SIZE_MAX) != TRIAL_CONTRADICTION)
         return attempt->size;
-    return proof_write(&hunt->trial, &hunt->scan->step);
+    return proof_write(&search->trial, &search->scan->step);
 }
 
-static void sort_refuted(struct hunt *hunt)
+static void sort_refuted(struct trial_search *search)
 {
-    attempt_list *refuted = &hunt->refuted;
+    attempt_list *refuted = &search->refuted;
     qsort(refuted->items, refuted->count, sizeof *refuted->items, compare_attempts);
-    if (puzzle_has_clues(hunt->scan->puzzle)) {
+    if (puzzle_has_clues(search->scan->puzzle)) {
         size_t count = MIN(refuted->count, MOST_REFINED);
         for (size_t i = 0; i < count; i++)
-            refuted->items[i].size = write_links(hunt, &refuted->items[i]);
+            refuted->items[i].size = write_links(search, &refuted->items[i]);
         qsort(refuted->items, count, sizeof *refuted->items, compare_attempts);
     }
 }
 
-static bool offer_attempt(struct hunt *hunt, const struct attempt *attempt)
+static bool offer_attempt(struct trial_search *search, const struct attempt *attempt)
 {
-    struct scan *scan = hunt->scan;
+    struct scan *scan = search->scan;
     struct link assumption = attempt->assumption;
-    struct proof_size size = write_links(hunt, attempt);
+    struct proof_size size = write_links(search, attempt);
     if (scan->budget->exhausted)
         return false;
     if (assumption.claim == CLAIM_IS)
@@ -130,57 +134,34 @@ static bool offer_attempt(struct hunt *hunt, const struct attempt *attempt)
     return scan_offer(scan);
 }
 
-/* Offers the refutations of up to `most_links` links, the shortest first. */
-static bool hunt_down(struct scan *scan, enum reach reach, size_t most_links)
+/* Offers the refutations, the shortest first. */
+bool find_trial(struct scan *scan)
 {
+    enum reach reach = (enum reach)scan->variant;
+    size_t most_links = scan->size ? (size_t)scan->size : SIZE_MAX;
     size_t cell_count = scan->puzzle->cell_count;
-    struct hunt hunt = {
+    struct trial_search search = {
         .scan = scan,
         .trial = trial_new(scan->grid, reach, scan->budget),
         .harmless = {xcalloc(cell_count, sizeof(digit_set)),
                      xcalloc(cell_count, sizeof(digit_set))},
     };
-    list_assumptions(&hunt, reach >= REACH_SINGLES && most_links == SIZE_MAX);
-    try_all(&hunt, NEARBY_FACTS);
-    if (hunt.refuted.count == 0 && most_links == SIZE_MAX)
-        try_all(&hunt, SIZE_MAX);
+    list_assumptions(&search, reach >= REACH_SINGLES && most_links == SIZE_MAX);
+    try_all(&search, NEARBY_FACTS);
+    if (search.refuted.count == 0 && most_links == SIZE_MAX)
+        try_all(&search, SIZE_MAX);
 
     bool stop = false;
-    if (hunt.refuted.count > 0 && !scan->budget->exhausted) {
-        sort_refuted(&hunt);
-        LIST_EACH (attempt, hunt.refuted)
-            stop = stop || (attempt->size.links <= most_links && offer_attempt(&hunt, attempt));
+    if (search.refuted.count > 0 && !scan->budget->exhausted) {
+        sort_refuted(&search);
+        LIST_EACH (attempt, search.refuted)
+            stop = stop || (attempt->size.links <= most_links && offer_attempt(&search, attempt));
     }
     step_clear(&scan->step);
-    trial_free(&hunt.trial);
-    free(hunt.open.items);
-    free(hunt.refuted.items);
-    free(hunt.harmless[0]);
-    free(hunt.harmless[1]);
+    trial_free(&search.trial);
+    free(search.open.items);
+    free(search.refuted.items);
+    free(search.harmless[0]);
+    free(search.harmless[1]);
     return stop;
-}
-
-bool find_value_forcing_chain(struct scan *scan)
-{
-    return hunt_down(scan, REACH_ONE_VALUE, SIZE_MAX);
-}
-
-bool find_forcing_chain(struct scan *scan)
-{
-    return hunt_down(scan, REACH_LINKS, SIZE_MAX);
-}
-
-bool find_short_trial(struct scan *scan)
-{
-    return hunt_down(scan, REACH_SINGLES, SHORT_TRIAL_LINKS);
-}
-
-bool find_trial(struct scan *scan)
-{
-    return hunt_down(scan, REACH_SINGLES, SIZE_MAX);
-}
-
-bool find_deep_trial(struct scan *scan)
-{
-    return hunt_down(scan, REACH_PATTERNS, SIZE_MAX);
 }

@@ -7,7 +7,7 @@
 struct graph_builder {
     struct graph graph;
     const struct scan *scan;
-    const struct board *board;
+    const struct pattern_board *board;
     enum link_kinds allowed;
     digit_set *paired;              /* for each group, the values that it must put in one of two */
     cell_set linked[MAX_DIGIT + 1]; /* by value, the cells where it is a node */
@@ -45,7 +45,7 @@ static void add_nodes(struct graph_builder *builder, size_t cell)
     FOR_EACH_DIGIT (digit, linked) {
         cells_add(&builder->linked[digit], cell);
         builder->node_at[cell][digit] = (uint16_t)builder->graph.nodes.count;
-        LIST_PUSH(builder->graph.nodes, (struct node){.candidate = {cell, digit}});
+        LIST_PUSH(builder->graph.nodes, (struct graph_node){.candidate = {cell, digit}});
     }
 }
 
@@ -68,13 +68,13 @@ static void add_arcs(struct graph_builder *builder, size_t node)
                           (struct arc){node, builder->node_at[cell][off.digit], group});
         }
     }
-    graph->nodes.items[node].arcs = (struct span){first, graph->arcs.count};
+    graph->nodes.items[node].arcs = (struct graph_span){first, graph->arcs.count};
 }
 
 static void add_weak_link(struct graph_builder *builder, size_t node, struct candidate denied)
 {
     struct graph *graph = &builder->graph;
-    struct span arcs = graph->nodes.items[builder->node_at[denied.cell][denied.digit]].arcs;
+    struct graph_span arcs = graph->nodes.items[builder->node_at[denied.cell][denied.digit]].arcs;
     for (size_t arc = arcs.first; arc < arcs.end; arc++) {
         if (graph->arcs.items[arc].on != node)
             LIST_PUSH(graph->onward, arc);
@@ -94,7 +94,7 @@ static void add_onward(struct graph_builder *builder, size_t node)
                 add_weak_link(builder, node, (struct candidate){on.cell, digit});
         }
     }
-    graph->nodes.items[node].onward = (struct span){first, graph->onward.count};
+    graph->nodes.items[node].onward = (struct graph_span){first, graph->onward.count};
 }
 
 struct graph graph_new(struct scan *scan, enum link_kinds allowed)

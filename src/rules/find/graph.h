@@ -20,15 +20,15 @@ struct candidate {
 };
 
 /* A stretch of one of the graph's lists. */
-struct span {
+struct graph_span {
     size_t first, end;
 };
 
 /* A candidate with a strong link. */
-struct node {
+struct graph_node {
     struct candidate candidate;
-    struct span arcs;   /* what follows if it is false */
-    struct span onward; /* the arcs from the nodes that are false if it is true */
+    struct graph_span arcs;   /* what follows if it is false */
+    struct graph_span onward; /* the arcs from the nodes that are false if it is true */
 };
 
 /* A strong link, one way: if the node `off` is false, the node `on` is true. */
@@ -38,7 +38,7 @@ struct arc {
 };
 
 struct graph {
-    LIST(struct node) nodes;
+    LIST(struct graph_node) nodes;
     LIST(struct arc) arcs;
     LIST(size_t) onward;
 };

@@ -21,7 +21,7 @@ static bool leaves_single(const struct scan *scan, const struct group *base, int
 
 static bool offer_locked(struct scan *scan, const struct group *base, int digit, bool direct)
 {
-    const struct board *board = scan->board;
+    const struct pattern_board *board = scan->board;
     cell_set homes = board_homes_in(board, digit, base->index);
     FOR_EACH_GROUP_OF (cover, scan->puzzle, cells_first(homes)) {
         if (cover == base || cover->index >= board->house_count ||
@@ -30,23 +30,23 @@ static bool offer_locked(struct scan *scan, const struct group *base, int digit,
         cell_set victims = cells_minus(board_homes_in(board, digit, cover->index), homes);
         if (!cells_any(victims) || leaves_single(scan, base, digit, victims) != direct)
             continue;
-        scan_remove_all(scan, victims, digit_bit(digit));
         scan_cite_all(scan, homes, digit_bit(digit));
         scan_cite_group(scan, base);
         scan_cite_group(scan, cover);
-        scan->step.digits = digit_bit(digit);
         if (direct)
             scan->step.grade =
                 base->role == ROLE_BOX ? grade_direct_pointing : grade_direct_claiming;
-        if (scan_offer(scan))
+        if (scan_offer_removal(scan, victims, digit_bit(digit)))
             return true;
     }
     return false;
 }
 
-static bool find_locked(struct scan *scan, bool in_boxes, bool direct)
+/* `direct` chooses between the steps that leave a hidden single and those that do not. */
+static bool search_houses(struct scan *scan, bool direct)
 {
-    const struct board *board = board_of(scan);
+    bool in_boxes = scan->step.technique == TECHNIQUE_POINTING;
+    const struct pattern_board *board = board_of(scan);
     int widest = MAX(scan->puzzle->box_width, scan->puzzle->box_height);
     for (size_t house = 0; house < board->house_count; house++) {
         const struct group *base = &scan->puzzle->groups[house];
@@ -61,16 +61,9 @@ static bool find_locked(struct scan *scan, bool in_boxes, bool direct)
     return false;
 }
 
-/* If a box has a value only in one line, the rest of that line cannot have it. */
-bool find_pointing(struct scan *scan)
+/* If a box has a value only in one line, the rest of that line cannot have it: that is pointing.
+ * Claiming is the same with the line and the box swapped. */
+bool find_locked(struct scan *scan)
 {
-    return scan->puzzle->box_width &&
-           (find_locked(scan, true, true) || find_locked(scan, true, false));
-}
-
-/* If a line has a value only in one box, the rest of that box cannot have it. */
-bool find_claiming(struct scan *scan)
-{
-    return scan->puzzle->box_width &&
-           (find_locked(scan, false, true) || find_locked(scan, false, false));
+    return scan->puzzle->box_width && (search_houses(scan, true) || search_houses(scan, false));
 }

@@ -1,11 +1,20 @@
-/* Necks. Take the runs as the nodes of a graph, and each empty cell as an edge between its two
- * runs. Over any set of runs, the across sums less the down sums leave only the cells that join the
- * set to the rest, so a neck is a bridge, and a two-cell neck is a cut of two edges.
+/* Necks, in a Kakuro. Take any set of runs, add up what its across runs still need, and subtract
+ * what its down runs still need. An empty cell with both its runs in the set is counted once
+ * each way, and cancels. What is left is the cells with just one run in the set, so if there are
+ * only one or two of those, we know that cell's value, or the sum or difference of the two.
  *
- * One depth-first search finds both. Each edge outside its tree gets a random label, and each tree
- * edge the exclusive or of those that span it: a bridge's label is 0, and the edges of a cut have
- * equal labels (Pritchard and Thurimella, "Fast computation of small cuts via cycle space
- * sampling"). The runs without a clue are one node, the first root, which no region may hold. */
+ * To find such sets, take the runs as the nodes of a graph, and each empty cell as an edge
+ * between its two runs. A neck is then a bridge, and a two-cell neck is a cut of two edges. One
+ * depth-first search finds both. Each edge outside its tree gets a random label, and each tree
+ * edge the exclusive or of the labels of the edges that join its subtree to the rest. A cycle
+ * crosses any cut an even number of times, so the labels of a cut cancel: a bridge's label is 0,
+ * and the two edges of a cut have equal labels. With 64 bits, a match by chance is too unlikely
+ * to matter (Pritchard and Thurimella, "Fast computation of small cuts via cycle space
+ * sampling").
+ *
+ * Nodes are numbered in the order found, so a subtree is a span of numbers, and its total is the
+ * difference of two running totals. The runs without a clue have no total. They are all one
+ * node, the first root, which no set may include. */
 #include <stdlib.h>
 
 #include "base/rng.h"
@@ -14,12 +23,12 @@
 
 #define UNSEEN SIZE_MAX
 
-/* Nodes are numbered in the order found, so that a subtree is a span of them. */
-struct span {
+/* Some consecutive nodes, such as a subtree. */
+struct run_span {
     size_t first, end;
 };
 
-struct node {
+struct run_node {
     const struct group *run; /* NULL for the runs without a clue */
     size_t parent, cell;     /* the tree edge above it */
     size_t next;             /* the place of the next cell to follow */
@@ -28,7 +37,7 @@ struct node {
     int before; /* across less down, over the empty cells of all earlier nodes */
 };
 
-struct edge {
+struct cell_edge {
     uint64_t label;
     size_t below; /* the node under a tree edge; UNSEEN for any other */
     size_t cell;
@@ -36,26 +45,26 @@ struct edge {
 
 /* The region is the nodes of `outer` that are not in `hole`, or else the rest of their tree. */
 struct cut {
-    struct span outer, hole, tree;
+    struct run_span outer, hole, tree;
     bool inverted;
     size_t size;
     size_t cells[2];
 };
 
-struct graph {
+struct run_graph {
     struct scan *scan;
     struct rng rng;
     size_t *node_of; /* for each group */
-    struct node *nodes;
+    struct run_node *nodes;
     size_t count;
-    LIST(struct edge) edges;
+    LIST(struct cell_edge) edges;
     LIST(struct cut) cuts;
 };
 
-static size_t add_node(struct graph *graph, const struct group *run, size_t parent, size_t cell)
+static size_t add_node(struct run_graph *graph, const struct group *run, size_t parent, size_t cell)
 {
     size_t index = graph->count++;
-    struct node *node = &graph->nodes[index];
+    struct run_node *node = &graph->nodes[index];
     node->run = run;
     node->parent = parent;
     node->cell = cell;
@@ -72,7 +81,7 @@ static size_t add_node(struct graph *graph, const struct group *run, size_t pare
 }
 
 /* Follows a cell out of one of a node's runs, and returns the node to go on from. */
-static size_t follow(struct graph *graph, size_t from, const struct group *run, size_t cell)
+static size_t follow(struct run_graph *graph, size_t from, const struct group *run, size_t cell)
 {
     if (graph->scan->grid->values[cell] || cell == graph->nodes[from].cell)
         return from;
@@ -85,15 +94,15 @@ static size_t follow(struct graph *graph, size_t from, const struct group *run, 
         uint64_t label = rng_next(&graph->rng);
         graph->nodes[from].label ^= label;
         graph->nodes[to].label ^= label;
-        LIST_PUSH(graph->edges, (struct edge){label, UNSEEN, cell});
+        LIST_PUSH(graph->edges, (struct cell_edge){label, UNSEEN, cell});
     }
     return from;
 }
 
-static void search_from(struct graph *graph, size_t at)
+static void search_from(struct run_graph *graph, size_t at)
 {
     while (at != UNSEEN && graph->nodes[at].run) {
-        struct node *node = &graph->nodes[at];
+        struct run_node *node = &graph->nodes[at];
         if (node->next < node->run->size) {
             at = follow(graph, at, node->run, node->run->cells[node->next++]);
             continue;
@@ -101,13 +110,13 @@ static void search_from(struct graph *graph, size_t at)
         node->end = graph->count;
         if (node->parent != UNSEEN) {
             graph->nodes[node->parent].label ^= node->label;
-            LIST_PUSH(graph->edges, (struct edge){node->label, at, node->cell});
+            LIST_PUSH(graph->edges, (struct cell_edge){node->label, at, node->cell});
         }
         at = node->parent;
     }
 }
 
-static void search_all(struct graph *graph)
+static void search_all(struct run_graph *graph)
 {
     const struct puzzle *puzzle = graph->scan->puzzle;
     size_t unclued = add_node(graph, NULL, UNSEEN, NO_CELL);
@@ -123,13 +132,14 @@ static void search_all(struct graph *graph)
     }
 }
 
-static struct span subtree(const struct graph *graph, size_t node)
+static struct run_span subtree(const struct run_graph *graph, size_t node)
 {
-    return node == UNSEEN ? (struct span){0, 0} : (struct span){node, graph->nodes[node].end};
+    return node == UNSEEN ? (struct run_span){0, 0}
+                          : (struct run_span){node, graph->nodes[node].end};
 }
 
 /* Notes the smaller side of a cut. A single run is left to the techniques for one clue. */
-static void add_cut(struct graph *graph, struct edge upper, struct edge lower)
+static void add_cut(struct run_graph *graph, struct cell_edge upper, struct cell_edge lower)
 {
     size_t root = graph->nodes[upper.below].root;
     struct cut cut = {.outer = subtree(graph, upper.below),
@@ -144,11 +154,11 @@ static void add_cut(struct graph *graph, struct edge upper, struct edge lower)
         LIST_PUSH(graph->cuts, cut);
 }
 
-static void list_bridges(struct graph *graph)
+static void list_bridges(struct run_graph *graph)
 {
     LIST_EACH (edge, graph->edges) {
         if (edge->label == 0 && edge->below != UNSEEN)
-            add_cut(graph, *edge, (struct edge){0, UNSEEN, NO_CELL});
+            add_cut(graph, *edge, (struct cell_edge){0, UNSEEN, NO_CELL});
     }
 }
 
@@ -159,15 +169,16 @@ static int compare(uint64_t a, uint64_t b)
 
 static int compare_edges(const void *first, const void *second)
 {
-    const struct edge *a = first;
-    const struct edge *b = second;
+    const struct cell_edge *a = first;
+    const struct cell_edge *b = second;
     return a->label != b->label ? compare(a->label, b->label) : compare(a->below, b->below);
 }
 
-/* Edges with one label form a ring. Neighbours in it are enough: the other pairs follow. */
-static void list_pairs(struct graph *graph)
+/* Edges with one label lie on a ring, and any two of them make a cut. Only neighbours on the
+ * ring are listed, since the equation of any other pair follows from theirs. */
+static void list_pairs(struct run_graph *graph)
 {
-    struct edge *edges = graph->edges.items;
+    struct cell_edge *edges = graph->edges.items;
     if (!edges)
         return;
     qsort(edges, graph->edges.count, sizeof *edges, compare_edges);
@@ -181,7 +192,7 @@ static void list_pairs(struct graph *graph)
     }
 }
 
-static bool in_span(struct span span, size_t node)
+static bool in_span(struct run_span span, size_t node)
 {
     return span.first <= node && node < span.end;
 }
@@ -191,12 +202,12 @@ static bool in_region(const struct cut *cut, size_t node)
     return (in_span(cut->outer, node) && !in_span(cut->hole, node)) != cut->inverted;
 }
 
-static int balance_of(const struct graph *graph, struct span span)
+static int balance_of(const struct run_graph *graph, struct run_span span)
 {
     return graph->nodes[span.end].before - graph->nodes[span.first].before;
 }
 
-static bool offer_cut(const struct graph *graph, const struct cut *cut)
+static bool offer_cut(const struct run_graph *graph, const struct cut *cut)
 {
     struct scan *scan = graph->scan;
     struct equation equation = {.total =
@@ -206,7 +217,7 @@ static bool offer_cut(const struct graph *graph, const struct cut *cut)
     for (size_t i = 0; i < (size_t)scan->size; i++) {
         const struct group *across = puzzle_group_of(scan->puzzle, cut->cells[i], ROLE_ACROSS);
         int sign = in_region(cut, graph->node_of[across->index]) ? 1 : -1;
-        equation.terms[equation.count++] = (struct term){cut->cells[i], sign};
+        equation.terms[equation.count++] = (struct equation_term){cut->cells[i], sign};
     }
     if (!equation_apply(scan, &equation))
         return false;
@@ -233,10 +244,10 @@ static int compare_cuts(const void *first, const void *second)
 bool find_neck(struct scan *scan)
 {
     size_t runs = scan->puzzle->group_count;
-    struct graph graph = {.scan = scan,
-                          .rng = rng_seeded(0),
-                          .node_of = xcalloc(runs, sizeof *graph.node_of),
-                          .nodes = xcalloc(runs + 2, sizeof *graph.nodes)};
+    struct run_graph graph = {.scan = scan,
+                              .rng = rng_seeded(0),
+                              .node_of = xcalloc(runs, sizeof *graph.node_of),
+                              .nodes = xcalloc(runs + 2, sizeof *graph.nodes)};
     search_all(&graph);
     (scan->size == 1 ? list_bridges : list_pairs)(&graph);
     if (graph.cuts.items)

@@ -1,13 +1,18 @@
+/* Most of what a trial finds has nothing to do with its contradiction. A fact depends only on
+ * earlier ones, so a single pass from the last to the first finds those that matter: the
+ * contradiction is needed, and each needed fact makes its premises needed. A single's premises
+ * are plain from its cause. A clue's are not, so we give its cells' struck values back one at a
+ * time, and need only those without which the clue no longer gives the same result. */
 #include "rules/find/proof.h"
 
 #include <stdlib.h>
 
 #include "puzzle/arrange.h"
 
-struct proof {
+struct proof_trace {
     const struct trial *trial;
     digit_set *needed;  /* for each fact, the values of it that the proof uses */
-    bool *stressed;     /* for each fact, whether a clue needs it from outside */
+    bool *must_show;    /* for each fact, whether a clue needs it from outside */
     digit_set *scratch; /* candidates for testing a clue; NULL to take every premise */
 };
 
@@ -22,13 +27,13 @@ static digit_set struck_before(const struct trial *trial, size_t cell, uint32_t 
     return struck;
 }
 
-static void need_struck(struct proof *proof, size_t cell, digit_set digits, uint32_t fact)
+static void need_struck(struct proof_trace *proof, size_t cell, digit_set digits, uint32_t fact)
 {
     FOR_EACH_DIGIT (digit, digits & struck_before(proof->trial, cell, fact))
         proof->needed[proof->trial->struck_by[trial_slot(cell, digit)]] |= digit_bit(digit);
 }
 
-static bool clue_shows(const struct proof *proof, const struct group *group, struct link link)
+static bool clue_shows(const struct proof_trace *proof, const struct group *group, struct link link)
 {
     digit_set kept[MAX_GROUP_SIZE];
     if (!arrange_filter(proof->trial->puzzle, group, proof->scratch, kept))
@@ -48,8 +53,9 @@ static bool is_struck_from_outside(const struct trial *trial, uint32_t fact,
            !puzzle_in_group(trial->puzzle, facts[facts[fact].parent].link.cell, group);
 }
 
-/* Gives back each struck value in turn, the latest first, and needs those that are missed. */
-static void need_for_clue(struct proof *proof, const struct group *group, struct link link,
+/* Gives back each struck value in turn, the latest first. If the clue then no longer shows the
+ * link, the value is struck again, and the fact that struck it is needed. */
+static void need_for_clue(struct proof_trace *proof, const struct group *group, struct link link,
                           uint32_t fact)
 {
     const struct trial *trial = proof->trial;
@@ -66,14 +72,14 @@ static void need_for_clue(struct proof *proof, const struct group *group, struct
             if (!clue_shows(proof, group, link)) {
                 proof->scratch[loss.cell] &= ~digit_bit(digit);
                 proof->needed[earlier] |= digit_bit(digit);
-                proof->stressed[earlier] |= is_struck_from_outside(trial, earlier, group);
+                proof->must_show[earlier] |= is_struck_from_outside(trial, earlier, group);
             }
         }
     }
 }
 
 /* The two cells that had only the pair's values when it was found. */
-static void need_for_pair(struct proof *proof, const struct group *group, struct link link,
+static void need_for_pair(struct proof_trace *proof, const struct group *group, struct link link,
                           uint32_t fact)
 {
     const struct trial *trial = proof->trial;
@@ -84,7 +90,7 @@ static void need_for_pair(struct proof *proof, const struct group *group, struct
     }
 }
 
-static void need_premises(struct proof *proof, uint32_t fact)
+static void need_premises(struct proof_trace *proof, uint32_t fact)
 {
     const struct trial *trial = proof->trial;
     struct link link = trial->facts.items[fact].link;
@@ -108,15 +114,15 @@ static void need_premises(struct proof *proof, uint32_t fact)
     }
 }
 
-/* That a value leaves its peers' candidates goes without saying, unless arithmetic turns on it. */
-static bool is_shown(const struct proof *proof, size_t fact)
+/* A player is not told that a placed value leaves its peers, unless a clue then depends on that. */
+static bool is_shown(const struct proof_trace *proof, size_t fact)
 {
     enum cause cause = proof->trial->facts.items[fact].link.cause;
     return (cause != CAUSE_SAME_CELL && cause != CAUSE_PEER) ||
-           (proof->stressed && proof->stressed[fact]);
+           (proof->must_show && proof->must_show[fact]);
 }
 
-static struct proof_size trace_back(struct proof *proof)
+static struct proof_size trace_back(struct proof_trace *proof)
 {
     const struct trial *trial = proof->trial;
     struct proof_size size = {0};
@@ -135,7 +141,7 @@ static struct proof_size trace_back(struct proof *proof)
 
 struct proof_size proof_estimate(const struct trial *trial)
 {
-    struct proof proof = {.trial = trial};
+    struct proof_trace proof = {.trial = trial};
     struct proof_size size = trace_back(&proof);
     free(proof.needed);
     return size;
@@ -143,9 +149,10 @@ struct proof_size proof_estimate(const struct trial *trial)
 
 struct proof_size proof_write(const struct trial *trial, struct step *step)
 {
-    struct proof proof = {.trial = trial,
-                          .stressed = xcalloc(trial->facts.count, sizeof *proof.stressed),
-                          .scratch = xcalloc(trial->puzzle->cell_count, sizeof *proof.scratch)};
+    struct proof_trace proof = {.trial = trial,
+                                .must_show = xcalloc(trial->facts.count, sizeof *proof.must_show),
+                                .scratch =
+                                    xcalloc(trial->puzzle->cell_count, sizeof *proof.scratch)};
     struct proof_size size = trace_back(&proof);
     for (size_t fact = 0; fact < trial->facts.count; fact++) {
         struct link link = trial->facts.items[fact].link;
@@ -154,7 +161,7 @@ struct proof_size proof_write(const struct trial *trial, struct step *step)
             LIST_PUSH(step->links, link);
     }
     free(proof.needed);
-    free(proof.stressed);
+    free(proof.must_show);
     free(proof.scratch);
     return size;
 }

@@ -116,7 +116,8 @@ bool find_hidden_single(struct scan *scan, const struct group *group)
     return false;
 }
 
-/* A cell with one candidate left takes it. Each cell is looked at with its first group. */
+/* A cell with one candidate left takes it. Only its first group offers the step, to avoid
+ * repeats. */
 bool find_naked_single(struct scan *scan, const struct group *group)
 {
     FOR_EACH_CELL (cell, group) {

@@ -1,5 +1,8 @@
-/* Sue de Coq: cells where a line crosses a box, with more in the line and more in the box, that
- * have just enough values between them. Each value is then used. */
+/* Sue de Coq. Take some cells where a line crosses a box, and two arms: more cells of the line,
+ * and more of the box, which share none of the crossing's values. No value of the crossing can
+ * then appear twice among all these cells. If there are only just enough values to fill them,
+ * every one is used, so the rest of the line loses those that must lie in the line, and the rest
+ * of the box likewise. */
 #include <stdlib.h>
 
 #include "rules/find/clusters.h"
@@ -13,7 +16,7 @@ enum {
 
 struct coq_search {
     struct scan *scan;
-    const struct board *board;
+    const struct pattern_board *board;
     const struct group *houses[2]; /* by COQ_LINE and COQ_BOX, as are the arms */
     cluster_list crossings, arms[2];
     cell_set crossing;
@@ -48,16 +51,16 @@ static bool try_arms(struct coq_search *search, const struct cluster arms[2], in
     cell_set cells[2];
     cell_set rest[2];
     digit_set confined[2];
-    bool fruitful = false;
+    bool removes = false;
     for (size_t side = 0; side < 2; side++) {
         cells[side] = cells_at(search->houses[side], arms[side].places);
         rest[side] = cells_minus(search->board->houses[search->houses[side]->index],
                                  cells_or(cells[side], search->crossing));
         confined[side] = arms[side].digits | (search->digits & ~arms[1 - side].digits);
         FOR_EACH_DIGIT (digit, confined[side])
-            fruitful |= cells_meet(rest[side], search->board->homes[digit]);
+            removes |= cells_meet(rest[side], search->board->homes[digit]);
     }
-    if (!fruitful || cells_meet(cells[COQ_LINE], cells[COQ_BOX]) ||
+    if (!removes || cells_meet(cells[COQ_LINE], cells[COQ_BOX]) ||
         !passes_admit(&search->passes, size))
         return false;
 
@@ -99,7 +102,7 @@ static bool try_crossing(struct coq_search *search, struct cluster crossing)
 
 static bool try_houses(struct coq_search *search, size_t line, size_t box)
 {
-    const struct board *board = search->board;
+    const struct pattern_board *board = search->board;
     cell_set shared = cells_and(board->open, cells_and(board->houses[line], board->houses[box]));
     if (!cells_any(shared) || !budget_spend(search->scan->budget, 1))
         return false;

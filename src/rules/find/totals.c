@@ -1,4 +1,17 @@
-/* The known total of a few neighbouring lines or boxes, against what their cages can give. */
+/* The totals of lines and boxes, in puzzles with cages. A house holds each value once, so the
+ * sum of a few houses is known, and so is the number of times that each prime divides their
+ * product. The cages that reach into this region must make up that total between them.
+ *
+ * We take each region of up to four neighbouring lines or three joined boxes, and work out each
+ * cage's share: the set of totals that its cells inside can have (see region.h). A share with
+ * one total is simply subtracted. The other cages are open, and there are three ways to argue
+ * about them. Innies and outies writes an equation for their few empty cells inside the region
+ * or, for a sum, outside it. Parity notes that if all of them but one are known to be odd or
+ * even, so is the last. The most general keeps a total of one cage only if the others can make
+ * up the rest, which is a subset sum, done by shifting a word that has a bit for each amount.
+ *
+ * Steps are held back until every region has been tried, so that those with the fewest houses
+ * and unknowns are offered first. */
 #include <stdlib.h>
 
 #include "rules/find/cages.h"
@@ -10,61 +23,61 @@ enum {
     MOST_BOXES = 3,
 };
 
-/* A cage whose share is still in doubt. */
-struct doubt {
+/* A cage whose share can still have more than one total. */
+struct open_share {
     const struct fillings *fillings;
     struct share share;
 };
 
-struct account {
+struct total_search {
     struct scan *scan;
-    void (*search)(struct account *account);
+    void (*try_region)(struct total_search *search);
     int measure;
     shortlist found;
 
     const struct region *region;
     size_t count;
-    struct doubt doubts[REGION_MOST_CAGES];
-    int rest; /* the total that the cages in doubt must give */
+    struct open_share open[REGION_MOST_CAGES];
+    int rest; /* the total that the open cages must give */
 };
 
-static void hold(struct account *account, size_t unknowns)
+static void hold(struct total_search *search, size_t unknowns)
 {
-    struct scan *scan = account->scan;
-    for (size_t i = 0; i < account->region->house_count; i++)
-        scan_cite_group(scan, account->region->houses[i]);
-    scan->step.numbers[REGION_MEASURE] = account->measure;
-    shortlist_hold(&account->found, scan, unknowns + account->region->house_count);
+    struct scan *scan = search->scan;
+    for (size_t i = 0; i < search->region->house_count; i++)
+        scan_cite_group(scan, search->region->houses[i]);
+    scan->step.numbers[REGION_MEASURE] = search->measure;
+    shortlist_hold(&search->found, scan, unknowns + search->region->house_count);
 }
 
-static void search_region(struct account *account, const struct region *region)
+static void search_region(struct total_search *search, const struct region *region)
 {
-    account->count = 0;
-    account->rest = region_total(region, account->measure);
+    search->count = 0;
+    search->rest = region_total(region, search->measure);
     for (size_t i = 0; i < region->cage_count; i++) {
-        const struct fillings *fillings = cages_fillings(account->scan, region->cages[i]);
-        struct share share = region_share(region, account->scan->grid, fillings, account->measure);
-        if (!share.totals || account->scan->budget->exhausted)
+        const struct fillings *fillings = cages_fillings(search->scan, region->cages[i]);
+        struct share share = region_share(region, search->scan->grid, fillings, search->measure);
+        if (!share.totals || search->scan->budget->exhausted)
             return;
         if (share_is_fixed(share))
-            account->rest -= share.least;
+            search->rest -= share.least;
         else
-            account->doubts[account->count++] = (struct doubt){fillings, share};
+            search->open[search->count++] = (struct open_share){fillings, share};
     }
-    if (account->count == 0)
+    if (search->count == 0)
         return;
-    account->region = region;
-    account->search(account);
-    account->region = NULL;
+    search->region = region;
+    search->try_region(search);
+    search->region = NULL;
 }
 
-static void search_lines(struct account *account, const struct group *first)
+static void search_lines(struct total_search *search, const struct group *first)
 {
-    const struct puzzle *puzzle = account->scan->puzzle;
+    const struct puzzle *puzzle = search->scan->puzzle;
     struct region region = {0};
     for (int i = 0; i < REGION_MOST_HOUSES && first->number + i < puzzle->width; i++) {
         region_add_house(&region, puzzle, first + i);
-        search_region(account, &region);
+        search_region(search, &region);
     }
 }
 
@@ -83,152 +96,155 @@ static bool boxes_are_joined(const struct puzzle *puzzle, const struct region *r
 }
 
 /* Searches some boxes with one more, and then with each later one as well. */
-static void search_boxes(struct account *account, const struct region *boxes,
+static void search_boxes(struct total_search *search, const struct region *boxes,
                          const struct group *box)
 {
-    const struct puzzle *puzzle = account->scan->puzzle;
+    const struct puzzle *puzzle = search->scan->puzzle;
     struct region region = *boxes;
     region_add_house(&region, puzzle, box);
     if (boxes_are_joined(puzzle, &region))
-        search_region(account, &region);
+        search_region(search, &region);
     for (int i = 1; region.house_count < MOST_BOXES && box->number + i < puzzle->width; i++)
-        search_boxes(account, &region, box + i);
+        search_boxes(search, &region, box + i);
 }
 
-static void search_regions(struct account *account)
+static void search_regions(struct total_search *search)
 {
-    FOR_EACH_GROUP (house, account->scan->puzzle) {
+    FOR_EACH_GROUP (house, search->scan->puzzle) {
         if (house->role == ROLE_BOX)
-            search_boxes(account, &(struct region){0}, house);
+            search_boxes(search, &(struct region){0}, house);
         else if (house->house)
-            search_lines(account, house);
+            search_lines(search, house);
     }
 }
 
-static bool search_sums(struct scan *scan, void (*search)(struct account *account))
+static bool search_sums(struct scan *scan, void (*try_region)(struct total_search *search))
 {
-    struct account account = {.scan = scan, .search = search, .measure = MEASURE_SUM};
-    search_regions(&account);
-    return shortlist_offer(&account.found, scan);
+    struct total_search search = {.scan = scan, .try_region = try_region, .measure = MEASURE_SUM};
+    search_regions(&search);
+    return shortlist_offer(&search.found, scan);
 }
 
-/* Stands a cage's empty cells on one side of the region's edge in for its share. */
-static bool add_side(const struct account *account, const struct group *cage, bool inside,
+/* Puts a cage's share into the equation, as its empty cells inside the region, or as its sum
+ * less those outside. False if the cage has no sum to use, or the equation would be too long. */
+static bool add_side(const struct total_search *search, const struct group *cage, bool inside,
                      struct equation *equation)
 {
-    const struct grid *grid = account->scan->grid;
+    const struct grid *grid = search->scan->grid;
     if (!inside && cage->op != OP_SUM)
         return false;
-    int placed = region_placed_sum(account->region, grid, cage, inside);
+    int placed = region_placed_sum(search->region, grid, cage, inside);
     equation->total -= inside ? placed : cage->target.value - placed;
     FOR_EACH_CELL (cell, cage) {
-        if (grid->values[cell] || cells_have(account->region->cells, cell) != inside)
+        if (grid->values[cell] || cells_have(search->region->cells, cell) != inside)
             continue;
         if (equation->count == EQUATION_MOST_TERMS)
             return false;
-        equation->terms[equation->count++] = (struct term){cell, inside ? 1 : -1};
+        equation->terms[equation->count++] = (struct equation_term){cell, inside ? 1 : -1};
     }
     return true;
 }
 
-static void search_innies(struct account *account)
+static void try_innies(struct total_search *search)
 {
-    for (uint32_t outies = 0;
-         account->count <= EQUATION_MOST_TERMS && outies >> account->count == 0; outies++) {
-        struct equation equation = {.total = account->rest};
+    for (uint32_t outies = 0; search->count <= EQUATION_MOST_TERMS && outies >> search->count == 0;
+         outies++) {
+        struct equation equation = {.total = search->rest};
         bool small = true;
-        for (size_t i = 0; i < account->count && small; i++)
-            small =
-                add_side(account, account->doubts[i].fillings->cage, !(outies >> i & 1), &equation);
-        if (small && equation_apply(account->scan, &equation))
-            hold(account, 2 * equation.count);
+        for (size_t i = 0; i < search->count && small; i++)
+            small = add_side(search, search->open[i].fillings->cage, !(outies >> i & 1), &equation);
+        if (small && equation_apply(search->scan, &equation))
+            hold(search, 2 * equation.count);
     }
 }
 
 /* Where the cages nearly fit some houses, the few cells left over, in or out, have a known sum. */
 bool find_innies(struct scan *scan)
 {
-    return search_sums(scan, search_innies);
+    return search_sums(scan, try_innies);
 }
 
 /* Keeps the fillings of one cage whose totals are among those `allowed`. */
-static void allow_totals(struct account *account, const struct doubt *own, uint64_t allowed)
+static void allow_totals(struct total_search *search, const struct open_share *own,
+                         uint64_t allowed)
 {
     const struct fillings *fillings = own->fillings;
     if (fillings->all.count == 0 || !(own->share.totals & ~allowed))
         return;
-    uint32_t places = fillings_places(fillings, account->region->cells);
+    uint32_t places = cells_places(fillings->cage, search->region->cells);
     digit_set kept[MAX_DIGIT] = {0};
     LIST_EACH (filling, fillings->all) {
-        if (allowed >> (filling_total(filling, places, account->measure) - own->share.least) & 1)
+        if (allowed >> (filling_total(filling, places, search->measure) - own->share.least) & 1)
             filling_keep(filling, fillings->cage->size, kept);
     }
-    cages_keep(account->scan, fillings->cage, kept);
-    for (size_t i = 0; i < account->count && account->scan->step.removals.count > 0; i++) {
-        if (&account->doubts[i] != own)
-            cages_cite(account->scan, account->doubts[i].fillings->cage, account->region->cells);
+    cages_keep(search->scan, fillings->cage, kept);
+    for (size_t i = 0; i < search->count && search->scan->step.removals.count > 0; i++) {
+        FOR_EACH_CELL (cell, search->open[i].fillings->cage) {
+            if (&search->open[i] != own && cells_have(search->region->cells, cell))
+                scan_cite(search->scan, cell, search->scan->puzzle->digits);
+        }
     }
-    hold(account, account->count);
+    hold(search, search->count);
 }
 
-/* How much more the cages in doubt must give than the least that they can. */
-static int slack_of(const struct account *account)
+/* How much more the open cages must give than the least that they can. */
+static int slack_of(const struct total_search *search)
 {
-    int slack = account->rest;
-    for (size_t i = 0; i < account->count; i++)
-        slack -= account->doubts[i].share.least;
+    int slack = search->rest;
+    for (size_t i = 0; i < search->count; i++)
+        slack -= search->open[i].share.least;
     return slack;
 }
 
-static void search_parity(struct account *account)
+static void try_parity(struct total_search *search)
 {
-    const struct doubt *mixed = NULL;
-    for (size_t i = 0; i < account->count; i++) {
-        if (share_has_one_parity(account->doubts[i].share))
+    const struct open_share *mixed = NULL;
+    for (size_t i = 0; i < search->count; i++) {
+        if (share_has_one_parity(search->open[i].share))
             continue;
         if (mixed)
             return;
-        mixed = &account->doubts[i];
+        mixed = &search->open[i];
     }
-    if (mixed && account->count > 1)
-        allow_totals(account, mixed, slack_of(account) % 2 ? ~SHARE_LIKE_LEAST : SHARE_LIKE_LEAST);
+    if (mixed && search->count > 1)
+        allow_totals(search, mixed, slack_of(search) % 2 ? ~SHARE_LIKE_LEAST : SHARE_LIKE_LEAST);
 }
 
 /* If all cages but one are known to give an odd or an even share, so is the last. */
 bool find_line_parity(struct scan *scan)
 {
-    return search_sums(scan, search_parity);
+    return search_sums(scan, try_parity);
 }
 
-static void search_totals(struct account *account)
+static void try_totals(struct total_search *search)
 {
-    int slack = slack_of(account);
+    int slack = slack_of(search);
     if (slack < 0 || slack >= SHARE_SPAN)
         return;
-    for (size_t own = 0; own < account->count; own++) {
+    for (size_t own = 0; own < search->count; own++) {
         uint64_t left = UINT64_C(1) << slack;
-        for (size_t other = 0; other < account->count; other++)
-            left = other == own ? left : share_take(left, account->doubts[other].share);
-        allow_totals(account, &account->doubts[own], left);
+        for (size_t other = 0; other < search->count; other++)
+            left = other == own ? left : share_take(left, search->open[other].share);
+        allow_totals(search, &search->open[own], left);
     }
 }
 
 /* A cage's share must be one that the other cages can make up to the sum of the houses. */
 bool find_line_sum(struct scan *scan)
 {
-    return search_sums(scan, search_totals);
+    return search_sums(scan, try_totals);
 }
 
 /* The same holds for the number of times that each prime divides their product. */
 bool find_line_product(struct scan *scan)
 {
-    struct account account = {.scan = scan, .search = search_totals};
+    struct total_search search = {.scan = scan, .try_region = try_totals};
     bool has_products = false;
     FOR_EACH_GROUP (group, scan->puzzle)
         has_products |= group_has_clue(group) && group->op != OP_SUM;
-    for (; has_products && account.measure < PRIME_COUNT &&
-           primes[account.measure] <= scan->puzzle->max_digit;
-         account.measure++)
-        search_regions(&account);
-    return shortlist_offer(&account.found, scan);
+    for (; has_products && search.measure < PRIME_COUNT &&
+           primes[search.measure] <= scan->puzzle->max_digit;
+         search.measure++)
+        search_regions(&search);
+    return shortlist_offer(&search.found, scan);
 }

@@ -1,3 +1,9 @@
+/* A trial is propagation that keeps its reasons. Each thing learnt is added to a list of facts
+ * with its cause, and that list is also the queue of facts to follow up. Singles are followed
+ * first, then the clues whose cells have changed, and patterns only when nothing else is left.
+ * For each struck candidate we note the fact that struck it, which lets proof.c work back from
+ * the contradiction. The list also says which cells have changed, so the next trial starts
+ * without copying the grid. */
 #include "rules/find/trial.h"
 
 #include <stdlib.h>
@@ -9,19 +15,10 @@ enum {
     QUICK_CLUES_BETWEEN_CHECKS = 256,
 };
 
-/* Houses come first among a puzzle's groups. */
-static size_t house_count(const struct puzzle *puzzle)
-{
-    size_t count = 0;
-    while (count < puzzle->group_count && puzzle->groups[count].house)
-        count++;
-    return count;
-}
-
 struct trial trial_new(const struct grid *grid, enum reach reach, struct budget *budget)
 {
     const struct puzzle *puzzle = grid->puzzle;
-    size_t houses = house_count(puzzle);
+    size_t houses = puzzle->house_count;
     struct trial trial = {
         .puzzle = puzzle,
         .start = grid,
@@ -66,7 +63,7 @@ static void reset(struct trial *trial)
     }
     LIST_EACH (group, trial->waiting)
         trial->is_waiting[*group] = false;
-    memcpy(trial->places, trial->places_at_start, house_count(trial->puzzle) * MAX_DIGIT);
+    memcpy(trial->places, trial->places_at_start, trial->puzzle->house_count * MAX_DIGIT);
     trial->facts.count = trial->waiting.count = 0;
     trial->contradicted = false;
 }
@@ -85,23 +82,25 @@ static void contradict(struct trial *trial, size_t cell, digit_set digits, enum 
     record(trial, (struct link){CLAIM_IMPOSSIBLE, cell, digits, cause, group}, NO_FACT);
 }
 
-void trial_strike(struct trial *trial, struct link link, uint32_t parent)
+/* Records that a cell loses these values, if it has any of them. */
+static void strike(struct trial *trial, size_t cell, digit_set digits, enum cause cause,
+                   size_t cause_group, uint32_t parent)
 {
-    link.digits &= trial->candidates[link.cell];
-    if (!link.digits || trial->contradicted)
+    digits &= trial->candidates[cell];
+    if (!digits || trial->contradicted)
         return;
-    FOR_EACH_DIGIT (digit, link.digits)
-        trial->struck_by[trial_slot(link.cell, digit)] = (uint32_t)trial->facts.count;
-    trial->candidates[link.cell] &= ~link.digits;
-    record(trial, link, parent);
+    FOR_EACH_DIGIT (digit, digits)
+        trial->struck_by[trial_slot(cell, digit)] = (uint32_t)trial->facts.count;
+    trial->candidates[cell] &= ~digits;
+    record(trial, (struct link){CLAIM_IS_NOT, cell, digits, cause, cause_group}, parent);
 
-    if (!trial->candidates[link.cell])
-        contradict(trial, link.cell, 0, CAUSE_LAST_CANDIDATE, 0);
-    FOR_EACH_GROUP_OF (group, trial->puzzle, link.cell) {
+    if (!trial->candidates[cell])
+        contradict(trial, cell, 0, CAUSE_LAST_CANDIDATE, 0);
+    FOR_EACH_GROUP_OF (group, trial->puzzle, cell) {
         if (group->house) {
-            FOR_EACH_DIGIT (digit, link.digits) {
+            FOR_EACH_DIGIT (digit, digits) {
                 if (--trial->places[trial_slot(group->index, digit)] == 0)
-                    contradict(trial, link.cell, digit_bit(digit), CAUSE_LAST_PLACE, group->index);
+                    contradict(trial, cell, digit_bit(digit), CAUSE_LAST_PLACE, group->index);
             }
         } else if (group_has_clue(group) && !trial->is_waiting[group->index]) {
             trial->is_waiting[group->index] = true;
@@ -118,16 +117,13 @@ static void fill(struct trial *trial, size_t cell, digit_set digit, enum cause c
     uint32_t fact = (uint32_t)trial->facts.count;
     trial->filled[cell] = true;
     record(trial, (struct link){CLAIM_IS, cell, digit, cause, group}, NO_FACT);
-    trial_strike(
-        trial, (struct link){CLAIM_IS_NOT, cell, ~digit & trial->scope, CAUSE_SAME_CELL, 0}, fact);
+    strike(trial, cell, ~digit & trial->scope, CAUSE_SAME_CELL, 0, fact);
     FOR_EACH_GROUP_OF (shared, trial->puzzle, cell) {
         if (!shared->distinct)
             continue;
         FOR_EACH_CELL (peer, shared) {
             if ((trial->candidates[peer] & digit) && peer != cell)
-                trial_strike(trial,
-                             (struct link){CLAIM_IS_NOT, peer, digit, CAUSE_PEER, shared->index},
-                             fact);
+                strike(trial, peer, digit, CAUSE_PEER, shared->index, fact);
         }
     }
 }
@@ -164,28 +160,98 @@ static void follow_clue(struct trial *trial, const struct group *group)
         if (is_single(kept[i]))
             fill(trial, cell, kept[i], CAUSE_CLUE, group->index);
         else
-            trial_strike(trial,
-                         (struct link){CLAIM_IS_NOT, cell, ~kept[i], CAUSE_CLUE, group->index},
-                         NO_FACT);
+            strike(trial, cell, ~kept[i], CAUSE_CLUE, group->index, NO_FACT);
     }
     trial->is_waiting[group->index] = false;
 }
 
+/* The values that a group must hold: all in a house, else those that its combinations show. */
+static digit_set required_digits(const struct trial *trial, const struct group *group)
+{
+    digit_set required = group->house || group->combos.listed ? trial->puzzle->digits : 0;
+    for (size_t c = 0; c < group->combos.count && required; c++) {
+        struct combo combo = group->combos.items[c];
+        if ((required & ~combo.digits) &&
+            arrange_combo_fits(trial->puzzle, group, trial->candidates, combo))
+            required &= combo.digits;
+    }
+    return required;
+}
+
+/* If a group must hold a value, and all its places for it lie in another, the rest of that other
+ * loses it. */
+static void apply_locked(struct trial *trial, const struct group *group, int digit)
+{
+    const struct puzzle *puzzle = trial->puzzle;
+    size_t places[MAX_GROUP_SIZE];
+    size_t count = 0;
+    FOR_EACH_CELL (cell, group) {
+        if (has_digit(trial->candidates[cell], digit))
+            places[count++] = cell;
+    }
+    if (count < 2)
+        return;
+
+    FOR_EACH_GROUP_OF (other, puzzle, places[0]) {
+        bool holds_all = other != group && other->distinct;
+        for (size_t i = 1; i < count && holds_all; i++)
+            holds_all = puzzle_in_group(puzzle, places[i], other);
+        if (!holds_all)
+            continue;
+        FOR_EACH_CELL (cell, other) {
+            if (has_digit(trial->candidates[cell], digit) && !puzzle_in_group(puzzle, cell, group))
+                strike(trial, cell, digit_bit(digit), CAUSE_LOCKED, group->index, NO_FACT);
+        }
+    }
+}
+
+static void apply_naked_pairs(struct trial *trial, const struct group *group)
+{
+    for (size_t i = 0; i < group->size; i++) {
+        digit_set pair = trial->candidates[group->cells[i]];
+        for (size_t j = i + 1; j < group->size && digit_count(pair) == 2; j++) {
+            if (trial->candidates[group->cells[j]] != pair)
+                continue;
+            for (size_t k = 0; k < group->size; k++) {
+                if (k != i && k != j)
+                    strike(trial, group->cells[k], pair, CAUSE_SET, group->index, NO_FACT);
+            }
+        }
+    }
+}
+
+/* For the deepest trials, once singles have run out: strikes what the patterns of one group rule
+ * out. False if no group has any that rules out anything. */
+static bool apply_pattern(struct trial *trial)
+{
+    size_t known = trial->facts.count;
+    FOR_EACH_GROUP (group, trial->puzzle) {
+        trial->work += group->size;
+        FOR_EACH_DIGIT (digit, required_digits(trial, group))
+            apply_locked(trial, group, digit);
+        if (group->house)
+            apply_naked_pairs(trial, group);
+        if (trial->facts.count > known)
+            return true;
+    }
+    return false;
+}
+
 /* Breadth first, and the plainest consequences first, which keeps the proofs short. */
-enum outcome trial_run(struct trial *trial, struct link assumption, size_t most_facts)
+enum trial_outcome trial_run(struct trial *trial, struct link assumption, size_t most_facts)
 {
     reset(trial);
     trial->scope = trial->reach == REACH_ONE_VALUE ? assumption.digits : trial->puzzle->digits;
     if (assumption.claim == CLAIM_IS)
         fill(trial, assumption.cell, assumption.digits, CAUSE_ASSUMED, 0);
     else
-        trial_strike(trial, assumption, NO_FACT);
+        strike(trial, assumption.cell, assumption.digits, CAUSE_ASSUMED, 0, NO_FACT);
 
     size_t followed = 0;
     size_t clues_followed = 0;
     while (!trial->contradicted) {
         if (trial->facts.count > most_facts)
-            return OUTCOME_CUT_SHORT;
+            return TRIAL_CUT_SHORT;
         if (followed < trial->facts.count) {
             struct link link = trial->facts.items[followed++].link;
             if (link.claim == CLAIM_IS_NOT)
@@ -197,13 +263,13 @@ enum outcome trial_run(struct trial *trial, struct link assumption, size_t most_
             if ((clues_followed % QUICK_CLUES_BETWEEN_CHECKS == 0 ||
                  arrange_is_slow(trial->puzzle, clue)) &&
                 budget_is_interrupted(trial->budget))
-                return OUTCOME_CUT_SHORT;
+                return TRIAL_CUT_SHORT;
             follow_clue(trial, clue);
-        } else if (trial->reach < REACH_PATTERNS || !trial_apply_pattern(trial)) {
-            return OUTCOME_AT_REST;
+        } else if (trial->reach < REACH_PATTERNS || !apply_pattern(trial)) {
+            return TRIAL_AT_REST;
         } else if (budget_is_interrupted(trial->budget)) {
-            return OUTCOME_CUT_SHORT;
+            return TRIAL_CUT_SHORT;
         }
     }
-    return OUTCOME_CONTRADICTION;
+    return TRIAL_CONTRADICTION;
 }

@@ -13,10 +13,10 @@ enum reach {
     REACH_PATTERNS,  /* locked candidates and naked pairs too */
 };
 
-enum outcome {
-    OUTCOME_CONTRADICTION, /* it is the last fact */
-    OUTCOME_AT_REST,
-    OUTCOME_CUT_SHORT,
+enum trial_outcome {
+    TRIAL_CONTRADICTION, /* it is the last fact */
+    TRIAL_AT_REST,
+    TRIAL_CUT_SHORT,
 };
 
 #define NO_FACT UINT32_MAX
@@ -56,12 +56,6 @@ void trial_free(struct trial *trial);
 
 /* Forgets the last run and makes another, giving up after about `most_facts` or when the budget
  * is interrupted. */
-enum outcome trial_run(struct trial *trial, struct link assumption, size_t most_facts);
-
-/* Records that a cell loses these values, if it has any of them. */
-void trial_strike(struct trial *trial, struct link link, uint32_t parent);
-
-/* trial_patterns.c: strikes what one pattern rules out; false if none rules out anything. */
-bool trial_apply_pattern(struct trial *trial);
+enum trial_outcome trial_run(struct trial *trial, struct link assumption, size_t most_facts);
 
 #endif

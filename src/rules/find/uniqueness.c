@@ -54,7 +54,8 @@ static void add_cell(struct rectangle *rectangle, size_t cell)
     }
 }
 
-/* Fills in the rest from the corners. Each is taken once, from its first corner without extras. */
+/* Works out the other fields from the corners. False if the pair cannot fill them both ways
+ * round, or a corner has a clue, or the rectangle was already met from an earlier corner. */
 static bool complete(struct rectangle *rectangle)
 {
     digit_set low = digit_bit(lowest_digit(rectangle->pair));
@@ -72,7 +73,7 @@ static bool complete(struct rectangle *rectangle)
 
 static bool visit_from(struct scan *scan, size_t cell, rectangle_visitor *visit)
 {
-    const struct board *board = scan->board;
+    const struct pattern_board *board = scan->board;
     const struct puzzle *puzzle = scan->puzzle;
     digit_set pair = board->digits[cell];
     cell_set box = board->houses[puzzle_group_of(puzzle, cell, ROLE_BOX)->index];
@@ -91,17 +92,6 @@ static bool visit_from(struct scan *scan, size_t cell, rectangle_visitor *visit)
             if (complete(&rectangle) && visit(&rectangle))
                 return true;
         }
-    }
-    return false;
-}
-
-static bool for_each_rectangle(struct scan *scan, rectangle_visitor *visit)
-{
-    if (!scan->unique || !scan->puzzle->box_width)
-        return false;
-    FOR_EACH_MEMBER (cell, board_of(scan)->bivalue) {
-        if (visit_from(scan, cell, visit))
-            return true;
     }
     return false;
 }
@@ -268,17 +258,17 @@ static bool try_hidden(struct rectangle *rectangle)
     return false;
 }
 
-/* The table's `size` is the type's number. */
 bool find_unique_rectangle(struct scan *scan)
 {
-    static rectangle_visitor *const types[] = {try_type_1, try_type_2, try_type_3,
+    static rectangle_visitor *const types[] = {try_hidden, try_type_1, try_type_2, try_type_3,
                                                try_type_4, try_type_5, try_type_6};
-    return for_each_rectangle(scan, types[scan->size - 1]);
-}
-
-bool find_hidden_rectangle(struct scan *scan)
-{
-    return for_each_rectangle(scan, try_hidden);
+    if (!scan->unique || !scan->puzzle->box_width)
+        return false;
+    FOR_EACH_MEMBER (cell, board_of(scan)->bivalue) {
+        if (visit_from(scan, cell, types[scan->variant]))
+            return true;
+    }
+    return false;
 }
 
 static bool try_loop(struct rectangle loop)
@@ -294,7 +284,7 @@ static bool try_loop(struct rectangle loop)
  * such house, and `usable` is the cells that may still join. */
 static bool extend_loop(struct rectangle loop, size_t cell, uint64_t lonely, cell_set usable)
 {
-    const struct board *board = loop.scan->board;
+    const struct pattern_board *board = loop.scan->board;
     add_cell(&loop, cell);
     cells_drop(&usable, cell);
     FOR_EACH_GROUP_OF (house, loop.scan->puzzle, cell) {
@@ -321,7 +311,7 @@ bool find_unique_loop(struct scan *scan)
 {
     if (!scan->unique)
         return false;
-    const struct board *board = board_of(scan);
+    const struct pattern_board *board = board_of(scan);
     cell_set left = cells_minus(board->open, board->clued);
     FOR_EACH_MEMBER (cell, cells_and(left, board->bivalue)) {
         digit_set pair = board->digits[cell];

@@ -5,23 +5,15 @@
 #include "rules/find/patterns.h"
 
 /* The cells that lose `value` if one of `holders` must take it. */
-static cell_set victims_of(const struct board *board, cell_set holders, digit_set value)
+static cell_set victims_of(const struct pattern_board *board, cell_set holders, digit_set value)
 {
     cell_set homes = board->homes[lowest_digit(value)];
     return cells_and(homes, board_seeing_all(board, cells_and(holders, homes)));
 }
 
-static bool offer_wing(struct scan *scan, cell_set pincers, cell_set victims, digit_set value)
-{
-    scan_cite_part(scan, WING_PINCERS, pincers, scan->puzzle->digits);
-    scan_remove_all(scan, victims, value);
-    scan->step.digits = value;
-    return scan_offer(scan);
-}
-
 static bool try_pincers(struct scan *scan, size_t pivot, size_t a, size_t b)
 {
-    const struct board *board = scan->board;
+    const struct pattern_board *board = scan->board;
     digit_set value = board->digits[a] & board->digits[b];
     digit_set wanted = (board->digits[a] ^ board->digits[b]) | (scan->size == 2 ? 0 : value);
     if (!is_single(value) || board->digits[pivot] != wanted)
@@ -31,13 +23,15 @@ static bool try_pincers(struct scan *scan, size_t pivot, size_t a, size_t b)
     if (!cells_any(victims))
         return false;
     scan_cite_part(scan, WING_PIVOT, cells_just(pivot), wanted);
-    return offer_wing(scan, pincers, victims, value);
+    scan_cite_part(scan, WING_PINCERS, pincers, scan->puzzle->digits);
+    return scan_offer_removal(scan, victims, value);
 }
 
-/* A pivot of x and y, and perhaps z, sees a cell of x and z and a cell of y and z. */
+/* XY-wing and XYZ-wing: a pivot of x and y, and perhaps z, sees a cell of x and z and a cell of
+ * y and z. Whichever value the pivot takes, one of the cells is z. */
 bool find_pivot_wing(struct scan *scan)
 {
-    const struct board *board = board_of(scan);
+    const struct pattern_board *board = board_of(scan);
     FOR_EACH_MEMBER (pivot, board->open) {
         if (digit_count(board->digits[pivot]) != scan->size)
             continue;
@@ -53,10 +47,11 @@ bool find_pivot_wing(struct scan *scan)
     return false;
 }
 
-/* The twins cannot both be `link` if between them they see all of its places in some house. */
+/* W-wing: two cells with the same two candidates cannot both be `link` if between them they see all
+ * of its places in some house. */
 static bool try_twins(struct scan *scan, size_t a, size_t b, int link)
 {
-    const struct board *board = scan->board;
+    const struct pattern_board *board = scan->board;
     digit_set value = board->digits[a] & ~digit_bit(link);
     cell_set twins = cells_or(cells_just(a), cells_just(b));
     cell_set victims = victims_of(board, twins, value);
@@ -69,14 +64,15 @@ static bool try_twins(struct scan *scan, size_t a, size_t b, int link)
             continue;
         scan_cite_part(scan, WING_PIVOT, homes, digit_bit(link));
         scan_cite_group(scan, &scan->puzzle->groups[house]);
-        return offer_wing(scan, twins, victims, value);
+        scan_cite_part(scan, WING_PINCERS, twins, scan->puzzle->digits);
+        return scan_offer_removal(scan, victims, value);
     }
     return false;
 }
 
 bool find_w_wing(struct scan *scan)
 {
-    const struct board *board = board_of(scan);
+    const struct pattern_board *board = board_of(scan);
     cell_set later = board->bivalue;
     FOR_EACH_MEMBER (a, board->bivalue) {
         cells_drop(&later, a);
@@ -98,7 +94,7 @@ struct wide_search {
 static bool try_wide_wing(const struct wide_search *search, cell_set body, size_t tip, int link)
 {
     struct scan *scan = search->scan;
-    const struct board *board = scan->board;
+    const struct pattern_board *board = scan->board;
     digit_set value = board->digits[tip] & ~digit_bit(link);
     if (!cells_within(cells_and(body, board->homes[link]), board->peers[tip]))
         return false;
@@ -107,13 +103,14 @@ static bool try_wide_wing(const struct wide_search *search, cell_set body, size_
         return false;
     scan_cite_part(scan, WING_PIVOT, body, scan->puzzle->digits);
     scan_cite_group(scan, search->house);
-    return offer_wing(scan, cells_just(tip), victims, value);
+    scan_cite_part(scan, WING_PINCERS, cells_just(tip), scan->puzzle->digits);
+    return scan_offer_removal(scan, victims, value);
 }
 
 static bool visit_body(uint32_t places, digit_set digits, void *context)
 {
     const struct wide_search *search = context;
-    const struct board *board = search->scan->board;
+    const struct pattern_board *board = search->scan->board;
     if (digit_count(digits) != search->scan->size)
         return false;
     cell_set body = cells_at(search->house, places);
@@ -126,10 +123,12 @@ static bool visit_body(uint32_t places, digit_set digits, void *context)
     return false;
 }
 
-/* Some cells of a house have one candidate to spare, and a cell of x and z sees all their x's. */
+/* WXYZ-wing: three cells of a house have four candidates, and a cell of x and z sees all their x's.
+ * Either that cell is z, or the three lose x and need z. This is the smallest wing of almost.c, but
+ * it is tried far more often, and is found here without indexing every set. */
 bool find_wide_wing(struct scan *scan)
 {
-    const struct board *board = board_of(scan);
+    const struct pattern_board *board = board_of(scan);
     for (size_t i = 0; i < board->house_count; i++) {
         const struct group *house = &scan->puzzle->groups[i];
         digit_set candidates[MAX_DIGIT];

@@ -19,8 +19,10 @@ static digit_set_list sets_in_house(const struct sentence *sentence, const struc
     struct fillings fillings = {0};
     fillings_update(&fillings, sentence->grid, cage);
     digit_set_list sets = {0};
-    if (fillings.all.count > 0)
-        sets = fillings_sets(&fillings, fillings_places(&fillings, cells));
+    if (fillings.all.count > 0) {
+        digit_set_list borrowed = fillings_sets(&fillings, cells_places(cage, cells));
+        LIST_COPY(sets, borrowed);
+    }
     fillings_free(&fillings);
     return sets;
 }

@@ -89,7 +89,7 @@ static void say_set(const struct sentence *sentence, const char *name, size_t pa
 }
 
 /* The end of the argument that one of two sets holds all of its values but a link. */
-static void say_pinch(const struct sentence *sentence)
+static void say_seeing_both(const struct sentence *sentence)
 {
     digit_set digits = sentence->step->digits;
     say(sentence, " So no cell that sees every %& in X and Y can be %|.", digits, digits);
@@ -112,7 +112,7 @@ void say_als_xz(const struct sentence *sentence)
     }
     say(sentence, "Their %vs see each other, so one set lacks %v and must hold %&.", link, link,
         step->digits);
-    say_pinch(sentence);
+    say_seeing_both(sentence);
 }
 
 void say_als_xy_wing(const struct sentence *sentence)
@@ -127,7 +127,7 @@ void say_als_xy_wing(const struct sentence *sentence)
         "P has %v or %v. Its %vs see those of X, and its %vs see those of Y, so X lacks %v or Y "
         "lacks %v, and that set must hold %&.",
         first, second, first, second, first, second, step->digits);
-    say_pinch(sentence);
+    say_seeing_both(sentence);
 }
 
 void say_sue_de_coq(const struct sentence *sentence)

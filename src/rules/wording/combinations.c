@@ -7,42 +7,39 @@
 
 enum {
     MOST_LISTED = 6,
+    MAX_TRIES = 20000,
 };
 
-enum combo_test {
-    HOLDS_PLACED,
-    IS_LIVE,
-};
+typedef LIST(struct combo) combo_array;
 
-static bool passes(const struct survey *survey, struct combo combo, enum combo_test test,
-                   struct combo *rest)
+/* "126, 135 or 234" */
+static void say_each_combo(const struct sentence *sentence, const combo_array *combos)
 {
-    return test == IS_LIVE ? survey_is_live(survey, combo, rest)
-                           : combo_subtract(combo, survey->placed, rest);
+    for (size_t i = 0; i < combos->count; i++) {
+        text_add_separator(sentence->out, i, combos->count, "or");
+        combo_add_text(sentence->out, combos->items[i]);
+    }
 }
 
-/* Says "... can only be 126, 135 or 234", or how many combinations there are if they are many. */
+/* Says "... can only be 126, 135 or 234", or how many live combinations there are if they are many.
+ * Returns that number. */
 static size_t say_combos(const struct sentence *sentence, const struct group *group,
-                         enum combo_test test)
+                         const struct survey *survey)
 {
-    struct survey survey = survey_group(sentence->grid, group);
-    struct combo rest;
-    size_t count = 0;
-    for (size_t c = 0; c < group->combos.count; c++)
-        count += passes(&survey, group->combos.items[c], test, &rest);
-    if (count > MOST_LISTED) {
-        say(sentence, "%g has %d combinations", group, (int)count);
-        return count;
+    combo_array live = {0};
+    for (size_t c = 0; c < group->combos.count; c++) {
+        struct combo rest;
+        if (survey_is_live(survey, group->combos.items[c], &rest))
+            LIST_PUSH(live, group->combos.items[c]);
     }
-
-    say(sentence, "%g can only be ", group);
-    for (size_t c = 0, listed = 0; c < group->combos.count; c++) {
-        if (passes(&survey, group->combos.items[c], test, &rest)) {
-            text_add_separator(sentence->out, listed++, count, "or");
-            combo_add_text(sentence->out, group->combos.items[c]);
-        }
+    if (live.count > MOST_LISTED) {
+        say(sentence, "%g has %d combinations", group, (int)live.count);
+    } else {
+        say(sentence, "%g can only be ", group);
+        say_each_combo(sentence, &live);
     }
-    return count;
+    free(live.items);
+    return live.count;
 }
 
 void say_why_required(const struct sentence *sentence, const struct group *group, digit_set digits)
@@ -52,7 +49,8 @@ void say_why_required(const struct sentence *sentence, const struct group *group
         return;
     }
     say(sentence, "With the candidates left, ");
-    size_t count = say_combos(sentence, group, IS_LIVE);
+    struct survey survey = survey_group(sentence->grid, group);
+    size_t count = say_combos(sentence, group, &survey);
     say(sentence, count == 1 ? ", so it needs %&." : ", and each of them needs %&.", digits);
 }
 
@@ -72,10 +70,11 @@ void say_candidate_bounds(const struct sentence *sentence)
 void say_possible_combinations(const struct sentence *sentence)
 {
     const struct group *group = sentence_group(sentence, 0);
-    digit_set placed = survey_group(sentence->grid, group).placed.digits;
-    if (placed)
-        say(sentence, "With %& in place, ", placed);
-    size_t count = say_combos(sentence, group, HOLDS_PLACED);
+    struct survey survey = survey_group(sentence->grid, group);
+    survey.offered = sentence->puzzle->digits; /* this technique looks only at what is placed */
+    if (survey.placed.digits)
+        say(sentence, "With %& in place, ", survey.placed.digits);
+    size_t count = say_combos(sentence, group, &survey);
     say(sentence, count == 1 ? ", which leaves no room for %|." : ", and none leaves room for %|.",
         digits_in(&sentence->step->removals));
 }
@@ -85,11 +84,11 @@ static void say_what_is_lacking(const struct sentence *sentence, const struct gr
                                 digit_set digits, digit_set on_offer, const char *lack)
 {
     struct survey survey = survey_group(sentence->grid, group);
-    LIST(struct combo) dead = {0};
+    combo_array dead = {0};
     digit_set lacking = 0;
     for (size_t c = 0; c < group->combos.count; c++) {
         struct combo rest;
-        if (passes(&survey, group->combos.items[c], HOLDS_PLACED, &rest) &&
+        if (combo_subtract(group->combos.items[c], survey.placed, &rest) &&
             (rest.digits & digits)) {
             LIST_PUSH(dead, group->combos.items[c]);
             if (!(rest.digits & lacking))
@@ -98,10 +97,8 @@ static void say_what_is_lacking(const struct sentence *sentence, const struct gr
     }
     if (dead.count > MOST_LISTED)
         say(sentence, "one of %d combinations", (int)dead.count);
-    for (size_t i = 0; dead.count <= MOST_LISTED && i < dead.count; i++) {
-        text_add_separator(sentence->out, i, dead.count, "or");
-        combo_add_text(sentence->out, dead.items[i]);
-    }
+    else
+        say_each_combo(sentence, &dead);
     say(sentence, ", but %s can be %|.", lack, lacking);
     free(dead.items);
 }
@@ -135,7 +132,7 @@ void say_unmatched_candidates(const struct sentence *sentence)
     say_likewise(sentence);
 }
 
-struct arrangements {
+struct arrangement_texts {
     const struct sentence *sentence;
     const struct group *group;
     size_t count;
@@ -144,7 +141,7 @@ struct arrangements {
 
 static bool note_arrangement(const uint8_t *values, void *context)
 {
-    struct arrangements *found = context;
+    struct arrangement_texts *found = context;
     if (found->count == MOST_LISTED)
         return false;
     for (size_t i = 0; i < found->group->size; i++) {
@@ -158,11 +155,8 @@ static bool note_arrangement(const uint8_t *values, void *context)
 
 void say_arrangements(const struct sentence *sentence)
 {
-    enum {
-        MAX_TRIES = 20000
-    };
     const struct group *group = sentence_group(sentence, 0);
-    struct arrangements found = {.sentence = sentence, .group = group};
+    struct arrangement_texts found = {.sentence = sentence, .group = group};
     if (arrange_each(sentence->puzzle, group, sentence->grid->candidates, MAX_TRIES,
                      note_arrangement, &found)) {
         say(sentence, "To make %g from the candidates left, ", group);

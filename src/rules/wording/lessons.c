@@ -1,6 +1,19 @@
 /* Each technique in general. */
 #include "rules/wording.h"
 
+/* Words that several lessons share. */
+#define FINNED(fish)                                                                               \
+    "This would be " fish                                                                          \
+    " but for a fin: extra places for the value, all in one box. Either the fin has the value or " \
+    "the fish holds, so strike only what the fish would strike inside the fin's box."
+#define SASHIMI(fish)                                                                              \
+    "A finned " fish " in which the fin's line has lost part of the fish. It works all the same: " \
+    "either the fin has the value or the rest of the fish does, so strike what "                   \
+    "the fish would strike inside the fin's box."
+#define RECTANGLE                                                                                  \
+    "Four cells in two rows, two columns and two boxes cannot end up with just two values, or "    \
+    "swapping them would give a second solution. "
+
 static const char *const lessons[TECHNIQUE_COUNT] = {
     [TECHNIQUE_SIMPLE_FILTER] = "A value appears only once in a row, column, box, run or killer "
                                 "cage. Once it is placed, strike it from "
@@ -76,30 +89,12 @@ static const char *const lessons[TECHNIQUE_COUNT] = {
     [TECHNIQUE_JELLYFISH] = "If four rows have a value only in the same four columns, they use it "
                             "up in all of those columns, even if no row has every place. Strike it "
                             "from the rest of the columns. Rows and columns may change parts.",
-    [TECHNIQUE_FINNED_X_WING] =
-        "This would be an X-wing but for a fin: extra places for the value, all in one box. Either "
-        "the fin has the value or the fish holds, so strike only what the fish would strike inside "
-        "the fin's box.",
-    [TECHNIQUE_FINNED_SWORDFISH] =
-        "This would be a swordfish but for a fin: extra places for the value, all in one box. "
-        "Either the fin has the value or the fish holds, so strike only what the fish would strike "
-        "inside the fin's box.",
-    [TECHNIQUE_FINNED_JELLYFISH] =
-        "This would be a jellyfish but for a fin: extra places for the value, all in one box. "
-        "Either the fin has the value or the fish holds, so strike only what the fish would strike "
-        "inside the fin's box.",
-    [TECHNIQUE_SASHIMI_X_WING] =
-        "A finned X-wing in which the fin's line has lost part of the fish. It works all the same: "
-        "either the fin has the value or the rest of the fish does, so strike what the fish would "
-        "strike inside the fin's box.",
-    [TECHNIQUE_SASHIMI_SWORDFISH] =
-        "A finned swordfish in which the fin's line has lost part of the fish. It works all the "
-        "same: either the fin has the value or the rest of the fish does, so strike what the fish "
-        "would strike inside the fin's box.",
-    [TECHNIQUE_SASHIMI_JELLYFISH] =
-        "A finned jellyfish in which the fin's line has lost part of the fish. It works all the "
-        "same: either the fin has the value or the rest of the fish does, so strike what the fish "
-        "would strike inside the fin's box.",
+    [TECHNIQUE_FINNED_X_WING] = FINNED("an X-wing"),
+    [TECHNIQUE_FINNED_SWORDFISH] = FINNED("a swordfish"),
+    [TECHNIQUE_FINNED_JELLYFISH] = FINNED("a jellyfish"),
+    [TECHNIQUE_SASHIMI_X_WING] = SASHIMI("X-wing"),
+    [TECHNIQUE_SASHIMI_SWORDFISH] = SASHIMI("swordfish"),
+    [TECHNIQUE_SASHIMI_JELLYFISH] = SASHIMI("jellyfish"),
     [TECHNIQUE_SKYSCRAPER] =
         "Two parallel lines each have two places for a value, and one place of each is level with "
         "the other. Those cannot both have it, so one of the other two does. Strike the value from "
@@ -136,34 +131,25 @@ static const char *const lessons[TECHNIQUE_COUNT] = {
         "each. If two cells of one colour see each other, that colour is false: strike the value "
         "from all its cells.",
     [TECHNIQUE_UNIQUE_RECTANGLE_1] =
-        "Four cells in two rows, two columns and two boxes cannot end up with just two values, or "
-        "swapping them would give a second solution. If only one corner has other candidates, it "
-        "must take one of those.",
+        RECTANGLE "If only one corner has other candidates, it must take one of those.",
     [TECHNIQUE_UNIQUE_RECTANGLE_2] =
-        "Four cells in two rows, two columns and two boxes cannot end up with just two values, or "
-        "swapping them would give a second solution. If the only other candidate is one value, in "
-        "two corners of one side, strike it from cells that see both.",
+        RECTANGLE "If the only other candidate is one value, in two corners of one side, strike it "
+                  "from cells that see both.",
     [TECHNIQUE_UNIQUE_RECTANGLE_3] =
-        "Four cells in two rows, two columns and two boxes cannot end up with just two values, or "
-        "swapping them would give a second solution. If only the corners of one side have other "
-        "candidates, count those as one cell, and look for a naked set with it.",
+        RECTANGLE "If only the corners of one side have other candidates, count those as one cell, "
+                  "and look for a naked set with it.",
     [TECHNIQUE_UNIQUE_RECTANGLE_4] =
-        "Four cells in two rows, two columns and two boxes cannot end up with just two values, or "
-        "swapping them would give a second solution. If one side has only the two values, and the "
-        "other side must take one of them, strike the second from that side.",
+        RECTANGLE "If one side has only the two values, and the other side must take one of them, "
+                  "strike the second from that side.",
     [TECHNIQUE_UNIQUE_RECTANGLE_5] =
-        "Four cells in two rows, two columns and two boxes cannot end up with just two values, or "
-        "swapping them would give a second solution. If the only other candidate is one value, in "
-        "opposite corners or in three, strike it from cells that see them all.",
+        RECTANGLE "If the only other candidate is one value, in opposite corners or in three, "
+                  "strike it from cells that see them all.",
     [TECHNIQUE_UNIQUE_RECTANGLE_6] =
-        "Four cells in two rows, two columns and two boxes cannot end up with just two values, or "
-        "swapping them would give a second solution. If one diagonal has only the two values, and "
-        "one of them makes an X-wing on the corners, strike it from the other diagonal.",
+        RECTANGLE "If one diagonal has only the two values, and one of them makes an X-wing on the "
+                  "corners, strike it from the other diagonal.",
     [TECHNIQUE_HIDDEN_RECTANGLE] =
-        "Four cells in two rows, two columns and two boxes cannot end up with just two values, or "
-        "swapping them would give a second solution. Go to the corner opposite one with only the "
-        "two values. If its row and column have one of them only in the rectangle, it cannot be "
-        "the other.",
+        RECTANGLE "Go to the corner opposite one with only the two values. If its row and column "
+                  "have one of them only in the rectangle, it cannot be the other.",
     [TECHNIQUE_UNIQUE_LOOP] =
         "Six or more cells that lie two to each row, column and box that they touch cannot end up "
         "with just two values, or swapping them would give a second solution. Use them as you "

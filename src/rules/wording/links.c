@@ -72,3 +72,12 @@ void say_link(const struct sentence *sentence, size_t index)
             say_denial(sentence, index);
     }
 }
+
+/* What the contradiction at the end of a trial proves. */
+void say_refutation(const struct sentence *sentence)
+{
+    const struct link *assumption = &sentence->step->links.items[0];
+    say(sentence,
+        assumption->claim == CLAIM_IS ? "So %c cannot be %|." : "So %c must be %| after all.",
+        assumption->cell, assumption->digits);
+}

@@ -1,7 +1,6 @@
 libgridwit_a_SOURCES += src/rules/wording/cage_lines.c
 libgridwit_a_SOURCES += src/rules/wording/chains.c
 libgridwit_a_SOURCES += src/rules/wording/combinations.c
-libgridwit_a_SOURCES += src/rules/wording/forcing.c
 libgridwit_a_SOURCES += src/rules/wording/lessons.c
 libgridwit_a_SOURCES += src/rules/wording/links.c
 libgridwit_a_SOURCES += src/rules/wording/patterns.c

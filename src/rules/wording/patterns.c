@@ -133,9 +133,7 @@ void say_wide_wing(const struct sentence *sentence)
     const struct step *step = sentence->step;
     struct cell_digits tip = part_item(sentence, WING_PINCERS, 0);
     digit_set link = tip.digits & ~step->digits;
-    digit_set rest = 0;
-    LIST_EACH (item, step->parts[WING_PIVOT])
-        rest |= item->digits & ~link;
+    digit_set rest = digits_in(&step->parts[WING_PIVOT]) & ~link;
     say(sentence,
         "%c is %|. If it is %&, then %L cannot be, and must share %&. So one of these cells is %&, "
         "and a cell that sees every %& among them cannot be.",

@@ -10,11 +10,6 @@ const struct group *sentence_group(const struct sentence *sentence, size_t index
     return &sentence->puzzle->groups[sentence->step->groups.items[index]];
 }
 
-const char *clue_noun(const struct group *group)
-{
-    return group->role == ROLE_CAGE ? "cage" : "run";
-}
-
 digit_set digits_in(const cell_digits_list *list)
 {
     digit_set digits = 0;
@@ -84,4 +79,12 @@ void say(const struct sentence *sentence, const char *pattern, ...)
             out->bytes[start] = (char)toupper((unsigned char)out->bytes[start]);
     }
     va_end(arguments);
+}
+
+void say_groups(const struct sentence *sentence)
+{
+    for (size_t i = 0; i < sentence->step->groups.count; i++) {
+        text_add_separator(sentence->out, i, sentence->step->groups.count, "and");
+        say(sentence, "%g", sentence_group(sentence, i));
+    }
 }

@@ -24,8 +24,8 @@ const struct group *sentence_group(const struct sentence *sentence, size_t index
 /* Every value that the list has for any cell. */
 digit_set digits_in(const cell_digits_list *list);
 
-/* "cage" or "run" */
-const char *clue_noun(const struct group *group);
+/* All the step's groups: "row A, row B and box 3". */
+void say_groups(const struct sentence *sentence);
 
 /* One sentence for one of the step's links. */
 void say_link(const struct sentence *sentence, size_t index);
@@ -43,7 +43,7 @@ void say_naked_set(const struct sentence *sentence);
 void say_hidden_set(const struct sentence *sentence);
 void say_reveal(const struct sentence *sentence);
 
-/* forcing.c */
+/* links.c */
 void say_refutation(const struct sentence *sentence);
 
 /* chains.c */
@@ -80,8 +80,7 @@ void say_cage_pair(const struct sentence *sentence);
 /* totals.c */
 void say_neck(const struct sentence *sentence);
 void say_innies(const struct sentence *sentence);
-void say_line_parity(const struct sentence *sentence);
-void say_line_total(const struct sentence *sentence);
+void say_shares(const struct sentence *sentence);
 
 /* combinations.c */
 void say_candidate_bounds(const struct sentence *sentence);

@@ -22,7 +22,7 @@ void say_full_house(const struct sentence *sentence)
 void say_single_square(const struct sentence *sentence)
 {
     say(sentence, "%c is a %s by itself, so its clue is its value.", placed_cell(sentence),
-        clue_noun(sentence_group(sentence, 0)));
+        sentence_group(sentence, 0)->role == ROLE_CAGE ? "cage" : "run");
 }
 
 void say_evil_twin(const struct sentence *sentence)

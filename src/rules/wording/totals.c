@@ -131,10 +131,7 @@ static void say_region_total(const struct sentence *sentence, const struct regio
     int total = region_total(region, measure);
     if (measure != MEASURE_SUM)
         say(sentence, "Count factors of %d: the product of ", primes[measure]);
-    for (size_t i = 0; i < region->house_count; i++) {
-        text_add_separator(sentence->out, i, region->house_count, "and");
-        say(sentence, "%g", region->houses[i]);
-    }
+    say_groups(sentence);
     if (measure != MEASURE_SUM)
         say(sentence, " has %d.", total);
     else if (region->house_count == 1)
@@ -224,8 +221,9 @@ static void say_cells_inside(const struct sentence *sentence, const struct regio
 }
 
 /* Says what each cage gives but the one that loses candidates, and ends with what that one must. */
-static void say_shares(const struct sentence *sentence, bool by_parity)
+void say_shares(const struct sentence *sentence)
 {
+    bool by_parity = sentence->step->technique == TECHNIQUE_LINE_PARITY;
     const struct group *own =
         puzzle_group_of(sentence->puzzle, sentence->step->removals.items[0].cell, ROLE_CAGE);
     struct region region = region_of(sentence);
@@ -266,14 +264,4 @@ static void say_shares(const struct sentence *sentence, bool by_parity)
     else
         say_totals(sentence, needed);
     say(sentence, ".");
-}
-
-void say_line_parity(const struct sentence *sentence)
-{
-    say_shares(sentence, true);
-}
-
-void say_line_total(const struct sentence *sentence)
-{
-    say_shares(sentence, false);
 }

@@ -7,7 +7,7 @@ static const cell_digits_list *roof_of(const struct sentence *sentence)
     return &sentence->step->parts[RECTANGLE_ROOF];
 }
 
-static void say_danger(const struct sentence *sentence)
+static void say_second_solution(const struct sentence *sentence)
 {
     say(sentence, "If %L held only %&, the two could be swapped, giving a second solution. ",
         &sentence->step->parts[RECTANGLE_CORNERS], sentence->step->digits);
@@ -18,7 +18,7 @@ void say_rectangle_extras(const struct sentence *sentence)
 {
     const cell_digits_list *roof = roof_of(sentence);
     const cell_digits_list *set = &sentence->step->parts[RECTANGLE_SET];
-    say_danger(sentence);
+    say_second_solution(sentence);
     say(sentence, "So %O must be %|", roof, digits_in(roof));
     if (set->count > 0)
         say(sentence, ". With %L, that uses up %& in %g.", set, digits_in(set) | digits_in(roof),
@@ -33,7 +33,7 @@ void say_rectangle_extras(const struct sentence *sentence)
 void say_rectangle_locked(const struct sentence *sentence)
 {
     digit_set gone = digits_in(&sentence->step->removals);
-    say_danger(sentence);
+    say_second_solution(sentence);
     say(sentence, "In %g, %& fits only %O, so neither can be %&.", sentence_group(sentence, 0),
         sentence->step->digits & ~gone, roof_of(sentence), gone);
 }
@@ -41,7 +41,7 @@ void say_rectangle_locked(const struct sentence *sentence)
 void say_rectangle_x_wing(const struct sentence *sentence)
 {
     digit_set gone = digits_in(&sentence->step->removals);
-    say_danger(sentence);
+    say_second_solution(sentence);
     say(sentence,
         "In %g and %g, %& fits only those corners. If %O were %&, both would be, and the other two "
         "would be %&.",
@@ -53,7 +53,7 @@ void say_hidden_rectangle(const struct sentence *sentence)
 {
     struct cell_digits victim = sentence->step->removals.items[0];
     digit_set kept = sentence->step->digits & ~victim.digits;
-    say_danger(sentence);
+    say_second_solution(sentence);
     say(sentence,
         "In %g and %g, %& fits only those corners. If %c were %&, the two next to it would be %&, "
         "and the one opposite %&.",
