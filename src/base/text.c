@@ -1,5 +1,6 @@
 #include "base/text.h"
 
+#include <ctype.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -128,4 +129,9 @@ void text_add_wrapped(struct text *text, const char *paragraph, size_t indent, s
             text_repeat(text, " ", indent);
         used = indent;
     } while (*paragraph);
+}
+
+void capitalise(char *string)
+{
+    *string = (char)toupper((unsigned char)*string);
 }

@@ -28,6 +28,9 @@ void text_repeat(struct text *text, const char *string, size_t times);
 void text_printf(struct text *text, const char *format, ...) PRINTF_LIKE(2, 3);
 void text_vprintf(struct text *text, const char *format, va_list arguments) PRINTF_LIKE(2, 0);
 
+/* Makes the first letter of a string a capital. */
+void capitalise(char *string);
+
 /* Drops any trailing spaces, and adds a newline. */
 void text_end_line(struct text *text);
 

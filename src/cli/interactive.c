@@ -5,6 +5,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "screens/app.h"
+#include "screens/routes.h"
 #include "store/paths.h"
 #include "term/term.h"
 
@@ -19,7 +21,7 @@ struct app *interactive_open(void)
     /* A limit on the size of files is then a failure to save, like a full disk. */
     signal(SIGXFSZ, SIG_IGN);
 
-    struct app *app = app_new();
+    struct app *app = app_new(routes, action_set_all());
     char *settings = paths_config_file();
     if (settings)
         app_load_settings(app, settings);

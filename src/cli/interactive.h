@@ -3,7 +3,7 @@
 #define GRIDWIT_CLI_INTERACTIVE_H
 
 #include "cli/command.h"
-#include "ui/app.h"
+#include "screens/app.h"
 
 /* An app with the player's settings and no screens. NULL, after printing the reason, if there is no
  * terminal that will do. Pass it to interactive_run(), or else to app_free(). */

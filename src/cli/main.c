@@ -1,10 +1,10 @@
-#include <ctype.h>
 #include <locale.h>
 #include <stdio.h>
 #include <string.h>
 #include <unistd.h>
 
 #include "base/excerpt.h"
+#include "base/name.h"
 #include "base/words.h"
 #include "cli/command.h"
 #include "cli/output.h"
@@ -54,7 +54,7 @@ static enum exit_status show_help(const struct command *command, const struct op
 {
     struct text out = {0};
     text_printf(&out, "Usage: gridwit %s [OPTION...] %s\n\n", command->name, command->operands);
-    text_printf(&out, "%c%s.\n", toupper((unsigned char)*command->summary), command->summary + 1);
+    text_printf(&out, "%s.\n", name_capitalised(command->summary).text);
     text_add_wrapped(&out, command->details, 0, TEXT_WIDTH);
     text_add_char(&out, '\n');
     options_describe(&out, command->options);

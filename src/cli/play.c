@@ -13,18 +13,6 @@
 #include "store/paths.h"
 #include "store/saves.h"
 #include "term/term.h"
-#include "ui/choose/chooser.h"
-#include "ui/edit/edit.h"
-#include "ui/play/play.h"
-
-static struct screen *last_game_or_chooser(struct app *app)
-{
-    struct text notice = {0};
-    struct game *game = saves_continue(&notice);
-    app_warn(app, "%s", text_string(&notice));
-    text_free(&notice);
-    return game ? play_screen_new(game) : chooser_first_screen_new();
-}
 
 /* A saved game has its puzzle and solution, which leaves the options nothing to do. Returns NULL
  * as interactive_open() does. */
@@ -57,7 +45,7 @@ static enum exit_status continue_playing(const struct options *options)
     struct app *app = open_for_saved_game(options, "without a kind or a puzzle");
     if (!app)
         return STATUS_BAD_INPUT;
-    app_push(app, last_game_or_chooser(app));
+    app_ask(app, (struct request){.type = REQUEST_RESUME});
     return interactive_run(app);
 }
 
@@ -93,9 +81,8 @@ static enum exit_status mend(const char *path, const char *text, const struct er
     bool played = false;
     struct app *app = interactive_open();
     if (app) {
-        struct screen *editor = edit_screen_new(text, path, fault);
-        edit_report_play(editor, &played);
-        app_push(app, editor);
+        app_ask(app, (struct request){REQUEST_EDIT_TEXT, .text = text, .path = path, .fault = fault,
+                                      .played = &played});
         enum exit_status outcome = interactive_run(app);
         if (played)
             return outcome;
@@ -135,7 +122,7 @@ static enum exit_status play_picked(const struct options *options)
         struct game *game = saves_start(pick.puzzle, pick.solution, pick.number);
         if (pick.daily)
             game->daily = pick.daily;
-        app_push(app, play_screen_new(game));
+        app_ask(app, (struct request){REQUEST_PLAY, .game = game});
         pick.puzzle = NULL;
     }
     pick_free(&pick);
@@ -153,7 +140,7 @@ static enum exit_status play_named_game(const struct options *options, const cha
         saves_close(game);
         return STATUS_BAD_INPUT;
     }
-    app_push(app, play_screen_new(game));
+    app_ask(app, (struct request){REQUEST_PLAY, .game = game});
     return interactive_run(app);
 }
 

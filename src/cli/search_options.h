@@ -3,8 +3,8 @@
 #define GRIDWIT_CLI_SEARCH_OPTIONS_H
 
 #include "cli/options.h"
+#include "evolve/lineup.h"
 #include "evolve/preferences.h"
-#include "ui/watch/lineup.h"
 
 /* Fills in the preferences from the settings file, and adds a line to `report`
  * for each of their lines that is wrong. */

@@ -1,19 +1,7 @@
 /* `gridwit watch`. */
-#include "ui/watch/watch.h"
-
 #include "cli/interactive.h"
 #include "cli/pick.h"
 #include "cli/search_options.h"
-#include "ui/widgets.h"
-
-static struct screen *screen_for(const struct pick *pick, const struct lineup *lineup)
-{
-    struct text title = {0};
-    widget_add_title(&title, pick->puzzle, pick->number, "");
-    struct screen *screen = watch_screen(pick->puzzle, text_string(&title), lineup);
-    text_free(&title);
-    return screen;
-}
 
 static enum exit_status run(const struct options *options)
 {
@@ -33,7 +21,8 @@ static enum exit_status run(const struct options *options)
         return status;
     struct app *app = interactive_open();
     if (app)
-        app_push(app, screen_for(&pick, &lineup));
+        app_ask(app, (struct request){REQUEST_WATCH, .puzzle = pick.puzzle, .number = pick.number,
+                                      .lineup = &lineup});
     pick_free(&pick);
     return app ? interactive_run(app) : STATUS_BAD_INPUT;
 }

@@ -9,9 +9,8 @@
 #include "base/list.h"
 #include "base/text.h"
 #include "puzzle/grid.h"
+#include "puzzle/names.h"
 #include "rules/step.h"
-
-#define NO_NUMBER SIZE_MAX
 
 struct change {
     size_t cell;

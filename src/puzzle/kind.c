@@ -7,12 +7,27 @@
 #include "base/words.h"
 
 const struct kind_info kinds[KIND_COUNT] = {
-    [KIND_KAKURO] = {"kakuro", "Kakuro", 2, MAX_SIDE, .border = 1, .distinct_clues = true},
-    [KIND_KENKEN] = {"kenken", "KenKen", 3, 12, .has_lines = true, .has_cages = true,
-                     .has_operators = true},
-    [KIND_SUDOKU] = {"sudoku", "Sudoku", 4, 16, .has_lines = true, .has_boxes = true},
-    [KIND_KILLER] = {"killer", "Killer", 4, 16, .has_lines = true, .has_boxes = true,
-                     .has_cages = true, .distinct_clues = true},
+    [KIND_KAKURO] =
+        {"kakuro", "Kakuro", 2, MAX_SIDE, .border = 1, .distinct_clues = true,
+         .rules = "Fill the empty cells with 1 to 9. Each run of cells, across or down, adds up "
+                  "to the clue at its start, and no digit repeats within a run. "
+                  "Start where few sets of digits fit: 3 in two cells is 1 and 2, and 17 is 8 "
+                  "and 9. The game lists the sets for the cell that you are on."},
+    [KIND_KENKEN] =
+        {"kenken", "KenKen", 3, 12, .has_lines = true, .has_cages = true, .has_operators = true,
+         .rules = "Fill the grid so that each row and column holds every number once, from 1 to "
+                  "the grid's size. The numbers in a cage make its target by its operation, in "
+                  "some order. They may repeat in a cage, but not in a row or column."},
+    [KIND_SUDOKU] =
+        {"sudoku", "Sudoku", 4, 16, .has_lines = true, .has_boxes = true,
+         .rules = "Fill the grid so that each row, each column and each box holds every digit "
+                  "exactly once. The digits that are given cannot change."},
+    [KIND_KILLER] =
+        {"killer", "Killer", 4, 16, .has_lines = true, .has_boxes = true, .has_cages = true,
+         .distinct_clues = true,
+         .rules = "As in Sudoku, each row, each column and each box holds every digit exactly "
+                  "once. The digits in a cage add up to its clue, and no digit repeats within "
+                  "a cage."},
 };
 
 bool kind_from_name(const char *name, enum kind *kind, struct error *error)

@@ -30,6 +30,7 @@ struct kind_info {
     bool has_cages;      /* every cell lies in a cage */
     bool has_operators;  /* a clue need not be a sum */
     bool distinct_clues; /* a run or cage repeats no value */
+    const char *rules;   /* a paragraph for a newcomer */
 };
 
 extern const struct kind_info kinds[KIND_COUNT];

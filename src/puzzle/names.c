@@ -1,19 +1,5 @@
 #include "puzzle/names.h"
 
-#include <stdarg.h>
-
-#include "base/excerpt.h"
-
-struct name name_printf(const char *format, ...)
-{
-    struct name name;
-    va_list arguments;
-    va_start(arguments, format);
-    excerpt_vprintf(name.text, sizeof name.text, format, arguments);
-    va_end(arguments);
-    return name;
-}
-
 struct name name_of_row(const struct puzzle *puzzle, int y)
 {
     static const char letters[] = "ABCDEFGHJKLMNOPQRSTUVWXYZ";
@@ -98,4 +84,16 @@ void names_add_values(struct text *text, const struct puzzle *puzzle, const uint
     char *characters = text_extend(text, count);
     for (size_t cell = 0; cell < count; cell++)
         characters[cell] = digit_char(values[cell]);
+}
+
+void names_add_title(struct text *text, const struct puzzle *puzzle, size_t number,
+                     const char *remark)
+{
+    text_printf(text, "%s %d×%d", kinds[puzzle->kind].title, puzzle->width, puzzle->height);
+    if (number != NO_NUMBER)
+        text_printf(text, "  #%zu", number);
+    if (*remark)
+        text_printf(text, "  %s", remark);
+    if (number == NO_NUMBER && *puzzle->name) /* last, because a long name is cut */
+        text_printf(text, "  %s", puzzle->name);
 }

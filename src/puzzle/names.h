@@ -1,17 +1,13 @@
-/* What players call things. Names are returned by value, so `name_of_cell(...).text` can be passed
- * straight to printf. */
+/* What players call the parts of a puzzle. */
 #ifndef GRIDWIT_PUZZLE_NAMES_H
 #define GRIDWIT_PUZZLE_NAMES_H
 
+#include "base/name.h"
 #include "base/text.h"
 #include "puzzle/puzzle.h"
 
-struct name {
-    char text[64];
-};
-
-/* Cut short if it does not fit. */
-struct name name_printf(const char *format, ...) PRINTF_LIKE(1, 2);
+/* For a puzzle that is not among the built-in ones. */
+#define NO_NUMBER SIZE_MAX
 
 /* Rows are A to Z without I, then AA; columns count from 1. A Kakuro's clue row and column are
  * not counted, and are named "". */
@@ -30,6 +26,10 @@ struct name name_of_group(const struct puzzle *puzzle, const struct group *group
 
 /* "Kakuro 12x10" */
 struct name name_of_shape(const struct puzzle *puzzle);
+
+/* A puzzle's kind, size and number, a remark (or ""), and its name if it has no number. */
+void names_add_title(struct text *text, const struct puzzle *puzzle, size_t number,
+                     const char *remark);
 
 /* "2, 4 and 7", with the given conjunction. */
 void names_add_digits(struct text *text, digit_set digits, const char *conjunction);

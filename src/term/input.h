@@ -6,8 +6,8 @@
 
 #include <stddef.h>
 
-#include "ui/key.h"
-#include "ui/mouse.h"
+#include "tui/key.h"
+#include "tui/mouse.h"
 
 struct input;
 

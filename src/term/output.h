@@ -3,7 +3,7 @@
 #define GRIDWIT_TERM_OUTPUT_H
 
 #include "base/text.h"
-#include "ui/theme.h"
+#include "tui/theme.h"
 
 struct term_output;
 

@@ -16,11 +16,11 @@
 #include "base/budget.h"
 #include "base/units.h"
 #include "base/wake.h"
+#include "screens/app.h"
 #include "term/input.h"
 #include "term/output.h"
 #include "term/signals.h"
 #include "term/throttle.h"
-#include "ui/app.h"
 
 enum {
     RETRY_WAIT = 100,  /* milliseconds, after a dropped frame */
@@ -140,11 +140,11 @@ static bool prepare_for_event(struct term *term)
     return should_go_on(term);
 }
 
-static void grant(struct term *term, enum app_request request)
+static void grant(struct term *term, enum term_task task)
 {
-    if (request == REQUEST_REDRAW)
+    if (task == TERM_REDRAW)
         output_forget(term->output);
-    else if (request == REQUEST_SUSPEND)
+    else if (task == TERM_SUSPEND)
         suspend(term, true);
 }
 

@@ -4,12 +4,12 @@
 
 #include "evolve/settings.h"
 #include "rules/technique.h"
+#include "screens/option.h"
 #include "support/pty.h"
 #include "support/run.h"
 #include "support/script.h"
 #include "support/test.h"
-#include "ui/action.h"
-#include "ui/option.h"
+#include "tui/action.h"
 
 enum {
     SKIPPED = 77,

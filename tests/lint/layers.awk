@@ -1,9 +1,10 @@
 # Checks the C files that it is given, each named src/FOLDER/...: a folder includes only folders
-# from the rows above its own, and some libraries and calls belong to one folder alone.
+# from the rows above its own, and some libraries and calls belong to one folder alone. The
+# toolkit knows no puzzle, and no screen knows another.
 
 BEGIN {
-    rows = split("base, puzzle, format exact rules evolve worker, generate game, store, ui, " \
-                 "term, cli", row, ", ")
+    rows = split("base, puzzle, format exact rules evolve worker, generate game, store, tui, " \
+                 "board, screens, term, cli", row, ", ")
     for (r = 1; r <= rows; r++)
         for (n = split(row[r], names, " "); n > 0; n--)
             rank[names[n]] = r
@@ -41,6 +42,12 @@ function check_include(header, quoted,    parts, other) {
         complain("name the header from src/, as in \"base/text.h\"")
     else if (other in rank && other != folder && rank[other] >= rank[folder])
         complain(folder "/ may not include " other "/, which is not in a row above it")
+    else if (folder == "tui" && quoted && other != "tui" && other != "base")
+        complain("tui/ may include only base/")
+    else if (other == "screens" && 3 in parts && parts[2] != screen)
+        complain("only screens/" parts[2] "/ may include its own headers")
+    else if (screen != "" && header == "screens/app.h")
+        complain("a screen asks the app only for what is in screens/screen.h")
 }
 
 # The line without its comments and literals. A comment may go on from the line before.
@@ -63,8 +70,9 @@ function code_of(line,    code, opener) {
 }
 
 FNR == 1 {
-    split(FILENAME, path, "/")
+    depth = split(FILENAME, path, "/")
     folder = path[2]
+    screen = folder == "screens" && depth > 3 ? path[3] : ""
     known = folder in rank
     if (!known)
         complain("this folder has no row in tests/lint/layers.awk")
@@ -77,6 +85,10 @@ known && /^[ \t]*#[ \t]*include/ {
 
 known {
     check_owners(code_of($0), uses, "", "")
+}
+
+/_screen_new\(/ && !/^struct screen \*/ && FILENAME != "src/screens/routes.c" {
+    complain("ask for a screen with app_ask(); only screens/routes.c makes one")
 }
 
 END {

@@ -55,6 +55,9 @@ manual)
 layers)
     find src -name '*.[ch]' -exec awk -f tests/lint/layers.awk {} +
     ;;
+shape)
+    find src -name '*.[ch]' -exec awk -f tests/lint/shape.awk {} +
+    ;;
 *)
     echo "lint.sh: unknown check '$check'" >&2
     exit 2

@@ -1,7 +1,8 @@
 EXTRA_DIST += .clang-format .clang-tidy tests/lint/layers.awk tests/lint/lint.sh
+EXTRA_DIST += tests/lint/shape.awk
 
 LINT = CC='$(CC)' $(SHELL) $(srcdir)/tests/lint/lint.sh
-LINT_CHECKS = lint-layers lint-format lint-shell lint-manual lint-musl lint-warnings lint-tidy
+LINT_CHECKS = lint-layers lint-shape lint-format lint-shell lint-manual lint-musl lint-warnings lint-tidy
 
 # The script works from the top of the source tree.
 LINT_FLAGS = -Isrc -Itests $(DEFS) $(AM_CPPFLAGS) $(CPPFLAGS) $(AM_CFLAGS)

@@ -59,7 +59,7 @@ void assert_snapshot_at(const struct canvas *canvas, const char *name, const cha
 {
     const char *tests = getenv("TESTS_DIR");
     struct text path = {0};
-    text_printf(&path, "%s/ui/snapshots/%s.txt", tests ? tests : "tests", name);
+    text_printf(&path, "%s/screens/snapshots/%s.txt", tests ? tests : "tests", name);
 
     char *drawn = snapshot_text(canvas);
     bool passed = getenv("UPDATE_SNAPSHOTS") ? write_file(text_string(&path), drawn)

@@ -4,9 +4,10 @@
 #include <string.h>
 
 #include "base/utf8.h"
+#include "screens/app.h"
+#include "screens/routes.h"
 #include "support/pattern.h"
 #include "support/snapshot.h"
-#include "ui/play/play.h"
 
 void tick(struct table *table, double seconds)
 {
@@ -17,8 +18,8 @@ void tick(struct table *table, double seconds)
 
 struct table table_for(struct game *game)
 {
-    struct table table = {app_new(), game, snapshot_canvas(80, 24), 1};
-    app_push(table.app, play_screen_new(table.game));
+    struct table table = {app_new(routes, action_set_all()), game, snapshot_canvas(80, 24), 1};
+    app_ask(table.app, (struct request){REQUEST_PLAY, .game = table.game});
     tick(&table, 0);
     return table;
 }

@@ -3,7 +3,7 @@
 #define GRIDWIT_TESTS_TABLE_H
 
 #include "game/game.h"
-#include "ui/app.h"
+#include "screens/app.h"
 
 struct table {
     struct app *app;

@@ -1,6 +1,5 @@
 #include "rules/wording/sentence.h"
 
-#include <ctype.h>
 #include <stdarg.h>
 
 #include "puzzle/names.h"
@@ -76,7 +75,7 @@ void say(const struct sentence *sentence, const char *pattern, ...)
         else
             text_add_char(out, *pattern);
         if (out->length > start && starts_sentence(out, start))
-            out->bytes[start] = (char)toupper((unsigned char)out->bytes[start]);
+            capitalise(out->bytes + start);
     }
     va_end(arguments);
 }

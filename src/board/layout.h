@@ -1,0 +1,45 @@
+/* The table of ways to draw a board. */
+#ifndef GRIDWIT_BOARD_LAYOUT_H
+#define GRIDWIT_BOARD_LAYOUT_H
+
+#include "puzzle/puzzle.h"
+
+/* What divides a board. */
+enum family {
+    FAMILY_BOXES,
+    FAMILY_CAGES,
+    FAMILY_RUNS,
+};
+
+/* Where a line or column of the screen is kept for rules. */
+enum ruling {
+    RULING_NONE,
+    RULING_BOXES,
+    RULING_CELLS,
+};
+
+struct layout {
+    const char *name;
+    enum family family;
+    int min_digit, max_digit; /* it suits the puzzles whose highest value lies between these */
+    int cell_width, cell_height;
+    enum ruling column_ruling, row_ruling;
+
+    /* Candidates have fixed slots, `slots` to a line and `slot_step` apart, or else as many as
+     * `packed` sit side by side. */
+    int slots, slot_step;
+    int packed;
+
+    bool block_digits;   /* values are three lines tall, so candidates need not be small */
+    bool open_cages;     /* light walls, and nothing between the cells inside them */
+    bool labels_in_rule; /* the column numbers share the line of the top rule */
+    bool unlabelled;     /* no column numbers or row letters */
+    bool optional;       /* used only when the player asks */
+    bool scrolls;        /* used even where it does not fit */
+};
+
+/* The layouts that suit a puzzle, largest first: the one after `previous`, or the first after
+ * NULL, and NULL after the last. At least one scrolls and is not optional. */
+const struct layout *layout_next(const struct puzzle *puzzle, const struct layout *previous);
+
+#endif

@@ -1,0 +1,12 @@
+libgridwit_a_SOURCES += src/board/blocks.c
+libgridwit_a_SOURCES += src/board/board.c
+libgridwit_a_SOURCES += src/board/board.h
+libgridwit_a_SOURCES += src/board/cell.c
+libgridwit_a_SOURCES += src/board/compact.c
+libgridwit_a_SOURCES += src/board/compact.h
+libgridwit_a_SOURCES += src/board/geometry.c
+libgridwit_a_SOURCES += src/board/geometry.h
+libgridwit_a_SOURCES += src/board/layout.c
+libgridwit_a_SOURCES += src/board/layout.h
+libgridwit_a_SOURCES += src/board/paint.h
+libgridwit_a_SOURCES += src/board/walls.c

@@ -1,0 +1,32 @@
+/* The painters behind board_draw(). Each draws its part of all that is in view. */
+#ifndef GRIDWIT_BOARD_PAINT_H
+#define GRIDWIT_BOARD_PAINT_H
+
+#include "board/board.h"
+
+/* The value or the candidates of one cell, over its paper. */
+void paint_cell(struct canvas *canvas, const struct board *board, size_t cell);
+
+/* Rules, the walls of boxes and cages, and the clues that sit in those walls. */
+void paint_walls(struct canvas *canvas, const struct board *board);
+
+/* A Kakuro's blocks with their clues, the gutter included. */
+void paint_blocks(struct canvas *canvas, const struct board *board);
+
+/* Declares `x` and `y`, each square in view. */
+#define FOR_EACH_SQUARE(x, y, geometry)                                                            \
+    for (int y = (geometry)->rows.first; (y) < axis_end(&(geometry)->rows); (y)++)                 \
+        for (int x = (geometry)->columns.first; (x) < axis_end(&(geometry)->columns); (x)++)
+
+static inline struct spot paint_clue_spot(const struct board *board, const struct group *group)
+{
+    return (struct spot){.type = SPOT_CLUE, .id = (size_t)(group - board->puzzle->groups)};
+}
+
+/* The cell drawn in a square; NO_CELL for a block, the gutter, or a square out of view. */
+static inline size_t paint_cell_at(const struct board *board, int x, int y)
+{
+    return geometry_shows(board->geometry, x, y) ? puzzle_cell_at(board->puzzle, x, y) : NO_CELL;
+}
+
+#endif

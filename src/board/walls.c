@@ -1,0 +1,197 @@
+/* The lines between cells. */
+#include "base/utf8.h"
+#include "board/paint.h"
+#include "puzzle/names.h"
+
+enum edge {
+    EDGE_OPEN,
+    EDGE_THIN,
+    EDGE_WALL,
+};
+
+enum arm {
+    ARM_UP = 1,
+    ARM_DOWN = 2,
+    ARM_LEFT = 4,
+    ARM_RIGHT = 8,
+};
+
+/* Indexed by a set of arms. */
+static const uint32_t light_lines[] = U" │││─┘┐┤─└┌├─┴┬┼";
+static const uint32_t heavy_lines[] = U" ┃┃┃━┛┓┫━┗┏┣━┻┳╋";
+
+static bool is_on_board(const struct puzzle *puzzle, struct point square)
+{
+    return square.x >= 0 && square.x < puzzle->width && square.y >= 0 && square.y < puzzle->height;
+}
+
+/* The edge between two neighbouring squares, either of which may be outside the puzzle. */
+static enum edge edge_between(const struct board *board, struct point a, struct point b)
+{
+    const struct puzzle *puzzle = board->puzzle;
+    const struct geometry *geometry = board->geometry;
+    if (geometry->layout->family == FAMILY_RUNS)
+        return is_on_board(puzzle, a) || is_on_board(puzzle, b) ? EDGE_THIN : EDGE_OPEN;
+    if (!geometry_shows(geometry, a.x, a.y) && !geometry_shows(geometry, b.x, b.y))
+        return EDGE_OPEN;
+
+    size_t first = puzzle_cell_at(puzzle, a.x, a.y);
+    size_t second = puzzle_cell_at(puzzle, b.x, b.y);
+    enum role role = geometry->layout->family == FAMILY_CAGES ? ROLE_CAGE : ROLE_BOX;
+    if (first == NO_CELL || second == NO_CELL ||
+        puzzle_group_of(puzzle, first, role) != puzzle_group_of(puzzle, second, role))
+        return EDGE_WALL;
+    return geometry->layout->open_cages ? EDGE_OPEN : EDGE_THIN;
+}
+
+static enum edge edge_left_of(const struct board *board, int x, int y)
+{
+    return edge_between(board, (struct point){x - 1, y}, (struct point){x, y});
+}
+
+static enum edge edge_above(const struct board *board, int x, int y)
+{
+    return edge_between(board, (struct point){x, y - 1}, (struct point){x, y});
+}
+
+static void put_line(struct canvas *canvas, const struct board *board, struct point at,
+                     enum edge edge, unsigned arms)
+{
+    bool heavy = edge == EDGE_WALL && !board->geometry->layout->open_cages;
+    enum ink wall_ink = board->solved ? INK_GOOD : INK_WALL;
+    uint32_t line = heavy ? heavy_lines[arms] : light_lines[arms];
+    /* The console has lines of one weight, and walls need them most. */
+    bool dotted =
+        canvas->console && edge == EDGE_THIN && board->geometry->layout->family != FAMILY_RUNS;
+    if (edge != EDGE_OPEN && arms)
+        canvas_put(canvas, at.x, at.y, PLAIN(edge == EDGE_WALL ? wall_ink : INK_THIN),
+                   dotted ? U'·' : line);
+}
+
+/* Where the rule before a square lies, given that there is one. */
+static int rule_position(const struct axis *axis, int index)
+{
+    return index == axis_end(axis) ? axis_limit(axis) - 1 : axis_position(axis, index) - 1;
+}
+
+/* The arms with this kind of edge that meet at the top left of a square. */
+static unsigned arms_at(const struct board *board, int x, int y, enum edge edge)
+{
+    return (edge_left_of(board, x, y - 1) == edge ? ARM_UP : 0U) |
+           (edge_left_of(board, x, y) == edge ? ARM_DOWN : 0U) |
+           (edge_above(board, x - 1, y) == edge ? ARM_LEFT : 0U) |
+           (edge_above(board, x, y) == edge ? ARM_RIGHT : 0U);
+}
+
+/* Boxes that have no walls of their own are shaded, which takes colour. */
+static bool needs_box_mark(const struct canvas *canvas, const struct board *board, int x, int y)
+{
+    const struct puzzle *puzzle = board->puzzle;
+    return !canvas->colour && board->geometry->layout->family == FAMILY_CAGES &&
+           puzzle->box_width && x % puzzle->box_width == 0 && y % puzzle->box_height == 0;
+}
+
+static void paint_junction(struct canvas *canvas, const struct board *board, int x, int y)
+{
+    const struct geometry *geometry = board->geometry;
+    struct point at = {rule_position(&geometry->columns, x), rule_position(&geometry->rows, y)};
+    unsigned walls = arms_at(board, x, y, EDGE_WALL);
+
+    if (needs_box_mark(canvas, board, x, y))
+        canvas_put(canvas, at.x, at.y, BOLD(INK_WALL), canvas->unicode ? U'■' : '#');
+    else if (walls)
+        put_line(canvas, board, at, EDGE_WALL, walls);
+    else if (geometry->layout->open_cages)
+        canvas_put(canvas, at.x, at.y, PLAIN(INK_THIN), U'·');
+    else
+        put_line(canvas, board, at, EDGE_THIN, arms_at(board, x, y, EDGE_THIN));
+}
+
+static void paint_top_edge(struct canvas *canvas, const struct board *board, int x, int y)
+{
+    const struct axis *columns = &board->geometry->columns;
+    struct point at = {axis_position(columns, x), rule_position(&board->geometry->rows, y)};
+    enum edge edge = edge_above(board, x, y);
+    for (int i = 0; i < columns->cell_size; i++, at.x++)
+        put_line(canvas, board, at, edge, ARM_LEFT | ARM_RIGHT);
+}
+
+static void paint_left_edge(struct canvas *canvas, const struct board *board, int x, int y)
+{
+    const struct axis *rows = &board->geometry->rows;
+    struct point at = {rule_position(&board->geometry->columns, x), axis_position(rows, y)};
+    enum edge edge = edge_left_of(board, x, y);
+    if (edge == EDGE_OPEN)
+        canvas_put(canvas, at.x, at.y, PLAIN(INK_DIM), U'·');
+    for (int i = 0; i < rows->cell_size; i++, at.y++)
+        put_line(canvas, board, at, edge, ARM_UP | ARM_DOWN);
+}
+
+/* How many characters fit along the top of a cage, from this square rightwards. */
+static int clue_room(const struct board *board, const struct group *cage, int x, int y)
+{
+    int squares = 0;
+    for (size_t cell = paint_cell_at(board, x, y);
+         cell != NO_CELL && puzzle_in_group(board->puzzle, cell, cage);
+         cell = paint_cell_at(board, x + squares, y))
+        squares++;
+    return squares * (board->geometry->columns.cell_size + 1) - 1;
+}
+
+/* A clue that is too long loses its last digits, but keeps its operator. */
+static void put_clue(struct canvas *canvas, struct point at, const char *clue, int room)
+{
+    int length = (int)utf8_length(clue);
+    int cut = length > room ? room - 2 : length;
+
+    for (int i = 0; i < length; i++) {
+        uint32_t character = utf8_next(&clue);
+        if (i == cut)
+            character = canvas->unicode ? U'…' : '~';
+        if (i <= cut || i == length - 1)
+            at.x = canvas_put(canvas, at.x, at.y, BOLD(INK_CLUE), character);
+    }
+    /* Or a minus sign would melt into the wall. */
+    if (length < room)
+        canvas_put(canvas, at.x, at.y, PLAIN(INK_CLUE), ' ');
+}
+
+/* The clue goes above the first cell of the cage that is in view. */
+static void paint_cage_clue(struct canvas *canvas, const struct board *board,
+                            const struct group *cage)
+{
+    FOR_EACH_CELL (cell, cage) {
+        int x = board->puzzle->cells[cell].x;
+        int y = board->puzzle->cells[cell].y;
+        if (!geometry_shows(board->geometry, x, y))
+            continue;
+        struct rect square = geometry_square(board->geometry, x, y);
+        canvas_spot(canvas, (struct rect){square.x, square.y - 1, square.width, 1},
+                    paint_clue_spot(board, cage));
+        put_clue(canvas, (struct point){square.x, square.y - 1},
+                 name_of_clue(board->puzzle, cage, !canvas->unicode).text,
+                 clue_room(board, cage, x, y));
+        return;
+    }
+}
+
+void paint_walls(struct canvas *canvas, const struct board *board)
+{
+    const struct axis *columns = &board->geometry->columns;
+    const struct axis *rows = &board->geometry->rows;
+
+    for (int y = rows->first; y <= axis_end(rows); y++) {
+        for (int x = columns->first; x <= axis_end(columns); x++) {
+            if (axis_has_rule(rows, y) && x < axis_end(columns))
+                paint_top_edge(canvas, board, x, y);
+            if (axis_has_rule(columns, x) && y < axis_end(rows))
+                paint_left_edge(canvas, board, x, y);
+            if (axis_has_rule(rows, y) && axis_has_rule(columns, x))
+                paint_junction(canvas, board, x, y);
+        }
+    }
+    FOR_EACH_GROUP (group, board->puzzle) {
+        if (group->role == ROLE_CAGE && group_has_clue(group))
+            paint_cage_clue(canvas, board, group);
+    }
+}

@@ -1,0 +1,408 @@
+#include "screens/app.h"
+
+#include <math.h>
+#include <stdarg.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/list.h"
+#include "base/wake.h"
+#include "store/amend.h"
+#include "tui/menu.h"
+#include "tui/topics.h"
+#include "tui/warnings.h"
+#include "tui/widgets.h"
+
+struct layer {
+    struct screen *screen;
+    bool closing;
+};
+
+struct app {
+    const struct route *routes;
+    struct action_set allowed;
+    struct config config;
+    char *settings_path; /* NULL if settings last only for this run */
+    struct trouble unwritten_settings;
+    LIST(struct layer) stack;
+    struct request next; /* to be answered once every screen has closed */
+    struct screen *help; /* while it is open */
+    bool view_changed;   /* since the screens last had a tick */
+    bool suspended;
+    struct menu menu; /* over the top screen, which stays in view and so keeps its clock */
+    enum action tip;  /* whose tip is shown until the next event */
+    double now;
+    struct wake wake;
+    char *copied;
+    struct warnings warnings;
+};
+
+struct app *app_new(const struct route routes[REQUEST_COUNT], struct action_set allowed)
+{
+    struct app *app = xcalloc(1, sizeof *app);
+    app->routes = routes;
+    app->allowed = allowed;
+    app->allowed.has[ACTION_NONE] = true;
+    config_init(&app->config);
+    app->wake = wake_open();
+    return app;
+}
+
+void app_free(struct app *app)
+{
+    if (!app)
+        return;
+    app_quit(app);
+    wake_close(app->wake);
+    warnings_free(&app->warnings);
+    free(app->settings_path);
+    free(app->copied);
+    free(app->stack.items);
+    free(app);
+}
+
+const struct config *app_config(const struct app *app)
+{
+    return &app->config;
+}
+
+void app_load_settings(struct app *app, const char *path)
+{
+    config_load(&app->config, path, &app->warnings.lines);
+    free(app->settings_path);
+    app->settings_path = xstrdup(path);
+}
+
+bool app_save_setting(struct app *app, const char *section, const char *name, const char *value)
+{
+    const struct setting setting = {.section = section, .name = name, .value = value};
+    struct error error;
+    if (!config_apply(&app->config, &setting, &error)) {
+        app_warn(app, "%s", error.message);
+        return false;
+    }
+    if (app->settings_path && !amend_settings(app->settings_path, &setting, &error))
+        app_begin_trouble(app, &app->unwritten_settings, "settings will last only until you quit",
+                          &error);
+    else /* the warning stands, since earlier settings are still not in the file */
+        app->unwritten_settings = (struct trouble){0};
+    return true;
+}
+
+static struct screen *top_screen(const struct app *app)
+{
+    return app->stack.count ? app->stack.items[app->stack.count - 1].screen : NULL;
+}
+
+bool app_is_running(const struct app *app)
+{
+    return app->stack.count > 0;
+}
+
+bool app_is_showing(const struct app *app, const struct screen *screen)
+{
+    return !app->suspended && screen == top_screen(app);
+}
+
+struct controls app_controls(const struct app *app)
+{
+    const struct screen *top = top_screen(app);
+    return (struct controls){&app->config.keymap, &app->allowed, top ? top->ops->context : 0,
+                             top && top->ops->is_typing && top->ops->is_typing(top)};
+}
+
+const char *app_key_name(const struct app *app, enum action action)
+{
+    return controls_key_name(app_controls(app), action);
+}
+
+void *screen_new(size_t size, const struct screen_ops *ops, const struct request *request)
+{
+    struct screen *screen = xcalloc(1, size);
+    *screen = (struct screen){ops, request->app};
+    return screen;
+}
+
+struct screen *app_ask(struct app *app, struct request request)
+{
+    const struct route *route = &app->routes[request.type];
+    if (!app->allowed.has[route->action])
+        return NULL;
+    request.app = app;
+    if (request.type >= REQUEST_PLAY && app_is_running(app)) {
+        LIST_EACH (layer, app->stack)
+            layer->closing = true;
+        app->next = request;
+        return NULL;
+    }
+    struct screen *screen = route->make(&request);
+    LIST_PUSH(app->stack, (struct layer){screen, false});
+    app->view_changed = true;
+    return screen;
+}
+
+void app_close(struct app *app, struct screen *screen)
+{
+    LIST_EACH (layer, app->stack)
+        layer->closing |= layer->screen == screen;
+}
+
+static void remove_layer(struct app *app, size_t index)
+{
+    struct layer *layer = &app->stack.items[index];
+    struct screen *screen = layer->screen;
+    memmove(layer, layer + 1, (--app->stack.count - index) * sizeof *layer);
+    app->view_changed = true;
+    if (screen == app->help)
+        app->help = NULL;
+    screen->ops->free(screen);
+}
+
+void app_quit(struct app *app)
+{
+    menu_close(&app->menu);
+    while (app_is_running(app))
+        remove_layer(app, app->stack.count - 1);
+}
+
+static void remove_closed_screens(struct app *app)
+{
+    for (size_t i = app->stack.count; i-- > 0;) {
+        if (app->stack.items[i].closing)
+            remove_layer(app, i);
+    }
+    struct request next = app->next;
+    app->next.type = REQUEST_NONE;
+    if (next.type != REQUEST_NONE)
+        app_ask(app, next);
+}
+
+/* By index, because a screen may open another. */
+static void tick_screens(struct app *app)
+{
+    const struct event tick = {.type = EVENT_TICK, .now = app->now};
+    app->view_changed = false;
+    for (size_t i = 0; i < app->stack.count; i++) {
+        struct screen *screen = app->stack.items[i].screen;
+        screen->ops->update(screen, &tick);
+    }
+}
+
+/* Finishes what an event began: screens close, and the rest learn which is now in view. */
+static void settle(struct app *app)
+{
+    remove_closed_screens(app);
+    while (app->view_changed) {
+        menu_close(&app->menu);
+        tick_screens(app);
+        remove_closed_screens(app);
+    }
+}
+
+void app_tick(struct app *app, double now)
+{
+    app->now = now;
+    wake_drain(app->wake);
+    tick_screens(app);
+    settle(app);
+}
+
+void app_set_suspended(struct app *app, bool suspended, double now)
+{
+    app->suspended = suspended;
+    app_tick(app, now);
+}
+
+static void toggle_help(struct app *app, struct screen *top)
+{
+    if (top == app->help)
+        app_close(app, top);
+    else
+        app->help = app_ask(app, (struct request){REQUEST_HELP, .from = top});
+}
+
+static enum term_task deliver(struct app *app, struct event event)
+{
+    struct screen *top = top_screen(app);
+    enum action action = event.action;
+    event.now = app->now;
+    app->tip = ACTION_NONE;
+    if (app->menu.open) {
+        action = menu_take(&app->menu, action);
+        if (action == ACTION_NONE)
+            return TERM_NOTHING;
+        event = (struct event){.type = EVENT_KEY, .now = app->now, .action = action};
+    }
+    if (!app->allowed.has[action])
+        return TERM_NOTHING;
+    if (action == ACTION_REDRAW)
+        return TERM_REDRAW;
+    if (action == ACTION_SUSPEND)
+        return TERM_SUSPEND;
+
+    bool only_dismisses = action == ACTION_DISMISS && warnings_unseen(&app->warnings);
+    warnings_dismiss(&app->warnings);
+    if (action == ACTION_QUIT) {
+        /* The last tick brings the clocks up to date before games are saved. */
+        app_tick(app, app->now);
+        app_quit(app);
+    } else if (action == ACTION_HELP) {
+        toggle_help(app, top);
+    } else if (action == ACTION_MENU) {
+        if (controls_offer(app_controls(app), action))
+            menu_open(&app->menu, app_controls(app));
+    } else if (!only_dismisses) {
+        top->ops->update(top, &event);
+    }
+    settle(app);
+    return TERM_NOTHING;
+}
+
+enum term_task app_key(struct app *app, struct key key, double now)
+{
+    app->now = now;
+    settle(app);
+    struct screen *top = top_screen(app);
+    if (!top)
+        return TERM_NOTHING;
+
+    key = key_canonical(key);
+    enum action action = app->menu.open ? menu_find_key(&app->menu, key)
+                                        : keymap_find(&app->config.keymap, top->ops->context, key);
+    if (key_character(key) && app_controls(app).typing)
+        action = ACTION_NONE;
+    return deliver(
+        app, (struct event){
+                 .type = EVENT_KEY, .action = action, .character = key_character(key), .key = key});
+}
+
+static enum term_task perform(struct app *app, enum action action)
+{
+    return deliver(app, (struct event){.type = EVENT_KEY, .action = action});
+}
+
+static enum mouse_button button_meant(const struct app *app, enum mouse_button button)
+{
+    if (!app->config.swap_buttons || (button != MOUSE_MIDDLE && button != MOUSE_RIGHT))
+        return button;
+    return button == MOUSE_MIDDLE ? MOUSE_RIGHT : MOUSE_MIDDLE;
+}
+
+/* The middle and right buttons give an action's tip, except that the hint has uses for both. */
+static enum term_task click_aside(struct app *app, enum action action, enum mouse_button button)
+{
+    enum action other = button == MOUSE_MIDDLE ? ACTION_EXPLAIN : ACTION_FILTER;
+    if (action == ACTION_HINT && controls_offer(app_controls(app), other))
+        return perform(app, other);
+    app->tip = app->menu.open ? ACTION_NONE : action;
+    return TERM_NOTHING;
+}
+
+enum term_task app_mouse(struct app *app, const struct canvas *canvas, struct mouse mouse,
+                         double now)
+{
+    const struct screen *top = top_screen(app);
+    struct spot spot = canvas_spot_at(canvas, mouse.x, mouse.y);
+    enum mouse_button button = button_meant(app, mouse.button);
+    int wheel = mouse_wheel(button);
+    app->now = now;
+    if (!top || !app->config.mouse)
+        return TERM_NOTHING;
+    if (wheel && (app->menu.open || !top->ops->takes_wheel))
+        return perform(app, wheel < 0 ? ACTION_UP : ACTION_DOWN);
+    if (wheel || (spot.type != SPOT_ACTION && spot.type != SPOT_CHOICE))
+        return deliver(app, (struct event){.type = EVENT_MOUSE, .button = button, .spot = spot});
+    if (button != MOUSE_LEFT)
+        return spot.type == SPOT_ACTION ? click_aside(app, spot.action, button) : TERM_NOTHING;
+    if (spot.type == SPOT_CHOICE)
+        *spot.choice = spot.id;
+    return perform(app, spot.action);
+}
+
+void app_paste(struct app *app, const char *text, double now)
+{
+    app->now = now;
+    settle(app);
+    struct screen *top = top_screen(app);
+    if (top && top->ops->paste)
+        top->ops->paste(top, text, now);
+    settle(app);
+}
+
+double app_next_tick(const struct app *app)
+{
+    double next = INFINITY;
+    LIST_EACH (layer, app->stack) {
+        if (layer->screen->ops->next_tick)
+            next = fmin(next, layer->screen->ops->next_tick(layer->screen));
+    }
+    return next;
+}
+
+int app_tick_fd(const struct app *app)
+{
+    return app->wake.read_fd;
+}
+
+int app_wake_fd(const struct app *app)
+{
+    return app->wake.write_fd;
+}
+
+void app_draw(struct app *app, struct canvas *canvas)
+{
+    settle(app);
+    canvas_reset(canvas, canvas->width, canvas->height);
+    canvas->subscripts = canvas->unicode && app->config.subscripts;
+    struct screen *top = top_screen(app);
+    if (top)
+        top->ops->draw(top, canvas);
+    if (app->menu.open)
+        menu_draw(&app->menu, canvas);
+    if (app->tip != ACTION_NONE)
+        widget_tip(canvas, topic_tip(app->tip));
+    if (warnings_unseen(&app->warnings))
+        widget_warning(canvas, warnings_unseen(&app->warnings));
+}
+
+void app_copy(struct app *app, const char *text)
+{
+    free(app->copied);
+    app->copied = xstrdup(text);
+}
+
+char *app_take_copied(struct app *app)
+{
+    char *copied = app->copied;
+    app->copied = NULL;
+    return copied;
+}
+
+void app_warn(struct app *app, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    warnings_add(&app->warnings, format, arguments);
+    va_end(arguments);
+}
+
+void app_begin_trouble(struct app *app, struct trouble *trouble, const char *what,
+                       const struct error *cause)
+{
+    if (trouble_is_on(trouble))
+        return;
+    error_set(&trouble->warning, 0, "%s: %s", what, cause->message);
+    warnings_withdraw(&app->warnings, trouble->warning.message);
+    app_warn(app, "%s", trouble->warning.message);
+}
+
+void app_end_trouble(struct app *app, struct trouble *trouble)
+{
+    warnings_withdraw(&app->warnings, trouble->warning.message);
+    *trouble = (struct trouble){0};
+}
+
+const char *app_warnings(const struct app *app)
+{
+    return text_string(&app->warnings.lines);
+}

@@ -1,0 +1,9 @@
+libgridwit_a_SOURCES += src/screens/choose/cards.c
+libgridwit_a_SOURCES += src/screens/choose/cards.h
+libgridwit_a_SOURCES += src/screens/choose/chooser.c
+libgridwit_a_SOURCES += src/screens/choose/lists.c
+libgridwit_a_SOURCES += src/screens/choose/making.c
+libgridwit_a_SOURCES += src/screens/choose/making.h
+libgridwit_a_SOURCES += src/screens/choose/offers.c
+libgridwit_a_SOURCES += src/screens/choose/state.h
+libgridwit_a_SOURCES += src/screens/choose/view.c

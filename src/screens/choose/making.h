@@ -1,0 +1,28 @@
+/* A fresh puzzle being made on a worker. A zeroed making is idle; its owner calls making_stop(). */
+#ifndef GRIDWIT_SCREENS_CHOOSE_MAKING_H
+#define GRIDWIT_SCREENS_CHOOSE_MAKING_H
+
+#include "game/game.h"
+#include "generate/recipe.h"
+
+/* How the name of a practice puzzle starts. */
+#define PRACTICE_NAME "Practice: "
+
+struct making {
+    struct recipe recipe;
+    struct worker *worker; /* while there is one, the fields below are its own */
+    uint64_t seed;
+    struct puzzle *puzzle;
+    uint8_t *solution;
+    struct grid position; /* for a recipe with a technique: where that is first needed */
+};
+
+/* For a recipe that passes recipe_check(). */
+void making_start(struct making *making, const struct recipe *recipe, int wake_fd);
+
+/* The game, for saves_close(), once the worker has finished; until then NULL. */
+struct game *making_collect(struct making *making);
+
+void making_stop(struct making *making);
+
+#endif

@@ -1,0 +1,115 @@
+/* The settings of the new-game screen, and the puzzles that follow from them. */
+#include "generate/maker.h"
+#include "screens/choose/state.h"
+#include "store/daily.h"
+
+/* Where a kind's usual size would make a long first game. */
+static const int first_sizes[KIND_COUNT] = {[KIND_KAKURO] = 6};
+
+struct taste chooser_taste(const struct chooser *chooser)
+{
+    enum kind kind = chooser->choice.kind;
+    struct taste taste = chooser->choice.tastes[kind];
+    if (!taste.width)
+        taste.width = taste.height =
+            first_sizes[kind] ? first_sizes[kind] : makers[kind]->usual_size;
+    return taste;
+}
+
+struct library_filter chooser_filter(const struct chooser *chooser)
+{
+    struct taste taste = chooser_taste(chooser);
+    return (struct library_filter){taste.width, taste.height, taste.level};
+}
+
+/* The next side in a direction that the generator allows, or the same. */
+static int step_side(enum kind kind, int side, int direction)
+{
+    const struct maker *maker = makers[kind];
+    for (int next = side + direction; next >= maker->min_size && next <= maker->max_size;
+         next += direction) {
+        if (kind_check_size(kind, next, next, &(struct error){0}))
+            return next;
+    }
+    return CLAMP(side, maker->min_size, maker->max_size);
+}
+
+void chooser_adjust(struct chooser *chooser, enum row row, int direction)
+{
+    enum kind kind = chooser->choice.kind;
+    struct taste taste = chooser_taste(chooser);
+    if (row == ROW_SIZE)
+        taste.width = taste.height = step_side(kind, taste.width, direction);
+    else if (row == ROW_HEIGHT)
+        taste.height = step_side(kind, taste.height, direction);
+    else if (row == ROW_LEVEL)
+        taste.level = (enum level)CLAMP((int)taste.level + direction, 0, LEVEL_COUNT - 1);
+    else
+        taste.operators =
+            (size_t)CLAMP((int)taste.operators + direction, 0, OPERATOR_SET_COUNT - 1);
+    chooser->choice.tastes[kind] = taste;
+}
+
+static struct offer offer_fresh(const struct chooser *chooser)
+{
+    struct taste taste = chooser_taste(chooser);
+    struct offer offer = {.number = NO_NUMBER, .recipe = recipe_default(chooser->choice.kind)};
+    offer.recipe.width = taste.width;
+    offer.recipe.height = taste.height;
+    offer.recipe.level = taste.level;
+    offer.recipe.operators = operator_sets[taste.operators].operators;
+    offer.recipe.hidden = operator_sets[taste.operators].hidden;
+    offer.refused = !recipe_check(&offer.recipe, &offer.why);
+    return offer;
+}
+
+static struct offer offer_built_in(const struct chooser *chooser, size_t number)
+{
+    const struct library *library = chooser_library(chooser);
+    struct offer offer = {.number = number, .why = chooser->faults[library->kind]};
+    offer.refused = !library->entries.count || !library_has(library, number, &offer.why);
+    return offer;
+}
+
+static struct offer offer_next(const struct chooser *chooser)
+{
+    const struct library *library = chooser_library(chooser);
+    const struct game *game = chooser->game;
+    size_t avoid = game && game->puzzle->kind == library->kind ? game->number : NO_NUMBER;
+    size_t number = library_choose(library, chooser_filter(chooser), avoid);
+    bool suits = number != NO_NUMBER && number != avoid &&
+                 library->entries.items[number].progress != PROGRESS_SOLVED &&
+                 chooser_taste(chooser).operators == USUAL_OPERATORS;
+    return suits ? offer_built_in(chooser, number) : offer_fresh(chooser);
+}
+
+struct offer chooser_offer(const struct chooser *chooser, enum row row)
+{
+    if (row == ROW_DAILY)
+        return offer_built_in(chooser, daily_number(chooser_library(chooser), chooser->today));
+    if (row == ROW_NUMBER)
+        return offer_built_in(chooser, chooser->typed);
+    return row == ROW_FRESH ? offer_fresh(chooser) : offer_next(chooser);
+}
+
+/* At the chosen size if that can need the technique, or else at the smallest that can. */
+struct offer chooser_practice(const struct chooser *chooser, enum technique technique)
+{
+    struct offer offer = offer_fresh(chooser);
+    const struct maker *maker = makers[offer.recipe.kind];
+    offer.refused = !recipe_set_technique(&offer.recipe, technique, &offer.why) ||
+                    !recipe_check(&offer.recipe, &offer.why);
+    struct recipe other = offer.recipe;
+    for (int size = maker->min_size; offer.refused && size <= maker->max_size; size++) {
+        other.width = other.height = size;
+        if (other.technique == technique && recipe_check(&other, &(struct error){0}))
+            return (struct offer){.number = NO_NUMBER, .recipe = other};
+    }
+    return offer;
+}
+
+struct offer chooser_selected_offer(const struct chooser *chooser)
+{
+    return chooser->practising ? chooser_practice(chooser, (enum technique)chooser->ladder.selected)
+                               : chooser_offer(chooser, (enum row)chooser->menu.selected);
+}

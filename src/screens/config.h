@@ -1,0 +1,42 @@
+/* The player's choice of keys, colours and display. It holds no memory of its own. */
+#ifndef GRIDWIT_SCREENS_CONFIG_H
+#define GRIDWIT_SCREENS_CONFIG_H
+
+#include "base/text.h"
+#include "evolve/preferences.h"
+#include "rules/hint.h"
+#include "store/settings.h"
+#include "tui/keymap.h"
+#include "tui/theme.h"
+
+struct play_config {
+    bool start_marked; /* a new game has its candidates pencilled in */
+    bool remove_marks; /* a value takes its digit from its peers' marks */
+    bool show_clashes;
+    bool azerty;
+};
+
+struct config {
+    struct keymap keymap;
+    struct theme theme;
+    struct preferences solvers;
+    struct play_config play;
+    bool unicode; /* where the locale allows it */
+    bool subscripts;
+    bool mouse;
+    bool swap_buttons;        /* middle and right */
+    enum hint_mode hint_mode; /* at the start of a game */
+    double time_limit;        /* seconds for proving a typed or loaded puzzle */
+    int escape_wait;          /* milliseconds before a lone escape byte is the Esc key */
+};
+
+/* Sets the defaults. */
+void config_init(struct config *config);
+
+/* On failure nothing changes. */
+bool config_apply(struct config *config, const struct setting *setting, struct error *error);
+
+/* Applies the good lines of a settings file, and adds a line to `report` for each bad one. */
+void config_load(struct config *config, const char *path, struct text *report);
+
+#endif

@@ -1,0 +1,243 @@
+/* The editor: a puzzle as text that can be typed or pasted, beside the grid that it makes. Of many
+ * puzzles, the one at the cursor counts. It never writes to a file of the player's unasked. */
+#include <errno.h>
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/excerpt.h"
+#include "format/write.h"
+#include "game/game.h"
+#include "puzzle/names.h"
+#include "screens/edit/state.h"
+#include "screens/routes.h"
+#include "store/file.h"
+
+static const double keep_delay = 0.5; /* seconds */
+
+static void keep_draft(struct editor *editor)
+{
+    struct error error;
+    editor->keep_due = INFINITY;
+    if (editor->kept_revision == editor->buffer.revision)
+        return;
+    if (!draft_write(&editor->draft, text_string(&editor->buffer.text), &error)) {
+        app_begin_trouble(editor->screen.app, &editor->unkept, "the draft cannot be kept", &error);
+        return;
+    }
+    editor->kept_revision = editor->buffer.revision;
+    app_end_trouble(editor->screen.app, &editor->unkept);
+}
+
+static void stop_proof(struct editor *editor)
+{
+    proof_stop(&editor->proof);
+    editor->play_wanted = false;
+}
+
+static void check(struct editor *editor)
+{
+    editor->proof_wanted = !editor->proof.worker;
+}
+
+static void play(struct editor *editor)
+{
+    editor->play_wanted = true;
+    if (!proof_found(&editor->proof, VERDICT_UNIQUE))
+        check(editor);
+}
+
+/* Without a puzzle to prove, the answer is the fault. */
+static void start_proof(struct editor *editor)
+{
+    struct app *app = editor->screen.app;
+    editor->proof_wanted = false;
+    if (editor->reading.puzzle) {
+        proof_start(&editor->proof, editor->reading.puzzle, app_config(app)->time_limit,
+                    app_wake_fd(app));
+    } else {
+        stop_proof(editor);
+        editor_move(editor, &(struct event){.type = EVENT_KEY, .action = ACTION_EDITOR_FAULT});
+    }
+}
+
+static void start_game(struct editor *editor)
+{
+    struct puzzle *puzzle = puzzle_copy(editor->proof.puzzle);
+    uint8_t *solution = xmemdup(editor->proof.first, puzzle->cell_count, sizeof *solution);
+    editor->play_wanted = false;
+    if (editor->played)
+        *editor->played = true;
+    app_ask(editor->screen.app,
+            (struct request){REQUEST_PLAY_PUZZLE, .puzzle = puzzle, .solution = solution});
+}
+
+static void next_time_limit(struct editor *editor)
+{
+    static const double limits[] = {1, 3, 10, 30, 60, 300, 1800};
+    struct app *app = editor->screen.app;
+    size_t next = 0;
+    while (next < COUNT_OF(limits) && limits[next] <= app_config(app)->time_limit)
+        next++;
+    struct name limit = name_printf("%g", limits[next % COUNT_OF(limits)]);
+    app_save_setting(app, "check", "time-limit", limit.text);
+    text_printf(&editor->message, "A check may now take %s s.", limit.text);
+}
+
+/* Once the text is in a file of the player's, its draft is of no more use. */
+static bool write_file(struct screen *screen, const char *path, struct error *error)
+{
+    struct editor *editor = (struct editor *)screen;
+    if (!file_export(path, &editor->buffer.text))
+        return error_set(error, 0, "cannot write '%s': %s", excerpt(path, 200).text,
+                         strerror(errno));
+    free(editor->source);
+    editor->source = xstrdup(path);
+    text_printf(&editor->message, "Saved as %s.", path);
+    editor->kept_revision = editor->buffer.revision;
+    return draft_write(&editor->draft, "", error);
+}
+
+static void save(struct editor *editor)
+{
+    const char *name = editor->source ? editor->source : "puzzle.txt";
+    app_ask(editor->screen.app, (struct request){REQUEST_SAVE_AS, .from = &editor->screen,
+                                                 .title = "Save the puzzle", .path = name});
+}
+
+static void start_another(struct editor *editor)
+{
+    keep_draft(editor);
+    app_ask(editor->screen.app, (struct request){REQUEST_ENTER_PUZZLE, .from = &editor->screen});
+}
+
+static void switch_typing(struct editor *editor)
+{
+    editor->typing_over = !editor->typing_over;
+}
+
+static void dismiss(struct editor *editor)
+{
+    if (editor->proof.worker)
+        stop_proof(editor);
+    else
+        app_close(editor->screen.app, &editor->screen);
+}
+
+static void catch_up(struct editor *editor, double now)
+{
+    if (reading_update(&editor->reading, &editor->buffer))
+        stop_proof(editor);
+    if (editor->proof_wanted)
+        start_proof(editor);
+    reading_update(&editor->reading, &editor->buffer); /* a fault may have moved the cursor */
+    proof_poll(&editor->proof);
+    if (editor->proof.done && editor->proof.verdict != VERDICT_UNIQUE)
+        editor->play_wanted = false;
+    if (editor->proof.done && editor->play_wanted &&
+        app_is_showing(editor->screen.app, &editor->screen))
+        start_game(editor);
+
+    if (now >= editor->keep_due)
+        keep_draft(editor);
+}
+
+static void note_change(struct editor *editor, double now)
+{
+    editor->keep_due = fmin(editor->keep_due, now + keep_delay);
+}
+
+static void update(struct screen *screen, const struct event *event)
+{
+    static void (*const commands[ACTION_COUNT])(struct editor *) = {
+        [ACTION_EDITOR_CHECK] = check,       [ACTION_EDITOR_PLAY] = play,
+        [ACTION_EDITOR_SAVE] = save,         [ACTION_EDITOR_TIME_LIMIT] = next_time_limit,
+        [ACTION_EDITOR_NEW] = start_another, [ACTION_EDITOR_TYPE_OVER] = switch_typing,
+        [ACTION_DISMISS] = dismiss,
+    };
+    struct editor *editor = (struct editor *)screen;
+    if (event->type != EVENT_TICK) {
+        text_clear(&editor->message);
+        if (commands[event->action])
+            commands[event->action](editor);
+        else if (!editor_move(editor, event) && editor_type(editor, event))
+            note_change(editor, event->now);
+    }
+    catch_up(editor, event->now);
+}
+
+static void paste(struct screen *screen, const char *text, double now)
+{
+    struct editor *editor = (struct editor *)screen;
+    text_clear(&editor->message);
+    editor_paste(editor, text);
+    note_change(editor, now);
+    catch_up(editor, now);
+}
+
+static double next_tick(const struct screen *screen)
+{
+    return ((const struct editor *)screen)->keep_due;
+}
+
+static const char *about(const struct screen *screen)
+{
+    (void)screen;
+    return "A puzzle starts with its kind and size, such as 'kakuro 12x10', and has a line for "
+           "each row, with spaces between the squares. Sudoku: a digit, or . for an empty cell. "
+           "Kakuro: the same, X for a block and DOWN\\ACROSS for a clue. KenKen and killer: a "
+           "cage's label for each cell, then a line for each cage, such as 'a 12+'. Any other "
+           "format that gridwit reads may be pasted. The text is kept as a draft until you save "
+           "it.";
+}
+
+static bool is_typing(const struct screen *screen)
+{
+    (void)screen;
+    return true;
+}
+
+static void release(struct screen *screen)
+{
+    struct editor *editor = (struct editor *)screen;
+    keep_draft(editor);
+    draft_close(&editor->draft);
+    proof_stop(&editor->proof);
+    reading_free(&editor->reading);
+    buffer_free(&editor->buffer);
+    text_free(&editor->message);
+    free(editor->source);
+    free(editor);
+}
+
+static const struct screen_ops editor_ops = {
+    .context = CONTEXT_EDITOR,
+    .takes_wheel = true,
+    .update = update,
+    .paste = paste,
+    .draw = editor_draw,
+    .next_tick = next_tick,
+    .about = about,
+    .is_typing = is_typing,
+    .save_as = write_file,
+    .free = release,
+};
+
+/* A fault puts the cursor on its line, and a puzzle there that can be read is checked at once. */
+struct screen *edit_screen_new(const struct request *request)
+{
+    struct editor *editor = screen_new(sizeof *editor, &editor_ops, request);
+    editor->source = request->path ? xstrdup(request->path) : NULL;
+    editor->played = request->played;
+    editor->keep_due = INFINITY;
+    editor->proof_wanted = request->fault || request->type == REQUEST_CHECK_UNIQUE;
+
+    struct text native = {0};
+    if (request->game)
+        write_native(&native, request->game->puzzle);
+    buffer_init(&editor->buffer, request->game ? text_string(&native) : request->text);
+    text_free(&native);
+    if (request->fault)
+        editor->buffer.cursor = buffer_place(&editor->buffer, request->fault->line, 0);
+    return &editor->screen;
+}

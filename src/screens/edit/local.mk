@@ -1,0 +1,15 @@
+libgridwit_a_SOURCES += src/screens/edit/buffer.c
+libgridwit_a_SOURCES += src/screens/edit/buffer.h
+libgridwit_a_SOURCES += src/screens/edit/edit.c
+libgridwit_a_SOURCES += src/screens/edit/preview.c
+libgridwit_a_SOURCES += src/screens/edit/preview.h
+libgridwit_a_SOURCES += src/screens/edit/proof.c
+libgridwit_a_SOURCES += src/screens/edit/proof.h
+libgridwit_a_SOURCES += src/screens/edit/reading.c
+libgridwit_a_SOURCES += src/screens/edit/reading.h
+libgridwit_a_SOURCES += src/screens/edit/sketch.c
+libgridwit_a_SOURCES += src/screens/edit/sketch.h
+libgridwit_a_SOURCES += src/screens/edit/start.c
+libgridwit_a_SOURCES += src/screens/edit/state.h
+libgridwit_a_SOURCES += src/screens/edit/typing.c
+libgridwit_a_SOURCES += src/screens/edit/view.c

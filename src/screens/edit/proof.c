@@ -1,0 +1,43 @@
+#include "screens/edit/proof.h"
+
+#include <stdlib.h>
+
+#include "base/alloc.h"
+#include "worker/worker.h"
+
+static void prove(struct worker *worker, void *data)
+{
+    struct proof *proof = data;
+    struct budget budget = budget_for_seconds(proof->seconds);
+    budget.cancel = worker_budget(worker).cancel;
+    proof->verdict =
+        exact_solve_twice(proof->puzzle, &budget, proof->first, proof->second, &proof->why);
+}
+
+void proof_start(struct proof *proof, const struct puzzle *puzzle, double seconds, int wake_fd)
+{
+    proof_stop(proof);
+    proof->puzzle = puzzle_copy(puzzle);
+    proof->seconds = seconds;
+    proof->first = xcalloc(puzzle->cell_count, sizeof *proof->first);
+    proof->second = xcalloc(puzzle->cell_count, sizeof *proof->second);
+    proof->worker = worker_start(prove, proof, wake_fd);
+}
+
+void proof_poll(struct proof *proof)
+{
+    if (!proof->worker || !worker_is_done(proof->worker))
+        return;
+    worker_stop(proof->worker);
+    proof->worker = NULL;
+    proof->done = true;
+}
+
+void proof_stop(struct proof *proof)
+{
+    worker_stop(proof->worker);
+    puzzle_free(proof->puzzle);
+    free(proof->first);
+    free(proof->second);
+    *proof = (struct proof){0};
+}

@@ -1,0 +1,198 @@
+#include "screens/edit/reading.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "format/reader.h"
+#include "puzzle/check.h"
+
+/* The lines around the cursor that no blank line or header divides. */
+struct passage {
+    size_t start;
+    size_t first, last;
+};
+
+/* One result of the reader. */
+struct outcome {
+    size_t line;
+    struct puzzle *puzzle;
+    struct error error;
+};
+
+static bool is_blank(const char *text, struct span line)
+{
+    return line.start + strspn(text + line.start, " \t") == line.end;
+}
+
+/* Blank lines belong to the passage above them. */
+static struct passage find_passage(const struct buffer *buffer)
+{
+    const char *text = text_string(&buffer->text);
+    struct span top = buffer_line_at(buffer, buffer->cursor);
+    while (top.start > 0 && is_blank(text, top))
+        top = buffer_line_at(buffer, top.start - 1);
+    struct span bottom = top;
+    while (top.start > 0 && !sketch_is_header(text, top.start) &&
+           !is_blank(text, buffer_line_at(buffer, top.start - 1)))
+        top = buffer_line_at(buffer, top.start - 1);
+    while (text[bottom.end] && !is_blank(text, bottom) && !sketch_is_header(text, bottom.end + 1))
+        bottom = buffer_line_at(buffer, bottom.end + 1);
+    return (struct passage){top.start, buffer_line_number(buffer, top.start),
+                            buffer_line_number(buffer, bottom.start)};
+}
+
+/* Reading a whole book at every key would hold up the screen. The reader starts afresh at a header,
+ * so what lies above the last but one can be left out. Blank lines keep the numbering. */
+static struct reader *open_near(const struct buffer *buffer, struct passage passage)
+{
+    const char *text = text_string(&buffer->text);
+    size_t start = passage.start;
+    for (int headers = 0; start > 0 && headers < 2; headers += sketch_is_header(text, start))
+        start = buffer_line_at(buffer, start - 1).start;
+
+    struct text near = {0};
+    for (size_t line = buffer_line_number(buffer, start); line > 1; line--)
+        text_add_char(&near, '\n');
+    text_add(&near, text + start);
+    struct reader *reader = reader_open_string(text_string(&near));
+    text_free(&near);
+    return reader;
+}
+
+/* The last entry up to the cursor's line, unless only a later one lies in the cursor's passage. */
+static struct outcome find_entry(const struct buffer *buffer, struct passage passage, size_t line)
+{
+    struct reader *reader = open_near(buffer, passage);
+    struct outcome found = {0};
+    for (struct outcome next = {0}; reader_next(reader, &next.puzzle, &next.error) != READ_END;) {
+        next.line = next.puzzle ? next.puzzle->line : next.error.line;
+        bool nearer = found.line < passage.first && next.line <= passage.last;
+        if (found.line && next.line > line && !nearer) {
+            puzzle_free(next.puzzle);
+            break;
+        }
+        puzzle_free(found.puzzle);
+        found = next;
+    }
+    reader_close(reader);
+    return found;
+}
+
+static size_t square_count(const struct sketch *sketch)
+{
+    return sketch->puzzle ? (size_t)sketch->puzzle->width * (size_t)sketch->puzzle->height : 0;
+}
+
+static void redraw(struct reading *reading, const struct buffer *buffer, struct passage passage)
+{
+    const char *text = text_string(&buffer->text);
+    const struct puzzle *puzzle = reading->puzzle;
+    size_t line = puzzle ? puzzle->line : reading->fault.line;
+    size_t start = buffer_place(buffer, line, 0);
+    if (!puzzle && line >= passage.first && line <= passage.last)
+        start = passage.start;
+
+    struct sketch sketch = {0};
+    bool sketched = sketch_read(&sketch, text, start);
+    if (puzzle && !(sketched && sketch.puzzle->width == puzzle->width &&
+                    sketch.puzzle->height == puzzle->height)) {
+        sketch_free(&sketch);
+        sketch = sketch_of(puzzle);
+    }
+    reading->stale = !sketch.puzzle && line;
+    if (!reading->stale) {
+        sketch_free(&reading->sketch);
+        reading->sketch = sketch;
+    }
+    /* The reader has the last word on what is wrong. */
+    for (size_t i = 0; i < square_count(&reading->sketch); i++) {
+        if (reading->stale)
+            reading->sketch.squares[i].field = (struct span){0};
+        reading->sketch.squares[i].wrong &= !puzzle && !reading->stale;
+    }
+}
+
+/* Marks the givens that clash in a group, or else the whole of it with its clue. */
+static void mark_group(struct reading *reading, const struct group *group)
+{
+    const struct puzzle *puzzle = reading->puzzle;
+    bool *clashes = xcalloc(puzzle->cell_count, sizeof *clashes);
+    check_clashes(puzzle, puzzle->givens, clashes);
+    bool clashing = false;
+    FOR_EACH_CELL (cell, group)
+        clashing |= clashes[cell];
+    FOR_EACH_CELL (cell, group)
+        sketch_at(&reading->sketch, puzzle->cells[cell].x, puzzle->cells[cell].y)->wrong =
+            clashes[cell] || !clashing;
+    free(clashes);
+
+    const struct cell *first = &puzzle->cells[group->cells[0]];
+    int dx = group->role == ROLE_ACROSS, dy = group->role == ROLE_DOWN;
+    if (!clashing)
+        sketch_at(&reading->sketch, first->x - dx, first->y - dy)->wrong = true;
+}
+
+/* The first wrong square that the text gives, on this line or, for 0, on any. */
+static const struct sketch_square *find_wrong(const struct sketch *sketch,
+                                              const struct buffer *buffer, size_t line)
+{
+    struct span within = {0, buffer->text.length};
+    if (line)
+        within = buffer_line_at(buffer, buffer_place(buffer, line, 0));
+    for (size_t i = 0; i < square_count(sketch); i++) {
+        const struct sketch_square *square = &sketch->squares[i];
+        if (square->wrong && square->field.end > within.start && square->field.end <= within.end)
+            return square;
+    }
+    return NULL;
+}
+
+static void find_contradiction(struct reading *reading, const struct buffer *buffer)
+{
+    if (check_puzzle(reading->puzzle, &reading->fault))
+        return;
+    const struct group *group = check_faulty_group(reading->puzzle, &(struct error){0});
+    if (group)
+        mark_group(reading, group);
+    const struct sketch_square *wrong = find_wrong(&reading->sketch, buffer, 0);
+    if (wrong && reading->fault.line == reading->puzzle->line)
+        reading->fault.line = buffer_line_number(buffer, wrong->field.start);
+    puzzle_free(reading->puzzle);
+    reading->puzzle = NULL;
+}
+
+bool reading_update(struct reading *reading, const struct buffer *buffer)
+{
+    size_t line = buffer_line_number(buffer, buffer->cursor);
+    bool same_text = reading->line && reading->revision == buffer->revision;
+    if (same_text && reading->line == line)
+        return false;
+    reading->revision = buffer->revision;
+    reading->line = line;
+
+    struct passage passage = find_passage(buffer);
+    struct outcome entry = find_entry(buffer, passage, line);
+    bool same = same_text && entry.line == reading->entry_line;
+    puzzle_free(reading->puzzle);
+    reading->entry_line = entry.line;
+    reading->puzzle = entry.puzzle;
+    reading->readable = entry.puzzle != NULL;
+    reading->fault = entry.error;
+    redraw(reading, buffer, passage);
+    if (reading->puzzle)
+        find_contradiction(reading, buffer);
+    return !same;
+}
+
+void reading_free(struct reading *reading)
+{
+    puzzle_free(reading->puzzle);
+    sketch_free(&reading->sketch);
+    *reading = (struct reading){0};
+}
+
+size_t reading_fault_place(const struct reading *reading, const struct buffer *buffer)
+{
+    const struct sketch_square *wrong = find_wrong(&reading->sketch, buffer, reading->fault.line);
+    return wrong ? wrong->field.start : buffer_place(buffer, reading->fault.line, 0);
+}

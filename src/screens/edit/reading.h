@@ -1,0 +1,25 @@
+/* What the editor makes of the puzzle at the cursor. A zeroed reading is empty; its owner calls
+ * reading_free(). */
+#ifndef GRIDWIT_SCREENS_EDIT_READING_H
+#define GRIDWIT_SCREENS_EDIT_READING_H
+
+#include "screens/edit/sketch.h"
+
+struct reading {
+    size_t revision, line; /* of the buffer and its cursor, when read */
+    size_t entry_line;     /* tells the puzzles of one text apart */
+    struct puzzle *puzzle; /* NULL unless it can be read and shows no contradiction */
+    bool readable;
+    struct error fault;   /* why there is no puzzle; its line is 0 if there is no text */
+    struct sketch sketch; /* its puzzle is NULL if there has never been anything to draw */
+    bool stale;           /* the sketch is of an earlier text */
+};
+
+/* Catches up with the buffer. Returns whether the text, or the puzzle at the cursor, is another. */
+bool reading_update(struct reading *reading, const struct buffer *buffer);
+void reading_free(struct reading *reading);
+
+/* Where the fault is best mended. */
+size_t reading_fault_place(const struct reading *reading, const struct buffer *buffer);
+
+#endif

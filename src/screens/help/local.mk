@@ -1,0 +1,1 @@
+libgridwit_a_SOURCES += src/screens/help/help.c

@@ -1,0 +1,12 @@
+libgridwit_a_SOURCES += src/screens/app.c
+libgridwit_a_SOURCES += src/screens/app.h
+libgridwit_a_SOURCES += src/screens/config.c
+libgridwit_a_SOURCES += src/screens/config.h
+libgridwit_a_SOURCES += src/screens/option.c
+libgridwit_a_SOURCES += src/screens/option.h
+libgridwit_a_SOURCES += src/screens/page.c
+libgridwit_a_SOURCES += src/screens/page.h
+libgridwit_a_SOURCES += src/screens/request.h
+libgridwit_a_SOURCES += src/screens/routes.c
+libgridwit_a_SOURCES += src/screens/routes.h
+libgridwit_a_SOURCES += src/screens/screen.h

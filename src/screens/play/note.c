@@ -1,0 +1,131 @@
+#include "screens/play/note.h"
+
+#include "base/alloc.h"
+#include "base/utf8.h"
+#include "board/board.h"
+
+enum {
+    LEGEND_GAP = 2,
+};
+
+void note_clear(struct note *note)
+{
+    text_free(&note->heading);
+    text_free(&note->title);
+    text_free(&note->body);
+    text_free(&note->outcome);
+    *note = (struct note){0};
+}
+
+bool note_is_empty(const struct note *note)
+{
+    return !note->heading.length && !note->title.length && !note->body.length &&
+           !note->outcome.length;
+}
+
+/* The sample and its word stay on one line. */
+static void pour_meaning(struct flow *flow, struct style style, const char *sample,
+                         const char *word)
+{
+    if (!word)
+        return;
+    if (flow->column + LEGEND_GAP + (int)(utf8_length(sample) + 1 + utf8_length(word)) >
+        flow->area.width)
+        flow_break(flow);
+    flow_item(flow, LEGEND_GAP, style, sample);
+    flow_item(flow, 1, PLAIN(INK_DIM), word);
+}
+
+static void pour_legend(struct flow *flow, const struct legend *legend)
+{
+    flow_space(flow);
+    pour_meaning(flow, STYLE_REASON, "n", legend->reason);
+    pour_meaning(flow, STYLE_REMOVAL, "n", legend->removal);
+    pour_meaning(flow, STYLE_IMPOSSIBLE, "!", legend->impossible);
+}
+
+/* Returns the number of the line after the note. */
+static int pour(const struct note *note, struct flow flow, bool with_legend)
+{
+    if (note->heading.length)
+        flow_heading(&flow, text_string(&note->heading));
+    if (note->title.length) {
+        flow_words(&flow, BOLD(INK_GIVEN), text_string(&note->title));
+        if (flow.tall)
+            flow_break(&flow);
+        else
+            flow.column++;
+    }
+    flow_words(&flow, PLAIN(INK_TEXT), text_string(&note->body));
+    if (note->body.length && note->outcome.length)
+        flow_space(&flow);
+    const char *outcome = text_string(&note->outcome);
+    if ((int)utf8_length(outcome) <= flow.area.width)
+        flow_item(&flow, 1, BOLD(note->outcome_ink), outcome);
+    else
+        flow_words(&flow, BOLD(note->outcome_ink), outcome);
+    if (with_legend)
+        pour_legend(&flow, &note->legend);
+    flow_break(&flow);
+    return flow.line;
+}
+
+/* On a line of its own in a tall panel, and in the margin of a low one. */
+static void mark_more(const struct flow *page)
+{
+    struct rect area = page->area;
+    uint32_t arrow = page->canvas->unicode ? U'▾' : 'v';
+    if (page->tall) {
+        int x = canvas_put(page->canvas, area.x, area.y + area.height, BOLD(INK_ACCENT), arrow);
+        canvas_text(page->canvas, x + 1, area.y + area.height, PLAIN(INK_DIM), "more");
+    } else {
+        canvas_put(page->canvas, area.x + area.width, area.y + area.height - 1, BOLD(INK_ACCENT),
+                   arrow);
+    }
+}
+
+void note_draw(struct note *note, struct flow *flow)
+{
+    flow_break(flow);
+    struct flow page = {.area = flow->area, .tall = flow->tall};
+    page.area.y += flow->line;
+    page.area.height -= flow->line;
+
+    int lines = pour(note, page, false);
+    if (note->first_line >= lines) /* the window has grown */
+        note->first_line = 0;
+    bool with_legend =
+        note->legend.removal && pour(note, page, true) - note->first_line <= page.area.height;
+    if (with_legend)
+        lines = pour(note, page, true);
+    bool more = lines - note->first_line > page.area.height;
+    flow->line += MIN(lines - note->first_line, page.area.height);
+
+    if (more && page.tall)
+        page.area.height--;
+    page.canvas = flow->canvas;
+    page.line = -note->first_line;
+    pour(note, page, with_legend);
+    note->next_page = more ? note->first_line + page.area.height : 0;
+    if (more)
+        mark_more(&page);
+}
+
+static bool turn_page(struct note *note)
+{
+    if (!note->next_page)
+        return false;
+    note->first_line = note->next_page;
+    note->next_page = 0;
+    return true;
+}
+
+bool note_takes(struct note *message, struct note *covered, enum action action)
+{
+    bool covers = !note_is_empty(message) && !note_is_empty(covered);
+    bool turns = action == ACTION_HINT || (covers && action == ACTION_EXPLAIN);
+    if (turns && turn_page(note_is_empty(message) ? covered : message))
+        return true;
+    note_clear(message);
+    return covers && (turns || action == ACTION_DISMISS);
+}

@@ -1,0 +1,125 @@
+#include "screens/play/panel.h"
+
+#include "base/alloc.h"
+#include "puzzle/names.h"
+#include "screens/play/combos.h"
+
+enum {
+    TO_PLACE_LINES = 3,
+    CLUE_MIN_LINES = 3, /* a blank, a heading and one line of combinations */
+};
+
+/* Slots are a space apart where there is room. */
+static int slot_gap(const struct flow *flow, const struct puzzle *puzzle)
+{
+    return 2 * puzzle->max_digit - 1 <= flow->area.width ? 1 : 0;
+}
+
+static void put_slot(struct flow *flow, const struct puzzle *puzzle, int digit, struct style style)
+{
+    const char text[] = {digit_char(digit), '\0'};
+    flow_item(flow, slot_gap(flow, puzzle), digit ? style : PLAIN(INK_THIN), digit ? text : "·");
+}
+
+static void put_cell(struct flow *flow, const struct board *board, size_t cell)
+{
+    const struct puzzle *puzzle = board->puzzle;
+    const struct cell_view *view = &board->cells[cell];
+    digit_set digits = view->value ? digit_bit(view->value) : view->marks;
+    struct style style = BOLD(view->value && !puzzle->givens[cell] ? INK_VALUE : INK_GIVEN);
+    struct text title = {0};
+
+    text_printf(&title, "%s %s", board->pencil ? "Pencil" : "Cell",
+                name_of_cell(puzzle, cell).text);
+    flow_heading(flow, text_string(&title));
+    for (int digit = 1; digit <= puzzle->max_digit; digit++) {
+        put_slot(flow, puzzle, has_digit(digits, digit) ? digit : 0,
+                 board_digit_style(view, digit, style));
+        flow_spot(flow, (struct spot){.type = SPOT_CELL, .id = cell, .digit = digit});
+    }
+    text_free(&title);
+}
+
+static void put_still_to_place(struct flow *flow, const struct grid *grid)
+{
+    const struct puzzle *puzzle = grid->puzzle;
+    int placed[MAX_DIGIT + 1] = {0};
+    for (size_t cell = 0; cell < puzzle->cell_count; cell++)
+        placed[grid->values[cell]]++;
+
+    flow_heading(flow, "Still to place");
+    for (int digit = 1; digit <= puzzle->max_digit; digit++)
+        put_slot(flow, puzzle, placed[digit] < puzzle->height ? digit : 0, BOLD(INK_GIVEN));
+    flow_break(flow);
+    for (int digit = 1; digit <= puzzle->max_digit; digit++) {
+        int left = MAX(puzzle->height - placed[digit], 0);
+        flow_item(flow, slot_gap(flow, puzzle), PLAIN(INK_DIM),
+                  (const char[]){"0123456789+"[MIN(left, 10)], '\0'});
+    }
+}
+
+/* The cursor's runs or cage, which share the lines that are left. */
+static void put_clues(struct flow *flow, const struct board *board, const struct grid *grid)
+{
+    const struct group *clues[MAX_CELL_CLUES];
+    size_t count = combos_clues_of(board->puzzle, board->cursor, clues);
+
+    for (size_t i = 0; i < count; i++) {
+        int lines = flow_lines_left(flow) / (int)(count - i);
+        if (flow->tall && lines < CLUE_MIN_LINES)
+            continue;
+        int last_line = flow->area.height - flow_lines_left(flow) + lines - 1;
+        flow_space(flow);
+        if (lines > 0)
+            flow_break(flow);
+        combos_draw(flow, grid, clues[i], last_line);
+    }
+}
+
+static void draw_beside(struct flow *flow, const struct board *board, const struct grid *grid,
+                        struct note *note)
+{
+    if (!board->solved)
+        put_cell(flow, board, board->cursor);
+    if (!note_is_empty(note)) {
+        if (!board->solved)
+            flow_space(flow);
+        note_draw(note, flow);
+    }
+    if (board->solved)
+        return;
+
+    const struct group *clues[MAX_CELL_CLUES];
+    int clue_count = (int)combos_clues_of(board->puzzle, board->cursor, clues);
+    int wanted = TO_PLACE_LINES + 1 + CLUE_MIN_LINES * clue_count;
+    if (kinds[board->puzzle->kind].has_lines && flow_lines_left(flow) >= wanted) {
+        struct flow foot = *flow;
+        int beside_last_row = axis_limit(&board->geometry->rows) - flow->area.y;
+        int after_the_rest = flow->area.height - flow_lines_left(flow) + 2 * wanted;
+        foot.line = MIN(MAX(beside_last_row, after_the_rest), flow->area.height) - TO_PLACE_LINES;
+        foot.column = 0;
+        flow->area.height = foot.line - 1;
+        put_still_to_place(&foot, grid);
+    }
+    put_clues(flow, board, grid);
+}
+
+static void draw_below(struct flow *flow, const struct board *board, const struct grid *grid,
+                       struct note *note)
+{
+    if (!note_is_empty(note))
+        note_draw(note, flow);
+    if (board->solved || flow_lines_left(flow) < 1)
+        return;
+    put_cell(flow, board, board->cursor);
+    if (flow_lines_left(flow) > 0)
+        put_clues(flow, board, grid);
+}
+
+void panel_draw(struct canvas *canvas, const struct board *board, const struct grid *grid,
+                struct note *note)
+{
+    const struct geometry *geometry = board->geometry;
+    struct flow flow = {.canvas = canvas, .area = geometry->panel, .tall = geometry->panel_beside};
+    (flow.tall ? draw_beside : draw_below)(&flow, board, grid, note);
+}

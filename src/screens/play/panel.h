@@ -1,0 +1,20 @@
+/* The panel beside or below the board: the cursor's cell, a note, the combinations of the cursor's
+ * runs or cage, and the values still to place, as far as there is room. */
+#ifndef GRIDWIT_SCREENS_PLAY_PANEL_H
+#define GRIDWIT_SCREENS_PLAY_PANEL_H
+
+#include "board/board.h"
+#include "puzzle/grid.h"
+#include "screens/play/note.h"
+
+/* The least window for a board and its panel. */
+enum {
+    PANEL_MIN_WIDTH = 40,
+    PANEL_MIN_HEIGHT = 12,
+};
+
+/* The board needs a cursor unless it is solved. */
+void panel_draw(struct canvas *canvas, const struct board *board, const struct grid *grid,
+                struct note *note);
+
+#endif

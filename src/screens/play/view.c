@@ -1,0 +1,195 @@
+/* Draws the play screen. */
+#include <stdlib.h>
+
+#include "base/utf8.h"
+#include "puzzle/check.h"
+#include "screens/play/panel.h"
+#include "screens/play/state.h"
+#include "store/daily.h"
+#include "tui/widgets.h"
+
+enum {
+    SWEEP_BAND = 3, /* diagonals lit at once */
+};
+
+static const char *mode_name(const struct play *play)
+{
+    if (play->solved)
+        return play->game->revealed ? " SHOWN" : "SOLVED";
+    if (play->paused)
+        return "PAUSED";
+    return play->game->pencil ? "PENCIL" : "   PEN";
+}
+
+static void draw_status(struct canvas *canvas, const struct play *play)
+{
+    const struct game *game = play->game;
+    struct text rating = {0};
+    struct text left = {0};
+    struct text right = {0};
+
+    if (game->daily)
+        text_printf(&rating, "Daily %s  ", daily_name(game->daily).text);
+    if (!play->rater && play->rated)
+        text_printf(&rating, "%s, score %zu",
+                    name_capitalised(level_names[play->rating.level]).text, play->rating.score);
+    names_add_title(&left, game->puzzle, game->number, text_string(&rating));
+    if (game->bookmark && !play->solved)
+        text_add(&right, "BOOKMARK   ");
+    text_printf(&right, "%zu/%zu   %s   ", game_filled_count(game), game->puzzle->cell_count,
+                mode_name(play));
+    size_t clock = right.length;
+    text_add(&right, name_of_time(game->seconds).text);
+    widget_status_bar(canvas, text_string(&left), text_string(&right));
+    widget_status_item(canvas, right.bytes, "BOOKMARK", ACTION_TO_BOOKMARK);
+    widget_status_item(canvas, right.bytes, mode_name(play), ACTION_PENCIL);
+    widget_status_item(canvas, right.bytes, right.bytes + clock, ACTION_PAUSE);
+    text_free(&rating);
+    text_free(&left);
+    text_free(&right);
+}
+
+static const char *hint_key_label(struct play *play)
+{
+    if (play_note(play)->next_page)
+        return "more";
+    if (!advice_is_active(&play->advice))
+        return "hint";
+    if (!note_is_empty(&play->message))
+        return "back to the hint";
+    const char *next = telling_next_label(&play->advice.telling);
+    return next ? next : "apply";
+}
+
+static void offer_hint_keys(struct key_bar *bar, struct play *play)
+{
+    const struct telling *telling = &play->advice.telling;
+    widget_offer(bar, ACTION_HINT, hint_key_label(play));
+    if (telling->stage == STAGE_REASON && telling->step.links.count)
+        widget_offer(bar, ACTION_HINT_BACK, "back");
+    if (telling_is_at_link(telling))
+        widget_offer(bar, ACTION_HINT_SKIP, "skip to the end");
+    if (note_is_empty(&play->message))
+        widget_offer(bar, ACTION_EXPLAIN, "explain");
+    widget_offer(bar, ACTION_DISMISS, "dismiss");
+    widget_offer(bar, ACTION_WALK, "walk through");
+}
+
+static void draw_keys(struct canvas *canvas, struct play *play)
+{
+    struct key_bar bar = {0};
+    if (play->paused) {
+        widget_offer(&bar, ACTION_PAUSE, "resume");
+    } else if (play->solved) {
+        widget_offer(&bar, ACTION_NEW, "new puzzle");
+        widget_offer(&bar, ACTION_WATCH, "watch a solver");
+        widget_offer(&bar, ACTION_WALK, "walk through");
+        widget_offer(&bar, ACTION_UNDO, "undo");
+    } else if (advice_is_shown(&play->advice)) {
+        offer_hint_keys(&bar, play);
+    } else if (advice_is_active(&play->advice)) {
+        widget_offer(&bar, ACTION_DISMISS, "cancel the search");
+    } else {
+        widget_offer(&bar, ACTION_PENCIL, play->game->pencil ? "pen" : "pencil");
+        widget_offer(&bar, ACTION_HINT, hint_key_label(play));
+        widget_offer(&bar, ACTION_CHECK, play->rewind_offered ? "rewind" : "check");
+        widget_offer(&bar, ACTION_UNDO, "undo");
+        widget_offer(&bar, ACTION_ERASE, "erase");
+        if (play->wanted || geometry_scrolls(&play->geometry))
+            widget_offer(&bar, ACTION_LAYOUT, "view");
+        else
+            widget_offer(&bar, ACTION_WATCH, "watch");
+    }
+    widget_offer(&bar, ACTION_MENU, "menu");
+    widget_offer(&bar, ACTION_HELP, "help");
+    widget_offer(&bar, ACTION_QUIT, "quit");
+    widget_key_bar(canvas, app_controls(play->screen.app), bar.labels, bar.count);
+}
+
+static bool is_swept(const struct play *play, const struct cell *cell)
+{
+    const struct axis *columns = &play->geometry.columns;
+    const struct axis *rows = &play->geometry.rows;
+    if (play->now >= play->sweep_ends)
+        return false;
+    double done = 1 - (play->sweep_ends - play->now) / SWEEP_SECONDS;
+    int front = (int)(done * (columns->count + rows->count + SWEEP_BAND));
+    int diagonal = cell->x - columns->first + cell->y - rows->first;
+    return diagonal <= front && diagonal > front - SWEEP_BAND;
+}
+
+/* The caller frees the result. */
+static struct cell_view *describe_cells(const struct play *play)
+{
+    const struct game *game = play->game;
+    const struct puzzle *puzzle = game->puzzle;
+    struct cell_view *cells = xcalloc(puzzle->cell_count, sizeof *cells);
+    bool *clashes = xcalloc(puzzle->cell_count, sizeof *clashes);
+
+    if (app_config(play->screen.app)->play.show_clashes)
+        check_clashes(puzzle, game->values, clashes);
+    for (size_t cell = 0; cell < puzzle->cell_count; cell++) {
+        cells[cell] = (struct cell_view){
+            .value = game->values[cell],
+            .marks = game->marks[cell],
+            .wrong = play->flagged[cell] || (clashes[cell] && !puzzle->givens[cell]),
+            .lit = is_swept(play, &puzzle->cells[cell]),
+        };
+    }
+    if (advice_is_shown(&play->advice))
+        telling_decorate(&play->advice.telling, cells);
+    else
+        aids_decorate(play, cells);
+    free(clashes);
+    return cells;
+}
+
+static void draw_game(struct canvas *canvas, struct play *play)
+{
+    const struct game *game = play->game;
+    play->area = widget_body(canvas);
+    geometry_arrange(&play->geometry, game->puzzle, play->wanted, play->area, game->cursor);
+
+    struct cell_view *cells = describe_cells(play);
+    struct board board = {
+        .puzzle = game->puzzle,
+        .geometry = &play->geometry,
+        .cells = cells,
+        .cursor = play->solved && !geometry_scrolls(&play->geometry) ? NO_CELL : game->cursor,
+        .hinting = advice_is_shown(&play->advice),
+        .lit_softly = advice_is_shown(&play->advice) && play->advice.telling.stage == STAGE_REASON,
+        .solved = play->solved,
+        .shaded = play->aids.possibilities != NULL,
+        .pencil = game->pencil && !play->solved,
+    };
+    board_draw(canvas, &board);
+    struct grid grid = game_grid(game);
+    panel_draw(canvas, &board, &grid, play_note(play));
+    popup_draw(&play->popup, canvas, &board, &grid, !note_is_empty(play_note(play)));
+    grid_free(&grid);
+    free(cells);
+}
+
+static void draw_centred(struct canvas *canvas, int y, struct style style, const char *text)
+{
+    canvas_text(canvas, (canvas->width - (int)utf8_length(text)) / 2, y, style, text);
+}
+
+void play_draw(struct screen *screen, struct canvas *canvas)
+{
+    struct play *play = (struct play *)screen;
+    if (widget_too_small(canvas, PANEL_MIN_WIDTH, PANEL_MIN_HEIGHT))
+        return;
+
+    if (play->paused) {
+        draw_centred(canvas, canvas->height / 2 - 1, BOLD(INK_ACCENT), "Paused");
+        draw_centred(canvas, canvas->height / 2 + 1, PLAIN(INK_DIM), "Press a key to go on.");
+    } else {
+        draw_game(canvas, play);
+    }
+    draw_status(canvas, play);
+    if (play->aids.asking)
+        widget_yes_no(canvas, 1);
+    else
+        draw_keys(canvas, play);
+}

@@ -1,0 +1,61 @@
+/* How one screen asks for another. No screen knows another's code: it hands a request to
+ * app_ask(), and the table in routes.c says who answers. */
+#ifndef GRIDWIT_SCREENS_REQUEST_H
+#define GRIDWIT_SCREENS_REQUEST_H
+
+#include <stdint.h>
+
+#include "base/error.h"
+#include "rules/technique.h"
+
+/* Beside each type are the fields that it reads; those in brackets may be left out. */
+enum request_type {
+    REQUEST_NONE,
+
+    /* These open over the screen that asks, and only borrow from the request. */
+    REQUEST_HELP, /* from */
+    REQUEST_SETTINGS,
+    REQUEST_NEW_GAME, /* [game]: the one in play */
+    REQUEST_GO_TO,    /* [game]: the same screen, ready for a number */
+    REQUEST_GAMES,
+    REQUEST_BEST_TIMES,
+    REQUEST_OPEN,
+    REQUEST_LIST_PUZZLES, /* text, and the path that it came from */
+    REQUEST_SAVE_AS,      /* from, a static title, and a path to suggest; see screen_ops.save_as */
+    REQUEST_WALK,         /* game, [layout] */
+    REQUEST_WATCH_GAME,   /* game */
+    REQUEST_WATCH,        /* puzzle, number, lineup */
+    REQUEST_SOLVER_OPTIONS, /* from: the solver's screen */
+    REQUEST_SOLVER_RACE,    /* from: likewise */
+    REQUEST_ENTER_PUZZLE,   /* [from]: an editor, which a choice here closes */
+    REQUEST_EDIT_TEXT,      /* text, [path], [fault], [played] */
+    REQUEST_EDIT_PUZZLE,    /* game */
+    REQUEST_CHECK_UNIQUE,   /* game */
+
+    /* These take the place of every screen, and take over what the request points to. They are
+     * answered once the others have closed, so the game that was in play can be the one chosen. */
+    REQUEST_PLAY,        /* game */
+    REQUEST_PRACTISE,    /* game, technique */
+    REQUEST_PLAY_PUZZLE, /* puzzle, solution */
+    REQUEST_RESUME,      /* [save]: without one, the game that was played last */
+    REQUEST_COUNT,
+};
+
+struct request {
+    enum request_type type;
+    struct app *app; /* app_ask() fills it in */
+    struct screen *from;
+    struct game *game;
+    struct puzzle *puzzle;
+    size_t number; /* among the built-in puzzles, or NO_NUMBER */
+    uint8_t *solution;
+    char *save; /* the path of a game in the store */
+    const char *title, *path, *text;
+    const struct error *fault; /* in the text */
+    bool *played;              /* set if the player goes on from the editor to a game */
+    const struct layout *layout;
+    const struct lineup *lineup;
+    enum technique technique;
+};
+
+#endif

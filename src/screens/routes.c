@@ -1,0 +1,50 @@
+#include "screens/routes.h"
+
+#include <stdlib.h>
+
+#include "store/saves.h"
+
+static struct screen *play_puzzle(const struct request *request)
+{
+    struct game *game = saves_start(request->puzzle, request->solution, NO_NUMBER);
+    free(request->solution);
+    return play_screen_new(&(struct request){REQUEST_PLAY, request->app, .game = game});
+}
+
+/* With no game to go on with, the player chooses a new one. */
+static struct screen *resume(const struct request *request)
+{
+    struct text notice = {0};
+    struct game *game =
+        request->save ? saves_resume(request->save, &notice) : saves_continue(&notice);
+    app_warn(request->app, "%s", text_string(&notice));
+    text_free(&notice);
+    free(request->save);
+    return game ? play_screen_new(&(struct request){REQUEST_PLAY, request->app, .game = game})
+                : chooser_screen_new(&(struct request){.type = REQUEST_NEW_GAME, request->app});
+}
+
+const struct route routes[REQUEST_COUNT] = {
+    [REQUEST_HELP] = {help_screen_new, ACTION_HELP},
+    [REQUEST_SETTINGS] = {settings_screen_new, ACTION_SETTINGS},
+    [REQUEST_NEW_GAME] = {chooser_screen_new, ACTION_NEW},
+    [REQUEST_GO_TO] = {chooser_screen_new, ACTION_GO_TO},
+    [REQUEST_GAMES] = {games_screen_new, ACTION_GAMES},
+    [REQUEST_BEST_TIMES] = {times_screen_new, ACTION_BEST_TIMES},
+    [REQUEST_OPEN] = {file_screen_new, ACTION_OPEN},
+    [REQUEST_LIST_PUZZLES] = {puzzles_screen_new, ACTION_OPEN},
+    [REQUEST_SAVE_AS] = {file_screen_new, ACTION_SAVE_AS},
+    [REQUEST_WALK] = {walk_screen_new, ACTION_WALK},
+    [REQUEST_WATCH_GAME] = {watch_screen_new, ACTION_WATCH},
+    [REQUEST_WATCH] = {watch_screen_new, ACTION_WATCH},
+    [REQUEST_SOLVER_OPTIONS] = {solver_options_screen_new, ACTION_SOLVER_OPTIONS},
+    [REQUEST_SOLVER_RACE] = {solver_race_screen_new, ACTION_SOLVER_RACE},
+    [REQUEST_ENTER_PUZZLE] = {edit_start_screen_new, ACTION_ENTER_PUZZLE},
+    [REQUEST_EDIT_TEXT] = {edit_screen_new, ACTION_ENTER_PUZZLE},
+    [REQUEST_EDIT_PUZZLE] = {edit_screen_new, ACTION_EDIT_PUZZLE},
+    [REQUEST_CHECK_UNIQUE] = {edit_screen_new, ACTION_CHECK_UNIQUE},
+    [REQUEST_PLAY] = {play_screen_new, ACTION_NONE},
+    [REQUEST_PRACTISE] = {play_screen_new, ACTION_NONE},
+    [REQUEST_PLAY_PUZZLE] = {play_puzzle, ACTION_NONE},
+    [REQUEST_RESUME] = {resume, ACTION_NONE},
+};

@@ -1,0 +1,255 @@
+#include "screens/watch/chart.h"
+
+#include <math.h>
+#include <stdio.h>
+#include <string.h>
+
+#include "base/alloc.h"
+
+#define KNEE 0.25 /* see stretch() */
+
+enum {
+    BRAILLE_BLANK = 0x2800,
+    BRAILLE_FULL = 0x28FF,
+    DOTS_ACROSS = 2,
+    DOTS_DOWN = 4,
+    DECADE = 10,
+    DECADES_IN_PREFIX = 3,
+    ROOMY_HEIGHT = 8, /* below this, the numbers of the evaluations sit on their axis */
+    LEGEND_GAP = 2,
+    LEGEND_SWATCH = 2,
+    TAG_SPACING = 12, /* columns */
+};
+
+struct plot {
+    struct canvas *canvas;
+    struct rect area; /* inside the axes */
+    double right;     /* evaluations */
+    double top;       /* a cost */
+};
+
+/* Counted from the bottom left. */
+struct dot {
+    int x, y;
+};
+
+/* The next of 1, 2, 5, 10, 20, 50 and so on. */
+static double next_round_number(double number)
+{
+    double unit = 1;
+    while (unit * DECADE <= number)
+        unit *= DECADE;
+    if (number < 1)
+        return 1;
+    return number < 2 * unit            ? 2 * unit
+           : number < unit * DECADE / 2 ? unit * DECADE / 2
+                                        : unit * DECADE;
+}
+
+static void fit_axes(struct plot *plot, const struct series *series, size_t count)
+{
+    double last = 0, highest = 1;
+    for (size_t i = 0; i < count; i++) {
+        const struct trace *trace = series[i].trace;
+        for (size_t at = 0; at < trace->count; at++) {
+            last = fmax(last, trace->samples[at].evaluations);
+            highest = fmax(highest, trace->samples[at].value);
+        }
+    }
+    plot->top = next_round_number(ceil(highest) - 1);
+    plot->right = next_round_number(fmax(last, plot->top) - 1);
+}
+
+/* Little happens until there have been about as many evaluations as there are faults to mend, so
+ * the axis turns logarithmic only there. */
+static double stretch(const struct plot *plot, double evaluations)
+{
+    return log1p(evaluations / (plot->top * KNEE));
+}
+
+static struct dot dot_for(const struct plot *plot, struct trace_point sample)
+{
+    double across = stretch(plot, sample.evaluations) / stretch(plot, plot->right);
+    double up = sqrt(sample.value / plot->top);
+    /* Rounding up keeps the bottom line of dots for a solution. */
+    return (struct dot){(int)lround(across * (plot->area.width * DOTS_ACROSS - 1)),
+                        (int)ceil(up * (plot->area.height * DOTS_DOWN - 1))};
+}
+
+static int column_of(const struct plot *plot, struct dot dot)
+{
+    return plot->area.x + dot.x / DOTS_ACROSS;
+}
+
+static int row_of(const struct plot *plot, struct dot dot)
+{
+    return plot->area.y + plot->area.height - 1 - dot.y / DOTS_DOWN;
+}
+
+static void put_dot(const struct plot *plot, const struct series *series, struct dot dot)
+{
+    static const uint8_t bits[DOTS_DOWN][DOTS_ACROSS] = {
+        {0x40, 0x80}, {0x04, 0x20}, {0x02, 0x10}, {0x01, 0x08}};
+
+    int x = column_of(plot, dot), y = row_of(plot, dot);
+    const struct glyph *under = canvas_at(plot->canvas, x, y);
+    uint32_t character = (uint32_t)series->mark;
+    if (under && plot->canvas->unicode) {
+        bool dotted = under->character >= BRAILLE_BLANK && under->character <= BRAILLE_FULL;
+        character = (dotted ? under->character : BRAILLE_BLANK) |
+                    bits[dot.y % DOTS_DOWN][dot.x % DOTS_ACROSS];
+    }
+    canvas_put(plot->canvas, x, y, PLAIN(series->ink), character);
+}
+
+/* Each column shows the last sample that has reached it; a solid line also joins the columns. */
+static void draw_series(const struct plot *plot, const struct series *series)
+{
+    const struct trace_point *next = series->trace->samples, *end = next + series->trace->count;
+    if (next == end)
+        return;
+
+    struct dot pen = dot_for(plot, *next);
+    for (; next < end; pen.x++) {
+        int from = pen.y;
+        for (; next < end && dot_for(plot, *next).x <= pen.x; next++)
+            pen.y = dot_for(plot, *next).y;
+        if (!series->dotted)
+            for (int y = MIN(from, pen.y); y <= MAX(from, pen.y); y++)
+                put_dot(plot, series, (struct dot){pen.x, y});
+        else if (pen.x % DOTS_ACROSS == 0)
+            put_dot(plot, series, pen);
+    }
+}
+
+struct style chart_tag_style(const struct series *series)
+{
+    return (struct style){series->ink, PAPER_NONE, EMPHASIS_BOLD | EMPHASIS_REVERSE};
+}
+
+/* Repeats the mark along the line. Each series has its own columns, so that none hides another. */
+static void draw_tags(const struct plot *plot, const struct series *series, int offset)
+{
+    const struct trace *trace = series->trace;
+    for (size_t at = 0; at + 1 < trace->count; at++) {
+        struct dot dot = dot_for(plot, trace->samples[at]);
+        int end = column_of(plot, dot_for(plot, trace->samples[at + 1]));
+        for (int x = column_of(plot, dot); x < end; x++)
+            if ((x - plot->area.x) % TAG_SPACING == offset)
+                canvas_put(plot->canvas, x, row_of(plot, dot), BOLD(series->ink),
+                           (uint32_t)series->mark);
+    }
+}
+
+/* Where lines end in one place, their tags stand in a row. */
+static void draw_head(const struct plot *plot, const struct series *series)
+{
+    if (series->trace->count == 0)
+        return;
+    struct dot dot = dot_for(plot, series->trace->samples[series->trace->count - 1]);
+    int x = column_of(plot, dot), y = row_of(plot, dot);
+    while (x > plot->area.x && canvas_at(plot->canvas, x, y)->style.emphasis & EMPHASIS_REVERSE)
+        x--;
+    canvas_put(plot->canvas, x, y, chart_tag_style(series), (uint32_t)series->mark);
+}
+
+static void draw_markers(const struct plot *plot, const struct markers *markers, int legend_y)
+{
+    for (size_t at = 0; at < markers->trace->count; at++)
+        canvas_put(plot->canvas, column_of(plot, dot_for(plot, markers->trace->samples[at])),
+                   plot->area.y, PLAIN(markers->ink), markers->symbol);
+    if (markers->trace->count) {
+        int x = canvas_put(plot->canvas, plot->area.x + 1, legend_y, PLAIN(markers->ink),
+                           markers->symbol);
+        canvas_text(plot->canvas, x + 1, legend_y, PLAIN(markers->ink), markers->label);
+    }
+}
+
+/* Costs start high, so the bottom left corner is free. */
+static void draw_legend(const struct plot *plot, const struct series *series, size_t count)
+{
+    int x = plot->area.x + 1, y = plot->area.y + plot->area.height - 1;
+    for (size_t i = 0; i < count && series[i].label; i++) {
+        struct style style = PLAIN(series[i].ink);
+        uint32_t swatch = series[i].dotted ? U'⠂' : U'⠒';
+        for (int along = 0; along < LEGEND_SWATCH; along++)
+            x = canvas_put(plot->canvas, x, y, style,
+                           plot->canvas->unicode ? swatch : (uint32_t)series[i].mark);
+        x = canvas_text(plot->canvas, x + 1, y, style, series[i].label) + LEGEND_GAP;
+    }
+}
+
+static void draw_cost_axis(const struct plot *plot)
+{
+    int x = plot->area.x - 1;
+    for (int y = 0; y < plot->area.height; y++)
+        canvas_put(plot->canvas, x, plot->area.y + y, PLAIN(INK_DIM), U'│');
+
+    int spacing = plot->area.height < ROOMY_HEIGHT ? 1 : 2;
+    int free_row = plot->area.y + plot->area.height;
+    double cost = 0;
+    while (cost <= plot->top) {
+        int y = row_of(plot, dot_for(plot, (struct trace_point){0, cost}));
+        if (y <= free_row) {
+            char label[sizeof "18446744073709551615┤"];
+            snprintf(label, sizeof label, "%.0f┤", cost);
+            canvas_text_right(plot->canvas, x + 1, y, PLAIN(INK_DIM), label);
+            free_row = y - spacing;
+        }
+        cost = next_round_number(cost);
+    }
+}
+
+static void draw_evaluation_axis(const struct plot *plot, int label_y)
+{
+    static const char *const multiples[DECADES_IN_PREFIX] = {"1", "10", "100"};
+    static const char *const prefixes[] = {"", "k", "M", "G", "T", "P", "E"};
+
+    int y = plot->area.y + plot->area.height, right = plot->area.x + plot->area.width;
+    canvas_put(plot->canvas, plot->area.x - 1, y, PLAIN(INK_DIM), U'└');
+    for (int x = plot->area.x; x < right; x++)
+        canvas_put(plot->canvas, x, y, PLAIN(INK_DIM), U'─');
+
+    int free_column = plot->area.x;
+    for (int power = 0; pow(DECADE, power) <= plot->right; power++) {
+        const char *multiple = multiples[power % DECADES_IN_PREFIX];
+        const char *prefix = prefixes[power / DECADES_IN_PREFIX];
+        int width = (int)(strlen(multiple) + strlen(prefix));
+        int tick = column_of(plot, dot_for(plot, (struct trace_point){pow(DECADE, power), 0}));
+        int x = CLAMP(tick - (width - 1) / 2, plot->area.x, right - width);
+        if (x < free_column || tick == plot->area.x)
+            continue;
+        canvas_put(plot->canvas, tick, y, PLAIN(INK_DIM), U'┬');
+        free_column =
+            canvas_printf(plot->canvas, x, label_y, PLAIN(INK_DIM), "%s%s", multiple, prefix) + 1;
+    }
+}
+
+void chart_draw(struct canvas *canvas, struct rect area, const struct chart *chart)
+{
+    const struct series *series = chart->series;
+    size_t count = chart->series_count;
+    struct plot plot = {.canvas = canvas};
+    fit_axes(&plot, series, count);
+
+    int margin = snprintf(NULL, 0, "%.0f", plot.top) + 1;
+    int foot = area.height < ROOMY_HEIGHT ? 1 : 2;
+    plot.area = (struct rect){area.x + margin, area.y, area.width - margin, area.height - foot};
+    if (plot.area.width <= 0 || plot.area.height <= 0)
+        return;
+
+    draw_cost_axis(&plot);
+    draw_evaluation_axis(&plot, area.y + area.height - 1);
+    draw_legend(&plot, series, count);
+    for (size_t i = count; i-- > 0;)
+        draw_series(&plot, &series[i]);
+    for (size_t i = 0; i < count && !series[i].label; i++)
+        draw_tags(&plot, &series[i], (int)((2 * i + 1) * TAG_SPACING / (2 * count)));
+    for (size_t i = 0; i < count && !series[i].label; i++)
+        draw_head(&plot, &series[i]);
+    int legend_y = plot.area.y + plot.area.height - 1;
+    for (size_t i = 0; i < chart->marker_count; i++) {
+        legend_y -= chart->markers[i].trace->count > 0;
+        draw_markers(&plot, &chart->markers[i], MAX(legend_y, plot.area.y));
+    }
+}

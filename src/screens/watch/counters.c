@@ -1,0 +1,84 @@
+#include "screens/watch/counters.h"
+
+#include "base/alloc.h"
+#include "base/name.h"
+#include "base/text.h"
+#include "base/units.h"
+#include "screens/watch/panes.h"
+
+enum {
+    WIDEST_COLUMN = 34,
+};
+
+struct table {
+    struct canvas *canvas;
+    struct rect area;
+    int columns, pitch;
+    int count;
+    struct text value; /* of the next counter */
+};
+
+/* Shows the value that has been written, and moves on down the columns. */
+static void put(struct table *table, const char *label)
+{
+    int column = table->count / table->area.height;
+    if (column < table->columns) {
+        int x = table->area.x + column * table->pitch;
+        int y = table->area.y + table->count % table->area.height;
+        canvas_text(table->canvas, x, y, PLAIN(INK_DIM), name_capitalised(label).text);
+        canvas_text_right(table->canvas, x + table->pitch - PANE_GAP, y, BOLD(INK_TEXT),
+                          text_string(&table->value));
+    }
+    table->count++;
+    text_clear(&table->value);
+}
+
+static void put_count(struct table *table, const char *label, uint64_t count, const char *unit)
+{
+    text_add_count(&table->value, count);
+    text_add(&table->value, unit);
+    put(table, label);
+}
+
+static void put_real(struct table *table, struct figure figure)
+{
+    text_printf(&table->value, "%.*f", figure.decimals, figure.value);
+    put(table, figure.label);
+}
+
+void counters_add_time(struct text *out, double seconds)
+{
+    if (seconds < 1)
+        text_printf(out, "%.1f ms", seconds * MILLISECONDS);
+    else
+        text_printf(out, "%.1f s", seconds);
+}
+
+void counters_draw(struct canvas *canvas, struct rect area, const struct live_report *report)
+{
+    const struct search_progress *progress = &report->progress;
+    struct table table = {.canvas = canvas, .area = area};
+    table.columns = (area.width + PANE_GAP) / (COUNTER_WIDTH + PANE_GAP);
+    table.pitch = MIN((area.width + PANE_GAP) / table.columns, WIDEST_COLUMN + PANE_GAP);
+
+    put_count(&table, "best cost", progress->best_cost, "");
+    put_real(&table, (struct figure){progress->population == 1 ? "cost now" : "mean cost",
+                                     progress->mean_cost, progress->population > 1});
+    put_count(&table, "evaluations", progress->evaluations, "");
+    put_count(&table, "generation", progress->generation, "");
+    if (progress->population > 1) {
+        text_printf(&table.value, "%.0f%%", report->diversity * PERCENT);
+        put(&table, "diversity");
+    }
+    for (size_t i = 0; i < progress->figure_count; i++)
+        put_real(&table, progress->figures[i]);
+    counters_add_time(&table.value, report->cpu_seconds);
+    put(&table, "CPU time");
+    put_count(&table, "no gain for", progress->best_cost ? progress->stale : 0, " gen");
+    if (progress->population > 1) {
+        text_printf(&table.value, "%zu of %zu", progress->distinct, progress->population);
+        put(&table, "distinct");
+    }
+    put_count(&table, "open cells", progress->open_cells, "");
+    text_free(&table.value);
+}

@@ -1,0 +1,194 @@
+#include "screens/watch/message.h"
+
+#include <stdlib.h>
+
+#include "base/alloc.h"
+#include "board/compact.h"
+#include "puzzle/check.h"
+#include "screens/watch/race.h"
+
+enum {
+    SAMPLE_DIGIT = 5,
+    SAMPLE_WIDTH = 3,
+    ENTRY_GAP = 2,
+    MARKS_WIDTH = 52,
+};
+
+static size_t count_filled(const uint8_t *values, size_t cell_count)
+{
+    size_t filled = 0;
+    for (size_t cell = 0; cell < cell_count; cell++)
+        filled += values[cell] != 0;
+    return filled;
+}
+
+static void add_evaluations(struct text *out, const struct live_report *report)
+{
+    text_add_count(out, report->progress.evaluations);
+    text_add(out, report->progress.evaluations == 1 ? " evaluation." : " evaluations.");
+}
+
+/* A full board is judged by its clashes, and any other by its gaps. */
+static void add_closest(struct text *out, const struct puzzle *puzzle,
+                        const struct live_report *report)
+{
+    const uint8_t *values = report->boards[LIVE_BEST].values;
+    size_t empty = puzzle->cell_count - count_filled(values, puzzle->cell_count), clashing = 0;
+    bool *clashes = xcalloc(puzzle->cell_count, sizeof *clashes);
+    check_clashes(puzzle, values, clashes);
+    for (size_t cell = 0; cell < puzzle->cell_count; cell++)
+        clashing += clashes[cell];
+    free(clashes);
+
+    size_t faulty = empty ? empty : clashing;
+    text_printf(out, "cost %zu, %zu cell%s %s.", report->progress.best_cost, faulty,
+                faulty == 1 ? "" : "s", empty ? "empty" : "clashing");
+}
+
+static void describe_run(struct text *out, const struct watch_view *view,
+                         const struct live_report *report)
+{
+    const struct search_progress *progress = &report->progress;
+    if (progress->state == SEARCH_SOLVED && progress->open_cells == 0) {
+        text_add(out, "Solved before the search began: no cell was left open.");
+    } else if (progress->state == SEARCH_SOLVED) {
+        text_add(out, "Solved in ");
+        add_evaluations(out, report);
+    } else {
+        text_add(out, "Gave up after ");
+        if (report->stage == LIVE_TIMED_OUT)
+            text_printf(out, "%g s of CPU time.", view->lineup.time_limit);
+        else
+            add_evaluations(out, report);
+        text_add(out, " Closest: ");
+        add_closest(out, view->puzzle, report);
+    }
+}
+
+static void describe_race(struct text *out, const struct watch_view *view,
+                          const struct live_report *reports, const size_t *order)
+{
+    const struct live_report *first = &reports[order[0]], *second = &reports[order[1]];
+    bool solved = first->progress.state == SEARCH_SOLVED;
+    bool tied = solved && second->progress.state == SEARCH_SOLVED &&
+                first->progress.evaluations == second->progress.evaluations;
+    if (tied) {
+        text_add(out, "A dead heat, at ");
+        add_evaluations(out, first);
+    } else if (solved) {
+        race_add_name(out, &view->lineup.racers[order[0]]);
+        text_add(out, " wins, in ");
+        add_evaluations(out, first);
+    } else {
+        text_add(out, "All gave up. Closest: ");
+        race_add_name(out, &view->lineup.racers[order[0]]);
+        text_add(out, ", ");
+        add_closest(out, view->puzzle, first);
+    }
+}
+
+static bool is_doomed(const struct watch_view *view)
+{
+    return view->origin == FROM_GAME && view->game_has_mistake;
+}
+
+/* Adds nothing while there is no outcome. Returns whether it is a good one. */
+static bool describe_outcome(struct text *out, const struct watch_view *view,
+                             const struct live_report *reports)
+{
+    size_t order[MAX_RACERS] = {0};
+    race_rank(reports, view->lineup.count, order);
+    const struct live_report *first = &reports[order[0]];
+    bool ended = live_all_ended(reports, view->lineup.count);
+    bool solved = first->progress.state == SEARCH_SOLVED;
+    if (is_doomed(view))
+        text_printf(out, "Your position has no solution: %s.",
+                    first->stage == LIVE_REFUSED ? first->error.message : "it holds a mistake");
+    else if (ended && first->stage == LIVE_REFUSED)
+        text_printf(out, "Cannot search: %s.", first->error.message);
+    else if (lineup_is_race(&view->lineup) && (ended || solved))
+        describe_race(out, view, reports, order);
+    else if (ended)
+        describe_run(out, view, first);
+    return solved;
+}
+
+static int draw_marks(const struct watch_view *view, struct rect line, struct canvas *canvas)
+{
+    const struct {
+        enum mark mark;
+        const char *meaning;
+        bool used;
+    } entries[] = {
+        {MARK_GIVEN, "given", count_filled(view->puzzle->givens, view->puzzle->cell_count) > 0},
+        {MARK_PLAYED, "yours", view->origin == FROM_GAME},
+        {MARK_TRIAL, "trial", true},
+        {MARK_CHANGED, " new", true},
+        {MARK_CLASH, " clash", true},
+    };
+
+    int x = line.x;
+    for (size_t i = 0; i < COUNT_OF(entries); i++) {
+        if (!entries[i].used)
+            continue;
+        compact_draw_value(canvas, (struct rect){x, line.y, SAMPLE_WIDTH, 1}, SAMPLE_DIGIT,
+                           entries[i].mark);
+        x = canvas_text(canvas, x + SAMPLE_WIDTH, line.y, PLAIN(INK_DIM), entries[i].meaning) +
+            ENTRY_GAP;
+    }
+    return x;
+}
+
+static bool mixes_costs(const struct lineup *lineup)
+{
+    bool mixed = false;
+    for (size_t i = 0; i < lineup->count; i++)
+        mixed = mixed || lineup->racers[i].preset != PRESET_TUNED;
+    return mixed && lineup_is_race(lineup);
+}
+
+static void draw_gauges(const struct live_report *report, struct rect line, struct canvas *canvas)
+{
+    if (report->progress.population == 1) {
+        canvas_paragraph(canvas, line, PLAIN(INK_DIM),
+                         "This method has one board, so it always agrees with itself.");
+        return;
+    }
+    static const int percents[] = {10, 25, 50, 75, 100};
+    int x = canvas_text(canvas, line.x, line.y, PLAIN(INK_DIM), "Held by");
+    for (size_t i = 0; i < COUNT_OF(percents); i++) {
+        compact_draw_agreement(canvas, (struct rect){x, line.y, SAMPLE_WIDTH, 1}, SAMPLE_DIGIT,
+                               percents[i]);
+        x = canvas_printf(canvas, x + SAMPLE_WIDTH + 1, line.y, PLAIN(INK_DIM), "%d%% ",
+                          percents[i]);
+    }
+    canvas_text(canvas, x, line.y, PLAIN(INK_DIM), "of the population");
+}
+
+static void draw_key_and_news(const struct watch_view *view, const char *news, struct rect line,
+                              struct canvas *canvas)
+{
+    int right = line.x + line.width;
+    if (!*news || line.width >= MARKS_WIDTH + NEWS_SIZE)
+        line.x = draw_marks(view, line, canvas);
+    line.width = right - line.x;
+    if (*news)
+        canvas_paragraph(canvas, line, PLAIN(INK_CLUE), news);
+}
+
+void message_draw(const struct watch_view *view, const struct live_report *reports,
+                  const char *news, struct rect line, struct canvas *canvas)
+{
+    struct text outcome = {0};
+    bool good = describe_outcome(&outcome, view, reports);
+    if (outcome.length)
+        canvas_paragraph(canvas, line, BOLD(good ? INK_GOOD : INK_BAD), text_string(&outcome));
+    else if (view->orders.board == LIVE_COMMONEST)
+        draw_gauges(&reports[view->orders.racer], line, canvas);
+    else if (mixes_costs(&view->lineup))
+        canvas_paragraph(canvas, line, PLAIN(INK_DIM),
+                         "Each paper counts cost in its own way: only the finish compares.");
+    else
+        draw_key_and_news(view, news, line, canvas);
+    text_free(&outcome);
+}

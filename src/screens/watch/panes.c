@@ -1,0 +1,169 @@
+#include "screens/watch/panes.h"
+
+#include "base/alloc.h"
+
+enum {
+    LINES_KEPT = 3, /* the status bar, the message and the key bar */
+    COUNTERS_SHOWN = 15,
+    FEWEST_COUNTERS = 4,
+    RACE_CHART_WIDTH = 38,
+};
+
+struct size {
+    int width, height;
+};
+
+/* A way to fill `body`, in which the board already has its size. */
+typedef void arrangement(struct panes *panes, struct rect body);
+
+static int counter_lines(int width)
+{
+    int columns = MAX((width + PANE_GAP) / (COUNTER_WIDTH + PANE_GAP), 1);
+    return (COUNTERS_SHOWN + columns - 1) / columns;
+}
+
+/* Splits off the bottom of an area for the counters, with a blank line and their heading. */
+static void put_counters_under(struct panes *panes, struct rect *area)
+{
+    int spare = area->width < 2 * COUNTER_WIDTH ? area->height * 2 / 5 : area->height / 4 - 1;
+    int lines = MAX(MIN(spare, counter_lines(area->width)), FEWEST_COUNTERS);
+    panes->counters = (struct rect){area->x, area->y + area->height - lines, area->width, lines};
+    area->height -= lines + 2;
+}
+
+static struct rect right_of_board(const struct panes *panes, struct rect body)
+{
+    int taken = panes->board.width + PANE_GAP;
+    return (struct rect){body.x + taken, body.y, body.width - taken, body.height};
+}
+
+/* Board and chart side by side, over the counters. */
+static void arrange_over_counters(struct panes *panes, struct rect body)
+{
+    put_counters_under(panes, &body);
+    panes->chart = right_of_board(panes, body);
+    if (panes->board.height > body.height)
+        panes->chart.height = 0;
+}
+
+/* The board beside a column of chart and counters. */
+static void arrange_beside(struct panes *panes, struct rect body)
+{
+    panes->chart = right_of_board(panes, body);
+    put_counters_under(panes, &panes->chart);
+}
+
+/* The board over a row of chart and counters. */
+static void arrange_above(struct panes *panes, struct rect body)
+{
+    int y = body.y + panes->board.height + 1, height = body.y + body.height - y;
+    int width = body.width - COUNTER_WIDTH - PANE_GAP;
+    panes->chart = (struct rect){body.x, y, width, height};
+    panes->counters = (struct rect){body.x + width + PANE_GAP, y, COUNTER_WIDTH, height};
+}
+
+/* In order of preference, each with the least chart that it should leave. */
+static const struct plan {
+    arrangement *arrange;
+    struct size chart;
+} generous[] = {{arrange_over_counters, {40, 12}}, {arrange_beside, {40, 10}}},
+  frugal[] = {
+      {arrange_over_counters, {30, 10}}, {arrange_beside, {27, 8}}, {arrange_above, {40, 5}}};
+
+static void place_board(struct panes *panes, const struct puzzle *puzzle,
+                        const struct layout *layout, struct rect room, struct point first)
+{
+    panes->geometry = compact_fit(puzzle, layout, room, first);
+    panes->board = compact_extent(&panes->geometry);
+}
+
+static bool try_plans(struct panes *panes, const struct puzzle *puzzle, struct rect body,
+                      const struct plan *plans, size_t count)
+{
+    for (const struct layout *layout = NULL; (layout = compact_next_layout(puzzle, layout));) {
+        place_board(panes, puzzle, layout, body, (struct point){0, 0});
+        if (geometry_scrolls(&panes->geometry))
+            continue;
+        for (const struct plan *plan = plans; plan < plans + count; plan++) {
+            plan->arrange(panes, body);
+            if (panes->chart.width >= plan->chart.width &&
+                panes->chart.height >= plan->chart.height)
+                return true;
+        }
+    }
+    return false;
+}
+
+/* Shows as much of the densest layout as a narrow column of chart and counters allows. The board
+ * takes the line of its heading if it then needs no scrolling. */
+static void arrange_cramped(struct panes *panes, const struct puzzle *puzzle, struct rect body,
+                            struct point first)
+{
+    const struct layout *densest = NULL;
+    for (const struct layout *layout = NULL; (layout = compact_next_layout(puzzle, layout));)
+        densest = layout;
+
+    struct rect room = body;
+    room.width -= PANE_GAP + MAX(COUNTER_WIDTH, body.width / 4);
+    place_board(panes, puzzle, densest,
+                (struct rect){room.x, room.y - 1, room.width, room.height + 1}, first);
+    if (geometry_scrolls(&panes->geometry) || panes->board.height <= room.height)
+        place_board(panes, puzzle, densest, room, first);
+    arrange_beside(panes, body);
+}
+
+static struct rect body_of(int left, int width, int height)
+{
+    return (struct rect){left, 2, width - left - 1, height - LINES_KEPT - 1};
+}
+
+struct panes panes_without_board(int left, int width, int height, int lines)
+{
+    struct panes panes = {.chart = body_of(left, width, height)};
+    lines = MIN(lines, panes.chart.height / 2);
+    panes.chart.height -= lines + 1;
+    panes.counters =
+        (struct rect){left, panes.chart.y + panes.chart.height + 1, panes.chart.width, lines};
+    return panes;
+}
+
+/* `panes` starts without a board, and stays so if none leaves a chart this wide. */
+static bool try_race_board(struct panes *panes, const struct puzzle *puzzle, struct size screen,
+                           int chart_width)
+{
+    struct rect body = body_of(1, screen.width, screen.height);
+    struct panes tried = *panes;
+    for (const struct layout *layout = NULL; (layout = compact_next_layout(puzzle, layout));) {
+        place_board(&tried, puzzle, layout, body, (struct point){0, 0});
+        struct panes beside = panes_without_board(right_of_board(&tried, body).x, screen.width,
+                                                  screen.height, panes->counters.height);
+        if (geometry_scrolls(&tried.geometry) || beside.chart.width < chart_width)
+            continue;
+        tried.chart = beside.chart;
+        if (tried.board.height > tried.chart.height)
+            tried.counters = beside.counters;
+        *panes = tried;
+        return true;
+    }
+    return false;
+}
+
+struct panes panes_for_race(const struct puzzle *puzzle, int width, int height, int racers)
+{
+    struct panes panes = panes_without_board(1, width, height, racers);
+    struct size screen = {width, height};
+    if (!try_race_board(&panes, puzzle, screen, MAX(width / 2 + PANE_GAP, RACE_CHART_WIDTH)))
+        try_race_board(&panes, puzzle, screen, RACE_CHART_WIDTH);
+    return panes;
+}
+
+struct panes panes_arrange(const struct puzzle *puzzle, int width, int height, struct point first)
+{
+    struct rect body = body_of(1, width, height);
+    struct rect airy = {body.x, body.y + 1, body.width, body.height - 1};
+    struct panes panes;
+    if (!try_plans(&panes, puzzle, airy, generous, COUNT_OF(generous)) &&
+        !try_plans(&panes, puzzle, body, frugal, COUNT_OF(frugal)))
+        arrange_cramped(&panes, puzzle, body, first);
+    return panes;
+}

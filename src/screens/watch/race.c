@@ -1,0 +1,138 @@
+#include "screens/watch/race.h"
+
+#include <math.h>
+
+#include "base/alloc.h"
+#include "screens/watch/counters.h"
+
+enum {
+    NAME_WIDTH = 18, /* with the place and the letter */
+};
+
+/* Lower is better, field by field. */
+struct standing {
+    double cost, evaluations;
+};
+
+static struct standing standing_of(const struct live_report *report)
+{
+    const struct trace *best = &report->best;
+    if (report->progress.state == SEARCH_SOLVED)
+        return (struct standing){-1, (double)report->progress.evaluations};
+    if (best->count == 0)
+        return (struct standing){INFINITY, 0};
+
+    size_t at = best->count - 1;
+    while (at > 0 && best->samples[at - 1].value <= best->samples[at].value)
+        at--;
+    return (struct standing){best->samples[at].value, best->samples[at].evaluations};
+}
+
+static bool is_ahead(const struct live_report *one, const struct live_report *other)
+{
+    struct standing a = standing_of(one), b = standing_of(other);
+    return a.cost < b.cost || (a.cost <= b.cost && a.evaluations < b.evaluations);
+}
+
+void race_rank(const struct live_report *reports, size_t count, size_t *order)
+{
+    for (size_t racer = 0; racer < count; racer++) {
+        size_t place = racer;
+        for (; place > 0 && is_ahead(&reports[racer], &reports[order[place - 1]]); place--)
+            order[place] = order[place - 1];
+        order[place] = racer;
+    }
+}
+
+struct series race_series(const struct live_report *reports, size_t racer)
+{
+    static const enum ink inks[] = {INK_ACCENT, INK_CLUE, INK_GOOD, INK_BAD, INK_TEXT};
+    return (struct series){.trace = &reports[racer].best,
+                           .ink = inks[racer % COUNT_OF(inks)],
+                           .mark = (char)('a' + racer)};
+}
+
+void race_add_name(struct text *out, const struct search_settings *settings)
+{
+    text_printf(out, "%s %s", settings->method->label, preset_names[settings->preset]);
+}
+
+static void add_cost(struct text *out, const struct live_report *report)
+{
+    if (report->progress.state == SEARCH_SOLVED)
+        text_add(out, "solved");
+    else if (report->best.count)
+        text_printf(out, "%s%zu", live_has_ended(report) ? "✗ " : "", report->progress.best_cost);
+    else if (live_has_ended(report))
+        text_add(out, "✗");
+}
+
+static void add_evaluations(struct text *out, const struct live_report *report)
+{
+    text_add_count(out, report->progress.evaluations);
+}
+
+static void add_time(struct text *out, const struct live_report *report)
+{
+    counters_add_time(out, report->cpu_seconds);
+}
+
+static void add_generation(struct text *out, const struct live_report *report)
+{
+    text_add_count(out, report->progress.generation);
+}
+
+/* Those on the right make way in a narrow pane. */
+static const struct column {
+    const char *title;
+    int width;
+    void (*add)(struct text *out, const struct live_report *report);
+} columns[] = {
+    {" cost ", 7, add_cost},
+    {" evaluations ", 13, add_evaluations},
+    {" CPU time ", 12, add_time},
+    {" generation ", 14, add_generation},
+};
+
+static void draw_name(struct canvas *canvas, int x, int y, const struct series *series,
+                      const struct search_settings *settings)
+{
+    struct text name = {0};
+    race_add_name(&name, settings);
+    canvas_put(canvas, x, y, chart_tag_style(series), (uint32_t)series->mark);
+    canvas_text(canvas, x + 2, y, BOLD(series->ink), text_string(&name));
+    text_free(&name);
+}
+
+void race_draw_ranking(struct canvas *canvas, struct rect area, const struct lineup *lineup,
+                       const struct live_report *reports, size_t in_view)
+{
+    size_t order[MAX_RACERS];
+    race_rank(reports, lineup->count, order);
+    int lines = MIN((int)lineup->count, area.height);
+    for (int place = 0; place < lines; place++) {
+        size_t racer = order[place];
+        struct series series = race_series(reports, racer);
+        int x = canvas_printf(canvas, area.x, area.y + place, PLAIN(INK_TEXT), "%s%d ",
+                              racer == in_view ? "▸" : " ", place + 1);
+        draw_name(canvas, x, area.y + place, &series, &lineup->racers[racer]);
+    }
+
+    struct text value = {0};
+    int right = area.x + NAME_WIDTH;
+    for (const struct column *column = columns; column < columns + COUNT_OF(columns); column++) {
+        right += column->width;
+        if (right > area.x + area.width)
+            break;
+        canvas_text_right(canvas, right + 1, area.y - 1, PLAIN(INK_DIM), column->title);
+        for (int place = 0; place < lines; place++) {
+            const struct live_report *report = &reports[order[place]];
+            bool solved = report->progress.state == SEARCH_SOLVED;
+            text_clear(&value);
+            column->add(&value, report);
+            canvas_text_right(canvas, right, area.y + place, PLAIN(solved ? INK_GOOD : INK_TEXT),
+                              text_string(&value));
+        }
+    }
+    text_free(&value);
+}

@@ -1,0 +1,22 @@
+/* Who leads a race, and the chart and table that show it. `reports` has one for each racer. */
+#ifndef GRIDWIT_SCREENS_WATCH_RACE_H
+#define GRIDWIT_SCREENS_WATCH_RACE_H
+
+#include "screens/watch/chart.h"
+#include "screens/watch/live.h"
+
+/* The racers from first to last: those who have solved it, by evaluations, and then the others by
+ * their best cost, and by how soon they reached it. */
+void race_rank(const struct live_report *reports, size_t count, size_t *order);
+
+/* A racer's line on the chart. */
+struct series race_series(const struct live_report *reports, size_t racer);
+
+/* Such as "DE tuned". */
+void race_add_name(struct text *out, const struct search_settings *settings);
+
+/* The column titles go on the heading's line, above the area. Points at the racer `in_view`. */
+void race_draw_ranking(struct canvas *canvas, struct rect area, const struct lineup *lineup,
+                       const struct live_report *reports, size_t in_view);
+
+#endif

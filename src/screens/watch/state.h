@@ -1,0 +1,43 @@
+/* What the solver's screen shares with the panels that open over it. */
+#ifndef GRIDWIT_SCREENS_WATCH_STATE_H
+#define GRIDWIT_SCREENS_WATCH_STATE_H
+
+#include "base/list.h"
+#include "screens/screen.h"
+#include "screens/watch/view.h"
+
+struct watch {
+    struct screen screen;
+    struct watch_view view;
+    struct live *live;          /* NULL until the first tick */
+    const struct screen *panel; /* the search goes on beside it; NULL if none is open */
+    enum preset preset;         /* as last chosen, though a method on the way may have lacked it */
+    LIST(struct search_settings) memory; /* of each method and preset that has been left */
+};
+
+/* The racer in view. */
+struct search_settings *watch_settings(struct watch *watch);
+
+/* A method and preset as the viewer last had it, with the seed and the limits of the present run.
+ * Leaving and coming back thus loses no parameter. */
+struct search_settings watch_recall(struct watch *watch, const struct method *method,
+                                    enum preset preset);
+
+void watch_restart(struct watch *watch);
+
+/* Each changes the racer in view and restarts. A step is by `delta`, 1 or -1, going round. */
+void watch_use(struct watch *watch, const struct method *method);
+void watch_step_method(struct watch *watch, int delta);
+void watch_step_preset(struct watch *watch, int delta);
+
+/* Gives every racer the seed, and restarts. */
+void watch_set_seed(struct watch *watch, uint64_t seed);
+
+/* Draws the status bar and, if there is room, the run. Returns the area that is left for a panel,
+ * whose heading goes on the line above. */
+struct rect watch_draw_beside_panel(struct watch *watch, struct canvas *canvas);
+
+/* `index` moved by `delta`, going round in `count`. */
+size_t watch_turn(size_t index, int delta, size_t count);
+
+#endif

@@ -1,0 +1,18 @@
+#include "screens/watch/trace.h"
+
+#include "base/alloc.h"
+
+enum {
+    GAP_DIVISOR = 32, /* some 75 samples to each power of ten */
+};
+
+uint64_t trace_gap(uint64_t steps)
+{
+    return steps / GAP_DIVISOR + 1;
+}
+
+void trace_add(struct trace *trace, uint64_t evaluations, double value)
+{
+    trace->count = MIN(trace->count + 1, TRACE_CAPACITY);
+    trace->samples[trace->count - 1] = (struct trace_point){(double)evaluations, value};
+}

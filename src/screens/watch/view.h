@@ -1,0 +1,37 @@
+/* Draws the reports on a search or a race: everything on the solver's screen but the key bar.
+ * `reports` has one for each racer, and the canvas must have the minimum size of panes.h. */
+#ifndef GRIDWIT_SCREENS_WATCH_VIEW_H
+#define GRIDWIT_SCREENS_WATCH_VIEW_H
+
+#include "board/geometry.h"
+#include "screens/watch/live.h"
+
+enum origin {
+    FROM_PUZZLE,
+    FROM_GAME,
+    ORIGIN_COUNT,
+};
+
+struct watch_view {
+    struct puzzle *puzzle;
+    char *title;
+    struct grid starts[ORIGIN_COUNT]; /* the game's is zeroed if there is none */
+    enum origin origin;
+    bool game_has_mistake;
+    struct lineup lineup;
+    struct live_orders orders;
+    struct point first; /* the top left square in view; drawing keeps it within the board */
+};
+
+void watch_view_draw(struct watch_view *view, const struct live_report *reports,
+                     struct canvas *canvas);
+
+/* Only the top line. */
+void watch_view_draw_status(const struct watch_view *view, const struct live_report *reports,
+                            struct canvas *canvas);
+
+/* Only the chart and the figures, in the columns from `left` on. */
+void watch_view_draw_beside(const struct watch_view *view, const struct live_report *reports,
+                            int left, struct canvas *canvas);
+
+#endif

@@ -1,0 +1,84 @@
+#include "tui/topics.h"
+
+#include "base/alloc.h"
+
+const struct topic topics[] = {
+    {"Write", ACTION_ERASE},      {"Walk", ACTION_WALK_NEXT},      {"Solver", ACTION_SOLVER_PAUSE},
+    {"Panel", ACTION_PANEL_TICK}, {"Editor", ACTION_EDITOR_CHECK}, {"Hints", ACTION_HINT},
+    {"Game", ACTION_RESTART},     {"Aids", ACTION_SHADE},          {"Puzzle", ACTION_ENTER_PUZZLE},
+    {"Move", ACTION_NONE + 1},    {"Program", ACTION_DISMISS},
+};
+
+const size_t topic_count = COUNT_OF(topics);
+
+static const char *const tips[ACTION_COUNT] = {
+    [ACTION_ERASE] = "Erases the cell's value or, if it has none, its pencil marks.",
+    [ACTION_PENCIL] = "The pen writes values. The pencil adds and removes candidates.",
+    [ACTION_ACCEPT] = "Makes a cell's only pencil mark its value.",
+    [ACTION_FILL_MARKS] = "Marks the candidates of every unmarked cell. Your own marks stay.",
+    [ACTION_FILTER] = "Removes every mark that a value or a lone mark nearby rules out.",
+    [ACTION_UNDO] = "Takes back the last move, as far back as the start of the game.",
+    [ACTION_REDO] = "Makes again the move that was last taken back.",
+    [ACTION_CHECK] = "Shows your mistakes. Once more goes back to before the first of them.",
+    [ACTION_RESTART] = "Clears all that you have written. Undo brings it back.",
+    [ACTION_LAYOUT] = "Draws the grid in the next size or style that suits this window.",
+    [ACTION_PAUSE] = "Stops the clock and hides the grid.",
+    [ACTION_NEW] = "Chooses another kind, size or level. This game is kept.",
+    [ACTION_GO_TO] = "Opens a built-in puzzle by its number. This game is kept.",
+    [ACTION_GAMES] = "Lists the games that you have begun, to go on with one.",
+    [ACTION_OPEN] = "Picks a file that holds a saved game or a puzzle.",
+    [ACTION_SAVE_AS] = "Keeps this game under a name. It is saved as you play in any case.",
+    [ACTION_BEST_TIMES] = "Shows your quickest games, by kind and level.",
+    [ACTION_WATCH] = "Shows a search at work on this puzzle. Your game stays as it is.",
+    [ACTION_SETTINGS] = "Changes colours, keys and how the game plays, and keeps the changes.",
+    [ACTION_ENTER_PUZZLE] = "Opens the editor, to play a puzzle from a newspaper or a web page.",
+    [ACTION_EDIT_PUZZLE] = "Opens this puzzle's text in the editor.",
+    [ACTION_CHECK_UNIQUE] = "Tells whether the puzzle has exactly one solution.",
+    [ACTION_SHADE] = "Shades the cells by how many candidates they have left.",
+    [ACTION_COMBINATIONS] = "Lists the sets of digits that a clue still allows, while you play on.",
+    [ACTION_HIGHLIGHT] = "Picks out one digit everywhere. Type the digit next.",
+    [ACTION_BOOKMARK] = "Remembers this position, so that you can come back after a guess.",
+    [ACTION_TO_BOOKMARK] = "Goes back to the position that you bookmarked.",
+    [ACTION_SOLUTION] = "Asks, then fills in the answer. The puzzle will not count as solved.",
+    [ACTION_COPY] = "Puts the puzzle on the clipboard, if the terminal allows that.",
+    [ACTION_HINT] = "Tells where to look, then the technique, then the reason, then applies it.",
+    [ACTION_HINT_BACK] = "Goes back a stage of the hint, or a link of its chain.",
+    [ACTION_HINT_SKIP] = "Goes straight to what the hint proves.",
+    [ACTION_EXPLAIN] = "Teaches the technique behind the hint in view.",
+    [ACTION_HINT_MODE] = "Switches hints between the simplest step and the one that removes most.",
+    [ACTION_WALK] = "Shows every step from here to the solution. Your game stays as it is.",
+    [ACTION_WALK_HARD] = "Passes over singles, to the next step that needs a harder technique.",
+    [ACTION_WALK_CELL] = "Moves to the step's next cell, whose candidates the panel spells out.",
+    [ACTION_SOLVER_BOARD] = "Shows the best grid so far, or the one that is being worked on.",
+    [ACTION_SOLVER_AGREEMENT] = "Shows how far the population agrees about each cell.",
+    [ACTION_SOLVER_PRESET] = "Switches between the method as published and as tuned.",
+    [ACTION_SOLVER_RACE] = "Runs several methods on the same puzzle and seed, on one chart.",
+    [ACTION_SOLVER_POSITION] = "Starts from what you have written, or from the givens alone.",
+    [ACTION_MENU] = "Lists all that can be done here. A click on the title opens it too.",
+    [ACTION_HELP] = "Shows the rules, and every key as it is bound now.",
+    [ACTION_QUIT] = "Leaves the program. A game goes on from here the next time.",
+};
+
+enum action topic_end(const struct topic *topic)
+{
+    enum action end = ACTION_COUNT;
+    for (size_t i = 0; i < topic_count; i++) {
+        if (topics[i].first > topic->first)
+            end = MIN(end, topics[i].first);
+    }
+    return end;
+}
+
+bool topic_applies(const struct topic *topic, struct controls controls)
+{
+    for (enum action action = topic->first; action < topic_end(topic); action++) {
+        if (controls_offer(controls, action))
+            return true;
+    }
+    return false;
+}
+
+const char *topic_tip(enum action action)
+{
+    return tips[action] ? tips[action] : actions[action].help;
+}

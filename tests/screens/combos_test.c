@@ -1,0 +1,33 @@
+#include "screens/play/combos.h"
+
+#include "base/alloc.h"
+#include "support/samples.h"
+#include "support/snapshot.h"
+#include "support/test.h"
+
+TEST(combinations_without_room_are_counted)
+{
+    static const struct {
+        int width;
+        const char *line;
+    } cases[] = {{14, "19  28  37  46"}, {13, "19  28  37 +1"}, {12, "19  28 +2"}};
+    struct puzzle *puzzle = sample_parse("kakuro 3x3\nX 10\\ 10\\\n\\10 . .\n\\10 . .\n");
+    struct grid grid = grid_new(puzzle);
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        struct canvas canvas = snapshot_canvas(cases[i].width, 2);
+        struct flow flow = {.canvas = &canvas, .area = {0, 0, cases[i].width, 2}, .tall = true};
+        combos_draw(&flow, &grid, puzzle_group_of(puzzle, 0, ROLE_DOWN), 1);
+        assert_canvas_shows(&canvas, cases[i].line);
+        canvas_free(&canvas);
+    }
+    grid_free(&grid);
+    puzzle_free(puzzle);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(combinations_without_room_are_counted),
+    };
+    return RUN_TESTS(tests);
+}

@@ -1,0 +1,148 @@
+/* How a step looks at each point of its telling. The step is fixed here, whatever the engine finds.
+ */
+#include <stdlib.h>
+
+#include "screens/play/panel.h"
+#include "screens/play/telling.h"
+#include "support/pattern.h"
+#include "support/snapshot.h"
+#include "support/test.h"
+#include "tui/widgets.h"
+
+struct scene {
+    struct game *game;
+    struct telling telling;
+    struct canvas canvas;
+};
+
+/* A trial in the first row of an empty KenKen, where every cell is crowded. It is there to be
+ * drawn, and proves nothing. */
+static struct scene trial_scene(void)
+{
+    struct scene scene = {.game = pattern_game(KIND_KENKEN, 9), .canvas = snapshot_canvas(80, 24)};
+    const struct puzzle *puzzle = scene.game->puzzle;
+    size_t row = (size_t)(puzzle_group_of(puzzle, 0, ROLE_ROW) - puzzle->groups);
+    const struct link links[] = {
+        {CLAIM_IS, 0, digit_bit(3), CAUSE_ASSUMED, 0},
+        {CLAIM_IS_NOT, 1, puzzle->digits & ~digit_bit(9), CAUSE_SET, row},
+        {CLAIM_IS_NOT, 1, digit_bit(9), CAUSE_LOCKED, row},
+        {CLAIM_IMPOSSIBLE, 1, 0, CAUSE_LAST_CANDIDATE, 0},
+    };
+    struct step *step = &scene.telling.step;
+    scene.telling.grid = game_grid(scene.game);
+    scene.telling.stage = STAGE_WHERE;
+    step->technique = TECHNIQUE_TRIAL;
+    LIST_PUSH(step->groups, row);
+    step_add_digits(&step->removals, 0, digit_bit(3));
+    for (size_t i = 0; i < COUNT_OF(links); i++)
+        LIST_PUSH(step->links, links[i]);
+    return scene;
+}
+
+static void scene_free(struct scene *scene)
+{
+    telling_free(&scene->telling);
+    game_free(scene->game);
+    canvas_free(&scene->canvas);
+}
+
+static void draw(struct scene *scene)
+{
+    const struct puzzle *puzzle = scene->game->puzzle;
+    struct cell_view *cells = xcalloc(puzzle->cell_count, sizeof *cells);
+    struct geometry geometry = {0};
+    struct note note = {0};
+    struct board board = {.puzzle = puzzle,
+                          .geometry = &geometry,
+                          .cells = cells,
+                          .cursor = telling_focus(&scene->telling),
+                          .hinting = true,
+                          .lit_softly = scene->telling.stage == STAGE_REASON};
+    canvas_reset(&scene->canvas, scene->canvas.width, scene->canvas.height);
+    geometry_arrange(&geometry, puzzle, NULL, widget_body(&scene->canvas), board.cursor);
+    telling_decorate(&scene->telling, cells);
+    telling_write(&scene->telling, "Hint", &note);
+    board_draw(&scene->canvas, &board);
+    panel_draw(&scene->canvas, &board, &scene->telling.grid, &note);
+    note_clear(&note);
+    free(cells);
+}
+
+static void go_on(struct scene *scene, int times)
+{
+    while (times-- > 0)
+        assert_true(telling_go_on(&scene->telling));
+    draw(scene);
+}
+
+static bool has_digit_on(const struct scene *scene, uint32_t digit, enum paper paper)
+{
+    const struct glyph *glyphs = scene->canvas.glyphs;
+    for (int i = 0; i < scene->canvas.width * scene->canvas.height; i++) {
+        if (glyphs[i].character == digit && glyphs[i].style.paper == paper)
+            return true;
+    }
+    return false;
+}
+
+TEST(where_to_look_shows_without_colour)
+{
+    struct scene scene = trial_scene();
+    scene.canvas.colour = false;
+    draw(&scene);
+    assert_canvas_shows(&scene.canvas, "A │░░░░░░░");
+    scene.canvas.unicode = false;
+    draw(&scene);
+    assert_canvas_shows(&scene.canvas, "A |:::::::");
+    scene_free(&scene);
+}
+
+TEST(claims_gather_link_by_link_and_the_latest_shows_in_a_crowded_cell)
+{
+    struct scene scene = trial_scene();
+    go_on(&scene, 2);
+    assert_canvas_shows(&scene.canvas, "Link 1/4");
+    assert_true(has_digit_on(&scene, '3', PAPER_REASON));
+    assert_false(has_digit_on(&scene, '1', PAPER_REMOVAL));
+    go_on(&scene, 2);
+    assert_true(has_digit_on(&scene, '3', PAPER_REASON));
+    assert_true(has_digit_on(&scene, '9', PAPER_REMOVAL));
+
+    assert_true(telling_go_back(&scene.telling));
+    draw(&scene);
+    assert_false(has_digit_on(&scene, '9', PAPER_REMOVAL));
+    scene_free(&scene);
+}
+
+TEST(the_contradiction_stands_out_and_the_conclusion_drops_the_claims)
+{
+    struct scene scene = trial_scene();
+    scene.canvas.colour = false;
+    go_on(&scene, 5);
+    assert_snapshot(&scene.canvas, "hint-contradiction-mono");
+    go_on(&scene, 1);
+    assert_canvas_shows(&scene.canvas, "n reason  n goes");
+    assert_true(has_digit_on(&scene, '3', PAPER_REMOVAL));
+    assert_false(has_digit_on(&scene, '1', PAPER_REMOVAL));
+    assert_false(telling_go_on(&scene.telling));
+    scene_free(&scene);
+}
+
+TEST(the_status_bar_cuts_inside_a_long_word)
+{
+    struct canvas canvas = snapshot_canvas(20, 1);
+    widget_status_bar(&canvas, "A Donaudampfschiff", "00:00");
+    assert_canvas_shows(&canvas, " A Donaudam…  00:00");
+    canvas_free(&canvas);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(where_to_look_shows_without_colour),
+        cmocka_unit_test(claims_gather_link_by_link_and_the_latest_shows_in_a_crowded_cell),
+        cmocka_unit_test(the_contradiction_stands_out_and_the_conclusion_drops_the_claims),
+        cmocka_unit_test(the_status_bar_cuts_inside_a_long_word),
+    };
+    return RUN_TESTS(tests);
+}
