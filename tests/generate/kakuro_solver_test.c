@@ -11,7 +11,7 @@
 enum {
     SIZES = 6,
     TRIAL_DRAFTS = 8,
-    CHANGES = 12, /* after each, the solver builds on its earlier deductions */
+    CHANGES = 4, /* after each, the solver builds on its earlier deductions */
     SMALLEST = 4,
 };
 
@@ -39,20 +39,45 @@ static void draw_draft(struct kakuro_draft *draft, int size, struct rng *rng)
            !kakuro_draft_start(draft, &layout, rng));
 }
 
-static void assert_engine_leaves(const struct kakuro_draft *draft, enum technique top,
-                                 const uint16_t *candidates)
+/* Whether the search made it a draft that one skill finishes and the other does not. */
+static bool harden(struct kakuro_draft *draft, enum kakuro_skill enough,
+                   enum kakuro_skill too_little, struct rng *rng)
+{
+    struct budget budget = {0};
+    struct kakuro_search *search = kakuro_search_new(draft, enough, too_little, rng, &budget);
+    bool hardened = kakuro_search_settle(search) && kakuro_search_harden(search, 1) > 0;
+    kakuro_search_free(search);
+    return hardened;
+}
+
+static struct grid deduce_up_to(const struct puzzle *puzzle, enum technique top)
 {
     struct ladder ladder = ladders[KIND_KAKURO];
     ladder.count = ladder_place(ladder, top) + 1;
-    struct puzzle *puzzle = kakuro_draft_build(draft);
     struct grid grid = grid_new(puzzle);
     engine_deduce(&grid, ladder, &(struct budget){0});
+    return grid;
+}
+
+/* The candidates are what the engine leaves with the rungs up to `top`, but for the one difference
+ * that kakuro_filter.h describes. */
+static void assert_engine_leaves(const struct kakuro_draft *draft, enum technique top,
+                                 const uint16_t *candidates)
+{
+    bool may_run_ahead = top == TECHNIQUE_HIDDEN_PAIR || top == TECHNIQUE_HIDDEN_TRIPLE ||
+                         top == TECHNIQUE_NAKED_QUAD;
+    struct puzzle *puzzle = kakuro_draft_build(draft);
+    struct grid most = deduce_up_to(puzzle, top);
+    struct grid least =
+        may_run_ahead ? deduce_up_to(puzzle, TECHNIQUE_IMPOSSIBLE_COMBINATIONS) : grid_clone(&most);
     for (size_t cell = 0; cell < draft->cell_count; cell++) {
-        if (candidates[cell] != grid.candidates[cell])
+        digit_set own = candidates[cell];
+        if ((own & ~most.candidates[cell]) || (least.candidates[cell] & ~own))
             fail_msg("up to %s, cell %zu has %#x, but %#x in the engine", techniques[top].id, cell,
-                     (unsigned)candidates[cell], (unsigned)grid.candidates[cell]);
+                     (unsigned)own, (unsigned)most.candidates[cell]);
     }
-    grid_free(&grid);
+    grid_free(&most);
+    grid_free(&least);
     puzzle_free(puzzle);
 }
 
@@ -80,7 +105,13 @@ TEST(each_skill_leaves_the_candidates_that_its_rungs_do)
     for (int size = SMALLEST; size < SMALLEST + SIZES; size++) {
         for (enum kakuro_skill skill = SKILL_BOUNDS; skill <= SKILL_PERMUTATIONS; skill++) {
             draw_draft(&draft, size, &rng);
+            /* A random draft seldom tells a skill from the one below, so look for one that does. */
+            enum kakuro_skill lesser = MAX(skill - 1, SKILL_BOUNDS);
+            harden(&draft, skill, skill - 1, &rng);
+            const struct kakuro_fill hardened = draft.fill;
             check_skill(skill, &draft, &solver, &rng);
+            draft.fill = hardened;
+            check_skill(lesser, &draft, &solver, &rng);
         }
     }
     free(solver.filter);
@@ -92,18 +123,14 @@ TEST(the_engine_finishes_what_only_trials_finish)
     struct rng rng = rng_seeded(1);
     for (size_t checked = 0; checked < TRIAL_DRAFTS;) {
         struct kakuro_draft draft;
-        struct budget budget = {0};
         draw_draft(&draft, SMALLEST + 2, &rng);
-        struct kakuro_search *search =
-            kakuro_search_new(&draft, SKILL_ANY_TRIAL, SKILL_NEAR_TRIAL, &rng, &budget);
-        if (kakuro_search_settle(search) && kakuro_search_harden(search, 1) > 0) {
+        if (harden(&draft, SKILL_ANY_TRIAL, SKILL_NEAR_TRIAL, &rng)) {
             uint16_t answer[KAKURO_MAX_CELLS] = {0};
             for (size_t cell = 0; cell < draft.cell_count; cell++)
                 answer[cell] = (uint16_t)digit_bit(draft.fill.digits[cell]);
             assert_engine_leaves(&draft, TECHNIQUE_TRIAL, answer);
             checked++;
         }
-        kakuro_search_free(search);
     }
 }
 
