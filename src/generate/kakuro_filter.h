@@ -6,7 +6,7 @@
 #include "generate/kakuro_draft.h"
 
 /* In the order of the Kakuro ladder. Each takes in those before it, and leaves the same candidates
- * as the engine, with one exception. A hidden pair or triple here may be all the open cells of a
+ * as the engine, with one exception. A hidden pair or triple here may be the whole of a short
  * run, which the engine leaves to impossible combinations, a later rung of the same level. */
 enum kakuro_skill {
     SKILL_NONE,
