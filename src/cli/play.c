@@ -9,6 +9,7 @@
 #include "cli/interactive.h"
 #include "cli/pick.h"
 #include "format/lines.h"
+#include "screens/config_file.h"
 #include "store/file.h"
 #include "store/paths.h"
 #include "store/saves.h"

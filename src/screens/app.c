@@ -7,6 +7,7 @@
 
 #include "base/list.h"
 #include "base/wake.h"
+#include "screens/config_file.h"
 #include "store/amend.h"
 #include "tui/menu.h"
 #include "tui/topics.h"
@@ -15,6 +16,7 @@
 
 struct layer {
     struct screen *screen;
+    enum request_type opened_by;
     bool closing;
 };
 
@@ -26,7 +28,6 @@ struct app {
     struct trouble unwritten_settings;
     LIST(struct layer) stack;
     struct request next; /* to be answered once every screen has closed */
-    struct screen *help; /* while it is open */
     bool view_changed;   /* since the screens last had a tick */
     bool suspended;
     struct menu menu; /* over the top screen, which stays in view and so keeps its clock */
@@ -136,7 +137,7 @@ struct screen *app_ask(struct app *app, struct request request)
         return NULL;
     }
     struct screen *screen = route->make(&request);
-    LIST_PUSH(app->stack, (struct layer){screen, false});
+    LIST_PUSH(app->stack, (struct layer){screen, request.type, false});
     app->view_changed = true;
     return screen;
 }
@@ -153,8 +154,6 @@ static void remove_layer(struct app *app, size_t index)
     struct screen *screen = layer->screen;
     memmove(layer, layer + 1, (--app->stack.count - index) * sizeof *layer);
     app->view_changed = true;
-    if (screen == app->help)
-        app->help = NULL;
     screen->ops->free(screen);
 }
 
@@ -215,10 +214,10 @@ void app_set_suspended(struct app *app, bool suspended, double now)
 
 static void toggle_help(struct app *app, struct screen *top)
 {
-    if (top == app->help)
+    if (app->stack.items[app->stack.count - 1].opened_by == REQUEST_HELP)
         app_close(app, top);
     else
-        app->help = app_ask(app, (struct request){REQUEST_HELP, .from = top});
+        app_ask(app, (struct request){REQUEST_HELP, .from = top});
 }
 
 static enum term_task deliver(struct app *app, struct event event)

@@ -2,10 +2,8 @@
 #ifndef GRIDWIT_SCREENS_CONFIG_H
 #define GRIDWIT_SCREENS_CONFIG_H
 
-#include "base/text.h"
 #include "evolve/preferences.h"
 #include "rules/hint.h"
-#include "store/settings.h"
 #include "tui/keymap.h"
 #include "tui/theme.h"
 
@@ -32,11 +30,5 @@ struct config {
 
 /* Sets the defaults. */
 void config_init(struct config *config);
-
-/* On failure nothing changes. */
-bool config_apply(struct config *config, const struct setting *setting, struct error *error);
-
-/* Applies the good lines of a settings file, and adds a line to `report` for each bad one. */
-void config_load(struct config *config, const char *path, struct text *report);
 
 #endif

@@ -1,6 +1,6 @@
 /* Any bytes as the settings file. */
 #include "fuzz/fuzz.h"
-#include "screens/config.h"
+#include "screens/config_file.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {

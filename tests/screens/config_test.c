@@ -2,7 +2,7 @@
 #include <stdlib.h>
 
 #include "base/alloc.h"
-#include "screens/config.h"
+#include "screens/config_file.h"
 #include "support/scratch.h"
 #include "support/test.h"
 
