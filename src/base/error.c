@@ -2,7 +2,6 @@
 
 #include <stdarg.h>
 
-#include "base/excerpt.h"
 #include "base/utf8.h"
 
 bool error_set(struct error *error, size_t line, const char *format, ...)

@@ -5,7 +5,7 @@
 #include <stdbool.h>
 #include <stddef.h>
 
-#define PRINTF_LIKE(string, first) __attribute__((format(printf, string, first)))
+#include "base/excerpt.h"
 
 struct error {
     size_t line;       /* from 1; 0 when the fault is on no line */

@@ -3,8 +3,9 @@
 #define GRIDWIT_BASE_EXCERPT_H
 
 #include <stdarg.h>
+#include <stddef.h>
 
-#include "base/error.h"
+#define PRINTF_LIKE(string, first) __attribute__((format(printf, string, first)))
 
 enum {
     LONGEST_EXCERPT = 200,

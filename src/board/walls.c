@@ -1,4 +1,5 @@
 /* The lines between cells. */
+#include "puzzle/walls.h"
 #include "base/utf8.h"
 #include "board/paint.h"
 #include "puzzle/names.h"
@@ -35,11 +36,8 @@ static enum edge edge_between(const struct board *board, struct point a, struct 
     if (!geometry_shows(geometry, a.x, a.y) && !geometry_shows(geometry, b.x, b.y))
         return EDGE_OPEN;
 
-    size_t first = puzzle_cell_at(puzzle, a.x, a.y);
-    size_t second = puzzle_cell_at(puzzle, b.x, b.y);
     enum role role = geometry->layout->family == FAMILY_CAGES ? ROLE_CAGE : ROLE_BOX;
-    if (first == NO_CELL || second == NO_CELL ||
-        puzzle_group_of(puzzle, first, role) != puzzle_group_of(puzzle, second, role))
+    if (wall_towards(puzzle, role, a.x, a.y, b.x - a.x, b.y - a.y))
         return EDGE_WALL;
     return geometry->layout->open_cages ? EDGE_OPEN : EDGE_THIN;
 }

@@ -9,8 +9,8 @@
 
 #include "cli/output.h"
 #include "exact/exact.h"
+#include "format/family.h"
 #include "format/reader.h"
-#include "format/reading.h"
 #include "format/write.h"
 #include "format/writer.h"
 #include "puzzle/names.h"

@@ -5,7 +5,6 @@
 
 #include "base/alloc.h"
 #include "base/words.h"
-#include "format/reading.h"
 #include "format/write.h"
 
 /* Put in an error's `line` to mark that it is no real fault. No input is this long. */

@@ -44,4 +44,36 @@ extern const struct family backslash_family, pzl_family, puzzlink_family, pzprv3
 extern const struct family keen_save_family, letter_grid_family, cage_list_family, atsvh_family;
 extern const struct family grid_family, pencil_marks_family, table_family, opensudoku_family;
 
+/* When two families read the same lines, the outcome that is later in this list wins. */
+enum reading_outcome {
+    OUTCOME_NOTHING, /* the text is of no family */
+    OUTCOME_FAULT,
+    OUTCOME_SKIPPED, /* a header or trailer */
+    OUTCOME_PUZZLE,
+    OUTCOME_AMBIGUOUS,
+};
+
+/* What a family makes of the lines from a puzzle's start. The caller owns any puzzle, and moves the
+ * lines on to `end`. */
+struct family_reading {
+    enum reading_outcome outcome;
+    const struct family *family;
+    struct puzzle *puzzle;
+    struct error error;
+    struct lines_place end;
+    bool is_whole; /* nothing of a broken puzzle lies beyond `end` */
+};
+
+/* NULL if there is no family of that name. */
+const struct family *family_named(const char *name, struct error *error);
+
+/* Whether the line looks like a whole puzzle. */
+bool family_takes_line(const char *line);
+
+void reading_by(struct family_reading *reading, const struct family *family, struct source *source);
+
+/* `likely`, if not NULL, is tried first, and is believed if it finds a puzzle in one line. */
+void reading_by_any(struct family_reading *best, const struct family *likely,
+                    struct source *source);
+
 #endif

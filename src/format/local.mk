@@ -17,7 +17,6 @@ libgridwit_a_SOURCES += src/format/one_line.c
 libgridwit_a_SOURCES += src/format/one_line.h
 libgridwit_a_SOURCES += src/format/reader.c
 libgridwit_a_SOURCES += src/format/reader.h
-libgridwit_a_SOURCES += src/format/reading.h
 libgridwit_a_SOURCES += src/format/solo.c
 libgridwit_a_SOURCES += src/format/stream.c
 libgridwit_a_SOURCES += src/format/stream.h

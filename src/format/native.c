@@ -10,7 +10,7 @@
 #include "base/list.h"
 #include "base/words.h"
 #include "format/clue.h"
-#include "format/reading.h"
+#include "format/family.h"
 #include "format/title.h"
 #include "puzzle/builder.h"
 

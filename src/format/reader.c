@@ -1,7 +1,7 @@
 /* Splits an input into puzzles. No format marks its own end reliably, and one file may mix formats,
  * titles, comments and broken puzzles, so the reader works by trial.
  *
- * At each line that is not blank, it asks the families what starts there (reading.h), beginning
+ * At each line that is not blank, it asks the families what starts there (family.h), beginning
  * with the family of the puzzle before. The lines are kept, so each try starts from the same place.
  * If no puzzle comes of it and the line looks like words, it is taken for a title, the families are
  * tried again below it, and the title names what they find.
@@ -21,8 +21,8 @@
 #include "base/alloc.h"
 #include "base/excerpt.h"
 #include "base/utf8.h"
+#include "format/family.h"
 #include "format/native.h"
-#include "format/reading.h"
 #include "format/title.h"
 
 enum {
