@@ -2,16 +2,16 @@
 
 #include "base/alloc.h"
 
-/* What `count` different values out of `digits` can add up to. */
-static struct total_range range_of(int measure, digit_set digits, size_t count)
+/* What `count` different values out of `digits` can add up to, given what each value adds. */
+static struct total_range range_of(const int *amounts, digit_set digits, size_t count)
 {
     int sorted[MAX_DIGIT];
     size_t size = 0;
     FOR_EACH_DIGIT (digit, digits) {
         size_t i = size++;
-        for (; i > 0 && sorted[i - 1] > measure_of(measure, digit); i--)
+        for (; i > 0 && sorted[i - 1] > amounts[digit]; i--)
             sorted[i] = sorted[i - 1];
-        sorted[i] = measure_of(measure, digit);
+        sorted[i] = amounts[digit];
     }
     struct total_range range = {0, 0};
     for (size_t i = 0; i < count && i < size; i++) {
@@ -21,47 +21,51 @@ static struct total_range range_of(int measure, digit_set digits, size_t count)
     return range;
 }
 
-/* The cells in one row differ, which narrows what they can add. Sets `end` past the row. */
+/* The cells in one row differ, which narrows what they can add. `own` has the range of each cell.
+ * Sets `end` past the row. */
 static struct total_range range_of_row(const struct puzzle *puzzle, const struct group *group,
-                                       int measure, const digit_set *kept, size_t first,
-                                       size_t *end)
+                                       const int *amounts, const digit_set *kept,
+                                       const struct total_range *own, size_t first, size_t *end)
 {
     int y = puzzle->cells[group->cells[first]].y;
     struct total_range cells = {0, 0};
     digit_set digits = 0;
     for (*end = first; *end < group->size && puzzle->cells[group->cells[*end]].y == y; ++*end) {
-        struct total_range own = range_of(measure, kept[*end], 1);
-        cells.least += own.least;
-        cells.most += own.most;
+        cells.least += own[*end].least;
+        cells.most += own[*end].most;
         digits |= kept[*end];
     }
-    struct total_range row = range_of(measure, digits, *end - first);
+    struct total_range row = range_of(amounts, digits, *end - first);
     return (struct total_range){MAX(cells.least, row.least), MIN(cells.most, row.most)};
 }
 
 static bool narrow(const struct puzzle *puzzle, const struct group *group, int measure,
                    digit_set *kept)
 {
+    int amounts[MAX_DIGIT + 1];
+    for (int digit = 1; digit <= MAX_DIGIT; digit++)
+        amounts[digit] = measure_of(measure, digit);
+    struct total_range own[MAX_GROUP_SIZE];
+    struct total_range all = {0, 0};
+    for (size_t i = 0; i < group->size; i++) {
+        own[i] = range_of(amounts, kept[i], 1);
+        all.least += own[i].least;
+        all.most += own[i].most;
+    }
+
     int total = target_total(&group->target, measure);
     struct total_range by_rows = {0, 0};
     for (size_t first = 0; first < group->size;) {
-        struct total_range row = range_of_row(puzzle, group, measure, kept, first, &first);
+        struct total_range row = range_of_row(puzzle, group, amounts, kept, own, first, &first);
         by_rows.least += row.least;
         by_rows.most += row.most;
     }
     if (total < by_rows.least || total > by_rows.most)
         return false;
 
-    struct total_range own[MAX_GROUP_SIZE];
-    struct total_range all = {0, 0};
-    for (size_t i = 0; i < group->size; i++) {
-        own[i] = range_of(measure, kept[i], 1);
-        all.least += own[i].least;
-        all.most += own[i].most;
-    }
     for (size_t i = 0; i < group->size; i++) {
         FOR_EACH_DIGIT (digit, kept[i]) {
-            int rest = total - measure_of(measure, digit);
+            int rest = total - amounts[digit];
             if (rest < all.least - own[i].least || rest > all.most - own[i].most)
                 kept[i] &= ~digit_bit(digit);
         }
