@@ -49,6 +49,7 @@ include src/screens/files/local.mk
 include src/screens/help/local.mk
 include src/screens/play/local.mk
 include src/screens/settings/local.mk
+include src/screens/walk/local.mk
 include src/screens/watch/local.mk
 include src/term/local.mk
 include src/cli/local.mk

@@ -1,7 +1,7 @@
 #include <stdlib.h>
 
 #include "board/board.h"
-#include "screens/play/panel.h"
+#include "board/panel.h"
 #include "support/pattern.h"
 #include "support/samples.h"
 #include "support/snapshot.h"
@@ -262,7 +262,7 @@ static void assert_whole_note_is_read(struct scene *scene)
         char *page = snapshot_text(&scene->canvas);
         text_add(&pages, page);
         free(page);
-    } while (note_takes(&(struct note){0}, &scene->note, ACTION_HINT));
+    } while (note_handle_key(&(struct note){0}, &scene->note, ACTION_HINT));
 
     for (int i = 0; i < LONG_NOTE_WORDS; i++) {
         text_clear(&word);

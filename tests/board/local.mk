@@ -1,1 +1,3 @@
 check_PROGRAMS += tests/board/board_test
+check_PROGRAMS += tests/board/combos_test
+check_PROGRAMS += tests/board/step_view_test

@@ -1,12 +1,10 @@
 check_PROGRAMS += tests/screens/aids_test
 check_PROGRAMS += tests/screens/app_test
 check_PROGRAMS += tests/screens/chooser_test
-check_PROGRAMS += tests/screens/combos_test
 check_PROGRAMS += tests/screens/config_test
 check_PROGRAMS += tests/screens/cursor_test
 check_PROGRAMS += tests/screens/edit_test
 check_PROGRAMS += tests/screens/play_test
 check_PROGRAMS += tests/screens/race_outcome_test
-check_PROGRAMS += tests/screens/telling_test
 check_PROGRAMS += tests/screens/typed_text_test
 check_PROGRAMS += tests/screens/watch_test

@@ -1,5 +1,5 @@
-#include "screens/play/azerty.h"
-
+/* The top row of a French or Belgian keyboard, whose digits otherwise need Shift. Reading it as
+ * digits is a setting, because on other keyboards Shift with 7 would then write a 1. */
 #include "screens/play/state.h"
 
 static const struct top_key {
@@ -20,38 +20,33 @@ static const struct top_key *find_key(const struct event *event)
     return NULL;
 }
 
-static void offer(struct play *play)
+void azerty_translate(const struct config *config, struct event *event)
 {
-    play->azerty = AZERTY_OFFERED;
-    text_add(&play->message.heading, "AZERTY?");
-    play_say(play, "Press %s to have the top row write digits without Shift.",
-             play_key(play, ACTION_ACCEPT));
-}
-
-static void turn_on(struct play *play)
-{
-    app_save_setting(play->screen.app, "play", "azerty", "on");
-    play_say(play, "The top row now writes digits.");
-}
-
-bool azerty_takes(struct play *play, struct event *event)
-{
-    const struct config *config = app_config(play->screen.app);
     const struct top_key *key = find_key(event);
-    bool offered = play->azerty == AZERTY_OFFERED;
-    if (offered)
-        play->azerty = AZERTY_ANSWERED;
-
-    if (offered && event->action == ACTION_ACCEPT) {
-        turn_on(play);
-        return true;
-    }
     if (key && config->play.azerty) {
         event->character = key->digit;
         event->action = keymap_find(&config->keymap, CONTEXT_PLAY, (struct key){key->digit, 0});
-    } else if (key && key->telltale && (offered || play->azerty == AZERTY_NOT_OFFERED)) {
-        offer(play);
-        return true;
     }
-    return false;
+}
+
+bool azerty_detect(struct play *play, const struct event *event)
+{
+    const struct top_key *key = find_key(event);
+    if (!key || !key->telltale)
+        return false;
+    play->open[OVERLAY_AZERTY_DETECTOR] = false;
+    play->open[OVERLAY_AZERTY_OFFER] = true;
+    text_add(&play->message.heading, "AZERTY?");
+    play_say(play, "Press %s to have the top row write digits without Shift.",
+             play_key(play, ACTION_ACCEPT));
+    return true;
+}
+
+bool azerty_answer_offer(struct play *play, const struct event *event)
+{
+    if (event->action != ACTION_ACCEPT)
+        return azerty_detect(play, event);
+    app_save_setting(play->screen.app, "play", "azerty", "on");
+    play_say(play, "The top row now writes digits.");
+    return true;
 }

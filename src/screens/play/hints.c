@@ -2,14 +2,20 @@
 #include "screens/play/state.h"
 
 /* Until the hint names its cell, the cursor moves only if the place is out of view. */
-void play_show_advice(struct play *play)
+static void show_hint(struct play *play)
 {
-    const struct telling *telling = &play->advice.telling;
-    size_t focus = telling_focus(telling);
+    const struct step_view *view = &play->hint.view;
+    size_t focus = step_view_focus(view);
     const struct cell *cell = &play->game->puzzle->cells[focus];
-    advice_write(&play->advice);
-    if (telling->stage == STAGE_REASON || !geometry_shows(&play->geometry, cell->x, cell->y))
+    step_view_write(view, &play->hint.note, "Hint %d/%d", (int)view->stage, STAGE_REASON);
+    if (view->stage == STAGE_REASON || !geometry_shows(&play->geometry, cell->x, cell->y))
         play->game->cursor = focus;
+}
+
+void hints_poll(struct play *play)
+{
+    if (active_hint_poll(&play->hint))
+        show_hint(play);
 }
 
 static enum hint_mode hint_mode(const struct play *play)
@@ -22,59 +28,59 @@ static void seek_hint(struct play *play)
 {
     play->game->hints++;
     play_save_soon(play);
-    if (!play_show_mistakes(play))
-        advice_start(&play->advice, play->game, hint_mode(play), app_wake_fd(play->screen.app));
+    if (!mistakes_show(play))
+        active_hint_start(&play->hint, play->game, hint_mode(play), app_wake_fd(play->screen.app));
 }
 
 void hints_next(struct play *play)
 {
-    struct advice *advice = &play->advice;
-    struct telling *telling = &advice->telling;
-    if (!advice_is_active(advice)) {
+    struct active_hint *hint = &play->hint;
+    struct step_view *view = &hint->view;
+    if (!active_hint_exists(hint)) {
         seek_hint(play);
-    } else if (!advice_is_shown(advice)) {
+    } else if (!active_hint_is_shown(hint)) {
         /* Keys typed during the search count, but never apply a hint unseen. */
-        if (telling->stage < STAGE_REASON)
-            telling_go_on(telling);
-    } else if (telling_go_on(telling)) {
-        play_show_advice(play);
+        if (view->stage < STAGE_REASON)
+            step_view_go_on(view);
+    } else if (step_view_go_on(view)) {
+        show_hint(play);
     } else {
-        play_settle(play, game_apply_step(play->game, &telling->step));
-        advice_dismiss(advice);
+        moves_follow_up(play, game_apply_step(play->game, &view->step));
+        active_hint_dismiss(hint);
     }
 }
 
 static bool require_hint(struct play *play)
 {
-    if (!advice_is_active(&play->advice))
+    if (!active_hint_exists(&play->hint))
         play_say(play, "Press %s for a hint first.", play_key(play, ACTION_HINT));
-    return advice_is_shown(&play->advice);
+    return active_hint_is_shown(&play->hint);
 }
 
 void hints_back(struct play *play)
 {
-    if (require_hint(play) && telling_go_back(&play->advice.telling))
-        play_show_advice(play);
+    if (require_hint(play) && step_view_go_back(&play->hint.view))
+        show_hint(play);
 }
 
 void hints_skip(struct play *play)
 {
     if (!require_hint(play))
         return;
-    telling_conclude(&play->advice.telling);
-    play_show_advice(play);
+    step_view_conclude(&play->hint.view);
+    show_hint(play);
 }
 
 void hints_explain(struct play *play)
 {
     if (require_hint(play))
-        telling_explain(&play->advice.telling, &play->message);
+        step_view_explain(&play->hint.view, &play->message);
 }
 
 void hints_switch_mode(struct play *play)
 {
     play->other_hint_mode = !play->other_hint_mode;
-    advice_dismiss(&play->advice);
+    active_hint_dismiss(&play->hint);
     play_say(play, "Hints now give %s.",
              hint_mode(play) == HINT_SIMPLEST ? "the simplest step" : "the step that removes most");
 }

@@ -4,36 +4,15 @@
 
 #include "rules/wording.h"
 #include "screens/play/state.h"
-#include "screens/play/stored.h"
 #include "screens/routes.h"
 #include "store/saves.h"
 #include "worker/worker.h"
 
 /* All in seconds. */
-static const double save_delay = 0.5;
 static const double shortest_idle_delay = 1;
 static const double longest_idle_delay = 15;
-static const double retry_delay = 5;
 static const double sweep_frame = 0.04;
 static const double tick_slack = 0.002;
-
-void play_save_soon(struct play *play)
-{
-    play->save_due = MIN(play->save_due, play->now + save_delay);
-}
-
-void play_save(struct play *play)
-{
-    struct error error;
-    play->save_due = INFINITY;
-    stored_catch_up(play);
-    if (saves_write(play->game, &error))
-        app_end_trouble(play->screen.app, &play->unsaved);
-    else
-        app_begin_trouble(play->screen.app, &play->unsaved, "the game is not being saved", &error);
-    if (trouble_is_on(&play->unsaved) || play->game->unrecorded.length)
-        play->save_due = play->now + retry_delay;
-}
 
 static void rate(struct worker *worker, void *data)
 {
@@ -63,7 +42,8 @@ static void read_clock(struct play *play)
 {
     struct game *game = play->game;
     bool was_running = game->clock_running;
-    game_clock(game, play->now, !play->paused && app_is_showing(play->screen.app, &play->screen));
+    game_clock(game, play->now,
+               !play->open[OVERLAY_PAUSE] && app_is_showing(play->screen.app, &play->screen));
 
     /* The game is solved, paused or covered, or the program is about to be suspended. */
     if (was_running && !game->clock_running)
@@ -77,10 +57,22 @@ static void save_when_due(struct play *play)
 {
     if (play->now < play->save_due)
         return;
-    play_save(play);
+    saving_write(play);
     if (play->game->clock_running)
         play->save_due =
             play->now + CLAMP(play->now - play->active_at, shortest_idle_delay, longest_idle_delay);
+}
+
+static void follow_settings(struct play *play)
+{
+    const struct play_config *config = &app_config(play->screen.app)->play;
+    struct game *game = play->game;
+    game->removes_marks = config->remove_marks;
+    game->starts_marked = config->start_marked;
+    /* A new game starts with pencil marks if the settings ask for them. */
+    if (!play->begun && !game->moves.count)
+        game_restart(game);
+    play->begun = true;
 }
 
 static void update(struct screen *screen, const struct event *event)
@@ -88,15 +80,16 @@ static void update(struct screen *screen, const struct event *event)
     struct play *play = (struct play *)screen;
     play->now = event->now;
     read_clock(play);
-    aids_follow_settings(play);
-    if (game_shows_solution(play->game) && note_is_empty(&play->message))
-        aids_announce_solution(play);
+    follow_settings(play);
+    if (game_shows_solution(play->game))
+        ending_announce(play);
     poll_rater(play);
-    if (advice_poll(&play->advice))
-        play_show_advice(play);
+    hints_poll(play);
     if (event->type != EVENT_TICK) {
-        if (!aids_take_answer(play, event))
-            (event->type == EVENT_KEY ? play_press : play_point)(play, event);
+        if (event->type == EVENT_KEY)
+            play_handle_key(play, *event);
+        else
+            play_handle_mouse(play, event);
         read_clock(play);
         note_activity(play);
     }
@@ -125,12 +118,12 @@ static const char *about(const struct screen *screen)
 static void play_free(struct screen *screen)
 {
     struct play *play = (struct play *)screen;
-    play_save(play);
+    saving_write(play);
     worker_stop(play->rater);
-    advice_dismiss(&play->advice);
+    active_hint_dismiss(&play->hint);
     note_clear(&play->message);
     saves_close(play->game);
-    aids_free(&play->aids);
+    free(play->possibilities);
     free(play->flagged);
     free(play);
 }
@@ -144,7 +137,7 @@ struct screen *play_screen_new(const struct request *request)
         .draw = play_draw,
         .next_tick = next_tick,
         .about = about,
-        .save_as = stored_write_copy,
+        .save_as = saving_write_copy,
         .free = play_free,
     };
     struct play *play = screen_new(sizeof *play, &ops, request);
@@ -153,6 +146,7 @@ struct screen *play_screen_new(const struct request *request)
     play->timed = play->solved && !game->revealed;
     play->flagged = xcalloc(game->puzzle->cell_count, sizeof *play->flagged);
     play->save_due = INFINITY;
+    play->open[OVERLAY_MESSAGE] = play->open[OVERLAY_AZERTY_DETECTOR] = true;
     if (request->type == REQUEST_PRACTISE) {
         game->practice = true;
         text_add(&play->message.heading, "Look for");

@@ -1,9 +1,9 @@
-#include "screens/play/popup.h"
-
+/* The pop-up of combinations. It floats over the game, which goes on. */
 #include <limits.h>
 
 #include "base/alloc.h"
-#include "screens/play/combos.h"
+#include "board/combos.h"
+#include "screens/play/state.h"
 #include "tui/widgets.h"
 
 enum {
@@ -28,27 +28,27 @@ struct scene {
     const struct grid *grid;
     const struct group *groups[MAX_CELL_CLUES];
     size_t count;
-    bool spare_panel;
+    bool spare_panel; /* it shows a note, which should not be covered */
 };
 
-void popup_toggle(struct popup *popup, const struct group *group)
+void popup_toggle(struct play *play, const struct group *group)
 {
-    bool closes = popup->open && (!group || group == popup->group);
-    *popup = (struct popup){.open = !closes, .group = group};
+    bool closes = play->open[OVERLAY_POPUP] && (!group || group == play->popup.group);
+    play->open[OVERLAY_POPUP] = !closes;
+    play->popup = (struct popup){.group = group};
 }
 
-bool popup_takes(struct popup *popup, enum action action)
+/* Esc closes it, and the page keys scroll it if it has more than it shows. */
+bool popup_handle_key(struct play *play, const struct event *event)
 {
-    int pages = (action == ACTION_PAGE_DOWN) - (action == ACTION_PAGE_UP);
-    if (!popup->open)
-        return false;
-    popup->scroll += pages * popup->page;
-    popup->open = action != ACTION_DISMISS;
-    return !popup->open || (pages && popup->page);
+    int pages = (event->action == ACTION_PAGE_DOWN) - (event->action == ACTION_PAGE_UP);
+    play->popup.scroll += pages * play->popup.page;
+    play->open[OVERLAY_POPUP] = event->action != ACTION_DISMISS;
+    return event->action == ACTION_DISMISS || (pages && play->popup.page);
 }
 
 /* Returns how many lines there are in all. An area with no height only measures them. */
-static int pour(const struct scene *scene, struct rect area, int scroll)
+static int lay_out(const struct scene *scene, struct rect area, int scroll)
 {
     struct flow flow = {.canvas = scene->canvas, .area = area, .tall = true, .line = -scroll};
     for (size_t i = 0; i < scene->count; i++) {
@@ -125,16 +125,17 @@ static struct rect place_popup(const struct scene *scene)
         room.height = panel.y - room.y;
 
     int width = MIN(USUAL_WIDTH, room.width / 2);
-    int height = pour(scene, (struct rect){.width = width - SIDES}, 0) + ENDS;
+    int height = lay_out(scene, (struct rect){.width = width - SIDES}, 0) + ENDS;
     return choose_place(scene, room, width, MIN(height, room.height));
 }
 
-void popup_draw(struct popup *popup, struct canvas *canvas, const struct board *board,
-                const struct grid *grid, bool spare_panel)
+void popup_draw(struct play *play, struct canvas *canvas, const struct board *board,
+                const struct grid *grid)
 {
-    if (!popup->open || board->solved)
+    struct popup *popup = &play->popup;
+    if (!play->open[OVERLAY_POPUP] || board->solved)
         return;
-    struct scene scene = {canvas, board, grid, {popup->group}, 1, spare_panel};
+    struct scene scene = {canvas, board, grid, {popup->group}, 1, !note_is_empty(play_note(play))};
     if (!popup->group)
         scene.count = combos_clues_of(board->puzzle, board->cursor, scene.groups);
 
@@ -142,10 +143,10 @@ void popup_draw(struct popup *popup, struct canvas *canvas, const struct board *
     struct rect inside = widget_popup(canvas, place);
     inside.x++;
     inside.width = place.width - SIDES;
-    int lines = pour(&scene, (struct rect){.width = inside.width}, 0);
+    int lines = lay_out(&scene, (struct rect){.width = inside.width}, 0);
     popup->page = lines > inside.height ? inside.height : 0;
     popup->scroll = CLAMP(popup->scroll, 0, lines - inside.height);
-    pour(&scene, inside, popup->scroll);
+    lay_out(&scene, inside, popup->scroll);
 
     canvas_spot(canvas, place, (struct spot){.type = SPOT_OTHER});
     widget_button(canvas, place.x + place.width - (int)sizeof "[x]", place.y, "[x]",

@@ -1,40 +1,58 @@
-/* The play screen's state, shared by the files that make up the screen. */
+/* The play screen's state, and what its files offer one another. They are listed from the bottom
+ * up: a file calls only those listed before it, and play.c, the screen itself, comes last. */
 #ifndef GRIDWIT_SCREENS_PLAY_STATE_H
 #define GRIDWIT_SCREENS_PLAY_STATE_H
 
 #include "game/game.h"
 #include "rules/rate.h"
-#include "screens/play/advice.h"
-#include "screens/play/aids.h"
-#include "screens/play/azerty.h"
-#include "screens/play/popup.h"
+#include "screens/play/active_hint.h"
 #include "screens/screen.h"
 
 /* How long a band of light takes to cross a board that has just been solved, in seconds. */
 #define SWEEP_SECONDS 0.8
 
+/* What may lie between a key and its command, from the top of the stack down. Each has a fixed
+ * depth, so a key does the same whatever the order in which they were opened. */
+enum overlay {
+    OVERLAY_PAUSE,
+    OVERLAY_SOLUTION,        /* asks whether to show the solution */
+    OVERLAY_MESSAGE,         /* always open, though the message may be empty */
+    OVERLAY_AZERTY_OFFER,    /* asks whether to read the top row as digits */
+    OVERLAY_AZERTY_DETECTOR, /* unseen; open until an accented letter brings that offer */
+    OVERLAY_HIGHLIGHT,       /* asks for the digit to highlight */
+    OVERLAY_POPUP,
+    OVERLAY_REWIND, /* offers to go back to before the first mistake */
+    OVERLAY_COUNT,
+};
+
+struct popup {
+    const struct group *group; /* NULL to follow the cursor's clues */
+    int scroll;                /* the first line in view */
+    int page;                  /* how many lines were in view when last drawn; 0 if all were */
+};
+
 struct play {
     struct screen screen;
     struct game *game;
     double now; /* of the last event */
-    bool paused;
+    bool open[OVERLAY_COUNT];
+    bool begun; /* the screen has had its first event */
     bool solved;
     double sweep_ends;
 
-    const struct layout *wanted; /* the player's choice, or NULL */
-    struct geometry geometry;    /* as last drawn; zeroed before that */
-    struct rect area;            /* what the board and the panel then shared */
+    const struct layout *chosen_layout; /* the player's choice, or NULL */
+    struct geometry geometry;           /* as last drawn; zeroed before that */
+    struct rect area;                   /* what the board and the panel then shared */
 
     bool other_hint_mode; /* the player has switched from the mode in the settings */
-    struct advice advice;
-    struct note message; /* covers the advice until the next key */
-    bool *flagged;       /* for each cell, whether a check has shown it to be a mistake */
-    bool rewind_offered;
-    struct aids aids;
+    struct active_hint hint;
+    struct note message;    /* covers the hint until the next key */
+    bool *flagged;          /* for each cell, whether a check has shown it to be a mistake */
+    uint8_t *possibilities; /* for each cell while shading is on, or NULL */
+    int highlighted;        /* a digit, or 0 */
     struct popup popup;
-    enum azerty_offer azerty;
 
-    struct worker *rater; /* while there is one, `rating` and `rated` are its own */
+    struct worker *rater; /* while there is one, only it may touch `rating` and `rated` */
     struct rating rating;
     bool rated;
 
@@ -47,34 +65,102 @@ struct play {
 /* The note in view, which may be empty. */
 static inline struct note *play_note(struct play *play)
 {
-    return note_is_empty(&play->message) ? &play->advice.note : &play->message;
+    return note_is_empty(&play->message) ? &play->hint.note : &play->message;
 }
 
-/* input.c */
-void play_press(struct play *play, const struct event *event);
-void play_ask(struct play *play, enum request_type type);
+/* The digit that a key types, or 0. Values above 9 are capitals, as small letters are commands. */
+static inline int typed_digit(const struct event *event)
+{
+    if (event->action != ACTION_NONE || event->character >= 'a')
+        return 0;
+    return digit_from_char((int)event->character);
+}
+
+static inline const char *plural(size_t count)
+{
+    return count == 1 ? "" : "s";
+}
+
+/* Gives a key to an open overlay. Returns whether that used it up. */
+typedef bool overlay_handler(struct play *play, const struct event *event);
+
+/* state.c */
 void play_say(struct play *play, const char *format, ...) PRINTF_LIKE(2, 3);
 const char *play_key(const struct play *play, enum action action);
-bool play_settle(struct play *play, bool moved);
-bool play_refuse_digit(struct play *play, int digit);
-bool play_show_mistakes(struct play *play);
+void play_save_soon(struct play *play);
+
+/* saving.c */
+void saving_write(struct play *play);
+void saving_ask_for_path(struct play *play);
+bool saving_write_copy(struct screen *owner, const char *path, struct error *error);
+/* Records a solved game's time, once, and adds to the message how it compares. */
+void saving_record_time(struct play *play);
+/* Writes what the best times still lack: a time that could not be written before, or the fact that
+ * the solution was shown, after which no game of this puzzle counts. */
+void saving_update_times(struct play *play);
+
+/* ending.c: does nothing unless the grid is solved and there is no other message. */
+void ending_announce(struct play *play);
+
+/* moves.c. Every attempt at a move goes through moves_follow_up(), which returns `moved`. */
+bool moves_follow_up(struct play *play, bool moved);
+bool moves_refuse_digit(struct play *play, int digit); /* if it is too high, saying so */
+void moves_enter_digit(struct play *play, int digit);
+void moves_erase(struct play *play);
+void moves_toggle_pencil(struct play *play);
+void moves_accept(struct play *play);
+void moves_fill_marks(struct play *play);
+void moves_filter(struct play *play);
+void moves_undo(struct play *play);
+void moves_redo(struct play *play);
+void moves_restart(struct play *play);
+void moves_set_bookmark(struct play *play);
+void moves_return_to_bookmark(struct play *play);
+void moves_offer_solution(struct play *play);
+overlay_handler moves_answer_solution;
+
+/* mistakes.c. mistakes_show() flags and names them, and returns whether there are any. */
+bool mistakes_show(struct play *play);
+void mistakes_check(struct play *play);
+overlay_handler mistakes_answer_rewind;
 
 /* hints.c */
-void play_show_advice(struct play *play);
+void hints_poll(struct play *play);
 void hints_next(struct play *play);
 void hints_back(struct play *play);
 void hints_skip(struct play *play);
 void hints_explain(struct play *play);
 void hints_switch_mode(struct play *play);
 
+/* aids.c */
+void aids_shade(struct play *play);
+void aids_highlight(struct play *play);
+void aids_dismiss(struct play *play);
+void aids_next_layout(struct play *play);
+void aids_copy(struct play *play);
+void aids_decorate(const struct play *play, struct cell_view *cells);
+overlay_handler aids_answer_highlight;
+
+/* azerty.c. With the setting on, azerty_translate() turns an unbound top-row key into its digit. */
+void azerty_translate(const struct config *config, struct event *event);
+overlay_handler azerty_detect, azerty_answer_offer;
+
+/* popup.c. It opens on a clue, or on the cursor's for NULL, and closes if it shows that already. */
+void popup_toggle(struct play *play, const struct group *group);
+void popup_draw(struct play *play, struct canvas *canvas, const struct board *board,
+                const struct grid *grid);
+overlay_handler popup_handle_key;
+
+/* commands.c */
+void commands_run(struct play *play, const struct event *event);
+
+/* input.c */
+void play_handle_key(struct play *play, struct event event);
+
 /* mouse.c */
-void play_point(struct play *play, const struct event *event);
+void play_handle_mouse(struct play *play, const struct event *event);
 
 /* view.c */
 void play_draw(struct screen *screen, struct canvas *canvas);
-
-/* play.c */
-void play_save_soon(struct play *play);
-void play_save(struct play *play);
 
 #endif

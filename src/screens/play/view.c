@@ -2,8 +2,8 @@
 #include <stdlib.h>
 
 #include "base/utf8.h"
+#include "board/panel.h"
 #include "puzzle/check.h"
-#include "screens/play/panel.h"
 #include "screens/play/state.h"
 #include "store/daily.h"
 #include "tui/widgets.h"
@@ -16,7 +16,7 @@ static const char *mode_name(const struct play *play)
 {
     if (play->solved)
         return play->game->revealed ? " SHOWN" : "SOLVED";
-    if (play->paused)
+    if (play->open[OVERLAY_PAUSE])
         return "PAUSED";
     return play->game->pencil ? "PENCIL" : "   PEN";
 }
@@ -53,21 +53,21 @@ static const char *hint_key_label(struct play *play)
 {
     if (play_note(play)->next_page)
         return "more";
-    if (!advice_is_active(&play->advice))
+    if (!active_hint_exists(&play->hint))
         return "hint";
     if (!note_is_empty(&play->message))
         return "back to the hint";
-    const char *next = telling_next_label(&play->advice.telling);
+    const char *next = step_view_next_label(&play->hint.view);
     return next ? next : "apply";
 }
 
 static void offer_hint_keys(struct key_bar *bar, struct play *play)
 {
-    const struct telling *telling = &play->advice.telling;
+    const struct step_view *view = &play->hint.view;
     widget_offer(bar, ACTION_HINT, hint_key_label(play));
-    if (telling->stage == STAGE_REASON && telling->step.links.count)
+    if (view->stage == STAGE_REASON && view->step.links.count)
         widget_offer(bar, ACTION_HINT_BACK, "back");
-    if (telling_is_at_link(telling))
+    if (step_view_is_at_link(view))
         widget_offer(bar, ACTION_HINT_SKIP, "skip to the end");
     if (note_is_empty(&play->message))
         widget_offer(bar, ACTION_EXPLAIN, "explain");
@@ -78,24 +78,24 @@ static void offer_hint_keys(struct key_bar *bar, struct play *play)
 static void draw_keys(struct canvas *canvas, struct play *play)
 {
     struct key_bar bar = {0};
-    if (play->paused) {
+    if (play->open[OVERLAY_PAUSE]) {
         widget_offer(&bar, ACTION_PAUSE, "resume");
     } else if (play->solved) {
         widget_offer(&bar, ACTION_NEW, "new puzzle");
         widget_offer(&bar, ACTION_WATCH, "watch a solver");
         widget_offer(&bar, ACTION_WALK, "walk through");
         widget_offer(&bar, ACTION_UNDO, "undo");
-    } else if (advice_is_shown(&play->advice)) {
+    } else if (active_hint_is_shown(&play->hint)) {
         offer_hint_keys(&bar, play);
-    } else if (advice_is_active(&play->advice)) {
+    } else if (active_hint_exists(&play->hint)) {
         widget_offer(&bar, ACTION_DISMISS, "cancel the search");
     } else {
         widget_offer(&bar, ACTION_PENCIL, play->game->pencil ? "pen" : "pencil");
         widget_offer(&bar, ACTION_HINT, hint_key_label(play));
-        widget_offer(&bar, ACTION_CHECK, play->rewind_offered ? "rewind" : "check");
+        widget_offer(&bar, ACTION_CHECK, play->open[OVERLAY_REWIND] ? "rewind" : "check");
         widget_offer(&bar, ACTION_UNDO, "undo");
         widget_offer(&bar, ACTION_ERASE, "erase");
-        if (play->wanted || geometry_scrolls(&play->geometry))
+        if (play->chosen_layout || geometry_scrolls(&play->geometry))
             widget_offer(&bar, ACTION_LAYOUT, "view");
         else
             widget_offer(&bar, ACTION_WATCH, "watch");
@@ -136,8 +136,8 @@ static struct cell_view *describe_cells(const struct play *play)
             .lit = is_swept(play, &puzzle->cells[cell]),
         };
     }
-    if (advice_is_shown(&play->advice))
-        telling_decorate(&play->advice.telling, cells);
+    if (active_hint_is_shown(&play->hint))
+        step_view_decorate(&play->hint.view, cells);
     else
         aids_decorate(play, cells);
     free(clashes);
@@ -148,7 +148,7 @@ static void draw_game(struct canvas *canvas, struct play *play)
 {
     const struct game *game = play->game;
     play->area = widget_body(canvas);
-    geometry_arrange(&play->geometry, game->puzzle, play->wanted, play->area, game->cursor);
+    geometry_arrange(&play->geometry, game->puzzle, play->chosen_layout, play->area, game->cursor);
 
     struct cell_view *cells = describe_cells(play);
     struct board board = {
@@ -156,16 +156,16 @@ static void draw_game(struct canvas *canvas, struct play *play)
         .geometry = &play->geometry,
         .cells = cells,
         .cursor = play->solved && !geometry_scrolls(&play->geometry) ? NO_CELL : game->cursor,
-        .hinting = advice_is_shown(&play->advice),
-        .lit_softly = advice_is_shown(&play->advice) && play->advice.telling.stage == STAGE_REASON,
+        .hinting = active_hint_is_shown(&play->hint),
+        .lit_softly = active_hint_is_shown(&play->hint) && play->hint.view.stage == STAGE_REASON,
         .solved = play->solved,
-        .shaded = play->aids.possibilities != NULL,
+        .shaded = play->possibilities != NULL,
         .pencil = game->pencil && !play->solved,
     };
     board_draw(canvas, &board);
     struct grid grid = game_grid(game);
     panel_draw(canvas, &board, &grid, play_note(play));
-    popup_draw(&play->popup, canvas, &board, &grid, !note_is_empty(play_note(play)));
+    popup_draw(play, canvas, &board, &grid);
     grid_free(&grid);
     free(cells);
 }
@@ -181,14 +181,14 @@ void play_draw(struct screen *screen, struct canvas *canvas)
     if (widget_too_small(canvas, PANEL_MIN_WIDTH, PANEL_MIN_HEIGHT))
         return;
 
-    if (play->paused) {
+    if (play->open[OVERLAY_PAUSE]) {
         draw_centred(canvas, canvas->height / 2 - 1, BOLD(INK_ACCENT), "Paused");
         draw_centred(canvas, canvas->height / 2 + 1, PLAIN(INK_DIM), "Press a key to go on.");
     } else {
         draw_game(canvas, play);
     }
     draw_status(canvas, play);
-    if (play->aids.asking)
+    if (play->open[OVERLAY_SOLUTION])
         widget_yes_no(canvas, 1);
     else
         draw_keys(canvas, play);

@@ -1,9 +1,9 @@
-/* How a step looks at each point of its telling. The step is fixed here, whatever the engine finds.
+/* How a step looks at each stage. The step is fixed here, whatever the engine finds.
  */
 #include <stdlib.h>
 
-#include "screens/play/panel.h"
-#include "screens/play/telling.h"
+#include "board/panel.h"
+#include "board/step_view.h"
 #include "support/pattern.h"
 #include "support/snapshot.h"
 #include "support/test.h"
@@ -11,7 +11,7 @@
 
 struct scene {
     struct game *game;
-    struct telling telling;
+    struct step_view view;
     struct canvas canvas;
 };
 
@@ -28,9 +28,9 @@ static struct scene trial_scene(void)
         {CLAIM_IS_NOT, 1, digit_bit(9), CAUSE_LOCKED, row},
         {CLAIM_IMPOSSIBLE, 1, 0, CAUSE_LAST_CANDIDATE, 0},
     };
-    struct step *step = &scene.telling.step;
-    scene.telling.grid = game_grid(scene.game);
-    scene.telling.stage = STAGE_WHERE;
+    struct step *step = &scene.view.step;
+    scene.view.grid = game_grid(scene.game);
+    scene.view.stage = STAGE_WHERE;
     step->technique = TECHNIQUE_TRIAL;
     LIST_PUSH(step->groups, row);
     step_add_digits(&step->removals, 0, digit_bit(3));
@@ -41,7 +41,7 @@ static struct scene trial_scene(void)
 
 static void scene_free(struct scene *scene)
 {
-    telling_free(&scene->telling);
+    step_view_free(&scene->view);
     game_free(scene->game);
     canvas_free(&scene->canvas);
 }
@@ -55,15 +55,15 @@ static void draw(struct scene *scene)
     struct board board = {.puzzle = puzzle,
                           .geometry = &geometry,
                           .cells = cells,
-                          .cursor = telling_focus(&scene->telling),
+                          .cursor = step_view_focus(&scene->view),
                           .hinting = true,
-                          .lit_softly = scene->telling.stage == STAGE_REASON};
+                          .lit_softly = scene->view.stage == STAGE_REASON};
     canvas_reset(&scene->canvas, scene->canvas.width, scene->canvas.height);
     geometry_arrange(&geometry, puzzle, NULL, widget_body(&scene->canvas), board.cursor);
-    telling_decorate(&scene->telling, cells);
-    telling_write(&scene->telling, "Hint", &note);
+    step_view_decorate(&scene->view, cells);
+    step_view_write(&scene->view, &note, "Hint");
     board_draw(&scene->canvas, &board);
-    panel_draw(&scene->canvas, &board, &scene->telling.grid, &note);
+    panel_draw(&scene->canvas, &board, &scene->view.grid, &note);
     note_clear(&note);
     free(cells);
 }
@@ -71,7 +71,7 @@ static void draw(struct scene *scene)
 static void go_on(struct scene *scene, int times)
 {
     while (times-- > 0)
-        assert_true(telling_go_on(&scene->telling));
+        assert_true(step_view_go_on(&scene->view));
     draw(scene);
 }
 
@@ -108,7 +108,7 @@ TEST(claims_gather_link_by_link_and_the_latest_shows_in_a_crowded_cell)
     assert_true(has_digit_on(&scene, '3', PAPER_REASON));
     assert_true(has_digit_on(&scene, '9', PAPER_REMOVAL));
 
-    assert_true(telling_go_back(&scene.telling));
+    assert_true(step_view_go_back(&scene.view));
     draw(&scene);
     assert_false(has_digit_on(&scene, '9', PAPER_REMOVAL));
     scene_free(&scene);
@@ -124,7 +124,7 @@ TEST(the_contradiction_stands_out_and_the_conclusion_drops_the_claims)
     assert_canvas_shows(&scene.canvas, "n reason  n goes");
     assert_true(has_digit_on(&scene, '3', PAPER_REMOVAL));
     assert_false(has_digit_on(&scene, '1', PAPER_REMOVAL));
-    assert_false(telling_go_on(&scene.telling));
+    assert_false(step_view_go_on(&scene.view));
     scene_free(&scene);
 }
 

@@ -1,11 +1,11 @@
-#include "screens/play/combos.h"
+#include "board/combos.h"
 
 #include <string.h>
 
 #include "puzzle/arrange.h"
 #include "puzzle/names.h"
 
-/* Beyond these a list helps nobody, and making it would hold up the screen. */
+/* A larger group is not listed: the list would be slow to make and too long to read. */
 enum {
     MAX_COMBOS = 300,
     MAX_CELLS = 10,
@@ -54,35 +54,35 @@ static bool has_room(const struct flow *flow, const char *item, const char *trai
     return trial.line <= last_line;
 }
 
-static void put_live(struct flow *flow, const struct combo_list *combos, const bool *fits,
-                     size_t live, int last_line)
+static void put_fitting(struct flow *flow, const struct combo_list *combos, const bool *fits,
+                        size_t fitting, int last_line)
 {
     struct text item = {0};
     struct text rest = {0};
-    for (size_t i = 0; i < combos->count && live > 0; i++) {
+    for (size_t i = 0; i < combos->count && fitting > 0; i++) {
         if (!fits[i])
             continue;
         text_clear(&item);
         text_clear(&rest);
         combo_add_text(&item, combos->items[i]);
-        if (live > 1)
-            text_printf(&rest, "+%zu", live - 1);
+        if (fitting > 1)
+            text_printf(&rest, "+%zu", fitting - 1);
         if (!has_room(flow, text_string(&item), text_string(&rest), last_line))
             break;
         flow_item(flow, COMBO_GAP, PLAIN(INK_TEXT), text_string(&item));
-        live--;
+        fitting--;
     }
-    if (live > 0) {
+    if (fitting > 0) {
         text_clear(&rest);
-        text_printf(&rest, "+%zu", live);
+        text_printf(&rest, "+%zu", fitting);
         flow_item(flow, 1, PLAIN(INK_DIM), text_string(&rest));
     }
     text_free(&item);
     text_free(&rest);
 }
 
-static void put_dead(struct flow *flow, const struct combo_list *combos, const bool *fits,
-                     int last_line)
+static void put_ruled_out(struct flow *flow, const struct combo_list *combos, const bool *fits,
+                          int last_line)
 {
     struct text item = {0};
     for (size_t i = 0; i < combos->count; i++) {
@@ -106,13 +106,13 @@ void combos_draw(struct flow *flow, const struct grid *grid, const struct group 
     }
 
     bool fits[MAX_COMBOS];
-    size_t live = 0;
+    size_t fitting = 0;
     for (size_t i = 0; i < combos->count; i++) {
         fits[i] = arrange_combo_fits(grid->puzzle, group, grid->candidates, combos->items[i]);
-        live += fits[i];
+        fitting += fits[i];
     }
-    if (live == 0)
+    if (fitting == 0)
         flow_item(flow, COMBO_GAP, PLAIN(INK_BAD), "none fits");
-    put_live(flow, combos, fits, live, last_line);
-    put_dead(flow, combos, fits, last_line);
+    put_fitting(flow, combos, fits, fitting, last_line);
+    put_ruled_out(flow, combos, fits, last_line);
 }

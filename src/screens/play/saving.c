@@ -1,29 +1,15 @@
-#include "screens/play/stored.h"
-
+/* What a game writes to disk: its save, a copy that the player asks for, and its time. */
 #include <math.h>
 
 #include "base/words.h"
+#include "screens/play/state.h"
 #include "store/saves.h"
 #include "store/times.h"
 
-void stored_list_games(struct play *play)
-{
-    play_save(play);
-    play_ask(play, REQUEST_GAMES);
-}
+/* In seconds. */
+static const double retry_delay = 5;
 
-void stored_show_times(struct play *play)
-{
-    stored_catch_up(play);
-    play_ask(play, REQUEST_BEST_TIMES);
-}
-
-void stored_open(struct play *play)
-{
-    play_ask(play, REQUEST_OPEN);
-}
-
-bool stored_write_copy(struct screen *owner, const char *path, struct error *error)
+bool saving_write_copy(struct screen *owner, const char *path, struct error *error)
 {
     struct play *play = (struct play *)owner;
     if (!saves_export(play->game, path, error))
@@ -33,7 +19,7 @@ bool stored_write_copy(struct screen *owner, const char *path, struct error *err
     return true;
 }
 
-void stored_save_as(struct play *play)
+void saving_ask_for_path(struct play *play)
 {
     const struct game *game = play->game;
     struct text name = {0};
@@ -47,7 +33,7 @@ void stored_save_as(struct play *play)
     text_free(&name);
 }
 
-/* As rated; until then, as the puzzle says. */
+/* The rated level or, until the rating is done, the level that the puzzle states. */
 static enum level level_of(const struct play *play)
 {
     size_t level;
@@ -86,13 +72,13 @@ static struct placing record(struct play *play)
     return placing;
 }
 
-/* A game that is kept nowhere sets no time either. */
+/* A practice game sets no time, nor does a game that has no save. */
 static bool awaits_time(const struct play *play)
 {
     return !play->timed && !play->game->practice && play->game->save;
 }
 
-void stored_record_time(struct play *play)
+void saving_record_time(struct play *play)
 {
     if (!awaits_time(play))
         return;
@@ -101,8 +87,21 @@ void stored_record_time(struct play *play)
         add_placing(&play->message.body, placing, play->game->seconds);
 }
 
-void stored_catch_up(struct play *play)
+void saving_update_times(struct play *play)
 {
     if (play->game->unrecorded.length || (play->game->revealed && awaits_time(play)))
         record(play);
+}
+
+void saving_write(struct play *play)
+{
+    struct error error;
+    play->save_due = INFINITY;
+    saving_update_times(play);
+    if (saves_write(play->game, &error))
+        app_end_trouble(play->screen.app, &play->unsaved);
+    else
+        app_begin_trouble(play->screen.app, &play->unsaved, "the game is not being saved", &error);
+    if (trouble_is_on(&play->unsaved) || play->game->unrecorded.length)
+        play->save_due = play->now + retry_delay;
 }

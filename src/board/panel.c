@@ -1,8 +1,8 @@
-#include "screens/play/panel.h"
+#include "board/panel.h"
 
 #include "base/alloc.h"
+#include "board/combos.h"
 #include "puzzle/names.h"
-#include "screens/play/combos.h"
 
 enum {
     TO_PLACE_LINES = 3,

@@ -2,36 +2,36 @@
  * position, or from the givens if that is solved or has mistakes, and only reads the game. */
 #include <stdlib.h>
 
+#include "board/panel.h"
+#include "board/step_view.h"
+#include "board/wheel.h"
 #include "game/game.h"
-#include "screens/play/cursor.h"
-#include "screens/play/panel.h"
-#include "screens/play/route.h"
-#include "screens/play/telling.h"
 #include "screens/routes.h"
+#include "screens/walk/steps.h"
 #include "tui/widgets.h"
 
 struct walk {
     struct screen screen;
     const struct game *game;
     bool from_givens;
-    const struct layout *wanted;
+    const struct layout *chosen_layout;
     struct geometry geometry;
     size_t cursor;
 
-    struct route *route;
-    size_t length; /* of the route, when last looked at */
+    struct walk_steps *steps;
+    size_t length; /* how many steps were known when last looked at */
     bool complete;
 
-    /* The step in view. One that the route has yet to reach is waited for. */
+    /* The step in view. One that the search has yet to reach is waited for. */
     size_t index;
     bool waiting, wants_hard;
-    struct telling telling; /* at STAGE_NONE if there is no step */
+    struct step_view view; /* at STAGE_NONE if there is no step */
     struct note note, lesson;
 };
 
 static bool has_step(const struct walk *walk)
 {
-    return walk->telling.stage != STAGE_NONE;
+    return walk->view.stage != STAGE_NONE;
 }
 
 static struct note *note_in_view(struct walk *walk)
@@ -39,32 +39,29 @@ static struct note *note_in_view(struct walk *walk)
     return note_is_empty(&walk->lesson) ? &walk->note : &walk->lesson;
 }
 
-static void tell(struct walk *walk)
+static void show_step(struct walk *walk)
 {
-    struct text heading = {0};
-    text_printf(&heading, "Step %zu", walk->index + 1);
-    telling_write(&walk->telling, text_string(&heading), &walk->note);
-    text_free(&heading);
-    walk->cursor = telling_focus(&walk->telling);
+    step_view_write(&walk->view, &walk->note, "Step %zu", walk->index + 1);
+    walk->cursor = step_view_focus(&walk->view);
 }
 
 static void announce(struct walk *walk, const char *heading, const char *body)
 {
-    walk->telling.stage = STAGE_NONE;
+    walk->view.stage = STAGE_NONE;
     note_clear(&walk->note);
     text_add(&walk->note.heading, heading);
     text_add(&walk->note.body, body);
 }
 
-/* Shows the step that is waited for, if the route has reached it. */
-static void catch_up(struct walk *walk)
+/* Shows the step that is waited for, if the search has reached it. */
+static void show_awaited_step(struct walk *walk)
 {
-    struct telling *telling = &walk->telling;
-    walk->length = route_length(walk->route, &walk->complete);
+    struct step_view *view = &walk->view;
+    walk->length = walk_steps_count(walk->steps, &walk->complete);
     if (!walk->waiting)
         return;
     if (walk->wants_hard)
-        walk->index = route_next_hard(walk->route, walk->index);
+        walk->index = walk_steps_next_hard(walk->steps, walk->index);
     if (walk->index >= walk->length && !walk->complete) {
         announce(walk, "Walk", "Searching...");
         return;
@@ -72,11 +69,11 @@ static void catch_up(struct walk *walk)
 
     walk->waiting = false;
     walk->index = MIN(walk->index, walk->length);
-    route_read(walk->route, walk->index, &telling->grid, &telling->step);
-    telling->stage = STAGE_REASON;
-    telling->link = 0;
+    walk_steps_read(walk->steps, walk->index, &view->grid, &view->step);
+    view->stage = STAGE_REASON;
+    view->link = 0;
     if (walk->index < walk->length)
-        tell(walk);
+        show_step(walk);
     else
         announce(walk, "Solved",
                  walk->wants_hard ? "The rest was all singles." : "That was the last step.");
@@ -118,41 +115,41 @@ static void step_to_last(struct walk *walk)
 
 static void link_on(struct walk *walk)
 {
-    if (telling_go_on(&walk->telling))
-        tell(walk);
+    if (step_view_go_on(&walk->view))
+        show_step(walk);
     else
         step_on(walk);
 }
 
 static void link_back(struct walk *walk)
 {
-    if (has_step(walk) && walk->telling.link > 0 && telling_go_back(&walk->telling))
-        tell(walk);
+    if (has_step(walk) && walk->view.link > 0 && step_view_go_back(&walk->view))
+        show_step(walk);
     else
         step_back(walk);
 }
 
 static void conclude(struct walk *walk)
 {
-    telling_conclude(&walk->telling);
-    tell(walk);
+    step_view_conclude(&walk->view);
+    show_step(walk);
 }
 
 static void explain(struct walk *walk)
 {
-    telling_explain(&walk->telling, &walk->lesson);
+    step_view_explain(&walk->view, &walk->lesson);
 }
 
 /* The caller frees the result. */
 static struct cell_view *describe_cells(const struct walk *walk)
 {
-    const struct grid *grid = &walk->telling.grid;
+    const struct grid *grid = &walk->view.grid;
     struct cell_view *cells = xcalloc(grid->puzzle->cell_count, sizeof *cells);
     for (size_t cell = 0; cell < grid->puzzle->cell_count; cell++)
         cells[cell] =
             (struct cell_view){.value = grid->values[cell], .marks = grid->candidates[cell]};
     if (has_step(walk))
-        telling_decorate(&walk->telling, cells);
+        step_view_decorate(&walk->view, cells);
     return cells;
 }
 
@@ -191,11 +188,11 @@ static const struct {
     [ACTION_DISMISS] = {leave, false},
 };
 
-static void point(struct walk *walk, const struct event *event)
+static void handle_mouse(struct walk *walk, const struct event *event)
 {
     int wheel = mouse_wheel(event->button);
     if (wheel && geometry_scrolls(&walk->geometry))
-        walk->cursor = cursor_scroll(walk->game->puzzle, &walk->geometry, walk->cursor, wheel);
+        walk->cursor = wheel_scroll(walk->game->puzzle, &walk->geometry, walk->cursor, wheel);
     else if (wheel < 0)
         step_back(walk);
     else if (wheel && has_step(walk))
@@ -208,12 +205,12 @@ static void update(struct screen *screen, const struct event *event)
 {
     struct walk *walk = (struct walk *)screen;
     enum action action = event->action;
-    if (event->type == EVENT_KEY && !note_takes(&walk->lesson, &walk->note, action) &&
+    if (event->type == EVENT_KEY && !note_handle_key(&walk->lesson, &walk->note, action) &&
         commands[action].run && (has_step(walk) || !commands[action].needs_step))
         commands[action].run(walk);
     if (event->type == EVENT_MOUSE)
-        point(walk, event);
-    catch_up(walk);
+        handle_mouse(walk, event);
+    show_awaited_step(walk);
 }
 
 static void draw_status(struct canvas *canvas, const struct walk *walk)
@@ -238,8 +235,8 @@ static void draw_keys(struct canvas *canvas, struct walk *walk)
         widget_offer(&bar, ACTION_HINT, "more");
     } else if (!note_is_empty(&walk->lesson)) {
         widget_offer(&bar, ACTION_HINT, "back to the step");
-    } else if (telling_is_at_link(&walk->telling)) {
-        widget_offer(&bar, ACTION_HINT, telling_next_label(&walk->telling));
+    } else if (step_view_is_at_link(&walk->view)) {
+        widget_offer(&bar, ACTION_HINT, step_view_next_label(&walk->view));
         widget_offer(&bar, ACTION_HINT_BACK, "back");
         widget_offer(&bar, ACTION_HINT_SKIP, "skip");
     }
@@ -261,7 +258,8 @@ static void draw(struct screen *screen, struct canvas *canvas)
     const struct puzzle *puzzle = walk->game->puzzle;
     if (widget_too_small(canvas, PANEL_MIN_WIDTH, PANEL_MIN_HEIGHT))
         return;
-    geometry_arrange(&walk->geometry, puzzle, walk->wanted, widget_body(canvas), walk->cursor);
+    geometry_arrange(&walk->geometry, puzzle, walk->chosen_layout, widget_body(canvas),
+                     walk->cursor);
 
     struct cell_view *cells = describe_cells(walk);
     bool solved = !has_step(walk) && !walk->waiting;
@@ -275,7 +273,7 @@ static void draw(struct screen *screen, struct canvas *canvas)
         .solved = solved,
     };
     board_draw(canvas, &board);
-    panel_draw(canvas, &board, &walk->telling.grid, note_in_view(walk));
+    panel_draw(canvas, &board, &walk->view.grid, note_in_view(walk));
     free(cells);
     draw_status(canvas, walk);
     draw_keys(canvas, walk);
@@ -291,8 +289,8 @@ static const char *about(const struct screen *screen)
 static void walk_free(struct screen *screen)
 {
     struct walk *walk = (struct walk *)screen;
-    route_free(walk->route);
-    telling_free(&walk->telling);
+    walk_steps_free(walk->steps);
+    step_view_free(&walk->view);
     note_clear(&walk->note);
     note_clear(&walk->lesson);
     free(walk);
@@ -312,12 +310,12 @@ struct screen *walk_screen_new(const struct request *request)
     const struct puzzle *puzzle = game->puzzle;
     struct walk *walk = screen_new(sizeof *walk, &ops, request);
     walk->game = game;
-    walk->wanted = request->layout;
+    walk->chosen_layout = request->layout;
     walk->cursor = game->cursor;
     walk->from_givens = !game->moves_made || game_is_solved(game) || game_mistake_count(game);
-    walk->telling.grid =
+    walk->view.grid =
         walk->from_givens ? grid_from_marks(puzzle, puzzle->givens, NULL) : game_grid(game);
-    walk->route = route_start(&walk->telling.grid, game->solution, app_wake_fd(request->app));
+    walk->steps = walk_steps_start(&walk->view.grid, game->solution, app_wake_fd(request->app));
     step_to_first(walk);
     return &walk->screen;
 }

@@ -1,11 +1,11 @@
 /* The panel beside or below the board: the cursor's cell, a note, the combinations of the cursor's
  * runs or cage, and the values still to place, as far as there is room. */
-#ifndef GRIDWIT_SCREENS_PLAY_PANEL_H
-#define GRIDWIT_SCREENS_PLAY_PANEL_H
+#ifndef GRIDWIT_BOARD_PANEL_H
+#define GRIDWIT_BOARD_PANEL_H
 
 #include "board/board.h"
+#include "board/note.h"
 #include "puzzle/grid.h"
-#include "screens/play/note.h"
 
 /* The least window for a board and its panel. */
 enum {

@@ -1,7 +1,7 @@
 /* Something said to the player: a hint, a lesson or a message. One that is too long for the panel
  * is read a page at a time. A zeroed note is empty; its owner calls note_clear(). */
-#ifndef GRIDWIT_SCREENS_PLAY_NOTE_H
-#define GRIDWIT_SCREENS_PLAY_NOTE_H
+#ifndef GRIDWIT_BOARD_NOTE_H
+#define GRIDWIT_BOARD_NOTE_H
 
 #include "base/text.h"
 #include "tui/action.h"
@@ -26,8 +26,9 @@ bool note_is_empty(const struct note *note);
 /* Draws the page in view into what is left of the flow. */
 void note_draw(struct note *note, struct flow *flow);
 
-/* Lets a message, or the note that it covers, answer a key by turning a page. Any other key closes
- * the message. Returns whether the key is used up. */
-bool note_takes(struct note *message, struct note *covered, enum action action);
+/* Handles a key for a message that may cover another note. The hint key turns the page of whichever
+ * is in view, if it has another; otherwise any key closes the message. Returns whether the key is
+ * used up: it turned a page, or its purpose was to uncover the other note. */
+bool note_handle_key(struct note *message, struct note *covered, enum action action);
 
 #endif

@@ -1,6 +1,6 @@
 /* The panel's list of the combinations that a run or cage still allows. */
-#ifndef GRIDWIT_SCREENS_PLAY_COMBOS_H
-#define GRIDWIT_SCREENS_PLAY_COMBOS_H
+#ifndef GRIDWIT_BOARD_COMBOS_H
+#define GRIDWIT_BOARD_COMBOS_H
 
 #include "puzzle/grid.h"
 #include "tui/flow.h"

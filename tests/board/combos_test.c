@@ -1,4 +1,4 @@
-#include "screens/play/combos.h"
+#include "board/combos.h"
 
 #include "base/alloc.h"
 #include "support/samples.h"

@@ -1,4 +1,4 @@
-#include "screens/play/note.h"
+#include "board/note.h"
 
 #include "base/alloc.h"
 #include "base/utf8.h"
@@ -24,8 +24,7 @@ bool note_is_empty(const struct note *note)
 }
 
 /* The sample and its word stay on one line. */
-static void pour_meaning(struct flow *flow, struct style style, const char *sample,
-                         const char *word)
+static void put_meaning(struct flow *flow, struct style style, const char *sample, const char *word)
 {
     if (!word)
         return;
@@ -36,16 +35,16 @@ static void pour_meaning(struct flow *flow, struct style style, const char *samp
     flow_item(flow, 1, PLAIN(INK_DIM), word);
 }
 
-static void pour_legend(struct flow *flow, const struct legend *legend)
+static void put_legend(struct flow *flow, const struct legend *legend)
 {
     flow_space(flow);
-    pour_meaning(flow, STYLE_REASON, "n", legend->reason);
-    pour_meaning(flow, STYLE_REMOVAL, "n", legend->removal);
-    pour_meaning(flow, STYLE_IMPOSSIBLE, "!", legend->impossible);
+    put_meaning(flow, STYLE_REASON, "n", legend->reason);
+    put_meaning(flow, STYLE_REMOVAL, "n", legend->removal);
+    put_meaning(flow, STYLE_IMPOSSIBLE, "!", legend->impossible);
 }
 
 /* Returns the number of the line after the note. */
-static int pour(const struct note *note, struct flow flow, bool with_legend)
+static int lay_out(const struct note *note, struct flow flow, bool with_legend)
 {
     if (note->heading.length)
         flow_heading(&flow, text_string(&note->heading));
@@ -65,7 +64,7 @@ static int pour(const struct note *note, struct flow flow, bool with_legend)
     else
         flow_words(&flow, BOLD(note->outcome_ink), outcome);
     if (with_legend)
-        pour_legend(&flow, &note->legend);
+        put_legend(&flow, &note->legend);
     flow_break(&flow);
     return flow.line;
 }
@@ -91,13 +90,13 @@ void note_draw(struct note *note, struct flow *flow)
     page.area.y += flow->line;
     page.area.height -= flow->line;
 
-    int lines = pour(note, page, false);
+    int lines = lay_out(note, page, false);
     if (note->first_line >= lines) /* the window has grown */
         note->first_line = 0;
     bool with_legend =
-        note->legend.removal && pour(note, page, true) - note->first_line <= page.area.height;
+        note->legend.removal && lay_out(note, page, true) - note->first_line <= page.area.height;
     if (with_legend)
-        lines = pour(note, page, true);
+        lines = lay_out(note, page, true);
     bool more = lines - note->first_line > page.area.height;
     flow->line += MIN(lines - note->first_line, page.area.height);
 
@@ -105,7 +104,7 @@ void note_draw(struct note *note, struct flow *flow)
         page.area.height--;
     page.canvas = flow->canvas;
     page.line = -note->first_line;
-    pour(note, page, with_legend);
+    lay_out(note, page, with_legend);
     note->next_page = more ? note->first_line + page.area.height : 0;
     if (more)
         mark_more(&page);
@@ -120,7 +119,7 @@ static bool turn_page(struct note *note)
     return true;
 }
 
-bool note_takes(struct note *message, struct note *covered, enum action action)
+bool note_handle_key(struct note *message, struct note *covered, enum action action)
 {
     bool covers = !note_is_empty(message) && !note_is_empty(covered);
     bool turns = action == ACTION_HINT || (covers && action == ACTION_EXPLAIN);

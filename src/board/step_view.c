@@ -1,0 +1,251 @@
+#include "board/step_view.h"
+
+#include "rules/wording.h"
+
+void step_view_free(struct step_view *view)
+{
+    grid_free(&view->grid);
+    step_free(&view->step);
+}
+
+bool step_view_is_at_link(const struct step_view *view)
+{
+    return view->stage == STAGE_REASON && view->link < view->step.links.count;
+}
+
+static bool is_concluded(const struct step_view *view)
+{
+    return view->stage == STAGE_REASON && !step_view_is_at_link(view);
+}
+
+bool step_view_go_on(struct step_view *view)
+{
+    if (view->stage < STAGE_REASON)
+        view->stage++;
+    else if (step_view_is_at_link(view))
+        view->link++;
+    else
+        return false;
+    return true;
+}
+
+bool step_view_go_back(struct step_view *view)
+{
+    if (view->link > 0)
+        view->link--;
+    else if (view->stage > STAGE_WHERE)
+        view->stage--;
+    else
+        return false;
+    return true;
+}
+
+void step_view_conclude(struct step_view *view)
+{
+    view->stage = STAGE_REASON;
+    view->link = view->step.links.count;
+}
+
+const char *step_view_next_label(const struct step_view *view)
+{
+    if (view->stage < STAGE_REASON)
+        return view->stage == STAGE_WHERE ? "technique" : "reason";
+    if (is_concluded(view))
+        return NULL;
+    return view->link + 1 < view->step.links.count ? "next link" : "conclusion";
+}
+
+static void write_link(const struct step_view *view, struct note *note)
+{
+    const struct step *step = &view->step;
+    bool contradicts = step->links.items[view->link].claim == CLAIM_IMPOSSIBLE;
+    text_printf(&note->heading, "Link %zu/%zu", view->link + 1, step->links.count);
+    wording_link(contradicts ? &note->outcome : &note->body, &view->grid, step, view->link);
+    note->outcome_ink = INK_BAD;
+    note->legend = (struct legend){"supposed", "ruled out", contradicts ? "impossible" : NULL};
+}
+
+static void write_conclusion(const struct step_view *view, struct note *note)
+{
+    const struct step *step = &view->step;
+    wording_conclusion(&note->body, &view->grid, step);
+    wording_effect(&note->outcome, &view->grid, step);
+    note->outcome_ink = step->placements.count ? INK_GOOD : INK_BAD;
+    bool has_reason = step->reasons.count || step->links.count;
+    if (step->removals.count)
+        note->legend = (struct legend){has_reason ? "reason" : NULL, "goes", NULL};
+}
+
+void step_view_write(const struct step_view *view, struct note *note, const char *heading, ...)
+{
+    const struct step *step = &view->step;
+    note_clear(note);
+    /* A reveal says at once what it is, so that nobody hunts for a deduction. */
+    if (view->stage >= STAGE_TECHNIQUE || step->technique == TECHNIQUE_REVEAL)
+        text_add(&note->title, techniques[step->technique].title);
+    if (step_view_is_at_link(view)) {
+        write_link(view, note);
+        return;
+    }
+    va_list arguments;
+    va_start(arguments, heading);
+    text_vprintf(&note->heading, heading, arguments);
+    va_end(arguments);
+    if (view->stage < STAGE_REASON)
+        wording_where(&note->body, &view->grid, step);
+    else
+        write_conclusion(view, note);
+}
+
+void step_view_explain(const struct step_view *view, struct note *note)
+{
+    text_add(&note->heading, techniques[view->step.technique].title);
+    text_add(&note->body, wording_lesson(view->step.technique));
+}
+
+static const struct group *group_at(const struct step_view *view, size_t index)
+{
+    return &view->grid.puzzle->groups[index];
+}
+
+/* The group that a link's sentence names, or NULL. */
+static const struct group *group_of_link(const struct step_view *view, const struct link *link)
+{
+    bool within_cell = link->cause == CAUSE_ASSUMED || link->cause == CAUSE_SAME_CELL ||
+                       link->cause == CAUSE_LAST_CANDIDATE;
+    return within_cell ? NULL : group_at(view, link->group);
+}
+
+/* Whether a contradiction lies in this cell of its group. */
+static bool is_contradicted(const struct step_view *view, const struct link *link, size_t cell)
+{
+    digit_set open = grid_open_digits(&view->grid, cell);
+    return (link->cause == CAUSE_LAST_PLACE ? open & link->digits : open) != 0;
+}
+
+static size_t focus_of_link(const struct step_view *view, const struct link *link)
+{
+    const struct group *group = group_of_link(view, link);
+    if (link->claim != CLAIM_IMPOSSIBLE || !group)
+        return link->cell;
+    FOR_EACH_CELL (cell, group) {
+        if (is_contradicted(view, link, cell))
+            return cell;
+    }
+    return group->cells[0];
+}
+
+size_t step_view_focus(const struct step_view *view)
+{
+    const struct step *step = &view->step;
+    if (view->stage < STAGE_REASON && step->groups.count) {
+        const struct group *group = group_at(view, step->groups.items[0]);
+        return group->cells[group->size / 2];
+    }
+    if (!is_concluded(view) && step->links.count)
+        return focus_of_link(view, &step->links.items[view->link]);
+    if (view->stage < STAGE_REASON && step->reasons.count)
+        return step->reasons.items[0].cell;
+    return (step->placements.count ? step->placements : step->removals).items[0].cell;
+}
+
+static void light_group(const struct group *group, struct cell_view *cells)
+{
+    FOR_EACH_CELL (cell, group)
+        cells[cell].lit = true;
+}
+
+static void light_where(const struct step_view *view, struct cell_view *cells)
+{
+    LIST_EACH (index, view->step.groups)
+        light_group(group_at(view, *index), cells);
+    if (!view->step.groups.count)
+        cells[step_view_focus(view)].lit = true;
+}
+
+/* A cell without marks shows the candidates that the step takes it to have. */
+static struct cell_view *show_candidates(const struct step_view *view, struct cell_view *cells,
+                                         size_t cell)
+{
+    if (!cells[cell].marks)
+        cells[cell].marks = view->grid.candidates[cell];
+    return &cells[cell];
+}
+
+static void mark_reason(const struct step_view *view, struct cell_view *cells, size_t cell,
+                        digit_set digits)
+{
+    struct cell_view *shown = show_candidates(view, cells, cell);
+    shown->marks |= digits;
+    shown->reasons |= digits;
+}
+
+static void mark_contradiction(const struct step_view *view, const struct link *link,
+                               struct cell_view *cells)
+{
+    const struct group *group = group_of_link(view, link);
+    cells[focus_of_link(view, link)].impossible = true;
+    if (!group)
+        return;
+    FOR_EACH_CELL (cell, group)
+        cells[cell].impossible |= is_contradicted(view, link, cell);
+}
+
+/* A link may rest on any cell's candidates, so all are shown. */
+static void mark_links(const struct step_view *view, struct cell_view *cells)
+{
+    const struct link *links = view->step.links.items;
+    const struct link *latest = &links[view->link];
+    for (size_t cell = 0; cell < view->grid.puzzle->cell_count; cell++)
+        show_candidates(view, cells, cell);
+
+    /* A contradiction closes the case that its supposition opened. */
+    const struct link *first = latest;
+    while (first > links && first[-1].claim != CLAIM_IMPOSSIBLE)
+        first--;
+    for (const struct link *link = first; link <= latest; link++) {
+        if (link->claim == CLAIM_IS)
+            cells[link->cell].reasons |= link->digits;
+        else if (link->claim == CLAIM_IS_NOT)
+            cells[link->cell].removals |= link->digits;
+    }
+
+    if (group_of_link(view, latest))
+        light_group(group_of_link(view, latest), cells);
+    if (latest->claim == CLAIM_IMPOSSIBLE)
+        mark_contradiction(view, latest, cells);
+    else
+        cells[latest->cell].urgent = latest->digits;
+}
+
+static void mark_conclusion(const struct step_view *view, struct cell_view *cells)
+{
+    const struct step *step = &view->step;
+    LIST_EACH (item, step->reasons)
+        mark_reason(view, cells, item->cell, item->digits);
+    LIST_EACH (link, step->links) {
+        if (link->claim == CLAIM_IS && !step->reasons.count)
+            mark_reason(view, cells, link->cell, link->digits);
+    }
+    LIST_EACH (item, step->removals) {
+        struct cell_view *shown = show_candidates(view, cells, item->cell);
+        shown->removals = shown->urgent = item->digits;
+    }
+    LIST_EACH (item, step->placements) {
+        struct cell_view *shown = &cells[item->cell];
+        shown->marks |= item->digits;
+        shown->reasons |= item->digits;
+        shown->urgent = item->digits;
+    }
+}
+
+void step_view_decorate(const struct step_view *view, struct cell_view *cells)
+{
+    if (step_view_is_at_link(view)) {
+        mark_links(view, cells);
+        return;
+    }
+    light_where(view, cells);
+    if (view->stage == STAGE_REASON)
+        mark_conclusion(view, cells);
+}

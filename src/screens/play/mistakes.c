@@ -1,0 +1,64 @@
+/* Checking the grid against the solution, and going back to before the first mistake. */
+#include "puzzle/names.h"
+#include "screens/play/state.h"
+
+enum {
+    MAX_MISTAKES_NAMED = 4,
+};
+
+static void name_mistake(struct play *play, size_t cell)
+{
+    const struct game *game = play->game;
+    struct name name = name_of_cell(game->puzzle, cell);
+    if (game->values[cell])
+        play_say(play, "%s is not %c. ", name.text, digit_char(game->values[cell]));
+    else
+        play_say(play, "The pencil marks in %s leave out the right digit. ", name.text);
+}
+
+bool mistakes_show(struct play *play)
+{
+    struct game *game = play->game;
+    size_t count = 0;
+    bool wrong_value = false;
+    for (size_t cell = 0; cell < game->puzzle->cell_count; cell++) {
+        play->flagged[cell] = game_is_mistake(game, cell);
+        if (!play->flagged[cell])
+            continue;
+        wrong_value |= game->values[cell] != 0;
+        if (count == 0 && !game_is_mistake(game, game->cursor))
+            game->cursor = cell;
+        if (++count <= MAX_MISTAKES_NAMED)
+            name_mistake(play, cell);
+    }
+    if (count == 0)
+        return false;
+
+    if (count > MAX_MISTAKES_NAMED)
+        play_say(play, "The rest are marked too. ");
+    text_printf(&play->message.heading, "%zu mistake%s", count, plural(count));
+    if (wrong_value && !game_has_clash(game))
+        play_say(play, "No clash, but not correct.");
+    text_printf(&play->message.outcome, "Press %s to rewind.", play_key(play, ACTION_CHECK));
+    play->message.outcome_ink = INK_TEXT;
+    play->open[OVERLAY_REWIND] = true;
+    return true;
+}
+
+void mistakes_check(struct play *play)
+{
+    if (mistakes_show(play))
+        return;
+    text_add(&play->message.outcome, "No mistakes: all agrees with the solution.");
+    play->message.outcome_ink = INK_GOOD;
+}
+
+bool mistakes_answer_rewind(struct play *play, const struct event *event)
+{
+    if (event->action != ACTION_CHECK)
+        return false;
+    size_t moves = game_rewind(play->game);
+    moves_follow_up(play, moves > 0);
+    play_say(play, "Went back %zu move%s, to before the first mistake.", moves, plural(moves));
+    return true;
+}
