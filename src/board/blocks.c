@@ -2,7 +2,7 @@
 #include "board/paint.h"
 #include "puzzle/names.h"
 
-struct clue {
+struct block_clue {
     bool present;
     bool cut; /* its run starts out of view */
     struct name sum;
@@ -22,22 +22,22 @@ static bool is_lit(const struct board *board, const struct group *run)
 }
 
 /* The clue for the run that goes on from a block into this square. */
-static struct clue clue_before(const struct board *board, int x, int y, enum role role)
+static struct block_clue clue_before(const struct board *board, int x, int y, enum role role)
 {
     size_t cell = paint_cell_at(board, x, y);
     const struct group *run = cell == NO_CELL ? NULL : puzzle_group_of(board->puzzle, cell, role);
     if (!run || !group_has_clue(run))
-        return (struct clue){.style = BOLD(INK_CLUE)};
+        return (struct block_clue){.style = BOLD(INK_CLUE)};
 
     enum paper paper = is_lit(board, run) ? PAPER_LIT_CLUE : PAPER_NONE;
-    return (struct clue){true, run->cells[0] != cell, name_of_clue(board->puzzle, run, true),
-                         (struct style){INK_CLUE, paper, EMPHASIS_BOLD},
-                         paint_clue_spot(board, run)};
+    return (struct block_clue){true, run->cells[0] != cell, name_of_clue(board->puzzle, run, true),
+                               (struct style){INK_CLUE, paper, EMPHASIS_BOLD},
+                               paint_clue_spot(board, run)};
 }
 
 /* Across at the top right and down at the bottom left, each with an arrow. */
-static void paint_tall_block(struct canvas *canvas, struct rect square, const struct clue *down,
-                             const struct clue *across)
+static void paint_tall_block(struct canvas *canvas, struct rect square,
+                             const struct block_clue *down, const struct block_clue *across)
 {
     uint32_t cut_mark = canvas->unicode ? U'…' : '~';
     struct point centre = geometry_centre(square);
@@ -59,8 +59,8 @@ static void paint_tall_block(struct canvas *canvas, struct rect square, const st
 }
 
 /* "down\across" */
-static void paint_flat_block(struct canvas *canvas, struct rect square, const struct clue *down,
-                             const struct clue *across)
+static void paint_flat_block(struct canvas *canvas, struct rect square,
+                             const struct block_clue *down, const struct block_clue *across)
 {
     struct point centre = geometry_centre(square);
     uint32_t cut_mark = canvas->unicode ? U'…' : '~';
@@ -73,8 +73,8 @@ static void paint_flat_block(struct canvas *canvas, struct rect square, const st
 }
 
 /* Two clues share their block, and a lone one has all of it. */
-static void mark_block(struct canvas *canvas, struct rect square, const struct clue *down,
-                       const struct clue *across)
+static void mark_block(struct canvas *canvas, struct rect square, const struct block_clue *down,
+                       const struct block_clue *across)
 {
     canvas_spot(canvas, square, across->present ? across->spot : down->spot);
     if (!across->present || !down->present)
@@ -95,8 +95,8 @@ void paint_blocks(struct canvas *canvas, const struct board *board)
         if (paint_cell_at(board, x, y) != NO_CELL)
             continue;
         struct rect square = geometry_square(board->geometry, x, y);
-        struct clue down = clue_before(board, x, y + 1, ROLE_DOWN);
-        struct clue across = clue_before(board, x + 1, y, ROLE_ACROSS);
+        struct block_clue down = clue_before(board, x, y + 1, ROLE_DOWN);
+        struct block_clue across = clue_before(board, x + 1, y, ROLE_ACROSS);
         canvas_fill(canvas, square, PAPER_BLOCK);
         /* Blanks in the style of a clue spare the terminal a change of style beside each one. */
         for (int i = 0; canvas->colour && i < square.width * square.height; i++)

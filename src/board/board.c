@@ -42,7 +42,7 @@ static enum paper highlight_at(const struct board *board, int x, int y)
 }
 
 /* A chequer stands in for missing rules, and shading for the missing walls of boxes. */
-static enum paper ground_at(const struct board *board, int x, int y)
+static enum paper background_at(const struct board *board, int x, int y)
 {
     const struct puzzle *puzzle = board->puzzle;
     const struct layout *layout = board->geometry->layout;
@@ -85,7 +85,7 @@ static void paint_paper(struct canvas *canvas, const struct board *board, paper_
                 paper);
 }
 
-/* Unlike other papers, a shade stops at the rules: it speaks of one cell. */
+/* Unlike other papers, a shade never covers the rules between cells. */
 static void paint_shade(struct canvas *canvas, const struct board *board, int x, int y)
 {
     size_t cell = paint_cell_at(board, x, y);
@@ -118,7 +118,7 @@ static void paint_cursor(struct canvas *canvas, const struct board *board)
         park_cursor(canvas, square);
 }
 
-/* Where no chequer tells apart the lines of one row from those of the next. */
+/* Underlines a tall square if neither a chequer nor a rule parts it from the one below. */
 static void underline_square(struct canvas *canvas, const struct board *board, int x, int y)
 {
     const struct geometry *geometry = board->geometry;
@@ -160,7 +160,7 @@ static bool stipple(struct canvas *canvas, struct rect square)
     return stipple_with(canvas, square, canvas->unicode ? U'░' : ':');
 }
 
-/* Its index, or -1 in a full square. */
+/* The index of a square's last blank, or -1 if it is full. */
 static int last_blank(const struct canvas *canvas, struct rect square)
 {
     int index = square.width * square.height - 1;
@@ -190,7 +190,7 @@ static void paint_shading_signs(struct canvas *canvas, const struct board *board
 }
 
 /* Goes in the last blank, or in a full cell over the last digit. */
-static void exclaim(struct canvas *canvas, struct rect square)
+static void paint_exclamation_mark(struct canvas *canvas, struct rect square)
 {
     int index = last_blank(canvas, square);
     if (index < 0)
@@ -205,7 +205,7 @@ static void paint_signs(struct canvas *canvas, const struct board *board, size_t
     const struct cell_view *view = &board->cells[cell];
     bool lit = view->lit && board->hinting && !board->lit_softly && !canvas->colour;
     if (view->impossible)
-        exclaim(canvas, square);
+        paint_exclamation_mark(canvas, square);
     if (cell == board->cursor && board->pencil && !board->hinting)
         paint_pencil(canvas, square);
     if (board->shaded)
@@ -263,7 +263,7 @@ void board_draw(struct canvas *canvas, const struct board *board)
     const struct geometry *geometry = board->geometry;
 
     FOR_EACH_SQUARE (x, y, geometry)
-        paint_paper(canvas, board, ground_at, x, y);
+        paint_paper(canvas, board, background_at, x, y);
     FOR_EACH_SQUARE (x, y, geometry)
         paint_paper(canvas, board, highlight_at, x, y);
     FOR_EACH_SQUARE (x, y, geometry)

@@ -2,42 +2,8 @@
 #ifndef GRIDWIT_BOARD_BOARD_H
 #define GRIDWIT_BOARD_BOARD_H
 
-#include "board/geometry.h"
-
-struct cell_view {
-    int value;
-    digit_set marks;
-    digit_set reasons, removals; /* the marks, or the value, that a hint picks out */
-    digit_set urgent;            /* those of them that a crowded cell shows first */
-    digit_set sought;            /* the mark, or the value, that the player has highlighted */
-    int possibilities;           /* how many values it could take, to shade it by; or 0 */
-    bool wrong;
-    bool impossible; /* a supposition fails here */
-    bool lit;        /* a hint says to look here */
-};
-
-/* It borrows all that it points to. */
-struct board {
-    const struct puzzle *puzzle;
-    const struct geometry *geometry;
-    const struct cell_view *cells;
-    size_t cursor;   /* NO_CELL for none */
-    bool hinting;    /* some cells are lit */
-    bool lit_softly; /* so as not to compete with the digits that the hint picks out */
-    bool solved;
-    bool shaded; /* by possibilities, so a chequer gives way to rules */
-    bool pencil; /* the cursor carries one */
-};
+#include "board/content.h"
 
 void board_draw(struct canvas *canvas, const struct board *board);
-
-/* How a hint's digits look, for whatever else shows them. */
-#define STYLE_REASON ((struct style){INK_GOOD, PAPER_REASON, EMPHASIS_BOLD | EMPHASIS_UNDERLINE})
-#define STYLE_REMOVAL ((struct style){INK_BAD, PAPER_REMOVAL, EMPHASIS_BOLD})
-#define STYLE_SOUGHT ((struct style){INK_CLUE, PAPER_LIT_CLUE, EMPHASIS_BOLD})
-#define STYLE_IMPOSSIBLE ((struct style){INK_BAD, PAPER_LIT_CLUE, EMPHASIS_BOLD})
-
-/* The style of a digit in a cell: one of those above if a hint picks it out, or else `usual`. */
-struct style board_digit_style(const struct cell_view *view, int digit, struct style usual);
 
 #endif

@@ -4,6 +4,7 @@
 
 #include "base/alloc.h"
 #include "base/utf8.h"
+#include "board/board.h"
 #include "board/paint.h"
 #include "puzzle/check.h"
 #include "puzzle/names.h"
@@ -40,7 +41,7 @@ static const struct style mark_styles[MARK_COUNT] = {
 
 const struct layout *compact_next_layout(const struct puzzle *puzzle, const struct layout *previous)
 {
-    enum family family = layout_next(puzzle, NULL)->family;
+    enum layout_family family = layout_next(puzzle, NULL)->family;
     for (const struct layout *layout = previous ? previous + 1 : layouts;
          layout < layouts + COUNT_OF(layouts); layout++) {
         if (layout->family == family)

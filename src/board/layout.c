@@ -51,7 +51,7 @@ static const struct layout layouts[] = {
      .optional = true, .scrolls = true},
 };
 
-static enum family family_of(const struct puzzle *puzzle)
+static enum layout_family family_of(const struct puzzle *puzzle)
 {
     const struct kind_info *kind = &kinds[puzzle->kind];
     if (kind->has_cages)

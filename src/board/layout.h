@@ -4,8 +4,8 @@
 
 #include "puzzle/puzzle.h"
 
-/* What divides a board. */
-enum family {
+/* The puzzles that a layout suits, by what divides their boards. */
+enum layout_family {
     FAMILY_BOXES,
     FAMILY_CAGES,
     FAMILY_RUNS,
@@ -20,7 +20,7 @@ enum ruling {
 
 struct layout {
     const char *name;
-    enum family family;
+    enum layout_family family;
     int min_digit, max_digit; /* it suits the puzzles whose highest value lies between these */
     int cell_width, cell_height;
     enum ruling column_ruling, row_ruling;

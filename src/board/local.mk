@@ -6,6 +6,7 @@ libgridwit_a_SOURCES += src/board/combos.c
 libgridwit_a_SOURCES += src/board/combos.h
 libgridwit_a_SOURCES += src/board/compact.c
 libgridwit_a_SOURCES += src/board/compact.h
+libgridwit_a_SOURCES += src/board/content.h
 libgridwit_a_SOURCES += src/board/geometry.c
 libgridwit_a_SOURCES += src/board/geometry.h
 libgridwit_a_SOURCES += src/board/layout.c

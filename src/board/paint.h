@@ -2,7 +2,7 @@
 #ifndef GRIDWIT_BOARD_PAINT_H
 #define GRIDWIT_BOARD_PAINT_H
 
-#include "board/board.h"
+#include "board/content.h"
 
 /* The value or the candidates of one cell, over its paper. */
 void paint_cell(struct canvas *canvas, const struct board *board, size_t cell);

@@ -238,6 +238,19 @@ TEST(method_preset_and_rules_are_switched_while_it_runs)
     leave(pty, "q");
 }
 
+TEST(the_options_go_round_and_a_typed_word_can_be_dropped)
+{
+    struct pty *pty = PTY_START(.args = ARGS("watch", sudoku, "--seed", "12"));
+    pty_wait_for(pty, "(tuned)");
+    pty_send(pty, "o" PTY_UP PTY_DOWN PTY_DOWN PTY_DOWN PTY_DOWN);
+    pty_wait_for(pty, "◂ 12 ▸");
+    pty_send(pty, "34 5");
+    pty_wait_for(pty, " 345 ");
+    pty_send(pty, PTY_BACKSPACE PTY_BACKSPACE PTY_BACKSPACE PTY_ENTER);
+    pty_wait_for(pty, "◂ 12 ▸");
+    leave(pty, "q");
+}
+
 TEST(a_run_ends_at_the_time_limit)
 {
     struct pty *pty = PTY_START(.args = ARGS("watch", sudoku, "--method", "sa", "--set", "hot=100",

@@ -40,7 +40,7 @@ static struct scene *scene_new(enum kind kind, int size)
                                       .lineup = {1, {settings_default()}, 0},
                                       .orders = {.speed = SPEED_NORMAL}};
 
-    struct sighting board = {0};
+    struct board_snapshot board = {0};
     for (size_t cell = 0; cell < puzzle->cell_count; cell++) {
         if (cell % 7 != 3 || puzzle->givens[cell])
             board.values[cell] = scene->game->solution[cell];

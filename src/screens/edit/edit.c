@@ -47,7 +47,7 @@ static void play(struct editor *editor)
         check(editor);
 }
 
-/* Without a puzzle to prove, the answer is the fault. */
+/* If the text has a fault, moves the cursor to that instead. */
 static void start_proof(struct editor *editor)
 {
     struct app *app = editor->screen.app;

@@ -42,7 +42,8 @@ static struct passage find_passage(const struct buffer *buffer)
 }
 
 /* Reading a whole book at every key would hold up the screen. The reader starts afresh at a header,
- * so what lies above the last but one can be left out. Blank lines keep the numbering. */
+ * so all above the second header before the passage is replaced by blank lines, which keep the
+ * line numbers right. */
 static struct reader *open_near(const struct buffer *buffer, struct passage passage)
 {
     const char *text = text_string(&buffer->text);

@@ -8,7 +8,7 @@
 #include "puzzle/builder.h"
 #include "puzzle/names.h"
 
-struct row {
+struct sketch_row {
     LIST(struct span) fields;
 };
 
@@ -17,8 +17,8 @@ struct sketcher {
     enum kind kind;
     int stated_width, stated_height;
     int width, height;
-    LIST(struct row) rows; /* every line after the header, but for comments */
-    int grid_rows;         /* the rest are clues */
+    LIST(struct sketch_row) rows; /* every line after the header, but for comments */
+    int grid_rows;                /* the rest are clues */
     struct builder *builder;
     struct sketch_square *squares;
     bool caged[MAX_DIGIT * MAX_DIGIT];
@@ -57,7 +57,7 @@ static void read_rows(struct sketcher *sketcher, size_t place)
         place = (size_t)(end - text) + 1;
         if (sketch_is_header(text, place))
             return;
-        struct row row = {0};
+        struct sketch_row row = {0};
         for (struct span field; field = next_field(text, &place), field.end > field.start;)
             LIST_PUSH(row.fields, field);
         if (row.fields.count)
@@ -67,7 +67,7 @@ static void read_rows(struct sketcher *sketcher, size_t place)
     }
 }
 
-static bool is_cage_clue(const struct sketcher *sketcher, const struct row *row)
+static bool is_cage_clue(const struct sketcher *sketcher, const struct sketch_row *row)
 {
     return kinds[sketcher->kind].has_cages && row->fields.count == 2 &&
            isdigit((unsigned char)sketcher->text[row->fields.items[1].start]);
@@ -103,7 +103,7 @@ static struct name word_at(const struct sketcher *sketcher, int x, int y)
 /* Where the grid cannot grow, a row's last square stands for the fields that it has too many of. */
 static void place_row(struct sketcher *sketcher, int y)
 {
-    const struct row *row = &sketcher->rows.items[y];
+    const struct sketch_row *row = &sketcher->rows.items[y];
     for (int x = 0; x < sketcher->width; x++) {
         bool typed = (size_t)x < row->fields.count;
         bool expected = x < sketcher->stated_width && y < sketcher->stated_height;

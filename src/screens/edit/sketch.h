@@ -1,4 +1,8 @@
-/* As much of a puzzle in the native format as can be drawn, however wrong or unfinished it is. */
+/* As much of a puzzle in the native format as can be drawn, however wrong or unfinished it is.
+ *
+ * The real reader stops at the first fault, and a text being typed nearly always has one. So the
+ * sketch splits the lines into fields itself, gives the builder a harmless stand-in for each field
+ * that is missing or wrong, and notes those squares, so that the editor can mark them. */
 #ifndef GRIDWIT_SCREENS_EDIT_SKETCH_H
 #define GRIDWIT_SCREENS_EDIT_SKETCH_H
 

@@ -23,7 +23,7 @@ struct start {
     struct page page;
     struct screen *editor; /* the one that a choice replaces, or NULL */
     struct draft_list drafts;
-    size_t doomed; /* the draft that the page is asking about */
+    size_t to_delete; /* the draft that the page is asking about */
     int sizes[KIND_COUNT];
 };
 
@@ -120,7 +120,7 @@ static void list_items(struct start *start)
 
 static void ask_to_delete(struct start *start, size_t draft)
 {
-    start->doomed = draft;
+    start->to_delete = draft;
     start->page.asking = true;
     page_say(&start->page, INK_BAD, "Delete this draft for good?");
 }
@@ -133,7 +133,7 @@ static void take_answer(struct start *start, const struct event *event)
     if (!widget_is_yes(event))
         return;
     struct error error;
-    if (!drafts_delete(&start->drafts.entries.items[start->doomed], &error))
+    if (!drafts_delete(&start->drafts.entries.items[start->to_delete], &error))
         page_complain(page, &error);
     drafts_free(&start->drafts);
     start->drafts = drafts_list();

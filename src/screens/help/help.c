@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "base/alloc.h"
+#include "base/name.h"
 #include "base/text.h"
 #include "base/utf8.h"
 #include "screens/routes.h"
@@ -32,7 +33,7 @@ enum {
     LISTS = CONTEXT_DIALOG | CONTEXT_CHOOSER,
 };
 
-/* The table of actions speaks of the screen that each was made for. Elsewhere it means this. */
+/* The table of actions has one description of each. In these contexts another fits better. */
 static const struct {
     enum action action;
     unsigned contexts;
@@ -66,7 +67,7 @@ static const char *meaning_of(enum action action, enum context context)
     return actions[action].help;
 }
 
-/* A list borrows one key from each of two topics, whose titles then mislead. */
+/* In a list, two topics offer only one action each, which their usual titles do not describe. */
 static const char *title_of(const struct topic *topic, enum context context)
 {
     if (context & LISTS && topic->first == ACTION_ERASE)
@@ -158,12 +159,9 @@ static void draw_bars(const struct help *help, struct canvas *canvas, int height
                    COUNT_OF(labels) - skipped);
 
     canvas_fill(canvas, (struct rect){0, 0, canvas->width, TOP}, PAPER_NONE);
-    struct text position = {0};
-    if (height > help->page)
-        text_printf(&position, "lines %d-%d of %d", help->scroll + 1, help->scroll + help->page,
-                    height);
-    widget_status_bar(canvas, "Help", text_string(&position));
-    text_free(&position);
+    struct name position =
+        name_printf("lines %d-%d of %d", help->scroll + 1, help->scroll + help->page, height);
+    widget_status_bar(canvas, "Help", height > help->page ? position.text : "");
 }
 
 static void draw(struct screen *screen, struct canvas *canvas)

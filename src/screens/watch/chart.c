@@ -6,7 +6,7 @@
 
 #include "base/alloc.h"
 
-#define KNEE 0.25 /* see stretch() */
+#define KNEE 0.25 /* see log_scale() */
 
 enum {
     BRAILLE_BLANK = 0x2800,
@@ -62,14 +62,14 @@ static void fit_axes(struct plot *plot, const struct series *series, size_t coun
 
 /* Little happens until there have been about as many evaluations as there are faults to mend, so
  * the axis turns logarithmic only there. */
-static double stretch(const struct plot *plot, double evaluations)
+static double log_scale(const struct plot *plot, double evaluations)
 {
     return log1p(evaluations / (plot->top * KNEE));
 }
 
 static struct dot dot_for(const struct plot *plot, struct trace_point sample)
 {
-    double across = stretch(plot, sample.evaluations) / stretch(plot, plot->right);
+    double across = log_scale(plot, sample.evaluations) / log_scale(plot, plot->right);
     double up = sqrt(sample.value / plot->top);
     /* Rounding up keeps the bottom line of dots for a solution. */
     return (struct dot){(int)lround(across * (plot->area.width * DOTS_ACROSS - 1)),
@@ -142,7 +142,7 @@ static void draw_tags(const struct plot *plot, const struct series *series, int 
 }
 
 /* Where lines end in one place, their tags stand in a row. */
-static void draw_head(const struct plot *plot, const struct series *series)
+static void draw_end_tag(const struct plot *plot, const struct series *series)
 {
     if (series->trace->count == 0)
         return;
@@ -246,7 +246,7 @@ void chart_draw(struct canvas *canvas, struct rect area, const struct chart *cha
     for (size_t i = 0; i < count && !series[i].label; i++)
         draw_tags(&plot, &series[i], (int)((2 * i + 1) * TAG_SPACING / (2 * count)));
     for (size_t i = 0; i < count && !series[i].label; i++)
-        draw_head(&plot, &series[i]);
+        draw_end_tag(&plot, &series[i]);
     int legend_y = plot.area.y + plot.area.height - 1;
     for (size_t i = 0; i < chart->marker_count; i++) {
         legend_y -= chart->markers[i].trace->count > 0;

@@ -5,7 +5,7 @@
 #include "screens/watch/live.h"
 #include "tui/canvas.h"
 
-/* Draws as many as fit, the most telling first. */
+/* Draws as many as fit, the most useful first. */
 void counters_draw(struct canvas *canvas, struct rect area, const struct live_report *report);
 
 /* In milliseconds or seconds, with the unit. */

@@ -1,3 +1,7 @@
+/* The worker owns the searches. It first runs them unseen for a moment, to learn a pace for them;
+ * a seed always gives the same run. Then, once a frame, it takes the owner's orders, advances as
+ * far as the pace says, and copies its reports to `latest`. live_read() copies those to `seen`, so
+ * the lock is never held during a search or while the screen is drawn. */
 #include "screens/watch/live.h"
 
 #include <math.h>
@@ -10,7 +14,7 @@
 #include "worker/worker.h"
 
 #define FRAME_SECONDS (1.0 / 15)
-#define REHEARSAL_SECONDS 0.3
+#define LEARNING_SECONDS 0.3
 
 enum {
     LONGEST_TURN = 16384, /* evaluations that a racer may gain on the others */
@@ -31,201 +35,201 @@ struct live {
 };
 
 /* Runners that advance together. */
-struct pack {
+struct runner_group {
     struct runner *runners;
     size_t count;
     uint64_t distance; /* that all have covered: in a race evaluations, and otherwise steps */
 };
 
 /* What the worker keeps to itself. */
-struct show {
+struct live_job {
     struct worker *worker;
     struct live *live;
-    struct pack pack;
+    struct runner_group group;
     struct pace pace;
-    double owed; /* the fraction of a step that the last frame left */
+    double carry; /* the fraction of a step that the last frame left */
     double next_frame;
 };
 
-static bool is_stopped(const struct show *show)
+static bool is_stopped(const struct live_job *job)
 {
-    struct budget budget = worker_budget(show->worker);
+    struct budget budget = worker_budget(job->worker);
     return !budget_check(&budget);
 }
 
-/* Unless they are `ready`, first gives the starts their racers' rules. */
-static struct pack pack_start(const struct show *show, struct grid *starts, bool ready)
+/* Unless the starts are `ready`, first fills in each by logic, if its racer asks for that. */
+static struct runner_group group_start(const struct live_job *job, struct grid *starts, bool ready)
 {
-    const struct lineup *lineup = &show->live->lineup;
-    struct pack pack = {.runners = xcalloc(lineup->count, sizeof *pack.runners)};
-    for (; pack.count < lineup->count && !is_stopped(show); pack.count++) {
-        const struct search_settings *racer = &lineup->racers[pack.count];
-        struct budget allowance = worker_budget(show->worker);
+    const struct lineup *lineup = &job->live->lineup;
+    struct runner_group group = {.runners = xcalloc(lineup->count, sizeof *group.runners)};
+    for (; group.count < lineup->count && !is_stopped(job); group.count++) {
+        const struct search_settings *racer = &lineup->racers[group.count];
+        struct budget allowance = worker_budget(job->worker);
         if (lineup->time_limit > 0)
             allowance.deadline = clock_now() + lineup->time_limit;
         if (!ready)
-            head_start(&starts[pack.count], racer, &allowance);
-        runner_start(&pack.runners[pack.count], &starts[pack.count], racer, allowance);
+            head_start(&starts[group.count], racer, &allowance);
+        runner_start(&group.runners[group.count], &starts[group.count], racer, allowance);
     }
-    return pack;
+    return group;
 }
 
-static void pack_free(struct pack *pack)
+static void group_free(struct runner_group *group)
 {
-    for (size_t i = 0; i < pack->count; i++)
-        search_free(pack->runners[i].search);
-    free(pack->runners);
+    for (size_t i = 0; i < group->count; i++)
+        search_free(group->runners[i].search);
+    free(group->runners);
 }
 
-static bool pack_has_ended(const struct pack *pack)
+static bool group_has_ended(const struct runner_group *group)
 {
-    for (size_t i = 0; i < pack->count; i++)
-        if (!live_has_ended(&pack->runners[i].report))
+    for (size_t i = 0; i < group->count; i++)
+        if (!live_has_ended(&group->runners[i].report))
             return false;
     return true;
 }
 
-static size_t pack_cost(const struct pack *pack)
+static size_t group_cost(const struct runner_group *group)
 {
     size_t sum = 0;
-    for (size_t i = 0; i < pack->count; i++)
-        sum += pack->runners[i].report.progress.best_cost;
+    for (size_t i = 0; i < group->count; i++)
+        sum += group->runners[i].report.progress.best_cost;
     return sum;
 }
 
-static void pack_advance(struct pack *pack, uint64_t distance, struct budget *budget)
+static void group_advance(struct runner_group *group, uint64_t distance, struct budget *budget)
 {
-    uint64_t goal = pack->distance + distance;
-    if (pack->count == 1) {
-        runner_advance(pack->runners, goal, UINT64_MAX, budget);
-        pack->distance = pack->runners->report.progress.steps;
+    uint64_t goal = group->distance + distance;
+    if (group->count == 1) {
+        runner_advance(group->runners, goal, UINT64_MAX, budget);
+        group->distance = group->runners->report.progress.steps;
         return;
     }
-    while (pack->distance < goal && !pack_has_ended(pack) && !budget->exhausted) {
-        uint64_t turn = MIN(goal, pack->distance + LONGEST_TURN);
-        for (size_t i = 0; i < pack->count; i++)
-            runner_advance(&pack->runners[i], UINT64_MAX, turn, budget);
+    while (group->distance < goal && !group_has_ended(group) && !budget->exhausted) {
+        uint64_t turn = MIN(goal, group->distance + LONGEST_TURN);
+        for (size_t i = 0; i < group->count; i++)
+            runner_advance(&group->runners[i], UINT64_MAX, turn, budget);
         if (!budget->exhausted)
-            pack->distance = turn;
+            group->distance = turn;
     }
 }
 
-static void pack_look(struct pack *pack, int frames)
+static void group_read_boards(struct runner_group *group, int frames)
 {
-    for (size_t i = 0; i < pack->count; i++)
-        runner_look(&pack->runners[i], frames);
+    for (size_t i = 0; i < group->count; i++)
+        runner_read_boards(&group->runners[i], frames);
 }
 
-static void publish(struct show *show)
+static void publish(struct live_job *job)
 {
-    worker_lock(show->worker);
-    for (size_t i = 0; i < show->pack.count; i++)
-        runner_report(&show->pack.runners[i], &show->live->latest[i]);
-    show->live->unread = true;
-    worker_unlock(show->worker);
-    worker_publish(show->worker);
+    worker_lock(job->worker);
+    for (size_t i = 0; i < job->group.count; i++)
+        runner_report(&job->group.runners[i], &job->live->latest[i]);
+    job->live->unread = true;
+    worker_unlock(job->worker);
+    worker_publish(job->worker);
 }
 
-static void run_frame(struct show *show, int speed)
+static void run_frame(struct live_job *job, int speed)
 {
-    show->next_frame = clock_now() + FRAME_SECONDS;
-    double covered = (double)show->pack.distance, distance;
-    double goal = pace_advance(&show->pace, covered + show->owed, FRAME_SECONDS, speed);
-    show->owed = modf(goal - covered, &distance);
+    job->next_frame = clock_now() + FRAME_SECONDS;
+    double covered = (double)job->group.distance, distance;
+    double goal = pace_advance(&job->pace, covered + job->carry, FRAME_SECONDS, speed);
+    job->carry = modf(goal - covered, &distance);
 
-    struct budget budget = worker_budget(show->worker);
-    budget.deadline = show->next_frame;
-    pack_advance(&show->pack, (uint64_t)fmin(distance, UINT32_MAX), &budget);
-    pack_look(&show->pack, 1);
+    struct budget budget = worker_budget(job->worker);
+    budget.deadline = job->next_frame;
+    group_advance(&job->group, (uint64_t)fmin(distance, UINT32_MAX), &budget);
+    group_read_boards(&job->group, 1);
 }
 
-static void run_to_next_change(struct show *show, struct live_orders orders)
+static void run_to_next_change(struct live_job *job, struct live_orders orders)
 {
-    struct pack *pack = &show->pack;
-    const struct runner *in_view = &pack->runners[orders.racer];
-    struct budget budget = worker_budget(show->worker);
+    struct runner_group *group = &job->group;
+    const struct runner *in_view = &group->runners[orders.racer];
+    struct budget budget = worker_budget(job->worker);
     size_t steps_left = MAX(in_view->report.progress.open_cells, 1);
     do
-        pack_advance(pack, 1, &budget);
-    while (--steps_left > 0 && budget_check(&budget) && !pack_has_ended(pack) &&
+        group_advance(group, 1, &budget);
+    while (--steps_left > 0 && budget_check(&budget) && !group_has_ended(group) &&
            !runner_has_changed(in_view, orders.board));
-    pack_look(pack, GLOW_FRAMES);
+    group_read_boards(group, GLOW_FRAMES);
 }
 
 /* With the lock held. */
-static void take_changes(struct show *show)
+static void take_changes(struct live_job *job)
 {
-    for (size_t i = 0; i < show->pack.count; i++) {
-        struct search_settings *change = &show->live->changes[i];
+    for (size_t i = 0; i < job->group.count; i++) {
+        struct search_settings *change = &job->live->changes[i];
         if (change->method)
-            runner_change(&show->pack.runners[i], change);
+            runner_change(&job->group.runners[i], change);
         change->method = NULL;
     }
 }
 
 /* Waits for a frame to fall due or a step to be ordered, and runs it. False once stopped. */
-static bool obey(struct show *show)
+static bool run_next(struct live_job *job)
 {
-    struct live *live = show->live;
-    worker_lock(show->worker);
+    struct live *live = job->live;
+    worker_lock(job->worker);
     while (live->steps_ordered == 0) {
-        double delay = live->orders.paused ? INFINITY : show->next_frame - clock_now();
-        if (delay <= 0 || !worker_wait(show->worker, delay))
+        double delay = live->orders.paused ? INFINITY : job->next_frame - clock_now();
+        if (delay <= 0 || !worker_wait(job->worker, delay))
             break;
     }
     struct live_orders orders = live->orders;
     bool stepping = live->steps_ordered > 0;
     live->steps_ordered -= stepping;
-    take_changes(show);
-    worker_unlock(show->worker);
+    take_changes(job);
+    worker_unlock(job->worker);
 
-    if (is_stopped(show))
+    if (is_stopped(job))
         return false;
     if (stepping)
-        run_to_next_change(show, orders);
+        run_to_next_change(job, orders);
     else
-        run_frame(show, orders.speed);
-    publish(show);
+        run_frame(job, orders.speed);
+    publish(job);
     return true;
 }
 
 /* Runs the same seed unseen, for a moment, to learn where it gains and how long it is. */
-static void rehearse(struct show *show, struct grid *starts)
+static void learn_pace(struct live_job *job, struct grid *starts)
 {
-    struct budget budget = worker_budget(show->worker);
-    struct pack pack = pack_start(show, starts, true);
-    budget.deadline = clock_now() + REHEARSAL_SECONDS;
-    while (!pack_has_ended(&pack) && budget_check(&budget)) {
-        size_t cost_before = pack_cost(&pack);
-        pack_advance(&pack, trace_gap(pack.distance), &budget);
-        pace_add(&show->pace, pack_cost(&pack) < cost_before);
+    struct budget budget = worker_budget(job->worker);
+    struct runner_group group = group_start(job, starts, true);
+    budget.deadline = clock_now() + LEARNING_SECONDS;
+    while (!group_has_ended(&group) && budget_check(&budget)) {
+        size_t cost_before = group_cost(&group);
+        group_advance(&group, trace_gap(group.distance), &budget);
+        pace_add(&job->pace, group_cost(&group) < cost_before);
     }
-    show->pace.complete = pack_has_ended(&pack);
-    pack_free(&pack);
+    job->pace.complete = group_has_ended(&group);
+    group_free(&group);
 }
 
-static void prepare(struct show *show)
+static void prepare(struct live_job *job)
 {
-    const struct lineup *lineup = &show->live->lineup;
+    const struct lineup *lineup = &job->live->lineup;
     struct grid starts[MAX_RACERS];
     for (size_t i = 0; i < lineup->count; i++)
-        starts[i] = grid_clone(&show->live->start);
+        starts[i] = grid_clone(&job->live->start);
 
-    show->pack = pack_start(show, starts, false);
-    publish(show);
-    if (!pack_has_ended(&show->pack))
-        rehearse(show, starts);
+    job->group = group_start(job, starts, false);
+    publish(job);
+    if (!group_has_ended(&job->group))
+        learn_pace(job, starts);
     for (size_t i = 0; i < lineup->count; i++)
         grid_free(&starts[i]);
 }
 
 static void run(struct worker *worker, void *data)
 {
-    struct show show = {.worker = worker, .live = data};
-    prepare(&show);
-    while (!pack_has_ended(&show.pack) && obey(&show))
+    struct live_job job = {.worker = worker, .live = data};
+    prepare(&job);
+    while (!group_has_ended(&job.group) && run_next(&job))
         continue;
-    pack_free(&show.pack);
+    group_free(&job.group);
 }
 
 struct live *live_start(const struct grid *start, const struct lineup *lineup,

@@ -72,24 +72,17 @@ static void describe_race(struct text *out, const struct watch_view *view,
     bool solved = first->progress.state == SEARCH_SOLVED;
     bool tied = solved && second->progress.state == SEARCH_SOLVED &&
                 first->progress.evaluations == second->progress.evaluations;
+    struct name leader = race_name(&view->lineup.racers[order[0]]);
     if (tied) {
         text_add(out, "A dead heat, at ");
         add_evaluations(out, first);
     } else if (solved) {
-        race_add_name(out, &view->lineup.racers[order[0]]);
-        text_add(out, " wins, in ");
+        text_printf(out, "%s wins, in ", leader.text);
         add_evaluations(out, first);
     } else {
-        text_add(out, "All gave up. Closest: ");
-        race_add_name(out, &view->lineup.racers[order[0]]);
-        text_add(out, ", ");
+        text_printf(out, "All gave up. Closest: %s, ", leader.text);
         add_closest(out, view->puzzle, first);
     }
-}
-
-static bool is_doomed(const struct watch_view *view)
-{
-    return view->origin == FROM_GAME && view->game_has_mistake;
 }
 
 /* Adds nothing while there is no outcome. Returns whether it is a good one. */
@@ -101,7 +94,7 @@ static bool describe_outcome(struct text *out, const struct watch_view *view,
     const struct live_report *first = &reports[order[0]];
     bool ended = live_all_ended(reports, view->lineup.count);
     bool solved = first->progress.state == SEARCH_SOLVED;
-    if (is_doomed(view))
+    if (view->origin == FROM_GAME && view->game_has_mistake)
         text_printf(out, "Your position has no solution: %s.",
                     first->stage == LIVE_REFUSED ? first->error.message : "it holds a mistake");
     else if (ended && first->stage == LIVE_REFUSED)

@@ -2,7 +2,7 @@
 #ifndef GRIDWIT_SCREENS_WATCH_MESSAGE_H
 #define GRIDWIT_SCREENS_WATCH_MESSAGE_H
 
-#include "screens/watch/view.h"
+#include "screens/watch/content.h"
 
 /* `news` may be empty. In a narrow line it takes the place of the key. */
 void message_draw(const struct watch_view *view, const struct live_report *reports,

@@ -1,28 +1,29 @@
 /* The panel that edits the search in view while it runs. */
 #include <ctype.h>
 #include <stdlib.h>
-#include <string.h>
 
 #include "base/utf8.h"
 #include "screens/routes.h"
-#include "screens/watch/fields.h"
 #include "screens/watch/panes.h"
 #include "screens/watch/race.h"
+#include "screens/watch/search_option.h"
+#include "tui/field.h"
+#include "tui/listbox.h"
 #include "tui/widgets.h"
 
 enum {
     LONGEST_WORD = 22,
     HELP_LINES = 6,
+    LABEL_MARGINS = 4,
     LAST_ASCII = 0x7E,
 };
 
 struct options_panel {
     struct screen screen;
     struct watch *watch;
-    size_t field; /* under the cursor */
-    int first;    /* field in view */
+    struct listbox list; /* its ids are those of search_option.h */
     bool typing;
-    char word[LONGEST_WORD + 1];
+    struct field word;
     struct error error; /* without a message if the last word was good */
 };
 
@@ -33,26 +34,21 @@ static bool is_typable(uint32_t character)
 
 static void type(struct options_panel *panel, const struct event *event)
 {
-    size_t length = strlen(panel->word);
-    if (is_typable(event->character)) {
-        if (length < LONGEST_WORD) {
-            panel->word[length] = (char)event->character;
-            panel->word[length + 1] = '\0';
-        }
-    } else if (event->action == ACTION_PANEL_ERASE && length > 0) {
-        panel->word[length - 1] = '\0';
-    } else if (event->action == ACTION_PANEL_ACCEPT) {
-        panel->typing =
-            length > 0 && !field_set(panel->watch, panel->field, panel->word, &panel->error);
-    } else if (event->action == ACTION_DISMISS) {
+    const struct text *word = &panel->word.text;
+    if (event->action == ACTION_PANEL_ACCEPT)
+        panel->typing = word->length > 0 && !search_option_set(panel->watch, panel->list.selected,
+                                                               word->bytes, &panel->error);
+    else if (event->action == ACTION_DISMISS)
         panel->typing = false;
-    }
+    else if (event->action == ACTION_PANEL_ERASE ||
+             (is_typable(event->character) && word->length < LONGEST_WORD))
+        field_update(&panel->word, event);
 }
 
 static void start_typing(struct options_panel *panel)
 {
     panel->typing = true;
-    panel->word[0] = '\0';
+    text_clear(&panel->word.text);
 }
 
 static void browse(struct options_panel *panel, const struct event *event)
@@ -61,18 +57,19 @@ static void browse(struct options_panel *panel, const struct event *event)
     switch (event->action) {
     case ACTION_UP:
     case ACTION_DOWN:
-        panel->field = watch_turn(panel->field, event->action == ACTION_DOWN ? 1 : -1,
-                                  field_count(watch_settings(watch)));
+        panel->list.selected =
+            watch_cycle(panel->list.selected, event->action == ACTION_DOWN ? 1 : -1,
+                        search_option_count(watch_settings(watch)));
         break;
     case ACTION_LEFT:
     case ACTION_RIGHT:
-        field_step(watch, panel->field, event->action == ACTION_RIGHT ? 1 : -1);
+        search_option_step(watch, panel->list.selected, event->action == ACTION_RIGHT ? 1 : -1);
         break;
     case ACTION_PANEL_ACCEPT:
         start_typing(panel);
         break;
     case ACTION_PANEL_ERASE:
-        field_reset(watch, panel->field);
+        search_option_reset(watch, panel->list.selected);
         break;
     case ACTION_DISMISS:
         app_close(panel->screen.app, &panel->screen);
@@ -98,58 +95,43 @@ static void update(struct screen *screen, const struct event *event)
         browse(panel, event);
 }
 
-static void draw_field(struct options_panel *panel, size_t field, struct rect line,
-                       struct canvas *canvas)
+static void list_options(struct listbox *list, const struct search_settings *settings)
 {
-    const struct search_settings *settings = watch_settings(panel->watch);
-    bool here = field == panel->field, altered = field_is_altered(settings, field);
-    struct text value = {0};
-    if (here && panel->typing) {
-        text_printf(&value, "%s  ", panel->word);
-        canvas->cursor_x = line.x + line.width - 2;
-        canvas->cursor_y = line.y;
-    } else {
-        text_add(&value, here ? "◂ " : "");
-        field_add_value(&value, settings, field);
-        text_add(&value, here ? " ▸" : "  ");
+    list->items.count = 0;
+    for (size_t i = 0; i < search_option_count(settings); i++) {
+        struct name label = name_printf("%s%s", search_option_name(settings, i),
+                                        search_option_is_altered(settings, i) ? " *" : "");
+        LIST_PUSH(list->items, (struct item){.type = ITEM_SETTING,
+                                             .id = i,
+                                             .label = label,
+                                             .detail = search_option_value(settings, i)});
     }
-    if (here)
-        canvas_fill(canvas, line, PAPER_CURSOR);
-    canvas_printf(canvas, line.x, line.y, PLAIN(INK_TEXT), "%s%s", field_name(settings, field),
-                  altered ? " *" : "");
-    canvas_text_right(canvas, line.x + line.width, line.y, BOLD(altered ? INK_CLUE : INK_TEXT),
-                      text_string(&value));
-    if (!panel->typing)
-        canvas_spot(canvas, line,
-                    CHOICE_SPOT(&panel->field, field, here ? ACTION_RIGHT : ACTION_NONE));
-    if (!panel->typing && here)
-        widget_button(canvas, line.x + line.width - (int)utf8_length(text_string(&value)), line.y,
-                      "◂ ", ACTION_LEFT);
-    text_free(&value);
+}
+
+/* Covers the selected option's value. Meanwhile the list ignores the mouse. */
+static void draw_word(const struct options_panel *panel, struct canvas *canvas)
+{
+    const struct listbox *list = &panel->list;
+    int left = (int)utf8_length(listbox_selected(list)->label.text) + LABEL_MARGINS;
+    canvas_spot(canvas, list->area, (struct spot){0});
+    field_draw(&panel->word, canvas,
+               (struct rect){list->area.x + left, list->area.y + (int)list->selected - list->top,
+                             list->area.width - left, 1});
 }
 
 /* Returns the lines used. */
-static int draw_fields(struct options_panel *panel, struct rect area, struct canvas *canvas)
+static int draw_list(struct options_panel *panel, struct rect area, struct canvas *canvas)
 {
     const struct search_settings *settings = watch_settings(panel->watch);
-    int count = (int)field_count(settings), field = (int)panel->field;
-    int lines = MIN(count, area.height);
-    panel->first = MIN(CLAMP(panel->first, field - lines + 1, field), count - lines);
-    for (int i = 0; i < lines; i++)
-        draw_field(panel, (size_t)panel->first + (size_t)i,
-                   (struct rect){area.x, area.y + i, area.width, 1}, canvas);
-
-    struct text title = {0};
-    text_add(&title, "Options of ");
-    race_add_name(&title, settings);
-    widget_heading(canvas, area.x, area.y - 1, area.width, text_string(&title));
-    widget_heading(canvas, area.x, area.y + lines, area.width, "");
-    text_free(&title);
-    if (panel->first > 0)
-        canvas_text_right(canvas, area.x + area.width, area.y - 1, PLAIN(INK_DIM), " ▴ more");
-    if (panel->first + lines < count)
-        canvas_text_right(canvas, area.x + area.width, area.y + lines, PLAIN(INK_DIM), " ▾ more");
-    return lines + 1;
+    list_options(&panel->list, settings);
+    area.height = MIN(area.height, (int)panel->list.items.count);
+    listbox_draw(&panel->list, canvas, area);
+    if (panel->typing)
+        draw_word(panel, canvas);
+    widget_heading(canvas, area.x, area.y - 1, area.width,
+                   name_printf("Options of %s", race_name(settings).text).text);
+    widget_heading(canvas, area.x, area.y + area.height, area.width, "");
+    return area.height + 1;
 }
 
 static void draw_help(const struct options_panel *panel, struct rect area, struct canvas *canvas)
@@ -159,7 +141,7 @@ static void draw_help(const struct options_panel *panel, struct rect area, struc
     if (refused)
         text_printf(&help, "Not changed: %s.", panel->error.message);
     else
-        field_add_help(&help, watch_settings(panel->watch), panel->field);
+        search_option_add_help(&help, watch_settings(panel->watch), panel->list.selected);
     canvas_paragraph(canvas, area, refused ? BOLD(INK_BAD) : PLAIN(INK_DIM), text_string(&help));
     text_free(&help);
 }
@@ -172,7 +154,7 @@ static void draw(struct screen *screen, struct canvas *canvas)
 
     struct rect area = watch_draw_beside_panel(panel->watch, canvas), list = area;
     list.height -= MIN(HELP_LINES, area.height / 2 - 1) + 1;
-    int used = draw_fields(panel, list, canvas);
+    int used = draw_list(panel, list, canvas);
     draw_help(panel, (struct rect){area.x, area.y + used, area.width, area.height - used}, canvas);
 
     static const struct key_label browsing[] = {
@@ -198,8 +180,11 @@ static bool is_typing(const struct screen *screen)
 
 static void release(struct screen *screen)
 {
-    ((struct options_panel *)screen)->watch->panel = NULL;
-    free(screen);
+    struct options_panel *panel = (struct options_panel *)screen;
+    panel->watch->panel = NULL;
+    listbox_free(&panel->list);
+    text_free(&panel->word.text);
+    free(panel);
 }
 
 struct screen *solver_options_screen_new(const struct request *request)

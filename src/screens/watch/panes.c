@@ -63,11 +63,11 @@ static void arrange_above(struct panes *panes, struct rect body)
 }
 
 /* In order of preference, each with the least chart that it should leave. */
-static const struct plan {
+static const struct pane_plan {
     arrangement *arrange;
     struct size chart;
-} generous[] = {{arrange_over_counters, {40, 12}}, {arrange_beside, {40, 10}}},
-  frugal[] = {
+} roomy_plans[] = {{arrange_over_counters, {40, 12}}, {arrange_beside, {40, 10}}},
+  tight_plans[] = {
       {arrange_over_counters, {30, 10}}, {arrange_beside, {27, 8}}, {arrange_above, {40, 5}}};
 
 static void place_board(struct panes *panes, const struct puzzle *puzzle,
@@ -78,13 +78,13 @@ static void place_board(struct panes *panes, const struct puzzle *puzzle,
 }
 
 static bool try_plans(struct panes *panes, const struct puzzle *puzzle, struct rect body,
-                      const struct plan *plans, size_t count)
+                      const struct pane_plan *plans, size_t count)
 {
     for (const struct layout *layout = NULL; (layout = compact_next_layout(puzzle, layout));) {
         place_board(panes, puzzle, layout, body, (struct point){0, 0});
         if (geometry_scrolls(&panes->geometry))
             continue;
-        for (const struct plan *plan = plans; plan < plans + count; plan++) {
+        for (const struct pane_plan *plan = plans; plan < plans + count; plan++) {
             plan->arrange(panes, body);
             if (panes->chart.width >= plan->chart.width &&
                 panes->chart.height >= plan->chart.height)
@@ -160,10 +160,10 @@ struct panes panes_for_race(const struct puzzle *puzzle, int width, int height, 
 struct panes panes_arrange(const struct puzzle *puzzle, int width, int height, struct point first)
 {
     struct rect body = body_of(1, width, height);
-    struct rect airy = {body.x, body.y + 1, body.width, body.height - 1};
+    struct rect padded = {body.x, body.y + 1, body.width, body.height - 1};
     struct panes panes;
-    if (!try_plans(&panes, puzzle, airy, generous, COUNT_OF(generous)) &&
-        !try_plans(&panes, puzzle, body, frugal, COUNT_OF(frugal)))
+    if (!try_plans(&panes, puzzle, padded, roomy_plans, COUNT_OF(roomy_plans)) &&
+        !try_plans(&panes, puzzle, body, tight_plans, COUNT_OF(tight_plans)))
         arrange_cramped(&panes, puzzle, body, first);
     return panes;
 }

@@ -10,27 +10,27 @@ enum {
 };
 
 /* Lower is better, field by field. */
-struct standing {
+struct race_score {
     double cost, evaluations;
 };
 
-static struct standing standing_of(const struct live_report *report)
+static struct race_score score_of(const struct live_report *report)
 {
     const struct trace *best = &report->best;
     if (report->progress.state == SEARCH_SOLVED)
-        return (struct standing){-1, (double)report->progress.evaluations};
+        return (struct race_score){-1, (double)report->progress.evaluations};
     if (best->count == 0)
-        return (struct standing){INFINITY, 0};
+        return (struct race_score){INFINITY, 0};
 
     size_t at = best->count - 1;
     while (at > 0 && best->samples[at - 1].value <= best->samples[at].value)
         at--;
-    return (struct standing){best->samples[at].value, best->samples[at].evaluations};
+    return (struct race_score){best->samples[at].value, best->samples[at].evaluations};
 }
 
 static bool is_ahead(const struct live_report *one, const struct live_report *other)
 {
-    struct standing a = standing_of(one), b = standing_of(other);
+    struct race_score a = score_of(one), b = score_of(other);
     return a.cost < b.cost || (a.cost <= b.cost && a.evaluations < b.evaluations);
 }
 
@@ -52,9 +52,9 @@ struct series race_series(const struct live_report *reports, size_t racer)
                            .mark = (char)('a' + racer)};
 }
 
-void race_add_name(struct text *out, const struct search_settings *settings)
+struct name race_name(const struct search_settings *settings)
 {
-    text_printf(out, "%s %s", settings->method->label, preset_names[settings->preset]);
+    return name_printf("%s %s", settings->method->label, preset_names[settings->preset]);
 }
 
 static void add_cost(struct text *out, const struct live_report *report)
@@ -83,7 +83,7 @@ static void add_generation(struct text *out, const struct live_report *report)
 }
 
 /* Those on the right make way in a narrow pane. */
-static const struct column {
+static const struct ranking_column {
     const char *title;
     int width;
     void (*add)(struct text *out, const struct live_report *report);
@@ -93,16 +93,6 @@ static const struct column {
     {" CPU time ", 12, add_time},
     {" generation ", 14, add_generation},
 };
-
-static void draw_name(struct canvas *canvas, int x, int y, const struct series *series,
-                      const struct search_settings *settings)
-{
-    struct text name = {0};
-    race_add_name(&name, settings);
-    canvas_put(canvas, x, y, chart_tag_style(series), (uint32_t)series->mark);
-    canvas_text(canvas, x + 2, y, BOLD(series->ink), text_string(&name));
-    text_free(&name);
-}
 
 void race_draw_ranking(struct canvas *canvas, struct rect area, const struct lineup *lineup,
                        const struct live_report *reports, size_t in_view)
@@ -115,12 +105,15 @@ void race_draw_ranking(struct canvas *canvas, struct rect area, const struct lin
         struct series series = race_series(reports, racer);
         int x = canvas_printf(canvas, area.x, area.y + place, PLAIN(INK_TEXT), "%s%d ",
                               racer == in_view ? "▸" : " ", place + 1);
-        draw_name(canvas, x, area.y + place, &series, &lineup->racers[racer]);
+        canvas_put(canvas, x, area.y + place, chart_tag_style(&series), (uint32_t)series.mark);
+        canvas_text(canvas, x + 2, area.y + place, BOLD(series.ink),
+                    race_name(&lineup->racers[racer]).text);
     }
 
     struct text value = {0};
     int right = area.x + NAME_WIDTH;
-    for (const struct column *column = columns; column < columns + COUNT_OF(columns); column++) {
+    for (const struct ranking_column *column = columns; column < columns + COUNT_OF(columns);
+         column++) {
         right += column->width;
         if (right > area.x + area.width)
             break;

@@ -2,6 +2,7 @@
 #ifndef GRIDWIT_SCREENS_WATCH_RACE_H
 #define GRIDWIT_SCREENS_WATCH_RACE_H
 
+#include "base/name.h"
 #include "screens/watch/chart.h"
 #include "screens/watch/live.h"
 
@@ -13,7 +14,7 @@ void race_rank(const struct live_report *reports, size_t count, size_t *order);
 struct series race_series(const struct live_report *reports, size_t racer);
 
 /* Such as "DE tuned". */
-void race_add_name(struct text *out, const struct search_settings *settings);
+struct name race_name(const struct search_settings *settings);
 
 /* The column titles go on the heading's line, above the area. Points at the racer `in_view`. */
 void race_draw_ranking(struct canvas *canvas, struct rect area, const struct lineup *lineup,

@@ -10,7 +10,7 @@ enum {
     BOX_PITCH = 6,
 };
 
-struct picker {
+struct race_panel {
     struct screen screen;
     struct watch *watch;
     size_t method, preset; /* under the cursor */
@@ -18,22 +18,22 @@ struct picker {
     bool ticked[][PRESET_COUNT]; /* a row for each method */
 };
 
-static void toggle(struct picker *picker, size_t method, size_t preset)
+static void toggle(struct race_panel *panel, size_t method, size_t preset)
 {
-    bool *ticked = &picker->ticked[method][preset];
-    if (!methods[method].solvers[preset] || (!*ticked && picker->count == MAX_RACERS))
+    bool *ticked = &panel->ticked[method][preset];
+    if (!methods[method].solvers[preset] || (!*ticked && panel->count == MAX_RACERS))
         return;
     *ticked = !*ticked;
-    picker->count = *ticked ? picker->count + 1 : picker->count - 1;
+    panel->count = *ticked ? panel->count + 1 : panel->count - 1;
 }
 
-static void start_race(struct picker *picker)
+static void start_race(struct race_panel *panel)
 {
-    struct watch *watch = picker->watch;
+    struct watch *watch = panel->watch;
     struct lineup lineup = {.time_limit = watch->view.lineup.time_limit};
     for (size_t method = 0; method < method_count; method++)
         for (enum preset preset = 0; preset < PRESET_COUNT; preset++)
-            if (picker->ticked[method][preset])
+            if (panel->ticked[method][preset])
                 lineup.racers[lineup.count++] = watch_recall(watch, &methods[method], preset);
     watch->view.lineup = lineup;
     watch->view.orders.racer = 0;
@@ -44,34 +44,34 @@ static void start_race(struct picker *picker)
 
 static void update(struct screen *screen, const struct event *event)
 {
-    struct picker *picker = (struct picker *)screen;
+    struct race_panel *panel = (struct race_panel *)screen;
     enum action action = event->action;
-    bool starts = action == ACTION_PANEL_ACCEPT && picker->count > 0;
-    picker->method =
-        watch_turn(picker->method, (action == ACTION_DOWN) - (action == ACTION_UP), method_count);
-    picker->preset = watch_turn(picker->preset, (action == ACTION_RIGHT) - (action == ACTION_LEFT),
+    bool starts = action == ACTION_PANEL_ACCEPT && panel->count > 0;
+    panel->method =
+        watch_cycle(panel->method, (action == ACTION_DOWN) - (action == ACTION_UP), method_count);
+    panel->preset = watch_cycle(panel->preset, (action == ACTION_RIGHT) - (action == ACTION_LEFT),
                                 PRESET_COUNT);
     if (event->spot.type == SPOT_OTHER) {
-        picker->method = event->spot.id;
-        picker->preset = (size_t)event->spot.digit;
+        panel->method = event->spot.id;
+        panel->preset = (size_t)event->spot.digit;
         action = ACTION_PANEL_TICK;
     }
     if (action == ACTION_PANEL_TICK)
-        toggle(picker, picker->method, picker->preset);
+        toggle(panel, panel->method, panel->preset);
     if (starts)
-        start_race(picker);
+        start_race(panel);
     if (starts || action == ACTION_DISMISS)
         app_close(screen->app, screen);
 }
 
-static void draw_boxes(const struct picker *picker, struct canvas *canvas, struct rect area)
+static void draw_boxes(const struct race_panel *panel, struct canvas *canvas, struct rect area)
 {
     for (size_t preset = 0; preset < PRESET_COUNT; preset++) {
         int x = area.x + area.width - (int)(PRESET_COUNT - preset) * BOX_PITCH + 1;
         canvas_text(canvas, x, area.y, PLAIN(INK_DIM), preset_names[preset]);
         for (size_t method = 0; method < method_count; method++) {
-            bool here = method == picker->method && preset == picker->preset;
-            bool ticked = picker->ticked[method][preset];
+            bool here = method == panel->method && preset == panel->preset;
+            bool ticked = panel->ticked[method][preset];
             struct style style = {ticked ? INK_GOOD : INK_DIM, here ? PAPER_CURSOR : PAPER_NONE,
                                   ticked ? EMPHASIS_BOLD : EMPHASIS_NONE};
             const char *box = ticked ? "[x]" : "[ ]";
@@ -83,34 +83,34 @@ static void draw_boxes(const struct picker *picker, struct canvas *canvas, struc
     }
 }
 
-static const char *advice(const struct picker *picker)
+static const char *advice(const struct race_panel *panel)
 {
-    if (picker->count == 0)
+    if (panel->count == 0)
         return "Tick two or more for a race, or one to watch it alone.";
-    if (picker->count == 1)
+    if (panel->count == 1)
         return "One runs alone. Tick another for a race.";
-    if (picker->count == MAX_RACERS)
+    if (panel->count == MAX_RACERS)
         return "The race is full.";
     return "All get the same puzzle and seed, and the fewest evaluations win.";
 }
 
 static void draw(struct screen *screen, struct canvas *canvas)
 {
-    struct picker *picker = (struct picker *)screen;
+    struct race_panel *panel = (struct race_panel *)screen;
     if (widget_too_small(canvas, PANES_MIN_WIDTH, PANES_MIN_HEIGHT))
         return;
 
-    struct rect area = watch_draw_beside_panel(picker->watch, canvas);
+    struct rect area = watch_draw_beside_panel(panel->watch, canvas);
     widget_heading(canvas, area.x, area.y - 1, area.width, "Who races?");
     for (size_t i = 0; i < method_count; i++)
         canvas_paragraph(canvas,
                          (struct rect){area.x, area.y + 1 + (int)i,
                                        area.width - PRESET_COUNT * BOX_PITCH + 1, 1},
-                         i == picker->method ? BOLD(INK_TEXT) : PLAIN(INK_TEXT), methods[i].title);
-    draw_boxes(picker, canvas, area);
+                         i == panel->method ? BOLD(INK_TEXT) : PLAIN(INK_TEXT), methods[i].title);
+    draw_boxes(panel, canvas, area);
     int used = (int)method_count + 2;
     canvas_paragraph(canvas, (struct rect){area.x, area.y + used, area.width, area.height - used},
-                     PLAIN(INK_DIM), advice(picker));
+                     PLAIN(INK_DIM), advice(panel));
 
     static const struct key_label labels[] = {
         {ACTION_PANEL_TICK, "tick"}, {ACTION_PANEL_ACCEPT, "start"}, {ACTION_DISMISS, "back"}};
@@ -119,7 +119,7 @@ static void draw(struct screen *screen, struct canvas *canvas)
 
 static void release(struct screen *screen)
 {
-    ((struct picker *)screen)->watch->panel = NULL;
+    ((struct race_panel *)screen)->watch->panel = NULL;
     free(screen);
 }
 
@@ -128,20 +128,20 @@ struct screen *solver_race_screen_new(const struct request *request)
     static const struct screen_ops ops = {
         .context = CONTEXT_PANEL, .update = update, .draw = draw, .free = release};
 
-    struct picker *picker =
-        screen_new(sizeof *picker + method_count * sizeof *picker->ticked, &ops, request);
-    picker->watch = (struct watch *)request->from;
-    const struct lineup *lineup = &picker->watch->view.lineup;
+    struct race_panel *panel =
+        screen_new(sizeof *panel + method_count * sizeof *panel->ticked, &ops, request);
+    panel->watch = (struct watch *)request->from;
+    const struct lineup *lineup = &panel->watch->view.lineup;
     for (size_t i = 0; i < lineup->count; i++) {
-        picker->method = (size_t)(lineup->racers[i].method - methods);
-        picker->preset = lineup->racers[i].preset;
-        if (!picker->ticked[picker->method][picker->preset])
-            toggle(picker, picker->method, picker->preset);
+        panel->method = (size_t)(lineup->racers[i].method - methods);
+        panel->preset = lineup->racers[i].preset;
+        if (!panel->ticked[panel->method][panel->preset])
+            toggle(panel, panel->method, panel->preset);
     }
     /* A lone method is offered a rival, so that a race is one more key away. */
     if (!lineup_is_race(lineup)) {
-        picker->method = picker->method == 0 ? 1 : 0;
-        toggle(picker, picker->method, picker->preset);
+        panel->method = panel->method == 0 ? 1 : 0;
+        toggle(panel, panel->method, panel->preset);
     }
-    return &picker->screen;
+    return &panel->screen;
 }

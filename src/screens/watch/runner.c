@@ -33,13 +33,13 @@ static void add_samples(struct live_report *report)
     }
 }
 
-/* From here on only processor time counts, since a show may be slowed or paused. */
-static void start_the_clock(struct runner *runner)
+/* From here on only processor time counts, since a run may be slowed or paused. */
+static void switch_to_cpu_time(struct runner *runner)
 {
-    if (runner->patience.deadline <= 0)
+    if (runner->allowance.deadline <= 0)
         return;
-    runner->time_limit = runner->patience.deadline - clock_now();
-    runner->patience.deadline = 0;
+    runner->time_limit = runner->allowance.deadline - clock_now();
+    runner->allowance.deadline = 0;
     if (runner->time_limit <= 0 && !live_has_ended(&runner->report))
         runner->report.stage = LIVE_TIMED_OUT;
 }
@@ -49,8 +49,8 @@ void runner_start(struct runner *runner, const struct grid *start,
 {
     struct live_report *report = &runner->report;
     runner->puzzle = start->puzzle;
-    runner->patience = allowance;
-    runner->search = search_start(start, settings, &runner->patience, &report->error);
+    runner->allowance = allowance;
+    runner->search = search_start(start, settings, &runner->allowance, &report->error);
     report->stage = runner->search ? LIVE_STARTED : LIVE_REFUSED;
     for (size_t i = 0; i < LIVE_BOARD_COUNT; i++)
         memcpy(report->boards[i].values, start->values, start->puzzle->cell_count);
@@ -60,8 +60,8 @@ void runner_start(struct runner *runner, const struct grid *start,
     report->progress = search_progress(runner->search);
     runner->next_sample = report->progress.steps + 1;
     add_samples(report);
-    runner_look(runner, GLOW_FRAMES);
-    start_the_clock(runner);
+    runner_read_boards(runner, GLOW_FRAMES);
+    switch_to_cpu_time(runner);
 }
 
 /* Samples fall on fixed steps, so the chart too is the same at any pace. */
@@ -107,13 +107,13 @@ static void read_agreement(struct runner *runner)
     free(shares);
 }
 
-void runner_look(struct runner *runner, int frames)
+void runner_read_boards(struct runner *runner, int frames)
 {
     if (!runner->search)
         return;
     read_agreement(runner);
     for (size_t i = 0; i < LIVE_BOARD_COUNT; i++) {
-        struct sighting *board = &runner->report.boards[i];
+        struct board_snapshot *board = &runner->report.boards[i];
         uint8_t values[MAX_GRID_CELLS];
         read_board[i](runner->search, values);
         for (size_t cell = 0; cell < runner->puzzle->cell_count; cell++) {

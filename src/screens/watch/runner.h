@@ -23,7 +23,7 @@ enum live_stage {
     LIVE_REFUSED,   /* `error` tells why */
 };
 
-struct sighting {
+struct board_snapshot {
     uint8_t values[MAX_GRID_CELLS];
     uint8_t glow[MAX_GRID_CELLS]; /* not 0 if the value has just changed */
 };
@@ -37,7 +37,7 @@ struct live_report {
     struct trace best, mean;
     struct trace events[SEARCH_EVENT_COUNT]; /* a sample wherever the count has risen */
     struct trace edits;                      /* a sample wherever a parameter was changed */
-    struct sighting boards[LIVE_BOARD_COUNT];
+    struct board_snapshot boards[LIVE_BOARD_COUNT];
     uint8_t agreement[MAX_GRID_CELLS]; /* the percentage of members that hold the commonest value */
     double diversity;                  /* from 0 to 1 */
 };
@@ -45,7 +45,7 @@ struct live_report {
 struct runner {
     const struct puzzle *puzzle; /* borrowed */
     struct search *search;       /* NULL if refused */
-    struct budget patience;      /* lent to the search */
+    struct budget allowance;     /* lent to the search */
     double time_limit;           /* seconds of processor time for its steps; 0 for none */
     uint64_t next_sample;        /* in steps */
     struct live_report report;
@@ -65,9 +65,9 @@ void runner_advance(struct runner *runner, uint64_t steps, uint64_t evaluations,
 void runner_change(struct runner *runner, const struct search_settings *settings);
 
 /* Reads the boards into the report. Cells that changed light up; the others fade by `frames`. */
-void runner_look(struct runner *runner, int frames);
+void runner_read_boards(struct runner *runner, int frames);
 
-/* Whether runner_look() would find a change. */
+/* Whether runner_read_boards() would find a change. */
 bool runner_has_changed(const struct runner *runner, enum live_board board);
 
 /* The report, with its lines brought up to the present. */

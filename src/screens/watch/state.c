@@ -13,14 +13,14 @@ struct search_settings *watch_settings(struct watch *watch)
     return &watch->view.lineup.racers[watch->view.orders.racer];
 }
 
-static struct search_settings *memory_of(struct watch *watch, const struct method *method,
-                                         enum preset preset)
+static struct search_settings *remembered_for(struct watch *watch, const struct method *method,
+                                              enum preset preset)
 {
-    LIST_EACH (settings, watch->memory)
+    LIST_EACH (settings, watch->remembered)
         if (settings->method == method && settings->preset == preset)
             return settings;
-    LIST_PUSH(watch->memory, *watch_settings(watch));
-    struct search_settings *added = &watch->memory.items[watch->memory.count - 1];
+    LIST_PUSH(watch->remembered, *watch_settings(watch));
+    struct search_settings *added = &watch->remembered.items[watch->remembered.count - 1];
     settings_use(added, method, preset);
     return added;
 }
@@ -31,9 +31,9 @@ struct search_settings watch_recall(struct watch *watch, const struct method *me
     const struct lineup *lineup = &watch->view.lineup;
     for (const struct search_settings *racer = lineup->racers;
          racer < lineup->racers + lineup->count; racer++)
-        *memory_of(watch, racer->method, racer->preset) = *racer;
+        *remembered_for(watch, racer->method, racer->preset) = *racer;
 
-    struct search_settings settings = *memory_of(watch, method, preset);
+    struct search_settings settings = *remembered_for(watch, method, preset);
     settings.seed = watch_settings(watch)->seed;
     return settings;
 }
@@ -46,7 +46,7 @@ void watch_restart(struct watch *watch)
                              app_wake_fd(watch->screen.app));
 }
 
-size_t watch_turn(size_t index, int delta, size_t count)
+size_t watch_cycle(size_t index, int delta, size_t count)
 {
     return (size_t)((int)(index + count) + delta) % count;
 }
@@ -61,13 +61,13 @@ void watch_use(struct watch *watch, const struct method *method)
 void watch_step_method(struct watch *watch, int delta)
 {
     size_t index = (size_t)(watch_settings(watch)->method - methods);
-    watch_use(watch, &methods[watch_turn(index, delta, method_count)]);
+    watch_use(watch, &methods[watch_cycle(index, delta, method_count)]);
 }
 
 void watch_step_preset(struct watch *watch, int delta)
 {
     const struct search_settings *settings = watch_settings(watch);
-    enum preset preset = (enum preset)watch_turn(settings->preset, delta, PRESET_COUNT);
+    enum preset preset = (enum preset)watch_cycle(settings->preset, delta, PRESET_COUNT);
     if (!settings->method->solvers[preset])
         return;
     watch->preset = preset;

@@ -12,7 +12,7 @@ struct watch {
     struct live *live;          /* NULL until the first tick */
     const struct screen *panel; /* the search goes on beside it; NULL if none is open */
     enum preset preset;         /* as last chosen, though a method on the way may have lacked it */
-    LIST(struct search_settings) memory; /* of each method and preset that has been left */
+    LIST(struct search_settings) remembered; /* of each method and preset that has been left */
 };
 
 /* The racer in view. */
@@ -38,6 +38,6 @@ void watch_set_seed(struct watch *watch, uint64_t seed);
 struct rect watch_draw_beside_panel(struct watch *watch, struct canvas *canvas);
 
 /* `index` moved by `delta`, going round in `count`. */
-size_t watch_turn(size_t index, int delta, size_t count);
+size_t watch_cycle(size_t index, int delta, size_t count);
 
 #endif

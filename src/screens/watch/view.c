@@ -1,6 +1,7 @@
 #include "screens/watch/view.h"
 
 #include <inttypes.h>
+#include <string.h>
 
 #include "base/alloc.h"
 #include "base/text.h"
@@ -50,15 +51,15 @@ static void add_title(struct text *out, const struct watch_view *view, bool brie
 void watch_view_draw_status(const struct watch_view *view, const struct live_report *reports,
                             struct canvas *canvas)
 {
-    struct text left = {0}, right = {0};
-    text_printf(&right, "seed %" PRIu64 "  %7s", view->lineup.racers->seed,
-                state_name(view, reports));
+    struct text left = {0};
+    struct name right =
+        name_printf("seed %" PRIu64 "  %7s", view->lineup.racers->seed, state_name(view, reports));
     add_title(&left, view, false);
-    if ((int)(utf8_length(text_string(&left)) + right.length) + STATUS_MARGINS > canvas->width)
+    if ((int)(utf8_length(text_string(&left)) + strlen(right.text)) + STATUS_MARGINS >
+        canvas->width)
         add_title(&left, view, true);
-    widget_status_bar(canvas, text_string(&left), text_string(&right));
+    widget_status_bar(canvas, text_string(&left), right.text);
     text_free(&left);
-    text_free(&right);
 }
 
 static void draw_heading(struct canvas *canvas, struct rect pane, const char *title)
@@ -88,33 +89,15 @@ static void draw_board(const struct watch_view *view, const struct live_report *
         headed.x += ARROW_WIDTH;
         headed.width -= 2 * ARROW_WIDTH;
     }
-    struct text title = {0};
-    if (lineup_is_race(&view->lineup))
-        text_printf(&title, "%s: ", view->lineup.racers[view->orders.racer].method->label);
-    text_add(&title, solved ? "Solution" : board_titles[shown]);
-    draw_heading(canvas, headed, text_string(&title));
-    text_free(&title);
+    const char *title = solved ? "Solution" : board_titles[shown];
+    struct name labelled =
+        name_printf("%s: %s", view->lineup.racers[view->orders.racer].method->label, title);
+    draw_heading(canvas, headed, lineup_is_race(&view->lineup) ? labelled.text : title);
     compact_draw(canvas, &panes->geometry, &board);
 }
 
-static void draw_chart_heading(struct rect pane, struct canvas *canvas)
-{
-    static const char full_title[] = "Cost (0 = solved) by evaluations";
-    draw_heading(canvas, pane,
-                 pane.width > (int)sizeof full_title ? full_title : "Cost by evaluations");
-}
-
-static void draw_speed_heading(const struct watch_view *view, const char *name, struct rect pane,
-                               struct canvas *canvas)
-{
-    struct text title = {0};
-    text_printf(&title, "%s  speed %s", name, pace_speed_name(view->orders.speed));
-    draw_heading(canvas, pane, text_string(&title));
-    text_free(&title);
-}
-
-static void draw_run(const struct watch_view *view, const struct live_report *report,
-                     const struct panes *panes, struct canvas *canvas)
+static void draw_run(const struct live_report *report, const struct panes *panes,
+                     struct canvas *canvas)
 {
     const struct series series[] = {
         {.label = "best", .trace = &report->best, .ink = INK_ACCENT, .mark = '*'},
@@ -131,7 +114,6 @@ static void draw_run(const struct watch_view *view, const struct live_report *re
     };
     chart_draw(canvas, panes->chart,
                &(struct chart){series, COUNT_OF(series), markers, COUNT_OF(markers)});
-    draw_speed_heading(view, "Run", panes->counters, canvas);
     if (report->best.count)
         counters_draw(canvas, panes->counters, report);
 }
@@ -144,18 +126,23 @@ static void draw_race(const struct watch_view *view, const struct live_report *r
         series[i] = race_series(reports, i);
     chart_draw(canvas, panes->chart,
                &(struct chart){.series = series, .series_count = view->lineup.count});
-    draw_speed_heading(view, "Rank", panes->counters, canvas);
     race_draw_ranking(canvas, panes->counters, &view->lineup, reports, view->orders.racer);
 }
 
 static void draw_progress(const struct watch_view *view, const struct live_report *reports,
                           const struct panes *panes, struct canvas *canvas)
 {
-    draw_chart_heading(panes->chart, canvas);
-    if (lineup_is_race(&view->lineup))
+    static const char full_title[] = "Cost (0 = solved) by evaluations";
+    bool race = lineup_is_race(&view->lineup);
+    struct name speed =
+        name_printf("%s  speed %s", race ? "Rank" : "Run", pace_speed_name(view->orders.speed));
+    draw_heading(canvas, panes->chart,
+                 panes->chart.width > (int)sizeof full_title ? full_title : "Cost by evaluations");
+    draw_heading(canvas, panes->counters, speed.text);
+    if (race)
         draw_race(view, reports, panes, canvas);
     else
-        draw_run(view, reports, panes, canvas);
+        draw_run(reports, panes, canvas);
 }
 
 /* In the heading of the counters, if any news would fit there. Returns whether it would. */

@@ -34,7 +34,7 @@ static void show_next(struct watch *watch)
 {
     struct watch_view *view = &watch->view;
     if (lineup_is_race(&view->lineup))
-        view->orders.racer = watch_turn(view->orders.racer, 1, view->lineup.count);
+        view->orders.racer = watch_cycle(view->orders.racer, 1, view->lineup.count);
     else
         watch_step_method(watch, 1);
 }
@@ -109,7 +109,7 @@ static void update(struct screen *screen, const struct event *event)
     if (event->type == EVENT_KEY)
         act(watch, event->action);
 
-    /* Nothing is missed while the help is read. */
+    /* The search waits while another screen, such as the help, covers it. */
     struct live_orders orders = watch->view.orders;
     orders.paused =
         orders.paused || !app_is_showing(screen->app, watch->panel ? watch->panel : screen);
@@ -168,7 +168,7 @@ static void release(struct screen *screen)
         grid_free(&watch->view.starts[i]);
     puzzle_free(watch->view.puzzle);
     free(watch->view.title);
-    free(watch->memory.items);
+    free(watch->remembered.items);
     free(watch);
 }
 
