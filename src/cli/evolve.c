@@ -225,7 +225,7 @@ static enum exit_status run_evolve(const struct options *options)
 {
     struct preferences preferences;
     struct text faults = {0};
-    search_options_load(&preferences, &faults);
+    search_options_load(options->store, &preferences, &faults);
     fputs(text_string(&faults), stderr);
     text_free(&faults);
 

@@ -2,15 +2,13 @@
 
 #include <signal.h>
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 
 #include "screens/app.h"
 #include "screens/routes.h"
-#include "store/paths.h"
 #include "term/term.h"
 
-struct app *interactive_open(void)
+struct app *interactive_open(const struct store *store)
 {
     struct error error;
     if (!term_check(&error)) {
@@ -21,12 +19,7 @@ struct app *interactive_open(void)
     /* A limit on the size of files is then a failure to save, like a full disk. */
     signal(SIGXFSZ, SIG_IGN);
 
-    struct app *app = app_new(routes, action_set_all());
-    char *settings = paths_config_file();
-    if (settings)
-        app_load_settings(app, settings);
-    free(settings);
-    return app;
+    return app_new(routes, action_set_all(), store);
 }
 
 static void print_warnings(const char *warnings)

@@ -7,7 +7,7 @@
 
 /* An app with the player's settings and no screens. NULL, after printing the reason, if there is no
  * terminal that will do. Pass it to interactive_run(), or else to app_free(). */
-struct app *interactive_open(void);
+struct app *interactive_open(const struct store *store);
 
 /* Runs the app, prints its warnings once the terminal is back to normal, and frees it. */
 enum exit_status interactive_run(struct app *app);

@@ -41,7 +41,7 @@ static enum exit_status run(const struct options *options)
     struct library library;
     size_t first = 0;
     enum exit_status status;
-    if (!library_open(&library, kind, &error) ||
+    if (!library_open(options->store, &library, kind, &error) ||
         !filter_choose(options, &library, &first, &error)) {
         status = command_fail(NULL, &error);
     } else if (options->given & OPTION(NUMBER)) {

@@ -10,6 +10,7 @@
 #include "cli/output.h"
 #include "puzzle/kind.h"
 #include "store/library.h"
+#include "store/paths.h"
 
 static const struct command *const commands[] = {
     &play_command,   &watch_command,    &solve_command, &rate_command,    &explain_command,
@@ -89,13 +90,17 @@ static enum exit_status run_command(const char *name, char *const *words)
 
     struct options options;
     enum exit_status status;
-    if (!options_parse(&options, command->options, words, &error))
+    bool parsed = options_parse(&options, command->options, words, &error);
+    struct store store = paths_user_store();
+    options.store = &store;
+    if (!parsed)
         status = command_fail(NULL, &error);
     else if (options.given & OPTION(HELP))
         status = show_help(command, &options);
     else
         status = command->run(&options);
     options_free(&options);
+    store_free(&store);
     return status;
 }
 

@@ -11,6 +11,7 @@
 #include "base/text.h"
 #include "puzzle/kind.h"
 #include "rules/level.h"
+#include "store/store.h"
 
 enum option {
     OPTION_FROM,
@@ -72,6 +73,7 @@ enum sort_key {
 
 /* Strings point into argv, and are NULL when not given. */
 struct options {
+    const struct store *store; /* the user's; main() sets it */
     option_set given;
     LIST(const char *) operands;
     const char *from, *to;

@@ -89,7 +89,7 @@ static enum exit_status pick_built_in(const struct options *options, enum kind k
     }
     struct library library;
     enum exit_status status;
-    bool opened = library_open(&library, kind, &error);
+    bool opened = library_open(options->store, &library, kind, &error);
     if ((options->given & OPTIONS_FILTER) && !(options->given & OPTION(NUMBER)) &&
         !filter_has_match(&library, filter_from_options(options)))
         status = pick_fresh(options, kind, pick);
@@ -108,7 +108,7 @@ static enum kind default_kind(const struct options *options)
     for (enum kind kind = 0; kind < KIND_COUNT; kind++) {
         struct library library;
         struct error ignored;
-        bool suits = library_open(&library, kind, &ignored) &&
+        bool suits = library_open(options->store, &library, kind, &ignored) &&
                      filter_has_match(&library, filter_from_options(options));
         library_close(&library);
         if (suits)
@@ -189,7 +189,7 @@ static enum exit_status pick_daily(const struct options *options, struct pick *p
         error_set(&error, 0, "--daily is one puzzle, and takes no --size, --level or --number");
         return command_fail(NULL, &error);
     }
-    enum kind kind = choice_read().kind;
+    enum kind kind = choice_read(options->store).kind;
     if (options->operands.count && !kind_from_name(options->operands.items[0], &kind, &error))
         return command_fail(NULL, &error);
     return pick_built_in(options, kind, pick);

@@ -11,7 +11,6 @@
 #include "format/lines.h"
 #include "screens/config_file.h"
 #include "store/file.h"
-#include "store/paths.h"
 #include "store/saves.h"
 #include "term/term.h"
 
@@ -27,7 +26,7 @@ static struct app *open_for_saved_game(const struct options *options, const char
         {OPTION(LEVEL), "--level"}, {OPTION(NUMBER), "--number"},
         {OPTION(DAILY), "--daily"}, {OPTION(TIME_LIMIT), "--time-limit"},
     };
-    struct app *app = interactive_open();
+    struct app *app = interactive_open(options->store);
     for (size_t i = 0; i < COUNT_OF(all); i++) {
         if (!(options->given & all[i].option))
             continue;
@@ -51,15 +50,13 @@ static enum exit_status continue_playing(const struct options *options)
 }
 
 /* The settings' own faults are reported later, when the screen opens. */
-static double usual_time_limit(void)
+static double usual_time_limit(const struct store *store)
 {
     struct config config;
     struct text ignored = {0};
-    char *path = paths_config_file();
     config_init(&config);
-    if (path)
-        config_load(&config, path, &ignored);
-    free(path);
+    if (store->settings)
+        config_load(&config, store->settings, &ignored);
     text_free(&ignored);
     return config.time_limit;
 }
@@ -76,11 +73,12 @@ static bool read_for_editor(const struct options *options, struct text *contents
 }
 
 /* Unless the player goes on to a game, the fault is reported as if there were no editor. */
-static enum exit_status mend(const char *path, const char *text, const struct error *fault,
-                             enum exit_status status)
+static enum exit_status mend(const struct options *options, const char *text,
+                             const struct error *fault, enum exit_status status)
 {
+    const char *path = options->operands.items[0];
     bool played = false;
-    struct app *app = interactive_open();
+    struct app *app = interactive_open(options->store);
     if (app) {
         app_ask(app, (struct request){REQUEST_EDIT_TEXT, .text = text, .path = path, .fault = fault,
                                       .played = &played});
@@ -100,12 +98,12 @@ static enum exit_status pick_or_mend(struct options options, struct pick *pick)
 {
     struct text contents = {0};
     if (!(options.given & OPTION(TIME_LIMIT)))
-        options.time_limit = usual_time_limit();
+        options.time_limit = usual_time_limit(options.store);
     enum exit_status status = read_for_editor(&options, &contents) ? pick_or_defer(&options, pick)
                                                                    : pick_puzzle(&options, pick);
     if (status != STATUS_DONE) {
         if (pick->fault.line)
-            status = mend(options.operands.items[0], text_string(&contents), &pick->fault, status);
+            status = mend(&options, text_string(&contents), &pick->fault, status);
         pick_free(pick);
     }
     text_free(&contents);
@@ -118,9 +116,9 @@ static enum exit_status play_picked(const struct options *options)
     enum exit_status status = pick_or_mend(*options, &pick);
     if (!pick.puzzle)
         return status;
-    struct app *app = interactive_open();
+    struct app *app = interactive_open(options->store);
     if (app) {
-        struct game *game = saves_start(pick.puzzle, pick.solution, pick.number);
+        struct game *game = saves_start(options->store, pick.puzzle, pick.solution, pick.number);
         if (pick.daily)
             game->daily = pick.daily;
         app_ask(app, (struct request){REQUEST_PLAY, .game = game});
@@ -133,7 +131,7 @@ static enum exit_status play_picked(const struct options *options)
 static enum exit_status play_named_game(const struct options *options, const char *path)
 {
     struct error error;
-    struct game *game = saves_import(path, &error);
+    struct game *game = saves_import(options->store, path, &error);
     if (!game)
         return command_fail(path, &error);
     struct app *app = open_for_saved_game(options, "on a saved game");

@@ -5,7 +5,6 @@
 
 #include "base/excerpt.h"
 #include "base/rng.h"
-#include "store/paths.h"
 #include "store/settings.h"
 
 static bool read_preference(void *preferences, const struct setting *setting, struct error *error)
@@ -14,13 +13,12 @@ static bool read_preference(void *preferences, const struct setting *setting, st
            preferences_read(preferences, setting->section, setting->name, setting->value, error);
 }
 
-void search_options_load(struct preferences *preferences, struct text *report)
+void search_options_load(const struct store *store, struct preferences *preferences,
+                         struct text *report)
 {
     *preferences = (struct preferences){0};
-    char *path = paths_config_file();
-    if (path)
-        settings_read(path, read_preference, preferences, report);
-    free(path);
+    if (store->settings)
+        settings_read(store->settings, read_preference, preferences, report);
 }
 
 static bool read_settings(const struct options *options, const struct preferences *preferences,

@@ -8,7 +8,8 @@
 
 /* Fills in the preferences from the settings file, and adds a line to `report`
  * for each of their lines that is wrong. */
-void search_options_load(struct preferences *preferences, struct text *report);
+void search_options_load(const struct store *store, struct preferences *preferences,
+                         struct text *report);
 
 /* The settings borrow the preferences. Without --seed, the seed is a fresh one. */
 bool search_options_read(const struct options *options, const struct preferences *preferences,

@@ -7,7 +7,7 @@ static enum exit_status run(const struct options *options)
 {
     struct preferences preferences;
     struct text faults = {0}; /* the screen reports them, with the rest of the settings file */
-    search_options_load(&preferences, &faults);
+    search_options_load(options->store, &preferences, &faults);
     text_free(&faults);
 
     struct lineup lineup;
@@ -19,7 +19,7 @@ static enum exit_status run(const struct options *options)
     enum exit_status status = pick_puzzle(options, &pick);
     if (status != STATUS_DONE)
         return status;
-    struct app *app = interactive_open();
+    struct app *app = interactive_open(options->store);
     if (app)
         app_ask(app, (struct request){REQUEST_WATCH, .puzzle = pick.puzzle, .number = pick.number,
                                       .lineup = &lineup});

@@ -24,7 +24,7 @@ struct app {
     const struct route *routes;
     struct action_set allowed;
     struct config config;
-    char *settings_path; /* NULL if settings last only for this run */
+    const struct store *store;
     struct trouble unwritten_settings;
     LIST(struct layer) stack;
     struct request next; /* to be answered once every screen has closed */
@@ -38,13 +38,17 @@ struct app {
     struct warnings warnings;
 };
 
-struct app *app_new(const struct route routes[REQUEST_COUNT], struct action_set allowed)
+struct app *app_new(const struct route routes[REQUEST_COUNT], struct action_set allowed,
+                    const struct store *store)
 {
     struct app *app = xcalloc(1, sizeof *app);
     app->routes = routes;
     app->allowed = allowed;
     app->allowed.has[ACTION_NONE] = true;
+    app->store = store;
     config_init(&app->config);
+    if (store->settings)
+        config_load(&app->config, store->settings, &app->warnings.lines);
     app->wake = wake_open();
     return app;
 }
@@ -56,7 +60,6 @@ void app_free(struct app *app)
     app_quit(app);
     wake_close(app->wake);
     warnings_free(&app->warnings);
-    free(app->settings_path);
     free(app->copied);
     free(app->stack.items);
     free(app);
@@ -67,11 +70,9 @@ const struct config *app_config(const struct app *app)
     return &app->config;
 }
 
-void app_load_settings(struct app *app, const char *path)
+const struct store *app_store(const struct app *app)
 {
-    config_load(&app->config, path, &app->warnings.lines);
-    free(app->settings_path);
-    app->settings_path = xstrdup(path);
+    return app->store;
 }
 
 bool app_save_setting(struct app *app, const char *section, const char *name, const char *value)
@@ -82,7 +83,7 @@ bool app_save_setting(struct app *app, const char *section, const char *name, co
         app_warn(app, "%s", error.message);
         return false;
     }
-    if (app->settings_path && !amend_settings(app->settings_path, &setting, &error))
+    if (app->store->settings && !amend_settings(app->store->settings, &setting, &error))
         app_begin_trouble(app, &app->unwritten_settings, "settings will last only until you quit",
                           &error);
     else /* the warning stands, since earlier settings are still not in the file */

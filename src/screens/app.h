@@ -12,13 +12,12 @@ enum term_task {
     TERM_SUSPEND,
 };
 
-/* An app with the default settings and no screens, which answers requests by `routes` and
- * ignores every action that is not `allowed`. app_free() frees its screens too. */
-struct app *app_new(const struct route routes[REQUEST_COUNT], struct action_set allowed);
+/* An app with no screens and the store's settings, warning of each line there that is wrong. It
+ * answers requests by `routes` and ignores every action that is not `allowed`. app_free() frees its
+ * screens too. */
+struct app *app_new(const struct route routes[REQUEST_COUNT], struct action_set allowed,
+                    const struct store *store);
 void app_free(struct app *app);
-
-/* Applies a settings file, with a warning for each line that is wrong. */
-void app_load_settings(struct app *app, const char *path);
 
 /* Whether any screen is left. */
 bool app_is_running(const struct app *app);

@@ -6,7 +6,8 @@
 
 static struct screen *play_puzzle(const struct request *request)
 {
-    struct game *game = saves_start(request->puzzle, request->solution, NO_NUMBER);
+    struct game *game =
+        saves_start(app_store(request->app), request->puzzle, request->solution, NO_NUMBER);
     free(request->solution);
     return play_screen_new(&(struct request){REQUEST_PLAY, request->app, .game = game});
 }
@@ -14,9 +15,10 @@ static struct screen *play_puzzle(const struct request *request)
 /* With no game to go on with, the player chooses a new one. */
 static struct screen *resume(const struct request *request)
 {
+    const struct store *store = app_store(request->app);
     struct text notice = {0};
-    struct game *game =
-        request->save ? saves_resume(request->save, &notice) : saves_continue(&notice);
+    struct game *game = request->save ? saves_resume(store, request->save, &notice)
+                                      : saves_continue(store, &notice);
     app_warn(request->app, "%s", text_string(&notice));
     text_free(&notice);
     free(request->save);

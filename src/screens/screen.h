@@ -5,6 +5,7 @@
 
 #include "screens/config.h"
 #include "screens/request.h"
+#include "store/store.h"
 #include "tui/canvas.h"
 #include "tui/controls.h"
 #include "tui/event.h"
@@ -67,8 +68,9 @@ void app_close(struct app *app, struct screen *screen);
 bool app_is_showing(const struct app *app, const struct screen *screen);
 
 const struct config *app_config(const struct app *app);
+const struct store *app_store(const struct app *app);
 
-/* Applies a setting, and writes it to the file that was loaded. If the file cannot be written,
+/* Applies a setting, and writes it to the store's file. If the file cannot be written,
  * that is one warning and the setting still applies. A wrong setting warns and returns false. */
 bool app_save_setting(struct app *app, const char *section, const char *name, const char *value);
 

@@ -8,7 +8,6 @@
 #include <unistd.h>
 
 #include "store/file.h"
-#include "store/paths.h"
 
 enum {
     MOST_LINKS = 32,
@@ -150,7 +149,7 @@ bool amend_settings(const char *path, const struct setting *setting, struct erro
     struct text target = {0};
     text_add(&target, path);
     follow_links(&target);
-    bool done = paths_make_parents(target.bytes, error) &&
+    bool done = file_make_parents(target.bytes, error) &&
                 (amend_file(target.bytes, setting) ||
                  error_set(error, 0, "cannot write %s: %s", path, strerror(errno)));
     text_free(&target);

@@ -7,7 +7,6 @@
 #include "base/text.h"
 #include "base/words.h"
 #include "store/file.h"
-#include "store/paths.h"
 
 #define FILE_NAME "choice"
 #define SIGNATURE "gridwit choice "
@@ -31,20 +30,20 @@ static const char *next_word(char **rest)
     return word ? word : "";
 }
 
-static void read_taste(char *rest, enum kind kind, struct taste *kept)
+static void read_kind_choice(char *rest, enum kind kind, struct kind_choice *kept)
 {
-    struct taste taste = {0};
+    struct kind_choice chosen = {0};
     size_t level;
-    if (!kind_parse_size(next_word(&rest), &taste.width, &taste.height) ||
-        !kind_check_size(kind, taste.width, taste.height, &(struct error){0}) ||
+    if (!kind_parse_size(next_word(&rest), &chosen.width, &chosen.height) ||
+        !kind_check_size(kind, chosen.width, chosen.height, &(struct error){0}) ||
         !words_choose(WORDS(level_names), "level", next_word(&rest), &level, NULL))
         return;
-    taste.level = (enum level)level;
+    chosen.level = (enum level)level;
     if (!kinds[kind].has_operators ||
         !words_choose(WORDS_IN(operator_sets, OPERATOR_SET_COUNT, name), "", next_word(&rest),
-                      &taste.operators, NULL))
-        taste.operators = USUAL_OPERATORS;
-    *kept = taste;
+                      &chosen.operators, NULL))
+        chosen.operators = USUAL_OPERATORS;
+    *kept = chosen;
 }
 
 static void read_line(char *line, struct choice *choice)
@@ -54,14 +53,14 @@ static void read_line(char *line, struct choice *choice)
     if (strcmp(key, "kind") == 0)
         kind_from_name(next_word(&line), &choice->kind, NULL);
     else if (kind_from_name(key, &kind, NULL))
-        read_taste(line, kind, &choice->tastes[kind]);
+        read_kind_choice(line, kind, &choice->of_kind[kind]);
 }
 
-struct choice choice_read(void)
+struct choice choice_read(const struct store *store)
 {
     struct choice choice = {0};
     struct text contents = {0};
-    char *path = paths_state_file(FILE_NAME, &(struct error){0});
+    char *path = store_path(store, FILE_NAME, &(struct error){0});
     if (path && file_read(path, MAX_BYTES, &contents) &&
         strncmp(text_string(&contents), SIGNATURE, strlen(SIGNATURE)) == 0) {
         char *rest = contents.bytes + strlen(SIGNATURE);
@@ -81,22 +80,22 @@ static void add_choice(struct text *out, const struct choice *choice)
 {
     text_printf(out, SIGNATURE "%d\nkind %s\n", CHOICE_VERSION, kinds[choice->kind].name);
     for (enum kind kind = 0; kind < KIND_COUNT; kind++) {
-        const struct taste *taste = &choice->tastes[kind];
-        if (!taste->width)
+        const struct kind_choice *chosen = &choice->of_kind[kind];
+        if (!chosen->width)
             continue;
-        text_printf(out, "%s %dx%d %s", kinds[kind].name, taste->width, taste->height,
-                    level_names[taste->level]);
-        if (taste->operators != USUAL_OPERATORS)
-            text_printf(out, " %s", operator_sets[taste->operators].name);
+        text_printf(out, "%s %dx%d %s", kinds[kind].name, chosen->width, chosen->height,
+                    level_names[chosen->level]);
+        if (chosen->operators != USUAL_OPERATORS)
+            text_printf(out, " %s", operator_sets[chosen->operators].name);
         text_add_char(out, '\n');
     }
 }
 
-bool choice_write(const struct choice *choice, struct error *error)
+bool choice_write(const struct store *store, const struct choice *choice, struct error *error)
 {
     if (choice->from_newer_version)
         return true;
-    char *path = paths_state_file(FILE_NAME, error);
+    char *path = store_path(store, FILE_NAME, error);
     if (!path)
         return false;
     struct text contents = {0};

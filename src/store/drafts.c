@@ -7,10 +7,10 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "base/name.h"
 #include "base/rng.h"
 #include "store/file.h"
 #include "store/folder.h"
-#include "store/paths.h"
 
 #define SIGNATURE "gridwit draft 1\n"
 #define EXTENSION ".draft"
@@ -48,13 +48,11 @@ static int newest_first(const void *a, const void *b)
     return strcmp(first->path, second->path);
 }
 
-struct draft_list drafts_list(void)
+struct draft_list drafts_list(const struct store *store)
 {
     struct draft_list list = {0};
-    char *state = paths_state_directory(&(struct error){0});
-    if (state)
-        folder_visit(state, EXTENSION, add_draft, &list);
-    free(state);
+    if (store->root)
+        folder_visit(store->root, EXTENSION, add_draft, &list);
     if (list.entries.count)
         qsort(list.entries.items, list.entries.count, sizeof *list.entries.items, newest_first);
     return list;
@@ -91,19 +89,8 @@ bool drafts_delete(const struct draft_entry *entry, struct error *error)
     return deleted;
 }
 
-static bool name_file(struct draft *draft, struct error *error)
-{
-    char *state = paths_state_directory(error);
-    if (!state)
-        return false;
-    struct text path = {0};
-    text_printf(&path, "%s/%016" PRIx64 EXTENSION, state, rng_fresh_seed());
-    free(state);
-    *draft = (struct draft){path.bytes, NO_HOLD};
-    return true;
-}
-
-bool draft_write(struct draft *draft, const char *text, struct error *error)
+bool draft_write(const struct store *store, struct draft *draft, const char *text,
+                 struct error *error)
 {
     if (draft->path && file_is_replaced(draft->hold, draft->path))
         draft_close(draft);
@@ -113,7 +100,11 @@ bool draft_write(struct draft *draft, const char *text, struct error *error)
         draft_close(draft);
         return true;
     }
-    if (!draft->path && !name_file(draft, error))
+    if (!draft->path) {
+        struct name name = name_printf("%016" PRIx64 EXTENSION, rng_fresh_seed());
+        *draft = (struct draft){store_path(store, name.text, error), NO_HOLD};
+    }
+    if (!draft->path)
         return false;
     struct text contents = {0};
     text_printf(&contents, SIGNATURE "%s", text);

@@ -1,4 +1,4 @@
-/* Text left in the editor: a file for each draft, in the state directory. A draft that is open is
+/* Text left in the editor: a file for each draft, in the store's root. A draft that is open is
  * held, so that no other running copy of the program writes to it. */
 #ifndef GRIDWIT_STORE_DRAFTS_H
 #define GRIDWIT_STORE_DRAFTS_H
@@ -7,6 +7,7 @@
 
 #include "base/list.h"
 #include "base/text.h"
+#include "store/store.h"
 
 /* A zeroed draft has no file yet. Its owner calls draft_close(). */
 struct draft {
@@ -25,7 +26,7 @@ struct draft_list {
 };
 
 /* The drafts that this version can read, newest first. The caller calls drafts_free(). */
-struct draft_list drafts_list(void);
+struct draft_list drafts_list(const struct store *store);
 void drafts_free(struct draft_list *list);
 
 /* Goes on in an entry's file, or if that is held or has changed, in a new one. */
@@ -35,7 +36,8 @@ struct draft draft_resume(const struct draft_entry *entry);
 bool drafts_delete(const struct draft_entry *entry, struct error *error);
 
 /* Writes atomically. Empty text removes the file. */
-bool draft_write(struct draft *draft, const char *text, struct error *error);
+bool draft_write(const struct store *store, struct draft *draft, const char *text,
+                 struct error *error);
 void draft_close(struct draft *draft);
 
 #endif

@@ -99,7 +99,8 @@ static bool write_all(int descriptor, const struct text *contents)
     return fsync(descriptor) == 0;
 }
 
-void file_sync_name(const char *path)
+/* Makes the name of a new file or folder survive a loss of power. */
+static void sync_name(const char *path)
 {
     struct text folder = {0};
     const char *slash = strrchr(path, '/');
@@ -110,6 +111,32 @@ void file_sync_name(const char *path)
         close(descriptor);
     }
     text_free(&folder);
+}
+
+static bool make_directory(const char *path, struct error *error)
+{
+    if (mkdir(path, S_IRWXU) == 0) {
+        sync_name(path);
+        return true;
+    }
+    int cause = errno == EEXIST ? ENOTDIR : errno;
+    struct stat status;
+    if (stat(path, &status) == 0 && S_ISDIR(status.st_mode))
+        return true;
+    return error_set(error, 0, "cannot create the directory %s: %s", path, strerror(cause));
+}
+
+bool file_make_parents(const char *path, struct error *error)
+{
+    char *copy = xstrdup(path);
+    bool made = true;
+    for (char *slash = strchr(copy + 1, '/'); slash && made; slash = strchr(slash + 1, '/')) {
+        *slash = '\0';
+        made = make_directory(copy, error);
+        *slash = '/';
+    }
+    free(copy);
+    return made;
 }
 
 char *file_aside_path(const char *path)
@@ -138,7 +165,7 @@ bool file_append(int hold, const char *path, const struct text *contents)
 {
     off_t length = lseek(hold, 0, SEEK_END);
     if (write_all(hold, contents)) {
-        file_sync_name(path);
+        sync_name(path);
         return true;
     }
     int cause = errno;
@@ -161,7 +188,7 @@ static bool replace_through(char *temporary, const char *path, const struct text
         errno = cause;
         return false;
     }
-    file_sync_name(path);
+    sync_name(path);
     file_release(*hold);
     *hold = descriptor;
     return true;

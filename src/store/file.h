@@ -43,7 +43,7 @@ bool file_export(const char *path, const struct text *contents);
 int file_hold_to_append(const char *path);
 bool file_append(int hold, const char *path, const struct text *contents);
 
-/* Makes the name of a new file or folder survive a loss of power. */
-void file_sync_name(const char *path);
+/* Creates the folders on the way to a file, for the user alone. */
+bool file_make_parents(const char *path, struct error *error);
 
 #endif

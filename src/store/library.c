@@ -112,17 +112,18 @@ static void scan_headers(struct library *library)
     }
 }
 
-static void note_progress(struct library *library)
+static void note_progress(const struct store *store, struct library *library)
 {
     size_t count = library->entries.count;
     enum progress *progress = xcalloc(count, sizeof *progress);
-    saves_progress(library->kind, progress, count);
+    saves_progress(store, library->kind, progress, count);
     for (size_t number = 0; number < count; number++)
         library->entries.items[number].progress = progress[number];
     free(progress);
 }
 
-bool library_open(struct library *library, enum kind kind, struct error *error)
+bool library_open(const struct store *store, struct library *library, enum kind kind,
+                  struct error *error)
 {
     *library = (struct library){.kind = kind};
     if (!read_file(library))
@@ -131,7 +132,7 @@ bool library_open(struct library *library, enum kind kind, struct error *error)
     scan_headers(library);
     if (!library->entries.count)
         return error_set(error, 0, "there are no puzzles in %s", text_string(&library->path));
-    note_progress(library);
+    note_progress(store, library);
     return true;
 }
 

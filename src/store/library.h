@@ -34,7 +34,8 @@ void library_locate(const char *program_name);
 
 /* Looks in $GRIDWIT_PUZZLES if that is set, and otherwise where the puzzles were installed. The
  * caller calls library_close() either way. */
-bool library_open(struct library *library, enum kind kind, struct error *error);
+bool library_open(const struct store *store, struct library *library, enum kind kind,
+                  struct error *error);
 void library_close(struct library *library);
 
 bool library_matches(const struct library_entry *entry, struct library_filter filter);

@@ -1,15 +1,12 @@
 #include "store/paths.h"
 
-#include <errno.h>
 #include <pwd.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "base/alloc.h"
 #include "base/text.h"
-#include "store/file.h"
 
 /* The XDG rules say to ignore a relative path, as if the variable were unset. */
 static bool is_absolute(const char *path)
@@ -38,57 +35,10 @@ static char *locate(const char *variable, const char *under_home, const char *na
     return path.bytes;
 }
 
-static bool make_directory(const char *path, struct error *error)
+struct store paths_user_store(void)
 {
-    if (mkdir(path, S_IRWXU) == 0) {
-        file_sync_name(path);
-        return true;
-    }
-    int cause = errno == EEXIST ? ENOTDIR : errno;
-    struct stat status;
-    if (stat(path, &status) == 0 && S_ISDIR(status.st_mode))
-        return true;
-    return error_set(error, 0, "cannot create the directory %s: %s", path, strerror(cause));
-}
-
-bool paths_make_parents(const char *path, struct error *error)
-{
-    char *copy = xstrdup(path);
-    bool made = true;
-    for (char *slash = strchr(copy + 1, '/'); slash && made; slash = strchr(slash + 1, '/')) {
-        *slash = '\0';
-        made = make_directory(copy, error);
-        *slash = '/';
-    }
-    free(copy);
-    return made;
-}
-
-char *paths_config_file(void)
-{
-    return locate("XDG_CONFIG_HOME", ".config", "gridwit/config.ini");
-}
-
-char *paths_state_directory(struct error *error)
-{
-    char *path = locate("XDG_STATE_HOME", ".local/state", "gridwit");
-    if (!path) {
-        error_set(error, 0, "there is no home directory; set HOME or XDG_STATE_HOME");
-    } else if (!paths_make_parents(path, error) || !make_directory(path, error)) {
-        free(path);
-        return NULL;
-    }
-    return path;
-}
-
-char *paths_state_file(const char *name, struct error *error)
-{
-    char *state = paths_state_directory(error);
-    struct text path = {0};
-    if (state)
-        text_printf(&path, "%s/%s", state, name);
-    free(state);
-    return path.bytes;
+    return (struct store){locate("XDG_STATE_HOME", ".local/state", "gridwit"),
+                          locate("XDG_CONFIG_HOME", ".config", "gridwit/config.ini")};
 }
 
 static bool is_program(const char *path)

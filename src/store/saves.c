@@ -9,10 +9,11 @@
 #include "base/utf8.h"
 #include "store/file.h"
 #include "store/folder.h"
-#include "store/shelf.h"
+#include "store/savelist.h"
 #include "store/times.h"
 
 struct save {
+    const struct store *store;
     char *path; /* NULL until the game has a file of its own */
     int hold;
 
@@ -37,29 +38,31 @@ static void add_notice(struct text *notice, const char *format, ...)
     utf8_make_printable(notice->bytes);
 }
 
-static void record_waiting_times(const struct shelf *shelf, struct text *notice)
+static void record_waiting_times(const struct store *store, const struct savelist *saved,
+                                 struct text *notice)
 {
-    LIST_EACH (game, shelf->games) {
+    LIST_EACH (game, saved->games) {
         struct placing placing;
         if (*game->head.unrecorded &&
-            times_add_line(game->head.unrecorded, &placing, &(struct error){0}) &&
+            times_add_line(store, game->head.unrecorded, &placing, &(struct error){0}) &&
             *placing.damage.message)
             add_notice(notice, "Note that %s.", placing.damage.message);
     }
 }
 
 /* The game becomes the last one played, whatever the clock says. */
-static void attach_save(struct game *game, const char *path, int hold)
+static void attach_save(const struct store *store, struct game *game, const char *path, int hold)
 {
     struct save *save = game->save = xcalloc(1, sizeof *game->save);
-    struct shelf shelf = shelf_list("");
+    struct savelist saved = savelist_read(store, "");
     save->path = hold == NO_HOLD ? NULL : xstrdup(path);
     save->hold = hold;
-    save->played = shelf_after(shelf.games.count ? shelf.games.items->head.played : 0);
-    record_waiting_times(&shelf, &save->notice);
-    shelf_free(&shelf);
+    save->store = store;
+    save->played = savelist_after(saved.games.count ? saved.games.items->head.played : 0);
+    record_waiting_times(store, &saved, &save->notice);
+    savelist_free(&saved);
 
-    if (!game->revealed && !game_is_solved(game) && times_say_shown(game)) {
+    if (!game->revealed && !game_is_solved(game) && times_say_shown(store, game)) {
         game->revealed = true;
         add_notice(&save->notice, "You have seen this puzzle's solution, so it will not count.");
     }
@@ -101,47 +104,49 @@ static struct game *read_game(const char *path, bool held, struct text *notice)
 }
 
 /* The hold comes before the reading, so that nobody can add a move in between. */
-struct game *saves_resume(const char *path, struct text *notice)
+struct game *saves_resume(const struct store *store, const char *path, struct text *notice)
 {
     int hold = file_hold(path);
     struct game *game = read_game(path, hold != NO_HOLD, notice);
     if (game)
-        attach_save(game, path, hold);
+        attach_save(store, game, path, hold);
     else
         file_release(hold);
     return game;
 }
 
-static struct game *resume(const struct shelved *shelved, struct text *notice)
+static struct game *resume(const struct store *store, const struct savelist_entry *entry,
+                           struct text *notice)
 {
-    if (shelved->head.version > SAVEFILE_VERSION) {
-        add_notice(notice, "A game saved by a newer gridwit was left alone: %s.", shelved->path);
+    if (entry->head.version > SAVEFILE_VERSION) {
+        add_notice(notice, "A game saved by a newer gridwit was left alone: %s.", entry->path);
         return NULL;
     }
-    return saves_resume(shelved->path, notice);
+    return saves_resume(store, entry->path, notice);
 }
 
-static struct game *resume_last(const char *prefix, struct text *notice)
+static struct game *resume_last(const struct store *store, const char *prefix, struct text *notice)
 {
-    struct shelf shelf = shelf_list(prefix);
+    struct savelist saved = savelist_read(store, prefix);
     struct game *game = NULL;
-    LIST_EACH (shelved, shelf.games) {
-        if (shelf_is_unfinished(&shelf, shelved) && (game = resume(shelved, notice)))
+    LIST_EACH (entry, saved.games) {
+        if (savelist_is_unfinished(&saved, entry) && (game = resume(store, entry, notice)))
             break;
     }
     if (!game)
-        record_waiting_times(&shelf, notice);
-    shelf_free(&shelf);
+        record_waiting_times(store, &saved, notice);
+    savelist_free(&saved);
     return game;
 }
 
-struct game *saves_start(struct puzzle *puzzle, const uint8_t *solution, size_t number)
+struct game *saves_start(const struct store *store, struct puzzle *puzzle, const uint8_t *solution,
+                         size_t number)
 {
     struct game *fresh = game_new(puzzle, solution, number);
     struct text prefix = {0};
     struct text notice = {0};
-    shelf_add_prefix(&prefix, fresh);
-    struct game *game = resume_last(text_string(&prefix), &notice);
+    savelist_add_prefix(&prefix, fresh);
+    struct game *game = resume_last(store, text_string(&prefix), &notice);
     text_free(&prefix);
 
     if (game) {
@@ -149,7 +154,7 @@ struct game *saves_start(struct puzzle *puzzle, const uint8_t *solution, size_t 
     } else {
         game = fresh;
         game_copy_entries(game);
-        attach_save(game, NULL, NO_HOLD);
+        attach_save(store, game, NULL, NO_HOLD);
     }
     if (number != NO_NUMBER)
         game->number = number;
@@ -157,10 +162,10 @@ struct game *saves_start(struct puzzle *puzzle, const uint8_t *solution, size_t 
     return game;
 }
 
-struct game *saves_continue(struct text *notice)
+struct game *saves_continue(const struct store *store, struct text *notice)
 {
     struct text met = {0};
-    struct game *game = resume_last("", &met);
+    struct game *game = resume_last(store, "", &met);
     pass_notice(&met, game ? &game->save->notice : notice);
     return game;
 }
@@ -196,13 +201,13 @@ bool saves_write(struct game *game, struct error *error)
         return true;
     if (file_is_replaced(save->hold, save->path))
         leave_file(save);
-    if (!save->path && !(save->path = shelf_new_path(game, error)))
+    if (!save->path && !(save->path = savelist_new_path(save->store, game, error)))
         return false;
 
     struct text body = {0};
     savefile_add_body(&body, game);
     if (keep_if_changed(&save->body, &body))
-        save->played = shelf_after(save->played);
+        save->played = savelist_after(save->played);
 
     struct text contents = {0};
     savefile_add_head(&contents, game, save->played);
@@ -226,17 +231,18 @@ void saves_close(struct game *game)
     game_free(game);
 }
 
-void saves_progress(enum kind kind, enum progress *progress, size_t count)
+void saves_progress(const struct store *store, enum kind kind, enum progress *progress,
+                    size_t count)
 {
     for (size_t number = 0; number < count; number++)
         progress[number] = PROGRESS_UNPLAYED;
-    struct shelf shelf = shelf_list(kinds[kind].name);
-    LIST_EACH (game, shelf.games) {
+    struct savelist saved = savelist_read(store, kinds[kind].name);
+    LIST_EACH (game, saved.games) {
         size_t number = game->head.number;
         if (number < count && progress[number] != PROGRESS_SOLVED)
             progress[number] = game->head.solved ? PROGRESS_SOLVED : PROGRESS_UNFINISHED;
     }
-    shelf_free(&shelf);
+    savelist_free(&saved);
 }
 
 struct game *saves_peek(const char *path, struct error *error)
@@ -251,11 +257,11 @@ struct game *saves_peek(const char *path, struct error *error)
     return game;
 }
 
-struct game *saves_import(const char *path, struct error *error)
+struct game *saves_import(const struct store *store, const char *path, struct error *error)
 {
     struct game *game = saves_peek(path, error);
     if (game)
-        attach_save(game, NULL, NO_HOLD);
+        attach_save(store, game, NULL, NO_HOLD);
     return game;
 }
 
@@ -272,7 +278,7 @@ bool saves_export(const struct game *game, const char *path, struct error *error
     if (hold == NO_HOLD && (errno == EWOULDBLOCK || errno == EACCES))
         return refuse("overwrite", path, error);
     struct text contents = {0};
-    savefile_add_head(&contents, game, shelf_now());
+    savefile_add_head(&contents, game, savelist_now());
     savefile_add_body(&contents, game);
     bool written = file_export(path, &contents) || refuse("write", path, error);
     file_release(hold);

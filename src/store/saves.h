@@ -1,4 +1,4 @@
-/* Saved games: a file each, in the state directory.
+/* Saved games: a file each, in the store's root.
  *
  * A game that comes from here holds its file until saves_close(), so that no other running copy of
  * the program writes to it. Another copy that opens the same game goes on in a file of its own.
@@ -8,6 +8,7 @@
 
 #include "base/text.h"
 #include "game/game.h"
+#include "store/store.h"
 
 enum progress {
     PROGRESS_UNPLAYED,
@@ -16,11 +17,12 @@ enum progress {
 };
 
 /* The unfinished game of this puzzle, or else a new one. Its arguments are those of game_new(). */
-struct game *saves_start(struct puzzle *puzzle, const uint8_t *solution, size_t number);
+struct game *saves_start(const struct store *store, struct puzzle *puzzle, const uint8_t *solution,
+                         size_t number);
 
 /* The unfinished game that was played last. Without one it returns NULL, and `notice` gains a
  * sentence for each save that could not be used. */
-struct game *saves_continue(struct text *notice);
+struct game *saves_continue(const struct store *store, struct text *notice);
 
 /* What the player should be told as the game opens, such as that a damaged save was set aside.
  * Usually "". */
@@ -34,10 +36,11 @@ bool saves_write(struct game *game, struct error *error);
 void saves_close(struct game *game);
 
 /* How far the player has got with each of the first `count` built-in puzzles of a kind. */
-void saves_progress(enum kind kind, enum progress *progress, size_t count);
+void saves_progress(const struct store *store, enum kind kind, enum progress *progress,
+                    size_t count);
 
 /* The game in a file of the folder of saves; or NULL, and `notice` says why. */
-struct game *saves_resume(const char *path, struct text *notice);
+struct game *saves_resume(const struct store *store, const char *path, struct text *notice);
 
 /* Refuses a game that any copy of the program is playing. */
 bool saves_delete(const char *path, struct error *error);
@@ -47,7 +50,7 @@ struct game *saves_peek(const char *path, struct error *error);
 
 /* Named games are copies: playing on changes no file that was exported or imported. */
 bool saves_export(const struct game *game, const char *path, struct error *error);
-struct game *saves_import(const char *path, struct error *error);
+struct game *saves_import(const struct store *store, const char *path, struct error *error);
 
 /* Whether a file starts as a saved game does. */
 bool saves_is_game(const char *path);

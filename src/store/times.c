@@ -12,8 +12,7 @@
 #include "puzzle/names.h"
 #include "store/daily.h"
 #include "store/file.h"
-#include "store/paths.h"
-#include "store/shelf.h"
+#include "store/savelist.h"
 
 #define FILE_NAME "times"
 #define SIGNATURE "gridwit times "
@@ -138,9 +137,10 @@ static bool inspect(const char *path, struct text *contents, bool *damaged, stru
     return true;
 }
 
-static bool read_file(struct text *contents, bool *damaged, struct error *error)
+static bool read_file(const struct store *store, struct text *contents, bool *damaged,
+                      struct error *error)
 {
-    char *path = paths_state_file(FILE_NAME, error);
+    char *path = store_path(store, FILE_NAME, error);
     bool read = path &&
                 (file_read(path, MAX_BYTES, contents) || errno == ENOENT || fail(path, error)) &&
                 inspect(path, contents, damaged, error);
@@ -148,11 +148,11 @@ static bool read_file(struct text *contents, bool *damaged, struct error *error)
     return read;
 }
 
-bool times_read(struct times *times, struct error *error)
+bool times_read(const struct store *store, struct times *times, struct error *error)
 {
     *times = (struct times){0};
     struct text contents = {0};
-    bool read = read_file(&contents, &times->damaged, error);
+    bool read = read_file(store, &contents, &times->damaged, error);
     struct solving solving;
     for (char *rest = contents.bytes; read && next_solving(&rest, &solving);) {
         if (solving.help == HELP_SOLUTION)
@@ -169,16 +169,17 @@ bool times_read(struct times *times, struct error *error)
 
 static struct name name_of_puzzle(const struct game *game)
 {
-    return name_printf("%016" PRIx64, shelf_hash(game));
+    return name_printf("%016" PRIx64, savelist_hash(game));
 }
 
-bool times_say_shown(const struct game *game)
+bool times_say_shown(const struct store *store, const struct game *game)
 {
     struct name puzzle = name_of_puzzle(game);
     struct text contents = {0};
     struct solving solving;
     bool found = false;
-    char *rest = read_file(&contents, &(bool){false}, &(struct error){0}) ? contents.bytes : NULL;
+    char *rest =
+        read_file(store, &contents, &(bool){false}, &(struct error){0}) ? contents.bytes : NULL;
     while (!found && next_solving(&rest, &solving))
         found = strcmp(solving.puzzle, puzzle.text) == 0;
     text_free(&contents);
@@ -268,7 +269,8 @@ static bool add_to_file(const char *path, const struct solving *solving, struct 
     return fine;
 }
 
-bool times_add_line(const char *line, struct placing *placing, struct error *error)
+bool times_add_line(const struct store *store, const char *line, struct placing *placing,
+                    struct error *error)
 {
     char *words = xstrdup(line);
     struct solving solving;
@@ -276,7 +278,7 @@ bool times_add_line(const char *line, struct placing *placing, struct error *err
     *placing = (struct placing){.earlier_best = INFINITY};
     if (read_solving(words, &solving)) {
         placing->help = solving.help;
-        char *path = paths_state_file(FILE_NAME, error);
+        char *path = store_path(store, FILE_NAME, error);
         added = path && add_to_file(path, &solving, placing, error) &&
                 (!*placing->damage.message || add_to_file(path, &solving, placing, error));
         free(path);
@@ -292,7 +294,8 @@ static enum help_had help_in(const struct game *game)
     return game_is_unaided(game) ? HELP_NONE : HELP_HINTS;
 }
 
-bool times_add(struct game *game, enum level level, struct placing *placing, struct error *error)
+bool times_add(const struct store *store, struct game *game, enum level level,
+               struct placing *placing, struct error *error)
 {
     const struct puzzle *puzzle = game->puzzle;
     struct name date = name_printf("%" PRIu64, daily_today());
@@ -304,7 +307,7 @@ bool times_add(struct game *game, enum level level, struct placing *placing, str
                               hash.text};
     if (!game->unrecorded.length)
         add_solving(&game->unrecorded, &solving);
-    bool added = times_add_line(text_string(&game->unrecorded), placing, error);
+    bool added = times_add_line(store, text_string(&game->unrecorded), placing, error);
     if (added)
         text_clear(&game->unrecorded);
     return added;

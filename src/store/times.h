@@ -1,4 +1,4 @@
-/* Solving times: the file "times" in the state directory, to which each puzzle adds a line when it
+/* Solving times: the file "times" in the store's root, to which each puzzle adds a line when it
  * is first solved or its solution shown. Only a damaged file is ever rewritten, so two running
  * copies lose none of each other's lines. */
 #ifndef GRIDWIT_STORE_TIMES_H
@@ -6,6 +6,7 @@
 
 #include "game/game.h"
 #include "rules/level.h"
+#include "store/store.h"
 
 enum help_had {
     HELP_NONE,
@@ -42,16 +43,18 @@ struct placing {
 const char *times_level_name(enum level level);
 
 /* Having no file is no failure. */
-bool times_read(struct times *times, struct error *error);
+bool times_read(const struct store *store, struct times *times, struct error *error);
 
 /* For a game that is solved, or whose solution has been shown. A newer version's file is left
  * alone. After a failure the line waits in the game's `unrecorded`, and the next call adds that. */
-bool times_add(struct game *game, enum level level, struct placing *placing, struct error *error);
+bool times_add(const struct store *store, struct game *game, enum level level,
+               struct placing *placing, struct error *error);
 
 /* Adds such a line. Adding it twice does no harm, and one that makes no sense is dropped. */
-bool times_add_line(const char *line, struct placing *placing, struct error *error);
+bool times_add_line(const struct store *store, const char *line, struct placing *placing,
+                    struct error *error);
 
 /* Whether the solution of the game's puzzle was shown before it was ever solved. */
-bool times_say_shown(const struct game *game);
+bool times_say_shown(const struct store *store, const struct game *game);
 
 #endif

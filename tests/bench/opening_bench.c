@@ -15,11 +15,12 @@ enum {
 };
 
 /* What the program does to open a puzzle: the one that lies `part` of `parts` through its file. */
-static struct game *open_built_in(enum kind kind, size_t part, size_t parts)
+static struct game *open_built_in(const struct store *store, enum kind kind, size_t part,
+                                  size_t parts)
 {
     struct library library;
     struct error error;
-    bool opened = library_open(&library, kind, &error);
+    bool opened = library_open(store, &library, kind, &error);
     size_t number = library.entries.count * part / parts;
     struct puzzle *puzzle = opened ? library_load(&library, number, &error) : NULL;
     library_close(&library);
@@ -28,13 +29,13 @@ static struct game *open_built_in(enum kind kind, size_t part, size_t parts)
         fprintf(stderr, "%s %zu: %s\n", kinds[kind].name, number, error.message);
         exit(EXIT_FAILURE);
     }
-    return saves_start(puzzle, solution, number);
+    return saves_start(store, puzzle, solution, number);
 }
 
-static void save_games(enum kind kind)
+static void save_games(const struct store *store, enum kind kind)
 {
     for (size_t i = 0; i < SAVES_OF_A_KIND; i++) {
-        struct game *game = open_built_in(kind, i, SAVES_OF_A_KIND);
+        struct game *game = open_built_in(store, kind, i, SAVES_OF_A_KIND);
         saves_write(game, &(struct error){0});
         saves_close(game);
     }
@@ -47,12 +48,12 @@ static void print_times(series *times)
     free(times->items);
 }
 
-static void time_opening(enum kind kind)
+static void time_opening(const struct store *store, enum kind kind)
 {
     series times = {0};
     for (size_t i = 0; i < ROUNDS; i++) {
         double start = clock_now();
-        saves_close(open_built_in(kind, i, ROUNDS));
+        saves_close(open_built_in(store, kind, i, ROUNDS));
         LIST_PUSH(times, clock_now() - start);
     }
     print_times(&times);
@@ -82,21 +83,23 @@ static void time_chooser(enum kind kind, struct scratch *home)
 int main(void)
 {
     struct scratch *home = scratch_new();
-    setenv("XDG_STATE_HOME", scratch_path(home, "state"), true);
+    const struct store *store =
+        &(struct store){.root = xstrdup(scratch_path(home, "state/gridwit"))};
     struct text puzzles = {0};
     text_printf(&puzzles, "%s/../puzzles", getenv("TESTS_DIR"));
     setenv("GRIDWIT_PUZZLES", text_string(&puzzles), false);
     text_free(&puzzles);
     for (enum kind kind = 0; kind < KIND_COUNT; kind++)
-        save_games(kind);
+        save_games(store, kind);
     puts("opening, ms    a puzzle: median   most   n: median   most");
     for (enum kind kind = 0; kind < KIND_COUNT; kind++) {
         printf("%-21s", kinds[kind].name);
-        time_opening(kind);
+        time_opening(store, kind);
         printf("  ");
         time_chooser(kind, home);
         putchar('\n');
     }
+    free(store->root);
     scratch_remove(home);
     return EXIT_SUCCESS;
 }

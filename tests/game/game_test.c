@@ -32,7 +32,7 @@ static void assert_position(const struct game *game, const char *expected)
 TEST(undo_and_redo_pass_through_every_position)
 {
     for (enum kind kind = 0; kind < KIND_COUNT; kind++) {
-        struct game *game = games_open(game_new, samples[kind].text, NO_NUMBER);
+        struct game *game = games_open(samples[kind].text, NO_NUMBER);
         struct rng rng = rng_seeded(kind);
         char *positions[MOVES + 1] = {position_of(game)};
         while (game->moves_made < MOVES) {
@@ -55,7 +55,7 @@ TEST(undo_and_redo_pass_through_every_position)
 
 TEST(only_a_real_move_drops_what_could_be_redone)
 {
-    struct game *game = games_open(game_new, small, NO_NUMBER);
+    struct game *game = games_open(small, NO_NUMBER);
     assert_int_equal(game->cursor, 1);
     assert_true(game_set_value(game, 2, 3));
     assert_true(game_undo(game));
@@ -76,7 +76,7 @@ TEST(only_a_real_move_drops_what_could_be_redone)
 
 TEST(erasing_takes_the_value_and_then_the_marks)
 {
-    struct game *game = games_open(game_new, small, NO_NUMBER);
+    struct game *game = games_open(small, NO_NUMBER);
     game_toggle_mark(game, 1, 4);
     game_set_value(game, 1, 2);
     assert_int_equal(game_filled_count(game), 5);
@@ -91,7 +91,7 @@ TEST(erasing_takes_the_value_and_then_the_marks)
 
 TEST(filling_keeps_the_players_marks_and_filtering_follows_lone_ones)
 {
-    struct game *game = games_open(game_new, small, NO_NUMBER);
+    struct game *game = games_open(small, NO_NUMBER);
     game_toggle_mark(game, 1, 1);
     game_toggle_mark(game, 1, 2);
     game_fill_marks(game);
@@ -109,7 +109,7 @@ TEST(filling_keeps_the_players_marks_and_filtering_follows_lone_ones)
 
 TEST(filtering_does_not_hide_a_mistake)
 {
-    struct game *game = games_open(game_new, small, NO_NUMBER);
+    struct game *game = games_open(small, NO_NUMBER);
     game_toggle_mark(game, 1, 1);
     assert_false(game_filter(game));
     assert_true(game_is_mistake(game, 1));
@@ -118,7 +118,7 @@ TEST(filtering_does_not_hide_a_mistake)
 
 TEST(rewind_stops_at_the_last_position_without_a_mistake)
 {
-    struct game *game = games_open(game_new, small, NO_NUMBER);
+    struct game *game = games_open(small, NO_NUMBER);
     game_set_value(game, 1, 4);
     game_set_value(game, 1, 2);
     game_set_value(game, 2, 4);
@@ -144,7 +144,7 @@ static void assert_step_shows(const struct game *game, const struct step *step)
 TEST(hints_alone_finish_a_game_with_or_without_marks)
 {
     for (int round = 0; round < 2 * KIND_COUNT; round++) {
-        struct game *game = games_open(game_new, samples[round / 2].text, NO_NUMBER);
+        struct game *game = games_open(samples[round / 2].text, NO_NUMBER);
         if (round % 2)
             game_fill_marks(game);
         while (!game_is_solved(game)) {
@@ -164,7 +164,7 @@ TEST(hints_alone_finish_a_game_with_or_without_marks)
 
 TEST(the_clock_counts_only_play)
 {
-    struct game *game = games_open(game_new, small, NO_NUMBER);
+    struct game *game = games_open(small, NO_NUMBER);
     game_clock(game, 100, true);
     game_clock(game, 103, false);
     game_clock(game, 200, true);

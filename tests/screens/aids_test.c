@@ -16,7 +16,7 @@ enum {
 
 static struct game *sample_game(enum kind kind)
 {
-    return games_open(game_new, samples[kind].text, NO_NUMBER);
+    return games_open(samples[kind].text, NO_NUMBER);
 }
 
 static void set(struct table *table, const char *name, const char *value)
@@ -94,8 +94,8 @@ TEST(help_is_remembered_through_undo_restart_and_a_save)
 
 TEST(a_game_can_start_and_restart_with_its_candidates)
 {
-    struct table table = {app_new(routes, action_set_all()), pattern_game(KIND_KAKURO, 10),
-                          snapshot_canvas(80, 24), 1};
+    struct table table = {app_new(routes, action_set_all(), &no_store),
+                          pattern_game(KIND_KAKURO, 10), snapshot_canvas(80, 24), 1};
     set(&table, "start-marked", "on");
     app_ask(table.app, (struct request){REQUEST_PLAY, .game = table.game});
     tick(&table, 0);
@@ -169,7 +169,7 @@ TEST(the_copied_text_reads_back_as_the_puzzle)
         type(&table, "Syy");
         char *copied = app_take_copied(table.app);
         assert_int_equal(strchr(copied, '\n') == NULL, kind == KIND_SUDOKU);
-        struct game *game = games_open(game_new, copied, NO_NUMBER);
+        struct game *game = games_open(copied, NO_NUMBER);
         size_t cells = game->puzzle->cell_count;
         assert_memory_equal(game->puzzle->givens, table.game->puzzle->givens, cells);
         assert_memory_equal(game->solution, table.game->solution, cells);

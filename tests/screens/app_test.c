@@ -65,14 +65,15 @@ static struct screen *open_probe(const struct request *request)
     return request->from;
 }
 
-static struct app *app_allowing(struct probe *probe, struct action_set allowed)
+static struct app *app_allowing(struct probe *probe, struct action_set allowed,
+                                const struct store *store)
 {
     static const struct route probe_routes[REQUEST_COUNT] = {
         [REQUEST_HELP] = {help_screen_new, ACTION_HELP},
         [REQUEST_WALK] = {open_probe, ACTION_WALK},
         [REQUEST_PLAY] = {open_probe, ACTION_NONE},
     };
-    struct app *app = app_new(probe_routes, allowed);
+    struct app *app = app_new(probe_routes, allowed, store);
     *probe = (struct probe){.screen.ops = &play_ops, .due = INFINITY};
     app_ask(app, (struct request){REQUEST_PLAY, .from = &probe->screen});
     return app;
@@ -80,7 +81,7 @@ static struct app *app_allowing(struct probe *probe, struct action_set allowed)
 
 static struct app *app_with(struct probe *probe)
 {
-    return app_allowing(probe, action_set_all());
+    return app_allowing(probe, action_set_all(), &no_store);
 }
 
 static enum term_task press(struct app *app, const char *name)
@@ -158,7 +159,7 @@ TEST(what_is_not_allowed_has_no_key_no_line_in_menu_or_help_and_no_screen)
         struct probe upper = {.screen.ops = &play_ops, .due = INFINITY};
         struct action_set allowed = action_set_all();
         allowed.has[ACTION_UNDO] = allowed.has[ACTION_WALK] = allowed.has[ACTION_SUSPEND] = allow;
-        struct app *app = app_allowing(&probe, allowed);
+        struct app *app = app_allowing(&probe, allowed, &no_store);
         press(app, "u");
         assert_int_equal(probe.last_key.action == ACTION_UNDO, allow);
         assert_int_equal(press(app, "Ctrl-Z") == TERM_SUSPEND, allow);
@@ -226,9 +227,9 @@ TEST(scrolling_help_reaches_the_screens_actions_and_no_others)
 TEST(help_shows_the_keys_as_they_are_bound)
 {
     struct probe probe;
-    struct app *app = app_with(&probe);
     struct scratch *scratch = scratch_new();
-    app_load_settings(app, scratch_write(scratch, "ini", "[keys]\nundo = F7 c\n"));
+    scratch_write(scratch, "config.ini", "[keys]\nundo = F7 c\n");
+    struct app *app = app_allowing(&probe, action_set_all(), scratch_store(scratch));
     press(app, "?");
     assert_true(shows(app, 80, 24, " F7 c        undo"));
     assert_true(shows(app, 80, 24, " (no key)    check"));
@@ -238,7 +239,7 @@ TEST(help_shows_the_keys_as_they_are_bound)
 
 TEST(a_warning_that_is_part_of_an_earlier_one_is_given)
 {
-    struct app *app = app_new(routes, action_set_all());
+    struct app *app = app_new(routes, action_set_all(), &no_store);
     const char *const warnings[] = {"a disk is full", "a disk", "is full", "disk", "is full"};
     for (size_t i = 0; i < COUNT_OF(warnings); i++)
         app_warn(app, "%s", warnings[i]);

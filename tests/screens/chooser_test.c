@@ -36,17 +36,17 @@ static void press(struct desk *desk, const char *names)
 }
 
 /* The screen at Sudoku, with this size and level remembered. */
-static struct desk desk_new(const char *taste, int width, int height)
+static struct desk desk_new(const char *chosen, int width, int height)
 {
-    struct desk desk = {scratch_new(), app_new(routes, action_set_all()), NULL,
+    struct scratch *folder = scratch_new();
+    struct desk desk = {folder, app_new(routes, action_set_all(), scratch_store(folder)), NULL,
                         snapshot_canvas(width, height)};
     struct text choice = {0};
-    text_printf(&choice, "gridwit choice 1\nkind sudoku\nsudoku %s\n", taste);
+    text_printf(&choice, "gridwit choice 1\nkind sudoku\nsudoku %s\n", chosen);
     scratch_write(desk.folder, "gridwit/choice", text_string(&choice));
     text_free(&choice);
     scratch_write(desk.folder, "sudoku.txt", SMALL("easy") SMALL("easy") SMALL("easy"));
     setenv("GRIDWIT_PUZZLES", scratch_path(desk.folder, "."), true);
-    setenv("XDG_STATE_HOME", scratch_path(desk.folder, "."), true);
     desk.chooser = (struct chooser *)app_ask(desk.app, (struct request){.type = REQUEST_NEW_GAME});
     desk.chooser->today = 20261225;
     press(&desk, "x");
@@ -184,7 +184,7 @@ TEST(practice_stands_where_the_hint_is_its_technique)
     struct making making;
     making_start(&making, &recipe, app_wake_fd(desk.app));
     struct game *game;
-    while (!(game = making_collect(&making))) {
+    while (!(game = making_collect(&making, &no_store))) {
         assert_int_equal(poll(&(struct pollfd){app_tick_fd(desk.app), POLLIN, 0}, 1, PATIENCE_MS),
                          1);
     }

@@ -21,7 +21,7 @@ TEST(the_cursor_skips_filled_cells_both_ways_and_goes_a_page_at_a_time)
         {1, ACTION_PREVIOUS_OPEN, 14}, {1, ACTION_PAGE_DOWN, 9},  {9, ACTION_PAGE_DOWN, 13},
         {13, ACTION_PAGE_UP, 5},       {1, ACTION_PAGE_UP, 1},
     };
-    struct game *game = games_open(game_new, small_samples[KIND_SUDOKU].text, NO_NUMBER);
+    struct game *game = games_open(small_samples[KIND_SUDOKU].text, NO_NUMBER);
     for (size_t i = 0; i < COUNT_OF(moves); i++) {
         game->cursor = moves[i].from;
         assert_true(cursor_move(game, moves[i].action, PAGE));

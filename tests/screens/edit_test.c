@@ -43,9 +43,9 @@ static void type(struct bench *bench, const char *text)
 
 static struct bench open_at(const char *text, size_t line)
 {
-    struct bench bench = {scratch_new(), app_new(routes, action_set_all()), NULL,
+    struct scratch *state = scratch_new();
+    struct bench bench = {state, app_new(routes, action_set_all(), scratch_store(state)), NULL,
                           snapshot_canvas(80, 24)};
-    setenv("XDG_STATE_HOME", scratch_path(bench.state, "."), true);
     bench.editor = (struct editor *)app_ask(
         bench.app, (struct request){REQUEST_EDIT_TEXT, .text = text, .path = "mine.txt",
                                     .fault = &(struct error){.line = line}});
@@ -155,7 +155,7 @@ TEST(drafts_of_version_1_open_and_newer_ones_are_left_alone)
     scratch_write(bench.state, "gridwit/b.draft", "gridwit draft 2\nkenken 3");
     text_free(&sample);
 
-    struct draft_list list = drafts_list();
+    struct draft_list list = drafts_list(scratch_store(bench.state));
     assert_int_equal(list.entries.count, 1);
     assert_string_equal(list.entries.items[0].text, "sudoku 4\n1 . . .\n. .");
     struct draft first = draft_resume(list.entries.items),
@@ -177,7 +177,7 @@ TEST(a_draft_is_deleted_only_after_a_yes)
         strike(&bench, "Backspace");
         assert_canvas_shows(&bench.canvas, "for good?");
         type(&bench, yes ? "y" : "n");
-        struct draft_list list = drafts_list();
+        struct draft_list list = drafts_list(scratch_store(bench.state));
         assert_int_equal(list.entries.count, 1 - yes);
         drafts_free(&list);
     }

@@ -21,12 +21,13 @@ enum {
 };
 
 /* Built-in KenKen number 0, as far as the saves know. */
-static struct table saved_table(const char *state_home)
+static struct table saved_table(struct scratch *home)
 {
     const struct sample *sample = &small_samples[KIND_KENKEN];
     uint8_t *solution = sample_values(sample->solution);
-    setenv("XDG_STATE_HOME", state_home, true);
-    struct table table = table_for(saves_start(sample_parse(sample->text), solution, 0));
+    struct table table =
+        table_in(scratch_store(home),
+                 saves_start(scratch_store(home), sample_parse(sample->text), solution, 0));
     free(solution);
     return table;
 }
@@ -170,7 +171,7 @@ TEST(a_move_or_escape_ends_a_hint)
 /* Plays the easiest steps, with all the marks made, up to the first that has links. */
 static struct table table_at_chain(void)
 {
-    struct game *game = games_open(game_new, sample_with_chain, NO_NUMBER);
+    struct game *game = games_open(sample_with_chain, NO_NUMBER);
     game_fill_marks(game);
     struct grid grid = game_grid(game);
     struct budget budget = {0};
@@ -209,8 +210,9 @@ TEST(a_chain_is_told_link_by_link_before_it_is_applied)
 static size_t candidates_after_a_hint(const char *mode, const char *keys)
 {
     struct scratch *home = scratch_new();
-    struct table table = table_for(games_open(game_new, samples[KIND_KAKURO].text, NO_NUMBER));
-    app_load_settings(table.app, scratch_write(home, "config.ini", mode));
+    scratch_write(home, "config.ini", mode);
+    struct table table =
+        table_in(scratch_store(home), games_open(samples[KIND_KAKURO].text, NO_NUMBER));
     type(&table, keys);
     wait_for(&table, "Hint 1/3");
     type(&table, ".");
@@ -260,7 +262,7 @@ TEST(a_walk_goes_both_ways_and_leaves_the_game_alone)
 
 TEST(a_walk_starts_afresh_after_a_mistake_and_can_skip_singles)
 {
-    struct table table = table_for(games_open(game_new, small_samples[KIND_SUDOKU].text, 0));
+    struct table table = table_for(games_open(small_samples[KIND_SUDOKU].text, 0));
     game_set_value(table.game, table.game->cursor,
                    table.game->solution[table.game->cursor] % 4 + 1);
     type(&table, "W");
@@ -308,14 +310,14 @@ TEST(a_full_grid_is_solved_only_if_right)
 TEST(a_move_is_saved_within_a_second)
 {
     struct scratch *home = scratch_new();
-    struct table table = saved_table(scratch_path(home, "state"));
+    struct table table = saved_table(home);
     type(&table, "1");
     double due = table.now + 1;
     while (app_next_tick(table.app) <= due)
         tick(&table, app_next_tick(table.app) - table.now);
 
     struct text notice = {0};
-    struct game *saved = saves_continue(&notice);
+    struct game *saved = saves_continue(scratch_store(home), &notice);
     assert_non_null(saved);
     assert_int_equal(saved->values[0], 1);
     saves_close(saved);
@@ -327,7 +329,8 @@ TEST(a_move_is_saved_within_a_second)
 TEST(a_failed_save_warns_once)
 {
     struct scratch *home = scratch_new();
-    struct table table = saved_table(scratch_write(home, "state", "a file, not a folder"));
+    scratch_write(home, "gridwit", "a file, not a folder");
+    struct table table = saved_table(home);
     type(&table, "1");
     tick(&table, 1);
     assert_canvas_shows(&table.canvas, "not being saved");
@@ -444,7 +447,7 @@ TEST(the_solution_is_shown_only_after_a_yes)
 TEST(a_shown_puzzle_counts_neither_typed_in_nor_played_afresh)
 {
     struct scratch *home = scratch_new();
-    struct table table = saved_table(scratch_path(home, "state"));
+    struct table table = saved_table(home);
     type(&table, "SyW\033u");
     for (int game = 0; game < 2; game++) {
         type_solution(&table);
@@ -453,10 +456,10 @@ TEST(a_shown_puzzle_counts_neither_typed_in_nor_played_afresh)
         assert_canvas_shows(&table.canvas, "No times yet.");
         table_free(&table);
         enum progress progress;
-        saves_progress(KIND_KENKEN, &progress, 1);
+        saves_progress(scratch_store(home), KIND_KENKEN, &progress, 1);
         assert_int_equal(progress, PROGRESS_UNFINISHED);
 
-        table = saved_table(scratch_path(home, "state"));
+        table = saved_table(home);
         assert_int_equal(table.game->moves_made, 0);
         assert_canvas_shows(&table.canvas, "You have seen");
     }
@@ -467,9 +470,9 @@ TEST(a_shown_puzzle_counts_neither_typed_in_nor_played_afresh)
 TEST(each_spell_of_failed_saves_warns_and_the_saving_is_tried_again)
 {
     struct scratch *home = scratch_new();
-    const char *folder = scratch_path(home, "state");
+    const char *folder = scratch_path(home, "gridwit");
     const char *away = scratch_path(home, "away");
-    struct table table = saved_table(folder);
+    struct table table = saved_table(home);
     tick(&table, 1);
     for (int spell = 0; spell < 2; spell++) {
         assert_int_equal(rename(folder, away), 0);
@@ -486,15 +489,15 @@ TEST(each_spell_of_failed_saves_warns_and_the_saving_is_tried_again)
 TEST(a_time_is_tried_again_as_it_was_set)
 {
     struct scratch *home = scratch_new();
-    const char *obstacle = scratch_write(home, "state/gridwit/times", "gridwit times 2\n");
-    struct table table = saved_table(scratch_path(home, "state"));
+    const char *obstacle = scratch_write(home, "gridwit/times", "gridwit times 2\n");
+    struct table table = saved_table(home);
     tick(&table, 7);
     type_solution(&table);
     assert_canvas_shows(&table.canvas, "not recorded");
     type(&table, "uW\033");
     assert_int_equal(remove(obstacle), 0);
     tick(&table, 60);
-    assert_contains(scratch_read(home, "state/gridwit/times"), " unaided 7000 ");
+    assert_contains(scratch_read(home, "gridwit/times"), " unaided 7000 ");
     assert_string_equal(app_warnings(table.app), "");
     table_free(&table);
     scratch_remove(home);
@@ -504,16 +507,18 @@ TEST(only_real_practice_sets_no_time)
 {
     for (int real = 0; real < 2; real++) {
         struct scratch *home = scratch_new();
-        setenv("XDG_STATE_HOME", scratch_path(home, "."), true);
-        struct game *game = games_open(saves_start, small_samples[KIND_KENKEN].text, NO_NUMBER);
+        struct game *game =
+            games_start(scratch_store(home), small_samples[KIND_KENKEN].text, NO_NUMBER);
         free(game->puzzle->name);
         game->puzzle->name = xstrdup("Practice: Naked pair");
-        struct table table = {app_new(routes, action_set_all()), game, snapshot_canvas(80, 24), 1};
+        struct table table = {app_new(routes, action_set_all(), scratch_store(home)), game,
+                              snapshot_canvas(80, 24), 1};
         app_ask(table.app, (struct request){real ? REQUEST_PRACTISE : REQUEST_PLAY, .game = game,
                                             .technique = TECHNIQUE_NAKED_PAIR});
         table_free(&table);
 
-        table = table_for(saves_continue(&(struct text){0}));
+        table =
+            table_in(scratch_store(home), saves_continue(scratch_store(home), &(struct text){0}));
         type_solution(&table);
         assert_canvas_shows(&table.canvas, "SOLVED");
         assert_int_equal(scratch_read(home, "gridwit/times") == NULL, real);

@@ -11,7 +11,6 @@
 static struct scratch *state_with(const char *contents)
 {
     struct scratch *folder = scratch_new();
-    setenv("XDG_STATE_HOME", scratch_path(folder, "."), true);
     scratch_write(folder, FILE_NAME, contents);
     return folder;
 }
@@ -23,15 +22,15 @@ TEST(version_1_is_read_and_written_back)
     char *sample = file_contents(text_string(&path));
     assert_non_null(sample);
     struct scratch *folder = state_with(sample);
-    struct choice choice = choice_read();
+    struct choice choice = choice_read(scratch_store(folder));
     assert_int_equal(choice.kind, KIND_KENKEN);
-    assert_int_equal(choice.tastes[KIND_KAKURO].height, 10);
-    assert_int_equal(choice.tastes[KIND_KAKURO].level, LEVEL_HARD);
-    assert_int_equal(operator_sets[choice.tastes[KIND_KENKEN].operators].operators,
+    assert_int_equal(choice.of_kind[KIND_KAKURO].height, 10);
+    assert_int_equal(choice.of_kind[KIND_KAKURO].level, LEVEL_HARD);
+    assert_int_equal(operator_sets[choice.of_kind[KIND_KENKEN].operators].operators,
                      OPERATOR(OP_SUM) | OPERATOR(OP_DIFFERENCE));
 
     scratch_write(folder, FILE_NAME, "");
-    assert_true(choice_write(&choice, &(struct error){0}));
+    assert_true(choice_write(scratch_store(folder), &choice, &(struct error){0}));
     assert_string_equal(scratch_read(folder, FILE_NAME), sample);
     scratch_remove(folder);
     free(sample);
@@ -42,10 +41,10 @@ TEST(a_line_that_makes_no_sense_is_skipped)
 {
     struct scratch *folder =
         state_with("gridwit choice 1\nkind\nsudoku 7 easy\nkenken 4\n\nnew 1\nkiller 6 hard add");
-    struct choice choice = choice_read();
-    assert_int_equal(choice.tastes[KIND_SUDOKU].width + choice.tastes[KIND_KENKEN].width, 0);
-    assert_int_equal(choice.tastes[KIND_KILLER].width, 6);
-    assert_int_equal(choice.tastes[KIND_KILLER].operators, USUAL_OPERATORS);
+    struct choice choice = choice_read(scratch_store(folder));
+    assert_int_equal(choice.of_kind[KIND_SUDOKU].width + choice.of_kind[KIND_KENKEN].width, 0);
+    assert_int_equal(choice.of_kind[KIND_KILLER].width, 6);
+    assert_int_equal(choice.of_kind[KIND_KILLER].operators, USUAL_OPERATORS);
     scratch_remove(folder);
 }
 
@@ -53,9 +52,9 @@ TEST(a_newer_file_is_left_alone)
 {
     const char *newer = "gridwit choice 2\nkind sudoku\n";
     struct scratch *folder = state_with(newer);
-    struct choice choice = choice_read();
+    struct choice choice = choice_read(scratch_store(folder));
     assert_int_equal(choice.kind, KIND_KAKURO);
-    assert_true(choice_write(&choice, &(struct error){0}));
+    assert_true(choice_write(scratch_store(folder), &choice, &(struct error){0}));
     assert_string_equal(scratch_read(folder, FILE_NAME), newer);
     scratch_remove(folder);
 }

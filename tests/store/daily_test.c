@@ -10,10 +10,9 @@ static struct library built_in(enum kind kind)
     struct text folder = {0};
     text_printf(&folder, "%s/../puzzles", getenv("TESTS_DIR"));
     setenv("GRIDWIT_PUZZLES", text_string(&folder), true);
-    setenv("XDG_STATE_HOME", "/nonexistent", true);
     text_free(&folder);
     struct library library;
-    assert_true(library_open(&library, kind, &(struct error){0}));
+    assert_true(library_open(&no_store, &library, kind, &(struct error){0}));
     return library;
 }
 

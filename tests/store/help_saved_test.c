@@ -17,7 +17,7 @@ enum help {
 TEST(each_help_comes_back_as_itself)
 {
     for (enum help help = UNHELPED; help < HELP_COUNT; help++) {
-        struct game *game = games_open(game_new, small_samples[KIND_KENKEN].text, NO_NUMBER);
+        struct game *game = games_open(small_samples[KIND_KENKEN].text, NO_NUMBER);
         game->hints = help == HINTED ? 3 : 0;
         game->revealed = help == REVEALED;
         game->walked = help == WALKED;

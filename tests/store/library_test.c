@@ -16,9 +16,8 @@ static struct scratch *open_own(struct library *library)
                   "# A preface.\n\n" SMALL("easy") "sudoku 6\n# level: hard\nbroken\n\n\n" SMALL(
                       "easy") SMALL("easy") SMALL("odd"));
     setenv("GRIDWIT_PUZZLES", scratch_path(folder, "."), true);
-    setenv("XDG_STATE_HOME", scratch_path(folder, "state"), true);
     struct error error;
-    assert_true(library_open(library, KIND_SUDOKU, &error));
+    assert_true(library_open(&no_store, library, KIND_SUDOKU, &error));
     return folder;
 }
 
@@ -38,7 +37,7 @@ TEST(a_broken_puzzle_keeps_its_number_and_names_its_line)
     puzzle_free(last);
     library_close(&library);
 
-    assert_false(library_open(&library, KIND_KAKURO, &error));
+    assert_false(library_open(&no_store, &library, KIND_KAKURO, &error));
     assert_contains(error.message, "kakuro.txt: No such file");
     library_close(&library);
     scratch_remove(folder);
@@ -68,7 +67,7 @@ static void assert_finds(const char *program_name, const char *level)
     unsetenv("GRIDWIT_PUZZLES");
     library_locate(program_name);
     struct library library;
-    assert_true(library_open(&library, KIND_SUDOKU, &(struct error){0}));
+    assert_true(library_open(&no_store, &library, KIND_SUDOKU, &(struct error){0}));
     assert_contains(text_string(&library.contents), level);
     library_close(&library);
 }
@@ -78,7 +77,6 @@ TEST(the_puzzles_are_found_by_the_name_that_started_the_program)
     /* A build that names its source tree in full always takes the puzzles there. */
     const char *level = *PUZZLES_FROM_BUILD_TREE == '/' ? "easy" : "moved";
     struct scratch *folder = scratch_new();
-    setenv("XDG_STATE_HOME", scratch_path(folder, "state"), true);
     const char *program = scratch_write(folder, "tree/bin/gridwit", "");
     assert_int_equal(chmod(program, S_IRWXU), 0);
     scratch_write(folder, "tree/share/gridwit/sudoku.txt", SMALL("moved"));

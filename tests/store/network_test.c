@@ -11,8 +11,8 @@
 #include <unistd.h>
 
 #include "store/drafts.h"
+#include "store/savelist.h"
 #include "store/saves.h"
-#include "store/shelf.h"
 #include "store/times.h"
 #include "support/games.h"
 #include "support/samples.h"
@@ -66,14 +66,13 @@ ssize_t read(int descriptor, void *bytes, size_t count)
 static struct scratch *mount_home(const char *system)
 {
     struct scratch *home = scratch_new();
-    setenv("XDG_STATE_HOME", scratch_path(home, "."), true);
     setenv("FILE_SYSTEM", system, true);
     return home;
 }
 
-static struct game *start(void)
+static struct game *start(struct scratch *home)
 {
-    struct game *game = games_open(saves_start, samples[KIND_KENKEN].text, 0);
+    struct game *game = games_start(scratch_store(home), samples[KIND_KENKEN].text, 0);
     assert_string_equal(saves_notice(game), "");
     return game;
 }
@@ -89,18 +88,18 @@ TEST(a_game_keeps_to_one_file_that_can_be_listed_and_deleted)
     for (size_t i = 0; i < COUNT_OF(systems); i++) {
         struct scratch *home = mount_home(systems[i]);
         for (size_t visit = 0; visit < 3; visit++) {
-            struct game *game = start();
+            struct game *game = start(home);
             assert_int_equal(game->moves_made, visit);
             enter(game, visit, 1);
             enum progress progress;
-            saves_progress(KIND_KENKEN, &progress, 1);
+            saves_progress(scratch_store(home), KIND_KENKEN, &progress, 1);
             assert_int_equal(progress, PROGRESS_UNFINISHED);
             saves_close(game);
         }
-        struct shelf shelf = shelf_list("");
-        assert_int_equal(shelf.games.count, 1);
-        assert_true(saves_delete(shelf.games.items->path, &(struct error){0}));
-        shelf_free(&shelf);
+        struct savelist saved = savelist_read(scratch_store(home), "");
+        assert_int_equal(saved.games.count, 1);
+        assert_true(saves_delete(saved.games.items->path, &(struct error){0}));
+        savelist_free(&saved);
         scratch_remove(home);
     }
 }
@@ -109,22 +108,22 @@ TEST(two_copies_of_a_game_keep_their_own_moves)
 {
     for (size_t i = 0; i < COUNT_OF(systems); i++) {
         struct scratch *home = mount_home(systems[i]);
-        struct game *first = start();
+        struct game *first = start(home);
         enter(first, 0, 1);
-        struct game *second = start();
+        struct game *second = start(home);
         enter(second, 1, 2);
         enter(first, 1, 3);
         saves_close(first);
         saves_close(second);
 
-        struct shelf shelf = shelf_list("");
-        assert_int_equal(shelf.games.count, 2);
-        for (size_t place = 0; place < shelf.games.count; place++) {
-            struct game *game = saves_peek(shelf.games.items[place].path, &(struct error){0});
+        struct savelist saved = savelist_read(scratch_store(home), "");
+        assert_int_equal(saved.games.count, 2);
+        for (size_t place = 0; place < saved.games.count; place++) {
+            struct game *game = saves_peek(saved.games.items[place].path, &(struct error){0});
             assert_true(game->values[0] == 1 && game->values[1] == 3 - place);
             game_free(game);
         }
-        shelf_free(&shelf);
+        savelist_free(&saved);
         scratch_remove(home);
     }
 }
@@ -135,15 +134,15 @@ TEST(a_draft_keeps_to_one_file_until_two_editors_have_it)
         struct scratch *home = mount_home(systems[i]);
         struct error error;
         struct draft first = {0};
-        assert_true(draft_write(&first, "one", &error));
-        struct draft_list list = drafts_list();
+        assert_true(draft_write(scratch_store(home), &first, "one", &error));
+        struct draft_list list = drafts_list(scratch_store(home));
         assert_int_equal(list.entries.count, 1);
         struct draft second = draft_resume(list.entries.items);
-        assert_true(draft_write(&second, "two", &error));
+        assert_true(draft_write(scratch_store(home), &second, "two", &error));
         assert_string_equal(second.path, list.entries.items->path);
         drafts_free(&list);
 
-        assert_true(draft_write(&first, "three", &error));
+        assert_true(draft_write(scratch_store(home), &first, "three", &error));
         assert_string_not_equal(first.path, second.path);
         draft_close(&first);
         draft_close(&second);
@@ -157,9 +156,10 @@ TEST(times_are_added_even_to_a_damaged_file)
         struct scratch *home = mount_home(systems[i]);
         scratch_write(home, "gridwit/times", "rubbish");
         for (enum kind kind = 0; kind < KIND_COUNT; kind++) {
-            struct game *game = games_open(game_new, samples[kind].text, NO_NUMBER);
+            struct game *game = games_open(samples[kind].text, NO_NUMBER);
             struct placing placing;
-            assert_true(times_add(game, LEVEL_EASY, &placing, &(struct error){0}));
+            assert_true(
+                times_add(scratch_store(home), game, LEVEL_EASY, &placing, &(struct error){0}));
             assert_true(placing.counts);
             game_free(game);
         }

@@ -4,7 +4,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "store/shelf.h"
+#include "store/savelist.h"
 #include "store/times.h"
 #include "support/games.h"
 #include "support/samples.h"
@@ -12,13 +12,6 @@
 #include "support/test.h"
 
 #define GAMES "gridwit/games/"
-
-static struct scratch *new_state(void)
-{
-    struct scratch *state = scratch_new();
-    setenv("XDG_STATE_HOME", scratch_path(state, "."), true);
-    return state;
-}
 
 /* The caller frees it. */
 static char *version_1(void)
@@ -44,15 +37,15 @@ static struct game *read_with(const char *old, const char *new, struct error *er
     return game;
 }
 
-static struct game *start(enum kind kind, size_t number)
+static struct game *start(struct scratch *folder, enum kind kind, size_t number)
 {
-    return games_open(saves_start, samples[kind].text, number);
+    return games_start(scratch_store(folder), samples[kind].text, number);
 }
 
-static struct game *carry_on(void)
+static struct game *carry_on(struct scratch *folder)
 {
     struct text notice = {0};
-    struct game *game = saves_continue(&notice);
+    struct game *game = saves_continue(scratch_store(folder), &notice);
     assert_string_equal(text_string(&notice), "");
     text_free(&notice);
     return game;
@@ -70,11 +63,11 @@ static void save_and_close(struct game *game)
     saves_close(game);
 }
 
-static size_t count_files(void)
+static size_t count_files(struct scratch *folder)
 {
-    struct shelf shelf = shelf_list("");
-    size_t count = shelf.games.count;
-    shelf_free(&shelf);
+    struct savelist saved = savelist_read(scratch_store(folder), "");
+    size_t count = saved.games.count;
+    savelist_free(&saved);
     return count;
 }
 
@@ -121,7 +114,7 @@ TEST(version_1_is_found_by_its_puzzle)
     struct error error;
     struct game *game = read_with("", "", &error);
     struct text prefix = {0};
-    shelf_add_prefix(&prefix, game);
+    savelist_add_prefix(&prefix, game);
     assert_string_equal(prefix.bytes, "sudoku-1d32e8f61eedd7cf-");
     text_free(&prefix);
     game_free(game);
@@ -171,9 +164,9 @@ TEST(a_file_cut_anywhere_is_refused)
 
 TEST(a_game_comes_back_with_its_whole_history)
 {
-    struct scratch *folder = new_state();
+    struct scratch *folder = scratch_new();
     for (enum kind kind = 0; kind < KIND_COUNT; kind++) {
-        struct game *game = start(kind, kind);
+        struct game *game = start(folder, kind, kind);
         struct rng rng = rng_seeded(kind);
         while (game->moves_made < 100)
             games_move_at_random(game, &rng);
@@ -183,7 +176,7 @@ TEST(a_game_comes_back_with_its_whole_history)
         game->pencil = kind % 2;
         save(game);
 
-        struct game *back = carry_on();
+        struct game *back = carry_on(folder);
         assert_int_equal(back->number, kind);
         assert_int_equal(back->cursor, game->cursor);
         assert_true(back->seconds == game->seconds && back->pencil == game->pencil);
@@ -202,29 +195,29 @@ TEST(a_game_comes_back_with_its_whole_history)
 
 TEST(the_same_puzzle_resumes_until_it_is_solved)
 {
-    struct scratch *folder = new_state();
-    struct game *game = start(KIND_SUDOKU, 1);
+    struct scratch *folder = scratch_new();
+    struct game *game = start(folder, KIND_SUDOKU, 1);
     game_fill_marks(game);
     save_and_close(game);
-    save_and_close(start(KIND_KENKEN, 0));
+    save_and_close(start(folder, KIND_KENKEN, 0));
 
-    game = start(KIND_SUDOKU, NO_NUMBER);
+    game = start(folder, KIND_SUDOKU, NO_NUMBER);
     assert_int_equal(game->moves_made, 1);
     games_finish(game);
     save_and_close(game);
-    assert_int_equal(count_files(), 2);
+    assert_int_equal(count_files(folder), 2);
 
-    game = carry_on();
+    game = carry_on(folder);
     assert_int_equal(game->puzzle->kind, KIND_KENKEN);
     saves_close(game);
-    game = start(KIND_SUDOKU, 1);
+    game = start(folder, KIND_SUDOKU, 1);
     assert_int_equal(game->moves_made, 0);
     save_and_close(game);
 
     enum progress progress[2];
-    saves_progress(KIND_SUDOKU, progress, COUNT_OF(progress));
+    saves_progress(scratch_store(folder), KIND_SUDOKU, progress, COUNT_OF(progress));
     assert_true(progress[0] == PROGRESS_UNPLAYED && progress[1] == PROGRESS_SOLVED);
-    saves_progress(KIND_KENKEN, progress, 1);
+    saves_progress(scratch_store(folder), KIND_KENKEN, progress, 1);
     assert_int_equal(progress[0], PROGRESS_UNFINISHED);
     scratch_remove(folder);
 }
@@ -232,36 +225,36 @@ TEST(the_same_puzzle_resumes_until_it_is_solved)
 /* As when a connection dies unnoticed, and its program lingers while the player logs in again. */
 TEST(a_copy_left_running_neither_overwrites_nor_comes_back)
 {
-    struct scratch *folder = new_state();
-    struct game *lingering = start(KIND_SUDOKU, 0);
+    struct scratch *folder = scratch_new();
+    struct game *lingering = start(folder, KIND_SUDOKU, 0);
     save(lingering);
     game_fill_marks(lingering);
     save(lingering);
 
-    struct game *game = carry_on();
+    struct game *game = carry_on(folder);
     game_restart(game);
     save_and_close(game);
     lingering->seconds += 60;
     save_and_close(lingering);
-    assert_int_equal(count_files(), 2);
+    assert_int_equal(count_files(folder), 2);
 
-    game = carry_on();
+    game = carry_on(folder);
     assert_int_equal(game->moves_made, 2);
     games_finish(game);
     save_and_close(game);
-    assert_null(carry_on());
+    assert_null(carry_on(folder));
     scratch_remove(folder);
 }
 
 TEST(a_damaged_save_is_set_aside_and_a_newer_one_left_alone)
 {
-    struct scratch *folder = new_state();
+    struct scratch *folder = scratch_new();
     scratch_write(folder, GAMES "bad.game", "gridwit game 1\npuzzle \033[2J\n");
     scratch_write(folder, GAMES "bad.game.damaged", "earlier");
     scratch_write(folder, GAMES "new.game", "gridwit game 2\n");
 
     struct text notice = {0};
-    assert_null(saves_continue(&notice));
+    assert_null(saves_continue(scratch_store(folder), &notice));
     assert_contains(notice.bytes, "was set aside");
     assert_contains(notice.bytes, "newer gridwit");
     assert_null(scratch_read(folder, GAMES "bad.game"));
@@ -274,8 +267,8 @@ TEST(a_damaged_save_is_set_aside_and_a_newer_one_left_alone)
 
 TEST(a_named_game_follows_a_link_and_replaces_only_an_ordinary_file)
 {
-    struct scratch *folder = new_state();
-    struct game *game = start(KIND_KAKURO, 0);
+    struct scratch *folder = scratch_new();
+    struct game *game = start(folder, KIND_KAKURO, 0);
     struct error error;
     assert_int_equal(symlink(scratch_write(folder, "real", "old"), scratch_path(folder, "link")),
                      0);
@@ -291,22 +284,22 @@ TEST(a_named_game_follows_a_link_and_replaces_only_an_ordinary_file)
 
 TEST(saving_fails_with_a_reason_and_can_succeed_later)
 {
-    struct scratch *folder = new_state();
+    struct scratch *folder = scratch_new();
     const char *obstacle = scratch_write(folder, "gridwit", "a file");
-    struct game *game = start(KIND_KAKURO, 0);
+    struct game *game = start(folder, KIND_KAKURO, 0);
     struct error error;
     assert_false(saves_write(game, &error));
     assert_contains(error.message, "Not a directory");
     unlink(obstacle);
     save_and_close(game);
-    assert_int_equal(count_files(), 1);
+    assert_int_equal(count_files(folder), 1);
     scratch_remove(folder);
 }
 
-static enum progress progress_of(enum kind kind)
+static enum progress progress_of(struct scratch *folder, enum kind kind)
 {
     enum progress progress;
-    saves_progress(kind, &progress, 1);
+    saves_progress(scratch_store(folder), kind, &progress, 1);
     return progress;
 }
 
@@ -314,8 +307,8 @@ TEST(a_shown_solution_comes_back_and_is_never_solved)
 {
     for (int round = 0; round < 2 * KIND_COUNT; round++) {
         enum kind kind = (enum kind)(round % KIND_COUNT);
-        struct scratch *folder = new_state();
-        struct game *game = start(kind, 0);
+        struct scratch *folder = scratch_new();
+        struct game *game = start(folder, kind, 0);
         game_fill_marks(game);
         if (round >= KIND_COUNT) { /* leaves one cell to be shown */
             games_finish(game);
@@ -324,15 +317,15 @@ TEST(a_shown_solution_comes_back_and_is_never_solved)
         size_t filled = game_filled_count(game);
         assert_true(game_show_solution(game));
         save_and_close(game);
-        assert_int_equal(progress_of(kind), PROGRESS_UNFINISHED);
+        assert_int_equal(progress_of(folder, kind), PROGRESS_UNFINISHED);
 
-        game = carry_on();
+        game = carry_on(folder);
         assert_true(game && game_shows_solution(game) && game_undo(game));
         assert_int_equal(game_filled_count(game), filled);
         games_finish(game);
         save_and_close(game);
-        assert_null(carry_on());
-        assert_int_equal(progress_of(kind), PROGRESS_UNFINISHED);
+        assert_null(carry_on(folder));
+        assert_int_equal(progress_of(folder, kind), PROGRESS_UNFINISHED);
         scratch_remove(folder);
     }
 }
@@ -345,14 +338,14 @@ TEST(a_solution_shown_in_a_file_without_the_key_is_recognised)
 {
     const char *const moves[] = {"move 14=2/ 15=1/\n", "move 14=2/\nmove 15=1/\n"};
     for (size_t typed = 0; typed < COUNT_OF(moves); typed++) {
-        struct scratch *folder = new_state();
+        struct scratch *folder = scratch_new();
         struct text file = {0};
         text_printf(&file,
                     OLD_HEAD "solved yes\npuzzle sudoku 4\n" OLD_GRID "%srevealed yes\nend\n",
                     moves[typed]);
         scratch_write(folder, GAMES "sudoku-1-1.game", file.bytes);
-        assert_int_equal(progress_of(KIND_SUDOKU), PROGRESS_UNFINISHED);
-        struct game *game = carry_on();
+        assert_int_equal(progress_of(folder, KIND_SUDOKU), PROGRESS_UNFINISHED);
+        struct game *game = carry_on(folder);
         assert_int_equal(game == NULL, typed);
         saves_close(game);
         text_free(&file);
@@ -387,15 +380,15 @@ TEST(without_its_key_practice_is_known_by_the_name_of_a_technique)
 
 static void save_in_the_future(struct scratch *folder, enum kind kind, bool solved)
 {
-    struct game *game = games_open(game_new, samples[kind].text, 0);
+    struct game *game = games_open(samples[kind].text, 0);
     struct text name = {0};
     struct text file = {0};
     if (solved)
         games_finish(game);
     text_add(&name, GAMES);
-    shelf_add_prefix(&name, game);
+    savelist_add_prefix(&name, game);
     text_add(&name, "1.game");
-    savefile_add_head(&file, game, 2 * shelf_now());
+    savefile_add_head(&file, game, 2 * savelist_now());
     savefile_add_body(&file, game);
     scratch_write(folder, name.bytes, file.bytes);
     text_free(&name);
@@ -405,19 +398,19 @@ static void save_in_the_future(struct scratch *folder, enum kind kind, bool solv
 
 TEST(a_clock_put_back_hides_no_game_and_keeps_their_order)
 {
-    struct scratch *folder = new_state();
-    save_and_close(start(KIND_KAKURO, 0));
+    struct scratch *folder = scratch_new();
+    save_and_close(start(folder, KIND_KAKURO, 0));
     save_in_the_future(folder, KIND_KAKURO, true);
-    struct game *game = carry_on();
+    struct game *game = carry_on(folder);
     assert_non_null(game);
     saves_close(game);
 
     save_in_the_future(folder, KIND_KENKEN, false);
     save_in_the_future(folder, KIND_SUDOKU, true);
-    game = start(KIND_SUDOKU, 0);
+    game = start(folder, KIND_SUDOKU, 0);
     game_fill_marks(game);
     save_and_close(game);
-    game = carry_on();
+    game = carry_on(folder);
     assert_true(game->puzzle->kind == KIND_SUDOKU && game->moves_made == 1);
     saves_close(game);
     scratch_remove(folder);
@@ -425,15 +418,16 @@ TEST(a_clock_put_back_hides_no_game_and_keeps_their_order)
 
 TEST(a_time_that_could_not_be_written_is_added_at_the_next_start)
 {
-    struct scratch *folder = new_state();
-    struct game *game = start(KIND_KENKEN, 0);
+    struct scratch *folder = scratch_new();
+    struct game *game = start(folder, KIND_KENKEN, 0);
     const char *obstacle = scratch_write(folder, "gridwit/times", "gridwit times 2\n");
     games_finish(game);
     game->seconds = 42;
-    assert_false(times_add(game, LEVEL_EASY, &(struct placing){0}, &(struct error){0}));
+    assert_false(times_add(scratch_store(folder), game, LEVEL_EASY, &(struct placing){0},
+                           &(struct error){0}));
     save_and_close(game);
     unlink(obstacle);
-    assert_null(carry_on());
+    assert_null(carry_on(folder));
     assert_contains(scratch_read(folder, "gridwit/times"), " easy unaided 42000 ");
     scratch_remove(folder);
 }

@@ -16,25 +16,24 @@
 static struct scratch *state_with(const char *times)
 {
     struct scratch *home = scratch_new();
-    setenv("XDG_STATE_HOME", scratch_path(home, "."), true);
     if (times)
         scratch_write(home, TIMES, times);
     return home;
 }
 
-static bool add(enum kind kind, double seconds, struct placing *placing)
+static bool add(struct scratch *home, enum kind kind, double seconds, struct placing *placing)
 {
-    struct game *game = games_open(game_new, samples[kind].text, NO_NUMBER);
+    struct game *game = games_open(samples[kind].text, NO_NUMBER);
     game->seconds = seconds;
-    bool added = times_add(game, LEVEL_EASY, placing, &(struct error){0});
+    bool added = times_add(scratch_store(home), game, LEVEL_EASY, placing, &(struct error){0});
     game_free(game);
     return added;
 }
 
-static struct times read_times(size_t classes)
+static struct times read_times(struct scratch *home, size_t classes)
 {
     struct times times;
-    assert_true(times_read(&times, &(struct error){0}));
+    assert_true(times_read(scratch_store(home), &times, &(struct error){0}));
     assert_int_equal(times.bests.count, classes);
     return times;
 }
@@ -45,7 +44,7 @@ TEST(version_1_opens)
     text_printf(&path, "%s/store/version-1.times", getenv("TESTS_DIR"));
     char *sample = file_contents(path.bytes);
     struct scratch *home = state_with(sample);
-    struct times times = read_times(2);
+    struct times times = read_times(home, 2);
     const struct best *kakuro = &times.bests.items[0];
     const struct best *sudoku = &times.bests.items[1];
     assert_true(isinf(kakuro->seconds[HELP_NONE]) && kakuro->seconds[HELP_HINTS] == 3723);
@@ -63,11 +62,11 @@ TEST(a_puzzle_counts_once_and_a_torn_line_harms_no_other)
                                       "sudoku 9x9 easy aided 7000 20260101 b\n"
                                       "sudoku 9x9 easy unaided 1");
     struct placing placing;
-    assert_true(add(KIND_SUDOKU, 40, &placing));
+    assert_true(add(home, KIND_SUDOKU, 40, &placing));
     assert_true(placing.counts && placing.earlier_best == 50);
-    assert_true(add(KIND_SUDOKU, 3, &placing));
+    assert_true(add(home, KIND_SUDOKU, 3, &placing));
     assert_false(placing.counts);
-    struct times times = read_times(1);
+    struct times times = read_times(home, 1);
     assert_true(times.bests.items[0].seconds[HELP_NONE] == 40);
     free(times.bests.items);
     scratch_remove(home);
@@ -76,7 +75,7 @@ TEST(a_puzzle_counts_once_and_a_torn_line_harms_no_other)
 TEST(a_newer_file_is_left_alone)
 {
     struct scratch *home = state_with("gridwit times 12\n");
-    assert_false(add(KIND_SUDOKU, 40, &(struct placing){0}));
+    assert_false(add(home, KIND_SUDOKU, 40, &(struct placing){0}));
     assert_string_equal(scratch_read(home, TIMES), "gridwit times 12\n");
     scratch_remove(home);
 }
@@ -86,11 +85,11 @@ TEST(copies_running_at_once_lose_no_time_and_repeat_none)
     struct scratch *home = state_with(NULL);
     for (int copy = 0; copy < 2 * KIND_COUNT; copy++) {
         if (fork() == 0)
-            _exit(!add((enum kind)(copy % KIND_COUNT), 1, &(struct placing){0}));
+            _exit(!add(home, (enum kind)(copy % KIND_COUNT), 1, &(struct placing){0}));
     }
     for (int status; wait(&status) > 0;)
         assert_int_equal(status, 0);
-    struct times times = read_times(KIND_COUNT);
+    struct times times = read_times(home, KIND_COUNT);
     LIST_EACH (best, times.bests)
         assert_int_equal(best->solved, 1);
     free(times.bests.items);
@@ -116,12 +115,12 @@ TEST(a_damaged_file_is_set_aside_and_its_sound_lines_kept)
         assert_int_equal(fwrite(files[i].bytes, 1, files[i].length, file), files[i].length);
         fclose(file);
         scratch_write(home, TIMES ".damaged", "earlier");
-        struct times times = read_times(1);
+        struct times times = read_times(home, 1);
         assert_true(times.damaged);
         free(times.bests.items);
 
         struct placing placing;
-        assert_true(add(KIND_SUDOKU, 40, &placing));
+        assert_true(add(home, KIND_SUDOKU, 40, &placing));
         assert_true(placing.counts && placing.earlier_best == 50);
         assert_contains(placing.damage.message, "times.damaged.damaged");
         assert_contains(scratch_read(home, TIMES), "gridwit times 1\n" SOUND "sudoku 9x9 easy");

@@ -6,14 +6,20 @@
 #include "support/samples.h"
 #include "support/test.h"
 
-struct game *games_open(game_opener *open, const char *native, size_t number)
+struct game *games_start(const struct store *store, const char *native, size_t number)
 {
     struct puzzle *puzzle = sample_parse(native);
     uint8_t *solution = xcalloc(puzzle->cell_count, sizeof *solution);
     assert_int_equal(exact_solve(puzzle, &(struct budget){0}, solution, NULL), VERDICT_UNIQUE);
-    struct game *game = open(puzzle, solution, number);
+    struct game *game =
+        store ? saves_start(store, puzzle, solution, number) : game_new(puzzle, solution, number);
     free(solution);
     return game;
+}
+
+struct game *games_open(const char *native, size_t number)
+{
+    return games_start(NULL, native, number);
 }
 
 bool games_move_at_random(struct game *game, struct rng *rng)

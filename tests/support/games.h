@@ -4,12 +4,13 @@
 
 #include "base/rng.h"
 #include "game/game.h"
-
-/* game_new() or saves_start(). */
-typedef struct game *game_opener(struct puzzle *puzzle, const uint8_t *solution, size_t number);
+#include "store/saves.h"
 
 /* Reads a puzzle, which must have one solution, and opens a game of it. */
-struct game *games_open(game_opener *open, const char *native, size_t number);
+struct game *games_open(const char *native, size_t number);
+
+/* The same, through saves_start(). */
+struct game *games_start(const struct store *store, const char *native, size_t number);
 
 /* Tries one move of any sort, right or wrong, and says whether it was made. */
 bool games_move_at_random(struct game *game, struct rng *rng);

@@ -16,6 +16,7 @@ enum {
 
 struct scratch {
     struct text root;
+    struct store store;
     LIST(char *) strings;
 };
 
@@ -56,6 +57,14 @@ static char *kept_path(struct scratch *scratch, const char *name)
 const char *scratch_path(struct scratch *scratch, const char *name)
 {
     return kept_path(scratch, name);
+}
+
+const struct store *scratch_store(struct scratch *scratch)
+{
+    if (!scratch->store.root)
+        scratch->store =
+            (struct store){kept_path(scratch, "gridwit"), kept_path(scratch, "config.ini")};
+    return &scratch->store;
 }
 
 const char *scratch_write(struct scratch *scratch, const char *name, const char *contents)

@@ -2,12 +2,17 @@
 #ifndef GRIDWIT_TESTS_SCRATCH_H
 #define GRIDWIT_TESTS_SCRATCH_H
 
+#include "store/store.h"
+
 struct scratch;
 
 struct scratch *scratch_new(void);
 
 /* Removes the folder with all that is in it, and frees every string that it handed out. */
 void scratch_remove(struct scratch *scratch);
+
+/* A store in the folder: its root is gridwit/, and its settings are config.ini. */
+const struct store *scratch_store(struct scratch *scratch);
 
 /* The full path of `name` in the folder, whether or not it exists. */
 const char *scratch_path(struct scratch *scratch, const char *name);

@@ -16,12 +16,18 @@ void tick(struct table *table, double seconds)
     app_draw(table->app, &table->canvas);
 }
 
-struct table table_for(struct game *game)
+struct table table_in(const struct store *store, struct game *game)
 {
-    struct table table = {app_new(routes, action_set_all()), game, snapshot_canvas(80, 24), 1};
+    struct table table = {app_new(routes, action_set_all(), store), game, snapshot_canvas(80, 24),
+                          1};
     app_ask(table.app, (struct request){REQUEST_PLAY, .game = table.game});
     tick(&table, 0);
     return table;
+}
+
+struct table table_for(struct game *game)
+{
+    return table_in(&no_store, game);
 }
 
 struct table table_new(enum kind kind, int size)

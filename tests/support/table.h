@@ -14,6 +14,7 @@ struct table {
 
 void tick(struct table *table, double seconds);
 struct table table_for(struct game *game);
+struct table table_in(const struct store *store, struct game *game);
 struct table table_new(enum kind kind, int size);
 void table_free(struct table *table);
 void press(struct table *table, uint32_t code);

@@ -100,7 +100,7 @@ TEST(the_key_bar_drops_labels_from_the_middle)
 {
     static const struct key_label labels[] = {
         {ACTION_UNDO, "undo"}, {ACTION_HINT, "hint"}, {ACTION_HELP, "help"}, {ACTION_QUIT, "quit"}};
-    struct app *app = app_new(routes, action_set_all());
+    struct app *app = app_new(routes, action_set_all(), &no_store);
     struct canvas canvas = snapshot_canvas(31, 1);
     widget_key_bar(&canvas, app_controls(app), labels, 4);
     assert_drawn(&canvas, " u undo  i hint  ? help  q quit\n");

@@ -7,8 +7,6 @@
 #include "rules/wording.h"
 #include "screens/choose/state.h"
 #include "screens/routes.h"
-#include "store/daily.h"
-#include "store/saves.h"
 
 enum {
     SOLVE_WORK = 50000000, /* far more than a built-in puzzle takes */
@@ -20,7 +18,8 @@ static void select_kind(struct chooser *chooser, enum kind kind)
 {
     chooser->choice.kind = kind;
     if (!chooser->libraries[kind].path.length)
-        library_open(&chooser->libraries[kind], kind, &chooser->faults[kind]);
+        library_open(app_store(chooser->screen.app), &chooser->libraries[kind], kind,
+                     &chooser->faults[kind]);
 }
 
 /* A puzzle that is picked by its date or number has a size and level of its own. The settings then
@@ -37,16 +36,16 @@ static void list_menu(struct chooser *chooser)
     }
 }
 
-static struct game *open_game(const struct library *library, size_t number, struct error *error)
+static struct game *open_game(const struct chooser *chooser, size_t number, struct error *error)
 {
-    struct puzzle *puzzle = library_load(library, number, error);
+    struct puzzle *puzzle = library_load(chooser_library(chooser), number, error);
     if (!puzzle)
         return NULL;
     struct game *game = NULL;
     struct budget budget = {.limit = SOLVE_WORK};
     uint8_t *solution = xcalloc(puzzle->cell_count, sizeof *solution);
     if (exact_solve(puzzle, &budget, solution, error) == VERDICT_UNIQUE)
-        game = saves_start(puzzle, solution, number);
+        game = saves_start(app_store(chooser->screen.app), puzzle, solution, number);
     else
         puzzle_free(puzzle);
     free(solution);
@@ -60,7 +59,7 @@ static void start_built_in(struct chooser *chooser, size_t number)
     struct error error;
     if (game && game->puzzle->kind == kind && game->number == number && !game_is_finished(game)) {
         app_close(chooser->screen.app, &chooser->screen);
-    } else if ((game = open_game(chooser_library(chooser), number, &error))) {
+    } else if ((game = open_game(chooser, number, &error))) {
         app_ask(chooser->screen.app, (struct request){REQUEST_PLAY, .game = game});
     } else {
         app_warn(chooser->screen.app, "%s %zu cannot be played: %s.", kinds[kind].title, number,
@@ -81,7 +80,7 @@ static void accept(struct chooser *chooser)
     if (offer.refused)
         return;
     /* If this fails so will the game's first save, and one warning is enough. */
-    (void)choice_write(&chooser->choice, &(struct error){0});
+    (void)choice_write(app_store(chooser->screen.app), &chooser->choice, &(struct error){0});
     if (offer.number != NO_NUMBER) {
         start_built_in(chooser, offer.number);
     } else {
@@ -93,7 +92,7 @@ static void accept(struct chooser *chooser)
 static void collect(struct chooser *chooser)
 {
     enum technique technique = chooser->making.recipe.technique;
-    struct game *game = making_collect(&chooser->making);
+    struct game *game = making_collect(&chooser->making, app_store(chooser->screen.app));
     if (game)
         app_ask(chooser->screen.app,
                 (struct request){technique == ANY_TECHNIQUE ? REQUEST_PLAY : REQUEST_PRACTISE,
@@ -199,11 +198,12 @@ static void free_chooser(struct screen *screen)
 /* Until the player has chosen for its kind, a game in play suggests the size and level. */
 static void follow_game(struct choice *choice, const struct puzzle *puzzle)
 {
-    struct taste *taste = &choice->tastes[puzzle->kind];
+    struct kind_choice *chosen = &choice->of_kind[puzzle->kind];
     size_t level;
     choice->kind = puzzle->kind;
-    if (!taste->width && words_choose(WORDS(level_names), "level", puzzle->level, &level, NULL))
-        *taste = (struct taste){puzzle->width, puzzle->height, (enum level)level, USUAL_OPERATORS};
+    if (!chosen->width && words_choose(WORDS(level_names), "level", puzzle->level, &level, NULL))
+        *chosen =
+            (struct kind_choice){puzzle->width, puzzle->height, (enum level)level, USUAL_OPERATORS};
 }
 
 struct screen *chooser_screen_new(const struct request *request)
@@ -221,7 +221,7 @@ struct screen *chooser_screen_new(const struct request *request)
     chooser->today = daily_today();
     chooser->typed = NO_NUMBER;
     chooser->menu.selected = request->type == REQUEST_GO_TO ? ROW_NUMBER : ROW_NEXT;
-    chooser->choice = choice_read();
+    chooser->choice = choice_read(app_store(chooser->screen.app));
     if (chooser->game)
         follow_game(&chooser->choice, chooser->game->puzzle);
     select_kind(chooser, chooser->choice.kind);

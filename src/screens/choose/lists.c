@@ -1,6 +1,5 @@
 /* The items of the new-game screen's two lists. */
 #include "screens/choose/state.h"
-#include "store/daily.h"
 
 static void add_heading(struct listbox *box, struct name title)
 {
@@ -28,16 +27,16 @@ static struct name name_typed(const struct chooser *chooser)
 void chooser_list_menu(struct chooser *chooser)
 {
     enum kind kind = chooser->choice.kind;
-    struct taste taste = chooser_taste(chooser);
+    struct kind_choice chosen = chooser_chosen(chooser);
     chooser->menu.items.count = 0;
     add_heading(&chooser->menu, name_printf("%s", kinds[kind].title));
-    add_row(chooser, ROW_SIZE, "Size", name_printf("%d×%d", taste.width, taste.height));
+    add_row(chooser, ROW_SIZE, "Size", name_printf("%d×%d", chosen.width, chosen.height));
     if (!kinds[kind].has_lines)
-        add_row(chooser, ROW_HEIGHT, "Height", name_printf("%d", taste.height));
+        add_row(chooser, ROW_HEIGHT, "Height", name_printf("%d", chosen.height));
     if (kinds[kind].has_operators)
         add_row(chooser, ROW_OPERATORS, "Operators",
-                name_printf("%s", operator_sets[taste.operators].title));
-    add_row(chooser, ROW_LEVEL, "Level", name_capitalised(level_names[taste.level]));
+                name_printf("%s", operator_sets[chosen.operators].title));
+    add_row(chooser, ROW_LEVEL, "Level", name_capitalised(level_names[chosen.level]));
 
     size_t next = chooser_offer(chooser, ROW_NEXT).number;
     add_heading(&chooser->menu, name_printf("Play"));
@@ -65,7 +64,7 @@ void chooser_list_ladder(struct chooser *chooser)
         LIST_PUSH(box->items, (struct item){ITEM_PLAIN, rung.technique,
                                             name_printf("%s", techniques[rung.technique].title),
                                             name_printf("%s", refused ? "lesson" : ""), refused});
-        if (!found && !refused && rung.level >= chooser_taste(chooser).level) {
+        if (!found && !refused && rung.level >= chooser_chosen(chooser).level) {
             box->selected = rung.technique;
             found = true;
         }

@@ -79,11 +79,11 @@ static void set_up_practice(struct game *game, const struct making *making)
         game->cursor = (game->cursor + 1) % game->puzzle->cell_count;
 }
 
-struct game *making_collect(struct making *making)
+struct game *making_collect(struct making *making, const struct store *store)
 {
     if (!making->worker || !worker_is_done(making->worker))
         return NULL;
-    struct game *game = saves_start(making->puzzle, making->solution, NO_NUMBER);
+    struct game *game = saves_start(store, making->puzzle, making->solution, NO_NUMBER);
     making->puzzle = NULL;
     if (making->recipe.technique != ANY_TECHNIQUE)
         set_up_practice(game, making);

@@ -8,6 +8,8 @@
 /* How the name of a practice puzzle starts. */
 #define PRACTICE_NAME "Practice: "
 
+struct store;
+
 struct making {
     struct recipe recipe;
     struct worker *worker; /* while there is one, the fields below are its own */
@@ -21,7 +23,7 @@ struct making {
 void making_start(struct making *making, const struct recipe *recipe, int wake_fd);
 
 /* The game, for saves_close(), once the worker has finished; until then NULL. */
-struct game *making_collect(struct making *making);
+struct game *making_collect(struct making *making, const struct store *store);
 
 void making_stop(struct making *making);
 

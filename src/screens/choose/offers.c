@@ -1,25 +1,24 @@
 /* The settings of the new-game screen, and the puzzles that follow from them. */
 #include "generate/maker.h"
 #include "screens/choose/state.h"
-#include "store/daily.h"
 
 /* Where a kind's usual size would make a long first game. */
 static const int first_sizes[KIND_COUNT] = {[KIND_KAKURO] = 6};
 
-struct taste chooser_taste(const struct chooser *chooser)
+struct kind_choice chooser_chosen(const struct chooser *chooser)
 {
     enum kind kind = chooser->choice.kind;
-    struct taste taste = chooser->choice.tastes[kind];
-    if (!taste.width)
-        taste.width = taste.height =
+    struct kind_choice chosen = chooser->choice.of_kind[kind];
+    if (!chosen.width)
+        chosen.width = chosen.height =
             first_sizes[kind] ? first_sizes[kind] : makers[kind]->usual_size;
-    return taste;
+    return chosen;
 }
 
 struct library_filter chooser_filter(const struct chooser *chooser)
 {
-    struct taste taste = chooser_taste(chooser);
-    return (struct library_filter){taste.width, taste.height, taste.level};
+    struct kind_choice chosen = chooser_chosen(chooser);
+    return (struct library_filter){chosen.width, chosen.height, chosen.level};
 }
 
 /* The next side in a direction that the generator allows, or the same. */
@@ -37,28 +36,28 @@ static int step_side(enum kind kind, int side, int direction)
 void chooser_adjust(struct chooser *chooser, enum row row, int direction)
 {
     enum kind kind = chooser->choice.kind;
-    struct taste taste = chooser_taste(chooser);
+    struct kind_choice chosen = chooser_chosen(chooser);
     if (row == ROW_SIZE)
-        taste.width = taste.height = step_side(kind, taste.width, direction);
+        chosen.width = chosen.height = step_side(kind, chosen.width, direction);
     else if (row == ROW_HEIGHT)
-        taste.height = step_side(kind, taste.height, direction);
+        chosen.height = step_side(kind, chosen.height, direction);
     else if (row == ROW_LEVEL)
-        taste.level = (enum level)CLAMP((int)taste.level + direction, 0, LEVEL_COUNT - 1);
+        chosen.level = (enum level)CLAMP((int)chosen.level + direction, 0, LEVEL_COUNT - 1);
     else
-        taste.operators =
-            (size_t)CLAMP((int)taste.operators + direction, 0, OPERATOR_SET_COUNT - 1);
-    chooser->choice.tastes[kind] = taste;
+        chosen.operators =
+            (size_t)CLAMP((int)chosen.operators + direction, 0, OPERATOR_SET_COUNT - 1);
+    chooser->choice.of_kind[kind] = chosen;
 }
 
 static struct offer offer_fresh(const struct chooser *chooser)
 {
-    struct taste taste = chooser_taste(chooser);
+    struct kind_choice chosen = chooser_chosen(chooser);
     struct offer offer = {.number = NO_NUMBER, .recipe = recipe_default(chooser->choice.kind)};
-    offer.recipe.width = taste.width;
-    offer.recipe.height = taste.height;
-    offer.recipe.level = taste.level;
-    offer.recipe.operators = operator_sets[taste.operators].operators;
-    offer.recipe.hidden = operator_sets[taste.operators].hidden;
+    offer.recipe.width = chosen.width;
+    offer.recipe.height = chosen.height;
+    offer.recipe.level = chosen.level;
+    offer.recipe.operators = operator_sets[chosen.operators].operators;
+    offer.recipe.hidden = operator_sets[chosen.operators].hidden;
     offer.refused = !recipe_check(&offer.recipe, &offer.why);
     return offer;
 }
@@ -79,7 +78,7 @@ static struct offer offer_next(const struct chooser *chooser)
     size_t number = library_choose(library, chooser_filter(chooser), avoid);
     bool suits = number != NO_NUMBER && number != avoid &&
                  library->entries.items[number].progress != PROGRESS_SOLVED &&
-                 chooser_taste(chooser).operators == USUAL_OPERATORS;
+                 chooser_chosen(chooser).operators == USUAL_OPERATORS;
     return suits ? offer_built_in(chooser, number) : offer_fresh(chooser);
 }
 

@@ -5,6 +5,7 @@
 #include "screens/choose/making.h"
 #include "screens/screen.h"
 #include "store/choice.h"
+#include "store/daily.h"
 #include "store/library.h"
 #include "tui/listbox.h"
 
@@ -57,7 +58,7 @@ static inline const struct library *chooser_library(const struct chooser *choose
 }
 
 /* offers.c */
-struct taste chooser_taste(const struct chooser *chooser);
+struct kind_choice chooser_chosen(const struct chooser *chooser);
 struct library_filter chooser_filter(const struct chooser *chooser);
 void chooser_adjust(struct chooser *chooser, enum row row, int direction);
 struct offer chooser_offer(const struct chooser *chooser, enum row row);

@@ -136,7 +136,7 @@ static void take_answer(struct start *start, const struct event *event)
     if (!drafts_delete(&start->drafts.entries.items[start->to_delete], &error))
         page_complain(page, &error);
     drafts_free(&start->drafts);
-    start->drafts = drafts_list();
+    start->drafts = drafts_list(app_store(start->page.screen.app));
     page->list.selected = MIN(page->list.selected, FIRST_DRAFT + start->drafts.entries.count - 1);
     list_items(start);
 }
@@ -201,7 +201,7 @@ struct screen *edit_start_screen_new(const struct request *request)
     };
     struct start *start = screen_new(sizeof *start, &ops, request);
     start->editor = request->from;
-    start->drafts = drafts_list();
+    start->drafts = drafts_list(app_store(start->page.screen.app));
     for (enum kind kind = 0; kind < KIND_COUNT; kind++)
         start->sizes[kind] = makers[kind]->usual_size;
     start->page.list.selected =

@@ -5,8 +5,8 @@
 #include "base/units.h"
 #include "screens/page.h"
 #include "screens/routes.h"
+#include "store/savelist.h"
 #include "store/saves.h"
-#include "store/shelf.h"
 
 enum {
     MINUTE = 60,
@@ -17,7 +17,7 @@ enum {
 
 struct games {
     struct page page;
-    struct shelf shelf; /* an item's id is its place here */
+    struct savelist saved; /* an item's id is its place here */
     bool listed, wide;
 };
 
@@ -60,20 +60,20 @@ static void describe(struct item *item, const struct game *game, uint64_t age, b
 static void list_games(struct games *games)
 {
     struct listbox *list = &games->page.list;
-    shelf_free(&games->shelf);
-    games->shelf = shelf_list("");
+    savelist_free(&games->saved);
+    games->saved = savelist_read(app_store(games->page.screen.app), "");
     list->items.count = 0;
     size_t nearest = 0; /* to what was selected */
-    for (size_t id = 0; id < games->shelf.games.count; id++) {
-        const struct shelved *shelved = &games->shelf.games.items[id];
-        if (!shelf_is_unfinished(&games->shelf, shelved))
+    for (size_t id = 0; id < games->saved.games.count; id++) {
+        const struct savelist_entry *entry = &games->saved.games.items[id];
+        if (!savelist_is_unfinished(&games->saved, entry))
             continue;
-        struct game *game = saves_peek(shelved->path, &(struct error){0});
+        struct game *game = saves_peek(entry->path, &(struct error){0});
         struct item item = {.id = id, .refused = !game};
         if (game)
-            describe(&item, game, shelf_age(shelved), games->wide);
+            describe(&item, game, savelist_age(entry), games->wide);
         else
-            item.label = name_printf("%s", shelved->head.version > SAVEFILE_VERSION
+            item.label = name_printf("%s", entry->head.version > SAVEFILE_VERSION
                                                ? "Saved by a newer gridwit"
                                                : "Damaged or unreadable");
         game_free(game);
@@ -87,7 +87,7 @@ static void list_games(struct games *games)
 static void obey(struct games *games, const struct item *item, const struct event *event,
                  enum action action)
 {
-    const char *path = games->shelf.games.items[item->id].path;
+    const char *path = games->saved.games.items[item->id].path;
     struct error error;
     if (games->page.asking) {
         games->page.asking = false;
@@ -145,7 +145,7 @@ static void free_games(struct screen *screen)
 {
     struct games *games = (struct games *)screen;
     page_free(&games->page);
-    shelf_free(&games->shelf);
+    savelist_free(&games->saved);
     free(games);
 }
 

@@ -72,7 +72,7 @@ static bool open_file(struct app *app, const char *path, struct error *error)
     struct text contents = {0};
     bool opened = read_text(path, &contents, error);
     if (opened && savefile_is_game(text_string(&contents))) {
-        struct game *game = saves_import(path, error);
+        struct game *game = saves_import(app_store(app), path, error);
         opened = game != NULL;
         if (game)
             app_ask(app, (struct request){REQUEST_PLAY, .game = game});

@@ -61,7 +61,7 @@ struct screen *times_screen_new(const struct request *request)
     struct page *page = screen_new(sizeof *page, &ops, request);
     struct times times;
     struct error error;
-    if (!times_read(&times, &error))
+    if (!times_read(app_store(request->app), &times, &error))
         page_complain(page, &error);
     else if (times.damaged)
         page_say(page, INK_BAD,

@@ -64,7 +64,7 @@ static struct placing record(struct play *play)
     struct placing placing;
     struct error error;
     play->timed = true;
-    if (times_add(play->game, level_of(play), &placing, &error))
+    if (times_add(app_store(app), play->game, level_of(play), &placing, &error))
         app_end_trouble(app, &play->unrecorded);
     else if (!trouble_is_on(&play->unsaved) && !play->game->revealed)
         app_begin_trouble(app, &play->unrecorded, "your time was not recorded", &error);

@@ -2,44 +2,45 @@
  *
  * A file is KIND-PUZZLE-COPY.game, where PUZZLE is a hash of the clues and COPY tells apart the
  * games of one puzzle. */
-#ifndef GRIDWIT_STORE_SHELF_H
-#define GRIDWIT_STORE_SHELF_H
+#ifndef GRIDWIT_STORE_SAVELIST_H
+#define GRIDWIT_STORE_SAVELIST_H
 
 #include "store/savefile.h"
+#include "store/store.h"
 
-struct shelved {
+struct savelist_entry {
     char *path;
     const char *name;      /* within `path` */
     struct save_head head; /* if it has none that can be read, `played` is the file's own time */
 };
 
-struct shelf {
-    LIST(struct shelved) games; /* the last played first */
+struct savelist {
+    LIST(struct savelist_entry) games; /* the last played first */
 };
 
-/* Lists the files whose names start with `prefix`. The caller calls shelf_free(). */
-struct shelf shelf_list(const char *prefix);
-void shelf_free(struct shelf *shelf);
+/* Lists the files whose names start with `prefix`. The caller calls savelist_free(). */
+struct savelist savelist_read(const struct store *store, const char *prefix);
+void savelist_free(struct savelist *saved);
 
 /* Whether the game is unfinished, and no game of the same puzzle has been finished since. */
-bool shelf_is_unfinished(const struct shelf *shelf, const struct shelved *game);
+bool savelist_is_unfinished(const struct savelist *saved, const struct savelist_entry *game);
 
 /* Tells the game's puzzle from others. */
-uint64_t shelf_hash(const struct game *game);
+uint64_t savelist_hash(const struct game *game);
 
 /* Adds how the names of all games of this game's puzzle start. */
-void shelf_add_prefix(struct text *out, const struct game *game);
+void savelist_add_prefix(struct text *out, const struct game *game);
 
 /* A path that no other game has, for free(). It makes the folder, or returns NULL. */
-char *shelf_new_path(const struct game *game, struct error *error);
+char *savelist_new_path(const struct store *store, const struct game *game, struct error *error);
 
 /* The present, on the scale of `played`. */
-uint64_t shelf_now(void);
+uint64_t savelist_now(void);
 
 /* The present, or if the clock has been put back, the moment after `played`. */
-uint64_t shelf_after(uint64_t played);
+uint64_t savelist_after(uint64_t played);
 
 /* Seconds since the game was last played. */
-uint64_t shelf_age(const struct shelved *game);
+uint64_t savelist_age(const struct savelist_entry *game);
 
 #endif

@@ -1,6 +1,5 @@
-#include "store/shelf.h"
+#include "store/savelist.h"
 
-#include <errno.h>
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
@@ -12,7 +11,6 @@
 #include "base/units.h"
 #include "store/file.h"
 #include "store/folder.h"
-#include "store/paths.h"
 
 #define FOLDER "games"
 #define EXTENSION ".game"
@@ -27,7 +25,7 @@ static uint64_t in_microseconds(struct timespec time)
            (uint64_t)time.tv_nsec / NANOSECONDS_IN_MICROSECOND;
 }
 
-uint64_t shelf_now(void)
+uint64_t savelist_now(void)
 {
     struct timespec now;
     clock_gettime(CLOCK_REALTIME, &now);
@@ -41,7 +39,7 @@ static uint64_t mix(uint64_t hash, uint64_t value)
 }
 
 /* Names, labels and the order of cages play no part. Stored file names depend on this function. */
-uint64_t shelf_hash(const struct game *game)
+uint64_t savelist_hash(const struct game *game)
 {
     const struct puzzle *puzzle = game->puzzle;
     uint64_t hash = 0;
@@ -58,38 +56,20 @@ uint64_t shelf_hash(const struct game *game)
     return hash;
 }
 
-void shelf_add_prefix(struct text *out, const struct game *game)
+void savelist_add_prefix(struct text *out, const struct game *game)
 {
-    text_printf(out, "%s-%016" PRIx64 "-", kinds[game->puzzle->kind].name, shelf_hash(game));
+    text_printf(out, "%s-%016" PRIx64 "-", kinds[game->puzzle->kind].name, savelist_hash(game));
 }
 
-/* The folder, made if need be, for free(); or NULL. */
-static char *open_folder(struct error *error)
+char *savelist_new_path(const struct store *store, const struct game *game, struct error *error)
 {
-    char *folder = paths_state_file(FOLDER, error);
-    if (!folder)
-        return NULL;
-    if (mkdir(folder, S_IRWXU) == 0) {
-        file_sync_name(folder);
-    } else if (errno != EEXIST) {
-        error_set(error, 0, "cannot create the directory %s: %s", folder, strerror(errno));
-        free(folder);
-        return NULL;
-    }
-    return folder;
-}
-
-char *shelf_new_path(const struct game *game, struct error *error)
-{
-    char *folder = open_folder(error);
-    if (!folder)
-        return NULL;
-    struct text path = {0};
-    text_printf(&path, "%s/", folder);
-    shelf_add_prefix(&path, game);
-    text_printf(&path, "%" PRIx64 ".%ld" EXTENSION, shelf_now(), (long)getpid());
-    free(folder);
-    return path.bytes;
+    struct text name = {0};
+    text_add(&name, FOLDER "/");
+    savelist_add_prefix(&name, game);
+    text_printf(&name, "%" PRIx64 ".%ld" EXTENSION, savelist_now(), (long)getpid());
+    char *path = store_path(store, name.bytes, error);
+    text_free(&name);
+    return path;
 }
 
 static struct save_head read_head(const char *path)
@@ -110,14 +90,14 @@ static struct save_head read_head(const char *path)
 
 static int last_played_first(const void *a, const void *b)
 {
-    uint64_t first = ((const struct shelved *)a)->head.played;
-    uint64_t second = ((const struct shelved *)b)->head.played;
+    uint64_t first = ((const struct savelist_entry *)a)->head.played;
+    uint64_t second = ((const struct savelist_entry *)b)->head.played;
     return (first < second) - (first > second);
 }
 
 struct listing {
     const char *prefix;
-    struct shelf *shelf;
+    struct savelist *saved;
 };
 
 static void add_game(void *owner, const char *path, const char *name)
@@ -126,59 +106,59 @@ static void add_game(void *owner, const char *path, const char *name)
     if (strncmp(name, listing->prefix, strlen(listing->prefix)) != 0)
         return;
     char *copy = xstrdup(path);
-    LIST_PUSH(listing->shelf->games,
-              (struct shelved){copy, copy + strlen(path) - strlen(name), read_head(path)});
+    LIST_PUSH(listing->saved->games,
+              (struct savelist_entry){copy, copy + strlen(path) - strlen(name), read_head(path)});
 }
 
-struct shelf shelf_list(const char *prefix)
+struct savelist savelist_read(const struct store *store, const char *prefix)
 {
-    struct shelf shelf = {0};
+    struct savelist saved = {0};
     struct error ignored; /* reported when a game is saved */
-    char *folder = open_folder(&ignored);
+    char *folder = store_path(store, FOLDER, &ignored);
     if (folder)
-        folder_visit(folder, EXTENSION, add_game, &(struct listing){prefix, &shelf});
+        folder_visit(folder, EXTENSION, add_game, &(struct listing){prefix, &saved});
     free(folder);
-    if (shelf.games.items)
-        qsort(shelf.games.items, shelf.games.count, sizeof *shelf.games.items, last_played_first);
-    return shelf;
+    if (saved.games.items)
+        qsort(saved.games.items, saved.games.count, sizeof *saved.games.items, last_played_first);
+    return saved;
 }
 
-void shelf_free(struct shelf *shelf)
+void savelist_free(struct savelist *saved)
 {
-    LIST_EACH (game, shelf->games)
+    LIST_EACH (game, saved->games)
         free(game->path);
-    free(shelf->games.items);
-    *shelf = (struct shelf){0};
+    free(saved->games.items);
+    *saved = (struct savelist){0};
 }
 
-static bool of_same_puzzle(const struct shelved *a, const struct shelved *b)
+static bool of_same_puzzle(const struct savelist_entry *a, const struct savelist_entry *b)
 {
     const char *copy = strrchr(a->name, '-');
     return copy && strncmp(a->name, b->name, (size_t)(copy - a->name)) == 0;
 }
 
-bool shelf_is_unfinished(const struct shelf *shelf, const struct shelved *game)
+bool savelist_is_unfinished(const struct savelist *saved, const struct savelist_entry *game)
 {
     if (game->head.finished)
         return false;
     /* A date in the future is from before the clock was put back, and proves no order. */
-    uint64_t now = shelf_now();
-    for (const struct shelved *later = shelf->games.items; later < game; later++) {
+    uint64_t now = savelist_now();
+    for (const struct savelist_entry *later = saved->games.items; later < game; later++) {
         if (later->head.finished && later->head.played <= now && of_same_puzzle(game, later))
             return false;
     }
     return true;
 }
 
-uint64_t shelf_after(uint64_t played)
+uint64_t savelist_after(uint64_t played)
 {
-    uint64_t now = shelf_now();
+    uint64_t now = savelist_now();
     return MAX(now, played + (played < UINT64_MAX));
 }
 
-uint64_t shelf_age(const struct shelved *game)
+uint64_t savelist_age(const struct savelist_entry *game)
 {
-    uint64_t now = shelf_now() / MICROSECONDS;
+    uint64_t now = savelist_now() / MICROSECONDS;
     uint64_t played = game->head.played / MICROSECONDS;
     struct stat status;
     if (played > now && stat(game->path, &status) == 0)
