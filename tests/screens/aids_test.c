@@ -180,6 +180,26 @@ TEST(the_copied_text_reads_back_as_the_puzzle)
     }
 }
 
+TEST(a_key_that_one_overlay_uses_up_leaves_those_below_it_open)
+{
+    struct table table = table_new(KIND_KENKEN, 6);
+    char wrong[] = {digit_char(table.game->solution[table.game->cursor] % 6 + 1), '\0'};
+    type(&table, wrong);
+    type(&table, "vc");
+    assert_canvas_shows(&table.canvas, "[x]");
+    type(&table, "\033");
+    assert_false(shows(&table, "[x]"));
+    type(&table, "c");
+    assert_int_equal(table.game->moves_made, 0);
+
+    /* The digit still answers the question that the offer interrupted. */
+    type(&table, "dé2");
+    assert_int_equal(table.game->moves_made, 0);
+    type(&table, "2");
+    assert_int_equal(table.game->moves_made, 1);
+    table_free(&table);
+}
+
 TEST(azerty_is_offered_once_and_then_writes_digits)
 {
     struct table table = table_new(KIND_KENKEN, 6);
@@ -207,6 +227,7 @@ int main(void)
         cmocka_unit_test(a_digit_is_highlighted_and_not_written),
         cmocka_unit_test(shading_follows_the_clues_and_the_moves),
         cmocka_unit_test(the_copied_text_reads_back_as_the_puzzle),
+        cmocka_unit_test(a_key_that_one_overlay_uses_up_leaves_those_below_it_open),
         cmocka_unit_test(azerty_is_offered_once_and_then_writes_digits),
     };
     return RUN_TESTS(tests);
