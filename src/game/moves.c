@@ -17,7 +17,8 @@ static void write_marks(struct game *game, size_t cell, digit_set marks)
         game_write(game, cell, (struct entry){0, marks});
 }
 
-/* A cell keeps its last mark: bare, it would seem to allow everything, and hide the mistake. */
+/* A cell keeps its last mark: with none it would seem to allow every digit, which hides a mistake.
+ */
 static void unmark_peers(struct game *game, size_t cell, int digit)
 {
     FOR_EACH_GROUP_OF (group, game->puzzle, cell) {

@@ -1,20 +1,16 @@
 #include "store/choice.h"
 
-#include <errno.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "base/text.h"
 #include "base/words.h"
 #include "store/file.h"
+#include "store/statefile.h"
 
 #define FILE_NAME "choice"
-#define SIGNATURE "gridwit choice "
 
-enum {
-    CHOICE_VERSION = 1,
-    MAX_BYTES = 1 << 16,
-};
+static const struct statefile_format format = {"choice", 1, 1 << 16};
 
 const struct operator_set operator_sets[OPERATOR_SET_COUNT] = {
     {"all", "+ − × ÷", ALL_OPERATORS, false},
@@ -26,7 +22,7 @@ const struct operator_set operator_sets[OPERATOR_SET_COUNT] = {
 
 static const char *next_word(char **rest)
 {
-    const char *word = strsep(rest, " \r");
+    const char *word = strsep(rest, " ");
     return word ? word : "";
 }
 
@@ -46,39 +42,28 @@ static void read_kind_choice(char *rest, enum kind kind, struct kind_choice *kep
     *kept = chosen;
 }
 
-static void read_line(char *line, struct choice *choice)
-{
-    const char *key = next_word(&line);
-    enum kind kind;
-    if (strcmp(key, "kind") == 0)
-        kind_from_name(next_word(&line), &choice->kind, NULL);
-    else if (kind_from_name(key, &kind, NULL))
-        read_kind_choice(line, kind, &choice->of_kind[kind]);
-}
-
 struct choice choice_read(const struct store *store)
 {
-    struct choice choice = {0};
-    struct text contents = {0};
-    char *path = store_path(store, FILE_NAME, &(struct error){0});
-    if (path && file_read(path, MAX_BYTES, &contents) &&
-        strncmp(text_string(&contents), SIGNATURE, strlen(SIGNATURE)) == 0) {
-        char *rest = contents.bytes + strlen(SIGNATURE);
-        char *first = strsep(&rest, "\n");
-        uint64_t version;
-        choice.from_newer_version =
-            words_to_unsigned(next_word(&first), &version) && version > CHOICE_VERSION;
-        while (rest && !choice.from_newer_version)
-            read_line(strsep(&rest, "\n"), &choice);
+    struct statefile file;
+    struct error ignored;
+    char *path = store_path(store, FILE_NAME, &ignored);
+    statefile_read(&format, path, &file, &ignored);
+    struct choice choice = {.from_newer_version = file.newer};
+    while (statefile_next_key(&file)) {
+        enum kind kind;
+        if (strcmp(file.key, "kind") == 0)
+            kind_from_name(next_word(&file.value), &choice.kind, NULL);
+        else if (kind_from_name(file.key, &kind, NULL))
+            read_kind_choice(file.value, kind, &choice.of_kind[kind]);
     }
-    text_free(&contents);
+    statefile_free(&file);
     free(path);
     return choice;
 }
 
 static void add_choice(struct text *out, const struct choice *choice)
 {
-    text_printf(out, SIGNATURE "%d\nkind %s\n", CHOICE_VERSION, kinds[choice->kind].name);
+    text_printf(out, "kind %s\n", kinds[choice->kind].name);
     for (enum kind kind = 0; kind < KIND_COUNT; kind++) {
         const struct kind_choice *chosen = &choice->of_kind[kind];
         if (!chosen->width)
@@ -101,8 +86,7 @@ bool choice_write(const struct store *store, const struct choice *choice, struct
     struct text contents = {0};
     add_choice(&contents, choice);
     int hold = NO_HOLD;
-    bool written = file_replace(path, &contents, &hold) ||
-                   error_set(error, 0, "%s (%s)", strerror(errno), path);
+    bool written = statefile_write(&format, path, contents.bytes, &hold, error);
     file_release(hold);
     text_free(&contents);
     free(path);

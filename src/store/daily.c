@@ -8,11 +8,13 @@ enum {
     YEAR = 10000,
     FIRST_YEAR = 1900,         /* of a struct tm */
     DAYS_BEFORE_1970 = 719468, /* from March of the year 0 */
-    STRIDE = 1237, /* shares no factor with any count, so every puzzle of a round gets its day */
+    STRIDE = 1237,
 };
 
-/* A round is of the puzzles below number `end` that have this side and are at most hard. Neither
- * these nor the stride may ever change, even if puzzles are added. */
+/* Each kind has a round: its puzzles below number `end` that have this side and are at most hard.
+ * The day picks a place in the round, STRIDE further than the day before and wrapping at the end.
+ * As the stride and the round's length have no common factor, every puzzle comes once before any
+ * comes again. Neither the rounds nor the stride may ever change, even if puzzles are added. */
 static const struct {
     size_t end, start;
     int side;

@@ -1,6 +1,5 @@
 #include "store/drafts.h"
 
-#include <errno.h>
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
@@ -11,22 +10,19 @@
 #include "base/rng.h"
 #include "store/file.h"
 #include "store/folder.h"
+#include "store/statefile.h"
 
-#define SIGNATURE "gridwit draft 1\n"
 #define EXTENSION ".draft"
 
-enum {
-    MAX_BYTES = 1 << 24,
-};
+static const struct statefile_format format = {"draft", 1, 1 << 24};
 
-/* For free(); NULL if the file is no draft of this version. */
+/* For free(); NULL if the file is no draft that this version can read. */
 static char *read_text(const char *path)
 {
-    struct text contents = {0};
-    bool sound = file_read(path, MAX_BYTES, &contents) &&
-                 strncmp(text_string(&contents), SIGNATURE, strlen(SIGNATURE)) == 0;
-    char *text = sound ? xstrdup(text_string(&contents) + strlen(SIGNATURE)) : NULL;
-    text_free(&contents);
+    struct statefile file;
+    statefile_read(&format, path, &file, &(struct error){0});
+    char *text = file.version && file.rest ? xstrdup(file.rest) : NULL;
+    statefile_free(&file);
     return text;
 }
 
@@ -83,8 +79,7 @@ bool drafts_delete(const struct draft_entry *entry, struct error *error)
     struct draft draft = draft_resume(entry);
     if (!draft.path)
         return error_set(error, 0, "that draft is open in an editor, or has just changed");
-    bool deleted =
-        unlink(draft.path) == 0 || error_set(error, 0, "%s (%s)", strerror(errno), draft.path);
+    bool deleted = unlink(draft.path) == 0 || file_fail(draft.path, error);
     draft_close(&draft);
     return deleted;
 }
@@ -104,14 +99,7 @@ bool draft_write(const struct store *store, struct draft *draft, const char *tex
         struct name name = name_printf("%016" PRIx64 EXTENSION, rng_fresh_seed());
         *draft = (struct draft){store_path(store, name.text, error), NO_HOLD};
     }
-    if (!draft->path)
-        return false;
-    struct text contents = {0};
-    text_printf(&contents, SIGNATURE "%s", text);
-    bool written = file_replace(draft->path, &contents, &draft->hold) ||
-                   error_set(error, 0, "%s (%s)", strerror(errno), draft->path);
-    text_free(&contents);
-    return written;
+    return draft->path && statefile_write(&format, draft->path, text, &draft->hold, error);
 }
 
 void draft_close(struct draft *draft)

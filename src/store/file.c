@@ -12,8 +12,6 @@
 #include "base/alloc.h"
 #include "store/folder.h"
 
-#define SET_ASIDE ".damaged"
-
 enum {
     READ_AND_WRITE_FOR_ALL = S_IRUSR | S_IWUSR | S_IRGRP | S_IWGRP | S_IROTH | S_IWOTH,
     PERMISSIONS = S_IRWXU | S_IRWXG | S_IRWXO,
@@ -139,13 +137,9 @@ bool file_make_parents(const char *path, struct error *error)
     return made;
 }
 
-char *file_aside_path(const char *path)
+bool file_fail(const char *path, struct error *error)
 {
-    struct text aside = {0};
-    text_printf(&aside, "%s" SET_ASIDE, path);
-    while (folder_type_of(aside.bytes) != FILE_MISSING)
-        text_add(&aside, SET_ASIDE);
-    return aside.bytes;
+    return error_set(error, 0, "%s (%s)", strerror(errno), path);
 }
 
 int file_hold_to_append(const char *path)

@@ -14,8 +14,10 @@ enum {
 /* Adds the file's contents, up to `limit` bytes. */
 bool file_read(const char *path, size_t limit, struct text *contents);
 
-/* A hold on an existing file, or NO_HOLD if somebody else has one. It ends with file_release() or
- * with the process, however that ends.
+/* A hold is an open descriptor with a lock on it.
+ *
+ * This gives a hold on an existing file, or NO_HOLD if somebody else has one. It ends with
+ * file_release() or with the process, however that ends.
  *
  * On a file system without usable locks everybody gets a hold, and the first to replace the file
  * keeps it. So ask file_is_replaced() before replacing or removing a file held for long. */
@@ -28,8 +30,8 @@ bool file_is_replaced(int hold, const char *path);
 /* Like file_read(), for a hold that has just been taken. */
 bool file_read_held(int hold, size_t limit, struct text *contents);
 
-/* An unused path at which to keep a damaged file, for free(). */
-char *file_aside_path(const char *path);
+/* Puts errno and the path in `error`, and returns false. */
+bool file_fail(const char *path, struct error *error);
 
 /* Creates or replaces the file in one step, once the contents are on the disk. `hold` passes to the
  * new file without a gap. After a failure the old file and hold are as they were. */

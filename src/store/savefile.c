@@ -12,9 +12,11 @@
 #include "puzzle/check.h"
 #include "puzzle/names.h"
 #include "rules/technique.h"
+#include "store/statefile.h"
 
-#define SIGNATURE "gridwit game "
 #define REVEALED "revealed yes"
+
+static const struct statefile_format format = {"game", 1, SAVEFILE_MAX_BYTES};
 
 static const char *yes_or_no(bool yes)
 {
@@ -23,8 +25,8 @@ static const char *yes_or_no(bool yes)
 
 void savefile_add_head(struct text *out, const struct game *game, uint64_t played)
 {
-    text_printf(out, SIGNATURE "%d\nplayed %" PRIu64 "\nclock %.0f\n", SAVEFILE_VERSION, played,
-                game->seconds * MILLISECONDS);
+    statefile_add_first_line(out, &format);
+    text_printf(out, "played %" PRIu64 "\nclock %.0f\n", played, game->seconds * MILLISECONDS);
     if (game->number != NO_NUMBER)
         text_printf(out, "number %zu\n", game->number);
     if (game->daily)
@@ -96,70 +98,34 @@ void savefile_add_body(struct text *out, const struct game *game)
                 game->cursor, yes_or_no(game->pencil), game->hints);
 }
 
-/* A place in a copy of the text, which reading cuts into words. */
-struct lines {
-    char *copy, *rest;
-    size_t number;
-    const char *key; /* NULL after the last line */
-    char *value;
-    struct text unknown; /* the lines with other keys, since they were last taken */
-};
-
-static void next_line(struct lines *lines)
-{
-    char *line = strsep(&lines->rest, "\n");
-    lines->number++;
-    lines->key = line;
-    if (!line)
-        return;
-    line[strcspn(line, "\r")] = '\0';
-    lines->value = line + strcspn(line, " ");
-    if (*lines->value)
-        *lines->value++ = '\0';
-}
-
-static struct lines lines_of(const char *string)
-{
-    char *copy = xstrdup(string);
-    return (struct lines){.copy = copy, .rest = copy};
-}
-
-static void lines_close(struct lines *lines)
-{
-    free(lines->copy);
-    text_free(&lines->unknown);
-}
-
 /* A known key out of its place is damage: kept, it would be written back where it has a meaning. */
-static bool keep_unknown(struct lines *lines)
+static bool keep_unknown(struct statefile *file)
 {
     static const char *const known[] = {"played", "clock",    "number",   "daily",      "solved",
                                         "puzzle", "solution", "move",     "made",       "cursor",
                                         "pencil", "bookmark", "revealed", "walked",     "watched",
                                         "hints",  "shown",    "practice", "unrecorded", "end"};
-    if (words_choose(WORDS(known), "key", lines->key, &(size_t){0}, NULL))
+    if (words_choose(WORDS(known), "key", file->key, &(size_t){0}, NULL))
         return false;
-    if (*lines->key)
-        text_printf(&lines->unknown, "%s%s%s\n", lines->key, *lines->value ? " " : "",
-                    lines->value);
+    statefile_keep_unknown(file);
     return true;
 }
 
-static struct text take_unknown(struct lines *lines)
+static struct text take_unknown(struct statefile *file)
 {
-    struct text unknown = lines->unknown;
-    lines->unknown = (struct text){0};
+    struct text unknown = file->unknown;
+    file->unknown = (struct text){0};
     return unknown;
 }
 
-static bool at_key(const struct lines *lines, const char *key)
+static bool at_key(const struct statefile *file, const char *key)
 {
-    return lines->key && strcmp(lines->key, key) == 0;
+    return file->key && strcmp(file->key, key) == 0;
 }
 
-static bool bad_line(const struct lines *lines, struct error *error)
+static bool bad_line(const struct statefile *file, struct error *error)
 {
-    return error_set(error, lines->number, "the line '%s' is not valid here", lines->key);
+    return error_set(error, file->line, "the line '%s' is not valid here", file->key);
 }
 
 static bool read_below(const char *word, size_t limit, size_t *number)
@@ -171,58 +137,51 @@ static bool read_below(const char *word, size_t limit, size_t *number)
     return true;
 }
 
-static bool read_head_line(struct lines *lines, struct save_head *head)
+static bool read_head_line(struct statefile *file, struct save_head *head)
 {
-    if (at_key(lines, "played"))
-        return words_to_unsigned(lines->value, &head->played);
-    if (at_key(lines, "clock"))
-        return words_to_unsigned(lines->value, &head->clock) && head->clock < INT64_MAX;
-    if (at_key(lines, "number"))
-        return read_below(lines->value, NO_NUMBER, &head->number);
-    if (at_key(lines, "daily"))
-        return words_to_unsigned(lines->value, &head->daily);
-    if (at_key(lines, "solved"))
-        return words_to_switch(lines->value, &head->solved);
-    if (at_key(lines, "unrecorded"))
-        return snprintf(head->unrecorded, sizeof head->unrecorded, "%s", lines->value) <
+    if (at_key(file, "played"))
+        return words_to_unsigned(file->value, &head->played);
+    if (at_key(file, "clock"))
+        return words_to_unsigned(file->value, &head->clock) && head->clock < INT64_MAX;
+    if (at_key(file, "number"))
+        return read_below(file->value, NO_NUMBER, &head->number);
+    if (at_key(file, "daily"))
+        return words_to_unsigned(file->value, &head->daily);
+    if (at_key(file, "solved"))
+        return words_to_switch(file->value, &head->solved);
+    if (at_key(file, "unrecorded"))
+        return snprintf(head->unrecorded, sizeof head->unrecorded, "%s", file->value) <
                (int)sizeof head->unrecorded;
-    return keep_unknown(lines);
+    return keep_unknown(file);
 }
 
 bool savefile_is_game(const char *string)
 {
-    return strncmp(string, SIGNATURE, strlen(SIGNATURE)) == 0;
+    return statefile_is_of(&format, string);
 }
 
 /* Stops at the puzzle's first line. */
-static bool read_head(struct lines *lines, struct save_head *head, struct error *error)
+static bool read_head(struct statefile *file, struct save_head *head, struct error *error)
 {
-    *head = (struct save_head){.number = NO_NUMBER};
-    bool is_signed = savefile_is_game(lines->rest);
-    if (is_signed) {
-        lines->rest += strlen(SIGNATURE);
-        next_line(lines);
-    }
-    if (!is_signed || !words_to_unsigned(lines->key, &head->version))
+    *head = (struct save_head){.number = NO_NUMBER, .newer = file->newer};
+    if (!file->version)
         return error_set(error, 1, "it does not begin as a saved game does");
-    if (head->version > SAVEFILE_VERSION)
-        return true;
-
-    for (next_line(lines); lines->key && !at_key(lines, "puzzle"); next_line(lines)) {
-        if (!read_head_line(lines, head))
-            return bad_line(lines, error);
+    while (statefile_next_key(file) && !at_key(file, "puzzle")) {
+        if (!read_head_line(file, head))
+            return bad_line(file, error);
     }
     return true;
 }
 
 bool savefile_read_head(const char *string, struct save_head *head, struct error *error)
 {
-    struct lines lines = lines_of(string);
-    bool read = read_head(&lines, head, error);
-    lines_close(&lines);
+    struct statefile file = statefile_parse(&format, string, strlen(string));
+    bool read = read_head(&file, head, error);
+    statefile_free(&file);
     head->finished = head->solved;
 
-    /* Only the moves tell a solution on show from one that was then typed in. */
+    /* After the solution was shown, the player may have undone that and typed it in. Only a replay
+     * of the moves tells whether the game is finished. */
     if (read && strstr(string, "\n" REVEALED)) {
         struct game *game = savefile_read(string, &(struct error){0});
         head->solved = false;
@@ -233,21 +192,21 @@ bool savefile_read_head(const char *string, struct save_head *head, struct error
 }
 
 /* Stops at the solution. */
-static struct puzzle *read_puzzle(struct lines *lines, struct error *error)
+static struct puzzle *read_puzzle(struct statefile *file, struct error *error)
 {
-    size_t first = lines->number;
+    size_t first = file->line;
     struct text native = {0};
-    for (; lines->key && !at_key(lines, "solution"); next_line(lines)) {
-        if (at_key(lines, "puzzle"))
-            text_printf(&native, "%s\n", lines->value);
-        else if (!keep_unknown(lines))
+    for (; file->key && !at_key(file, "solution"); statefile_next_key(file)) {
+        if (at_key(file, "puzzle"))
+            text_printf(&native, "%s\n", file->value);
+        else if (!keep_unknown(file))
             break;
     }
     struct puzzle *puzzle = NULL;
-    if (!lines->key)
+    if (!file->key)
         error_set(error, 0, "it is cut short");
-    else if (!at_key(lines, "solution"))
-        bad_line(lines, error);
+    else if (!at_key(file, "solution"))
+        bad_line(file, error);
     else if (!(puzzle = reader_parse(text_string(&native), error)) && error->line)
         error->line += first - 1;
     text_free(&native);
@@ -279,18 +238,18 @@ static bool is_named_as_practice(const struct puzzle *puzzle)
                         puzzle->name + strlen(start), &(size_t){0}, NULL);
 }
 
-static struct game *read_new_game(struct lines *lines, size_t number, struct error *error)
+static struct game *read_new_game(struct statefile *file, size_t number, struct error *error)
 {
-    struct puzzle *puzzle = read_puzzle(lines, error);
+    struct puzzle *puzzle = read_puzzle(file, error);
     if (!puzzle)
         return NULL;
     struct game *game = NULL;
     uint8_t *solution = xcalloc(puzzle->cell_count, sizeof *solution);
-    if (read_solution(lines->value, puzzle, solution)) {
+    if (read_solution(file->value, puzzle, solution)) {
         game = game_new(puzzle, solution, number);
         game->practice = is_named_as_practice(puzzle);
     } else {
-        bad_line(lines, error);
+        bad_line(file, error);
         puzzle_free(puzzle);
     }
     free(solution);
@@ -349,7 +308,8 @@ static bool read_shown(struct game *game, const char *word)
     return true;
 }
 
-/* For a file without the key `shown`: a player ends a grid with one cell, not with several. */
+/* In a file without the key `shown`, a last move that fills several cells must be the one that
+ * showed the solution: a player enters one value at a time. */
 static void recognise_shown(struct game *game)
 {
     if (!game->revealed || !game->moves_made || !game_is_solved(game))
@@ -358,71 +318,72 @@ static void recognise_shown(struct game *game)
     last->shows_solution |= last->count > 1;
 }
 
-/* Where the player stands, which holds only once every move has been replayed. */
-struct standing {
+/* What is applied only once every move has been replayed. */
+struct play_position {
     size_t made, cursor;
 };
 
-static bool read_play_line(struct lines *lines, struct game *game, struct standing *standing)
+static bool read_play_line(struct statefile *file, struct game *game,
+                           struct play_position *position)
 {
-    if (at_key(lines, "move"))
-        return replay_move(game, lines->value);
-    if (at_key(lines, "made"))
-        return read_below(lines->value, game->moves.count + 1, &standing->made);
-    if (at_key(lines, "cursor"))
-        return read_below(lines->value, game->puzzle->cell_count, &standing->cursor);
-    if (at_key(lines, "pencil"))
-        return words_to_switch(lines->value, &game->pencil);
-    if (at_key(lines, "bookmark"))
-        return read_bookmark(game, lines->value);
-    if (at_key(lines, "revealed"))
-        return words_to_switch(lines->value, &game->revealed);
-    if (at_key(lines, "shown"))
-        return read_shown(game, lines->value);
-    if (at_key(lines, "practice"))
-        return words_to_switch(lines->value, &game->practice);
-    if (at_key(lines, "walked"))
-        return words_to_switch(lines->value, &game->walked);
-    if (at_key(lines, "watched"))
-        return words_to_switch(lines->value, &game->watched);
-    if (at_key(lines, "hints"))
-        return read_below(lines->value, SIZE_MAX, &game->hints);
-    return keep_unknown(lines);
+    if (at_key(file, "move"))
+        return replay_move(game, file->value);
+    if (at_key(file, "made"))
+        return read_below(file->value, game->moves.count + 1, &position->made);
+    if (at_key(file, "cursor"))
+        return read_below(file->value, game->puzzle->cell_count, &position->cursor);
+    if (at_key(file, "pencil"))
+        return words_to_switch(file->value, &game->pencil);
+    if (at_key(file, "bookmark"))
+        return read_bookmark(game, file->value);
+    if (at_key(file, "revealed"))
+        return words_to_switch(file->value, &game->revealed);
+    if (at_key(file, "shown"))
+        return read_shown(game, file->value);
+    if (at_key(file, "practice"))
+        return words_to_switch(file->value, &game->practice);
+    if (at_key(file, "walked"))
+        return words_to_switch(file->value, &game->walked);
+    if (at_key(file, "watched"))
+        return words_to_switch(file->value, &game->watched);
+    if (at_key(file, "hints"))
+        return read_below(file->value, SIZE_MAX, &game->hints);
+    return keep_unknown(file);
 }
 
-static bool read_play(struct lines *lines, struct game *game, struct error *error)
+static bool read_play(struct statefile *file, struct game *game, struct error *error)
 {
-    struct standing standing = {SIZE_MAX, game->cursor};
-    for (next_line(lines); !at_key(lines, "end"); next_line(lines)) {
-        if (!lines->key)
+    struct play_position position = {SIZE_MAX, game->cursor};
+    for (statefile_next_key(file); !at_key(file, "end"); statefile_next_key(file)) {
+        if (!file->key)
             return error_set(error, 0, "it is cut short");
-        if (!read_play_line(lines, game, &standing))
-            return bad_line(lines, error);
+        if (!read_play_line(file, game, &position))
+            return bad_line(file, error);
     }
-    for (recognise_shown(game); game->moves_made > standing.made; recognise_shown(game))
+    for (recognise_shown(game); game->moves_made > position.made; recognise_shown(game))
         game_undo(game);
-    game->cursor = standing.cursor;
+    game->cursor = position.cursor;
     return true;
 }
 
-static struct game *read_game(struct lines *lines, struct error *error)
+static struct game *read_game(struct statefile *file, struct error *error)
 {
     struct save_head head;
-    if (!read_head(lines, &head, error))
+    if (!read_head(file, &head, error))
         return NULL;
-    if (head.version > SAVEFILE_VERSION) {
+    if (head.newer) {
         error_set(error, 1, "it is from a newer version");
         return NULL;
     }
-    struct text unknown_head = take_unknown(lines);
-    struct game *game = read_new_game(lines, head.number, error);
-    if (!game || !read_play(lines, game, error)) {
+    struct text unknown_head = take_unknown(file);
+    struct game *game = read_new_game(file, head.number, error);
+    if (!game || !read_play(file, game, error)) {
         text_free(&unknown_head);
         game_free(game);
         return NULL;
     }
     game->unknown_head = unknown_head;
-    game->unknown_body = take_unknown(lines);
+    game->unknown_body = take_unknown(file);
     game->seconds = (double)head.clock / MILLISECONDS;
     game->daily = head.daily;
     text_add(&game->unrecorded, head.unrecorded);
@@ -431,8 +392,8 @@ static struct game *read_game(struct lines *lines, struct error *error)
 
 struct game *savefile_read(const char *string, struct error *error)
 {
-    struct lines lines = lines_of(string);
-    struct game *game = read_game(&lines, error);
-    lines_close(&lines);
+    struct statefile file = statefile_parse(&format, string, strlen(string));
+    struct game *game = read_game(&file, error);
+    statefile_free(&file);
     return game;
 }

@@ -28,14 +28,14 @@
 #include "game/game.h"
 
 enum {
-    SAVEFILE_VERSION = 1,
     SAVEFILE_HEAD_BYTES = 512, /* enough for savefile_is_game() */
     SAVEFILE_MAX_BYTES = 1 << 28,
     SAVEFILE_TIME_BYTES = 128,
 };
 
 struct save_head {
-    uint64_t version, played, clock, daily;
+    bool newer; /* from a newer version; nothing else is then known */
+    uint64_t played, clock, daily;
     size_t number;
     bool solved;   /* without a sight of the solution */
     bool finished; /* with or without; see game_is_finished() */
@@ -49,7 +49,7 @@ void savefile_add_body(struct text *out, const struct game *game);
 /* Whether the text starts as a saved game of any version does. */
 bool savefile_is_game(const char *string);
 
-/* What listings need, from a whole file. Of a newer version, it reads only the version. */
+/* What listings need, from a whole file. */
 bool savefile_read_head(const char *string, struct save_head *head, struct error *error);
 
 /* A game for game_free(), or NULL if the text is damaged or of a newer version. */

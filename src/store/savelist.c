@@ -95,19 +95,52 @@ static int last_played_first(const void *a, const void *b)
     return (first < second) - (first > second);
 }
 
-struct listing {
+/* Zero for games of the same puzzle: their names agree up to the last hyphen. */
+static int compare_puzzles(const struct savelist_entry *a, const struct savelist_entry *b)
+{
+    if (a->puzzle_length != b->puzzle_length)
+        return a->puzzle_length < b->puzzle_length ? -1 : 1;
+    return memcmp(a->name, b->name, a->puzzle_length);
+}
+
+static int by_puzzle(const void *a, const void *b)
+{
+    int order = compare_puzzles(a, b);
+    return order ? order : last_played_first(a, b);
+}
+
+/* Sorting by puzzle puts the games of each side by side, the last played first. One pass then finds
+ * the unfinished ones: in each run, those that come before its first finished game. */
+static void mark_unfinished(struct savelist_entry *games, size_t count)
+{
+    qsort(games, count, sizeof *games, by_puzzle);
+    uint64_t now = savelist_now();
+    bool finished_later = false;
+    for (size_t i = 0; i < count; i++) {
+        if (i && compare_puzzles(&games[i - 1], &games[i]) != 0)
+            finished_later = false;
+        games[i].unfinished = !games[i].head.finished && !finished_later;
+        /* A date in the future is from before the clock was put back, and proves no order. */
+        finished_later |= games[i].head.finished && games[i].head.played <= now;
+    }
+}
+
+struct savelist_search {
     const char *prefix;
     struct savelist *saved;
 };
 
 static void add_game(void *owner, const char *path, const char *name)
 {
-    const struct listing *listing = owner;
-    if (strncmp(name, listing->prefix, strlen(listing->prefix)) != 0)
+    const struct savelist_search *search = owner;
+    if (strncmp(name, search->prefix, strlen(search->prefix)) != 0)
         return;
     char *copy = xstrdup(path);
-    LIST_PUSH(listing->saved->games,
-              (struct savelist_entry){copy, copy + strlen(path) - strlen(name), read_head(path)});
+    const char *hyphen = strrchr(name, '-');
+    LIST_PUSH(search->saved->games,
+              (struct savelist_entry){copy, copy + strlen(path) - strlen(name),
+                                      hyphen ? (size_t)(hyphen - name) : strlen(name),
+                                      .head = read_head(path)});
 }
 
 struct savelist savelist_read(const struct store *store, const char *prefix)
@@ -116,10 +149,12 @@ struct savelist savelist_read(const struct store *store, const char *prefix)
     struct error ignored; /* reported when a game is saved */
     char *folder = store_path(store, FOLDER, &ignored);
     if (folder)
-        folder_visit(folder, EXTENSION, add_game, &(struct listing){prefix, &saved});
+        folder_visit(folder, EXTENSION, add_game, &(struct savelist_search){prefix, &saved});
     free(folder);
-    if (saved.games.items)
-        qsort(saved.games.items, saved.games.count, sizeof *saved.games.items, last_played_first);
+    if (!saved.games.count)
+        return saved;
+    mark_unfinished(saved.games.items, saved.games.count);
+    qsort(saved.games.items, saved.games.count, sizeof *saved.games.items, last_played_first);
     return saved;
 }
 
@@ -129,25 +164,6 @@ void savelist_free(struct savelist *saved)
         free(game->path);
     free(saved->games.items);
     *saved = (struct savelist){0};
-}
-
-static bool of_same_puzzle(const struct savelist_entry *a, const struct savelist_entry *b)
-{
-    const char *copy = strrchr(a->name, '-');
-    return copy && strncmp(a->name, b->name, (size_t)(copy - a->name)) == 0;
-}
-
-bool savelist_is_unfinished(const struct savelist *saved, const struct savelist_entry *game)
-{
-    if (game->head.finished)
-        return false;
-    /* A date in the future is from before the clock was put back, and proves no order. */
-    uint64_t now = savelist_now();
-    for (const struct savelist_entry *later = saved->games.items; later < game; later++) {
-        if (later->head.finished && later->head.played <= now && of_same_puzzle(game, later))
-            return false;
-    }
-    return true;
 }
 
 uint64_t savelist_after(uint64_t played)

@@ -11,6 +11,8 @@
 struct savelist_entry {
     char *path;
     const char *name;      /* within `path` */
+    size_t puzzle_length;  /* of the part of `name` that stands for the puzzle */
+    bool unfinished;       /* and no game of the same puzzle has been finished since */
     struct save_head head; /* if it has none that can be read, `played` is the file's own time */
 };
 
@@ -22,13 +24,10 @@ struct savelist {
 struct savelist savelist_read(const struct store *store, const char *prefix);
 void savelist_free(struct savelist *saved);
 
-/* Whether the game is unfinished, and no game of the same puzzle has been finished since. */
-bool savelist_is_unfinished(const struct savelist *saved, const struct savelist_entry *game);
-
-/* Tells the game's puzzle from others. */
+/* A hash of the puzzle's clues and solution. */
 uint64_t savelist_hash(const struct game *game);
 
-/* Adds how the names of all games of this game's puzzle start. */
+/* Adds "KIND-PUZZLE-", with which the names of all games of this puzzle start. */
 void savelist_add_prefix(struct text *out, const struct game *game);
 
 /* A path that no other game has, for free(). It makes the folder, or returns NULL. */

@@ -1,7 +1,6 @@
 #include "store/saves.h"
 
 #include <errno.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
@@ -10,6 +9,7 @@
 #include "store/file.h"
 #include "store/folder.h"
 #include "store/savelist.h"
+#include "store/statefile.h"
 #include "store/times.h"
 
 struct save {
@@ -50,7 +50,8 @@ static void record_waiting_times(const struct store *store, const struct savelis
     }
 }
 
-/* The game becomes the last one played, whatever the clock says. */
+/* Ties a game to its file, or with NO_HOLD to one yet to be made. It is dated after every other
+ * save, even if the clock has been put back. */
 static void attach_save(const struct store *store, struct game *game, const char *path, int hold)
 {
     struct save *save = game->save = xcalloc(1, sizeof *game->save);
@@ -69,21 +70,19 @@ static void attach_save(const struct store *store, struct game *game, const char
     savefile_add_body(&save->body, game);
 }
 
-/* Empties `met`. */
-static void pass_notice(struct text *met, struct text *notice)
+/* Adds the sentences in `pending` to the notice, and frees them. */
+static void pass_notice(struct text *pending, struct text *notice)
 {
-    if (met->length)
-        add_notice(notice, "%s", text_string(met));
-    text_free(met);
+    if (pending->length)
+        add_notice(notice, "%s", text_string(pending));
+    text_free(pending);
 }
 
 static void set_aside(const char *path, bool held, const struct error *why, struct text *notice)
 {
-    char *aside = file_aside_path(path);
-    bool moved = held && rename(path, aside) == 0;
-
-    add_notice(notice, "A damaged saved game was %s: %s", moved ? "set aside" : "passed over",
-               moved ? aside : path);
+    char *aside = held ? statefile_set_aside(path) : NULL;
+    add_notice(notice, "A damaged saved game was %s: %s", aside ? "set aside" : "passed over",
+               aside ? aside : path);
     if (why->line)
         text_printf(notice, ":%zu", why->line);
     text_printf(notice, ": %s.", why->message);
@@ -115,22 +114,14 @@ struct game *saves_resume(const struct store *store, const char *path, struct te
     return game;
 }
 
-static struct game *resume(const struct store *store, const struct savelist_entry *entry,
-                           struct text *notice)
-{
-    if (entry->head.version > SAVEFILE_VERSION) {
-        add_notice(notice, "A game saved by a newer gridwit was left alone: %s.", entry->path);
-        return NULL;
-    }
-    return saves_resume(store, entry->path, notice);
-}
-
 static struct game *resume_last(const struct store *store, const char *prefix, struct text *notice)
 {
     struct savelist saved = savelist_read(store, prefix);
     struct game *game = NULL;
     LIST_EACH (entry, saved.games) {
-        if (savelist_is_unfinished(&saved, entry) && (game = resume(store, entry, notice)))
+        if (entry->unfinished && entry->head.newer)
+            add_notice(notice, "A game saved by a newer gridwit was left alone: %s.", entry->path);
+        else if (entry->unfinished && (game = saves_resume(store, entry->path, notice)))
             break;
     }
     if (!game)
@@ -164,9 +155,9 @@ struct game *saves_start(const struct store *store, struct puzzle *puzzle, const
 
 struct game *saves_continue(const struct store *store, struct text *notice)
 {
-    struct text met = {0};
-    struct game *game = resume_last(store, "", &met);
-    pass_notice(&met, game ? &game->save->notice : notice);
+    struct text pending = {0};
+    struct game *game = resume_last(store, "", &pending);
+    pass_notice(&pending, game ? &game->save->notice : notice);
     return game;
 }
 
@@ -216,7 +207,7 @@ bool saves_write(struct game *game, struct error *error)
         file_replace(save->path, &save->written, &save->hold))
         return true;
     text_clear(&save->written);
-    return error_set(error, 0, "%s (%s)", strerror(errno), save->path);
+    return file_fail(save->path, error);
 }
 
 void saves_close(struct game *game)

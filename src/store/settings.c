@@ -19,7 +19,7 @@ enum {
     MOST_FAULTS = 20,
 };
 
-struct reader {
+struct settings_reader {
     const char *path;
     settings_handler *handler;
     void *owner;
@@ -29,7 +29,7 @@ struct reader {
     bool heading_is_broken;
 };
 
-static void report_fault(struct reader *reader, const char *cause)
+static void report_fault(struct settings_reader *reader, const char *cause)
 {
     char *path = xstrdup(reader->path);
     utf8_make_printable(path);
@@ -49,9 +49,9 @@ static char *trim(char *string)
     return string + strspn(string, " \t");
 }
 
-static int hand_over(void *user, const char *section, const char *name, const char *value)
+static int call_handler(void *user, const char *section, const char *name, const char *value)
 {
-    struct reader *reader = user;
+    struct settings_reader *reader = user;
     char *padded = xstrdup(section);
     struct setting setting = {trim(padded), name, value, reader->line};
     struct error error = {0};
@@ -61,25 +61,25 @@ static int hand_over(void *user, const char *section, const char *name, const ch
     return true;
 }
 
-static void parse_heading(struct reader *reader, const char *line)
+static void parse_heading(struct settings_reader *reader, const char *line)
 {
     snprintf(reader->heading, sizeof reader->heading, "%s", line);
     utf8_drop_unfinished(reader->heading);
-    reader->heading_is_broken = ini_parse_string(line, hand_over, reader) != 0;
+    reader->heading_is_broken = ini_parse_string(line, call_handler, reader) != 0;
     if (reader->heading_is_broken)
         report_fault(reader, "the heading lacks its ']', so its settings are ignored");
 }
 
-static void parse_setting(struct reader *reader, const char *line)
+static void parse_setting(struct settings_reader *reader, const char *line)
 {
     struct text fragment = {0};
     text_printf(&fragment, "%s\n%s\n", reader->heading, line);
-    if (ini_parse_string(text_string(&fragment), hand_over, reader) != 0)
+    if (ini_parse_string(text_string(&fragment), call_handler, reader) != 0)
         report_fault(reader, "expected 'name = value' or a [heading]");
     text_free(&fragment);
 }
 
-static void parse_line(struct reader *reader, char *bytes, size_t length)
+static void parse_line(struct settings_reader *reader, char *bytes, size_t length)
 {
     static const char byte_order_mark[] = "\uFEFF";
     bool is_text = strlen(bytes) == length;
@@ -99,7 +99,7 @@ static void parse_line(struct reader *reader, char *bytes, size_t length)
         parse_setting(reader, line);
 }
 
-static void parse_file(struct reader *reader, FILE *file)
+static void parse_file(struct settings_reader *reader, FILE *file)
 {
     char *line = NULL;
     size_t capacity = 0;
@@ -118,7 +118,8 @@ static void parse_file(struct reader *reader, FILE *file)
 
 void settings_read(const char *path, settings_handler *handler, void *owner, struct text *report)
 {
-    struct reader reader = {.path = path, .handler = handler, .owner = owner, .report = report};
+    struct settings_reader reader = {
+        .path = path, .handler = handler, .owner = owner, .report = report};
     struct stat status;
     if (stat(path, &status) == 0 && !S_ISREG(status.st_mode)) {
         report_fault(&reader, "not an ordinary file");

@@ -1,11 +1,9 @@
 #include "store/times.h"
 
-#include <errno.h>
 #include <inttypes.h>
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
 #include "base/units.h"
 #include "base/words.h"
@@ -13,16 +11,12 @@
 #include "store/daily.h"
 #include "store/file.h"
 #include "store/savelist.h"
+#include "store/statefile.h"
 
 #define FILE_NAME "times"
-#define SIGNATURE "gridwit times "
-#define FIRST_LINE SIGNATURE "1"
 #define UNRATED "unrated"
 
-enum {
-    MAX_BYTES = 1 << 26,
-    DECIMAL = 10,
-};
+static const struct statefile_format format = {FILE_NAME, 1, 1 << 26};
 
 /* The words of a line. The puzzle comes last, so that a line cut short lacks it. */
 enum column {
@@ -77,16 +71,16 @@ static bool read_solving(char *line, struct solving *solving)
 }
 
 /* Passes over the lines that make no sense. */
-static bool next_solving(char **rest, struct solving *solving)
+static bool next_solving(struct statefile *file, struct solving *solving)
 {
-    while (*rest) {
-        if (read_solving(strsep(rest, "\n"), solving))
+    for (char *line; (line = statefile_next_line(file));) {
+        if (read_solving(line, solving))
             return true;
     }
     return false;
 }
 
-/* Also for bests, which start with their class. */
+/* It also sorts bests, since a `struct best` begins with its class. */
 static int compare_classes(const void *a, const void *b)
 {
     const struct time_class *first = a;
@@ -111,50 +105,26 @@ static struct best *best_of(struct times *times, struct time_class class)
     return &times->bests.items[times->bests.count - 1];
 }
 
-static bool fail(const char *path, struct error *error)
+static bool check_version(const struct statefile *file, const char *path, struct error *error)
 {
-    return error_set(error, 0, "%s (%s)", strerror(errno), path);
+    return !file->newer || error_set(error, 0, "the file is from a newer gridwit (%s)", path);
 }
 
-/* Readies the contents for next_solving(). Fails for a newer version's file. */
-static bool inspect(const char *path, struct text *contents, bool *damaged, struct error *error)
-{
-    const char *start = text_string(contents);
-    size_t length = strcspn(start, "\r\n");
-    if (strncmp(start, SIGNATURE, strlen(SIGNATURE)) == 0 &&
-        strtol(start + strlen(SIGNATURE), NULL, DECIMAL) > 1)
-        return error_set(error, 0, "the file is from a newer gridwit (%s)", path);
-    *damaged = contents->length &&
-               (length != strlen(FIRST_LINE) || strncmp(start, FIRST_LINE, length) != 0);
-
-    /* A loss of power can leave a stretch of zeros, which would hide all that follows. */
-    for (size_t i = 0; i < contents->length; i++) {
-        if (!contents->bytes[i]) {
-            contents->bytes[i] = '\n';
-            *damaged = true;
-        }
-    }
-    return true;
-}
-
-static bool read_file(const struct store *store, struct text *contents, bool *damaged,
-                      struct error *error)
+/* The caller calls statefile_free() either way. */
+static bool read_file(const struct store *store, struct statefile *file, struct error *error)
 {
     char *path = store_path(store, FILE_NAME, error);
-    bool read = path &&
-                (file_read(path, MAX_BYTES, contents) || errno == ENOENT || fail(path, error)) &&
-                inspect(path, contents, damaged, error);
+    bool read = statefile_read(&format, path, file, error) && check_version(file, path, error);
     free(path);
     return read;
 }
 
 bool times_read(const struct store *store, struct times *times, struct error *error)
 {
-    *times = (struct times){0};
-    struct text contents = {0};
-    bool read = read_file(store, &contents, &times->damaged, error);
-    struct solving solving;
-    for (char *rest = contents.bytes; read && next_solving(&rest, &solving);) {
+    struct statefile file;
+    bool read = read_file(store, &file, error);
+    *times = (struct times){.damaged = file.damaged};
+    for (struct solving solving; next_solving(&file, &solving);) {
         if (solving.help == HELP_SOLUTION)
             continue;
         struct best *best = best_of(times, solving.class);
@@ -163,7 +133,7 @@ bool times_read(const struct store *store, struct times *times, struct error *er
     }
     if (times->bests.items)
         qsort(times->bests.items, times->bests.count, sizeof *times->bests.items, compare_classes);
-    text_free(&contents);
+    statefile_free(&file);
     return read;
 }
 
@@ -175,14 +145,13 @@ static struct name name_of_puzzle(const struct game *game)
 bool times_say_shown(const struct store *store, const struct game *game)
 {
     struct name puzzle = name_of_puzzle(game);
-    struct text contents = {0};
+    struct statefile file;
     struct solving solving;
     bool found = false;
-    char *rest =
-        read_file(store, &contents, &(bool){false}, &(struct error){0}) ? contents.bytes : NULL;
-    while (!found && next_solving(&rest, &solving))
+    read_file(store, &file, &(struct error){0});
+    while (!found && next_solving(&file, &solving))
         found = strcmp(solving.puzzle, puzzle.text) == 0;
-    text_free(&contents);
+    statefile_free(&file);
     return found && solving.help == HELP_SOLUTION;
 }
 
@@ -195,32 +164,26 @@ static void add_solving(struct text *out, const struct solving *solving)
 }
 
 /* Keeps the file as it is under another name, and replaces it with the lines that make sense. */
-static bool set_aside(const char *path, const struct text *original, char *lines,
-                      struct error *damage, struct error *error)
+static bool mend(const char *path, const struct text *original, struct statefile *file,
+                 struct error *damage, struct error *error)
 {
     struct text sound = {0};
-    text_add(&sound, FIRST_LINE "\n");
-    for (struct solving solving; next_solving(&lines, &solving); text_add_char(&sound, '\n'))
+    for (struct solving solving; next_solving(file, &solving); text_add_char(&sound, '\n'))
         add_solving(&sound, &solving);
-
-    char *aside = file_aside_path(path);
-    int hold = NO_HOLD;
-    bool copied = file_replace(aside, original, &hold);
-    bool done = (copied && file_replace(path, &sound, &hold)) || fail(path, error);
-    file_release(hold);
-    if (done)
-        error_set(damage, 0,
-                  "a damaged file of times was set aside as %s; what could be read is kept", aside);
-    else if (copied)
-        unlink(aside);
-    free(aside);
+    char *aside = statefile_mend(&format, path, original, text_string(&sound), error);
     text_free(&sound);
-    return done;
+    if (!aside)
+        return false;
+    error_set(damage, 0, "a damaged file of times was set aside as %s; what could be read is kept",
+              aside);
+    free(aside);
+    return true;
 }
 
-static bool is_first_solving(char *rest, const struct solving *ours, double *earlier_best)
+static bool is_first_solving(struct statefile *file, const struct solving *ours,
+                             double *earlier_best)
 {
-    for (struct solving earlier; next_solving(&rest, &earlier);) {
+    for (struct solving earlier; next_solving(file, &earlier);) {
         if (strcmp(earlier.puzzle, ours->puzzle) == 0)
             return false;
         if (earlier.help == ours->help && compare_classes(&earlier.class, &ours->class) == 0)
@@ -229,42 +192,40 @@ static bool is_first_solving(char *rest, const struct solving *ours, double *ear
     return true;
 }
 
-static bool append(int hold, const char *path, struct text *contents, const struct solving *solving,
-                   struct placing *placing, struct error *error)
+static bool append(int hold, const char *path, const struct text *contents,
+                   const struct solving *solving, struct error *error)
 {
     struct text addition = {0};
-    bool fine = true;
     if (!contents->length)
-        text_add(&addition, FIRST_LINE "\n");
+        statefile_add_first_line(&addition, &format);
     else if (contents->bytes[contents->length - 1] != '\n')
         text_add_char(&addition, '\n');
-    if (is_first_solving(contents->bytes, solving, &placing->earlier_best)) {
-        add_solving(&addition, solving);
-        text_add_char(&addition, '\n');
-        fine = file_append(hold, path, &addition) || fail(path, error);
-        placing->counts = fine && solving->help != HELP_SOLUTION;
-    }
+    add_solving(&addition, solving);
+    text_add_char(&addition, '\n');
+    bool added = file_append(hold, path, &addition) || file_fail(path, error);
     text_free(&addition);
-    return fine;
+    return added;
 }
 
-/* If the file is damaged, it only sets that aside. */
+/* If the file is damaged, this only mends it, and has to be called again. */
 static bool add_to_file(const char *path, const struct solving *solving, struct placing *placing,
                         struct error *error)
 {
     int hold = file_hold_to_append(path);
     if (hold == NO_HOLD)
-        return fail(path, error);
-    struct text original = {0};
+        return file_fail(path, error);
     struct text contents = {0};
-    bool damaged = false;
-    bool fine = file_read_held(hold, MAX_BYTES, &original) || fail(path, error);
-    text_add_bytes(&contents, text_string(&original), original.length);
-    fine = fine && inspect(path, &contents, &damaged, error) &&
-           (damaged ? set_aside(path, &original, contents.bytes, &placing->damage, error)
-                    : append(hold, path, &contents, solving, placing, error));
+    bool fine = file_read_held(hold, format.max_bytes, &contents) || file_fail(path, error);
+    struct statefile file = statefile_parse(&format, text_string(&contents), contents.length);
+    fine = fine && check_version(&file, path, error);
+    if (fine && file.damaged) {
+        fine = mend(path, &contents, &file, &placing->damage, error);
+    } else if (fine && is_first_solving(&file, solving, &placing->earlier_best)) {
+        fine = append(hold, path, &contents, solving, error);
+        placing->counts = fine && solving->help != HELP_SOLUTION;
+    }
     file_release(hold);
-    text_free(&original);
+    statefile_free(&file);
     text_free(&contents);
     return fine;
 }

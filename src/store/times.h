@@ -14,7 +14,7 @@ enum help_had {
     HELP_SOLUTION, /* such a time is no record */
 };
 
-/* What times are compared within. */
+/* Times are compared only within a class. */
 struct time_class {
     enum kind kind;
     int width, height;

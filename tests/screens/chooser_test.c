@@ -152,7 +152,7 @@ static enum ink ink_of_first_setting(const struct desk *desk)
 TEST(settings_are_greyed_out_where_they_do_not_count)
 {
     struct desk desk = desk_new("4 easy", 80, 24);
-    for (enum row row = ROW_NEXT; row < ROW_COUNT; row++, press(&desk, "Down")) {
+    for (enum chooser_row row = ROW_NEXT; row < ROW_COUNT; row++, press(&desk, "Down")) {
         bool ignored = row == ROW_DAILY || row == ROW_NUMBER;
         assert_int_equal(desk.chooser->menu.selected, row);
         assert_int_equal(shows(&desk, "(not used)"), ignored);

@@ -9,3 +9,4 @@ check_PROGRAMS += tests/store/choice_test
 check_PROGRAMS += tests/store/daily_test
 check_PROGRAMS += tests/store/built_in_test
 check_PROGRAMS += tests/store/times_test
+check_PROGRAMS += tests/store/statefile_test

@@ -112,7 +112,7 @@ static void go_back(struct chooser *chooser)
 static void go_sideways(struct chooser *chooser, int direction)
 {
     if (chooser->menu.selected < ROW_NEXT)
-        chooser_adjust(chooser, (enum row)chooser->menu.selected, direction);
+        chooser_adjust(chooser, (enum chooser_row)chooser->menu.selected, direction);
     else
         select_kind(chooser,
                     (enum kind)(((int)chooser->choice.kind + KIND_COUNT + direction) % KIND_COUNT));

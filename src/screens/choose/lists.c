@@ -6,7 +6,8 @@ static void add_heading(struct listbox *box, struct name title)
     LIST_PUSH(box->items, (struct item){.type = ITEM_HEADING, .label = title});
 }
 
-static void add_row(struct chooser *chooser, enum row row, const char *label, struct name detail)
+static void add_row(struct chooser *chooser, enum chooser_row row, const char *label,
+                    struct name detail)
 {
     struct item item = {row < ROW_NEXT ? ITEM_SETTING : ITEM_PLAIN, row, name_printf("%s", label),
                         detail, false};

@@ -33,7 +33,7 @@ static int step_side(enum kind kind, int side, int direction)
     return CLAMP(side, maker->min_size, maker->max_size);
 }
 
-void chooser_adjust(struct chooser *chooser, enum row row, int direction)
+void chooser_adjust(struct chooser *chooser, enum chooser_row row, int direction)
 {
     enum kind kind = chooser->choice.kind;
     struct kind_choice chosen = chooser_chosen(chooser);
@@ -82,7 +82,7 @@ static struct offer offer_next(const struct chooser *chooser)
     return suits ? offer_built_in(chooser, number) : offer_fresh(chooser);
 }
 
-struct offer chooser_offer(const struct chooser *chooser, enum row row)
+struct offer chooser_offer(const struct chooser *chooser, enum chooser_row row)
 {
     if (row == ROW_DAILY)
         return offer_built_in(chooser, daily_number(chooser_library(chooser), chooser->today));
@@ -110,5 +110,5 @@ struct offer chooser_practice(const struct chooser *chooser, enum technique tech
 struct offer chooser_selected_offer(const struct chooser *chooser)
 {
     return chooser->practising ? chooser_practice(chooser, (enum technique)chooser->ladder.selected)
-                               : chooser_offer(chooser, (enum row)chooser->menu.selected);
+                               : chooser_offer(chooser, (enum chooser_row)chooser->menu.selected);
 }

@@ -12,7 +12,7 @@
 /* How long the sign that a puzzle is being made takes to move a step, in seconds. */
 #define WORKING_FRAME 0.1
 
-enum row {
+enum chooser_row {
     ROW_SIZE,
     ROW_HEIGHT,
     ROW_LEVEL,
@@ -36,7 +36,7 @@ struct chooser {
     struct error faults[KIND_COUNT];      /* why one is empty */
     size_t typed;                         /* the number so far, or NO_NUMBER */
 
-    struct listbox menu;   /* of enum row */
+    struct listbox menu;   /* of enum chooser_row */
     struct listbox ladder; /* of enum technique */
     bool practising;       /* the ladder is in view */
 
@@ -60,8 +60,8 @@ static inline const struct library *chooser_library(const struct chooser *choose
 /* offers.c */
 struct kind_choice chooser_chosen(const struct chooser *chooser);
 struct library_filter chooser_filter(const struct chooser *chooser);
-void chooser_adjust(struct chooser *chooser, enum row row, int direction);
-struct offer chooser_offer(const struct chooser *chooser, enum row row);
+void chooser_adjust(struct chooser *chooser, enum chooser_row row, int direction);
+struct offer chooser_offer(const struct chooser *chooser, enum chooser_row row);
 struct offer chooser_practice(const struct chooser *chooser, enum technique technique);
 struct offer chooser_selected_offer(const struct chooser *chooser);
 

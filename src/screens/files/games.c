@@ -66,16 +66,15 @@ static void list_games(struct games *games)
     size_t nearest = 0; /* to what was selected */
     for (size_t id = 0; id < games->saved.games.count; id++) {
         const struct savelist_entry *entry = &games->saved.games.items[id];
-        if (!savelist_is_unfinished(&games->saved, entry))
+        if (!entry->unfinished)
             continue;
         struct game *game = saves_peek(entry->path, &(struct error){0});
         struct item item = {.id = id, .refused = !game};
         if (game)
             describe(&item, game, savelist_age(entry), games->wide);
         else
-            item.label = name_printf("%s", entry->head.version > SAVEFILE_VERSION
-                                               ? "Saved by a newer gridwit"
-                                               : "Damaged or unreadable");
+            item.label = name_printf("%s", entry->head.newer ? "Saved by a newer gridwit"
+                                                             : "Damaged or unreadable");
         game_free(game);
         if (id <= list->selected || !list->items.count)
             nearest = id;
@@ -84,8 +83,8 @@ static void list_games(struct games *games)
     list->selected = nearest;
 }
 
-static void obey(struct games *games, const struct item *item, const struct event *event,
-                 enum action action)
+static void act_on_game(struct games *games, const struct item *item, const struct event *event,
+                        enum action action)
 {
     const char *path = games->saved.games.items[item->id].path;
     struct error error;
@@ -116,7 +115,7 @@ static void update(struct screen *screen, const struct event *event)
     if (action == ACTION_DISMISS && !games->page.asking)
         app_close(screen->app, screen);
     else if (item)
-        obey(games, item, event, action);
+        act_on_game(games, item, event, action);
 }
 
 /* The list is made here, because only drawing knows the window's width. */
