@@ -39,22 +39,21 @@ static struct block_clue clue_before(const struct board *board, int x, int y, en
 static void paint_tall_block(struct canvas *canvas, struct rect square,
                              const struct block_clue *down, const struct block_clue *across)
 {
-    uint32_t cut_mark = canvas->unicode ? U'…' : '~';
     struct point centre = geometry_centre(square);
 
     if (across->present) {
         int right = square.x + square.width - 1;
         int left = canvas_text_right(canvas, right, centre.y, across->style, across->sum.text);
-        canvas_put(canvas, right, centre.y, across->style, canvas->unicode ? U'▸' : '>');
+        canvas_put(canvas, right, centre.y, across->style, U'▸');
         if (across->cut)
-            canvas_put(canvas, left - 1, centre.y, PLAIN(INK_DIM), cut_mark);
+            canvas_put(canvas, left - 1, centre.y, PLAIN(INK_DIM), U'…');
     }
     if (down->present) {
         int y = square.y + square.height - 1;
         int x = canvas_text(canvas, centre.x - 1, y, down->style, down->sum.text);
-        x = canvas_put(canvas, x, y, down->style, canvas->unicode ? U'▾' : 'v');
+        x = canvas_put(canvas, x, y, down->style, U'▾');
         if (down->cut)
-            canvas_put(canvas, x, y, PLAIN(INK_DIM), cut_mark);
+            canvas_put(canvas, x, y, PLAIN(INK_DIM), U'…');
     }
 }
 
@@ -63,12 +62,10 @@ static void paint_flat_block(struct canvas *canvas, struct rect square,
                              const struct block_clue *down, const struct block_clue *across)
 {
     struct point centre = geometry_centre(square);
-    uint32_t cut_mark = canvas->unicode ? U'…' : '~';
     if (!down->present && !across->present)
         return;
     canvas_text_right(canvas, centre.x, centre.y, down->style, down->sum.text);
-    canvas_put(canvas, centre.x, centre.y, PLAIN(INK_DIM),
-               down->cut || across->cut ? cut_mark : '\\');
+    canvas_put(canvas, centre.x, centre.y, PLAIN(INK_DIM), down->cut || across->cut ? U'…' : '\\');
     canvas_text(canvas, centre.x + 1, centre.y, across->style, across->sum.text);
 }
 

@@ -1,3 +1,6 @@
+/* A board is painted in layers, each over the last: the papers (background, highlights, shades and
+ * cursor), what is written in the cells, the blocks and walls, and the labels. Where a terminal has
+ * too few colours for a paper, its square's blanks are stippled instead. */
 #include "board/board.h"
 
 #include "base/alloc.h"
@@ -246,16 +249,15 @@ static void paint_arrows(struct canvas *canvas, const struct geometry *geometry)
     const struct axis *columns = &geometry->columns;
     const struct axis *rows = &geometry->rows;
     struct style style = BOLD(INK_ACCENT);
-    bool unicode = canvas->unicode;
 
     if (columns->first > 0)
-        canvas_put(canvas, columns->origin, geometry->label_y, style, unicode ? U'◂' : '<');
+        canvas_put(canvas, columns->origin, geometry->label_y, style, U'◂');
     if (axis_end(columns) < columns->total)
-        canvas_put(canvas, axis_limit(columns) - 1, geometry->label_y, style, unicode ? U'▸' : '>');
+        canvas_put(canvas, axis_limit(columns) - 1, geometry->label_y, style, U'▸');
     if (rows->first > 0)
-        canvas_put(canvas, columns->origin - 1, rows->origin, style, unicode ? U'▴' : '^');
+        canvas_put(canvas, columns->origin - 1, rows->origin, style, U'▴');
     if (axis_end(rows) < rows->total)
-        canvas_put(canvas, columns->origin - 1, axis_limit(rows) - 1, style, unicode ? U'▾' : 'v');
+        canvas_put(canvas, columns->origin - 1, axis_limit(rows) - 1, style, U'▾');
 }
 
 void board_draw(struct canvas *canvas, const struct board *board)

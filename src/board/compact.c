@@ -59,15 +59,7 @@ static void fit_and_scroll(struct axis *axis, int room, int first)
 struct geometry compact_fit(const struct puzzle *puzzle, const struct layout *layout,
                             struct rect area, struct point first)
 {
-    int gutter = kinds[puzzle->kind].border;
-    struct geometry geometry = {
-        .layout = layout,
-        .columns = axis_new(puzzle->width, gutter, area.x, layout->cell_width,
-                            layout->column_ruling, puzzle->box_width),
-        .rows = axis_new(puzzle->height, gutter, area.y, layout->cell_height, layout->row_ruling,
-                         puzzle->box_height),
-        .label_y = area.y - 1,
-    };
+    struct geometry geometry = geometry_new(puzzle, layout, area.x, area.y);
     fit_and_scroll(&geometry.columns, area.width, first.x);
     fit_and_scroll(&geometry.rows, area.height, first.y);
     return geometry;

@@ -63,8 +63,8 @@ static void axis_scroll(struct axis *axis, int from, int focus)
     axis->first = CLAMP(first, 0, axis->total - axis->count);
 }
 
-struct axis axis_new(int total, int gutter, int origin, int cell_size, enum ruling ruling,
-                     int box_size)
+static struct axis axis_new(int total, int gutter, int origin, int cell_size, enum ruling ruling,
+                            int box_size)
 {
     const int periods[] = {[RULING_NONE] = 0, [RULING_BOXES] = box_size, [RULING_CELLS] = 1};
     return (struct axis){.total = total,
@@ -74,24 +74,29 @@ struct axis axis_new(int total, int gutter, int origin, int cell_size, enum ruli
                          .rule_period = periods[ruling]};
 }
 
+struct geometry geometry_new(const struct puzzle *puzzle, const struct layout *layout, int x, int y)
+{
+    int gutter = kinds[puzzle->kind].border;
+    return (struct geometry){
+        .layout = layout,
+        .columns = axis_new(puzzle->width, gutter, x, layout->cell_width, layout->column_ruling,
+                            puzzle->box_width),
+        .rows = axis_new(puzzle->height, gutter, y, layout->cell_height, layout->row_ruling,
+                         puzzle->box_height),
+        .label_y = layout->labels_in_rule ? y : y - 1,
+    };
+}
+
 static struct geometry lay_out(const struct puzzle *puzzle, const struct layout *layout,
                                struct rect area, bool panel_beside)
 {
-    int gutter = kinds[puzzle->kind].border;
     int left = area.x + (int)strlen(name_of_row(puzzle, puzzle->height - 1).text) + 1;
     int top = area.y + (layout->labels_in_rule ? 0 : 1);
     int right = area.x + area.width;
     int bottom = area.y + area.height;
-    struct geometry geometry = {
-        .layout = layout,
-        .columns = axis_new(puzzle->width, gutter, left, layout->cell_width, layout->column_ruling,
-                            puzzle->box_width),
-        .rows = axis_new(puzzle->height, gutter, top, layout->cell_height, layout->row_ruling,
-                         puzzle->box_height),
-        .label_y = area.y,
-        .panel_beside = panel_beside,
-    };
-    if (gutter) /* the row holds only down clues, which take one line */
+    struct geometry geometry = geometry_new(puzzle, layout, left, top);
+    geometry.panel_beside = panel_beside;
+    if (geometry.rows.gutter) /* the row holds only down clues, which take one line */
         geometry.rows.trim = layout->cell_height - 1;
     axis_fit(&geometry.columns, right - left - (panel_beside ? SIDE_PANEL_MIN_WIDTH + 1 : 0));
     axis_fit(&geometry.rows, bottom - top - (panel_beside ? 0 : LOW_PANEL_MIN_HEIGHT));

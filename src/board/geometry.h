@@ -53,9 +53,10 @@ struct point geometry_centre(struct rect square);
 struct point geometry_slot(const struct layout *layout, const struct puzzle *puzzle,
                            struct rect square, int digit);
 
-/* An axis with no square in view, until axis_fit() gives it room. */
-struct axis axis_new(int total, int gutter, int origin, int cell_size, enum ruling ruling,
-                     int box_size);
+/* A board that starts at `x` and `y`. No square is in view until axis_fit() gives each axis room.
+ */
+struct geometry geometry_new(const struct puzzle *puzzle, const struct layout *layout, int x,
+                             int y);
 void axis_fit(struct axis *axis, int room);
 
 /* Where an axis stops taking room. One that scrolls takes the same wherever it is scrolled to. */

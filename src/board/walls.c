@@ -1,4 +1,9 @@
-/* The lines between cells. */
+/* The lines between cells.
+ *
+ * The edge between two squares is open, thin or a wall. Each square draws its top and left edges
+ * and the junction at their corner, so the loop goes one square past the last row and column. The
+ * four edges that meet at a junction make a set of arms, which picks its character; if any of them
+ * is a wall, only the walls count. Clues are written last, over the top walls of their cages. */
 #include "puzzle/walls.h"
 #include "base/utf8.h"
 #include "board/paint.h"
@@ -145,11 +150,11 @@ static void put_clue(struct canvas *canvas, struct point at, const char *clue, i
     for (int i = 0; i < length; i++) {
         uint32_t character = utf8_next(&clue);
         if (i == cut)
-            character = canvas->unicode ? U'…' : '~';
+            character = U'…';
         if (i <= cut || i == length - 1)
             at.x = canvas_put(canvas, at.x, at.y, BOLD(INK_CLUE), character);
     }
-    /* Or a minus sign would melt into the wall. */
+    /* A blank after the clue keeps a minus sign from looking like part of the wall. */
     if (length < room)
         canvas_put(canvas, at.x, at.y, PLAIN(INK_CLUE), ' ');
 }

@@ -44,7 +44,7 @@ static const struct {
 /* With Ctrl, these send the same byte as a key of their own. */
 static const struct {
     uint32_t character, code;
-} control_twins[] = {
+} control_aliases[] = {
     {'H', SYMBOL_BACKSPACE}, {'I', SYMBOL_TAB},    {'J', SYMBOL_ENTER},
     {'M', SYMBOL_ENTER},     {'[', SYMBOL_ESCAPE},
 };
@@ -55,9 +55,9 @@ struct key key_canonical(struct key key)
         key.code -= 'a' - 'A';
     if (key.code >= 'A' && key.code <= 'Z')
         key.modifiers &= ~(unsigned)MODIFIER_SHIFT;
-    for (size_t i = 0; i < COUNT_OF(control_twins); i++) {
-        if (key.modifiers & MODIFIER_CTRL && key.code == control_twins[i].character)
-            return (struct key){control_twins[i].code, key.modifiers & ~(unsigned)MODIFIER_CTRL};
+    for (size_t i = 0; i < COUNT_OF(control_aliases); i++) {
+        if (key.modifiers & MODIFIER_CTRL && key.code == control_aliases[i].character)
+            return (struct key){control_aliases[i].code, key.modifiers & ~(unsigned)MODIFIER_CTRL};
     }
     return key;
 }

@@ -41,7 +41,7 @@ static void list_topic(struct menu *menu)
         list->selected = list->items.items[0].id;
 }
 
-static void turn(struct menu *menu, bool forward)
+static void next_topic(struct menu *menu, bool forward)
 {
     do
         menu->topic = (menu->topic + (forward ? 1 : topic_count - 1)) % topic_count;
@@ -53,7 +53,7 @@ void menu_open(struct menu *menu, struct controls controls)
     size_t topic = controls.context == menu->controls.context ? menu->topic : 0;
     *menu = (struct menu){.open = true, .controls = controls, .topic = topic};
     if (!topic_applies(&topics[topic], controls))
-        turn(menu, true);
+        next_topic(menu, true);
     list_topic(menu);
 }
 
@@ -73,7 +73,7 @@ enum action menu_find_key(const struct menu *menu, struct key key)
 enum action menu_take(struct menu *menu, enum action action)
 {
     if (action == ACTION_LEFT || action == ACTION_RIGHT) {
-        turn(menu, action == ACTION_RIGHT);
+        next_topic(menu, action == ACTION_RIGHT);
         action = ACTION_NONE;
     }
     if (action == ACTION_NONE || listbox_move(&menu->list, action)) {

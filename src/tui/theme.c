@@ -160,7 +160,7 @@ bool theme_has_papers(const struct theme *theme, struct display display)
     return theme_palette(theme, display) < PALETTE_BASIC;
 }
 
-/* A colour that the terminal lacks would come out black on black, so it gives way. */
+/* The player's choice, unless the terminal lacks that colour and would show it as black. */
 static int prefer(struct chosen_colour choice, int colours, int otherwise)
 {
     return choice.chosen && choice.colour < colours ? choice.colour : otherwise;

@@ -305,6 +305,7 @@ int main(void)
         cmocka_unit_test(a_wrong_race_is_refused),
         cmocka_unit_test(parameters_are_edited_while_it_runs),
         cmocka_unit_test(method_preset_and_rules_are_switched_while_it_runs),
+        cmocka_unit_test(the_options_go_round_and_a_typed_word_can_be_dropped),
         cmocka_unit_test(a_run_ends_at_the_time_limit),
         cmocka_unit_test(it_starts_from_the_players_position),
     };

@@ -38,7 +38,8 @@ void buffer_free(struct buffer *buffer)
     text_free(&buffer->text);
 }
 
-/* Makes a change, which thereby becomes its own opposite. */
+/* Swaps a change's span of the text with its `other`. Doing so again undoes it, so one function
+ * serves for editing, undo and redo. */
 static void exchange(struct buffer *buffer, struct buffer_change *change)
 {
     const char *old = text_string(&buffer->text);

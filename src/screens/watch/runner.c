@@ -7,16 +7,15 @@
 #include "base/alloc.h"
 #include "base/units.h"
 
-static void read_commonest(const struct search *search, uint8_t *values)
+static void read_board(const struct search *search, enum live_board board, uint8_t *values)
 {
-    search_agreement(search, values, NULL);
+    if (board == LIVE_BEST)
+        search_best(search, values);
+    else if (board == LIVE_CURRENT)
+        search_current(search, values);
+    else
+        search_agreement(search, values, NULL);
 }
-
-static void (*const read_board[LIVE_BOARD_COUNT])(const struct search *, uint8_t *) = {
-    [LIVE_BEST] = search_best,
-    [LIVE_CURRENT] = search_current,
-    [LIVE_COMMONEST] = read_commonest,
-};
 
 static void add_samples(struct live_report *report)
 {
@@ -112,10 +111,10 @@ void runner_read_boards(struct runner *runner, int frames)
     if (!runner->search)
         return;
     read_agreement(runner);
-    for (size_t i = 0; i < LIVE_BOARD_COUNT; i++) {
+    for (enum live_board i = 0; i < LIVE_BOARD_COUNT; i++) {
         struct board_snapshot *board = &runner->report.boards[i];
         uint8_t values[MAX_GRID_CELLS];
-        read_board[i](runner->search, values);
+        read_board(runner->search, i, values);
         for (size_t cell = 0; cell < runner->puzzle->cell_count; cell++) {
             bool changed = board->values[cell] != values[cell];
             board->glow[cell] =
@@ -130,7 +129,7 @@ bool runner_has_changed(const struct runner *runner, enum live_board board)
     if (!runner->search)
         return false;
     uint8_t values[MAX_GRID_CELLS];
-    read_board[board](runner->search, values);
+    read_board(runner->search, board, values);
     return memcmp(values, runner->report.boards[board].values, runner->puzzle->cell_count) != 0;
 }
 
