@@ -195,8 +195,9 @@ static enum exit_status pick_daily(const struct options *options, struct pick *p
     return pick_built_in(options, kind, pick);
 }
 
-static enum exit_status pick_by_operand(const struct options *options, struct pick *pick)
+enum exit_status pick_puzzle(const struct options *options, bool defers, struct pick *pick)
 {
+    *pick = (struct pick){.number = NO_NUMBER, .defers = defers};
     if (options->operands.count > 1) {
         struct error error;
         error_set(&error, 0, "expected one kind or puzzle, but '%s' is a second",
@@ -214,19 +215,4 @@ static enum exit_status pick_by_operand(const struct options *options, struct pi
     const char *operand = options->operands.items[0];
     return kind_from_name(operand, &kind, NULL) ? pick_built_in(options, kind, pick)
                                                 : pick_from_input(options, operand, pick);
-}
-
-enum exit_status pick_puzzle(const struct options *options, struct pick *pick)
-{
-    *pick = (struct pick){.number = NO_NUMBER};
-    enum exit_status status = pick_by_operand(options, pick);
-    if (status != STATUS_DONE)
-        pick_free(pick);
-    return status;
-}
-
-enum exit_status pick_or_defer(const struct options *options, struct pick *pick)
-{
-    *pick = (struct pick){.number = NO_NUMBER, .defers = true};
-    return pick_by_operand(options, pick);
 }

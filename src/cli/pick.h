@@ -11,17 +11,15 @@ struct pick {
     size_t number;  /* among the built-in puzzles of its kind, or NO_NUMBER */
     uint64_t daily; /* the date, if it is today's puzzle; or 0 */
     bool defers;
-    struct error fault; /* see pick_or_defer() */
+    struct error fault; /* see pick_puzzle() */
 };
 
 /* Without an operand it reads standard input if that is not a terminal, and otherwise takes a
- * built-in puzzle of any kind. On any status but STATUS_DONE it has printed why, and `pick` is
- * empty. Call it before opening the terminal. */
-enum exit_status pick_puzzle(const struct options *options, struct pick *pick);
-
-/* The same, but a fault on some line of the operand is not printed: it is left in `pick->fault`,
- * whose line is otherwise 0. The caller always calls pick_free(). */
-enum exit_status pick_or_defer(const struct options *options, struct pick *pick);
+ * built-in puzzle of any kind. Call it before opening the terminal, and pick_free() afterwards.
+ *
+ * On any status but STATUS_DONE it has printed why. But if it `defers`, a fault on some line of the
+ * operand is left in `pick->fault` instead, whose line is otherwise 0. */
+enum exit_status pick_puzzle(const struct options *options, bool defers, struct pick *pick);
 
 /* To keep the puzzle, set it to NULL first. */
 void pick_free(struct pick *pick);

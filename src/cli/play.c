@@ -99,8 +99,7 @@ static enum exit_status pick_or_mend(struct options options, struct pick *pick)
     struct text contents = {0};
     if (!(options.given & OPTION(TIME_LIMIT)))
         options.time_limit = usual_time_limit(options.store);
-    enum exit_status status = read_for_editor(&options, &contents) ? pick_or_defer(&options, pick)
-                                                                   : pick_puzzle(&options, pick);
+    enum exit_status status = pick_puzzle(&options, read_for_editor(&options, &contents), pick);
     if (status != STATUS_DONE) {
         if (pick->fault.line)
             status = mend(&options, text_string(&contents), &pick->fault, status);

@@ -16,14 +16,14 @@ static enum exit_status run(const struct options *options)
         return command_fail(NULL, &error);
 
     struct pick pick;
-    enum exit_status status = pick_puzzle(options, &pick);
-    if (status != STATUS_DONE)
-        return status;
-    struct app *app = interactive_open(options->store);
+    enum exit_status status = pick_puzzle(options, false, &pick);
+    struct app *app = status == STATUS_DONE ? interactive_open(options->store) : NULL;
     if (app)
         app_ask(app, (struct request){REQUEST_WATCH, .puzzle = pick.puzzle, .number = pick.number,
                                       .lineup = &lineup});
     pick_free(&pick);
+    if (status != STATUS_DONE)
+        return status;
     return app ? interactive_run(app) : STATUS_BAD_INPUT;
 }
 

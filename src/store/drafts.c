@@ -26,9 +26,8 @@ static char *read_text(const char *path)
     return text;
 }
 
-static void add_draft(void *owner, const char *path, const char *name)
+static void add_draft(void *owner, const char *path)
 {
-    (void)name;
     struct draft_list *list = owner;
     struct stat status;
     char *text = stat(path, &status) == 0 ? read_text(path) : NULL;
@@ -48,7 +47,7 @@ struct draft_list drafts_list(const struct store *store)
 {
     struct draft_list list = {0};
     if (store->root)
-        folder_visit(store->root, EXTENSION, add_draft, &list);
+        folder_visit(store->root, "", EXTENSION, add_draft, &list);
     if (list.entries.count)
         qsort(list.entries.items, list.entries.count, sizeof *list.entries.items, newest_first);
     return list;

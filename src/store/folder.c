@@ -21,7 +21,8 @@ static void add_within(struct text *out, const char *folder, const char *name)
     text_printf(out, "%s/%s", strcmp(folder, "/") == 0 ? "" : folder, name);
 }
 
-void folder_visit(const char *path, const char *extension, folder_visitor *visit, void *owner)
+void folder_visit(const char *path, const char *prefix, const char *extension,
+                  folder_visitor *visit, void *owner)
 {
     DIR *listing = opendir(path);
     if (!listing)
@@ -29,11 +30,12 @@ void folder_visit(const char *path, const char *extension, folder_visitor *visit
     struct text file_path = {0};
     for (const struct dirent *file; (file = readdir(listing));) {
         const char *dot = strrchr(file->d_name, '.');
-        if (!dot || strcmp(dot, extension) != 0)
+        if (!dot || strcmp(dot, extension) != 0 ||
+            strncmp(file->d_name, prefix, strlen(prefix)) != 0)
             continue;
         text_clear(&file_path);
         add_within(&file_path, path, file->d_name);
-        visit(owner, text_string(&file_path), file->d_name);
+        visit(owner, text_string(&file_path));
     }
     text_free(&file_path);
     closedir(listing);

@@ -22,12 +22,14 @@ struct folder {
     LIST(struct folder_entry) entries; /* "..", folders, then files; nothing hidden or special */
 };
 
-/* The strings last only for the call. */
-typedef void folder_visitor(void *owner, const char *path, const char *name);
+/* The path lasts only for the call. */
+typedef void folder_visitor(void *owner, const char *path);
 
-/* Visits, in no order, each name that ends in `extension`, such as ".game". A folder that cannot be
+/* Visits, in no order, each name that starts with `prefix` and ends in `extension`, such as
+ * ".game". A folder that cannot be
  * listed has none. */
-void folder_visit(const char *path, const char *extension, folder_visitor *visit, void *owner);
+void folder_visit(const char *path, const char *prefix, const char *extension,
+                  folder_visitor *visit, void *owner);
 
 enum file_type folder_type_of(const char *path);
 

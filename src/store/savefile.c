@@ -12,11 +12,10 @@
 #include "puzzle/check.h"
 #include "puzzle/names.h"
 #include "rules/technique.h"
-#include "store/statefile.h"
 
 #define REVEALED "revealed yes"
 
-static const struct statefile_format format = {"game", 1, SAVEFILE_MAX_BYTES};
+const struct statefile_format savefile_format = {"game", 1, 1 << 28};
 
 static const char *yes_or_no(bool yes)
 {
@@ -25,7 +24,7 @@ static const char *yes_or_no(bool yes)
 
 void savefile_add_head(struct text *out, const struct game *game, uint64_t played)
 {
-    statefile_add_first_line(out, &format);
+    statefile_add_first_line(out, &savefile_format);
     text_printf(out, "played %" PRIu64 "\nclock %.0f\n", played, game->seconds * MILLISECONDS);
     if (game->number != NO_NUMBER)
         text_printf(out, "number %zu\n", game->number);
@@ -155,11 +154,6 @@ static bool read_head_line(struct statefile *file, struct save_head *head)
     return keep_unknown(file);
 }
 
-bool savefile_is_game(const char *string)
-{
-    return statefile_is_of(&format, string);
-}
-
 /* Stops at the puzzle's first line. */
 static bool read_head(struct statefile *file, struct save_head *head, struct error *error)
 {
@@ -175,7 +169,7 @@ static bool read_head(struct statefile *file, struct save_head *head, struct err
 
 bool savefile_read_head(const char *string, struct save_head *head, struct error *error)
 {
-    struct statefile file = statefile_parse(&format, string, strlen(string));
+    struct statefile file = statefile_parse(&savefile_format, string, strlen(string));
     bool read = read_head(&file, head, error);
     statefile_free(&file);
     head->finished = head->solved;
@@ -392,7 +386,7 @@ static struct game *read_game(struct statefile *file, struct error *error)
 
 struct game *savefile_read(const char *string, struct error *error)
 {
-    struct statefile file = statefile_parse(&format, string, strlen(string));
+    struct statefile file = statefile_parse(&savefile_format, string, strlen(string));
     struct game *game = read_game(&file, error);
     statefile_free(&file);
     return game;

@@ -26,10 +26,11 @@
 
 #include "base/text.h"
 #include "game/game.h"
+#include "store/statefile.h"
+
+extern const struct statefile_format savefile_format;
 
 enum {
-    SAVEFILE_HEAD_BYTES = 512, /* enough for savefile_is_game() */
-    SAVEFILE_MAX_BYTES = 1 << 28,
     SAVEFILE_TIME_BYTES = 128,
 };
 
@@ -45,9 +46,6 @@ struct save_head {
 /* A file is its head and then its body. The body does not change as time passes. */
 void savefile_add_head(struct text *out, const struct game *game, uint64_t played);
 void savefile_add_body(struct text *out, const struct game *game);
-
-/* Whether the text starts as a saved game of any version does. */
-bool savefile_is_game(const char *string);
 
 /* What listings need, from a whole file. */
 bool savefile_read_head(const char *string, struct save_head *head, struct error *error);

@@ -77,7 +77,7 @@ static struct save_head read_head(const char *path)
     struct text contents = {0};
     struct save_head head;
     struct error ignored; /* reported if the game is ever opened */
-    if (!file_read(path, SAVEFILE_MAX_BYTES, &contents) ||
+    if (!file_read(path, savefile_format.max_bytes, &contents) ||
         !savefile_read_head(text_string(&contents), &head, &ignored))
         head = (struct save_head){.number = NO_NUMBER};
     text_free(&contents);
@@ -125,22 +125,14 @@ static void mark_unfinished(struct savelist_entry *games, size_t count)
     }
 }
 
-struct savelist_search {
-    const char *prefix;
-    struct savelist *saved;
-};
-
-static void add_game(void *owner, const char *path, const char *name)
+static void add_game(void *owner, const char *path)
 {
-    const struct savelist_search *search = owner;
-    if (strncmp(name, search->prefix, strlen(search->prefix)) != 0)
-        return;
-    char *copy = xstrdup(path);
-    const char *hyphen = strrchr(name, '-');
-    LIST_PUSH(search->saved->games,
-              (struct savelist_entry){copy, copy + strlen(path) - strlen(name),
-                                      hyphen ? (size_t)(hyphen - name) : strlen(name),
-                                      .head = read_head(path)});
+    struct savelist *saved = owner;
+    struct savelist_entry entry = {.path = xstrdup(path), .head = read_head(path)};
+    entry.name = strrchr(entry.path, '/') + 1;
+    const char *hyphen = strrchr(entry.name, '-');
+    entry.puzzle_length = hyphen ? (size_t)(hyphen - entry.name) : strlen(entry.name);
+    LIST_PUSH(saved->games, entry);
 }
 
 struct savelist savelist_read(const struct store *store, const char *prefix)
@@ -149,7 +141,7 @@ struct savelist savelist_read(const struct store *store, const char *prefix)
     struct error ignored; /* reported when a game is saved */
     char *folder = store_path(store, FOLDER, &ignored);
     if (folder)
-        folder_visit(folder, EXTENSION, add_game, &(struct savelist_search){prefix, &saved});
+        folder_visit(folder, prefix, EXTENSION, add_game, &saved);
     free(folder);
     if (!saved.games.count)
         return saved;

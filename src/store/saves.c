@@ -9,8 +9,11 @@
 #include "store/file.h"
 #include "store/folder.h"
 #include "store/savelist.h"
-#include "store/statefile.h"
 #include "store/times.h"
+
+enum {
+    FIRST_LINE_BYTES = 64,
+};
 
 struct save {
     const struct store *store;
@@ -94,7 +97,7 @@ static struct game *read_game(const char *path, bool held, struct text *notice)
     struct text contents = {0};
     struct game *game = NULL;
     struct error why;
-    if (!file_read(path, SAVEFILE_MAX_BYTES, &contents))
+    if (!file_read(path, savefile_format.max_bytes, &contents))
         add_notice(notice, "A saved game could not be read: %s: %s.", path, strerror(errno));
     else if (!(game = savefile_read(text_string(&contents), &why)))
         set_aside(path, held, &why, notice);
@@ -240,7 +243,7 @@ struct game *saves_peek(const char *path, struct error *error)
 {
     struct text contents = {0};
     struct game *game = NULL;
-    if (file_read(path, SAVEFILE_MAX_BYTES, &contents))
+    if (file_read(path, savefile_format.max_bytes, &contents))
         game = savefile_read(text_string(&contents), error);
     else
         error_set(error, 0, "cannot read %s: %s", path, strerror(errno));
@@ -290,8 +293,8 @@ bool saves_is_game(const char *path)
 {
     struct text start = {0};
     bool is_game = folder_type_of(path) == FILE_REGULAR &&
-                   file_read(path, SAVEFILE_HEAD_BYTES, &start) &&
-                   savefile_is_game(text_string(&start));
+                   file_read(path, FIRST_LINE_BYTES, &start) &&
+                   statefile_is_of(&savefile_format, text_string(&start));
     text_free(&start);
     return is_game;
 }

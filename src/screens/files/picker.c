@@ -7,7 +7,6 @@
 #include "screens/routes.h"
 #include "store/file.h"
 #include "store/folder.h"
-#include "store/savefile.h"
 #include "store/saves.h"
 #include "tui/field.h"
 
@@ -71,7 +70,7 @@ static bool open_file(struct app *app, const char *path, struct error *error)
 {
     struct text contents = {0};
     bool opened = read_text(path, &contents, error);
-    if (opened && savefile_is_game(text_string(&contents))) {
+    if (opened && saves_is_game(path)) {
         struct game *game = saves_import(app_store(app), path, error);
         opened = game != NULL;
         if (game)

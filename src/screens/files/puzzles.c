@@ -9,7 +9,7 @@
 #include "screens/routes.h"
 #include "worker/worker.h"
 
-struct opening {
+struct puzzle_list {
     struct page page;
     char *path;
     struct text contents;
@@ -39,13 +39,13 @@ static struct item item_for(size_t number, const struct puzzle *puzzle, const st
 
 static void list_puzzles(struct worker *worker, void *data)
 {
-    struct opening *opening = data;
+    struct puzzle_list *puzzles = data;
     struct budget budget = worker_budget(worker);
-    struct reader *reader = reader_open_string(text_string(&opening->contents));
+    struct reader *reader = reader_open_string(text_string(&puzzles->contents));
     struct puzzle *puzzle;
     struct error error;
     while (budget_check(&budget) && reader_next(reader, &puzzle, &error) != READ_END) {
-        LIST_PUSH(opening->found.items, item_for(opening->found.items.count, puzzle, &error));
+        LIST_PUSH(puzzles->found.items, item_for(puzzles->found.items.count, puzzle, &error));
         puzzle_free(puzzle);
     }
     reader_close(reader);
@@ -53,126 +53,126 @@ static void list_puzzles(struct worker *worker, void *data)
 
 static void solve_chosen(struct worker *worker, void *data)
 {
-    struct opening *opening = data;
+    struct puzzle_list *puzzles = data;
     struct budget budget = worker_budget(worker);
-    struct reader *reader = reader_open_string(text_string(&opening->contents));
-    for (size_t number = 0; number <= opening->number && budget_check(&budget); number++) {
-        puzzle_free(opening->puzzle);
-        reader_next(reader, &opening->puzzle, &opening->fault);
+    struct reader *reader = reader_open_string(text_string(&puzzles->contents));
+    for (size_t number = 0; number <= puzzles->number && budget_check(&budget); number++) {
+        puzzle_free(puzzles->puzzle);
+        reader_next(reader, &puzzles->puzzle, &puzzles->fault);
     }
     reader_close(reader);
-    if (!opening->puzzle)
+    if (!puzzles->puzzle)
         return;
-    budget = budget_for_seconds(opening->seconds);
+    budget = budget_for_seconds(puzzles->seconds);
     budget.cancel = worker_budget(worker).cancel;
-    opening->fault = (struct error){0};
-    opening->solution = xcalloc(opening->puzzle->cell_count, sizeof *opening->solution);
-    opening->playable =
-        exact_solve(opening->puzzle, &budget, opening->solution, &opening->fault) == VERDICT_UNIQUE;
-    if (!opening->fault.line)
-        opening->fault.line = opening->puzzle->line;
+    puzzles->fault = (struct error){0};
+    puzzles->solution = xcalloc(puzzles->puzzle->cell_count, sizeof *puzzles->solution);
+    puzzles->playable =
+        exact_solve(puzzles->puzzle, &budget, puzzles->solution, &puzzles->fault) == VERDICT_UNIQUE;
+    if (!puzzles->fault.line)
+        puzzles->fault.line = puzzles->puzzle->line;
 }
 
-static void start(struct opening *opening, worker_task *task, const char *doing)
+static void start(struct puzzle_list *puzzles, worker_task *task, const char *doing)
 {
-    page_say(&opening->page, INK_ACCENT, "%s; %s cancels.", doing,
-             app_key_name(opening->page.screen.app, ACTION_DISMISS));
-    opening->worker = worker_start(task, opening, app_wake_fd(opening->page.screen.app));
+    page_say(&puzzles->page, INK_ACCENT, "%s; %s cancels.", doing,
+             app_key_name(puzzles->page.screen.app, ACTION_DISMISS));
+    puzzles->worker = worker_start(task, puzzles, app_wake_fd(puzzles->page.screen.app));
 }
 
-static void start_solving(struct opening *opening)
+static void start_solving(struct puzzle_list *puzzles)
 {
-    opening->number = opening->page.list.selected;
-    opening->seconds = app_config(opening->page.screen.app)->time_limit;
-    start(opening, solve_chosen, "Checking that it has one solution");
+    puzzles->number = puzzles->page.list.selected;
+    puzzles->seconds = app_config(puzzles->page.screen.app)->time_limit;
+    start(puzzles, solve_chosen, "Checking that it has one solution");
 }
 
-static void stop(struct opening *opening)
+static void stop(struct puzzle_list *puzzles)
 {
-    worker_stop(opening->worker);
-    puzzle_free(opening->puzzle);
-    free(opening->solution);
-    opening->worker = NULL;
-    opening->puzzle = NULL;
-    opening->solution = NULL;
-    opening->playable = false;
-    text_clear(&opening->page.message);
+    worker_stop(puzzles->worker);
+    puzzle_free(puzzles->puzzle);
+    free(puzzles->solution);
+    puzzles->worker = NULL;
+    puzzles->puzzle = NULL;
+    puzzles->solution = NULL;
+    puzzles->playable = false;
+    text_clear(&puzzles->page.message);
 }
 
 /* Back to the list, if there is a choice to make there. */
-static void go_back(struct opening *opening)
+static void go_back(struct puzzle_list *puzzles)
 {
-    if (!opening->worker || opening->page.list.items.count <= 1)
-        app_close(opening->page.screen.app, &opening->page.screen);
-    stop(opening);
+    if (!puzzles->worker || puzzles->page.list.items.count <= 1)
+        app_close(puzzles->page.screen.app, &puzzles->page.screen);
+    stop(puzzles);
 }
 
-static void show_list(struct opening *opening)
+static void show_list(struct puzzle_list *puzzles)
 {
-    stop(opening);
-    opening->listed = true;
-    opening->page.list = opening->found;
-    opening->found = (struct listbox){0};
-    if (opening->page.list.items.count == 1)
-        start_solving(opening);
-    else if (!opening->page.list.items.count)
-        page_say(&opening->page, INK_BAD, "There is no puzzle in this file.");
+    stop(puzzles);
+    puzzles->listed = true;
+    puzzles->page.list = puzzles->found;
+    puzzles->found = (struct listbox){0};
+    if (puzzles->page.list.items.count == 1)
+        start_solving(puzzles);
+    else if (!puzzles->page.list.items.count)
+        page_say(&puzzles->page, INK_BAD, "There is no puzzle in this file.");
 }
 
-static void play_or_edit(struct opening *opening)
+static void play_or_edit(struct puzzle_list *puzzles)
 {
-    struct app *app = opening->page.screen.app;
-    if (opening->playable) {
-        app_ask(app, (struct request){REQUEST_PLAY_PUZZLE, .puzzle = opening->puzzle,
-                                      .solution = opening->solution});
-        opening->puzzle = NULL;
-        opening->solution = NULL;
-    } else if (opening->contents.length > MAX_PUZZLE_BYTES) { /* too much for the editor */
-        app_warn(app, "%s:%zu: %s", opening->path, opening->fault.line, opening->fault.message);
+    struct app *app = puzzles->page.screen.app;
+    if (puzzles->playable) {
+        app_ask(app, (struct request){REQUEST_PLAY_PUZZLE, .puzzle = puzzles->puzzle,
+                                      .solution = puzzles->solution});
+        puzzles->puzzle = NULL;
+        puzzles->solution = NULL;
+    } else if (puzzles->contents.length > MAX_PUZZLE_BYTES) { /* too much for the editor */
+        app_warn(app, "%s:%zu: %s", puzzles->path, puzzles->fault.line, puzzles->fault.message);
     } else {
-        app_ask(app, (struct request){REQUEST_EDIT_TEXT, .text = text_string(&opening->contents),
-                                      .path = opening->path, .fault = &opening->fault});
+        app_ask(app, (struct request){REQUEST_EDIT_TEXT, .text = text_string(&puzzles->contents),
+                                      .path = puzzles->path, .fault = &puzzles->fault});
     }
-    go_back(opening);
+    go_back(puzzles);
 }
 
 static void update(struct screen *screen, const struct event *event)
 {
-    struct opening *opening = (struct opening *)screen;
+    struct puzzle_list *puzzles = (struct puzzle_list *)screen;
     if (event->action == ACTION_DISMISS) {
-        go_back(opening);
-    } else if (opening->worker) {
-        if (worker_is_done(opening->worker) && app_is_showing(screen->app, screen))
-            (opening->listed ? play_or_edit : show_list)(opening);
-    } else if (!opening->listed) {
-        start(opening, list_puzzles, "Reading");
-    } else if (page_take(&opening->page, event) == ACTION_ACCEPT &&
-               opening->page.list.items.count) {
-        start_solving(opening);
+        go_back(puzzles);
+    } else if (puzzles->worker) {
+        if (worker_is_done(puzzles->worker) && app_is_showing(screen->app, screen))
+            (puzzles->listed ? play_or_edit : show_list)(puzzles);
+    } else if (!puzzles->listed) {
+        start(puzzles, list_puzzles, "Reading");
+    } else if (page_take(&puzzles->page, event) == ACTION_ACCEPT &&
+               puzzles->page.list.items.count) {
+        start_solving(puzzles);
     }
 }
 
 static void draw(struct screen *screen, struct canvas *canvas)
 {
-    struct opening *opening = (struct opening *)screen;
-    const struct item *item = listbox_selected(&opening->page.list);
+    struct puzzle_list *puzzles = (struct puzzle_list *)screen;
+    const struct item *item = listbox_selected(&puzzles->page.list);
     struct key_bar bar = {0};
-    if (item && !opening->worker) {
+    if (item && !puzzles->worker) {
         widget_offer(&bar, ACTION_ACCEPT, item->refused ? "edit" : "play");
         widget_offer(&bar, ACTION_DOWN, "move");
     }
-    page_draw(&opening->page, canvas, "Choose a puzzle", opening->path, bar);
+    page_draw(&puzzles->page, canvas, "Choose a puzzle", puzzles->path, bar);
 }
 
-static void free_opening(struct screen *screen)
+static void free_puzzles(struct screen *screen)
 {
-    struct opening *opening = (struct opening *)screen;
-    stop(opening);
-    page_free(&opening->page);
-    listbox_free(&opening->found);
-    text_free(&opening->contents);
-    free(opening->path);
-    free(opening);
+    struct puzzle_list *puzzles = (struct puzzle_list *)screen;
+    stop(puzzles);
+    page_free(&puzzles->page);
+    listbox_free(&puzzles->found);
+    text_free(&puzzles->contents);
+    free(puzzles->path);
+    free(puzzles);
 }
 
 struct screen *puzzles_screen_new(const struct request *request)
@@ -181,10 +181,10 @@ struct screen *puzzles_screen_new(const struct request *request)
         .context = CONTEXT_DIALOG,
         .update = update,
         .draw = draw,
-        .free = free_opening,
+        .free = free_puzzles,
     };
-    struct opening *opening = screen_new(sizeof *opening, &ops, request);
-    opening->path = xstrdup(request->path);
-    text_add(&opening->contents, request->text);
-    return &opening->page.screen;
+    struct puzzle_list *puzzles = screen_new(sizeof *puzzles, &ops, request);
+    puzzles->path = xstrdup(request->path);
+    text_add(&puzzles->contents, request->text);
+    return &puzzles->page.screen;
 }
