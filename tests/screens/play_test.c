@@ -1,4 +1,3 @@
-#include <poll.h>
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -16,7 +15,6 @@
 #include "support/test.h"
 
 enum {
-    PATIENCE_MS = 60000,
     RANDOM_KEYS = 400,
 };
 
@@ -30,15 +28,6 @@ static struct table saved_table(struct scratch *home)
                  saves_start(scratch_store(home), sample_parse(sample->text), solution, 0));
     free(solution);
     return table;
-}
-
-/* For what a worker will bring. */
-static void wait_for(struct table *table, const char *text)
-{
-    struct pollfd wake = {.fd = app_tick_fd(table->app), .events = POLLIN};
-    while (!shows(table, text) && poll(&wake, 1, PATIENCE_MS) > 0)
-        tick(table, 0);
-    assert_canvas_shows(&table->canvas, text);
 }
 
 static void assert_cursor(const struct table *table, int x, int y)

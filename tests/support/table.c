@@ -1,5 +1,6 @@
 #include "support/table.h"
 
+#include <poll.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -8,6 +9,11 @@
 #include "screens/routes.h"
 #include "support/pattern.h"
 #include "support/snapshot.h"
+#include "support/test.h"
+
+enum {
+    PATIENCE_MS = 60000,
+};
 
 void tick(struct table *table, double seconds)
 {
@@ -74,4 +80,12 @@ size_t count_paper(const struct table *table, enum paper paper)
     for (int i = 0; i < table->canvas.width * table->canvas.height; i++)
         count += table->canvas.glyphs[i].style.paper == paper;
     return count;
+}
+
+void wait_for(struct table *table, const char *text)
+{
+    struct pollfd wake = {.fd = app_tick_fd(table->app), .events = POLLIN};
+    while (!shows(table, text) && poll(&wake, 1, PATIENCE_MS) > 0)
+        tick(table, 0);
+    assert_canvas_shows(&table->canvas, text);
 }

@@ -20,6 +20,9 @@ void table_free(struct table *table);
 void press(struct table *table, uint32_t code);
 void type(struct table *table, const char *keys);
 bool shows(const struct table *table, const char *text);
+
+/* Lets workers finish until the screen shows a text, and fails if it never does. */
+void wait_for(struct table *table, const char *text);
 size_t count_paper(const struct table *table, enum paper paper);
 
 #endif

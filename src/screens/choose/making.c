@@ -12,18 +12,14 @@
 /* Takes the easiest step each time, until that is one of the recipe's technique. */
 static bool reach_technique(struct making *making, struct budget *budget)
 {
-    struct engine *engine = engine_at_start(making->puzzle, true, budget);
-    struct step step = {0};
+    struct judge judge = judge_start(engine_at_start(making->puzzle, true, budget),
+                                     judge_ladder(&making->recipe));
     bool reached = false;
-    while (!reached && engine_next(engine, judge_ladder(&making->recipe), &step)) {
-        reached = step.technique == making->recipe.technique;
-        if (reached)
-            making->position = grid_clone(engine_grid(engine));
-        else
-            engine_apply(engine, &step);
-    }
-    step_free(&step);
-    engine_free(engine);
+    while (!reached && judge_next(&judge))
+        reached = judge.step.technique == making->recipe.technique;
+    if (reached)
+        making->position = grid_clone(engine_grid(judge.engine));
+    judge_finish(&judge);
     return reached;
 }
 
