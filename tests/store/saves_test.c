@@ -396,6 +396,22 @@ static void save_in_the_future(struct scratch *folder, enum kind kind, bool solv
     game_free(game);
 }
 
+TEST(a_finished_game_hides_only_earlier_games_of_its_own_puzzle)
+{
+    struct scratch *folder = scratch_new();
+    scratch_write(folder, GAMES "sudoku-1-a.game", "gridwit game 1\nplayed 4\n");
+    scratch_write(folder, GAMES "sudoku-1-b.game", "gridwit game 1\nplayed 3\nsolved yes\n");
+    scratch_write(folder, GAMES "sudoku-2-a.game", "gridwit game 1\nplayed 2\n");
+    scratch_write(folder, GAMES "sudoku-1-c.game", "gridwit game 1\nplayed 1\n");
+    const bool unfinished[] = {true, false, true, false};
+    struct savelist saved = savelist_read(scratch_store(folder), "");
+    assert_int_equal(saved.games.count, COUNT_OF(unfinished));
+    for (size_t i = 0; i < COUNT_OF(unfinished); i++)
+        assert_int_equal(saved.games.items[i].unfinished, unfinished[i]);
+    savelist_free(&saved);
+    scratch_remove(folder);
+}
+
 TEST(a_clock_put_back_hides_no_game_and_keeps_their_order)
 {
     struct scratch *folder = scratch_new();
@@ -449,6 +465,7 @@ int main(void)
         cmocka_unit_test(a_shown_solution_comes_back_and_is_never_solved),
         cmocka_unit_test(a_solution_shown_in_a_file_without_the_key_is_recognised),
         cmocka_unit_test(without_its_key_practice_is_known_by_the_name_of_a_technique),
+        cmocka_unit_test(a_finished_game_hides_only_earlier_games_of_its_own_puzzle),
         cmocka_unit_test(a_clock_put_back_hides_no_game_and_keeps_their_order),
         cmocka_unit_test(a_time_that_could_not_be_written_is_added_at_the_next_start),
     };
