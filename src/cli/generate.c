@@ -73,7 +73,7 @@ static bool read_operators(const char *word, unsigned *operators, struct error *
         [OP_SUM] = "+a", [OP_PRODUCT] = "*xm", [OP_DIFFERENCE] = "-s", [OP_QUOTIENT] = "/d"};
     *operators = 0;
     size_t known = strspn(word, "+a*xm-s/d,");
-    for (enum operation op = OP_SUM; op <= OP_QUOTIENT; op++)
+    for (enum operator_sign op = OP_SUM; op <= OP_QUOTIENT; op++)
         *operators |= strpbrk(word, spellings[op]) ? OPERATOR(op) : 0;
     return (*operators && !word[known]) ||
            error_set(error, 0, "--operators is '%s'; expected some of + - x /",

@@ -8,7 +8,7 @@ const char *clue_scan_sign(const char *text, struct clue *clue)
 {
     static const struct {
         const char *sign;
-        enum operation op;
+        enum operator_sign op;
         bool single;
     } signs[] = {
         {"+", OP_SUM, false},      {"*", OP_PRODUCT, false},    {"x", OP_PRODUCT, false},

@@ -5,9 +5,9 @@
 #include "puzzle/target.h"
 
 struct clue {
-    enum operation op;  /* OP_HIDDEN without an operator */
-    bool single;        /* it is marked as that of one cell */
-    const char *digits; /* the target, within the text that was read */
+    enum operator_sign op; /* OP_HIDDEN without an operator */
+    bool single;           /* it is marked as that of one cell */
+    const char *digits;    /* the target, within the text that was read */
     size_t length;
 };
 

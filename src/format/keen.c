@@ -14,7 +14,7 @@ static bool recognises(const char *line)
 static bool read_clue(struct game_id *id, size_t cage)
 {
     static const char letters[] = "amsd";
-    static const enum operation operations[] = {OP_SUM, OP_PRODUCT, OP_DIFFERENCE, OP_QUOTIENT};
+    static const enum operator_sign operations[] = {OP_SUM, OP_PRODUCT, OP_DIFFERENCE, OP_QUOTIENT};
     if (strchr(" \t", *id->next))
         return error_set(id->error, id->line, "there are clues for only %zu of the %zu cages", cage,
                          id->cage_count);

@@ -288,7 +288,7 @@ static bool read_rows(struct parser *parser)
     return sound;
 }
 
-enum operation native_operation(const char *text, size_t *length)
+enum operator_sign native_operation(const char *text, size_t *length)
 {
     struct clue clue;
     const char *end = clue_scan(text, false, &clue);
@@ -301,7 +301,7 @@ static bool read_clue(struct parser *parser, char *line)
     const char *name = words_cut(&line, " \t");
     const char *clue = words_cut(&line, " \t");
     size_t length = 0;
-    enum operation op = clue ? native_operation(clue, &length) : OP_NONE;
+    enum operator_sign op = clue ? native_operation(clue, &length) : OP_NONE;
     if (!name || op == OP_NONE || words_cut(&line, " \t"))
         return FAIL(parser,
                     "expected a cage's label and clue, such as 'a 12+', with one of + - * / ?");

@@ -25,6 +25,6 @@ bool native_square(const char *field, struct native_square *square);
 bool native_is_label(const char *field);
 
 /* The operation of a clue such as "12+", or OP_NONE; `length` is set to its number of digits. */
-enum operation native_operation(const char *text, size_t *length);
+enum operator_sign native_operation(const char *text, size_t *length);
 
 #endif

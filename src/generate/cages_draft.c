@@ -66,7 +66,7 @@ static size_t list_neighbours(const struct cages_draft *draft, size_t cell, size
 
 /* The clue that the operator gives a cage, or 0 if it gives none. */
 static int clue_of(const struct cages_draft *draft, const struct cage_draft *cage,
-                   enum operation op)
+                   enum operator_sign op)
 {
     int sum = 0;
     int product = 1;
@@ -89,7 +89,7 @@ static int clue_of(const struct cages_draft *draft, const struct cage_draft *cag
 }
 
 static bool may_use(const struct cages_draft *draft, const struct cage_draft *cage,
-                    enum operation op)
+                    enum operator_sign op)
 {
     return (operators_of(draft->recipe) & OPERATOR(op)) && clue_of(draft, cage, op) > 0;
 }
@@ -203,15 +203,15 @@ static bool limit_singles(struct cages_draft *draft, struct rng *rng)
 }
 
 /* Pairs lean to the operators that only they can have, which evens out the mix. */
-static enum operation draw_operator(const struct cages_draft *draft, const struct cage_draft *cage,
-                                    struct rng *rng)
+static enum operator_sign draw_operator(const struct cages_draft *draft,
+                                        const struct cage_draft *cage, struct rng *rng)
 {
     size_t weights[] = {[OP_SUM] = 1, [OP_PRODUCT] = 1, [OP_DIFFERENCE] = 3, [OP_QUOTIENT] = 8};
     if (cage->size == 1)
         return OP_SUM;
-    for (enum operation op = OP_SUM; op <= OP_QUOTIENT; op++)
+    for (enum operator_sign op = OP_SUM; op <= OP_QUOTIENT; op++)
         weights[op] *= may_use(draft, cage, op);
-    return (enum operation)draw_weighted(rng, weights, COUNT_OF(weights));
+    return (enum operator_sign)draw_weighted(rng, weights, COUNT_OF(weights));
 }
 
 static bool cut_the_rest(struct cages_draft *draft, enum grain grain, struct rng *rng)
@@ -254,7 +254,8 @@ void cages_recut(struct cages_draft *draft, size_t cell, enum grain grain, struc
         *draft = changed;
 }
 
-static enum operation shown_operator(const struct cages_draft *draft, const struct cage_draft *cage)
+static enum operator_sign shown_operator(const struct cages_draft *draft,
+                                         const struct cage_draft *cage)
 {
     return draft->recipe->hidden ? OP_HIDDEN : cage->op;
 }

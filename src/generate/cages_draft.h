@@ -23,7 +23,7 @@ enum grain {
 struct cage_draft {
     uint8_t size; /* 0 for a label that is not in use */
     uint8_t cells[MAX_CAGE_SIZE];
-    enum operation op; /* OP_NONE until it is chosen */
+    enum operator_sign op; /* OP_NONE until it is chosen */
 };
 
 /* Owns nothing, so it may be copied. */

@@ -22,7 +22,7 @@ struct square {
 };
 
 struct cage_clue {
-    enum operation op;
+    enum operator_sign op;
     struct target target;
     size_t line;
     bool built;
@@ -127,7 +127,7 @@ void builder_set_cage(struct builder *builder, int x, int y, size_t cage)
     square_at(builder, x, y)->cage = cage;
 }
 
-void builder_set_cage_clue(struct builder *builder, size_t cage, enum operation op,
+void builder_set_cage_clue(struct builder *builder, size_t cage, enum operator_sign op,
                            struct target target, size_t line)
 {
     free(builder->clues[cage].target.huge);

@@ -28,7 +28,7 @@ void builder_set_sums(struct builder *builder, int x, int y, int down, int acros
 void builder_set_cage(struct builder *builder, int x, int y, size_t cage);
 
 /* Takes over the target. */
-void builder_set_cage_clue(struct builder *builder, size_t cage, enum operation op,
+void builder_set_cage_clue(struct builder *builder, size_t cage, enum operator_sign op,
                            struct target target, size_t line);
 
 /* Frees the builder, and returns a puzzle for puzzle_free(), or NULL if the parts do not make one.

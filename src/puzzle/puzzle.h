@@ -38,7 +38,7 @@ struct group {
     int number;    /* among the groups of its role, from 0 */
     bool distinct; /* no value repeats */
     bool house;    /* holds every value exactly once */
-    enum operation op;
+    enum operator_sign op;
     struct target target;
     size_t size;
     const size_t *cells;      /* in reading order */

@@ -73,7 +73,7 @@ static bool multiplies_to(const struct target *target, const uint8_t *values, si
     return target->smooth;
 }
 
-bool target_is_met(const struct target *target, enum operation op, const uint8_t *values,
+bool target_is_met(const struct target *target, enum operator_sign op, const uint8_t *values,
                    size_t count)
 {
     struct tally all = EMPTY_TALLY;
@@ -97,7 +97,7 @@ static bool product_is_reachable(const struct target *target, double so_far, dou
     return target->huge || (so_far * least <= target->value && target->value % (int)so_far == 0);
 }
 
-bool target_is_reachable(const struct target *target, enum operation op, struct tally so_far,
+bool target_is_reachable(const struct target *target, enum operator_sign op, struct tally so_far,
                          struct tally least, struct tally most)
 {
     int value = target->value;

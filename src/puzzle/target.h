@@ -8,7 +8,7 @@
 
 #include "puzzle/digits.h"
 
-enum operation {
+enum operator_sign {
     OP_NONE, /* no clue */
     OP_SUM,  /* also a cage of one cell */
     OP_PRODUCT,
@@ -17,7 +17,7 @@ enum operation {
     OP_HIDDEN,     /* any of the four */
 };
 
-static inline bool op_allows(enum operation op, enum operation wanted)
+static inline bool op_allows(enum operator_sign op, enum operator_sign wanted)
 {
     return op == wanted || op == OP_HIDDEN;
 }
@@ -66,7 +66,7 @@ struct target target_from_int(int value);
 struct target target_from_decimal(const char *decimal, size_t length);
 
 /* Whether the values, none of them 0, make the target. */
-bool target_is_met(const struct target *target, enum operation op, const uint8_t *values,
+bool target_is_met(const struct target *target, enum operator_sign op, const uint8_t *values,
                    size_t count);
 
 /* The sum and product of some values; the product is exact for as long as that matters. */
@@ -84,7 +84,7 @@ static inline struct tally tally_with(struct tally tally, int digit)
 
 /* A quick test for a search: false if the values so far cannot make the target, given the least
  * and the most that the remaining cells can add. */
-bool target_is_reachable(const struct target *target, enum operation op, struct tally so_far,
+bool target_is_reachable(const struct target *target, enum operator_sign op, struct tally so_far,
                          struct tally least, struct tally most);
 
 #endif

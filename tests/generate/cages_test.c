@@ -117,7 +117,7 @@ TEST(every_operator_has_a_fair_share)
         }
         puzzle_free(puzzle);
     }
-    for (enum operation op = OP_SUM; op <= OP_QUOTIENT; op++)
+    for (enum operator_sign op = OP_SUM; op <= OP_QUOTIENT; op++)
         assert_in_range(uses[op], cages / 15, cages / 2);
 }
 

@@ -67,7 +67,7 @@ static void give_clue(struct draft *draft, size_t cage, const int *squares, int 
         [OP_DIFFERENCE] = 2 * largest - sum,
         [OP_QUOTIENT] = largest * largest % product ? -1 : largest * largest / product,
     };
-    enum operation op = (enum operation)(OP_SUM + random_below(draft, 4));
+    enum operator_sign op = (enum operator_sign)(OP_SUM + random_below(draft, 4));
     bool only_sums = kinds[draft->kind].distinct_clues;
     if (only_sums || targets[op] < 0)
         op = OP_SUM;

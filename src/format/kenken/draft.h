@@ -15,7 +15,7 @@ enum {
 #define DRAFT_GAPS " \t,;|\""
 
 struct draft_cage {
-    enum operation op;
+    enum operator_sign op;
     char target[MAX_TARGET_DIGITS + 1];
     size_t line; /* of the clue; 0 until it has one */
 };

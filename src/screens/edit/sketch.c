@@ -176,7 +176,7 @@ static bool give_clue(struct sketcher *sketcher, const char *label, size_t cage)
             continue;
         struct name clue = word_of(sketcher->text, row->fields.items[1]);
         size_t length;
-        enum operation op = native_operation(clue.text, &length);
+        enum operator_sign op = native_operation(clue.text, &length);
         if (op == OP_NONE)
             return false;
         builder_set_cage_clue(sketcher->builder, cage,
