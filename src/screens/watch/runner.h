@@ -2,11 +2,13 @@
 #ifndef GRIDWIT_SCREENS_WATCH_RUNNER_H
 #define GRIDWIT_SCREENS_WATCH_RUNNER_H
 
+#include "evolve/operation.h"
 #include "evolve/search.h"
 #include "screens/watch/trace.h"
 
 enum {
     GLOW_FRAMES = 5,
+    VERDICTS_KEPT = 16,
 };
 
 enum live_board {
@@ -40,6 +42,15 @@ struct live_report {
     struct board_snapshot boards[LIVE_BOARD_COUNT];
     uint8_t agreement[MAX_GRID_CELLS]; /* the percentage of members that hold the commonest value */
     double diversity;                  /* from 0 to 1 */
+
+    /* While the pace is slow enough to follow operators, the racer in view has one to show. */
+    bool shows_operation;
+    struct operation operation;
+    size_t operation_stage;
+    size_t verdict_count;
+    bool verdicts[VERDICTS_KEPT]; /* whether each operation before it was accepted, oldest first */
+
+    bool seeking; /* the run is on its way to another moment, and this report is of the last one */
 };
 
 struct runner {
