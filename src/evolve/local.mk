@@ -1,5 +1,6 @@
 libgridwit_a_SOURCES += src/evolve/lineup.h
 libgridwit_a_SOURCES += src/evolve/methods.c
+libgridwit_a_SOURCES += src/evolve/operation.c
 libgridwit_a_SOURCES += src/evolve/operation.h
 libgridwit_a_SOURCES += src/evolve/parameter.c
 libgridwit_a_SOURCES += src/evolve/parameter.h

@@ -8,7 +8,7 @@
 #include "puzzle/puzzle.h"
 
 enum {
-    MAX_STAGES = 4,
+    MAX_STAGES = 7,
     MAX_STAGE_LINES = 7,
     MAX_ROLES = 6,
     MAX_MEMBERS_SHOWN = 64,
@@ -37,6 +37,7 @@ struct operation_stage {
     size_t line_count;
     struct stage_line lines[MAX_STAGE_LINES];
     bool shows_child;             /* on the board; otherwise the parent is */
+    bool before_polish;           /* the child is shown as it was bred; see operation_board() */
     char sentence[SENTENCE_SIZE]; /* what has just happened, in plain words */
 };
 
@@ -57,14 +58,43 @@ struct operation {
 
     size_t cell; /* the one in hand, or NO_CELL */
     uint8_t parent[MAX_GRID_CELLS], child[MAX_GRID_CELLS];
+    uint8_t bred[MAX_GRID_CELLS]; /* the child before a splice or local search changed it */
     bool touched[MAX_GRID_CELLS]; /* the patch, or the cells of the move */
     size_t parent_cost, child_cost;
-    bool accepted;
+    bool accepted; /* the child lives, as far as that is decided yet */
 };
 
+/* `notice` is called from within the step that ends an operation, and at most once in a step. The
+ * operation is lent for that call only. */
 struct observer {
     void (*notice)(void *owner, const struct operation *operation);
     void *owner;
 };
+
+/* The values to show during that stage: the parent's, or the child's as it then was. */
+const uint8_t *operation_board(const struct operation *operation, size_t stage);
+
+/* The rest is for a solver, which gets its operation from run_begin_operation(). */
+
+struct operation_stage *operation_add_stage(struct operation *operation, const char *name,
+                                            bool shows_child);
+
+/* Does nothing for a member beyond those shown, so set `member_count` first. */
+void operation_add_role(struct operation *operation, uint32_t mark, size_t member);
+
+/* Marks as touched the cells in which `values` differ from the parent, and returns how many do.
+ * The first of them becomes the cell in hand, unless there is one. */
+size_t operation_touch_changes(struct operation *operation, const uint8_t *values,
+                               size_t cell_count);
+
+void stage_say(struct operation_stage *stage, const char *format, ...) PRINTF_LIKE(2, 3);
+
+/* Each adds a line, and returns it. `number` becomes its first. */
+struct stage_line *stage_add_line(struct operation_stage *stage, enum line_type type,
+                                  const char *label, double number, const char *remark);
+struct stage_line *stage_add_words(struct operation_stage *stage, const char *label,
+                                   const char *remark);
+struct stage_line *stage_add_number(struct operation_stage *stage, const char *label, size_t number,
+                                    const char *remark);
 
 #endif

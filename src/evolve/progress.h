@@ -40,9 +40,24 @@ struct search_progress {
     double mean_cost;                    /* of the present population, or of the one board */
     size_t population, distinct;         /* members, and how many of them differ */
     size_t open_cells;                   /* empty when the search began */
+    uint64_t local_evaluations;          /* those of `evaluations` that local search made */
+    size_t gain, local_gain; /* the fall in `best_cost` so far, and local search's part of it */
     size_t figure_count;
     struct figure figures[MAX_FIGURES];
     char news[NEWS_SIZE]; /* what the method did lately, in ASCII and lower case; may be empty */
 };
+
+/* Local search's share of the evaluations, and of the gain: from 0 to 1, and 0 if there is none. */
+static inline double progress_local_work(const struct search_progress *progress)
+{
+    return progress->evaluations
+               ? (double)progress->local_evaluations / (double)progress->evaluations
+               : 0;
+}
+
+static inline double progress_local_gain(const struct search_progress *progress)
+{
+    return progress->gain ? (double)progress->local_gain / (double)progress->gain : 0;
+}
 
 #endif

@@ -29,6 +29,20 @@ void run_restart(struct run *run)
     run_reassess(run);
 }
 
+struct operation *run_begin_operation(struct run *run)
+{
+    *run->draft = (struct operation){.cell = NO_CELL, .heat = -1};
+    run->operation = run->draft;
+    return run->operation;
+}
+
+void run_report_operation(struct run *run)
+{
+    run->operation = NULL;
+    run->reported++;
+    run->observer->notice(run->observer->owner, run->draft);
+}
+
 void progress_add_figure(struct search_progress *progress, const char *label, double value,
                          int decimals)
 {

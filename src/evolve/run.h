@@ -7,6 +7,7 @@
 
 #include "base/budget.h"
 #include "base/rng.h"
+#include "evolve/operation.h"
 #include "evolve/settings.h"
 #include "evolve/solver.h"
 
@@ -20,6 +21,11 @@ struct run {
     uint64_t restarted_at;                     /* the generation */
     size_t first_cost, lowest;                 /* since the last restart */
     bool gained;                               /* `lowest` fell in this generation */
+
+    const struct observer *observer; /* NULL if there is none */
+    struct operation *operation;     /* the one being described; NULL if none is */
+    struct operation *draft;         /* room for it, once there has been an observer */
+    uint64_t reported;               /* operations so far */
 };
 
 static inline bool patience_lasts(struct budget *patience)
@@ -69,6 +75,8 @@ static inline bool run_note_cost(struct run *run, size_t cost)
     run->gained = true;
     if (cost >= run->progress.best_cost)
         return false;
+    if (run->progress.best_cost != SIZE_MAX)
+        run->progress.gain += run->progress.best_cost - cost;
     run->progress.best_cost = cost;
     return true;
 }
@@ -79,6 +87,13 @@ void run_end_generation(struct run *run);
 
 /* Schedules start again. */
 void run_restart(struct run *run);
+
+/* For a run that has an observer: makes `operation` an empty one, with no cell in hand and no heat,
+ * and returns it. It may take several steps to fill, but is dropped if the observer changes. */
+struct operation *run_begin_operation(struct run *run);
+
+/* Tells the observer of `operation`, which is then NULL. */
+void run_report_operation(struct run *run);
 
 void progress_add_figure(struct search_progress *progress, const char *label, double value,
                          int decimals);

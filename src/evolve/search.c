@@ -16,6 +16,7 @@ struct search {
     struct run run;
     const struct solver *solver;
     void *state;
+    struct observer observer;
     const struct puzzle *puzzle;
     size_t bulk;      /* the puzzle's */
     size_t unchecked; /* the bulk of the steps since a budget was last checked for it */
@@ -84,8 +85,10 @@ struct search *search_start(const struct grid *start, const struct search_settin
 
 void search_free(struct search *search)
 {
-    if (search)
-        search->solver->free(search->state);
+    if (!search)
+        return;
+    search->solver->free(search->state);
+    free(search->run.draft);
     free(search);
 }
 
@@ -124,6 +127,32 @@ enum search_state search_finish_generation(struct search *search, struct budget 
            !budget->exhausted)
         search_advance(search, 1, budget);
     return progress->state;
+}
+
+void search_observe(struct search *search, const struct observer *observer)
+{
+    struct run *run = &search->run;
+    if (observer && run->observer && observer->notice == run->observer->notice &&
+        observer->owner == run->observer->owner)
+        return;
+    run->operation = NULL;
+    run->observer = NULL;
+    if (!observer)
+        return;
+    search->observer = *observer;
+    run->observer = &search->observer;
+    if (!run->draft)
+        run->draft = xcalloc(1, sizeof *run->draft);
+}
+
+bool search_next_operation(struct search *search, struct budget *budget)
+{
+    const struct run *run = &search->run;
+    uint64_t reported = run->reported;
+    while (run->observer && run->reported == reported && run->progress.state == SEARCH_RUNNING &&
+           !(budget && budget->exhausted))
+        search_advance(search, 1, budget);
+    return run->reported != reported;
 }
 
 bool search_change(struct search *search, const struct search_settings *settings)

@@ -114,8 +114,13 @@ void genome_anneal(struct genome *genome, double temperature)
 
 void genome_improve(struct genome *genome)
 {
+    struct search_progress *progress = &genome->run->progress;
+    uint64_t evaluations = progress->evaluations;
+    size_t gain = progress->gain;
     if (genome->model->improve)
         genome->model->improve(genome);
     else
         genome_anneal(genome, 0);
+    progress->local_evaluations += progress->evaluations - evaluations;
+    progress->local_gain += progress->gain - gain;
 }
