@@ -77,6 +77,8 @@ static const struct cli_option table[OPTION_COUNT] = {
     [OPTION_SET] = {"--set", "NAME=VALUE", .help = "a parameter of the method; may be repeated"},
     [OPTION_RACE] = {"--race", "M,M...", "race these methods, such as de,bwo or de,de:paper",
                      WORD_IN(race)},
+    [OPTION_PAUSED] = {"--paused", .help = "wait for a key before the search starts"},
+    [OPTION_SPEED] = {"--speed", "S", "the speed to start at", WORD_IN(speed)},
     [OPTION_RUNS] = {"--runs", "N", "runs on each puzzle, with consecutive seeds",
                      COUNT_IN(runs, 1, UINT64_MAX)},
     [OPTION_TRACE] = {"--trace", "FILE", "write the cost by generation there, as CSV",

@@ -33,6 +33,8 @@ enum option {
     OPTION_EVALUATIONS,
     OPTION_SET,
     OPTION_RACE,
+    OPTION_PAUSED,
+    OPTION_SPEED,
     OPTION_RUNS,
     OPTION_TRACE,
     OPTION_SORT,
@@ -84,6 +86,7 @@ struct options {
     uint64_t count; /* 1 unless given */
     const char *method, *preset;
     const char *race;
+    const char *speed; /* `watch` knows the names */
     uint64_t seed;
     bool rules;
     uint64_t evaluations;

@@ -2,6 +2,7 @@
 #ifndef GRIDWIT_EVOLVE_LINEUP_H
 #define GRIDWIT_EVOLVE_LINEUP_H
 
+#include "base/name.h"
 #include "evolve/settings.h"
 
 enum {
@@ -18,5 +19,11 @@ static inline bool lineup_is_race(const struct lineup *lineup)
 {
     return lineup->count > 1;
 }
+
+/* Just what tells a racer from the others: "DE", "DE paper", "DE f=0.2". */
+struct name lineup_label(const struct lineup *lineup, size_t racer);
+
+/* Whether another racer has the same method and preset, but another value of this parameter. */
+bool lineup_varies(const struct lineup *lineup, size_t racer, size_t parameter);
 
 #endif

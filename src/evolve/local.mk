@@ -1,3 +1,4 @@
+libgridwit_a_SOURCES += src/evolve/lineup.c
 libgridwit_a_SOURCES += src/evolve/lineup.h
 libgridwit_a_SOURCES += src/evolve/methods.c
 libgridwit_a_SOURCES += src/evolve/operation.c
