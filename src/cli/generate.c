@@ -143,9 +143,8 @@ const struct command generate_command = {
     .name = "generate",
     .operands = "KIND",
     .summary = "make new puzzles",
-    .details =
-        "KIND is kakuro, kenken, sudoku or killer. Each puzzle has one solution, which logic "
-        "finds, and has the level asked for: medium unless given, if the size allows it.",
+    .details = "KIND is " KIND_NAMES ". Each puzzle has one solution, which logic "
+               "finds, and has the level asked for: medium unless given, if the size allows it.",
     .example = "gridwit generate kakuro --size 14x10 --level hard --count 20",
     .options = OPTION(SIZE) | OPTION(LEVEL) | OPTION(TECHNIQUE) | OPTION(OPERATORS) |
                OPTION(HIDDEN) | OPTION(ASYMMETRIC) | OPTION(QUANTITY) | OPTION(SEED) |

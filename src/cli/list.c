@@ -57,7 +57,7 @@ const struct command list_command = {
     .name = "list",
     .operands = "KIND",
     .summary = "print built-in puzzles",
-    .details = "KIND is kakuro, kenken, sudoku or killer. Each puzzle is named by its number, "
+    .details = "KIND is " KIND_NAMES ". Each puzzle is named by its number, "
                "which stays the same in every release.",
     .example = "gridwit list kenken --size 6 --level hard | gridwit rate",
     .options = OPTION(SIZE) | OPTION(LEVEL) | OPTION(NUMBER) | OPTION(FORMAT) | OPTION(JOBS) |

@@ -157,7 +157,7 @@ const struct command play_command = {
     .name = "play",
     .operands = "[KIND | PUZZLE]",
     .summary = "play a puzzle",
-    .details = "With a KIND (kakuro, kenken, sudoku or killer), starts the first built-in puzzle "
+    .details = "With a KIND (" KIND_NAMES "), starts the first built-in puzzle "
                "that you have not played; --size, --level and --number narrow the choice, and a "
                "puzzle is made if none is built in. With a "
                "PUZZLE, plays that, and --number picks one from a file of many. With neither, "

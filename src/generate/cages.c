@@ -146,11 +146,10 @@ static struct cages_outcome try_draft(const struct cages_draft *draft, struct bu
 
 static enum grain first_grain(const struct recipe *recipe)
 {
-    static const enum grain grains[KIND_COUNT][LEVEL_COUNT] = {
-        [KIND_KENKEN] = {GRAIN_FINE, GRAIN_EVEN, GRAIN_EVEN, GRAIN_EVEN, GRAIN_EVEN},
-        [KIND_KILLER] = {GRAIN_FINE, GRAIN_EVEN, GRAIN_EVEN, GRAIN_COARSE, GRAIN_COARSE},
-    };
-    return grains[recipe->kind][recipe->level];
+    if (recipe->level == LEVEL_EASY)
+        return GRAIN_FINE;
+    bool sums_only = !kinds[recipe->kind].has_operators;
+    return sums_only && recipe->level >= LEVEL_EXPERT ? GRAIN_COARSE : GRAIN_EVEN;
 }
 
 /* Cuts a stuck draft finer where it is stuck, or an easy one coarser where its solve begins. */

@@ -49,7 +49,7 @@ static const struct sizes by_technique[TECHNIQUE_COUNT][VARIANT_COUNT] = {
 bool cages_can_make(const struct recipe *recipe)
 {
     enum variant variant = KILLER;
-    if (recipe->kind == KIND_KENKEN)
+    if (kinds[recipe->kind].has_operators)
         variant = recipe->operators == ALL_OPERATORS ? KENKEN : RESTRICTED;
     /* With division alone, too many cells would have no neighbour to share a cage with. */
     if (variant == RESTRICTED && recipe->operators == OPERATOR(OP_QUOTIENT))
