@@ -1,4 +1,4 @@
-/* A game's life, its clock, and what can be said of its position. */
+/* Making and freeing a game, its clock, and questions about its position. */
 #include "game/game.h"
 
 #include <stdlib.h>

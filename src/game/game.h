@@ -46,7 +46,7 @@ struct game {
     size_t hints;  /* how many were asked for */
     bool revealed; /* the solution has been shown */
     bool walked;   /* a walk through the solution was opened before the game was solved */
-    bool watched;  /* so was a solver, which shows the answer as it finds it */
+    bool watched;  /* a solver was watched before then, which may show the answer */
 
     struct entry *bookmark; /* each cell as it was when the bookmark was set; or NULL */
 
@@ -54,7 +54,7 @@ struct game {
     double clock_read_at;
     bool clock_running;
 
-    struct text unrecorded; /* a line that the best times have yet to take (see store/times.h) */
+    struct text unrecorded; /* a line still to be written to the best times (see store/times.h) */
     struct text unknown_head, unknown_body; /* lines of its file that only later versions read */
     struct save *save;                      /* where it is kept (see store/saves.h), or NULL */
 };
@@ -73,7 +73,7 @@ bool game_set_value(struct game *game, size_t cell, int digit);
 bool game_toggle_mark(struct game *game, size_t cell, int digit); /* in an empty cell */
 bool game_erase(struct game *game, size_t cell);                  /* the value, or else the marks */
 bool game_fill_marks(struct game *game);   /* gives unmarked cells their candidates */
-bool game_copy_entries(struct game *game); /* those that came with the puzzle */
+bool game_copy_entries(struct game *game); /* the player's entries in the puzzle's file */
 bool game_restart(struct game *game);
 bool game_show_solution(struct game *game);
 bool game_return_to_bookmark(struct game *game);
@@ -117,14 +117,14 @@ bool game_is_solved(const struct game *game);
 /* Whether the grid is the solution as shown, with the player's own position one undo away. */
 bool game_shows_solution(const struct game *game);
 
-/* Whether the player has filled in the grid. That is to their credit only if not `revealed`. */
+/* Whether the player has filled in the grid. It counts as solved only if not `revealed`. */
 bool game_is_finished(const struct game *game);
 
 /* Whether the player has had no hint, walk, solver or sight of the solution. */
 bool game_is_unaided(const struct game *game);
 
-/* The making of a move: write any cells but givens, then end it.
- * Ending says whether anything changed. */
+/* To build a move, write any cells but givens and then end it. Ending the move returns whether
+ * anything changed. */
 void game_write(struct game *game, size_t cell, struct entry entry);
 bool game_end_move(struct game *game);
 

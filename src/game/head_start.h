@@ -1,4 +1,5 @@
-/* The logic that comes before a metaheuristic, which may not itself see the rules. */
+/* Applies logic to a position before a metaheuristic starts. It is here because evolve/ may not
+ * include rules/. */
 #ifndef GRIDWIT_GAME_HEAD_START_H
 #define GRIDWIT_GAME_HEAD_START_H
 

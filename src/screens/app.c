@@ -31,7 +31,7 @@ struct app {
     bool view_changed;   /* since the screens last had a tick */
     bool suspended;
     struct menu menu; /* over the top screen, which stays in view and so keeps its clock */
-    enum action tip;  /* whose tip is shown until the next event */
+    enum action tip;  /* the action whose tip is shown until the next event */
     double now;
     struct wake wake;
     char *copied;
@@ -288,8 +288,10 @@ static enum mouse_button button_meant(const struct app *app, enum mouse_button b
     return button == MOUSE_MIDDLE ? MOUSE_RIGHT : MOUSE_MIDDLE;
 }
 
-/* The middle and right buttons give an action's tip, except that the hint has uses for both. */
-static enum term_task click_aside(struct app *app, enum action action, enum mouse_button button)
+/* The middle and right buttons give an action's tip, but on the hint's label they explain and
+ * filter. */
+static enum term_task middle_or_right_click(struct app *app, enum action action,
+                                            enum mouse_button button)
 {
     enum action other = button == MOUSE_MIDDLE ? ACTION_EXPLAIN : ACTION_FILTER;
     if (action == ACTION_HINT && controls_offer(app_controls(app), other))
@@ -313,7 +315,8 @@ enum term_task app_mouse(struct app *app, const struct canvas *canvas, struct mo
     if (wheel || (spot.type != SPOT_ACTION && spot.type != SPOT_CHOICE))
         return deliver(app, (struct event){.type = EVENT_MOUSE, .button = button, .spot = spot});
     if (button != MOUSE_LEFT)
-        return spot.type == SPOT_ACTION ? click_aside(app, spot.action, button) : TERM_NOTHING;
+        return spot.type == SPOT_ACTION ? middle_or_right_click(app, spot.action, button)
+                                        : TERM_NOTHING;
     if (spot.type == SPOT_CHOICE)
         *spot.choice = spot.id;
     return perform(app, spot.action);

@@ -62,7 +62,8 @@ static bool apply_solver(struct config *config, const struct setting *setting, s
                             error);
 }
 
-/* Everything that is not in the table of options. One without a name takes its whole section. */
+/* Everything that is not in the table of options. An entry without a name handles every setting of
+ * its section. */
 static const struct config_entry entries[] = {
     {"input", "escape-wait", apply_escape_wait},
     {"check", "time-limit", apply_time_limit},

@@ -21,7 +21,7 @@ extern const size_t option_count;
 bool option_set(const struct option_info *option, struct config *config, const char *word,
                 struct error *error);
 
-/* The word for the value that is in force or, going round, for one `steps` after it. */
+/* The word for the present value, or for the value `steps` further on, wrapping at the end. */
 const char *option_word(const struct option_info *option, const struct config *config, int steps);
 
 #endif

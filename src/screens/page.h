@@ -1,4 +1,5 @@
-/* The frame that the screens of stored things share: a heading, a list and a message. */
+/* The frame shared by the screens that list games, files and times: a heading, a list and a
+ * message. */
 #ifndef GRIDWIT_SCREENS_PAGE_H
 #define GRIDWIT_SCREENS_PAGE_H
 

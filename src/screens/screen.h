@@ -74,7 +74,7 @@ const struct store *app_store(const struct app *app);
  * that is one warning and the setting still applies. A wrong setting warns and returns false. */
 bool app_save_setting(struct app *app, const char *section, const char *name, const char *value);
 
-/* Those of the screen in view. */
+/* The keys and actions of the screen in view. */
 struct controls app_controls(const struct app *app);
 const char *app_key_name(const struct app *app, enum action action);
 

@@ -4,7 +4,7 @@
 
 #include "store/settings.h"
 
-/* Rewrites the line that is in force, or adds one to its section, in one step. The file and its
+/* Rewrites the line that now sets it, or adds one to its section, atomically. The file and its
  * directory are made if need be; a symbolic link stays one, and a read-only file is refused. */
 bool amend_settings(const char *path, const struct setting *setting, struct error *error);
 

@@ -4,7 +4,7 @@
 #include <time.h>
 
 enum {
-    MONTH = 100, /* the places of a date's parts */
+    MONTH = 100, /* what each part of a date is multiplied by in YYYYMMDD */
     YEAR = 10000,
     FIRST_YEAR = 1900,         /* of a struct tm */
     DAYS_BEFORE_1970 = 719468, /* from March of the year 0 */

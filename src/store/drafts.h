@@ -12,7 +12,7 @@
 /* A zeroed draft has no file yet. Its owner calls draft_close(). */
 struct draft {
     char *path;
-    int hold; /* only with a path */
+    int hold; /* see file_hold(); meaningless while `path` is NULL */
 };
 
 struct draft_entry {
@@ -29,7 +29,7 @@ struct draft_list {
 struct draft_list drafts_list(const struct store *store);
 void drafts_free(struct draft_list *list);
 
-/* Goes on in an entry's file, or if that is held or has changed, in a new one. */
+/* Reopens a listed draft. If its file is held or has changed since, it is written to a new one. */
 struct draft draft_resume(const struct draft_entry *entry);
 
 /* Refuses a draft that is held, or has changed since it was listed. */

@@ -148,7 +148,7 @@ int file_hold_to_append(const char *path)
         int hold = open(path, O_RDWR | O_CREAT | O_APPEND | O_CLOEXEC, S_IRUSR | S_IWUSR);
         if (hold < 0)
             return NO_HOLD;
-        /* Without locks, appending still loses nothing. */
+        /* If the file system has no locks, go on without one: appending is still safe. */
         if (flock(hold, LOCK_EX) != 0 || !file_is_replaced(hold, path))
             return hold;
         close(hold);

@@ -37,7 +37,7 @@ bool file_fail(const char *path, struct error *error);
  * new file without a gap. After a failure the old file and hold are as they were. */
 bool file_replace(const char *path, const struct text *contents, int *hold);
 
-/* The same for a file of the player's: it keeps its permissions, and a link is followed. */
+/* The same for a file that the player named: it keeps its permissions, and a link is followed. */
 bool file_export(const char *path, const struct text *contents);
 
 /* Waits for a hold on a file that only ever grows, creating it if need be. An addition that fails

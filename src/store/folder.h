@@ -1,4 +1,4 @@
-/* What a folder holds: everything, for the file picker, or the files of one sort. */
+/* What a folder holds: everything, for the file picker, or the files whose names match. */
 #ifndef GRIDWIT_STORE_FOLDER_H
 #define GRIDWIT_STORE_FOLDER_H
 
@@ -26,8 +26,7 @@ struct folder {
 typedef void folder_visitor(void *owner, const char *path);
 
 /* Visits, in no order, each name that starts with `prefix` and ends in `extension`, such as
- * ".game". A folder that cannot be
- * listed has none. */
+ * ".game". A folder that cannot be listed counts as empty. */
 void folder_visit(const char *path, const char *prefix, const char *extension,
                   folder_visitor *visit, void *owner);
 

@@ -97,7 +97,8 @@ void savefile_add_body(struct text *out, const struct game *game)
                 game->cursor, yes_or_no(game->pencil), game->hints);
 }
 
-/* A known key out of its place is damage: kept, it would be written back where it has a meaning. */
+/* A known key in the wrong part of the file is damage. If it were kept as unknown, it could be
+ * written back in a place where it is obeyed. */
 static bool keep_unknown(struct statefile *file)
 {
     static const char *const known[] = {"played", "clock",    "number",   "daily",      "solved",
@@ -223,7 +224,7 @@ static bool read_solution(const char *word, const struct puzzle *puzzle, uint8_t
     return check_solved(puzzle, solution);
 }
 
-/* In a file without the key `practice`, the name that practice gives its puzzles has to tell. */
+/* A file without the key `practice` is recognised as practice by its puzzle's name. */
 static bool is_named_as_practice(const struct puzzle *puzzle)
 {
     static const char start[] = "Practice: ";
@@ -291,7 +292,8 @@ static bool read_bookmark(struct game *game, char *entries)
     return true;
 }
 
-/* A version that does not know the key may have dropped the move, so a lack of it is no damage. */
+/* The move that `shown` names may be missing, and that is no damage: an older version keeps the key
+ * without understanding it, and may have dropped the move. */
 static bool read_shown(struct game *game, const char *word)
 {
     size_t move;

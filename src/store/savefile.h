@@ -38,8 +38,8 @@ struct save_head {
     bool newer; /* from a newer version; nothing else is then known */
     uint64_t played, clock, daily;
     size_t number;
-    bool solved;   /* without a sight of the solution */
-    bool finished; /* with or without; see game_is_finished() */
+    bool solved;   /* finished, and the solution was never shown */
+    bool finished; /* whether or not it was shown; see game_is_finished() */
     char unrecorded[SAVEFILE_TIME_BYTES];
 };
 

@@ -120,7 +120,8 @@ static void mark_unfinished(struct savelist_entry *games, size_t count)
         if (i && compare_puzzles(&games[i - 1], &games[i]) != 0)
             finished_later = false;
         games[i].unfinished = !games[i].head.finished && !finished_later;
-        /* A date in the future is from before the clock was put back, and proves no order. */
+        /* A date in the future means that the clock has been put back since, so that game may not
+         * really be the later one. */
         finished_later |= games[i].head.finished && games[i].head.played <= now;
     }
 }

@@ -12,7 +12,7 @@ struct savelist_entry {
     char *path;
     const char *name;      /* within `path` */
     size_t puzzle_length;  /* of the part of `name` that stands for the puzzle */
-    bool unfinished;       /* and no game of the same puzzle has been finished since */
+    bool unfinished;       /* neither it nor a later game of the same puzzle is finished */
     struct save_head head; /* if it has none that can be read, `played` is the file's own time */
 };
 

@@ -20,8 +20,8 @@ struct save {
     char *path; /* NULL until the game has a file of its own */
     int hold;
 
-    /* Only the player moves this on, not the clock: a copy left running on a dead connection must
-     * not become the last game by saving as it ends. */
+    /* When the player last changed the game. Passing time does not count, or a program left on a
+     * dead connection would make its game the latest by saving as it ends. */
     uint64_t played;
     struct text body;    /* as it was when last played */
     struct text written; /* what the file says */
@@ -53,8 +53,8 @@ static void record_waiting_times(const struct store *store, const struct savelis
     }
 }
 
-/* Ties a game to its file, or with NO_HOLD to one yet to be made. It is dated after every other
- * save, even if the clock has been put back. */
+/* Links a game to its file; with NO_HOLD, the file is made at the first write. It is dated after
+ * every other save, even if the clock has been put back. */
 static void attach_save(const struct store *store, struct game *game, const char *path, int hold)
 {
     struct save *save = game->save = xcalloc(1, sizeof *game->save);
@@ -105,7 +105,7 @@ static struct game *read_game(const char *path, bool held, struct text *notice)
     return game;
 }
 
-/* The hold comes before the reading, so that nobody can add a move in between. */
+/* The file is locked before it is read, so that no other process can add a move in between. */
 struct game *saves_resume(const struct store *store, const char *path, struct text *notice)
 {
     int hold = file_hold(path);

@@ -2,7 +2,7 @@
  *
  * A game that comes from here holds its file until saves_close(), so that no other running copy of
  * the program writes to it. Another copy that opens the same game goes on in a file of its own.
- * It also knows if its solution was shown in an earlier game of the same puzzle. */
+ * A game is marked `revealed` if an earlier game of its puzzle showed the solution. */
 #ifndef GRIDWIT_STORE_SAVES_H
 #define GRIDWIT_STORE_SAVES_H
 
@@ -32,7 +32,8 @@ const char *saves_notice(const struct game *game);
  * and at the end. A game straight from game_new() has no file, and this does nothing. */
 bool saves_write(struct game *game, struct error *error);
 
-/* Lets go of the file, without writing, and frees the game. Any game will do. */
+/* Lets go of the file, without writing, and frees the game. It also takes a game that has no file.
+ */
 void saves_close(struct game *game);
 
 /* How far the player has got with each of the first `count` built-in puzzles of a kind. */
@@ -48,7 +49,7 @@ bool saves_delete(const char *path, struct error *error);
 /* The game in any file, for game_free(), or NULL. */
 struct game *saves_peek(const char *path, struct error *error);
 
-/* Named games are copies: playing on changes no file that was exported or imported. */
+/* A game saved under a name is a copy: playing on changes no file that was exported or imported. */
 bool saves_export(const struct game *game, const char *path, struct error *error);
 struct game *saves_import(const struct store *store, const char *path, struct error *error);
 

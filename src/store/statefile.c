@@ -27,7 +27,7 @@ bool statefile_is_of(const struct statefile_format *format, const char *string)
            string[strlen(PROGRAM) + length] == ' ';
 }
 
-/* Or 0. A newer version may have more to say on its first line. */
+/* Returns 0 if the line gives no version. A newer file may have more words after the number. */
 static uint64_t read_version(const struct statefile_format *format, const char *string)
 {
     if (!statefile_is_of(format, string))

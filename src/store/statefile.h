@@ -19,7 +19,7 @@ struct statefile_format {
 struct statefile {
     uint64_t version; /* 0 if the first line does not give one; that line is then still unread */
     bool newer;
-    bool damaged; /* it has zero bytes, or has text but no version */
+    bool damaged; /* it contains a NUL byte, or has text but no version */
 
     char *copy;
     char *rest;      /* what is unread; NULL after the last line */
@@ -35,8 +35,8 @@ bool statefile_is_of(const struct statefile_format *format, const char *string);
 struct statefile statefile_parse(const struct statefile_format *format, const char *bytes,
                                  size_t length);
 
-/* A missing file gives an empty one. So does a failure, and a NULL path, which is one too but
- * leaves `error` alone. */
+/* A missing file reads as empty. After a failure `file` is empty too. A NULL path fails without
+ * touching `error`, so the result of store_path() can be passed straight in. */
 bool statefile_read(const struct statefile_format *format, const char *path, struct statefile *file,
                     struct error *error);
 void statefile_free(struct statefile *file);
@@ -59,8 +59,8 @@ bool statefile_write(const struct statefile_format *format, const char *path, co
 /* Moves a damaged file to an unused name, which it returns for free(); or NULL. */
 char *statefile_set_aside(const char *path);
 
-/* The same, but a file of `body` takes the file's place with no gap. `original` is what the
- * damaged file holds. */
+/* Keeps `original`, the damaged file's text, under an unused name, then replaces the file with
+ * `body`, so that the path always exists. Returns that name for free(), or NULL. */
 char *statefile_mend(const struct statefile_format *format, const char *path,
                      const struct text *original, const char *body, struct error *error);
 

@@ -32,7 +32,7 @@ enum column {
 
 static const char *const help_names[] = {"unaided", "aided", "revealed"};
 
-struct solving {
+struct result {
     struct time_class class;
     enum help_had help;
     double seconds;
@@ -44,14 +44,14 @@ const char *times_level_name(enum level level)
     return level < LEVEL_COUNT ? level_names[level] : UNRATED;
 }
 
-static bool read_solving(char *line, struct solving *solving)
+static bool read_result(char *line, struct result *result)
 {
     const char *words[COLUMN_COUNT];
     for (size_t i = 0; i < COLUMN_COUNT; i++) {
         if (!(words[i] = strsep(&line, " \r")))
             return false;
     }
-    struct time_class *class = &solving->class;
+    struct time_class *class = &result->class;
     size_t level = LEVEL_COUNT;
     size_t help;
     uint64_t clock;
@@ -63,18 +63,18 @@ static bool read_solving(char *line, struct solving *solving)
         !words_to_unsigned(words[COLUMN_CLOCK], &clock))
         return false;
     class->level = (enum level)level;
-    solving->help = (enum help_had)help;
-    solving->seconds = (double)clock / MILLISECONDS;
-    solving->date = words[COLUMN_DATE];
-    solving->puzzle = words[COLUMN_PUZZLE];
+    result->help = (enum help_had)help;
+    result->seconds = (double)clock / MILLISECONDS;
+    result->date = words[COLUMN_DATE];
+    result->puzzle = words[COLUMN_PUZZLE];
     return true;
 }
 
 /* Passes over the lines that make no sense. */
-static bool next_solving(struct statefile *file, struct solving *solving)
+static bool next_result(struct statefile *file, struct result *result)
 {
     for (char *line; (line = statefile_next_line(file));) {
-        if (read_solving(line, solving))
+        if (read_result(line, result))
             return true;
     }
     return false;
@@ -124,12 +124,12 @@ bool times_read(const struct store *store, struct times *times, struct error *er
     struct statefile file;
     bool read = read_file(store, &file, error);
     *times = (struct times){.damaged = file.damaged};
-    for (struct solving solving; next_solving(&file, &solving);) {
-        if (solving.help == HELP_SOLUTION)
+    for (struct result result; next_result(&file, &result);) {
+        if (result.help == HELP_SOLUTION)
             continue;
-        struct best *best = best_of(times, solving.class);
+        struct best *best = best_of(times, result.class);
         best->solved++;
-        best->seconds[solving.help] = fmin(best->seconds[solving.help], solving.seconds);
+        best->seconds[result.help] = fmin(best->seconds[result.help], result.seconds);
     }
     if (times->bests.items)
         qsort(times->bests.items, times->bests.count, sizeof *times->bests.items, compare_classes);
@@ -146,21 +146,21 @@ bool times_say_shown(const struct store *store, const struct game *game)
 {
     struct name puzzle = name_of_puzzle(game);
     struct statefile file;
-    struct solving solving;
+    struct result result;
     bool found = false;
     read_file(store, &file, &(struct error){0});
-    while (!found && next_solving(&file, &solving))
-        found = strcmp(solving.puzzle, puzzle.text) == 0;
+    while (!found && next_result(&file, &result))
+        found = strcmp(result.puzzle, puzzle.text) == 0;
     statefile_free(&file);
-    return found && solving.help == HELP_SOLUTION;
+    return found && result.help == HELP_SOLUTION;
 }
 
-static void add_solving(struct text *out, const struct solving *solving)
+static void add_result(struct text *out, const struct result *result)
 {
-    const struct time_class *class = &solving->class;
+    const struct time_class *class = &result->class;
     text_printf(out, "%s %dx%d %s %s %.0f %s %s", kinds[class->kind].name, class->width,
-                class->height, times_level_name(class->level), help_names[solving->help],
-                solving->seconds * MILLISECONDS, solving->date, solving->puzzle);
+                class->height, times_level_name(class->level), help_names[result->help],
+                result->seconds * MILLISECONDS, result->date, result->puzzle);
 }
 
 /* Keeps the file as it is under another name, and replaces it with the lines that make sense. */
@@ -168,8 +168,8 @@ static bool mend(const char *path, const struct text *original, struct statefile
                  struct error *damage, struct error *error)
 {
     struct text sound = {0};
-    for (struct solving solving; next_solving(file, &solving); text_add_char(&sound, '\n'))
-        add_solving(&sound, &solving);
+    for (struct result result; next_result(file, &result); text_add_char(&sound, '\n'))
+        add_result(&sound, &result);
     char *aside = statefile_mend(&format, path, original, text_string(&sound), error);
     text_free(&sound);
     if (!aside)
@@ -180,10 +180,9 @@ static bool mend(const char *path, const struct text *original, struct statefile
     return true;
 }
 
-static bool is_first_solving(struct statefile *file, const struct solving *ours,
-                             double *earlier_best)
+static bool is_first_result(struct statefile *file, const struct result *ours, double *earlier_best)
 {
-    for (struct solving earlier; next_solving(file, &earlier);) {
+    for (struct result earlier; next_result(file, &earlier);) {
         if (strcmp(earlier.puzzle, ours->puzzle) == 0)
             return false;
         if (earlier.help == ours->help && compare_classes(&earlier.class, &ours->class) == 0)
@@ -193,14 +192,14 @@ static bool is_first_solving(struct statefile *file, const struct solving *ours,
 }
 
 static bool append(int hold, const char *path, const struct text *contents,
-                   const struct solving *solving, struct error *error)
+                   const struct result *result, struct error *error)
 {
     struct text addition = {0};
     if (!contents->length)
         statefile_add_first_line(&addition, &format);
     else if (contents->bytes[contents->length - 1] != '\n')
         text_add_char(&addition, '\n');
-    add_solving(&addition, solving);
+    add_result(&addition, result);
     text_add_char(&addition, '\n');
     bool added = file_append(hold, path, &addition) || file_fail(path, error);
     text_free(&addition);
@@ -208,7 +207,7 @@ static bool append(int hold, const char *path, const struct text *contents,
 }
 
 /* If the file is damaged, this only mends it, and has to be called again. */
-static bool add_to_file(const char *path, const struct solving *solving, struct placing *placing,
+static bool add_to_file(const char *path, const struct result *result, struct placing *placing,
                         struct error *error)
 {
     int hold = file_hold_to_append(path);
@@ -220,9 +219,9 @@ static bool add_to_file(const char *path, const struct solving *solving, struct 
     fine = fine && check_version(&file, path, error);
     if (fine && file.damaged) {
         fine = mend(path, &contents, &file, &placing->damage, error);
-    } else if (fine && is_first_solving(&file, solving, &placing->earlier_best)) {
-        fine = append(hold, path, &contents, solving, error);
-        placing->counts = fine && solving->help != HELP_SOLUTION;
+    } else if (fine && is_first_result(&file, result, &placing->earlier_best)) {
+        fine = append(hold, path, &contents, result, error);
+        placing->counts = fine && result->help != HELP_SOLUTION;
     }
     file_release(hold);
     statefile_free(&file);
@@ -234,14 +233,14 @@ bool times_add_line(const struct store *store, const char *line, struct placing 
                     struct error *error)
 {
     char *words = xstrdup(line);
-    struct solving solving;
+    struct result result;
     bool added = true;
     *placing = (struct placing){.earlier_best = INFINITY};
-    if (read_solving(words, &solving)) {
-        placing->help = solving.help;
+    if (read_result(words, &result)) {
+        placing->help = result.help;
         char *path = store_path(store, FILE_NAME, error);
-        added = path && add_to_file(path, &solving, placing, error) &&
-                (!*placing->damage.message || add_to_file(path, &solving, placing, error));
+        added = path && add_to_file(path, &result, placing, error) &&
+                (!*placing->damage.message || add_to_file(path, &result, placing, error));
         free(path);
     }
     free(words);
@@ -261,13 +260,13 @@ bool times_add(const struct store *store, struct game *game, enum level level,
     const struct puzzle *puzzle = game->puzzle;
     struct name date = name_printf("%" PRIu64, daily_today());
     struct name hash = name_of_puzzle(game);
-    struct solving solving = {{puzzle->kind, puzzle->width, puzzle->height, level},
-                              help_in(game),
-                              game->seconds,
-                              date.text,
-                              hash.text};
+    struct result result = {{puzzle->kind, puzzle->width, puzzle->height, level},
+                            help_in(game),
+                            game->seconds,
+                            date.text,
+                            hash.text};
     if (!game->unrecorded.length)
-        add_solving(&game->unrecorded, &solving);
+        add_result(&game->unrecorded, &result);
     bool added = times_add_line(store, text_string(&game->unrecorded), placing, error);
     if (added)
         text_clear(&game->unrecorded);

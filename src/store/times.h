@@ -11,7 +11,7 @@
 enum help_had {
     HELP_NONE,
     HELP_HINTS,
-    HELP_SOLUTION, /* such a time is no record */
+    HELP_SOLUTION, /* such a time is never a best time */
 };
 
 /* Times are compared only within a class. */
@@ -50,7 +50,8 @@ bool times_read(const struct store *store, struct times *times, struct error *er
 bool times_add(const struct store *store, struct game *game, enum level level,
                struct placing *placing, struct error *error);
 
-/* Adds such a line. Adding it twice does no harm, and one that makes no sense is dropped. */
+/* Adds a line that was left in a game's `unrecorded`. Adding it twice does no harm, and one that
+ * makes no sense is dropped. */
 bool times_add_line(const struct store *store, const char *line, struct placing *placing,
                     struct error *error);
 

@@ -1,6 +1,8 @@
 /* A screenful of styled characters. Screens draw here; term/ shows the result.
  *
- * Styles name roles, and the theme turns roles into colours or, without colour, attributes.
+ * A style names two roles: an ink for the text and a paper for its background. The theme turns
+ * roles into colours or, without colour, attributes.
+ *
  * Drawing outside the canvas is ignored. Control and double-width characters are drawn as '?',
  * and zero-width ones not at all, so that no text can shift the grid. */
 #ifndef GRIDWIT_TUI_CANVAS_H
@@ -40,7 +42,7 @@ enum paper {
     PAPER_ONE_LEFT, /* shading by number of possibilities */
     PAPER_TWO_LEFT,
     PAPER_THREE_LEFT,
-    /* The rest bring their own ink. */
+    /* The papers below also set the colour of the text on them. */
     PAPER_LIT_CLUE,
     PAPER_REASON,
     PAPER_REMOVAL, /* also mistakes and clashes */

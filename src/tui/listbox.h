@@ -15,9 +15,9 @@ enum item_type {
 
 struct item {
     enum item_type type;
-    size_t id; /* the owner's name for it */
+    size_t id; /* chosen by the owner, to identify the item */
     struct name label, detail;
-    bool refused; /* it can be selected, so that the owner may say why */
+    bool refused; /* unavailable, but it can be selected so that the owner may say why */
 };
 
 struct listbox {

@@ -12,7 +12,7 @@ enum {
 };
 
 /* In the menu, the actions that move within it or leave it. */
-static bool is_own(enum action action)
+static bool is_menu_action(enum action action)
 {
     static const bool own[ACTION_COUNT] = {
         [ACTION_UP] = true,      [ACTION_DOWN] = true,      [ACTION_LEFT] = true,
@@ -67,7 +67,7 @@ enum action menu_find_key(const struct menu *menu, struct key key)
 {
     const struct keymap *keymap = menu->controls.keymap;
     enum action action = keymap_find(keymap, CONTEXT_DIALOG, key);
-    return is_own(action) ? action : keymap_find(keymap, menu->controls.context, key);
+    return is_menu_action(action) ? action : keymap_find(keymap, menu->controls.context, key);
 }
 
 enum action menu_take(struct menu *menu, enum action action)

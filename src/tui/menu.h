@@ -20,7 +20,8 @@ void menu_close(struct menu *menu);
 /* What a key means while the menu is open: a movement in it, or else what it means beneath. */
 enum action menu_find_key(const struct menu *menu, struct key key);
 
-/* Returns what the screen beneath is to do, or ACTION_NONE. Only moving leaves the menu open. */
+/* Returns what the screen beneath is to do, or ACTION_NONE. Any action but a movement closes the
+ * menu. */
 enum action menu_take(struct menu *menu, enum action action);
 
 void menu_draw(struct menu *menu, struct canvas *canvas);

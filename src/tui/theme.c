@@ -26,7 +26,7 @@ enum {
 };
 
 /* Colours are in the order of enum palette: dark, light, basic, mono. Not every terminal tells its
- * background, so what a puzzle cannot be read without is in the terminal's own ink. */
+ * background, so the essential parts of a puzzle use the terminal's default text colour. */
 static const struct ink_role {
     const char *name;
     int colours[PALETTE_AUTO];
@@ -71,7 +71,8 @@ static const struct paper_role {
     [PAPER_REMOVAL] = {"removal", {160, 160, RED, OWN}, {231, 231, WHITE, OWN}, HEAVY | REVERSED},
 };
 
-/* The first leaves a colour to the theme, and the rest are in order from COLOUR_DEFAULT. */
+/* The first word means "let the theme choose". The rest name colours, counting from COLOUR_DEFAULT.
+ */
 static const char *const colour_words[] = {
     THEME_COLOUR_WORD, "default",     "black",        "red",           "green",
     "yellow",          "blue",        "magenta",      "cyan",          "white",
@@ -166,7 +167,7 @@ static int prefer(struct chosen_colour choice, int colours, int otherwise)
     return choice.chosen && choice.colour < colours ? choice.colour : otherwise;
 }
 
-/* Blue stands for green and orange for red, which also differ in lightness. */
+/* Replaces green with blue and red with orange, a pair that also differs in lightness. */
 static int for_colour_blind(int colour, enum palette palette)
 {
     static const struct {

@@ -54,9 +54,9 @@ bool theme_set_colour(struct theme *theme, const char *role, const char *colour,
                       struct error *error);
 
 const char *theme_role_name(size_t role);
-struct style theme_role_style(size_t role); /* one that shows it */
+struct style theme_role_style(size_t role); /* a style for previewing the role */
 
-/* The word for a role's colour or, going round all colours, for one `steps` after it. */
+/* The name of a role's colour, or of the colour `steps` further on, wrapping at the end. */
 struct name theme_colour_word(const struct theme *theme, size_t role, int steps);
 
 /* The palette asked for, or the nearest that the display can show. Always below PALETTE_AUTO. */

@@ -7,7 +7,8 @@
 
 #include "tui/controls.h"
 
-/* A stretch of the table, which ends where another begins. So every action has a topic. */
+/* The actions from `first` up to the next topic's, in the order of enum action. So every action has
+ * a topic. */
 struct topic {
     const char *title;
     enum action first;

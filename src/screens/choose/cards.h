@@ -1,4 +1,4 @@
-/* The kinds of puzzle as a newcomer meets them: a picture of each. */
+/* The row of cards on the new-game screen: a small picture of each kind of puzzle. */
 #ifndef GRIDWIT_SCREENS_CHOOSE_CARDS_H
 #define GRIDWIT_SCREENS_CHOOSE_CARDS_H
 

@@ -1,4 +1,4 @@
-/* The life of the new-game screen: its keys, and the start of a game. */
+/* The new-game screen: opening it, handling its keys, and starting the chosen game. */
 #include <math.h>
 #include <stdlib.h>
 

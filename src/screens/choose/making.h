@@ -1,4 +1,4 @@
-/* A fresh puzzle being made on a worker. A zeroed making is idle; its owner calls making_stop(). */
+/* A fresh puzzle being made on a worker. A zeroed struct is idle; its owner calls making_stop(). */
 #ifndef GRIDWIT_SCREENS_CHOOSE_MAKING_H
 #define GRIDWIT_SCREENS_CHOOSE_MAKING_H
 
@@ -12,7 +12,7 @@ struct store;
 
 struct making {
     struct recipe recipe;
-    struct worker *worker; /* while there is one, the fields below are its own */
+    struct worker *worker; /* while there is one, only it may touch the fields below */
     uint64_t seed;
     struct puzzle *puzzle;
     uint8_t *solution;

@@ -2,7 +2,7 @@
 #include "generate/maker.h"
 #include "screens/choose/state.h"
 
-/* Where a kind's usual size would make a long first game. */
+/* The size first offered, for kinds whose usual size is too long for a first game. */
 static const int first_sizes[KIND_COUNT] = {[KIND_KAKURO] = 6};
 
 struct kind_choice chooser_chosen(const struct chooser *chooser)

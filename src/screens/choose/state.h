@@ -9,7 +9,7 @@
 #include "store/library.h"
 #include "tui/listbox.h"
 
-/* How long the sign that a puzzle is being made takes to move a step, in seconds. */
+/* Seconds between frames of the animation that runs while a puzzle is being made. */
 #define WORKING_FRAME 0.1
 
 enum chooser_row {
@@ -33,7 +33,7 @@ struct chooser {
 
     struct choice choice;
     struct library libraries[KIND_COUNT]; /* each opened when its kind is first shown */
-    struct error faults[KIND_COUNT];      /* why one is empty */
+    struct error faults[KIND_COUNT];      /* why a library could not be opened */
     size_t typed;                         /* the number so far, or NO_NUMBER */
 
     struct listbox menu;   /* of enum chooser_row */

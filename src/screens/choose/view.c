@@ -91,7 +91,7 @@ static void add_tally(struct text *out, const struct chooser *chooser)
 }
 
 /* Says what accepting would do, and returns the ink for that. */
-static enum ink add_prospect(struct text *out, const struct chooser *chooser)
+static enum ink add_what_accept_does(struct text *out, const struct chooser *chooser)
 {
     const struct library *library = chooser_library(chooser);
     size_t row = chooser->practising ? ROW_COUNT : chooser->menu.selected;
@@ -173,8 +173,8 @@ void chooser_draw(struct screen *screen, struct canvas *canvas)
     }
 
     struct text message = {0};
-    enum ink ink =
-        chooser->making.worker ? add_progress(&message, chooser) : add_prospect(&message, chooser);
+    enum ink ink = chooser->making.worker ? add_progress(&message, chooser)
+                                          : add_what_accept_does(&message, chooser);
     canvas_paragraph(canvas, plan.message, PLAIN(ink), text_string(&message));
     text_free(&message);
     draw_keys(chooser, canvas);

@@ -31,7 +31,7 @@ static struct name name_of_age(uint64_t seconds)
                              : name_printf("just now");
 }
 
-/* Of the cells that are not given. */
+/* Givens do not count. */
 static size_t percent_filled(const struct game *game)
 {
     size_t open = 0;

@@ -24,8 +24,8 @@ struct picker {
     char *suggestion;
     struct folder folder;
     struct field name;
-    bool browsing;       /* accepting takes the selected entry, not the name */
-    struct text at_risk; /* the file that the player is being asked about */
+    bool browsing;            /* accepting takes the selected entry, not the name */
+    struct text to_overwrite; /* the existing file that the player is asked to confirm */
 };
 
 /* Lists the entries whose names start as typed. */
@@ -104,7 +104,7 @@ static void choose(struct picker *picker, const char *name)
     } else if (type == FILE_SPECIAL) {
         page_say(&picker->page, INK_BAD, "%s is not an ordinary file.", name);
     } else if (type == FILE_REGULAR && picker->saver) {
-        text_add(&picker->at_risk, text_string(&path));
+        text_add(&picker->to_overwrite, text_string(&path));
         page_say(&picker->page, INK_BAD, "%s exists. Overwrite it?", name);
     } else {
         use_file(picker, text_string(&path));
@@ -132,10 +132,10 @@ static void update(struct screen *screen, const struct event *event)
     enum action action = page_take(&picker->page, event);
     if (!had_selection && list->items.count && event->action == ACTION_DOWN)
         list->selected = list->items.items[0].id;
-    if (picker->at_risk.length) {
+    if (picker->to_overwrite.length) {
         if (widget_is_yes(event))
-            use_file(picker, text_string(&picker->at_risk));
-        text_clear(&picker->at_risk);
+            use_file(picker, text_string(&picker->to_overwrite));
+        text_clear(&picker->to_overwrite);
     } else if (field_update(&picker->name, event)) {
         picker->browsing = false;
         list_entries(picker);
@@ -155,7 +155,7 @@ static void draw(struct screen *screen, struct canvas *canvas)
     bool saves = picker->saver && !picker->browsing;
     widget_offer(&bar, ACTION_ACCEPT, saves ? "save" : "open");
     widget_offer(&bar, ACTION_DOWN, "browse");
-    picker->page.asking = picker->at_risk.length > 0;
+    picker->page.asking = picker->to_overwrite.length > 0;
     struct rect line = page_draw(&picker->page, canvas, picker->title,
                                  picker->folder.path ? picker->folder.path : "", bar);
     if (!line.height)
@@ -177,7 +177,7 @@ static void free_picker(struct screen *screen)
     page_free(&picker->page);
     folder_free(&picker->folder);
     text_free(&picker->name.text);
-    text_free(&picker->at_risk);
+    text_free(&picker->to_overwrite);
     free(picker->suggestion);
     free(picker);
 }

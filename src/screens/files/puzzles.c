@@ -15,7 +15,7 @@ struct puzzle_list {
     struct text contents;
     bool listed;
 
-    struct worker *worker; /* while there is one, the fields below are its own */
+    struct worker *worker; /* while there is one, only it may touch the fields below */
     struct listbox found;
     size_t number;
     double seconds; /* the time limit of the proof */
