@@ -35,6 +35,7 @@ include src/rules/wording/local.mk
 include src/evolve/local.mk
 include src/evolve/parts/local.mk
 include src/evolve/paper/local.mk
+include src/evolve/pure/local.mk
 include src/evolve/tuned/local.mk
 include src/worker/local.mk
 include src/generate/local.mk

@@ -2,7 +2,7 @@
 #include "evolve/settings.h"
 #include "evolve/solver.h"
 
-extern const struct solver de_tuned, de_paper;
+extern const struct solver de_tuned, de_paper, de_pure;
 extern const struct solver bwo_tuned, bwo_paper;
 extern const struct solver sa_tuned, sa_paper;
 extern const struct solver ga_tuned, ga_paper;
@@ -12,7 +12,7 @@ extern const struct solver gpso_tuned, gpso_paper;
 extern const struct solver local_tuned;
 
 const struct method methods[] = {
-    {"de", "DE", "Differential evolution", {&de_tuned, &de_paper}},
+    {"de", "DE", "Differential evolution", {&de_tuned, &de_paper, &de_pure}},
     {"bwo", "BWO", "Black widow optimisation", {&bwo_tuned, &bwo_paper}},
     {"sa", "SA", "Simulated annealing", {&sa_tuned, &sa_paper}},
     {"ga", "GA", "Genetic algorithm", {&ga_tuned, &ga_paper}},

@@ -24,10 +24,12 @@ static bool read_start(struct preferences *preferences, const char *name, const 
         !words_choose(which == 0 ? WORDS_IN(methods, method_count, name) : WORDS(preset_names),
                       names[which], value, &index, error))
         return false;
-    if (which == 0)
+    if (which == 0) {
         preferences->method = &methods[index];
-    else
+    } else {
         preferences->preset = (enum preset)index;
+        preferences->preset_named = true;
+    }
     return true;
 }
 

@@ -2,7 +2,8 @@
  *
  *     [solver]             method and preset to start with
  *     [solver.de]          parameters of a method's tuned preset
- *     [solver.de.paper]    and of another preset */
+ *     [solver.de.paper]    and of its paper preset
+ *     [solver.de.pure]     and of its pure one */
 #ifndef GRIDWIT_EVOLVE_PREFERENCES_H
 #define GRIDWIT_EVOLVE_PREFERENCES_H
 

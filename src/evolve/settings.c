@@ -17,6 +17,7 @@ enum {
 const char *const preset_names[PRESET_COUNT] = {
     [PRESET_TUNED] = "tuned",
     [PRESET_PAPER] = "paper",
+    [PRESET_PURE] = "pure",
 };
 
 static const struct solver *solver_of(const struct search_settings *settings)
@@ -51,9 +52,7 @@ struct search_settings settings_default(void)
 void settings_use(struct search_settings *settings, const struct method *method, enum preset preset)
 {
     settings->method = method;
-    settings->preset = preset;
-    while (!solver_of(settings))
-        settings->preset = (enum preset)((settings->preset + 1) % PRESET_COUNT);
+    settings->preset = method->solvers[preset] ? preset : PRESET_TUNED;
     if (!settings->rules_chosen)
         settings->rules = settings_has_seven_rules(settings);
     for (size_t i = 0; i < count_parameters(settings); i++)
@@ -85,7 +84,7 @@ bool settings_choose(struct search_settings *settings, const char *method, const
     if (preset && !methods[method_index].solvers[preset_index])
         return error_set(error, 0, "%s has no %s preset, only %s", methods[method_index].name,
                          preset_names[preset_index],
-                         preset_names[(preset_index + 1) % PRESET_COUNT]);
+                         preset_names[PRESET_TUNED]);
     settings_use(settings, &methods[method_index], (enum preset)preset_index);
     return true;
 }

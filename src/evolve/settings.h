@@ -17,6 +17,7 @@ enum {
 enum preset {
     PRESET_TUNED,
     PRESET_PAPER,
+    PRESET_PURE,
     PRESET_COUNT,
 };
 
@@ -46,6 +47,7 @@ struct preference {
 struct preferences {
     const struct method *method;
     enum preset preset;
+    bool preset_named; /* otherwise each command starts with its own */
     size_t count;
     struct preference items[MAX_PREFERENCES];
 };
@@ -64,7 +66,7 @@ struct search_settings {
 /* The first method, tuned, with seed 0 and no limit. */
 struct search_settings settings_default(void);
 
-/* Changes method or preset; a method that lacks the preset gets its other one. Every parameter
+/* Changes method or preset; a method that lacks the preset gets the tuned one. Every parameter
  * goes back to its default. */
 void settings_use(struct search_settings *settings, const struct method *method,
                   enum preset preset);

@@ -1,0 +1,76 @@
+/* Differential evolution, rand/1, after Storn and Price. The patch is the grid's form of their
+ * exponential crossover. */
+#include "evolve/pure/pool.h"
+
+static const struct parameter scale =
+    RATE_PARAMETER("f", "how much of the difference between two members is added", 0.4, 0, 2);
+static const struct parameter crossover = RATE_PARAMETER(
+    "cr", "0 crosses in a patch; any other is binomial crossover's chance for each cell", 0, 0, 1);
+
+enum donor {
+    DONOR_A,
+    DONOR_B,
+    DONOR_C,
+    DONOR_COUNT,
+};
+
+static void pick_donors(struct pool *pool, size_t target, size_t donors[DONOR_COUNT])
+{
+    for (size_t picked = 0; picked < DONOR_COUNT;) {
+        donors[picked] = pool_pick_other(pool, target);
+        size_t same = 0;
+        while (donors[same] != donors[picked])
+            same++;
+        picked += same == picked;
+    }
+}
+
+static void pick_cells(struct pool *pool, size_t target)
+{
+    double cr = run_value(pool->run, &crossover);
+    if (cr > 0)
+        patch_scatter(&pool->patch, &pool->decoder.start, &pool->run->rng,
+                      pool_pick_gap(pool, target), cr);
+    else
+        pool_pick_patch(pool, target, &pool_patch);
+}
+
+static void de_operate(struct pool *pool, size_t target)
+{
+    size_t donors[DONOR_COUNT];
+    pick_donors(pool, target, donors);
+    pick_cells(pool, target);
+    const float *a = pool->members[donors[DONOR_A]].keys;
+    const float *b = pool->members[donors[DONOR_B]].keys;
+    const float *c = pool->members[donors[DONOR_C]].keys;
+    double f = run_value(pool->run, &scale);
+    struct specimen *child = pool_copy(pool, target, 0);
+    FOR_EACH_PATCH_KEY (key, &pool->decoder, &pool->patch)
+        child->keys[key] = key_in_range(&pool->run->rng, key_mutant(a[key], b[key], c[key], f));
+    pool_evaluate(pool, child);
+    bool accepted = pool_is_no_worse(pool, child, target);
+    pool_settle(pool, target, child, accepted);
+}
+
+static void *de_start(struct run *run, const struct grid *start, struct error *error)
+{
+    return pool_new(sizeof(struct pool), de_operate, run_count(run, &pool_size), run, start, error);
+}
+
+static void de_report(const void *state, struct search_progress *progress)
+{
+    progress_add_figure(progress, "F", run_value(((const struct pool *)state)->run, &scale), 2);
+    pool_report(state, progress);
+}
+
+const struct solver de_pure = {
+    .about = "Each cell has a key for how much it wants each value. In a patch around a gap, a "
+             "member takes the keys a + F (b - c) of three others. The child takes the member's "
+             "place unless it is worse. There is no local search.",
+    .parameters = (const struct parameter *const[]){&scale, &crossover, BREEDING_PARAMETERS, NULL},
+    .start = de_start,
+    POOL_SOLVER,
+    .member = pool_member,
+    .report = de_report,
+    .free = pool_free,
+};

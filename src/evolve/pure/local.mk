@@ -1,0 +1,10 @@
+libgridwit_a_SOURCES += src/evolve/pure/clue.c
+libgridwit_a_SOURCES += src/evolve/pure/clue.h
+libgridwit_a_SOURCES += src/evolve/pure/de.c
+libgridwit_a_SOURCES += src/evolve/pure/decoder.c
+libgridwit_a_SOURCES += src/evolve/pure/decoder.h
+libgridwit_a_SOURCES += src/evolve/pure/keys.h
+libgridwit_a_SOURCES += src/evolve/pure/patch.c
+libgridwit_a_SOURCES += src/evolve/pure/patch.h
+libgridwit_a_SOURCES += src/evolve/pure/pool.c
+libgridwit_a_SOURCES += src/evolve/pure/pool.h
