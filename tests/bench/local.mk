@@ -8,6 +8,7 @@ tests_libsupport_a_SOURCES += tests/bench/bench.h
 EXTRA_PROGRAMS += tests/bench/listing_bench
 EXTRA_PROGRAMS += tests/bench/opening_bench
 EXTRA_PROGRAMS += tests/bench/papers_bench
+EXTRA_PROGRAMS += tests/bench/pure_bench
 EXTRA_PROGRAMS += tests/bench/rules_bench
 EXTRA_PROGRAMS += tests/bench/play_bench
 EXTRA_PROGRAMS += tests/bench/generate_bench

@@ -1,6 +1,7 @@
 /* Differential evolution, rand/1, after Storn and Price. The patch is the grid's form of their
  * exponential crossover. */
-#include "evolve/pure/pool.h"
+#include "evolve/pure/control.h"
+#include "evolve/pure/report.h"
 
 static const struct parameter scale =
     RATE_PARAMETER("f", "how much of the difference between two members is added", 0.4, 0, 2);
@@ -35,6 +36,46 @@ static void pick_cells(struct pool *pool, size_t target)
         pool_pick_patch(pool, target, &pool_patch);
 }
 
+static struct name name_donor(const size_t donors[DONOR_COUNT], size_t donor)
+{
+    return name_printf("%c  %s", "abc"[donor], report_member(donors[donor]).text);
+}
+
+static void describe(struct pool *pool, size_t target, const size_t donors[DONOR_COUNT],
+                     const struct specimen *child, bool accepted)
+{
+    struct operation *operation = report_begin(pool, target, child, accepted);
+    struct name name = report_member(target);
+    struct operation_stage *pick = report_gaps_stage(pool, "pick", false);
+    struct operation_stage *mutate = report_keys_stage(pool, "mutate", false);
+    operation_add_role(operation, TARGET_MARK, target);
+    report_gaps(pick, pool, report_role("target", target).text, &pool->members[target], "")
+        ->stands_out = true;
+    for (size_t i = 0; i < DONOR_COUNT; i++) {
+        const struct specimen *donor = &pool->members[donors[i]];
+        operation_add_role(operation, (uint32_t)('a' + i), donors[i]);
+        report_gaps(pick, pool, name_donor(donors, i).text, donor, "");
+        report_keys(mutate, name_donor(donors, i).text, hand_of(pool, donor->keys));
+    }
+    stage_say(pick, "Member %zu has a gap at %s. Three others are picked at random.", target + 1,
+              report_cell(pool).text);
+
+    struct name formula = name_printf("a + %.2g (b − c)", run_value(pool->run, &scale));
+    report_keys(mutate, formula.text, hand_of(pool, child->keys))->stands_out = true;
+    report_keys(mutate, name_printf("%s had", name.text).text,
+                hand_of(pool, pool->members[target].keys));
+    report_wish(mutate, pool, "The mutant", child->keys, target);
+
+    struct operation_stage *cross = operation_add_stage(operation, "cross", true);
+    size_t open = pool->run->progress.open_cells;
+    cross->title = name_printf("Cells that take their keys");
+    stage_add_number(cross, "from the mutant", pool->patch.size, "")->stands_out = true;
+    stage_add_number(cross, name_printf("from %s", name.text).text, open - pool->patch.size, "");
+    stage_say(cross, "The mutant's keys go to %s, and the board is filled again, highest key first.",
+              report_patch(pool).text);
+    report_verdict(pool, target, child);
+}
+
 static void de_operate(struct pool *pool, size_t target)
 {
     size_t donors[DONOR_COUNT];
@@ -49,6 +90,8 @@ static void de_operate(struct pool *pool, size_t target)
         child->keys[key] = key_in_range(&pool->run->rng, key_mutant(a[key], b[key], c[key], f));
     pool_evaluate(pool, child);
     bool accepted = pool_is_no_worse(pool, child, target);
+    if (pool->run->observer)
+        describe(pool, target, donors, child, accepted);
     pool_settle(pool, target, child, accepted);
 }
 
@@ -69,8 +112,7 @@ const struct solver de_pure = {
              "place unless it is worse. There is no local search.",
     .parameters = (const struct parameter *const[]){&scale, &crossover, BREEDING_PARAMETERS, NULL},
     .start = de_start,
-    POOL_SOLVER,
-    .member = pool_member,
+    BREEDING_SOLVER,
     .report = de_report,
     .free = pool_free,
 };

@@ -29,4 +29,10 @@ static inline double key_blend(double one, double other, double weight)
     return weight * one + (1 - weight) * other;
 }
 
+/* What one guide adds to a particle's velocity. A negative strength pushes. */
+static inline double key_pull(double position, double guide, double strength)
+{
+    return strength * (guide - position);
+}
+
 #endif

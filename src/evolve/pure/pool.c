@@ -9,11 +9,8 @@ const struct parameter pool_size = SIZE_PARAMETER(
     "population", "boards that live from one generation to the next", 20, 4, MAX_POOL_SIZE);
 const struct parameter pool_patch =
     COUNT_PARAMETER("patch", "the most cells around a gap whose keys change at once", 12, 1, 200);
-const struct parameter pool_breeding = CHOICE_PARAMETER(
-    "breeding", "off is the control: a patch gets random keys, and none from other members", 1,
-    switch_names);
-const struct parameter pool_control_patch =
-    COUNT_PARAMETER("control-patch", "the most cells in a patch, with breeding off", 6, 1, 200);
+const struct parameter pool_entrants =
+    COUNT_PARAMETER("tournament", "random members in a tournament, which the fittest wins", 2, 1, 200);
 const struct parameter pool_stress = RATE_PARAMETER(
     "stress", "the weight that a cell gains in a generation, if every board has a gap there", 0.5,
     0, 10);
@@ -128,10 +125,10 @@ size_t pool_pick_other(struct pool *pool, size_t member)
     return (member + 1 + rng_below(&pool->run->rng, pool->size - 1)) % pool->size;
 }
 
-size_t pool_tournament(struct pool *pool, size_t member, size_t entrants)
+size_t pool_tournament(struct pool *pool, size_t member)
 {
     size_t winner = pool_pick_other(pool, member);
-    for (size_t i = 1; i < entrants; i++) {
+    for (size_t i = 1; i < run_count(pool->run, &pool_entrants); i++) {
         size_t rival = pool_pick_other(pool, member);
         if (!pool_is_no_worse(pool, &pool->members[winner], rival))
             winner = rival;
@@ -158,18 +155,12 @@ struct specimen *pool_copy(struct pool *pool, size_t member, size_t child)
     return &pool->children[child];
 }
 
-void pool_redraw_cell(struct pool *pool, float *keys, size_t cell)
-{
-    FOR_EACH_KEY (key, &pool->decoder, cell)
-        keys[key] = key_random(&pool->run->rng);
-}
-
 struct specimen *pool_redraw_patch(struct pool *pool, size_t member, const struct parameter *most)
 {
     pool_pick_patch(pool, member, most);
     struct specimen *child = pool_copy(pool, member, 0);
-    for (size_t i = 0; i < pool->patch.size; i++)
-        pool_redraw_cell(pool, child->keys, pool->patch.cells[i]);
+    FOR_EACH_PATCH_KEY (key, &pool->decoder, &pool->patch)
+        child->keys[key] = key_random(&pool->run->rng);
     return child;
 }
 
@@ -185,14 +176,6 @@ void pool_settle(struct pool *pool, size_t member, struct specimen *child, bool 
     *child = replaced;
 }
 
-static void operate_control(struct pool *pool, size_t target)
-{
-    struct specimen *child = pool_redraw_patch(pool, target, &pool_control_patch);
-    pool_evaluate(pool, child);
-    bool accepted = pool_is_no_worse(pool, child, target);
-    pool_settle(pool, target, child, accepted);
-}
-
 /* After Eiben and van Hemert's stepwise adaptation of weights. */
 static void adapt_weights(struct pool *pool)
 {
@@ -206,9 +189,8 @@ static void adapt_weights(struct pool *pool)
         pool->weights[cell] = 1 + (pool->weights[cell] - 1) * lasting;
 }
 
-void pool_step(void *state)
+void pool_step(struct pool *pool, pool_operator *operate)
 {
-    struct pool *pool = state;
     struct run *run = pool->run;
     size_t patience = run_count(run, &pool_patience);
     if (!pool->turn && patience && run->progress.stale >= patience) {
@@ -219,7 +201,6 @@ void pool_step(void *state)
         found_member(pool);
         return;
     }
-    pool_operator *operate = run_count(run, &pool_breeding) ? pool->operate : operate_control;
     operate(pool, pool->turn % pool->size);
     if (++pool->turn == pool->turns) {
         pool->turn = 0;

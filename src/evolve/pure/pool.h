@@ -10,14 +10,10 @@
 #include "evolve/pure/patch.h"
 #include "evolve/run.h"
 
-extern const struct parameter pool_size, pool_patch, pool_breeding, pool_control_patch;
-extern const struct parameter pool_stress, pool_decay, pool_patience;
+extern const struct parameter pool_size, pool_patch, pool_stress, pool_decay, pool_patience;
+extern const struct parameter pool_entrants;
 
 #define POOL_PARAMETERS &pool_patch, &pool_stress, &pool_decay, &pool_patience
-#define BREEDING_PARAMETERS &pool_size, &pool_breeding, &pool_control_patch, POOL_PARAMETERS
-
-/* The fields of `struct solver` that are the same for every pool. */
-#define POOL_SOLVER .step = pool_step, .best = pool_best, .current = pool_current
 
 enum {
     MAX_POOL_SIZE = 200,
@@ -55,8 +51,10 @@ struct pool {
 void *pool_new(size_t bytes, pool_operator *operate, size_t size, struct run *run,
                const struct grid *start, struct error *error);
 
+/* Founds one member, or makes one operation. */
+void pool_step(struct pool *pool, pool_operator *operate);
+
 /* These fit `struct solver`, for such a state. */
-void pool_step(void *state);
 void pool_best(const void *state, uint8_t *values);
 void pool_current(const void *state, uint8_t *values);
 void pool_member(const void *state, size_t index, uint8_t *values);
@@ -69,8 +67,8 @@ double pool_cost(const struct pool *pool, const struct specimen *specimen);
 /* A random member that is not this one. */
 size_t pool_pick_other(struct pool *pool, size_t member);
 
-/* The fittest of `entrants` such members. */
-size_t pool_tournament(struct pool *pool, size_t member, size_t entrants);
+/* The fittest of `pool_entrants` such members. */
+size_t pool_tournament(struct pool *pool, size_t member);
 
 size_t pool_pick_gap(struct pool *pool, size_t member);
 
@@ -79,8 +77,6 @@ void pool_pick_patch(struct pool *pool, size_t member, const struct parameter *m
 
 /* One of the children, as a copy of the member's keys. */
 struct specimen *pool_copy(struct pool *pool, size_t member, size_t child);
-
-void pool_redraw_cell(struct pool *pool, float *keys, size_t cell);
 
 /* A child of the member, with random keys in a new patch. */
 struct specimen *pool_redraw_patch(struct pool *pool, size_t member, const struct parameter *most);
