@@ -9,6 +9,8 @@ const uint8_t *operation_board(const struct operation *operation, size_t stage)
 {
     if (!operation->stages[stage].shows_child)
         return operation->parent;
+    if (operation->stages[stage].before_splice)
+        return operation->unspliced;
     return operation->stages[stage].before_polish ? operation->bred : operation->child;
 }
 

@@ -37,7 +37,7 @@ struct operation_stage {
     size_t line_count;
     struct stage_line lines[MAX_STAGE_LINES];
     bool shows_child;             /* on the board; otherwise the parent is */
-    bool before_polish;           /* the child is shown as it was bred; see operation_board() */
+    bool before_splice, before_polish; /* the child as it then was; see operation_board() */
     char sentence[SENTENCE_SIZE]; /* what has just happened, in plain words */
 };
 
@@ -55,12 +55,14 @@ struct operation {
     size_t member_count; /* 0 for a method with one board */
     size_t member_costs[MAX_MEMBERS_SHOWN];
     double heat; /* of annealing, from 0 for cold to 1 for hot; negative for other methods */
+    double temperature; /* at which annealing decided */
 
     size_t cell; /* the one in hand, or NO_CELL */
     uint8_t parent[MAX_GRID_CELLS], child[MAX_GRID_CELLS];
-    uint8_t bred[MAX_GRID_CELLS]; /* the child before a splice or local search changed it */
+    uint8_t unspliced[MAX_GRID_CELLS]; /* the child before a splice, for a stage that shows it */
+    uint8_t bred[MAX_GRID_CELLS]; /* and before local search */
     bool touched[MAX_GRID_CELLS]; /* the patch, or the cells of the move */
-    size_t parent_cost, child_cost;
+    size_t parent_cost, bred_cost, child_cost;
     bool accepted; /* the child lives, as far as that is decided yet */
 };
 

@@ -2,7 +2,8 @@
  * Evolution". */
 #include "evolve/paper/formulas.h"
 #include "evolve/paper/full.h"
-#include "evolve/parts/population.h"
+#include "evolve/parts/lineage.h"
+#include "puzzle/names.h"
 
 static const char *const readings[] = {[DE_USUAL] = "usual", [DE_WORDED] = "worded"};
 
@@ -51,24 +52,107 @@ static size_t last_generation(const struct run *run)
     return chosen ? chosen : nearest_experiment(run)->generations;
 }
 
+struct crossing {
+    const struct segments *segments;
+    const uint32_t *parents[PARENT_COUNT];
+    double f, cr;
+    enum de_crossover reading;
+};
+
+/* How a child came by one gene. */
+struct trial {
+    int mutant;
+    double draw;
+    uint8_t value;
+};
+
+static inline struct trial try_gene(const struct crossing *crossing, size_t gene, struct rng *rng)
+{
+    const struct segments *segments = crossing->segments;
+    const uint32_t *const *parents = crossing->parents;
+    struct trial trial = {
+        .mutant = de_mutate((int)parents[PLUS][gene], (int)parents[MINUS][gene],
+                            (int)parents[BASE][gene], crossing->f),
+        .draw = rng_real(rng),
+    };
+    int value = de_cross((int)parents[TARGET][gene], trial.mutant, trial.draw, crossing->cr,
+                         crossing->reading);
+    trial.value = de_repair(value, segments->start.candidates[segments->open.items[gene]], rng);
+    return trial;
+}
+
+/* Makes the same draws again, and touches the crossed cells. Takes one in hand, if it can one that
+ * changed, and returns its trial. */
+static struct trial touch_crossed(const struct genome *genome, const struct crossing *crossing,
+                                  struct rng draws)
+{
+    struct operation *operation = genome->run->operation;
+    struct trial in_hand = {0};
+    bool changed = false;
+    for (size_t gene = 0; gene < genome->gene_count; gene++) {
+        struct trial trial = try_gene(crossing, gene, &draws);
+        size_t cell = crossing->segments->open.items[gene];
+        operation->touched[cell] = !de_keeps_old(trial.draw, crossing->cr, crossing->reading);
+        if (!gene || (!changed && operation->touched[cell])) {
+            changed = trial.value != operation->parent[cell];
+            operation->cell = cell;
+            in_hand = trial;
+        }
+    }
+    return in_hand;
+}
+
+static void describe_breeding(struct population *population, const struct crossing *crossing,
+                              struct rng draws)
+{
+    const struct genome *genome = population->genome;
+    const struct operation *operation = genome->run->operation;
+    lineage_pick_donors(population, crossing->parents);
+    struct trial trial = touch_crossed(genome, crossing, draws);
+    struct name place = name_of_cell(genome->puzzle, operation->cell);
+
+    struct operation_stage *stage = lineage_add_donors(population, crossing->parents);
+    stage_add_line(stage, LINE_NUMBER, name_printf("a + %.2g (b - c)", crossing->f).text,
+                   trial.mutant, "rounded")->stands_out = true;
+    if (operation->touched[operation->cell] && trial.value != trial.mutant)
+        stage_say(stage, "The mutant's %d cannot go in %s, so %c is drawn at random instead.",
+                  trial.mutant, place.text, digit_char(trial.value));
+    else
+        stage_say(stage, "The mutant is a, moved by part of the step from c to b: %d in %s.",
+                  trial.mutant, place.text);
+
+    stage = lineage_cross(population);
+    stage_add_line(stage, LINE_SHARE, "rate Cr", crossing->cr, "");
+    stage_add_line(stage, LINE_SHARE, name_printf("drawn for %s", place.text).text, trial.draw, "");
+}
+
 static void de_breed(struct population *population, size_t child)
 {
     struct genome *genome = population->genome;
-    const struct segments *segments = full_segments(genome);
-    struct rng *rng = &genome->run->rng;
-    double f = run_value(genome->run, &scale);
-    double cr = run_value(genome->run, &rate);
-    enum de_crossover reading = (enum de_crossover)run_count(genome->run, &crossover);
-    const uint32_t *parents[PARENT_COUNT];
-    population_pick_parents(population, child, parents);
+    struct run *run = genome->run;
+    struct crossing crossing = {
+        .segments = full_segments(genome),
+        .f = run_value(run, &scale),
+        .cr = run_value(run, &rate),
+        .reading = (enum de_crossover)run_count(run, &crossover),
+    };
+    population_pick_parents(population, child, crossing.parents);
 
-    for (size_t gene = 0; gene < genome->gene_count; gene++) {
-        int mutant = de_mutate((int)parents[PLUS][gene], (int)parents[MINUS][gene],
-                               (int)parents[BASE][gene], f);
-        int trial = de_cross((int)parents[TARGET][gene], mutant, rng_real(rng), cr, reading);
-        genome->genes[gene] =
-            de_repair(trial, segments->start.candidates[segments->open.items[gene]], rng);
-    }
+    struct rng draws = run->rng;
+    for (size_t gene = 0; gene < genome->gene_count; gene++)
+        genome->genes[gene] = try_gene(&crossing, gene, &run->rng).value;
+    if (run->operation)
+        describe_breeding(population, &crossing, draws);
+}
+
+static bool child_wins(const struct population *population, size_t child)
+{
+    return population->children[child].cost < population->members[child].cost;
+}
+
+static void de_judge(struct population *population, size_t child)
+{
+    lineage_judge_contest(population, child, child_wins(population, child));
 }
 
 static void de_select(struct population *population)
@@ -76,7 +160,7 @@ static void de_select(struct population *population)
     struct evolution *evolution = (struct evolution *)population;
     evolution->replaced = 0;
     for (size_t i = 0; i < population->size; i++) {
-        if (population->children[i].cost < population->members[i].cost) {
+        if (child_wins(population, i)) {
             member_swap(&population->members[i], &population->children[i]);
             evolution->replaced++;
         }
@@ -85,7 +169,7 @@ static void de_select(struct population *population)
 
 static void *de_start(struct run *run, const struct grid *start, struct error *error)
 {
-    static const struct breeder breeder = {.size = de_size, .breed = de_breed, .select = de_select};
+    static const struct breeder breeder = {.size = de_size, .breed = de_breed, .judge = de_judge, .select = de_select};
     return population_new(sizeof(struct evolution), &breeder,
                           full_genome(&full_digits, run, start, error));
 }
@@ -113,8 +197,8 @@ static void de_report(const void *state, struct search_progress *progress)
 
 const struct solver de_paper = {
     .about =
-        "Boudna's method for Kakuro. Each member is crossed with the rounded digits of c + F (a "
-        "- b), for three others, and gives way to the child if that is better. The cost is how "
+        "Boudna's method for Kakuro. Each member is crossed with the rounded digits of a + F (b "
+        "- c), for three others, and gives way to the child if that is better. The cost is how "
         "far the clues are missed, and 1 for each pair of equal digits in a group. It suits "
         "puzzles of a few dozen cells.",
     .parameters =

@@ -18,9 +18,14 @@ enum de_crossover {
     DE_WORDED, /* it keeps the old one, as the paper has it */
 };
 
+static inline bool de_keeps_old(double draw, double cr, enum de_crossover reading)
+{
+    return (draw < cr) == (reading == DE_WORDED);
+}
+
 static inline int de_cross(int old, int mutant, double draw, double cr, enum de_crossover reading)
 {
-    return (draw < cr) == (reading == DE_WORDED) ? old : mutant;
+    return de_keeps_old(draw, cr, reading) ? old : mutant;
 }
 
 /* A value that is not among the candidates is drawn again from them. */

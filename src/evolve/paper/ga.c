@@ -1,6 +1,6 @@
 /* The genetic algorithm of McGerty's section 4.1, on partial boards. */
 #include "evolve/paper/partial.h"
-#include "evolve/parts/population.h"
+#include "evolve/parts/lineage.h"
 
 static const struct parameter parents =
     RATE_PARAMETER("parents", "the share of the members, best first, that breed", 0.67, 0, 1);
@@ -22,7 +22,10 @@ static void ga_breed(struct population *population, size_t child)
         members_sort(population->members, population->size);
     size_t breeders = count_breeders(run, population->size);
     size_t mother = rng_below(&run->rng, breeders);
-    const uint32_t *father = population->members[social_pick(run, breeders, mother)].genes;
+    size_t mate = social_pick(run, breeders, mother);
+    const uint32_t *father = population->members[mate].genes;
+    if (run->operation)
+        lineage_pick_couple(population, mother, mate, "picked at random from the fittest");
 
     double crossing = run_value(run, &crossover);
     double mutating = run_value(run, &mutation);
@@ -30,16 +33,19 @@ static void ga_breed(struct population *population, size_t child)
     for (size_t cell = 0; cell < genome->gene_count; cell++)
         if (rng_chance(&run->rng, crossing))
             genome_offer(genome, cell, father[cell]);
+    size_t crossed = run->operation ? describe_child(genome, genome->genes) : 0;
     for (size_t cell = 0; cell < genome->gene_count; cell++)
         if (rng_chance(&run->rng, mutating))
             genome_mutate(genome, cell);
+    if (run->operation)
+        lineage_breed(population, crossed);
 }
 
 static void *ga_start(struct run *run, const struct grid *start, struct error *error)
 {
     (void)error;
     static const struct breeder breeder = {
-        .brood = population_count_replaced, .breed = ga_breed, .select = population_replace_worst};
+        .brood = population_count_replaced, .breed = ga_breed, .judge = lineage_judge_replacement, .select = population_replace_worst};
     return population_new(sizeof(struct population), &breeder, partial_genome(run, start));
 }
 

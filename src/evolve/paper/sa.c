@@ -4,7 +4,7 @@
 
 #include "evolve/paper/formulas.h"
 #include "evolve/paper/full.h"
-#include "evolve/parts/between.h"
+#include "evolve/parts/describe.h"
 
 static const struct parameter hot = RATE_PARAMETER(
     "hot", "the temperature at the start of a cycle; 0 for the hill climber", 0.7, 0, 100);
@@ -86,17 +86,53 @@ static void try_copy(struct swap_annealer *sa)
         keep(genome, &sa->pick, genome->genes, genome->cost);
 }
 
+static void report_move(struct swap_annealer *sa, struct decision decision)
+{
+    struct genome *genome = sa->genome;
+    struct operation *operation = run_begin_operation(genome->run);
+    describe_parent(genome, sa->held.genes, sa->held.cost);
+    describe_child(genome, sa->pick.genes);
+    operation->child_cost = sa->pick.cost;
+    describe_move(genome);
+    struct operation_stage *stage = describe_costs(operation);
+    if (sa->copies > 1)
+        stage_add_number(stage, "best of moves tried", sa->copies, "");
+    decision.hot = run_value(genome->run, &hot);
+    decision.cold = run_value(genome->run, &cold);
+    describe_decision(operation, decision);
+    run_report_operation(genome->run);
+}
+
 static void decide(struct swap_annealer *sa)
 {
     struct genome *genome = sa->genome;
     double loss = (double)sa->pick.cost - (double)sa->held.cost;
-    if (sa_accepts(&genome->run->rng, loss, sa->temperature)) {
+    struct rng draws = genome->run->rng;
+    bool accepted = sa_accepts(&genome->run->rng, loss, sa->temperature);
+    if (genome->run->observer)
+        report_move(sa, (struct decision){.loss = loss, .temperature = sa->temperature, .draws = draws, .accepted = accepted});
+    if (accepted) {
         keep(genome, &sa->held, sa->pick.genes, sa->pick.cost);
         sa->taken++;
     }
     sa->copies = 0;
     if (++sa->moves >= genome->gene_count)
         end_generation(sa);
+}
+
+static void optimise(struct swap_annealer *sa)
+{
+    struct genome *genome = sa->genome;
+    enum between between = (enum between)run_count(genome->run, &between_parameter);
+    if (genome->run->observer)
+        describe_begin(genome);
+    between_try(between, genome, genome->best);
+    keep(genome, &sa->held, genome->genes, genome->cost);
+    sa->tries_left--;
+    if (genome->run->operation) {
+        describe_between(genome, between, 1);
+        run_report_operation(genome->run);
+    }
 }
 
 static void sa_step(void *state)
@@ -106,9 +142,7 @@ static void sa_step(void *state)
     genome_load(genome, sa->held.genes);
     genome->cost = sa->held.cost;
     if (sa->tries_left) {
-        between_try((enum between)run_count(genome->run, &between_parameter), genome, genome->best);
-        keep(genome, &sa->held, genome->genes, genome->cost);
-        sa->tries_left--;
+        optimise(sa);
         return;
     }
     try_copy(sa);

@@ -7,7 +7,7 @@
 
 #include "evolve/paper/partial.h"
 #include "evolve/paper/stride.h"
-#include "evolve/parts/population.h"
+#include "evolve/parts/lineage.h"
 
 enum trust {
     TRUST_OWN_BEST,
@@ -130,6 +130,31 @@ static void move_cell(struct genome *genome, const struct guidance *guidance, si
     }
 }
 
+static void describe_flight(struct paper_swarm *swarm, size_t index)
+{
+    const struct run *run = swarm->population.genome->run;
+    const size_t leaders[LEADER_COUNT] = {
+        [TRUST_OWN_BEST] = index,
+        [TRUST_GROUP_BEST] = swarm->particles[index % swarm->groups].group_leader,
+        [TRUST_GLOBAL_BEST] = swarm->leader,
+    };
+    struct memory memories[MEMORIES_FOLLOWED];
+    for (size_t i = 0; i < LEADER_COUNT; i++) {
+        const struct paper_particle *leader = &swarm->particles[leaders[i]];
+        memories[i] = (struct memory){leaders[i], leader->best_cost, leader->best,
+                                      run_value(run, &trusts[i])};
+    }
+    lineage_fly(&swarm->population, memories);
+
+    static const char *const others[TRUST_COUNT] = {
+        [TRUST_OWN] = "staying put", [TRUST_RANDOM] = "chance", [TRUST_REPULSION] = "repulsion"};
+    for (size_t i = LEADER_COUNT; i < TRUST_COUNT; i++) {
+        double trust = run_value(run, &trusts[i]);
+        if (trust > 0)
+            stage_add_words(&run->operation->stages[0], others[i], name_printf("trust %.2f", trust).text);
+    }
+}
+
 static void swarm_breed(struct population *population, size_t index)
 {
     struct paper_swarm *swarm = (struct paper_swarm *)population;
@@ -145,6 +170,14 @@ static void swarm_breed(struct population *population, size_t index)
     size_t first = genome_random_gene(genome);
     for (size_t i = 0; i < genome->gene_count; i++)
         move_cell(genome, &guidance, (first + i) % genome->gene_count);
+    if (genome->run->operation)
+        describe_flight(swarm, index);
+}
+
+static void swarm_judge(struct population *population, size_t index)
+{
+    lineage_judge_particle(population, index,
+                           ((struct paper_swarm *)population)->particles[index].best_cost);
 }
 
 /* A particle always moves, even to a worse board. */
@@ -159,7 +192,7 @@ static void *swarm_start(struct run *run, const struct grid *start, struct error
 {
     (void)error;
     static const struct breeder breeder = {
-        .breed = swarm_breed, .select = swarm_select, .begin = swarm_begin};
+        .breed = swarm_breed, .judge = swarm_judge, .select = swarm_select, .begin = swarm_begin};
     struct paper_swarm *swarm = population_new(sizeof *swarm, &breeder, partial_genome(run, start));
     swarm->groups = social_group_count(run, swarm->population.size);
     swarm->particles = xcalloc(swarm->population.size, sizeof *swarm->particles);

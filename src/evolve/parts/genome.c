@@ -55,10 +55,9 @@ void genome_load(struct genome *genome, const uint32_t *genes)
         genome_copy_genes(genome, genome->genes, genes);
 }
 
-/* A cell that clashes counts as empty. */
-static size_t cost_of_cells(struct genome *genome)
+size_t genome_cost_of_cells(struct genome *genome, const uint32_t *genes)
 {
-    genome_current(genome, genome->values);
+    genome->model->decode(genome, genes, genome->values);
     if (!genome->model->sound && check_clashes(genome->puzzle, genome->values, genome->clashes))
         for (size_t cell = 0; cell < genome->puzzle->cell_count; cell++)
             if (genome->clashes[cell])
@@ -70,7 +69,7 @@ void genome_judge(struct genome *genome)
 {
     genome->cost = genome->model->cost(genome);
     if (genome->fitness != FITNESS_OWN)
-        genome->cost = cost_of_cells(genome);
+        genome->cost = genome_cost_of_cells(genome, genome->genes);
     if (!genome->cost) {
         genome_current(genome, genome->values);
         if (check_solved(genome->puzzle, genome->values))

@@ -90,6 +90,9 @@ static inline size_t genome_random_gene(struct genome *genome)
     return rng_below(&genome->run->rng, genome->gene_count);
 }
 
+/* The cost by a fitness other than the model's own. A cell that clashes counts as empty. */
+size_t genome_cost_of_cells(struct genome *genome, const uint32_t *genes);
+
 /* Costs the board, keeps it if it is the best, and ends the run if it is a solution. */
 void genome_judge(struct genome *genome);
 

@@ -1,9 +1,13 @@
 libgridwit_a_SOURCES += src/evolve/parts/between.c
 libgridwit_a_SOURCES += src/evolve/parts/between.h
+libgridwit_a_SOURCES += src/evolve/parts/describe.c
+libgridwit_a_SOURCES += src/evolve/parts/describe.h
 libgridwit_a_SOURCES += src/evolve/parts/fitness.c
 libgridwit_a_SOURCES += src/evolve/parts/fitness.h
 libgridwit_a_SOURCES += src/evolve/parts/genome.c
 libgridwit_a_SOURCES += src/evolve/parts/genome.h
+libgridwit_a_SOURCES += src/evolve/parts/lineage.c
+libgridwit_a_SOURCES += src/evolve/parts/lineage.h
 libgridwit_a_SOURCES += src/evolve/parts/population.c
 libgridwit_a_SOURCES += src/evolve/parts/population.h
 libgridwit_a_SOURCES += src/evolve/parts/social.c

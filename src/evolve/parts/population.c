@@ -4,6 +4,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "evolve/parts/lineage.h"
+
 const struct parameter population_size = SIZE_PARAMETER(
     "population", "boards that live from one generation to the next", 10, LEAST_GROUP, 1000);
 const struct parameter population_polish =
@@ -127,6 +129,14 @@ static void found_member(struct population *population)
     admit_genome(population);
     if (population->founded == population->size && population->breeder->begin)
         population->breeder->begin(population);
+
+    const struct run *run = population->genome->run;
+    if (!run->observer)
+        return;
+    if (population->founded == population->size || run->progress.state == SEARCH_SOLVED)
+        lineage_report_founding(population);
+    else if (population->founded == 1)
+        lineage_report_restart(population);
 }
 
 static void start_generation(struct population *population)
@@ -147,21 +157,33 @@ static void splice_child(struct population *population)
         !rng_chance(&genome->run->rng, run_value(genome->run, &population_splice)))
         return;
     size_t donor = social_pick(genome->run, population->size, population->born % population->size);
-    population->spliced += genome->model->splice(genome, population->members[donor].genes);
+    size_t regions = genome->model->splice(genome, population->members[donor].genes);
+    population->spliced += regions;
+    if (genome->run->operation && regions)
+        lineage_spliced(population, donor, regions);
 }
 
 static void start_child(struct population *population)
 {
+    struct run *run = population->genome->run;
     if (!population->born)
         start_generation(population);
+    const struct operation *operation = run->observer ? run_begin_operation(run) : NULL;
     if (population->breeding) {
         population->breeder->breed(population, population->born);
+        if (operation)
+            lineage_bred(population);
         splice_child(population);
     } else {
         genome_load(population->genome, population->members[population->born].genes);
+        if (operation)
+            lineage_copy(population, population->born);
     }
     genome_evaluate(population->genome);
-    population->moves_left = count_moves(population->genome, &population_polish);
+    if (operation)
+        lineage_costed(population);
+    population->moves = count_moves(population->genome, &population_polish);
+    population->moves_left = population->moves;
 }
 
 static void end_breeding(struct population *population)
@@ -178,6 +200,37 @@ static void end_breeding(struct population *population)
         run_end_generation(run);
 }
 
+/* Of the child that is on the board. */
+static void describe_outcome(struct population *population)
+{
+    if (population->moves_left < population->moves)
+        lineage_polished(population, population->moves - population->moves_left);
+    if (population->breeding)
+        population->breeder->judge(population, population->born);
+    else
+        lineage_judge_copy(population, population->born);
+}
+
+static void finish_child(struct population *population)
+{
+    struct run *run = population->genome->run;
+    keep_genome(population->genome, &population->children[population->born]);
+    if (run->operation)
+        describe_outcome(population);
+    if (++population->born == population->brood)
+        end_breeding(population);
+    if (run->operation)
+        run_report_operation(run);
+}
+
+/* A solution ends the run, and so cuts short the local search that found it. */
+static void report_last_child(struct population *population)
+{
+    keep_genome(population->genome, &population->children[population->born]);
+    describe_outcome(population);
+    run_report_operation(population->genome->run);
+}
+
 static void raise_child(struct population *population)
 {
     if (population->moves_left) {
@@ -186,11 +239,10 @@ static void raise_child(struct population *population)
     } else {
         start_child(population);
     }
-    if (!population->moves_left) {
-        keep_genome(population->genome, &population->children[population->born++]);
-        if (population->born == population->brood)
-            end_breeding(population);
-    }
+    if (!population->moves_left)
+        finish_child(population);
+    else if (!population->genome->cost && population->genome->run->operation)
+        report_last_child(population);
 }
 
 static void optimise_member(struct population *population)
@@ -200,13 +252,23 @@ static void optimise_member(struct population *population)
     if (!population->moves_left) {
         genome_load(genome, population->members[index].genes);
         genome->cost = population->members[index].cost;
-        population->moves_left = MAX(count_moves(genome, &between_effort), 1);
+        population->moves = MAX(count_moves(genome, &between_effort), 1);
+        population->moves_left = population->moves;
         population->partner =
             (index + 1 + rng_below(&genome->run->rng, population->size - 1)) % population->size;
+        if (genome->run->observer) {
+            run_begin_operation(genome->run);
+            lineage_begin(population, index, MARK_PARENT);
+        }
     }
-    between_try((enum between)run_count(genome->run, &between_parameter), genome,
-                population->members[population->partner].genes);
-    if (--population->moves_left)
+    enum between between = (enum between)run_count(genome->run, &between_parameter);
+    between_try(between, genome, population->members[population->partner].genes);
+    population->moves_left--;
+    if (genome->run->operation && (!population->moves_left || !genome->cost)) {
+        describe_between(genome, between, population->moves - population->moves_left);
+        run_report_operation(genome->run);
+    }
+    if (population->moves_left)
         return;
     keep_genome(genome, &population->members[index]);
     if (!--population->unoptimised)

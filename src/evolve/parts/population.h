@@ -40,8 +40,12 @@ struct breeder {
     /* Children in the generation that is about to begin; not 0. NULL for one for each member. */
     size_t (*brood)(const struct run *run, size_t size);
 
-    /* Puts a child on the board. The population then evaluates it. */
+    /* Puts a child on the board. The population then evaluates it. If the run has an
+     * `operation`, adds its first stages; see lineage.h. */
     void (*breed)(struct population *population, size_t child);
+
+    /* Adds to the run's `operation` what is to become of a child that has just been kept. */
+    void (*judge)(struct population *population, size_t child);
 
     /* Swaps those that are to live into the members' places. */
     void (*select)(struct population *population);
@@ -61,7 +65,7 @@ struct population {
     size_t founded, born; /* members since the last restart; children in this generation */
     size_t unoptimised;   /* members that await the optimisation between generations */
     size_t partner;       /* of the one that is having it */
-    size_t moves_left;    /* for the child or the member that is on the board */
+    size_t moves, moves_left;    /* for the child or the member that is on the board */
     bool breeding;        /* in this generation; otherwise each child is a copy of its member */
     uint64_t spliced;     /* regions so far */
 };

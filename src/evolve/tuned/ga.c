@@ -1,5 +1,6 @@
 /* A genetic algorithm: tournaments, two-point crossover, mutation, and children that replace the
  * worst. Neighbouring genes are mostly neighbours in the grid, so a stretch is a patch of it. */
+#include "evolve/parts/lineage.h"
 #include "evolve/tuned/memetic.h"
 
 static const struct parameter crossover = RATE_PARAMETER(
@@ -8,13 +9,12 @@ static const struct parameter mutation =
     RATE_PARAMETER("mutation", "the chance that a child's gene is drawn at random", 0.002, 0, 1);
 
 /* The fitter of two. */
-static const uint32_t *hold_tournament(struct population *population)
+static size_t hold_tournament(struct population *population)
 {
     struct run *run = population->genome->run;
-    size_t place = rng_below(&run->rng, population->size);
-    const struct member *one = &population->members[place];
-    const struct member *other = &population->members[social_pick(run, population->size, place)];
-    return other->cost < one->cost ? other->genes : one->genes;
+    size_t one = rng_below(&run->rng, population->size);
+    size_t other = social_pick(run, population->size, one);
+    return population->members[other].cost < population->members[one].cost ? other : one;
 }
 
 static void ga_breed(struct population *population, size_t child)
@@ -22,26 +22,32 @@ static void ga_breed(struct population *population, size_t child)
     (void)child;
     struct genome *genome = population->genome;
     struct rng *rng = &genome->run->rng;
-    genome_load(genome, hold_tournament(population));
+    size_t mother = hold_tournament(population);
+    size_t father = hold_tournament(population);
+    if (genome->run->operation)
+        lineage_pick_couple(population, mother, father, "each the fitter of a random pair");
 
-    const uint32_t *father = hold_tournament(population);
+    genome_load(genome, population->members[mother].genes);
     double longest = run_value(genome->run, &crossover) * (double)genome->gene_count;
     size_t gene = genome_random_gene(genome);
     for (size_t left = (size_t)ceil(rng_real(rng) * longest); left; left--) {
-        genome_offer(genome, gene, father[gene]);
+        genome_offer(genome, gene, population->members[father].genes[gene]);
         gene = (gene + 1) % genome->gene_count;
     }
+    size_t crossed = genome->run->operation ? describe_child(genome, genome->genes) : 0;
 
     double chance = run_value(genome->run, &mutation);
     for (gene = 0; gene < genome->gene_count; gene++)
         if (rng_chance(rng, chance))
             genome_mutate(genome, gene);
+    if (genome->run->operation)
+        lineage_breed(population, crossed);
 }
 
 static void *ga_start(struct run *run, const struct grid *start, struct error *error)
 {
     static const struct breeder breeder = {
-        .brood = population_count_replaced, .breed = ga_breed, .select = population_replace_worst};
+        .brood = population_count_replaced, .breed = ga_breed, .judge = lineage_judge_replacement, .select = population_replace_worst};
     return population_new(sizeof(struct population), &breeder, weighted_genome(run, start, error));
 }
 

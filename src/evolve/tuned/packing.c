@@ -81,6 +81,24 @@ void packing_insert(struct packing *packing, uint32_t option)
     packing->choices[chosen.gene] = option;
 }
 
+size_t packing_preview(const struct packing *packing, uint32_t option, uint32_t *choices)
+{
+    const struct cover *cover = packing->cover;
+    struct cover_span span = cover->options.items[option].items;
+    size_t cost = packing->cost;
+    for (size_t gene = 0; gene < cover->genes.count; gene++)
+        choices[gene] = packing->choices[gene];
+    for (uint32_t i = 0; i < span.count; i++) {
+        uint32_t owner = packing->items[cover->items.items[span.first + i]].owner;
+        if (owner < cover->genes.count && choices[owner] != NO_OPTION) {
+            cost += cover->options.items[choices[owner]].items.count;
+            choices[owner] = NO_OPTION;
+        }
+    }
+    choices[cover->options.items[option].gene] = option;
+    return cost - span.count;
+}
+
 void packing_load(struct packing *packing, const uint32_t *choices)
 {
     for (uint32_t gene = 0; gene < packing->cover->genes.count; gene++) {

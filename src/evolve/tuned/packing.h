@@ -36,6 +36,9 @@ void packing_free(struct packing *packing);
 void packing_insert(struct packing *packing, uint32_t option);
 void packing_eject(struct packing *packing, uint32_t gene);
 
+/* Writes the choices that inserting the option would leave, and returns their cost. */
+size_t packing_preview(const struct packing *packing, uint32_t option, uint32_t *choices);
+
 /* Takes the choices of another packing of the same cover, and keeps its own weights. */
 void packing_load(struct packing *packing, const uint32_t *choices);
 

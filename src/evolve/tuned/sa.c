@@ -1,6 +1,7 @@
 /* Simulated annealing, on the weights of the local search. */
 #include <math.h>
 
+#include "evolve/parts/describe.h"
 #include "evolve/tuned/weighted.h"
 
 static const struct parameter hot =
@@ -45,28 +46,64 @@ static void *sa_start(struct run *run, const struct grid *start, struct error *e
 
 /* A loss is measured against the weight of the item mended, or the board would freeze as the
  * weights grew. */
-static bool accepts(const struct annealer *sa, int64_t change, uint32_t item)
+static double loss_of(const struct annealer *sa, int64_t change, uint32_t item)
 {
-    double loss = (double)change / (double)sa->weighted.packing.items[item].weight;
-    return metropolis_accepts(&sa->weighted.genome.run->rng, loss, sa->temperature);
+    return (double)change / (double)sa->weighted.packing.items[item].weight;
+}
+
+/* Begins an operation whose child is the board as the option would leave it. */
+static void describe_proposal(struct weighted_genome *weighted, uint32_t option)
+{
+    struct genome *genome = &weighted->genome;
+    struct operation *operation = describe_begin(genome);
+    operation->child_cost = packing_preview(&weighted->packing, option, genome->undo);
+    if (genome->fitness != FITNESS_OWN)
+        operation->child_cost = genome_cost_of_cells(genome, genome->undo);
+    describe_child(genome, genome->undo);
+}
+
+static void report_move(struct genome *genome, struct decision decision)
+{
+    struct operation *operation = genome->run->operation;
+    if (decision.accepted) {
+        describe_child(genome, genome->genes);
+        operation->child_cost = genome->cost;
+    }
+    describe_move(genome);
+    struct operation_stage *stage = describe_costs(operation);
+    stage_add_words(stage, "loss, by weight", name_printf("%.3g", decision.loss).text);
+    stage_say(stage, "The cost goes from %zu to %zu; with stubborn gaps counting for more, the loss "
+              "is %.3g.", operation->parent_cost, operation->child_cost, decision.loss);
+    decision.hot = run_value(genome->run, &hot);
+    decision.cold = run_value(genome->run, &cold);
+    describe_decision(operation, decision);
+    run_report_operation(genome->run);
 }
 
 static void try_move(struct annealer *sa)
 {
     struct weighted_genome *weighted = &sa->weighted;
+    struct run *run = weighted->genome.run;
     uint32_t item = weighted_random_uncovered(weighted);
     struct cover_span span = weighted->cover.coverers_of[item];
     uint32_t option =
-        weighted->cover.coverers[span.first + rng_below(&weighted->genome.run->rng, span.count)];
+        weighted->cover.coverers[span.first + rng_below(&run->rng, span.count)];
 
-    run_evaluate(weighted->genome.run, 1);
+    run_evaluate(run, 1);
     int64_t change = packing_weigh(&weighted->packing, option);
     if (change >= 0)
         packing_stress(&weighted->packing, item);
-    if (accepts(sa, change, item)) {
+    double loss = loss_of(sa, change, item);
+    struct rng draws = run->rng;
+    bool accepted = metropolis_accepts(&run->rng, loss, sa->temperature);
+    if (run->observer)
+        describe_proposal(weighted, option);
+    if (accepted) {
         packing_insert(&weighted->packing, option);
         genome_judge(&weighted->genome);
     }
+    if (run->observer)
+        report_move(&weighted->genome, (struct decision){.loss = loss, .temperature = sa->temperature, .draws = draws, .accepted = accepted});
 }
 
 static void sa_step(void *state)

@@ -10,6 +10,8 @@
 
 #include <stdlib.h>
 
+#include "evolve/parts/lineage.h"
+
 static const struct parameter swarm_trusts[GUIDE_COUNT] = {
     [GUIDE_OWN_BEST] = RATE_PARAMETER(
         "own-best", "trust in its own best board: the chance that a gene heads there", 0.01, 0, 1),
@@ -74,14 +76,37 @@ static void swarm_select(struct population *population)
             remember(swarm, i);
 }
 
-/* The best memory in the particle's group, were the swarm dealt into so many. */
-static const uint32_t *leader_of(const struct swarm *swarm, size_t particle, size_t groups)
+static void swarm_judge(struct population *population, size_t particle)
 {
-    const struct member *leader = &swarm->particles[particle].best;
-    for (size_t i = particle % groups; i < swarm->population.size; i += groups)
-        if (swarm->particles[i].best.cost < leader->cost)
-            leader = &swarm->particles[i].best;
-    return leader->genes;
+    lineage_judge_particle(population, particle,
+                           ((struct swarm *)population)->particles[particle].best.cost);
+}
+
+/* The particle whose memory is that guide of this one. */
+static inline size_t leader_of(const struct swarm *swarm, size_t particle, enum guide guide)
+{
+    if (guide == GUIDE_OWN_BEST)
+        return particle;
+    size_t size = swarm->population.size;
+    size_t groups =
+        guide == GUIDE_GROUP_BEST ? social_group_count(swarm->population.genome->run, size) : 1;
+    size_t leader = particle;
+    for (size_t i = particle % groups; i < size; i += groups)
+        if (swarm->particles[i].best.cost < swarm->particles[leader].best.cost)
+            leader = i;
+    return leader;
+}
+
+static struct operation_stage *describe_flight(struct swarm *swarm, size_t particle)
+{
+    struct memory memories[MEMORIES_FOLLOWED];
+    for (enum guide guide = 0; guide < GUIDE_COUNT; guide++) {
+        size_t leader = leader_of(swarm, particle, guide);
+        const struct member *best = &swarm->particles[leader].best;
+        memories[guide] = (struct memory){leader, best->cost, best->genes,
+                                          run_value(swarm->population.genome->run, &swarm_trusts[guide])};
+    }
+    return lineage_fly(&swarm->population, memories);
 }
 
 /* Writes, for each gene, what the particle is drawn to: a guide's option or a random one, each with
@@ -90,12 +115,9 @@ static void swarm_aim(struct swarm *swarm, size_t particle, uint32_t *aims)
 {
     struct genome *genome = swarm->population.genome;
     struct run *run = genome->run;
-    const uint32_t *guides[GUIDE_COUNT] = {
-        [GUIDE_OWN_BEST] = swarm->particles[particle].best.genes,
-        [GUIDE_GROUP_BEST] =
-            leader_of(swarm, particle, social_group_count(run, swarm->population.size)),
-        [GUIDE_SWARM_BEST] = leader_of(swarm, particle, 1),
-    };
+    const uint32_t *guides[GUIDE_COUNT];
+    for (enum guide guide = 0; guide < GUIDE_COUNT; guide++)
+        guides[guide] = swarm->particles[leader_of(swarm, particle, guide)].best.genes;
     double random = run_value(run, &swarm_random);
     double trusts[GUIDE_COUNT];
     double total = random;
@@ -148,10 +170,22 @@ static void swarm_report(const void *state, struct search_progress *progress)
     population_report(state, progress);
 }
 
+static void pso_breed(struct population *population, size_t particle)
+{
+    struct swarm *swarm = (struct swarm *)population;
+    swarm_fly(population, particle);
+    if (!population->genome->run->operation)
+        return;
+    size_t speed = 0;
+    for (size_t gene = 0; gene < population->genome->gene_count; gene++)
+        speed += swarm->particles[particle].velocity[gene] != NO_OPTION;
+    stage_add_number(describe_flight(swarm, particle), "genes in velocity", speed, "");
+}
+
 static void *pso_start(struct run *run, const struct grid *start, struct error *error)
 {
     static const struct breeder breeder = {
-        .init_member = swarm_init_member, .breed = swarm_fly, .select = swarm_select};
+        .init_member = swarm_init_member, .breed = pso_breed, .judge = swarm_judge, .select = swarm_select};
     return population_new(sizeof(struct swarm), &breeder, weighted_genome(run, start, error));
 }
 
@@ -170,15 +204,24 @@ static void rpso_breed(struct population *population, size_t particle)
     double chance = run_value(genome->run, &repulsion);
 
     swarm_fly(population, particle);
-    for (size_t gene = 0; gene < genome->gene_count; gene++)
-        if (genome->genes[gene] == shunned[gene] && rng_chance(&genome->run->rng, chance))
+    size_t repelled = 0;
+    for (size_t gene = 0; gene < genome->gene_count; gene++) {
+        if (genome->genes[gene] == shunned[gene] && rng_chance(&genome->run->rng, chance)) {
             genome_mutate(genome, gene);
+            repelled++;
+        }
+    }
+    if (genome->run->operation) {
+        stage_add_number(describe_flight((struct swarm *)population, particle), "genes repelled",
+                         repelled, name_printf("from %zu", other + 1).text);
+        operation_add_role(genome->run->operation, 'r', other);
+    }
 }
 
 static void *rpso_start(struct run *run, const struct grid *start, struct error *error)
 {
     static const struct breeder breeder = {
-        .init_member = swarm_init_member, .breed = rpso_breed, .select = swarm_select};
+        .init_member = swarm_init_member, .breed = rpso_breed, .judge = swarm_judge, .select = swarm_select};
     return population_new(sizeof(struct swarm), &breeder, weighted_genome(run, start, error));
 }
 
@@ -197,12 +240,14 @@ static void gpso_breed(struct population *population, size_t particle)
         blend[gene] = NO_OPTION;
     swarm_aim((struct swarm *)population, particle, blend);
     swarm_move(population, particle, blend);
+    if (genome->run->operation)
+        describe_flight((struct swarm *)population, particle);
 }
 
 static void *gpso_start(struct run *run, const struct grid *start, struct error *error)
 {
     static const struct breeder breeder = {
-        .init_member = swarm_init_member, .breed = gpso_breed, .select = swarm_select};
+        .init_member = swarm_init_member, .breed = gpso_breed, .judge = swarm_judge, .select = swarm_select};
     return population_new(sizeof(struct swarm), &breeder, weighted_genome(run, start, error));
 }
 
