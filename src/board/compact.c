@@ -1,6 +1,7 @@
 #include "board/compact.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "base/alloc.h"
 #include "base/utf8.h"
@@ -65,6 +66,22 @@ struct geometry compact_fit(const struct puzzle *puzzle, const struct layout *la
     return geometry;
 }
 
+struct geometry compact_fit_labelled(const struct puzzle *puzzle, const struct layout *layout,
+                                     struct rect area, struct point first)
+{
+    int margin = (int)strlen(name_of_row(puzzle, puzzle->height - 1).text);
+    struct geometry geometry = geometry_new(puzzle, layout, area.x + margin, area.y + 1);
+    if (geometry.rows.gutter) /* the row holds only down clues, which take one line */
+        geometry.rows.trim = layout->cell_height - 1;
+    geometry.rows.count = geometry.rows.total;
+    bool one_line_over = axis_limit(&geometry.rows) == area.y + area.height + 1;
+    if (one_line_over && layout->family == FAMILY_BOXES) /* the numbers go in the top rule */
+        geometry.rows.origin = area.y;
+    fit_and_scroll(&geometry.columns, area.width - margin, first.x);
+    fit_and_scroll(&geometry.rows, area.y + area.height - geometry.rows.origin, first.y);
+    return geometry;
+}
+
 struct rect compact_extent(const struct geometry *geometry)
 {
     const struct axis *columns = &geometry->columns, *rows = &geometry->rows;
@@ -80,9 +97,23 @@ void compact_draw_value(struct canvas *canvas, struct rect square, int digit, en
     if (canvas->colour && style.paper != PAPER_NONE)
         canvas_fill(canvas, square, style.paper);
 
-    canvas_put(canvas, at.x, at.y, style, (uint32_t)digit_char(digit));
+    canvas_put(canvas, at.x, at.y, style, digit ? (uint32_t)digit_char(digit) : U'·');
     if (mark == MARK_CLASH)
         canvas_put(canvas, at.x + 1, at.y, style, '!');
+}
+
+void compact_draw_patch(struct canvas *canvas, struct rect square)
+{
+    canvas_fill(canvas, square, PAPER_HINT);
+    for (int x = square.x; !canvas->colour && x < square.x + square.width; x++)
+        canvas_put(canvas, x, square.y, PLAIN(INK_TEXT), canvas->unicode ? U'░' : ':');
+}
+
+void compact_draw_brackets(struct canvas *canvas, struct rect square)
+{
+    struct point at = geometry_centre(square);
+    canvas_put(canvas, at.x - 1, at.y, BOLD(INK_CLUE), '[');
+    canvas_put(canvas, at.x + 1, at.y, BOLD(INK_CLUE), ']');
 }
 
 void compact_draw_agreement(struct canvas *canvas, struct rect square, int digit, int percent)
@@ -127,7 +158,8 @@ static void draw_values(struct canvas *canvas, const struct board *frame,
     check_clashes(board->puzzle, board->values, clashes);
     FOR_EACH_SQUARE (x, y, frame->geometry) {
         size_t cell = paint_cell_at(frame, x, y);
-        if (cell == NO_CELL || !board->values[cell])
+        bool emptied = cell != NO_CELL && board->patch && board->glow && board->glow[cell];
+        if (cell == NO_CELL || !(board->values[cell] || emptied))
             continue;
         struct rect square = geometry_square(frame->geometry, x, y);
         enum mark mark = mark_of(board, cell, clashes[cell] && !board->agreement);
@@ -157,18 +189,43 @@ static void widen_long_clues(struct canvas *canvas, const struct board *frame)
     }
 }
 
+static void draw_hand(struct canvas *canvas, const struct geometry *geometry,
+                      const struct compact_board *board)
+{
+    const struct cell *hand = board->hand;
+    struct rect square = geometry_square(geometry, hand->x, hand->y);
+    struct point at = geometry_centre(square);
+    compact_draw_brackets(canvas, square);
+    if (!board->labelled)
+        return;
+    canvas_text(canvas, at.x, geometry->label_y, STYLE_SOUGHT,
+                name_of_column(board->puzzle, hand->x).text);
+    canvas_text_right(canvas, geometry->columns.origin - 1, at.y, STYLE_SOUGHT,
+                      name_of_row(board->puzzle, hand->y).text);
+}
+
 void compact_draw(struct canvas *canvas, const struct geometry *geometry,
                   const struct compact_board *board)
 {
+    struct layout layout = *geometry->layout;
+    struct geometry laid = *geometry;
+    layout.unlabelled = layout.unlabelled && !board->labelled;
+    laid.layout = &layout;
+
     struct cell_view *blanks = xcalloc(board->puzzle->cell_count, sizeof *blanks);
+    for (size_t cell = 0; board->patch && cell < board->puzzle->cell_count; cell++)
+        blanks[cell].lit = board->patch[cell];
     struct board frame = {.puzzle = board->puzzle,
-                          .geometry = geometry,
+                          .geometry = &laid,
                           .cells = blanks,
                           .cursor = NO_CELL,
+                          .hinting = board->patch && !canvas->colour, /* for the stipple */
                           .solved = board->solved};
     board_draw(canvas, &frame);
-    if (geometry->layout->family == FAMILY_CAGES)
+    if (layout.family == FAMILY_CAGES)
         widen_long_clues(canvas, &frame);
     draw_values(canvas, &frame, board);
+    if (board->hand && geometry_shows(geometry, board->hand->x, board->hand->y))
+        draw_hand(canvas, geometry, board);
     free(blanks);
 }

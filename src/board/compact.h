@@ -1,4 +1,4 @@
-/* A board of values and clues, without candidates or labels, to leave room for a chart. */
+/* A board of values and clues, without candidates, to leave room for a chart. */
 #ifndef GRIDWIT_BOARD_COMPACT_H
 #define GRIDWIT_BOARD_COMPACT_H
 
@@ -22,6 +22,9 @@ struct compact_board {
     bool solved;
     const uint8_t *played;    /* the values that the player had placed; may be NULL */
     const uint8_t *agreement; /* a percentage to show beside each value; may be NULL */
+    bool labelled;            /* on the line above the board, and in the columns to its left */
+    const bool *patch;        /* the cells to tint; may be NULL */
+    const struct cell *hand;  /* the one to put in brackets, with its labels lit; may be NULL */
 };
 
 /* The layouts for a puzzle, roomiest first: the one after `previous`, or the first after NULL, and
@@ -33,6 +36,11 @@ const struct layout *compact_next_layout(const struct puzzle *puzzle,
 struct geometry compact_fit(const struct puzzle *puzzle, const struct layout *layout,
                             struct rect area, struct point first);
 
+/* The same for a labelled board, in an area that includes the line of its column numbers. The row
+ * letters start one column before the area. */
+struct geometry compact_fit_labelled(const struct puzzle *puzzle, const struct layout *layout,
+                                     struct rect area, struct point first);
+
 /* The part of the screen that the board covers. */
 struct rect compact_extent(const struct geometry *geometry);
 
@@ -40,10 +48,14 @@ struct rect compact_extent(const struct geometry *geometry);
 void compact_draw(struct canvas *canvas, const struct geometry *geometry,
                   const struct compact_board *board);
 
-/* Draws a value in the middle of a square. */
+/* Draws a value in the middle of a square, or a dot for 0. */
 void compact_draw_value(struct canvas *canvas, struct rect square, int digit, enum mark mark);
 
-/* The same with a gauge after it, which rises with the percentage. */
+/* The tint of a patch, and the brackets round the cell in hand, for a key to them. */
+void compact_draw_patch(struct canvas *canvas, struct rect square);
+void compact_draw_brackets(struct canvas *canvas, struct rect square);
+
+/* A value with a gauge after it, which rises with the percentage. */
 void compact_draw_agreement(struct canvas *canvas, struct rect square, int digit, int percent);
 
 #endif

@@ -37,8 +37,8 @@ static const char *json_field(const char *json, const char *quoted_name)
 static bool shows_sudoku(struct pty *pty, const void *values)
 {
     enum {
-        TOP = 3,
-        BOTTOM = 16,
+        TOP = 4,
+        BOTTOM = 17,
         RIGHT = 32
     };
     struct text shown = {0};

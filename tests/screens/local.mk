@@ -8,3 +8,4 @@ check_PROGRAMS += tests/screens/play_test
 check_PROGRAMS += tests/screens/race_outcome_test
 check_PROGRAMS += tests/screens/typed_text_test
 check_PROGRAMS += tests/screens/watch_test
+check_PROGRAMS += tests/screens/workings_test

@@ -21,6 +21,23 @@ struct watch_view {
     struct lineup lineup;
     struct live_orders orders;
     struct point first; /* the top left square in view; drawing keeps it within the board */
+    const struct cell *followed; /* the cell in hand when drawing last brought it into view */
 };
+
+/* Whether every cost on the screen is a plain count of empty cells. */
+static inline bool watch_counts_gaps(const struct watch_view *view)
+{
+    bool all = true;
+    for (size_t i = 0; i < view->lineup.count; i++)
+        all = all && view->lineup.racers[i].preset == PRESET_PURE;
+    return all;
+}
+
+/* The operation to draw, or NULL if the run is too fast to follow. */
+static inline const struct operation *watch_operation(const struct live_report *report)
+{
+    bool shown = report->shows_operation && report->operation_stage < report->operation.stage_count;
+    return shown ? &report->operation : NULL;
+}
 
 #endif

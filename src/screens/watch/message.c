@@ -1,6 +1,7 @@
 #include "screens/watch/message.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "base/alloc.h"
 #include "board/compact.h"
@@ -29,9 +30,10 @@ static void add_evaluations(struct text *out, const struct live_report *report)
 }
 
 /* A full board is judged by its clashes, and any other by its gaps. */
-static void add_closest(struct text *out, const struct puzzle *puzzle,
+static void add_closest(struct text *out, const struct watch_view *view,
                         const struct live_report *report)
 {
+    const struct puzzle *puzzle = view->puzzle;
     const uint8_t *values = report->boards[LIVE_BEST].values;
     size_t empty = puzzle->cell_count - count_filled(values, puzzle->cell_count), clashing = 0;
     bool *clashes = xcalloc(puzzle->cell_count, sizeof *clashes);
@@ -41,8 +43,10 @@ static void add_closest(struct text *out, const struct puzzle *puzzle,
     free(clashes);
 
     size_t faulty = empty ? empty : clashing;
-    text_printf(out, "cost %zu, %zu cell%s %s.", report->progress.best_cost, faulty,
-                faulty == 1 ? "" : "s", empty ? "empty" : "clashing");
+    if (!watch_counts_gaps(view))
+        text_printf(out, "cost %zu, ", report->progress.best_cost);
+    text_printf(out, "%zu cell%s %s.", faulty, faulty == 1 ? "" : "s",
+                empty ? "empty" : "clashing");
 }
 
 static void describe_run(struct text *out, const struct watch_view *view,
@@ -61,7 +65,7 @@ static void describe_run(struct text *out, const struct watch_view *view,
         else
             add_evaluations(out, report);
         text_add(out, " Closest: ");
-        add_closest(out, view->puzzle, report);
+        add_closest(out, view, report);
     }
 }
 
@@ -72,7 +76,7 @@ static void describe_race(struct text *out, const struct watch_view *view,
     bool solved = first->progress.state == SEARCH_SOLVED;
     bool tied = solved && second->progress.state == SEARCH_SOLVED &&
                 first->progress.evaluations == second->progress.evaluations;
-    struct name leader = race_name(&view->lineup.racers[order[0]]);
+    struct name leader = race_label(&view->lineup, order[0]);
     if (tied) {
         text_add(out, "A dead heat, at ");
         add_evaluations(out, first);
@@ -81,7 +85,7 @@ static void describe_race(struct text *out, const struct watch_view *view,
         add_evaluations(out, first);
     } else {
         text_printf(out, "All gave up. Closest: %s, ", leader.text);
-        add_closest(out, view->puzzle, first);
+        add_closest(out, view, first);
     }
 }
 
@@ -117,7 +121,7 @@ static int draw_marks(const struct watch_view *view, struct rect line, struct ca
         {MARK_PLAYED, "yours", view->origin == FROM_GAME},
         {MARK_TRIAL, "trial", true},
         {MARK_CHANGED, " new", true},
-        {MARK_CLASH, " clash", true},
+        {MARK_CLASH, " clash", !watch_counts_gaps(view)},
     };
 
     int x = line.x;
@@ -132,12 +136,28 @@ static int draw_marks(const struct watch_view *view, struct rect line, struct ca
     return x;
 }
 
+static void draw_operation_marks(const struct operation *operation, struct rect line,
+                                 struct canvas *canvas)
+{
+    struct rect sample = {line.x, line.y, SAMPLE_WIDTH, 1};
+    const char *patch = operation->member_count ? " patch" : " moved", *hand = " in hand";
+    if (line.width < 2 * SAMPLE_WIDTH + ENTRY_GAP + (int)(strlen(patch) + strlen(hand)))
+        return;
+    compact_draw_patch(canvas, sample);
+    sample.x =
+        canvas_text(canvas, sample.x + SAMPLE_WIDTH, line.y, PLAIN(INK_DIM), patch) + ENTRY_GAP;
+    compact_draw_brackets(canvas, sample);
+    canvas_text(canvas, sample.x + SAMPLE_WIDTH, line.y, PLAIN(INK_DIM), hand);
+}
+
 static bool mixes_costs(const struct lineup *lineup)
 {
     bool mixed = false;
     for (size_t i = 0; i < lineup->count; i++)
-        mixed = mixed || lineup->racers[i].preset != PRESET_TUNED;
-    return mixed && lineup_is_race(lineup);
+        mixed = mixed || lineup->racers[i].preset != lineup->racers->preset ||
+                (lineup->racers->preset == PRESET_PAPER &&
+                 lineup->racers[i].method != lineup->racers->method);
+    return mixed;
 }
 
 static void draw_gauges(const struct live_report *report, struct rect line, struct canvas *canvas)
@@ -158,8 +178,8 @@ static void draw_gauges(const struct live_report *report, struct rect line, stru
     canvas_text(canvas, x, line.y, PLAIN(INK_DIM), "of the population");
 }
 
-static void draw_key_and_news(const struct watch_view *view, const char *news, struct rect line,
-                              struct canvas *canvas)
+static void draw_key_and_news(const struct watch_view *view, const struct live_report *report,
+                              const char *news, struct rect line, struct canvas *canvas)
 {
     int right = line.x + line.width;
     if (!*news || line.width >= MARKS_WIDTH + NEWS_SIZE)
@@ -167,6 +187,8 @@ static void draw_key_and_news(const struct watch_view *view, const char *news, s
     line.width = right - line.x;
     if (*news)
         canvas_paragraph(canvas, line, PLAIN(INK_CLUE), news);
+    else if (watch_operation(report))
+        draw_operation_marks(&report->operation, line, canvas);
 }
 
 void message_draw(const struct watch_view *view, const struct live_report *reports,
@@ -180,8 +202,8 @@ void message_draw(const struct watch_view *view, const struct live_report *repor
         draw_gauges(&reports[view->orders.racer], line, canvas);
     else if (mixes_costs(&view->lineup))
         canvas_paragraph(canvas, line, PLAIN(INK_DIM),
-                         "Each paper counts cost in its own way: only the finish compares.");
+                         "These racers count cost in different ways: only the finish compares.");
     else
-        draw_key_and_news(view, news, line, canvas);
+        draw_key_and_news(view, &reports[view->orders.racer], news, line, canvas);
     text_free(&outcome);
 }

@@ -7,6 +7,14 @@ enum {
     COUNTERS_SHOWN = 15,
     FEWEST_COUNTERS = 4,
     RACE_CHART_WIDTH = 38,
+    LOWEST_CHART = 3,
+    USEFUL_CHART = 6,
+    LOWEST_MEMBERS = 2,
+    HIGHEST_MEMBERS = 5,
+    LINES_FOR_A_BAR = 10, /* a column this much higher gives the members' bars another line */
+    LOWEST_WORKINGS = 9,
+    USEFUL_WORKINGS = 13,
+    ROOMY_WORKINGS = 15,
 };
 
 struct size {
@@ -42,7 +50,7 @@ static void arrange_over_counters(struct panes *panes, struct rect body)
 {
     put_counters_under(panes, &body);
     panes->chart = right_of_board(panes, body);
-    if (panes->board.height > body.height)
+    if (panes->board.height > body.height + 1) /* it may take the blank line */
         panes->chart.height = 0;
 }
 
@@ -66,15 +74,16 @@ static void arrange_above(struct panes *panes, struct rect body)
 static const struct pane_plan {
     arrangement *arrange;
     struct size chart;
-} roomy_plans[] = {{arrange_over_counters, {40, 12}}, {arrange_beside, {40, 10}}},
+} roomy_plans[] = {{arrange_over_counters, {42, 12}}, {arrange_beside, {42, 10}}},
   tight_plans[] = {
-      {arrange_over_counters, {30, 10}}, {arrange_beside, {27, 8}}, {arrange_above, {40, 5}}};
+      {arrange_over_counters, {30, 10}}, {arrange_beside, {27, 8}}, {arrange_above, {40, 4}}};
 
 static void place_board(struct panes *panes, const struct puzzle *puzzle,
                         const struct layout *layout, struct rect room, struct point first)
 {
-    panes->geometry = compact_fit(puzzle, layout, room, first);
-    panes->board = compact_extent(&panes->geometry);
+    panes->geometry = compact_fit_labelled(puzzle, layout, room, first);
+    panes->board = (struct rect){room.x, room.y, axis_reach(&panes->geometry.columns) - room.x,
+                                 axis_reach(&panes->geometry.rows) - room.y};
 }
 
 static bool try_plans(struct panes *panes, const struct puzzle *puzzle, struct rect body,
@@ -120,7 +129,7 @@ static struct rect body_of(int left, int width, int height)
 struct panes panes_without_board(int left, int width, int height, int lines)
 {
     struct panes panes = {.chart = body_of(left, width, height)};
-    lines = MIN(lines, panes.chart.height / 2);
+    lines = MIN(lines, panes.chart.height - LOWEST_CHART - 1);
     panes.chart.height -= lines + 1;
     panes.counters =
         (struct rect){left, panes.chart.y + panes.chart.height + 1, panes.chart.width, lines};
@@ -148,9 +157,9 @@ static bool try_race_board(struct panes *panes, const struct puzzle *puzzle, str
     return false;
 }
 
-struct panes panes_for_race(const struct puzzle *puzzle, int width, int height, int racers)
+struct panes panes_for_race(const struct puzzle *puzzle, int width, int height, int lines)
 {
-    struct panes panes = panes_without_board(1, width, height, racers);
+    struct panes panes = panes_without_board(1, width, height, lines);
     struct size screen = {width, height};
     if (!try_race_board(&panes, puzzle, screen, MAX(width / 2 + PANE_GAP, RACE_CHART_WIDTH)))
         try_race_board(&panes, puzzle, screen, RACE_CHART_WIDTH);
@@ -161,9 +170,57 @@ struct panes panes_arrange(const struct puzzle *puzzle, int width, int height, s
 {
     struct rect body = body_of(1, width, height);
     struct rect padded = {body.x, body.y + 1, body.width, body.height - 1};
-    struct panes panes;
+    struct panes panes = {0};
     if (!try_plans(&panes, puzzle, padded, roomy_plans, COUNT_OF(roomy_plans)) &&
         !try_plans(&panes, puzzle, body, tight_plans, COUNT_OF(tight_plans)))
         arrange_cramped(&panes, puzzle, body, first);
     return panes;
+}
+
+/* Each splits so many lines off an area, and leaves one between the two for a heading. */
+static struct rect take_top(struct rect *area, int lines)
+{
+    struct rect top = {area->x, area->y, area->width, lines};
+    area->y += lines + 1;
+    area->height -= lines + 1;
+    return top;
+}
+
+static struct rect take_bottom(struct rect *area, int lines)
+{
+    area->height -= lines + 1;
+    return (struct rect){area->x, area->y + area->height + 1, area->width, lines};
+}
+
+/* Goes by the height of the screen, so that it is the same at any speed. */
+static int member_lines(const struct panes *panes)
+{
+    int bottom = panes->counters.y + panes->counters.height;
+    return CLAMP(bottom / LINES_FOR_A_BAR, LOWEST_MEMBERS, HIGHEST_MEMBERS);
+}
+
+void panes_add_workings(struct panes *panes, int width, int height)
+{
+    struct rect body = body_of(1, width, height), board = panes->board;
+    int bottom = body.y + body.height, members = member_lines(panes);
+    int below = board.y + board.height + 1;
+    struct rect under = {body.x, below, board.width, bottom - below};
+    struct rect side = {panes->chart.x, panes->chart.y, body.x + body.width - panes->chart.x,
+                        bottom - panes->chart.y};
+    if (side.y >= below) /* the board is too wide to have anything beside it */
+        under.height = 0;
+
+    panes->chart = panes->counters = (struct rect){0};
+    if (side.height > members + LOWEST_WORKINGS)
+        panes->members = take_top(&side, members);
+    if (side.height > ROOMY_WORKINGS + USEFUL_CHART) {
+        panes->chart = take_bottom(&side, side.height - ROOMY_WORKINGS - 1);
+        if (under.height >= FEWEST_COUNTERS && under.width >= COUNTER_WIDTH)
+            panes->counters = under;
+    } else if (under.height >= LOWEST_CHART && under.width >= COUNTER_WIDTH) {
+        panes->chart = under;
+    } else if (side.height > USEFUL_WORKINGS + LOWEST_CHART) {
+        panes->chart = take_bottom(&side, side.height - USEFUL_WORKINGS - 1);
+    }
+    panes->workings = side;
 }

@@ -1,4 +1,4 @@
-/* How the solver's screen is shared between the board, the chart and the counters. */
+/* How the solver's screen is shared between the board, the workings, the chart and the counters. */
 #ifndef GRIDWIT_SCREENS_WATCH_PANES_H
 #define GRIDWIT_SCREENS_WATCH_PANES_H
 
@@ -11,10 +11,11 @@ enum {
     COUNTER_WIDTH = 24,
 };
 
-/* Each pane has its heading on the line above it. */
+/* Each pane has its heading on the line above it. One that is left out has no height. */
 struct panes {
     struct geometry geometry;
-    struct rect board, chart, counters;
+    struct rect board; /* with its labels, which begin in the column before it */
+    struct rect members, workings, chart, counters;
 };
 
 /* The roomiest board that leaves a useful chart, on a screen of at least the minimum size. The top
@@ -22,9 +23,12 @@ struct panes {
  * board that must scroll starts as near to the square `first` as it can. */
 struct panes panes_arrange(const struct puzzle *puzzle, int width, int height, struct point first);
 
-/* The same for a race, with the ranking in the place of the counters. The chart comes first: if no
- * whole board leaves it room, the board has no width. */
-struct panes panes_for_race(const struct puzzle *puzzle, int width, int height, int racers);
+/* Shares out anew what panes_arrange() left beside the board, which stays where it is. */
+void panes_add_workings(struct panes *panes, int width, int height);
+
+/* Like panes_arrange() for a race, with so many lines of ranking in the place of the counters. The
+ * chart comes first: if no whole board leaves it room, the board has no width. */
+struct panes panes_for_race(const struct puzzle *puzzle, int width, int height, int lines);
 
 /* No board: only a chart over so many lines of counters, in the columns from `left` on. */
 struct panes panes_without_board(int left, int width, int height, int lines);

@@ -1,12 +1,14 @@
 #include "screens/watch/race.h"
 
 #include <math.h>
+#include <string.h>
 
 #include "base/alloc.h"
 #include "screens/watch/counters.h"
 
 enum {
-    NAME_WIDTH = 18, /* with the place and the letter */
+    PLACE_WIDTH = 5, /* with the pointer and the letter */
+    NAME_WIDTH = 13, /* unless a name is longer */
 };
 
 /* Lower is better, field by field. */
@@ -57,6 +59,16 @@ struct name race_name(const struct search_settings *settings)
     return name_printf("%s %s", settings->method->label, preset_names[settings->preset]);
 }
 
+struct name race_label(const struct lineup *lineup, size_t racer)
+{
+    const struct search_settings *settings = &lineup->racers[racer];
+    struct name label = lineup_label(lineup, racer);
+    struct name usual = race_name(settings);
+    if (strncmp(label.text, usual.text, strlen(usual.text)) == 0)
+        return label;
+    return name_printf("%s%s", usual.text, label.text + strlen(settings->method->label));
+}
+
 static void add_cost(struct text *out, const struct live_report *report)
 {
     if (report->progress.state == SEARCH_SOLVED)
@@ -94,9 +106,20 @@ static const struct ranking_column {
     {" generation ", 14, add_generation},
 };
 
-void race_draw_ranking(struct canvas *canvas, struct rect area, const struct lineup *lineup,
-                       const struct live_report *reports, size_t in_view)
+/* Names are cut sooner than the first column is lost. */
+static int names_width(const struct lineup *lineup, int room)
 {
+    int width = NAME_WIDTH;
+    for (size_t racer = 0; racer < lineup->count; racer++)
+        width = MAX(width, (int)strlen(race_label(lineup, racer).text));
+    return MIN(width, room - PLACE_WIDTH - columns->width);
+}
+
+void race_draw_ranking(struct canvas *canvas, struct rect area, const struct watch_view *view,
+                       const struct live_report *reports)
+{
+    const struct lineup *lineup = &view->lineup;
+    int name_width = names_width(lineup, area.width);
     size_t order[MAX_RACERS];
     race_rank(reports, lineup->count, order);
     int lines = MIN((int)lineup->count, area.height);
@@ -104,20 +127,22 @@ void race_draw_ranking(struct canvas *canvas, struct rect area, const struct lin
         size_t racer = order[place];
         struct series series = race_series(reports, racer);
         int x = canvas_printf(canvas, area.x, area.y + place, PLAIN(INK_TEXT), "%s%d ",
-                              racer == in_view ? "▸" : " ", place + 1);
+                              racer == view->orders.racer ? "▸" : " ", place + 1);
         canvas_put(canvas, x, area.y + place, chart_tag_style(&series), (uint32_t)series.mark);
-        canvas_text(canvas, x + 2, area.y + place, BOLD(series.ink),
-                    race_name(&lineup->racers[racer]).text);
+        canvas_paragraph(canvas, (struct rect){x + 2, area.y + place, name_width, 1},
+                         BOLD(series.ink), race_label(lineup, racer).text);
     }
 
     struct text value = {0};
-    int right = area.x + NAME_WIDTH;
+    int right = area.x + PLACE_WIDTH + name_width;
     for (const struct ranking_column *column = columns; column < columns + COUNT_OF(columns);
          column++) {
         right += column->width;
         if (right > area.x + area.width)
             break;
-        canvas_text_right(canvas, right + 1, area.y - 1, PLAIN(INK_DIM), column->title);
+        bool gaps = column->add == add_cost && watch_counts_gaps(view);
+        canvas_text_right(canvas, right + 1, area.y - 1, PLAIN(INK_DIM),
+                          gaps ? " gaps " : column->title);
         for (int place = 0; place < lines; place++) {
             const struct live_report *report = &reports[order[place]];
             bool solved = report->progress.state == SEARCH_SOLVED;

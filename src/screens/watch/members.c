@@ -1,0 +1,159 @@
+#include "screens/watch/members.h"
+
+#include <string.h>
+
+#include "base/alloc.h"
+#include "base/utf8.h"
+#include "screens/watch/bars.h"
+#include "tui/widgets.h"
+
+enum {
+    WIDEST_PITCH = 3,
+    WIDEST_GAUGE = 40,
+    VERDICT_PITCH = 2,
+};
+
+#define BEST_MARK U'★'
+
+/* The members that have a bar. */
+struct crowd {
+    const size_t *costs;
+    size_t count, best, worst;
+    size_t first, shown; /* those that fit */
+    int pitch;
+};
+
+static struct crowd crowd_of(const size_t *costs, size_t count, int width)
+{
+    struct crowd crowd = {.costs = costs, .count = count, .shown = MIN(count, (size_t)width)};
+    for (size_t i = 0; i < count; i++) {
+        crowd.best = costs[i] < costs[crowd.best] ? i : crowd.best;
+        crowd.worst = costs[i] > costs[crowd.worst] ? i : crowd.worst;
+    }
+    crowd.pitch = CLAMP((width + 1) / (int)count, 1, WIDEST_PITCH);
+    return crowd;
+}
+
+static bool has_role(const struct operation *operation, size_t member)
+{
+    for (size_t i = 0; operation && i < operation->role_count; i++)
+        if (operation->roles[i].member == member)
+            return true;
+    return false;
+}
+
+static void put_mark(struct canvas *canvas, struct rect area, const struct crowd *crowd,
+                     struct operation_role role, enum ink ink)
+{
+    if (role.member >= crowd->first && role.member < crowd->first + crowd->shown)
+        canvas_put(canvas, area.x + (int)(role.member - crowd->first) * crowd->pitch,
+                   area.y + area.height - 1, BOLD(ink), role.mark);
+}
+
+/* The bars span the costs from least to most, however close those are. `operation` gives the roles,
+ * and may be NULL. */
+static void draw_crowd(struct canvas *canvas, struct rect area, const struct crowd *crowd,
+                       const struct operation *operation)
+{
+    size_t least = crowd->costs[crowd->best];
+    double range = (double)MAX(crowd->costs[crowd->worst] - least, 1);
+    for (size_t i = 0; i < crowd->shown; i++) {
+        size_t member = crowd->first + i;
+        enum ink ink = has_role(operation, member) ? INK_ACCENT : INK_DIM;
+        struct rect bar = {area.x + (int)i * crowd->pitch, area.y, MAX(crowd->pitch - 1, 1),
+                           area.height - 1};
+        bar_draw_upright(canvas, bar, PLAIN(member == crowd->best ? INK_GOOD : ink),
+                         (double)(crowd->costs[member] - least) / range);
+    }
+    put_mark(canvas, area, crowd, (struct operation_role){BEST_MARK, crowd->best}, INK_GOOD);
+    for (size_t i = operation ? operation->role_count : 0; i-- > 0;)
+        put_mark(canvas, area, crowd, operation->roles[i], INK_ACCENT);
+}
+
+/* Ends a heading with a remark, if there is room. */
+static void add_remark(struct canvas *canvas, struct rect area, const char *title,
+                       const char *remark)
+{
+    if ((int)(utf8_length(title) + utf8_length(remark)) <= area.width)
+        canvas_text_right(canvas, area.x + area.width, area.y - 1, PLAIN(INK_DIM), remark);
+}
+
+static void draw_population(struct canvas *canvas, struct rect area, struct crowd crowd,
+                            const struct live_report *report, const char *measure)
+{
+    const struct operation *operation = report->shows_operation ? &report->operation : NULL;
+    if (operation && operation->role_count && operation->roles[0].member >= crowd.shown)
+        crowd.first = crowd.count - crowd.shown;
+
+    size_t least = crowd.costs[crowd.best], most = crowd.costs[crowd.worst];
+    size_t all = MAX(report->progress.population, crowd.count);
+    struct name who =
+        crowd.shown < all ? name_printf("%zu of %zu", crowd.shown, all) : name_printf("Population");
+    struct name title = least == most
+                            ? name_printf("%s: %s %zu", who.text, measure, least)
+                            : name_printf("%s: %s %zu to %zu", who.text, measure, least, most);
+    widget_heading(canvas, area.x, area.y - 1, area.width, title.text);
+    add_remark(canvas, area, title.text, " ★ best");
+    draw_crowd(canvas, area, &crowd, operation);
+}
+
+/* The temperature at which the move was decided, or else the present one. */
+static struct name heat_title(const struct live_report *report)
+{
+    const struct search_progress *progress = &report->progress;
+    if (report->operation.temperature > 0)
+        return name_printf("Temperature %.2f", report->operation.temperature);
+    for (size_t i = 0; i < progress->figure_count; i++) {
+        const struct figure *figure = &progress->figures[i];
+        if (strcmp(figure->label, "temperature") == 0)
+            return name_printf("Temperature %.*f", figure->decimals, figure->value);
+    }
+    return name_printf("Temperature");
+}
+
+static void draw_heat(struct canvas *canvas, struct rect line, double heat)
+{
+    int x = canvas_text(canvas, line.x, line.y, PLAIN(INK_DIM), "cold ");
+    int width = MIN(line.x + line.width - x - (int)strlen(" hot"), WIDEST_GAUGE);
+    bar_draw_lying(canvas, (struct rect){x, line.y, width, 1}, PLAIN(INK_CLUE), heat);
+    canvas_text(canvas, x + width, line.y, PLAIN(INK_DIM), " hot");
+}
+
+/* The newest is on the right. The operation in view joins them once it has been decided. */
+static void draw_verdicts(struct canvas *canvas, struct rect line, const struct live_report *report)
+{
+    const uint32_t *signs = canvas->unicode ? U"✗✓" : U"ny";
+    bool decided = report->operation_stage + 1 == report->operation.stage_count;
+    int x = canvas_text(canvas, line.x, line.y, PLAIN(INK_DIM), "Accepted ");
+    size_t room = (size_t)(line.x + line.width + 1 - x) / VERDICT_PITCH - 1;
+    for (size_t i = report->verdict_count - MIN(report->verdict_count, room);
+         i < report->verdict_count + decided; i++, x += VERDICT_PITCH) {
+        bool now = i == report->verdict_count;
+        bool accepted = now ? report->operation.accepted : report->verdicts[i];
+        enum ink ink = accepted ? INK_GOOD : INK_BAD;
+        canvas_put(canvas, x, line.y, now ? BOLD(ink) : PLAIN(ink), signs[accepted]);
+    }
+}
+
+static void draw_loner(struct canvas *canvas, struct rect area, const struct live_report *report)
+{
+    double heat = report->operation.heat;
+    widget_heading(canvas, area.x, area.y - 1, area.width,
+                   heat < 0 ? "Latest moves" : heat_title(report).text);
+    if (heat >= 0)
+        draw_heat(canvas, area, heat);
+    area.y += heat >= 0;
+    draw_verdicts(canvas, area, report);
+}
+
+void members_draw(struct canvas *canvas, struct rect area, const struct live_report *report,
+                  const char *measure)
+{
+    const struct operation *operation = &report->operation;
+    size_t count = MIN(operation->member_count, MAX_MEMBERS_SHOWN);
+    if (count)
+        draw_population(canvas, area, crowd_of(operation->member_costs, count, area.width), report,
+                        measure);
+    else
+        draw_loner(canvas, area, report);
+}

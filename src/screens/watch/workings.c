@@ -1,0 +1,259 @@
+#include "screens/watch/workings.h"
+
+#include <ctype.h>
+#include <math.h>
+#include <string.h>
+
+#include "base/alloc.h"
+#include "base/units.h"
+#include "base/utf8.h"
+#include "screens/watch/bars.h"
+
+enum {
+    GAP = 2,
+    KEY_WITH_NUMBER = 5, /* columns for "▅.62 " */
+    NARROWEST_GAUGE = 4,
+    WIDEST_GAUGE = 20,
+    PERCENT_WIDTH = 5,
+    TWO_COLUMNS = 70, /* a low area this wide puts the sentence beside the lines */
+    TALL_ENOUGH = 10,
+};
+
+/* The lines of a stage: labels on the left, and what they hold from column `figures` on. */
+struct sheet {
+    struct canvas *canvas;
+    const struct operation_stage *stage;
+    int left, figures, right;
+    int max_digit, key_pitch; /* the pitch is 0 if no line has keys */
+    int number_width, remark_width;
+};
+
+static int width_of(const char *text)
+{
+    return (int)utf8_length(text);
+}
+
+/* Cut with an ellipsis at `right`. Unlike a paragraph, it keeps as much of a word as it can. */
+static void put_cut(struct canvas *canvas, struct rect line, struct style style, const char *text)
+{
+    bool cut = width_of(text) > line.width;
+    for (int i = 0; i < line.width && *text; i++)
+        canvas_put(canvas, line.x + i, line.y, style,
+                   cut && i + 1 == line.width ? U'…' : utf8_next(&text));
+}
+
+static int stages_width(const struct operation *operation, size_t first, size_t end,
+                        const char *arrow)
+{
+    int width = 0;
+    for (size_t i = first; i < end; i++)
+        width += width_of(operation->stages[i].name) + (i > first ? width_of(arrow) : 0);
+    return width;
+}
+
+/* The present stage is in capitals. In a narrow line, those furthest back make way for it. */
+static void draw_stages(struct canvas *canvas, struct rect line, const struct operation *operation,
+                        size_t present)
+{
+    size_t count = operation->stage_count, first = 0;
+    const char *arrow = stages_width(operation, 0, count, " ▸ ") <= line.width ? " ▸ " : "▸";
+    while (first < present &&
+           stages_width(operation, first, MIN(present + 2, count), arrow) >= line.width)
+        first++;
+
+    int x = first ? canvas_put(canvas, line.x, line.y, PLAIN(INK_DIM), U'…') : line.x;
+    for (size_t i = first; i < count && x < line.x + line.width; i++) {
+        struct name name = name_printf("%s%s", i > first ? arrow : "", operation->stages[i].name);
+        for (char *letter = name.text; i == present && *letter; letter++)
+            *letter = (char)(*letter >= 'a' && *letter <= 'z' ? toupper(*letter) : *letter);
+        put_cut(canvas, (struct rect){x, line.y, line.x + line.width - x, 1},
+                i == present ? BOLD(INK_CLUE) : PLAIN(INK_DIM), name.text);
+        x += width_of(name.text);
+    }
+}
+
+static struct name number_of(const struct stage_line *line)
+{
+    double number = line->numbers[0];
+    return name_printf("%.*f", fabs(number - round(number)) > 0 ? 2 : 0, number);
+}
+
+/* The columns that a line cannot do without after its label. */
+static int least_figures(const struct sheet *sheet, const struct stage_line *line)
+{
+    int remark = width_of(line->remark.text);
+    switch (line->type) {
+    case LINE_KEYS:
+        return sheet->max_digit;
+    case LINE_SHARE:
+        return NARROWEST_GAUGE + PERCENT_WIDTH;
+    case LINE_NUMBER:
+        return width_of(number_of(line).text) + (remark ? remark + 1 : 0);
+    case LINE_WORDS:
+        break;
+    }
+    return remark;
+}
+
+static struct sheet sheet_of(struct canvas *canvas, struct rect area,
+                             const struct operation_stage *stage, int max_digit)
+{
+    struct sheet sheet = {canvas, stage, area.x, .right = area.x + area.width, max_digit};
+    int labels = 0, figures = 0;
+    bool keys = false;
+    for (const struct stage_line *line = stage->lines; line < stage->lines + stage->line_count;
+         line++) {
+        keys = keys || line->type == LINE_KEYS;
+        if (line->type == LINE_NUMBER)
+            sheet.number_width = MAX(sheet.number_width, width_of(number_of(line).text));
+        if (line->type == LINE_KEYS || line->type == LINE_SHARE)
+            sheet.remark_width = MAX(sheet.remark_width, width_of(line->remark.text));
+        if (line->type != LINE_WORDS) {
+            labels = MAX(labels, width_of(line->label.text));
+            figures = MAX(figures, least_figures(&sheet, line));
+        }
+    }
+
+    /* Keys like a space between them, and their title likes to share the line of their digits. */
+    int wanted = keys ? MAX(figures, 2 * max_digit - 1) : figures;
+    if (keys && width_of(stage->title.text) + 1 + wanted <= area.width)
+        labels = MAX(labels, width_of(stage->title.text));
+    labels += labels + GAP + wanted <= area.width ? GAP : 1;
+    sheet.figures = area.x + MIN(labels, MAX(area.width - figures, area.width / 3));
+
+    int room = sheet.right - sheet.figures + 1;
+    if (keys)
+        sheet.key_pitch = room >= KEY_WITH_NUMBER * max_digit + sheet.remark_width ? KEY_WITH_NUMBER
+                          : room >= 2 * max_digit                                  ? 2
+                                                                                   : 1;
+    return sheet;
+}
+
+static bool title_shares_digits(const struct sheet *sheet)
+{
+    return sheet->key_pitch && sheet->left + width_of(sheet->stage->title.text) < sheet->figures;
+}
+
+static int head_height(const struct sheet *sheet)
+{
+    return (sheet->key_pitch > 0) + (*sheet->stage->title.text && !title_shares_digits(sheet));
+}
+
+static void draw_head(const struct sheet *sheet, int y)
+{
+    if (head_height(sheet))
+        put_cut(sheet->canvas, (struct rect){sheet->left, y, sheet->right - sheet->left, 1},
+                BOLD(INK_TEXT), sheet->stage->title.text);
+    y += head_height(sheet) - 1;
+    for (int digit = 1; sheet->key_pitch && digit <= sheet->max_digit; digit++)
+        canvas_put(sheet->canvas, sheet->figures + (digit - 1) * sheet->key_pitch, y,
+                   BOLD(INK_TEXT), (uint32_t)digit_char(digit));
+}
+
+/* The highest key stands out, being the digit that the cell wants most. Returns the x after. */
+static int draw_keys(const struct sheet *sheet, const struct stage_line *line, int y)
+{
+    int highest = 0, x = sheet->figures;
+    for (int i = 0; i < sheet->max_digit; i++)
+        highest = line->numbers[i] > line->numbers[highest] ? i : highest;
+    for (int i = 0; i < sheet->max_digit; i++, x += sheet->key_pitch) {
+        struct style style = i == highest       ? BOLD(INK_CLUE)
+                             : line->stands_out ? PLAIN(INK_ACCENT)
+                                                : PLAIN(INK_DIM);
+        bar_draw_upright(sheet->canvas, (struct rect){x, y, 1, 1}, style, line->numbers[i]);
+        if (sheet->key_pitch == KEY_WITH_NUMBER)
+            canvas_printf(sheet->canvas, x + 1, y, style, ".%02d",
+                          (int)CLAMP(line->numbers[i] * PERCENT, 0, PERCENT - 1));
+    }
+    return x + (sheet->key_pitch == 1);
+}
+
+static int draw_share(const struct sheet *sheet, const struct stage_line *line, struct style style,
+                      int y)
+{
+    int room = sheet->right - sheet->figures - PERCENT_WIDTH;
+    int width = CLAMP(room - (sheet->remark_width ? sheet->remark_width + 1 : 0), NARROWEST_GAUGE,
+                      WIDEST_GAUGE);
+    int end = sheet->figures + width + PERCENT_WIDTH;
+    bar_draw_lying(sheet->canvas, (struct rect){sheet->figures, y, width, 1}, PLAIN(INK_ACCENT),
+                   line->numbers[0]);
+    canvas_text_right(sheet->canvas, end, y, style, bar_percent(line->numbers[0]).text);
+    return end + 1;
+}
+
+static void draw_line(const struct sheet *sheet, const struct stage_line *line, int y)
+{
+    struct style style = line->stands_out ? BOLD(INK_ACCENT) : PLAIN(INK_TEXT);
+    int label_end = sheet->figures - 1, x = sheet->figures;
+    switch (line->type) {
+    case LINE_KEYS:
+        x = draw_keys(sheet, line, y);
+        break;
+    case LINE_SHARE:
+        x = draw_share(sheet, line, style, y);
+        break;
+    case LINE_NUMBER:
+        x += sheet->number_width + 1;
+        canvas_text_right(sheet->canvas, x - 1, y, style, number_of(line).text);
+        break;
+    case LINE_WORDS: /* need not keep to the columns */
+        label_end = MIN(sheet->left + width_of(line->label.text), sheet->right);
+        x = MAX(MIN(MAX(x, label_end + GAP), sheet->right - width_of(line->remark.text)),
+                label_end + 1);
+        break;
+    }
+    put_cut(sheet->canvas, (struct rect){sheet->left, y, label_end - sheet->left, 1}, style,
+            line->label.text);
+    if (line->type != LINE_KEYS || x + width_of(line->remark.text) <= sheet->right)
+        put_cut(sheet->canvas, (struct rect){x, y, sheet->right - x, 1}, style, line->remark.text);
+}
+
+/* Whether a line is among the `room` that matter most: those that stand out, then the first. */
+static bool is_kept(const struct operation_stage *stage, size_t index, int room)
+{
+    bool stands_out = stage->lines[index].stands_out;
+    for (size_t i = 0; i < stage->line_count; i++)
+        room -= stage->lines[i].stands_out == stands_out ? i < index : !stands_out;
+    return room > 0;
+}
+
+/* Returns the lines used. */
+static int draw_sheet(const struct sheet *sheet, int y, int height)
+{
+    int used = head_height(sheet), room = height - used;
+    if (room < 1)
+        return 0;
+    draw_head(sheet, y);
+    for (size_t i = 0; i < sheet->stage->line_count; i++)
+        if (is_kept(sheet->stage, i, room))
+            draw_line(sheet, &sheet->stage->lines[i], y + used++);
+    return used;
+}
+
+void workings_draw(struct canvas *canvas, struct rect area, const struct operation *operation,
+                   size_t stage, int max_digit)
+{
+    const struct operation_stage *shown = &operation->stages[stage];
+    bool beside = area.width >= TWO_COLUMNS && area.height < TALL_ENOUGH;
+    struct rect words = area;
+    if (beside) {
+        words.width = area.width / 2 - GAP;
+        area.x += area.width / 2;
+        area.width -= area.width / 2;
+    }
+    draw_stages(canvas, words, operation, stage);
+
+    struct sheet sheet = sheet_of(canvas, area, shown, max_digit);
+    int y = area.y + 1, bottom = area.y + area.height;
+    if (beside) {
+        draw_sheet(&sheet, area.y, area.height);
+    } else {
+        int room = bottom - y - canvas_paragraph_height(shown->sentence, words.width);
+        int spare = room - head_height(&sheet) - (int)shown->line_count;
+        y += spare >= 2;
+        int used = draw_sheet(&sheet, y, room);
+        y += used + (used && spare >= 1);
+    }
+    canvas_paragraph(canvas, (struct rect){words.x, y, words.width, bottom - y}, PLAIN(INK_TEXT),
+                     shown->sentence);
+}
