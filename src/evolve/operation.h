@@ -36,9 +36,9 @@ struct operation_stage {
     struct name title; /* above the lines; may be empty */
     size_t line_count;
     struct stage_line lines[MAX_STAGE_LINES];
-    bool shows_child;             /* on the board; otherwise the parent is */
+    bool shows_child;                  /* on the board; otherwise the parent is */
     bool before_splice, before_polish; /* the child as it then was; see operation_board() */
-    char sentence[SENTENCE_SIZE]; /* what has just happened, in plain words */
+    char sentence[SENTENCE_SIZE];      /* what has just happened, in plain words */
 };
 
 struct operation_role {
@@ -54,14 +54,14 @@ struct operation {
     struct operation_role roles[MAX_ROLES];
     size_t member_count; /* 0 for a method with one board */
     size_t member_costs[MAX_MEMBERS_SHOWN];
-    double heat; /* of annealing, from 0 for cold to 1 for hot; negative for other methods */
+    double heat;        /* of annealing, from 0 for cold to 1 for hot; negative for other methods */
     double temperature; /* at which annealing decided */
 
     size_t cell; /* the one in hand, or NO_CELL */
     uint8_t parent[MAX_GRID_CELLS], child[MAX_GRID_CELLS];
     uint8_t unspliced[MAX_GRID_CELLS]; /* the child before a splice, for a stage that shows it */
-    uint8_t bred[MAX_GRID_CELLS]; /* and before local search */
-    bool touched[MAX_GRID_CELLS]; /* the patch, or the cells of the move */
+    uint8_t bred[MAX_GRID_CELLS];      /* and before local search */
+    bool touched[MAX_GRID_CELLS];      /* the patch, or the cells of the move */
     size_t parent_cost, bred_cost, child_cost;
     bool accepted; /* the child lives, as far as that is decided yet */
 };

@@ -11,6 +11,12 @@
 #include "evolve/settings.h"
 #include "evolve/solver.h"
 
+/* For a function that only an observer needs: keeps it out of the loop that calls it. */
+#define WHEN_OBSERVED __attribute__((cold, noinline))
+
+/* For the body of a busy loop that a report runs again: its second caller must not slow it. */
+#define ALWAYS_INLINE inline __attribute__((always_inline))
+
 struct run {
     struct search_settings settings;
     struct rng rng;          /* the only source of chance */

@@ -56,7 +56,8 @@ static void check_wording(const struct operation *operation)
         assert_true(strlen(stage->title.text) <= PANEL_WIDTH);
         for (size_t j = 0; j < stage->line_count; j++)
             assert_true(strlen(stage->lines[j].label.text) + NUMBER_WIDTH +
-                            strlen(stage->lines[j].remark.text) <= PANEL_WIDTH);
+                            strlen(stage->lines[j].remark.text) <=
+                        PANEL_WIDTH);
     }
     for (size_t i = 0; i < operation->role_count; i++)
         assert_true(operation->roles[i].member < operation->member_count);
@@ -76,7 +77,7 @@ static void try_all(trial_fn *trial, bool with_pure, const char *const *assignme
             for (enum preset preset = 0; preset < PRESET_COUNT; preset++) {
                 struct search_settings settings = {.seed = which};
                 settings_use(&settings, &methods[method], preset);
-                bool fits = settings.preset == preset && (with_pure || preset <= PRESET_PAPER);
+                bool fits = settings.preset == preset && (with_pure || preset != PRESET_PURE);
                 for (size_t i = 0; assignments[i]; i++)
                     fits &= settings_assign(&settings, assignments[i], &(struct error){0});
                 settings_assign(&settings, "population=8", &(struct error){0});
@@ -102,6 +103,7 @@ static void compare_runs(const struct grid *grid, const struct search_settings *
         assert_int_equal(witness->count, count + reported);
         if (!reported)
             break;
+        check_wording(&witness->last);
         search_advance(watched, 1, NULL);
         search_observe(watched, NULL);
         search_advance(watched, count % 3, NULL);
@@ -180,11 +182,13 @@ static void check_move(const struct bench *bench, const struct operation *operat
     else
         check_board(bench, current_board(bench), operation->parent, operation->parent_cost);
     for (size_t cell = 0; cell < bench->cells; cell++)
-        assert_int_equal(operation->touched[cell], operation->parent[cell] != operation->child[cell]);
+        assert_int_equal(operation->touched[cell],
+                         operation->parent[cell] != operation->child[cell]);
 
     const struct operation_stage *decide = find_stage(operation, "decide");
     if (decide && decide->line_count > 1)
-        assert_int_equal(operation->accepted, number_in(decide, "drawn") < number_in(decide, "chance"));
+        assert_int_equal(operation->accepted,
+                         number_in(decide, "drawn") < number_in(decide, "chance"));
     assert_true(decide ? operation->heat >= 0 && operation->heat <= 1 : operation->heat < 0);
 }
 
@@ -224,8 +228,9 @@ static void check_heirs(const struct bench *bench)
     for (size_t member = 0; member < MEMBERS; member++) {
         struct board board = member_board(bench, member);
         size_t heir = 0;
-        while (heir < MEMBERS && (found[heir] || bench->heirs[heir].cost != board.cost ||
-                                  memcmp(bench->heirs[heir].values, board.values, bench->cells) != 0))
+        while (heir < MEMBERS &&
+               (found[heir] || bench->heirs[heir].cost != board.cost ||
+                memcmp(bench->heirs[heir].values, board.values, bench->cells) != 0))
             heir++;
         assert_true(heir < MEMBERS);
         found[heir] = true;
@@ -243,7 +248,8 @@ static void check_eating(struct bench *bench, const struct operation *operation)
     if (cull)
         bench->eaten += (uint64_t)(number_in(cull, "mates") + number_in(cull, "mothers") +
                                    number_in(cull, "young"));
-    assert_int_equal(bench->eaten, widows->fathers_eaten + widows->mothers_eaten + widows->young_eaten);
+    assert_int_equal(bench->eaten,
+                     widows->fathers_eaten + widows->mothers_eaten + widows->young_eaten);
 }
 
 static void check_child(struct bench *bench, const struct operation *operation)
@@ -260,7 +266,8 @@ static void check_child(struct bench *bench, const struct operation *operation)
     const struct operation_stage *polish = find_stage(operation, "polish");
     assert_int_equal(polish != NULL, population->moves_left < population->moves);
     if (polish)
-        assert_true(number_in(polish, "gain by local") == (double)bench->bred.cost - (double)child.cost);
+        assert_true(number_in(polish, "gain by local") ==
+                    (double)bench->bred.cost - (double)child.cost);
     if (find_stage(operation, "cross"))
         check_donors(bench, operation);
 
@@ -296,7 +303,8 @@ static void step_population(struct bench *bench)
                          before.moves_left ? now->evaluations - was.evaluations : 0);
     assert_int_equal(now->gain - was.gain, was.best_cost - now->best_cost);
     if (raising)
-        assert_int_equal(now->local_gain - was.local_gain, before.moves_left ? now->gain - was.gain : 0);
+        assert_int_equal(now->local_gain - was.local_gain,
+                         before.moves_left ? now->gain - was.gain : 0);
 
     bool ended = founding ? restarted || population->founded == MEMBERS : !population->moves_left;
     assert_int_equal(bench->witness.count - count, ended || now->state == SEARCH_SOLVED);

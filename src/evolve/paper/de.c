@@ -54,7 +54,7 @@ static size_t last_generation(const struct run *run)
 
 struct crossing {
     const struct segments *segments;
-    const uint32_t *parents[PARENT_COUNT];
+    const uint32_t *const *parents; /* by enum parent */
     double f, cr;
     enum de_crossover reading;
 };
@@ -66,7 +66,8 @@ struct trial {
     uint8_t value;
 };
 
-static inline struct trial try_gene(const struct crossing *crossing, size_t gene, struct rng *rng)
+static ALWAYS_INLINE struct trial try_gene(const struct crossing *crossing, size_t gene,
+                                           struct rng *rng)
 {
     const struct segments *segments = crossing->segments;
     const uint32_t *const *parents = crossing->parents;
@@ -102,18 +103,19 @@ static struct trial touch_crossed(const struct genome *genome, const struct cros
     return in_hand;
 }
 
-static void describe_breeding(struct population *population, const struct crossing *crossing,
-                              struct rng draws)
+WHEN_OBSERVED static void describe_breeding(struct population *population, struct crossing crossing,
+                                            struct rng draws)
 {
     const struct genome *genome = population->genome;
     const struct operation *operation = genome->run->operation;
-    lineage_pick_donors(population, crossing->parents);
-    struct trial trial = touch_crossed(genome, crossing, draws);
+    lineage_pick_donors(population, crossing.parents);
+    struct trial trial = touch_crossed(genome, &crossing, draws);
     struct name place = name_of_cell(genome->puzzle, operation->cell);
 
-    struct operation_stage *stage = lineage_add_donors(population, crossing->parents);
-    stage_add_line(stage, LINE_NUMBER, name_printf("a + %.2g (b - c)", crossing->f).text,
-                   trial.mutant, "rounded")->stands_out = true;
+    struct operation_stage *stage = lineage_add_donors(population, crossing.parents);
+    stage_add_line(stage, LINE_NUMBER, name_printf("a + %.2g (b - c)", crossing.f).text,
+                   trial.mutant, "rounded")
+        ->stands_out = true;
     if (operation->touched[operation->cell] && trial.value != trial.mutant)
         stage_say(stage, "The mutant's %d cannot go in %s, so %c is drawn at random instead.",
                   trial.mutant, place.text, digit_char(trial.value));
@@ -122,7 +124,7 @@ static void describe_breeding(struct population *population, const struct crossi
                   trial.mutant, place.text);
 
     stage = lineage_cross(population);
-    stage_add_line(stage, LINE_SHARE, "rate Cr", crossing->cr, "");
+    stage_add_line(stage, LINE_SHARE, "rate Cr", crossing.cr, "");
     stage_add_line(stage, LINE_SHARE, name_printf("drawn for %s", place.text).text, trial.draw, "");
 }
 
@@ -136,13 +138,15 @@ static void de_breed(struct population *population, size_t child)
         .cr = run_value(run, &rate),
         .reading = (enum de_crossover)run_count(run, &crossover),
     };
-    population_pick_parents(population, child, crossing.parents);
+    const uint32_t *parents[PARENT_COUNT];
+    population_pick_parents(population, child, parents);
+    crossing.parents = parents;
 
     struct rng draws = run->rng;
     for (size_t gene = 0; gene < genome->gene_count; gene++)
         genome->genes[gene] = try_gene(&crossing, gene, &run->rng).value;
     if (run->operation)
-        describe_breeding(population, &crossing, draws);
+        describe_breeding(population, crossing, draws);
 }
 
 static bool child_wins(const struct population *population, size_t child)
@@ -169,7 +173,8 @@ static void de_select(struct population *population)
 
 static void *de_start(struct run *run, const struct grid *start, struct error *error)
 {
-    static const struct breeder breeder = {.size = de_size, .breed = de_breed, .judge = de_judge, .select = de_select};
+    static const struct breeder breeder = {
+        .size = de_size, .breed = de_breed, .judge = de_judge, .select = de_select};
     return population_new(sizeof(struct evolution), &breeder,
                           full_genome(&full_digits, run, start, error));
 }

@@ -86,7 +86,7 @@ static void try_copy(struct swap_annealer *sa)
         keep(genome, &sa->pick, genome->genes, genome->cost);
 }
 
-static void report_move(struct swap_annealer *sa, struct decision decision)
+WHEN_OBSERVED static void report_move(struct swap_annealer *sa, struct decision decision)
 {
     struct genome *genome = sa->genome;
     struct operation *operation = run_begin_operation(genome->run);
@@ -110,7 +110,10 @@ static void decide(struct swap_annealer *sa)
     struct rng draws = genome->run->rng;
     bool accepted = sa_accepts(&genome->run->rng, loss, sa->temperature);
     if (genome->run->observer)
-        report_move(sa, (struct decision){.loss = loss, .temperature = sa->temperature, .draws = draws, .accepted = accepted});
+        report_move(sa, (struct decision){.loss = loss,
+                                          .temperature = sa->temperature,
+                                          .draws = draws,
+                                          .accepted = accepted});
     if (accepted) {
         keep(genome, &sa->held, sa->pick.genes, sa->pick.cost);
         sa->taken++;

@@ -130,7 +130,7 @@ static void move_cell(struct genome *genome, const struct guidance *guidance, si
     }
 }
 
-static void describe_flight(struct paper_swarm *swarm, size_t index)
+WHEN_OBSERVED static void describe_flight(struct paper_swarm *swarm, size_t index)
 {
     const struct run *run = swarm->population.genome->run;
     const size_t leaders[LEADER_COUNT] = {
@@ -151,7 +151,8 @@ static void describe_flight(struct paper_swarm *swarm, size_t index)
     for (size_t i = LEADER_COUNT; i < TRUST_COUNT; i++) {
         double trust = run_value(run, &trusts[i]);
         if (trust > 0)
-            stage_add_words(&run->operation->stages[0], others[i], name_printf("trust %.2f", trust).text);
+            stage_add_words(&run->operation->stages[0], others[i],
+                            name_printf("trust %.2f", trust).text);
     }
 }
 

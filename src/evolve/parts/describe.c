@@ -69,8 +69,9 @@ static void list_changes(const struct puzzle *puzzle, struct operation *operatio
         if (stage->line_count == CELLS_LISTED)
             continue;
         cells[stage->line_count] = cell;
-        struct name change = name_printf("%s becomes %s", describe_digit(operation->parent[cell]).text,
-                                         describe_digit(operation->child[cell]).text);
+        struct name change =
+            name_printf("%s becomes %s", describe_digit(operation->parent[cell]).text,
+                        describe_digit(operation->child[cell]).text);
         stage_add_words(stage, name_of_cell(puzzle, cell).text, change.text);
     }
 }
@@ -144,8 +145,8 @@ void describe_decision(struct operation *operation, struct decision decision)
     operation->accepted = decision.accepted;
     struct operation_stage *stage = operation_add_stage(operation, "decide", decision.accepted);
     if (decision.loss <= 0 || decision.temperature <= 0) {
-        stage->title = name_printf("Loss %.3g at temperature %.2f", decision.loss,
-                                   decision.temperature);
+        stage->title =
+            name_printf("Loss %.3g at temperature %.2f", decision.loss, decision.temperature);
         stage_add_line(stage, LINE_SHARE, "chance", decision.accepted, "");
         stage_say(stage, "%s",
                   decision.accepted ? "The move is no loss, so it is accepted without a draw."

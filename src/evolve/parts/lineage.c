@@ -42,14 +42,15 @@ struct stage_line *lineage_add_member(const struct population *population,
                                       struct operation_stage *stage, const char *role,
                                       size_t member)
 {
-    return stage_add_number(stage, name_member(role, member).text,
-                            population->members[member].cost, "");
+    return stage_add_number(stage, name_member(role, member).text, population->members[member].cost,
+                            "");
 }
 
 struct operation_stage *lineage_add_costs(const struct population *population, const char *name,
-                                         bool shows_child)
+                                          bool shows_child)
 {
-    struct operation_stage *stage = operation_add_stage(operation_of(population), name, shows_child);
+    struct operation_stage *stage =
+        operation_add_stage(operation_of(population), name, shows_child);
     stage->title = name_printf("Cost (lower is fitter)");
     return stage;
 }
@@ -186,8 +187,9 @@ void lineage_pick_donors(struct population *population, const uint32_t *const pa
 
 struct name lineage_title_of_cell(const struct population *population)
 {
-    return name_printf("What each has in %s",
-                       name_of_cell(population->genome->puzzle, operation_of(population)->cell).text);
+    return name_printf(
+        "What each has in %s",
+        name_of_cell(population->genome->puzzle, operation_of(population)->cell).text);
 }
 
 struct operation_stage *lineage_add_donors(struct population *population,
@@ -315,7 +317,8 @@ static const char *compare(size_t cost, size_t rival)
 void lineage_judge_contest(struct population *population, size_t child, bool wins)
 {
     const struct operation *operation = operation_of(population);
-    stage_say(judge(population, letters[TARGET], child, wins), "The child is %s the target, and %s.",
+    stage_say(judge(population, letters[TARGET], child, wins),
+              "The child is %s the target, and %s.",
               compare(operation->child_cost, operation->parent_cost),
               wins ? "takes its place in the next generation" : "is dropped");
 }

@@ -43,7 +43,8 @@ struct stage_line *lineage_add_member(const struct population *population,
 struct operation_stage *lineage_add_breeding(struct operation *operation, const char *name);
 
 /* Differential evolution: begins with the stage "pick". */
-void lineage_pick_donors(struct population *population, const uint32_t *const parents[PARENT_COUNT]);
+void lineage_pick_donors(struct population *population,
+                         const uint32_t *const parents[PARENT_COUNT]);
 
 /* Adds the stage "mutate", with what the donors have in the cell in hand, if there is one. */
 struct operation_stage *lineage_add_donors(struct population *population,

@@ -201,7 +201,7 @@ static void end_breeding(struct population *population)
 }
 
 /* Of the child that is on the board. */
-static void describe_outcome(struct population *population)
+WHEN_OBSERVED static void describe_outcome(struct population *population)
 {
     if (population->moves_left < population->moves)
         lineage_polished(population, population->moves - population->moves_left);
@@ -224,7 +224,7 @@ static void finish_child(struct population *population)
 }
 
 /* A solution ends the run, and so cuts short the local search that found it. */
-static void report_last_child(struct population *population)
+WHEN_OBSERVED static void report_last_child(struct population *population)
 {
     keep_genome(population->genome, &population->children[population->born]);
     describe_outcome(population);

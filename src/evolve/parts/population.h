@@ -62,12 +62,12 @@ struct population {
     const struct breeder *breeder;
     struct member *members, *children; /* one array, which may move between generations */
     size_t size, brood, capacity;
-    size_t founded, born; /* members since the last restart; children in this generation */
-    size_t unoptimised;   /* members that await the optimisation between generations */
-    size_t partner;       /* of the one that is having it */
-    size_t moves, moves_left;    /* for the child or the member that is on the board */
-    bool breeding;        /* in this generation; otherwise each child is a copy of its member */
-    uint64_t spliced;     /* regions so far */
+    size_t founded, born;     /* members since the last restart; children in this generation */
+    size_t unoptimised;       /* members that await the optimisation between generations */
+    size_t partner;           /* of the one that is having it */
+    size_t moves, moves_left; /* for the child or the member that is on the board */
+    bool breeding;            /* in this generation; otherwise each child is a copy of its member */
+    uint64_t spliced;         /* regions so far */
 };
 
 /* Allocates a solver's state of `size` bytes, which must begin with a population. Takes over the

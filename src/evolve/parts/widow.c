@@ -44,7 +44,7 @@ static struct operation_stage *describe_birth(struct genome *genome, const char 
     return lineage_add_breeding(operation, name);
 }
 
-static void describe_twin(struct widows *widows, struct couple couple, bool first)
+WHEN_OBSERVED static void describe_twin(struct widows *widows, struct couple couple, bool first)
 {
     struct population *population = &widows->population;
     struct genome *genome = population->genome;
@@ -73,7 +73,7 @@ static void describe_twin(struct widows *widows, struct couple couple, bool firs
               describe_count(changes, "cell").text);
 }
 
-static void describe_mutant(struct widows *widows, size_t parent)
+WHEN_OBSERVED static void describe_mutant(struct widows *widows, size_t parent)
 {
     struct population *population = &widows->population;
     struct genome *genome = population->genome;
@@ -150,7 +150,8 @@ static void judge_twin(struct widows *widows, size_t child)
     lineage_add_member(population, stage, "father", couple.father)->remark = name_printf("eaten");
     for (size_t twin = first; twin <= child; twin++)
         stage_add_number(stage, twin == first ? "first twin" : "second twin",
-                         population->children[twin].cost, eats_mother(widows, twin) ? "eats her" : "")
+                         population->children[twin].cost,
+                         eats_mother(widows, twin) ? "eats her" : "")
             ->stands_out = twin == child;
     stage_say(stage, "The mother eats her mate; this twin is %s.",
               eats_mother(widows, child) ? "fitter than she, and eats her"
@@ -200,8 +201,8 @@ void widow_eat(struct widows *widows, double share)
 }
 
 /* The last stage of a generation's last child, which has those genes. `before` has the tallies. */
-static void describe_cull(const struct widows *widows, const struct widows *before, size_t alive,
-                          const uint32_t *child)
+WHEN_OBSERVED static void describe_cull(const struct widows *widows, const struct widows *before,
+                                        size_t alive, const uint32_t *child)
 {
     const struct population *population = &widows->population;
     struct operation *operation = population->genome->run->operation;
@@ -211,8 +212,10 @@ static void describe_cull(const struct widows *widows, const struct widows *befo
 
     struct operation_stage *stage = operation_add_stage(operation, "cull", true);
     stage->title = name_printf("In this generation");
-    stage_add_number(stage, "mates eaten", (size_t)(widows->fathers_eaten - before->fathers_eaten), "");
-    stage_add_number(stage, "mothers eaten", (size_t)(widows->mothers_eaten - before->mothers_eaten), "");
+    stage_add_number(stage, "mates eaten", (size_t)(widows->fathers_eaten - before->fathers_eaten),
+                     "");
+    stage_add_number(stage, "mothers eaten",
+                     (size_t)(widows->mothers_eaten - before->mothers_eaten), "");
     stage_add_number(stage, "young eaten", (size_t)(widows->young_eaten - before->young_eaten), "");
     stage_add_number(stage, "distinct survivors", alive, "")->stands_out = true;
     if (alive >= population->size)

@@ -12,7 +12,7 @@ static const struct parameter crossover =
     RATE_PARAMETER("cr", "the chance that a child takes a gene from the mutant", 0.03, 0, 1);
 
 struct crossing {
-    const uint32_t *parents[PARENT_COUNT];
+    const uint32_t *const *parents; /* by enum parent */
     double f, cr;
     size_t forced; /* the gene that is crossed whatever the draws */
 };
@@ -52,21 +52,23 @@ static enum parent touch_crossed(struct genome *genome, const struct crossing *c
     return in_hand;
 }
 
-static void describe_breeding(struct population *population, const struct crossing *crossing,
-                              struct rng draws)
+WHEN_OBSERVED static void describe_breeding(struct population *population, struct crossing crossing,
+                                            struct rng draws)
 {
     struct genome *genome = population->genome;
-    lineage_pick_donors(population, crossing->parents);
-    enum parent source = touch_crossed(genome, crossing, draws);
-    struct operation_stage *stage = lineage_add_donors(population, crossing->parents);
+    lineage_pick_donors(population, crossing.parents);
+    enum parent source = touch_crossed(genome, &crossing, draws);
+    struct operation_stage *stage = lineage_add_donors(population, crossing.parents);
     if (source == TARGET) {
         stage_say(stage, "This time the mutant gives no cell, only a way to make up a clue.");
     } else {
-        uint8_t value = describe_value(genome, stage, "the mutant", crossing->parents[source]);
+        uint8_t value = describe_value(genome, stage, "the mutant", crossing.parents[source]);
         stage->lines[stage->line_count - 1].stands_out = true;
-        stage_say(stage, "The mutant has %s's %s in %s: it copies a, or with chance %.2g b where b "
-                  "and c differ.", source == PLUS ? "b" : "a", describe_digit(value).text,
-                  name_of_cell(genome->puzzle, genome->run->operation->cell).text, crossing->f);
+        stage_say(stage,
+                  "The mutant has %s's %s in %s: it copies a, or with chance %.2g b where b "
+                  "and c differ.",
+                  source == PLUS ? "b" : "a", describe_digit(value).text,
+                  name_of_cell(genome->puzzle, genome->run->operation->cell).text, crossing.f);
     }
     stage = lineage_cross(population);
     stage_add_words(stage, "what clashes", "is emptied");
@@ -79,7 +81,9 @@ static void de_breed(struct population *population, size_t child)
     struct rng *rng = &genome->run->rng;
     struct crossing crossing = {.f = run_value(genome->run, &scale),
                                 .cr = run_value(genome->run, &crossover)};
-    population_pick_parents(population, child, crossing.parents);
+    const uint32_t *parents[PARENT_COUNT];
+    population_pick_parents(population, child, parents);
+    crossing.parents = parents;
 
     genome_load(genome, crossing.parents[TARGET]);
     crossing.forced = rng_below(rng, genome->gene_count);
@@ -90,12 +94,13 @@ static void de_breed(struct population *population, size_t child)
             genome_offer(genome, gene, crossing.parents[source][gene]);
     }
     if (genome->run->operation)
-        describe_breeding(population, &crossing, draws);
+        describe_breeding(population, crossing, draws);
 }
 
 static void *de_start(struct run *run, const struct grid *start, struct error *error)
 {
-    static const struct breeder breeder = {.breed = de_breed, .judge = lineage_judge_no_worse, .select = population_select_no_worse};
+    static const struct breeder breeder = {
+        .breed = de_breed, .judge = lineage_judge_no_worse, .select = population_select_no_worse};
     return population_new(sizeof(struct population), &breeder, weighted_genome(run, start, error));
 }
 

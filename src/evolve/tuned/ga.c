@@ -46,8 +46,10 @@ static void ga_breed(struct population *population, size_t child)
 
 static void *ga_start(struct run *run, const struct grid *start, struct error *error)
 {
-    static const struct breeder breeder = {
-        .brood = population_count_replaced, .breed = ga_breed, .judge = lineage_judge_replacement, .select = population_replace_worst};
+    static const struct breeder breeder = {.brood = population_count_replaced,
+                                           .breed = ga_breed,
+                                           .judge = lineage_judge_replacement,
+                                           .select = population_replace_worst};
     return population_new(sizeof(struct population), &breeder, weighted_genome(run, start, error));
 }
 

@@ -7,7 +7,7 @@ static void *local_start(struct run *run, const struct grid *start, struct error
     return weighted_genome(run, start, error);
 }
 
-static void improve_and_report(struct weighted_genome *weighted)
+WHEN_OBSERVED static void improve_and_report(struct weighted_genome *weighted)
 {
     struct genome *genome = &weighted->genome;
     struct operation *operation = describe_begin(genome);
@@ -33,8 +33,10 @@ static void improve_and_report(struct weighted_genome *weighted)
     stage = describe_costs(operation);
     if (packing_mean_weight(&weighted->packing) > weight) {
         stage_add_words(stage, "the gap's weight", "rises by 1");
-        stage_say(stage, "The cost goes from %zu to %zu; by weight that is no gain, so this gap now "
-                  "counts for more.", operation->parent_cost, operation->child_cost);
+        stage_say(stage,
+                  "The cost goes from %zu to %zu; by weight that is no gain, so this gap now "
+                  "counts for more.",
+                  operation->parent_cost, operation->child_cost);
     }
     run_report_operation(genome->run);
 }

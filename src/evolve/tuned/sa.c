@@ -52,7 +52,7 @@ static double loss_of(const struct annealer *sa, int64_t change, uint32_t item)
 }
 
 /* Begins an operation whose child is the board as the option would leave it. */
-static void describe_proposal(struct weighted_genome *weighted, uint32_t option)
+WHEN_OBSERVED static void describe_proposal(struct weighted_genome *weighted, uint32_t option)
 {
     struct genome *genome = &weighted->genome;
     struct operation *operation = describe_begin(genome);
@@ -62,7 +62,7 @@ static void describe_proposal(struct weighted_genome *weighted, uint32_t option)
     describe_child(genome, genome->undo);
 }
 
-static void report_move(struct genome *genome, struct decision decision)
+WHEN_OBSERVED static void report_move(struct genome *genome, struct decision decision)
 {
     struct operation *operation = genome->run->operation;
     if (decision.accepted) {
@@ -72,22 +72,24 @@ static void report_move(struct genome *genome, struct decision decision)
     describe_move(genome);
     struct operation_stage *stage = describe_costs(operation);
     stage_add_words(stage, "loss, by weight", name_printf("%.3g", decision.loss).text);
-    stage_say(stage, "The cost goes from %zu to %zu; with stubborn gaps counting for more, the loss "
-              "is %.3g.", operation->parent_cost, operation->child_cost, decision.loss);
+    stage_say(stage,
+              "The cost goes from %zu to %zu; with stubborn gaps counting for more, the loss "
+              "is %.3g.",
+              operation->parent_cost, operation->child_cost, decision.loss);
     decision.hot = run_value(genome->run, &hot);
     decision.cold = run_value(genome->run, &cold);
     describe_decision(operation, decision);
     run_report_operation(genome->run);
 }
 
-static void try_move(struct annealer *sa)
+/* `observed` is a constant at each call, so that the plain move has no trace of the other. */
+static ALWAYS_INLINE void try_move(struct annealer *sa, bool observed)
 {
     struct weighted_genome *weighted = &sa->weighted;
     struct run *run = weighted->genome.run;
     uint32_t item = weighted_random_uncovered(weighted);
     struct cover_span span = weighted->cover.coverers_of[item];
-    uint32_t option =
-        weighted->cover.coverers[span.first + rng_below(&run->rng, span.count)];
+    uint32_t option = weighted->cover.coverers[span.first + rng_below(&run->rng, span.count)];
 
     run_evaluate(run, 1);
     int64_t change = packing_weigh(&weighted->packing, option);
@@ -96,20 +98,31 @@ static void try_move(struct annealer *sa)
     double loss = loss_of(sa, change, item);
     struct rng draws = run->rng;
     bool accepted = metropolis_accepts(&run->rng, loss, sa->temperature);
-    if (run->observer)
+    if (observed)
         describe_proposal(weighted, option);
     if (accepted) {
         packing_insert(&weighted->packing, option);
         genome_judge(&weighted->genome);
     }
-    if (run->observer)
-        report_move(&weighted->genome, (struct decision){.loss = loss, .temperature = sa->temperature, .draws = draws, .accepted = accepted});
+    if (observed)
+        report_move(&weighted->genome, (struct decision){.loss = loss,
+                                                         .temperature = sa->temperature,
+                                                         .draws = draws,
+                                                         .accepted = accepted});
+}
+
+WHEN_OBSERVED static void try_observed_move(struct annealer *sa)
+{
+    try_move(sa, true);
 }
 
 static void sa_step(void *state)
 {
     struct annealer *sa = state;
-    try_move(sa);
+    if (sa->weighted.genome.run->observer)
+        try_observed_move(sa);
+    else
+        try_move(sa, false);
     cool(sa);
     weighted_end_turn(&sa->weighted);
 }

@@ -103,8 +103,9 @@ static struct operation_stage *describe_flight(struct swarm *swarm, size_t parti
     for (enum guide guide = 0; guide < GUIDE_COUNT; guide++) {
         size_t leader = leader_of(swarm, particle, guide);
         const struct member *best = &swarm->particles[leader].best;
-        memories[guide] = (struct memory){leader, best->cost, best->genes,
-                                          run_value(swarm->population.genome->run, &swarm_trusts[guide])};
+        memories[guide] =
+            (struct memory){leader, best->cost, best->genes,
+                            run_value(swarm->population.genome->run, &swarm_trusts[guide])};
     }
     return lineage_fly(&swarm->population, memories);
 }
@@ -184,8 +185,10 @@ static void pso_breed(struct population *population, size_t particle)
 
 static void *pso_start(struct run *run, const struct grid *start, struct error *error)
 {
-    static const struct breeder breeder = {
-        .init_member = swarm_init_member, .breed = pso_breed, .judge = swarm_judge, .select = swarm_select};
+    static const struct breeder breeder = {.init_member = swarm_init_member,
+                                           .breed = pso_breed,
+                                           .judge = swarm_judge,
+                                           .select = swarm_select};
     return population_new(sizeof(struct swarm), &breeder, weighted_genome(run, start, error));
 }
 
@@ -220,8 +223,10 @@ static void rpso_breed(struct population *population, size_t particle)
 
 static void *rpso_start(struct run *run, const struct grid *start, struct error *error)
 {
-    static const struct breeder breeder = {
-        .init_member = swarm_init_member, .breed = rpso_breed, .judge = swarm_judge, .select = swarm_select};
+    static const struct breeder breeder = {.init_member = swarm_init_member,
+                                           .breed = rpso_breed,
+                                           .judge = swarm_judge,
+                                           .select = swarm_select};
     return population_new(sizeof(struct swarm), &breeder, weighted_genome(run, start, error));
 }
 
@@ -246,8 +251,10 @@ static void gpso_breed(struct population *population, size_t particle)
 
 static void *gpso_start(struct run *run, const struct grid *start, struct error *error)
 {
-    static const struct breeder breeder = {
-        .init_member = swarm_init_member, .breed = gpso_breed, .judge = swarm_judge, .select = swarm_select};
+    static const struct breeder breeder = {.init_member = swarm_init_member,
+                                           .breed = gpso_breed,
+                                           .judge = swarm_judge,
+                                           .select = swarm_select};
     return population_new(sizeof(struct swarm), &breeder, weighted_genome(run, start, error));
 }
 
