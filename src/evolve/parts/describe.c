@@ -146,7 +146,7 @@ void describe_decision(struct operation *operation, struct decision decision)
     struct operation_stage *stage = operation_add_stage(operation, "decide", decision.accepted);
     if (decision.loss <= 0 || decision.temperature <= 0) {
         stage->title =
-            name_printf("Loss %.3g at temperature %.2f", decision.loss, decision.temperature);
+            name_printf("Change of %.3g at temperature %.2f", decision.loss, decision.temperature);
         stage_add_line(stage, LINE_SHARE, "chance", decision.accepted, "");
         stage_say(stage, "%s",
                   decision.accepted ? "The move is no loss, so it is accepted without a draw."

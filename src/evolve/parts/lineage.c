@@ -144,12 +144,13 @@ void lineage_polished(struct population *population, size_t moves)
     describe_child(genome, genome->genes);
     size_t before = operation->bred_cost;
     size_t after = operation->child_cost = genome->cost;
+    bool spliced = !strcmp(operation->stages[operation->stage_count - 1].name, "splice");
 
     struct operation_stage *stage = lineage_add_costs(population, "polish", true);
     stage_add_number(stage, "parent", operation->parent_cost, "");
     stage_add_number(stage, "child as bred", before, "");
     stage_add_number(stage, "after local search", after, "");
-    stage_add_line(stage, LINE_NUMBER, "gain by breeding",
+    stage_add_line(stage, LINE_NUMBER, spliced ? "gain by breeding, splice" : "gain by breeding",
                    (double)operation->parent_cost - (double)before, "");
     stage_add_line(stage, LINE_NUMBER, "gain by local search", (double)before - (double)after, "")
         ->stands_out = true;
@@ -232,7 +233,10 @@ void lineage_pick_couple(struct population *population, size_t mother, size_t fa
     struct operation_stage *stage = lineage_add_costs(population, "pick", false);
     lineage_add_member(population, stage, "mother", mother);
     lineage_add_member(population, stage, "father", father);
-    stage_say(stage, "Members %zu and %zu are the parents, %s.", mother + 1, father + 1, how);
+    if (mother == father)
+        stage_say(stage, "By chance, member %zu is picked as both parents.", mother + 1);
+    else
+        stage_say(stage, "Members %zu and %zu are the parents, %s.", mother + 1, father + 1, how);
 }
 
 void lineage_breed(struct population *population, size_t crossed)

@@ -56,7 +56,7 @@ WHEN_OBSERVED static void describe_twin(struct widows *widows, struct couple cou
     lineage_add_member(population, stage, "father", couple.father);
     stage_say(stage,
               first ? "Members %zu and %zu, two of the fittest, mate and will have twins."
-                    : "Members %zu and %zu have their second twin, with their parts exchanged.",
+                    : "Members %zu and %zu have their second twin, the mirror image of the first.",
               couple.mother + 1, couple.father + 1);
 
     size_t changes;

@@ -65,9 +65,11 @@ WHEN_OBSERVED static void describe_breeding(struct population *population, struc
         uint8_t value = describe_value(genome, stage, "the mutant", crossing.parents[source]);
         stage->lines[stage->line_count - 1].stands_out = true;
         stage_say(stage,
-                  "The mutant has %s's %s in %s: it copies a, or with chance %.2g b where b "
-                  "and c differ.",
-                  source == PLUS ? "b" : "a", describe_digit(value).text,
+                  source == PLUS ? "The mutant copies b's %s in %s, as it does with chance %.2g "
+                                   "where b and c differ."
+                                 : "The mutant copies a's %s in %s; where b and c differ, it "
+                                   "copies b with chance %.2g.",
+                  describe_digit(value).text,
                   name_of_cell(genome->puzzle, genome->run->operation->cell).text, crossing.f);
     }
     stage = lineage_cross(population);
