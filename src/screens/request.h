@@ -24,7 +24,7 @@ enum request_type {
     REQUEST_SAVE_AS,      /* from, a static title, and a path to suggest; see screen_ops.save_as */
     REQUEST_WALK,         /* game, [layout] */
     REQUEST_WATCH_GAME,   /* game */
-    REQUEST_WATCH,        /* puzzle, number, lineup */
+    REQUEST_WATCH,        /* puzzle, number, lineup, [playback] */
     REQUEST_SOLVER_OPTIONS, /* from: the solver's screen */
     REQUEST_SOLVER_RACE,    /* from: likewise */
     REQUEST_ENTER_PUZZLE,   /* [from]: an editor, which a choice here closes */
@@ -55,6 +55,7 @@ struct request {
     bool *played;              /* set if the player goes on from the editor to a game */
     const struct layout *layout;
     const struct lineup *lineup;
+    const struct playback *playback;
     enum technique technique;
 };
 

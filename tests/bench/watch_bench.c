@@ -1,13 +1,13 @@
-/* How soon the solver's screen answers a key while a search runs flat out, and how much it sends.
- */
+/* How soon the solver's screen answers a key and how much it sends: with the workings in view, at
+ * a brisk pace, and flat out. */
 #include <stdio.h>
 #include <stdlib.h>
 
 #include "base/budget.h"
+#include "base/name.h"
 #include "bench/bench.h"
 #include "support/pty.h"
 
-#define FASTEST "+++++++++"
 #define TRAFFIC_SECONDS 2.0
 
 enum {
@@ -30,7 +30,8 @@ static struct pty *start(const struct scene *scene)
     struct text path = bench_corpus_path(scene->file);
     struct pty *pty = PTY_START(.args = ARGS("watch", text_string(&path), "--number", "1", "--seed",
                                              "1", scene->option, scene->methods, "--set", "hot=100",
-                                             "--set", "cold=100", "--time-limit", "1000"),
+                                             "--set", "cold=100", "--time-limit", "1000",
+                                             "--preset", "tuned", "--speed", "verdict"),
                                 .columns = scene->columns, .rows = scene->rows);
     pty_wait_for(pty, "RUNNING");
     text_free(&path);
@@ -45,33 +46,42 @@ static double bytes_a_second(struct pty *pty)
     return (double)(pty_bytes(pty) - before) / (clock_now() - start);
 }
 
-static series answer_times(struct pty *pty)
+/* Presses two keys in turn, and waits for each one's answer. */
+static series answer_times(struct pty *pty, const char *const keys[2], const char *const answers[2])
 {
     series times = {0};
     for (int i = 0; i < KEYS; i++) {
         double start = clock_now();
-        pty_send(pty, "b");
-        pty_wait_for(pty, i % 2 ? "Best individual" : "Being worked on");
+        pty_send(pty, keys[i % 2]);
+        pty_wait_for(pty, answers[i % 2]);
         LIST_PUSH(times, (clock_now() - start) * MILLISECONDS);
     }
     return times;
 }
 
+static void measure(struct pty *pty, const struct scene *scene, const char *speed,
+                    const char *const keys[2], const char *const answers[2])
+{
+    pty_wait_for(pty, name_printf("speed %s", speed).text);
+    double traffic = bytes_a_second(pty);
+    series times = answer_times(pty, keys, answers);
+    printf("%-9s %-11s %3dx%d  %-8s %14.1f %6.1f %6.1f %9.0f\n", scene->option, scene->methods,
+           scene->columns, scene->rows, speed, bench_quantile(&times, 0.5),
+           bench_quantile(&times, 0.99), bench_quantile(&times, 1), traffic);
+    (void)fflush(stdout);
+    free(times.items);
+}
+
 int main(void)
 {
-    puts("watch                         key, ms: median    99%   most   bytes/s: at 1x  flat out");
+    puts("watch                          speed   key, ms: median    99%   most   bytes/s");
     for (const struct scene *scene = scenes; scene < scenes + COUNT_OF(scenes); scene++) {
         struct pty *pty = start(scene);
-        double paced = bytes_a_second(pty);
-        pty_send(pty, FASTEST);
-        pty_wait_for(pty, "speed full");
-        double flat_out = bytes_a_second(pty);
-        series times = answer_times(pty);
-        printf("%-18s %-8s %3dx%d %10.1f %6.1f %6.1f %16.0f %9.0f\n", scene->file, scene->option,
-               scene->columns, scene->rows, bench_quantile(&times, 0.5),
-               bench_quantile(&times, 0.99), bench_quantile(&times, 1), paced, flat_out);
-        (void)fflush(stdout);
-        free(times.items);
+        measure(pty, scene, "verdict", ARGS("c", "c"), ARGS("y copy", "Space pause"));
+        pty_send(pty, "+++++++");
+        measure(pty, scene, "4x", ARGS("b", "b"), ARGS("Being worked on", "Best individual"));
+        pty_send(pty, "++");
+        measure(pty, scene, "full", ARGS("b", "b"), ARGS("Being worked on", "Best individual"));
         pty_close(pty);
     }
     return EXIT_SUCCESS;

@@ -56,16 +56,17 @@ static bool shows_sudoku(struct pty *pty, const void *values)
 
 static void compare_with_evolve(const char *method, const char *limit, const char *ending)
 {
-    struct run run = RUN(.args = ARGS("evolve", sudoku, "--method", method, "--seed", "5",
-                                      "--evaluations", limit, "--format", "json"));
+    struct run run =
+        RUN(.args = ARGS("evolve", sudoku, "--method", method, "--seed", "5", "--preset", "tuned",
+                         "--evaluations", limit, "--format", "json"));
     struct text message = {0};
     text_add(&message, ending);
     text_add_count(&message, strtoull(json_field(run.out, "\"evaluations\""), NULL, 10));
     text_add(&message, " evaluations.");
 
     struct pty *pty = PTY_START(.args = ARGS("watch", sudoku, "--method", method, "--seed", "5",
-                                             "--evaluations", limit));
-    pty_wait_for(pty, "Evaluations");
+                                             "--preset", "tuned", "--evaluations", limit));
+    pty_wait_for(pty, "RUNNING");
     pty_send(pty, ".. " FASTEST);
     pty_wait_for(pty, text_string(&message));
     pty_wait_until(pty, shows_sudoku, json_field(run.out, "\"grid\""), "the grid of evolve");
@@ -84,9 +85,8 @@ TEST(a_seed_gives_the_run_that_evolve_makes)
 TEST(each_kind_is_solved_by_each_method_in_turn)
 {
     for (enum kind kind = 0; kind < KIND_COUNT; kind++) {
-        struct pty *pty =
-            PTY_START(.args = ARGS("watch", "--seed", "1"), .input = samples[kind].text);
-        pty_wait_for(pty, "Evaluations");
+        struct pty *pty = PTY_START(.args = ARGS("watch", "--seed", "1", "--preset", "tuned"),
+                                    .input = samples[kind].text);
         for (size_t i = 0; i < method_count; i++) {
             struct text title = {0};
             text_printf(&title, "%s (tuned)", methods[i].title);
@@ -104,14 +104,16 @@ TEST(each_kind_is_solved_by_each_method_in_turn)
 
 TEST(keys_steer_the_run)
 {
-    struct pty *pty = PTY_START(.args = ARGS("watch", sudoku, "--seed", "41"));
-    pty_wait_for(pty, "RUNNING");
-    pty_send(pty, " ");
+    struct pty *pty = PTY_START(.args = ARGS("watch", sudoku, "--seed", "41", "--paused"));
     pty_wait_for(pty, "PAUSED");
     pty_send(pty, "-");
     pty_wait_for(pty, "speed 1/2");
     pty_send(pty, "b");
     pty_wait_for(pty, "Being worked on");
+    pty_send(pty, " ");
+    pty_wait_for(pty, "RUNNING");
+    pty_send(pty, " ");
+    pty_wait_for(pty, "PAUSED");
     pty_send(pty, "R");
     pty_wait_for(pty, "seed 42   PAUSED");
     pty_resize(pty, 40, 10);
@@ -135,8 +137,9 @@ static bool has_outrun_its_pace(struct pty *pty, const void *context)
 TEST(a_search_that_runs_flat_out_still_obeys)
 {
     /* So hot that it never settles. */
-    struct pty *pty = PTY_START(.args = ARGS("watch", sudoku, "--method", "sa", "--seed", "1",
-                                             "--set", "hot=100", "--set", "cold=100"));
+    struct pty *pty =
+        PTY_START(.args = ARGS("watch", sudoku, "--preset", "tuned", "--method", "sa", "--seed",
+                               "1", "--set", "hot=100", "--set", "cold=100"));
     pty_wait_for(pty, "RUNNING");
     pty_send(pty, FASTEST);
     pty_wait_for(pty, "speed full");
@@ -153,11 +156,11 @@ TEST(from_a_game_it_goes_back_to_the_game)
     struct pty *pty = PTY_START(.args = ARGS("play", sudoku));
     pty_wait_for(pty, "25/81");
     pty_send(pty, "w");
-    pty_wait_for(pty, "Best individual");
+    pty_wait_for(pty, "(pure)");
     pty_send(pty, "?");
     pty_wait_for(pty, "next method");
     pty_send(pty, PTY_ESCAPE);
-    pty_wait_for(pty, "Best individual");
+    pty_wait_for(pty, "(pure)");
     pty_send(pty, FASTEST);
     pty_wait_for(pty, "Solved in");
     pty_send(pty, PTY_ESCAPE);
@@ -167,7 +170,7 @@ TEST(from_a_game_it_goes_back_to_the_game)
 
 TEST(a_race_is_picked_by_keys_or_named)
 {
-    struct pty *pty = PTY_START(.args = ARGS("watch", sudoku, "--seed", "1"));
+    struct pty *pty = PTY_START(.args = ARGS("watch", sudoku, "--seed", "1", "--preset", "tuned"));
     pty_wait_for(pty, "RUNNING");
     pty_send(pty, "r");
     pty_wait_for(pty, "Who races?");
@@ -179,7 +182,7 @@ TEST(a_race_is_picked_by_keys_or_named)
     pty_wait_for(pty, "tuned wins, in ");
     leave(pty, "q");
 
-    pty = PTY_START(.args = ARGS("watch", sudoku, "--race", "sa,de:tuned", "--set", "hot=2",
+    pty = PTY_START(.args = ARGS("watch", sudoku, "--race", "sa:tuned,de:tuned", "--set", "hot=2",
                                  "--evaluations", "40"));
     pty_wait_for(pty, "a SA tuned");
     pty_send(pty, FASTEST);
@@ -207,9 +210,9 @@ TEST(a_wrong_race_is_refused)
 
 TEST(parameters_are_edited_while_it_runs)
 {
-    struct pty *pty =
-        PTY_START(.args = ARGS("watch", sudoku, "--method", "sa", "--seed", "1", "--set", "hot=100",
-                               "--set", "cold=100", "--time-limit", "1000"));
+    struct pty *pty = PTY_START(.args = ARGS("watch", sudoku, "--preset", "tuned", "--method", "sa",
+                                             "--seed", "1", "--set", "hot=100", "--set", "cold=100",
+                                             "--time-limit", "1000"));
     pty_wait_for(pty, "RUNNING");
     pty_send(pty, FASTEST "o" PTY_DOWN PTY_DOWN PTY_DOWN "7q" PTY_ENTER);
     pty_wait_for(pty, "Not changed: seed takes");
@@ -225,13 +228,13 @@ TEST(parameters_are_edited_while_it_runs)
 
 TEST(method_preset_and_rules_are_switched_while_it_runs)
 {
-    struct pty *pty = PTY_START(.args = ARGS("watch", sudoku, "--seed", "1"));
+    struct pty *pty = PTY_START(.args = ARGS("watch", sudoku, "--seed", "1", "--preset", "tuned"));
     pty_wait_for(pty, "(tuned)");
     pty_send(pty, "P");
     pty_wait_for(pty, "(paper)");
     pty_send(pty, "o" PTY_RIGHT);
     pty_wait_for(pty, "Options of BWO paper");
-    pty_send(pty, PTY_DOWN PTY_RIGHT);
+    pty_send(pty, PTY_DOWN PTY_LEFT);
     pty_wait_for(pty, "Options of BWO tuned");
     pty_send(pty, PTY_DOWN PTY_RIGHT);
     pty_wait_for(pty, "◂ on ▸");
@@ -240,8 +243,8 @@ TEST(method_preset_and_rules_are_switched_while_it_runs)
 
 TEST(the_options_go_round_and_a_typed_word_can_be_dropped)
 {
-    struct pty *pty = PTY_START(.args = ARGS("watch", sudoku, "--seed", "12"));
-    pty_wait_for(pty, "(tuned)");
+    struct pty *pty = PTY_START(.args = ARGS("watch", sudoku, "--seed", "12", "--preset", "pure"));
+    pty_wait_for(pty, "(pure)");
     pty_send(pty, "o" PTY_UP PTY_DOWN PTY_DOWN PTY_DOWN PTY_DOWN);
     pty_wait_for(pty, "◂ 12 ▸");
     pty_send(pty, "34 5");
@@ -253,8 +256,9 @@ TEST(the_options_go_round_and_a_typed_word_can_be_dropped)
 
 TEST(a_run_ends_at_the_time_limit)
 {
-    struct pty *pty = PTY_START(.args = ARGS("watch", sudoku, "--method", "sa", "--set", "hot=100",
-                                             "--set", "cold=100", "--time-limit", "0.05"));
+    struct pty *pty =
+        PTY_START(.args = ARGS("watch", sudoku, "--preset", "tuned", "--method", "sa", "--set",
+                               "hot=100", "--set", "cold=100", "--time-limit", "0.05"));
     pty_wait_for(pty, "RUNNING");
     pty_send(pty, FASTEST);
     pty_wait_for(pty, "Gave up after 0.05 s of CPU time. Closest: cost ");
@@ -278,7 +282,6 @@ TEST(it_starts_from_the_players_position)
     run_free(&run);
 
     struct pty *pty = watch_after(right);
-    pty_wait_for(pty, "yours");
     pty_send(pty, FASTEST);
     pty_wait_for(pty, "Solved in");
     pty_send(pty, PTY_ESCAPE);
@@ -290,6 +293,44 @@ TEST(it_starts_from_the_players_position)
     pty_send(pty, "g" FASTEST);
     pty_wait_for(pty, "Solved in");
     pty_wait_gone(pty, "from your position");
+    leave(pty, "q");
+}
+
+TEST(a_run_that_gives_up_offers_one_that_succeeds)
+{
+    struct pty *pty = PTY_START(.args = ARGS("watch", sudoku, "--preset", "paper", "--seed", "1",
+                                             "--speed", "full"));
+    pty_wait_for(pty, "Enter solve with DE pure");
+    pty_send(pty, PTY_ENTER);
+    pty_wait_for(pty, "SOLVED");
+    pty_send(pty, ",");
+    pty_wait_for(pty, "PAUSED");
+    pty_send(pty, "G19" PTY_BACKSPACE "2" PTY_ENTER ">");
+    pty_wait_for(pty, "Generation 12");
+    leave(pty, "q");
+}
+
+TEST(a_paper_gets_a_puzzle_that_suits_it)
+{
+    static const char *const cases[][2] = {{"de", "Kakuro"}, {"bwo", "KenKen"}, {"pso", "Sudoku"}};
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        struct pty *pty = PTY_START(.args = ARGS("watch", "--method", cases[i][0], "--preset",
+                                                 "paper", "--seed", "1", "--speed", "full"));
+        pty_wait_for(pty, cases[i][1]);
+        pty_wait_for(pty, "Solved in");
+        leave(pty, "q");
+    }
+}
+
+TEST(the_command_is_shown_and_copied)
+{
+    struct pty *pty = PTY_START(.args = ARGS("watch", "kenken", "--number", "3", "--preset", "pure",
+                                             "--seed", "8", "--paused"));
+    pty_wait_for(pty, "PAUSED");
+    pty_send(pty, "c");
+    pty_wait_for(pty, "gridwit evolve kenken --number 3 --method de --preset pure --seed 8");
+    pty_send(pty, "y");
+    pty_wait_for(pty, "on the clipboard");
     leave(pty, "q");
 }
 
@@ -306,6 +347,9 @@ int main(void)
         cmocka_unit_test(parameters_are_edited_while_it_runs),
         cmocka_unit_test(method_preset_and_rules_are_switched_while_it_runs),
         cmocka_unit_test(the_options_go_round_and_a_typed_word_can_be_dropped),
+        cmocka_unit_test(a_run_that_gives_up_offers_one_that_succeeds),
+        cmocka_unit_test(a_paper_gets_a_puzzle_that_suits_it),
+        cmocka_unit_test(the_command_is_shown_and_copied),
         cmocka_unit_test(a_run_ends_at_the_time_limit),
         cmocka_unit_test(it_starts_from_the_players_position),
     };

@@ -19,6 +19,7 @@ enum {
     LEGEND_GAP = 2,
     LEGEND_SWATCH = 2,
     TAG_SPACING = 12, /* columns */
+    CHART_SPOT = -1,  /* as the digit of a SPOT_OTHER */
 };
 
 struct plot {
@@ -51,7 +52,7 @@ static void fit_axes(struct plot *plot, const struct series *series, size_t coun
     double last = 0, highest = 1;
     for (size_t i = 0; i < count; i++) {
         const struct trace *trace = series[i].trace;
-        for (size_t at = 0; at < trace->count; at++) {
+        for (size_t at = 0; at < trace->count + trace->ahead; at++) {
             last = fmax(last, trace->samples[at].evaluations);
             highest = fmax(highest, trace->samples[at].value);
         }
@@ -103,9 +104,9 @@ static void put_dot(const struct plot *plot, const struct series *series, struct
 }
 
 /* Each column shows the last sample that has reached it; a solid line also joins the columns. */
-static void draw_series(const struct plot *plot, const struct series *series)
+static void draw_samples(const struct plot *plot, const struct series *series, size_t count)
 {
-    const struct trace_point *next = series->trace->samples, *end = next + series->trace->count;
+    const struct trace_point *next = series->trace->samples, *end = next + count;
     if (next == end)
         return;
 
@@ -120,6 +121,53 @@ static void draw_series(const struct plot *plot, const struct series *series)
         else if (pen.x % DOTS_ACROSS == 0)
             put_dot(plot, series, pen);
     }
+}
+
+/* What lies ahead of a run that has gone back is dim and dotted. */
+static void draw_series(const struct plot *plot, const struct series *series)
+{
+    const struct trace *trace = series->trace;
+    if (trace->ahead)
+        draw_samples(plot,
+                     &(struct series){.trace = trace, .ink = INK_DIM, .dotted = true, .mark = '\''},
+                     trace->count + trace->ahead);
+    draw_samples(plot, series, trace->count);
+}
+
+/* Marks the present, unless it is the furthest that the runs have come. */
+static void draw_present(const struct plot *plot, const struct series *series, size_t count)
+{
+    struct trace_point present = {0};
+    bool behind = false;
+    for (const struct series *each = series; each < series + count; each++) {
+        const struct trace *trace = each->trace;
+        behind = behind || trace->ahead;
+        if (trace->count)
+            present.evaluations =
+                fmax(present.evaluations, trace->samples[trace->count - 1].evaluations);
+    }
+    for (int y = 0; behind && y < plot->area.height; y++)
+        canvas_put(plot->canvas, column_of(plot, dot_for(plot, present)), plot->area.y + y,
+                   PLAIN(INK_DIM), U'│');
+}
+
+/* A column stands for the last moment in it, so a click includes every gain drawn there. */
+static void add_spots(const struct plot *plot, int height)
+{
+    double last_dot = plot->area.width * DOTS_ACROSS - 1;
+    for (int x = 0; x < plot->area.width; x++) {
+        double across = fmin(((x + 1) * DOTS_ACROSS - 1.0 / 2) / last_dot, 1);
+        double evaluations = expm1(across * log_scale(plot, plot->right)) * plot->top * KNEE;
+        canvas_spot(plot->canvas, (struct rect){plot->area.x + x, plot->area.y, 1, height},
+                    (struct spot){.type = SPOT_OTHER,
+                                  .digit = CHART_SPOT,
+                                  .id = (size_t)fmin(evaluations, (double)(SIZE_MAX / 2))});
+    }
+}
+
+bool chart_owns_spot(struct spot spot)
+{
+    return spot.type == SPOT_OTHER && spot.digit == CHART_SPOT;
 }
 
 struct style chart_tag_style(const struct series *series)
@@ -240,6 +288,8 @@ void chart_draw(struct canvas *canvas, struct rect area, const struct chart *cha
 
     draw_cost_axis(&plot);
     draw_evaluation_axis(&plot, area.y + area.height - 1);
+    add_spots(&plot, area.height);
+    draw_present(&plot, series, count);
     draw_legend(&plot, series, count);
     for (size_t i = count; i-- > 0;)
         draw_series(&plot, &series[i]);

@@ -32,6 +32,9 @@ struct chart {
     size_t marker_count;
 };
 
+/* Whether the spot is a column of a chart. Its id is then the evaluations that it stands for. */
+bool chart_owns_spot(struct spot spot);
+
 struct style chart_tag_style(const struct series *series);
 
 /* Fills the area with axes, a legend and the series, of which earlier ones lie on top. */

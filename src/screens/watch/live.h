@@ -1,6 +1,6 @@
 /* Searches that run on a worker at a pace fit for watching, and report on themselves each frame.
  * In a race they keep level in evaluations. Neither the pace, the company nor any order changes
- * where a search goes. */
+ * where a search goes. Going back is a replay from the seed, with the same edits. */
 #ifndef GRIDWIT_SCREENS_WATCH_LIVE_H
 #define GRIDWIT_SCREENS_WATCH_LIVE_H
 
@@ -9,9 +9,22 @@
 
 struct live_orders {
     bool paused;
-    int speed;             /* see pace.h */
+    int speed;             /* see playback.h */
     size_t racer;          /* the one in view */
     enum live_board board; /* likewise */
+};
+
+/* In a race, each is measured by the racer in view, and the others keep level with it. */
+enum live_move {
+    /* The next stage, if operations are being shown. Otherwise on until the board in view changes,
+     * but by no more than a step for each open cell. */
+    MOVE_STEP,
+    MOVE_BACK, /* undoes such a step, or else shows the stage before */
+    MOVE_STAGE,
+    MOVE_NEXT_GENERATION,
+    MOVE_PREVIOUS_GENERATION,
+    MOVE_NEXT_GAIN,
+    MOVE_PREVIOUS_GAIN,
 };
 
 struct live;
@@ -28,8 +41,13 @@ void live_order(struct live *live, struct live_orders orders);
 /* Gives a racer settings that its search can follow (see settings_can_follow()). */
 void live_change(struct live *live, size_t racer, const struct search_settings *settings);
 
-/* Goes on until the board in view changes, but by no more than a step for each open cell. */
-void live_step(struct live *live);
+/* The settings that a racer has at the present moment, which going back may have changed. */
+struct search_settings live_settings(struct live *live, size_t racer);
+
+/* These return at once. Moves are made in turn, but a jump or a halt calls off those not done. */
+void live_move(struct live *live, enum live_move move);
+void live_jump(struct live *live, struct goal goal);
+void live_halt(struct live *live);
 
 /* The latest report of each racer: the caller's to read, without a lock, until the next call. */
 const struct live_report *live_read(struct live *live);

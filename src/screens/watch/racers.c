@@ -2,6 +2,7 @@
 #include <stdlib.h>
 
 #include "screens/routes.h"
+#include "screens/watch/chart.h"
 #include "screens/watch/panes.h"
 #include "screens/watch/state.h"
 #include "tui/widgets.h"
@@ -51,7 +52,7 @@ static void update(struct screen *screen, const struct event *event)
         watch_cycle(panel->method, (action == ACTION_DOWN) - (action == ACTION_UP), method_count);
     panel->preset = watch_cycle(panel->preset, (action == ACTION_RIGHT) - (action == ACTION_LEFT),
                                 PRESET_COUNT);
-    if (event->spot.type == SPOT_OTHER) {
+    if (event->spot.type == SPOT_OTHER && !chart_owns_spot(event->spot)) {
         panel->method = event->spot.id;
         panel->preset = (size_t)event->spot.digit;
         action = ACTION_PANEL_TICK;

@@ -32,6 +32,29 @@ static void add_samples(struct live_report *report)
     }
 }
 
+static void take_samples(struct runner *runner)
+{
+    const struct search_progress *progress = &runner->report.progress;
+    add_samples(&runner->report);
+    trace_add(&runner->generations, progress->evaluations, (double)progress->generation);
+}
+
+/* Makes the edits that the history has for this step, and ends the run if it ended here. */
+static void follow_history(struct runner *runner)
+{
+    struct live_report *report = &runner->report;
+    const struct history *history = runner->history;
+    while (runner->edits_made < history->edits.count &&
+           history->edits.items[runner->edits_made].steps == report->progress.steps) {
+        runner->settings = history->edits.items[runner->edits_made++].settings;
+        search_change(runner->search, &runner->settings);
+        report->progress = search_progress(runner->search);
+        trace_add(&report->edits, report->progress.evaluations, 0);
+    }
+    if (history->timed_out && report->progress.steps == history->furthest)
+        report->stage = LIVE_TIMED_OUT;
+}
+
 /* From here on only processor time counts, since a run may be slowed or paused. */
 static void switch_to_cpu_time(struct runner *runner)
 {
@@ -44,10 +67,13 @@ static void switch_to_cpu_time(struct runner *runner)
 }
 
 void runner_start(struct runner *runner, const struct grid *start,
-                  const struct search_settings *settings, struct budget allowance)
+                  const struct search_settings *settings, struct history *history,
+                  struct budget allowance)
 {
     struct live_report *report = &runner->report;
     runner->puzzle = start->puzzle;
+    runner->history = history;
+    runner->settings = *settings;
     runner->allowance = allowance;
     runner->search = search_start(start, settings, &runner->allowance, &report->error);
     report->stage = runner->search ? LIVE_STARTED : LIVE_REFUSED;
@@ -58,43 +84,149 @@ void runner_start(struct runner *runner, const struct grid *start,
 
     report->progress = search_progress(runner->search);
     runner->next_sample = report->progress.steps + 1;
-    add_samples(report);
+    take_samples(runner);
+    follow_history(runner);
     runner_read_boards(runner, GLOW_FRAMES);
     switch_to_cpu_time(runner);
 }
 
-/* Samples fall on fixed steps, so the chart too is the same at any pace. */
-void runner_advance(struct runner *runner, uint64_t steps, uint64_t evaluations,
+bool runner_has_reached(const struct runner *runner, struct goal goal)
+{
+    const struct search_progress *progress = &runner->report.progress;
+    switch (goal.type) {
+    case GOAL_STEPS:
+        return progress->steps >= goal.value;
+    case GOAL_EVALUATIONS:
+        return progress->evaluations >= goal.value;
+    case GOAL_GENERATION:
+        return progress->generation >= goal.value;
+    case GOAL_COST:
+        return progress->best_cost <= goal.value;
+    default:
+        return runner->operation_step >= goal.value;
+    }
+}
+
+uint64_t runner_shortly_before(const struct runner *runner, struct goal goal)
+{
+    if (goal.type != GOAL_GENERATION && goal.type != GOAL_COST)
+        return 0;
+    const struct trace *trace =
+        goal.type == GOAL_COST ? &runner->report.best : &runner->generations;
+    for (size_t at = trace->count; at-- > 0;) {
+        double value = trace->samples[at].value;
+        if (goal.type == GOAL_COST ? value > (double)goal.value : value < (double)goal.value)
+            return (uint64_t)trace->samples[at].evaluations;
+    }
+    return 0;
+}
+
+/* The step at which the runner must next look at its search. Samples fall on fixed steps, so the
+ * chart too is the same at any pace. */
+static uint64_t next_stop(const struct runner *runner, struct goal goal)
+{
+    const struct history *history = runner->history;
+    if (runner->observing || (goal.type != GOAL_STEPS && goal.type != GOAL_EVALUATIONS))
+        return runner->report.progress.steps + 1;
+    uint64_t stop = goal.type == GOAL_STEPS ? goal.value : UINT64_MAX;
+    if (runner->edits_made < history->edits.count)
+        stop = MIN(stop, history->edits.items[runner->edits_made].steps);
+    if (history->timed_out)
+        stop = MIN(stop, history->furthest);
+    return MIN(stop, runner->next_sample);
+}
+
+/* A replay may be slower than the run that it repeats, and must still come as far. */
+static bool is_out_of_time(const struct runner *runner)
+{
+    const struct live_report *report = &runner->report;
+    return runner->time_limit > 0 && report->cpu_seconds >= runner->time_limit &&
+           report->progress.steps > runner->history->furthest && !live_has_ended(report);
+}
+
+void runner_advance(struct runner *runner, struct goal goal, uint64_t evaluations,
                     struct budget *budget)
 {
     struct live_report *report = &runner->report;
     const struct search_progress *progress = &report->progress;
-    while (progress->steps < steps && progress->evaluations < evaluations &&
+    if (goal.type == GOAL_EVALUATIONS)
+        evaluations = MIN(evaluations, goal.value);
+    while (!runner_has_reached(runner, goal) && progress->evaluations < evaluations &&
            !live_has_ended(report) && budget_check(budget)) {
         struct budget slice = {.limit = evaluations - progress->evaluations,
                                .deadline = budget->deadline,
                                .cancel = budget->cancel};
         double before = clock_thread_cpu();
-        search_advance(runner->search, MIN(steps, runner->next_sample) - progress->steps, &slice);
+        search_advance(runner->search, next_stop(runner, goal) - progress->steps, &slice);
         report->cpu_seconds += clock_thread_cpu() - before;
         report->progress = search_progress(runner->search);
         if (progress->steps == runner->next_sample) {
-            add_samples(report);
+            take_samples(runner);
             runner->next_sample += trace_gap(runner->next_sample);
         }
-        if (runner->time_limit > 0 && report->cpu_seconds >= runner->time_limit &&
-            !live_has_ended(report))
+        follow_history(runner);
+        if (is_out_of_time(runner))
             report->stage = LIVE_TIMED_OUT;
     }
 }
 
-void runner_change(struct runner *runner, const struct search_settings *settings)
+static void notice(void *owner, const struct operation *operation)
+{
+    struct runner *runner = owner;
+    struct live_report *report = &runner->report;
+    if (runner->operation_step) {
+        if (report->verdict_count == VERDICTS_KEPT)
+            memmove(report->verdicts, report->verdicts + 1,
+                    --report->verdict_count * sizeof *report->verdicts);
+        report->verdicts[report->verdict_count++] = report->operation.accepted;
+    }
+    report->operation = *operation;
+    runner->operation_step = report->progress.steps + 1;
+}
+
+void runner_observe(struct runner *runner, bool on)
+{
+    if (runner->search)
+        search_observe(runner->search, on ? &(struct observer){notice, runner} : NULL);
+    runner->observing = on;
+    if (on)
+        return;
+    runner->operation_step = 0;
+    runner->report.verdict_count = 0;
+    runner->report.shows_operation = false;
+}
+
+void runner_show_stage(struct runner *runner, size_t stage)
 {
     struct live_report *report = &runner->report;
-    if (live_has_ended(report) || !search_change(runner->search, settings))
+    report->shows_operation = true;
+    report->operation_stage = MIN(stage, report->operation.stage_count - 1);
+}
+
+void runner_change(struct runner *runner, const struct search_settings *settings)
+{
+    struct history *history = runner->history;
+    if (live_has_ended(&runner->report) || !settings_can_follow(settings, &runner->settings))
         return;
-    report->progress = search_progress(runner->search);
-    trace_add(&report->edits, report->progress.evaluations, 0);
+    history->edits.count = runner->edits_made;
+    history->furthest = runner->report.progress.steps;
+    history->timed_out = false;
+    history->best.count = 0;
+    LIST_PUSH(history->edits, (struct edit){history->furthest, *settings});
+    follow_history(runner);
+}
+
+void runner_remember(const struct runner *runner)
+{
+    const struct live_report *report = &runner->report;
+    struct history *history = runner->history;
+    if (report->progress.steps < history->furthest)
+        return;
+    history->furthest = report->progress.steps;
+    history->timed_out = report->stage == LIVE_TIMED_OUT;
+    history->best = report->best;
+    if (report->progress.evaluations)
+        trace_add(&history->best, report->progress.evaluations, (double)report->progress.best_cost);
 }
 
 static void read_agreement(struct runner *runner)
@@ -137,4 +269,9 @@ void runner_report(const struct runner *runner, struct live_report *report)
 {
     *report = runner->report;
     add_samples(report);
+    trace_look_ahead(&report->best, &runner->history->best);
+    if (report->shows_operation) {
+        report->stage = LIVE_STARTED;
+        report->progress.state = SEARCH_RUNNING;
+    }
 }

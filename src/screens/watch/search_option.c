@@ -17,7 +17,8 @@ static const struct {
     const char *name, *help;
 } common[FIRST_PARAMETER] = {
     {"method", "The metaheuristic. Each keeps its parameters while another runs."},
-    {"preset", "tuned solves real puzzles; paper is the method as published, and often fails."},
+    {"preset", "pure is the method alone; tuned adds a local search; paper is as published, and "
+               "often fails."},
     {"rules", "Whether logic fills in what it can before the search starts."},
     {"seed", "The same seed gives the same run."},
 };

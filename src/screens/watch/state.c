@@ -42,6 +42,8 @@ void watch_restart(struct watch *watch)
 {
     const struct watch_view *view = &watch->view;
     live_stop(watch->live);
+    remedy_hunt_stop(watch->hunt);
+    watch->hunt = NULL;
     watch->live = live_start(&view->starts[view->origin], &view->lineup, view->orders,
                              app_wake_fd(watch->screen.app));
 }
@@ -67,8 +69,11 @@ void watch_step_method(struct watch *watch, int delta)
 void watch_step_preset(struct watch *watch, int delta)
 {
     const struct search_settings *settings = watch_settings(watch);
-    enum preset preset = (enum preset)watch_cycle(settings->preset, delta, PRESET_COUNT);
-    if (!settings->method->solvers[preset])
+    enum preset preset = settings->preset;
+    do
+        preset = (enum preset)watch_cycle(preset, delta, PRESET_COUNT);
+    while (!settings->method->solvers[preset]);
+    if (preset == settings->preset)
         return;
     watch->preset = preset;
     watch_use(watch, settings->method);

@@ -4,7 +4,16 @@
 
 #include "base/list.h"
 #include "screens/screen.h"
+#include "screens/watch/remedy.h"
 #include "screens/watch/view.h"
+
+/* What lies over the screen, until the next key. */
+enum overlay {
+    OVERLAY_NONE,
+    OVERLAY_COMMAND,
+    OVERLAY_COPIED,     /* the command, after it was copied */
+    OVERLAY_GENERATION, /* the number of one is being typed */
+};
 
 struct watch {
     struct screen screen;
@@ -13,6 +22,10 @@ struct watch {
     const struct screen *panel; /* the search goes on beside it; NULL if none is open */
     enum preset preset;         /* as last chosen, though a method on the way may have lacked it */
     LIST(struct search_settings) remembered; /* of each method and preset that has been left */
+    size_t number;            /* of the puzzle among the built-in ones, or NO_NUMBER */
+    struct remedy_hunt *hunt; /* NULL unless the run has given up */
+    enum overlay overlay;
+    struct text typed;
 };
 
 /* The racer in view. */

@@ -16,6 +16,7 @@ struct trace_point {
 
 struct trace {
     size_t count;
+    size_t ahead; /* further samples after those, where the run had come before it went back */
     struct trace_point samples[TRACE_CAPACITY];
 };
 
@@ -24,5 +25,8 @@ uint64_t trace_gap(uint64_t steps);
 
 /* In a full trace, the sample replaces the last. */
 void trace_add(struct trace *trace, uint64_t evaluations, double value);
+
+/* Takes for its samples ahead those of `whole` that lie beyond its own. */
+void trace_look_ahead(struct trace *trace, const struct trace *whole);
 
 #endif

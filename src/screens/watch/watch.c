@@ -3,16 +3,21 @@
 
 #include "base/alloc.h"
 #include "base/rng.h"
+#include "base/words.h"
 #include "game/game.h"
 #include "screens/routes.h"
+#include "screens/watch/chart.h"
 #include "screens/watch/pace.h"
 #include "screens/watch/panes.h"
+#include "screens/watch/repeat.h"
 #include "screens/watch/state.h"
+#include "tui/field.h"
 #include "tui/widgets.h"
 
 enum {
     TIME_LIMIT_IN_A_GAME = 10, /* seconds */
     SEEDS_IN_A_GAME = 10000,   /* few enough to be remembered, and to leave room for the title */
+    LONGEST_NUMBER = 12,       /* digits of a generation */
 };
 
 static bool has_ended(struct watch *watch)
@@ -47,19 +52,147 @@ static void switch_origin(struct watch *watch)
     watch_restart(watch);
 }
 
+static void pause_for_move(struct watch *watch)
+{
+    watch->view.orders.paused = true;
+    live_order(watch->live, watch->view.orders); /* or a frame could follow the move */
+}
+
+/* Returns whether the action is one that winds the run. */
+static bool wind(struct watch *watch, enum action action)
+{
+    static const struct {
+        enum action action;
+        enum live_move move;
+    } moves[] = {
+        {ACTION_SOLVER_STEP, MOVE_STEP},
+        {ACTION_SOLVER_BACK, MOVE_BACK},
+        {ACTION_SOLVER_STAGE, MOVE_STAGE},
+        {ACTION_SOLVER_NEXT_GENERATION, MOVE_NEXT_GENERATION},
+        {ACTION_SOLVER_PREVIOUS_GENERATION, MOVE_PREVIOUS_GENERATION},
+        {ACTION_SOLVER_NEXT_GAIN, MOVE_NEXT_GAIN},
+        {ACTION_SOLVER_PREVIOUS_GAIN, MOVE_PREVIOUS_GAIN},
+    };
+    for (size_t i = 0; i < COUNT_OF(moves); i++) {
+        if (moves[i].action == action) {
+            pause_for_move(watch);
+            live_move(watch->live, moves[i].move);
+            return true;
+        }
+    }
+    return false;
+}
+
+static void jump(struct watch *watch, enum goal_type type, uint64_t value)
+{
+    pause_for_move(watch);
+    live_jump(watch->live, (struct goal){type, value});
+}
+
+/* During a long move, it stops that instead. */
+static void pause_or_go_on(struct watch *watch)
+{
+    struct live_orders *orders = &watch->view.orders;
+    if (live_read(watch->live)->seeking)
+        live_halt(watch->live);
+    else
+        orders->paused = !orders->paused && !has_ended(watch);
+}
+
+static void type_generation(struct watch *watch, const struct event *event)
+{
+    struct text *typed = &watch->typed;
+    uint64_t generation;
+    if (event->character >= '0' && event->character <= '9') {
+        if (typed->length < LONGEST_NUMBER)
+            text_add_char(typed, (char)event->character);
+    } else if (event->key.code == SYMBOL_BACKSPACE) {
+        if (typed->length)
+            typed->bytes[--typed->length] = '\0';
+    } else if (event->action == ACTION_SOLVER_ACCEPT || event->action == ACTION_DISMISS) {
+        if (event->action == ACTION_SOLVER_ACCEPT &&
+            words_to_unsigned(text_string(typed), &generation))
+            jump(watch, GOAL_GENERATION, generation);
+        watch->overlay = OVERLAY_NONE;
+    }
+}
+
+static const char *add_command(struct text *out, struct watch *watch)
+{
+    return repeat_add_command(out, &watch->view, watch->number, live_read(watch->live));
+}
+
+static void copy_command(struct watch *watch)
+{
+    struct text command = {0};
+    add_command(&command, watch);
+    if (command.length)
+        app_copy(watch->screen.app, command.bytes);
+    watch->overlay = command.length ? OVERLAY_COPIED : OVERLAY_COMMAND;
+    text_free(&command);
+}
+
+/* Nothing can help a position that has no solution. */
+static bool needs_remedy(struct watch *watch)
+{
+    const struct watch_view *view = &watch->view;
+    const struct live_report *reports = live_read(watch->live);
+    for (size_t i = 0; i < view->lineup.count; i++)
+        if (!live_has_ended(&reports[i]) || reports[i].stage == LIVE_REFUSED ||
+            reports[i].progress.state == SEARCH_SOLVED)
+            return false;
+    return view->origin != FROM_GAME || !view->game_has_mistake;
+}
+
+static const struct remedy *remedy_on_offer(struct watch *watch)
+{
+    return needs_remedy(watch) ? remedy_found(watch->hunt) : NULL;
+}
+
+static void take_remedy(struct watch *watch)
+{
+    const struct remedy *remedy = remedy_on_offer(watch);
+    struct watch_view *view = &watch->view;
+    if (!remedy)
+        return;
+    watch_recall(watch, remedy->settings.method, remedy->settings.preset);
+    view->lineup = (struct lineup){1, {remedy->settings}, view->lineup.time_limit};
+    view->orders.racer = 0;
+    view->orders.paused = false;
+    watch->preset = remedy->settings.preset;
+    watch_restart(watch);
+}
+
 static void act(struct watch *watch, enum action action)
 {
     struct watch_view *view = &watch->view;
     struct live_orders *orders = &view->orders;
-    bool ended = has_ended(watch);
+    enum overlay overlay = watch->overlay;
+    watch->overlay = OVERLAY_NONE;
+    if (wind(watch, action))
+        return;
     switch (action) {
     case ACTION_SOLVER_PAUSE:
-        orders->paused = !orders->paused && !ended;
+        pause_or_go_on(watch);
         break;
-    case ACTION_SOLVER_STEP:
-        orders->paused = !ended;
-        live_order(watch->live, *orders); /* or a frame could follow the step */
-        live_step(watch->live);
+    case ACTION_SOLVER_START:
+        jump(watch, GOAL_STEPS, 0);
+        break;
+    case ACTION_SOLVER_END:
+        jump(watch, GOAL_EVALUATIONS, UINT64_MAX);
+        break;
+    case ACTION_SOLVER_GENERATION:
+        text_clear(&watch->typed);
+        watch->overlay = OVERLAY_GENERATION;
+        break;
+    case ACTION_SOLVER_COMMAND:
+        watch->overlay = overlay == OVERLAY_NONE ? OVERLAY_COMMAND : OVERLAY_NONE;
+        break;
+    case ACTION_SOLVER_COPY:
+        copy_command(watch);
+        break;
+    case ACTION_SOLVER_ACCEPT:
+        take_remedy(watch);
         break;
     case ACTION_SOLVER_FASTER:
         orders->speed = MIN(orders->speed + 1, SPEED_FULL);
@@ -92,7 +225,8 @@ static void act(struct watch *watch, enum action action)
         watch_set_seed(watch, watch_settings(watch)->seed + 1);
         break;
     case ACTION_DISMISS:
-        app_close(watch->screen.app, &watch->screen);
+        if (overlay == OVERLAY_NONE)
+            app_close(watch->screen.app, &watch->screen);
         break;
     default:
         view->first.x += (action == ACTION_RIGHT) - (action == ACTION_LEFT);
@@ -101,13 +235,29 @@ static void act(struct watch *watch, enum action action)
     }
 }
 
+/* Going back past an edit undoes it, and a run that has given up starts the hunt for a remedy. */
+static void follow_run(struct watch *watch)
+{
+    struct watch_view *view = &watch->view;
+    for (size_t i = 0; i < view->lineup.count; i++)
+        view->lineup.racers[i] = live_settings(watch->live, i);
+    if (!watch->hunt && needs_remedy(watch))
+        watch->hunt = remedy_hunt_start(&view->starts[view->origin], watch_settings(watch),
+                                        view->lineup.time_limit, app_wake_fd(watch->screen.app));
+}
+
 static void update(struct screen *screen, const struct event *event)
 {
     struct watch *watch = (struct watch *)screen;
     if (!watch->live)
         watch_restart(watch);
-    if (event->type == EVENT_KEY)
+    if (event->type == EVENT_KEY && watch->overlay == OVERLAY_GENERATION)
+        type_generation(watch, event);
+    else if (event->type == EVENT_KEY)
         act(watch, event->action);
+    else if (event->type == EVENT_MOUSE && chart_owns_spot(event->spot))
+        jump(watch, GOAL_EVALUATIONS, event->spot.id);
+    follow_run(watch);
 
     /* The search waits while another screen, such as the help, covers it. */
     struct live_orders orders = watch->view.orders;
@@ -116,31 +266,87 @@ static void update(struct screen *screen, const struct event *event)
     live_order(watch->live, orders);
 }
 
+static void offer_transport(struct key_bar *bar, struct watch *watch)
+{
+    const struct remedy *remedy = remedy_on_offer(watch);
+    if (live_read(watch->live)->seeking) {
+        widget_offer(bar, ACTION_SOLVER_PAUSE, "stop winding");
+    } else if (has_ended(watch)) {
+        if (remedy)
+            widget_offer(bar, ACTION_SOLVER_ACCEPT, remedy->label.text);
+        widget_offer(bar, ACTION_SOLVER_RESTART, "next seed");
+        widget_offer(bar, ACTION_SOLVER_BACK, "step back");
+        widget_offer(bar, ACTION_SOLVER_COMMAND, "command");
+    } else if (watch->view.orders.paused) {
+        widget_offer(bar, ACTION_SOLVER_PAUSE, "go on");
+        widget_offer(bar, ACTION_SOLVER_STEP, "step");
+        widget_offer(bar, ACTION_SOLVER_BACK, "step back");
+        widget_offer(bar, ACTION_SOLVER_NEXT_GAIN, "next gain");
+    } else {
+        widget_offer(bar, ACTION_SOLVER_PAUSE, "pause");
+        widget_offer(bar, ACTION_SOLVER_FASTER, "fast");
+        widget_offer(bar, ACTION_SOLVER_SLOWER, "slow");
+    }
+}
+
 /* The most wanted come first, since a narrow window drops the later ones. */
 static struct key_bar keys_of(struct watch *watch)
 {
     const struct watch_view *view = &watch->view;
+    const struct key_label others[] = {
+        {ACTION_SOLVER_POSITION, view->origin == FROM_GAME ? "bare puzzle" : "your position"},
+        {ACTION_SOLVER_METHOD, lineup_is_race(&view->lineup) ? "racer" : "method"},
+        {ACTION_SOLVER_RACE, "race"},
+        {ACTION_SOLVER_OPTIONS, "options"},
+        {ACTION_SOLVER_PRESET, "preset"},
+        {ACTION_SOLVER_AGREEMENT, view->orders.board == LIVE_COMMONEST ? "best" : "map"},
+    };
     struct key_bar bar = {0};
-    bool ended = has_ended(watch);
-    if (ended)
-        widget_offer(&bar, ACTION_SOLVER_RESTART, "next seed");
-    else
-        widget_offer(&bar, ACTION_SOLVER_PAUSE, view->orders.paused ? "go on" : "pause");
-    if (has_game(watch))
-        widget_offer(&bar, ACTION_SOLVER_POSITION,
-                     view->origin == FROM_GAME ? "bare puzzle" : "your position");
-    if (!ended)
-        widget_offer(&bar, view->orders.paused ? ACTION_SOLVER_STEP : ACTION_SOLVER_FASTER,
-                     view->orders.paused ? "step" : "fast");
-    widget_offer(&bar, ACTION_SOLVER_METHOD, lineup_is_race(&view->lineup) ? "racer" : "method");
-    widget_offer(&bar, ACTION_SOLVER_RACE, "race");
-    widget_offer(&bar, ACTION_SOLVER_OPTIONS, "options");
-    widget_offer(&bar, ACTION_SOLVER_AGREEMENT,
-                 view->orders.board == LIVE_COMMONEST ? "best" : "map");
-    widget_offer(&bar, ACTION_SOLVER_PRESET, "preset");
+    offer_transport(&bar, watch);
+    for (size_t i = has_game(watch) ? 0 : 1; i < COUNT_OF(others) && bar.count + 2 < MAX_KEY_LABELS;
+         i++)
+        widget_offer(&bar, others[i].action, others[i].label);
     widget_offer(&bar, ACTION_HELP, "help");
     widget_offer(&bar, ACTION_DISMISS, "back");
     return bar;
+}
+
+/* A box across the screen, just above the key bar. Returns its inside. */
+static struct rect open_box(struct canvas *canvas, int lines)
+{
+    int height = MIN(lines + 2, canvas->height - 2);
+    widget_popup(canvas, (struct rect){0, canvas->height - 1 - height, canvas->width, height});
+    return (struct rect){2, canvas->height - height, canvas->width - 4, height - 2};
+}
+
+static struct key_bar draw_command(struct watch *watch, struct canvas *canvas)
+{
+    struct text command = {0};
+    const char *sentence = add_command(&command, watch);
+    if (command.length && watch->overlay == OVERLAY_COPIED)
+        sentence = "This is on the clipboard, if your terminal allows that:";
+    int lines = canvas_paragraph_height(sentence, canvas->width - 4);
+    int more = command.length ? canvas_paragraph_height(command.bytes, canvas->width - 4) : 0;
+    struct rect box = open_box(canvas, lines + more);
+    canvas_paragraph(canvas, box, PLAIN(INK_TEXT), sentence);
+    canvas_paragraph(canvas, (struct rect){box.x, box.y + lines, box.width, box.height - lines},
+                     BOLD(INK_ACCENT), text_string(&command));
+
+    struct key_bar bar = {0};
+    if (command.length)
+        widget_offer(&bar, ACTION_SOLVER_COPY, "copy");
+    widget_offer(&bar, ACTION_DISMISS, "close");
+    text_free(&command);
+    return bar;
+}
+
+static struct key_bar draw_prompt(const struct watch *watch, struct canvas *canvas)
+{
+    struct rect box = open_box(canvas, 1);
+    int x = canvas_text(canvas, box.x, box.y, PLAIN(INK_TEXT), "Go to generation ");
+    field_draw(&(struct field){.text = watch->typed}, canvas,
+               (struct rect){x, box.y, LONGEST_NUMBER + 1, 1});
+    return (struct key_bar){{{ACTION_SOLVER_ACCEPT, "go"}, {ACTION_DISMISS, "cancel"}}, 2};
 }
 
 static void draw(struct screen *screen, struct canvas *canvas)
@@ -151,6 +357,10 @@ static void draw(struct screen *screen, struct canvas *canvas)
 
     struct key_bar bar = keys_of(watch);
     watch_view_draw(&watch->view, live_read(watch->live), canvas);
+    if (watch->overlay == OVERLAY_GENERATION)
+        bar = draw_prompt(watch, canvas);
+    else if (watch->overlay != OVERLAY_NONE)
+        bar = draw_command(watch, canvas);
     widget_key_bar(canvas, app_controls(screen->app), bar.labels, bar.count);
 }
 
@@ -160,10 +370,17 @@ static const char *about(const struct screen *screen)
     return settings_about(&view->lineup.racers[view->orders.racer]);
 }
 
+static bool is_typing(const struct screen *screen)
+{
+    return ((const struct watch *)screen)->overlay == OVERLAY_GENERATION;
+}
+
 static void release(struct screen *screen)
 {
     struct watch *watch = (struct watch *)screen;
     live_stop(watch->live);
+    remedy_hunt_stop(watch->hunt);
+    text_free(&watch->typed);
     for (size_t i = 0; i < ORIGIN_COUNT; i++)
         grid_free(&watch->view.starts[i]);
     puzzle_free(watch->view.puzzle);
@@ -180,11 +397,31 @@ static bool has_writing(const struct game *game)
     return false;
 }
 
+static bool sets_parameters(const struct preferences *preferences, const struct method *method,
+                            enum preset preset)
+{
+    for (size_t i = 0; i < preferences->count; i++)
+        if (preferences->items[i].method == method && preferences->items[i].preset == preset)
+            return true;
+    return false;
+}
+
+/* Pure, unless the settings name a preset, or have parameters for the method only as tuned. */
+static struct search_settings preferred_search(const struct preferences *preferences)
+{
+    struct search_settings settings = preferences_settings(preferences);
+    if (!preferences->preset_named &&
+        (sets_parameters(preferences, settings.method, PRESET_PURE) ||
+         !sets_parameters(preferences, settings.method, PRESET_TUNED)))
+        settings_use(&settings, settings.method, PRESET_PURE);
+    return settings;
+}
+
 /* The preferred search with a fresh seed, from the player's position if the game is under way. */
 static void follow_game(struct watch_view *view, const struct game *game,
                         const struct preferences *preferences)
 {
-    view->lineup = (struct lineup){1, {preferences_settings(preferences)}, TIME_LIMIT_IN_A_GAME};
+    view->lineup = (struct lineup){1, {preferred_search(preferences)}, TIME_LIMIT_IN_A_GAME};
     view->lineup.racers->seed = rng_fresh_seed() % SEEDS_IN_A_GAME;
     if (has_writing(game) && !game_is_solved(game)) {
         view->starts[FROM_GAME] = grid_from_marks(view->puzzle, game->values, game->marks);
@@ -195,17 +432,23 @@ static void follow_game(struct watch_view *view, const struct game *game,
 
 struct screen *watch_screen_new(const struct request *request)
 {
-    static const struct screen_ops ops = {
-        .context = CONTEXT_WATCH, .update = update, .draw = draw, .about = about, .free = release};
+    static const struct screen_ops ops = {.context = CONTEXT_WATCH,
+                                          .update = update,
+                                          .draw = draw,
+                                          .about = about,
+                                          .is_typing = is_typing,
+                                          .free = release};
 
     const struct game *game = request->game;
     struct watch *watch = screen_new(sizeof *watch, &ops, request);
     struct watch_view *view = &watch->view;
     struct text title = {0};
     view->puzzle = puzzle_copy(game ? game->puzzle : request->puzzle);
-    names_add_title(&title, view->puzzle, game ? game->number : request->number, "");
+    watch->number = game ? game->number : request->number;
+    names_add_title(&title, view->puzzle, watch->number, "");
     view->title = title.bytes;
-    view->orders.speed = SPEED_NORMAL;
+    view->orders.paused = request->playback && request->playback->paused;
+    view->orders.speed = request->playback ? (int)request->playback->speed : SPEED_NORMAL;
     view->starts[FROM_PUZZLE] = grid_new(view->puzzle);
     if (game)
         follow_game(view, game, &app_config(request->app)->solvers);
