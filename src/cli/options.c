@@ -68,14 +68,18 @@ static const struct cli_option table[OPTION_COUNT] = {
     [OPTION_QUANTITY] = {"--count", "N", "how many puzzles (default 1)",
                          COUNT_IN(count, 0, UINT64_MAX)},
     [OPTION_METHOD] = {"--method", "M", "the metaheuristic", WORD_IN(method)},
-    [OPTION_PRESET] = {"--preset", "P", "the version of the method", WORD_IN(preset)},
+    [OPTION_PRESET] = {"--preset", "P", "the version of the method: pure, tuned or paper",
+                       WORD_IN(preset)},
     [OPTION_SEED] = {"--seed", "N", "the same seed gives the same result",
                      COUNT_IN(seed, 0, UINT64_MAX)},
     [OPTION_RULES] = {"--rules", "on|off", .help = "apply logic before the search starts"},
     [OPTION_EVALUATIONS] = {"--evaluations", "N", "give up after this many",
                             COUNT_IN(evaluations, 1, UINT64_MAX)},
-    [OPTION_SET] = {"--set", "NAME=VALUE", .help = "a parameter of the method; may be repeated"},
-    [OPTION_RACE] = {"--race", "M,M...", "race these methods, such as de,bwo or de,de:paper",
+    [OPTION_SET] = {"--set", "NAME=VALUE",
+                    .help = "a parameter of the method; may be repeated; a list such as f=0.2,0.4 "
+                            "races its values"},
+    [OPTION_RACE] = {"--race", "M,M...",
+                     "race these methods, such as de,bwo or de,de:paper or de:f=0.2,de:pure:f=0.2",
                      WORD_IN(race)},
     [OPTION_PAUSED] = {"--paused", .help = "wait for a key before the search starts"},
     [OPTION_SPEED] = {"--speed", "S", "the speed to start at", WORD_IN(speed)},
@@ -83,6 +87,8 @@ static const struct cli_option table[OPTION_COUNT] = {
                      COUNT_IN(runs, 1, UINT64_MAX)},
     [OPTION_TRACE] = {"--trace", "FILE", "write the cost by generation there, as CSV",
                       WORD_IN(trace)},
+    [OPTION_TRACE_EVERY] = {"--trace-every", "WHAT",
+                            .help = "a row for every generation (the default) or improvement"},
     [OPTION_SORT] = {"--sort", "KEY", .help = "easiest first, by level, score, grade or effort"},
     [OPTION_FORMAT] = {"--format", "F", .help = "text (the default), line, json or csv"},
     [OPTION_JOBS] = {"--jobs", "N", "threads to use; the output is the same",
@@ -97,6 +103,7 @@ static bool parse_value(struct options *options, enum option which, const char *
 {
     static const char *const keys[] = {"level", "score", "grade", "effort"};
     static const char *const formats[] = {"text", "line", "json", "csv"};
+    static const char *const rows[] = {"generation", "improvement"};
     const struct cli_option *option = &table[which];
     size_t index = 0;
     bool valid = true;
@@ -120,6 +127,10 @@ static bool parse_value(struct options *options, enum option which, const char *
     case OPTION_FORMAT:
         valid = words_choose(WORDS(formats), "output format", value, &index, error);
         options->format = (enum output_format)index;
+        break;
+    case OPTION_TRACE_EVERY:
+        valid = words_choose(WORDS(rows), "value of --trace-every", value, &index, error);
+        options->trace_rows = (enum trace_rows)index;
         break;
     case OPTION_SET:
         LIST_PUSH(options->settings, value);

@@ -37,6 +37,7 @@ enum option {
     OPTION_SPEED,
     OPTION_RUNS,
     OPTION_TRACE,
+    OPTION_TRACE_EVERY,
     OPTION_SORT,
     OPTION_FORMAT,
     OPTION_JOBS,
@@ -73,6 +74,11 @@ enum sort_key {
     SORT_EFFORT,
 };
 
+enum trace_rows {
+    TRACE_GENERATIONS,
+    TRACE_IMPROVEMENTS,
+};
+
 /* Strings point into argv, and are NULL when not given. */
 struct options {
     const struct store *store; /* the user's; main() sets it */
@@ -90,9 +96,10 @@ struct options {
     uint64_t seed;
     bool rules;
     uint64_t evaluations;
-    LIST(const char *) settings; /* each NAME=VALUE */
+    LIST(const char *) settings; /* each NAME=VALUE[,VALUE]... */
     uint64_t runs;               /* 1 unless given */
     const char *trace;
+    enum trace_rows trace_rows;
     enum sort_key sort;
     enum output_format format;
     uint64_t jobs;     /* 1 unless given */

@@ -7,6 +7,7 @@
 #include <unistd.h>
 
 #include "base/excerpt.h"
+#include "cli/parameters.h"
 
 static bool cannot_write(const char *path, struct error *error)
 {
@@ -41,7 +42,7 @@ FILE *trace_open(const struct options *options, struct error *error)
     FILE *file = fopen(path, "w");
     if (file)
         fputs("index,method,preset,seed,generation,evaluations,best,mean,diversity,restarts,"
-              "reheats\n",
+              "reheats,parameters\n",
               file);
     else
         cannot_write(path, error);
@@ -54,25 +55,42 @@ bool trace_close(FILE *file, const char *path, struct error *error)
     return (fclose(file) == 0 && !failed) || cannot_write(path, error);
 }
 
-static void add_row(struct text *rows, const struct search *search,
-                    const struct search_settings *settings, size_t index)
+static struct search_progress add_row(struct text *rows, const struct traced_run *run,
+                                      const char *parameters)
 {
-    struct search_progress progress = search_progress(search);
+    const struct search_settings *settings = run->settings;
+    struct search_progress progress = search_progress(run->search);
     text_printf(rows,
                 "%zu,%s,%s,%" PRIu64 ",%" PRIu64 ",%" PRIu64 ",%zu,%.3f,%.4f,%" PRIu64 ",%" PRIu64
-                "\n",
-                index, settings->method->name, preset_names[settings->preset], settings->seed,
+                ",%s\n",
+                run->index, settings->method->name, preset_names[settings->preset], settings->seed,
                 progress.generation, progress.evaluations, progress.best_cost, progress.mean_cost,
-                search_agreement(search, NULL, NULL), progress.events[SEARCH_RESTART],
-                progress.events[SEARCH_REHEAT]);
+                search_agreement(run->search, NULL, NULL), progress.events[SEARCH_RESTART],
+                progress.events[SEARCH_REHEAT], parameters);
+    return progress;
 }
 
-void trace_search(struct text *rows, struct search *search, const struct search_settings *settings,
-                  size_t index, struct budget *budget)
+/* Advances until the best cost is below `cost`, or the run ends. */
+static void finish_improvement(struct search *search, size_t cost, struct budget *budget)
 {
-    add_row(rows, search, settings, index);
-    for (bool running = search_progress(search).state == SEARCH_RUNNING; running;) {
-        running = search_finish_generation(search, budget) == SEARCH_RUNNING && !budget->exhausted;
-        add_row(rows, search, settings, index);
+    while (search_advance(search, 1, budget) == SEARCH_RUNNING && !budget->exhausted &&
+           search_progress(search).best_cost >= cost)
+        continue;
+}
+
+void trace_search(struct text *rows, const struct traced_run *run, enum trace_rows which,
+                  struct budget *budget)
+{
+    struct text parameters = {0};
+    parameters_add_words(&parameters, run->settings);
+    struct search_progress progress = add_row(rows, run, text_string(&parameters));
+    for (bool running = progress.state == SEARCH_RUNNING; running;) {
+        if (which == TRACE_IMPROVEMENTS)
+            finish_improvement(run->search, progress.best_cost, budget);
+        else
+            search_finish_generation(run->search, budget);
+        progress = add_row(rows, run, text_string(&parameters));
+        running = progress.state == SEARCH_RUNNING && !budget->exhausted;
     }
+    text_free(&parameters);
 }

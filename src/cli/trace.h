@@ -1,4 +1,4 @@
-/* The CSV that --trace writes: a row for each generation of each run. */
+/* The CSV that --trace writes: a row for each generation, or each improvement, of each run. */
 #ifndef GRIDWIT_CLI_TRACE_H
 #define GRIDWIT_CLI_TRACE_H
 
@@ -14,8 +14,14 @@ FILE *trace_open(const struct options *options, struct error *error);
 /* False, with the cause, if anything could not be written. */
 bool trace_close(FILE *file, const char *path, struct error *error);
 
-/* Runs a search to its end, adding a row at its start, after each generation and at its end. */
-void trace_search(struct text *rows, struct search *search, const struct search_settings *settings,
-                  size_t index, struct budget *budget);
+struct traced_run {
+    struct search *search;
+    const struct search_settings *settings;
+    size_t index; /* of the puzzle */
+};
+
+/* Runs a search to its end, adding a row at its start, the rows asked for, and one at its end. */
+void trace_search(struct text *rows, const struct traced_run *run, enum trace_rows which,
+                  struct budget *budget);
 
 #endif

@@ -6,16 +6,25 @@ static bool is_same_value(struct parameter_value a, struct parameter_value b)
            a.generations == b.generations;
 }
 
-bool lineup_varies(const struct lineup *lineup, size_t racer, size_t parameter)
+static bool varies(const struct search_settings *racer, size_t parameter,
+                   const struct search_settings *rivals, size_t count)
 {
-    const struct search_settings *own = &lineup->racers[racer];
-    for (size_t i = 0; i < lineup->count; i++) {
-        const struct search_settings *other = &lineup->racers[i];
-        if (other->method == own->method && other->preset == own->preset &&
-            !is_same_value(other->values[parameter], own->values[parameter]))
+    for (const struct search_settings *rival = rivals; rival < rivals + count; rival++)
+        if (rival->method == racer->method && rival->preset == racer->preset &&
+            !is_same_value(rival->values[parameter], racer->values[parameter]))
             return true;
-    }
     return false;
+}
+
+void lineup_add_differences(struct text *out, const struct search_settings *racer,
+                            const struct search_settings *rivals, size_t count)
+{
+    for (size_t i = 0; settings_parameter(racer, i); i++) {
+        if (varies(racer, i, rivals, count)) {
+            text_printf(out, " %s=", settings_parameter(racer, i)->name);
+            settings_add_value(out, racer, i);
+        }
+    }
 }
 
 static bool mixes_presets(const struct lineup *lineup)
@@ -33,12 +42,7 @@ struct name lineup_label(const struct lineup *lineup, size_t racer)
     text_add(&words, settings->method->label);
     if (mixes_presets(lineup))
         text_printf(&words, " %s", preset_names[settings->preset]);
-    for (size_t i = 0; settings_parameter(settings, i); i++) {
-        if (lineup_varies(lineup, racer, i)) {
-            text_printf(&words, " %s=", settings_parameter(settings, i)->name);
-            settings_add_value(&words, settings, i);
-        }
-    }
+    lineup_add_differences(&words, settings, lineup->racers, lineup->count);
     struct name label = name_printf("%s", text_string(&words));
     text_free(&words);
     return label;

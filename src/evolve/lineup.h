@@ -23,7 +23,9 @@ static inline bool lineup_is_race(const struct lineup *lineup)
 /* Just what tells a racer from the others: "DE", "DE paper", "DE f=0.2". */
 struct name lineup_label(const struct lineup *lineup, size_t racer);
 
-/* Whether another racer has the same method and preset, but another value of this parameter. */
-bool lineup_varies(const struct lineup *lineup, size_t racer, size_t parameter);
+/* Adds " NAME=VALUE" for each parameter that a rival of the same method and preset has otherwise.
+ */
+void lineup_add_differences(struct text *out, const struct search_settings *racer,
+                            const struct search_settings *rivals, size_t count);
 
 #endif
