@@ -93,8 +93,10 @@ void compact_draw_value(struct canvas *canvas, struct rect square, int digit, en
 {
     struct style style = mark_styles[mark];
     struct point at = geometry_centre(square);
+    const struct glyph *under = canvas_at(canvas, at.x, at.y);
+    bool in_patch = under && under->style.paper == PAPER_HINT; /* whose tint must still show */
     /* Without colour, a filled square would pass for a Kakuro's block. */
-    if (canvas->colour && style.paper != PAPER_NONE)
+    if (canvas->colour && style.paper != PAPER_NONE && !in_patch)
         canvas_fill(canvas, square, style.paper);
 
     canvas_put(canvas, at.x, at.y, style, digit ? (uint32_t)digit_char(digit) : U'·');

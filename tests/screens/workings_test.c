@@ -190,8 +190,19 @@ TEST(keys_members_and_roles_are_the_operations_own)
     assert_canvas_shows(canvas, "Population: gaps 2 to 6");
     assert_canvas_shows(canvas, "▃ ▄ ▆ ▇ ▃ ▄ ▆ ▇ ▁ ▄ ▆ ▇ ▃ ▄ ▆ ▇ ▃ ▄ ▆ ▇");
     assert_canvas_shows(canvas, "    a       ▲   ★     b       c");
-    assert_canvas_shows(scene_draw(scene, JUDGE, 80, 24, true), "parent, member 7  12 gaps");
-    assert_canvas_shows(&scene->canvas, "child              5 gaps, lives");
+    assert_canvas_shows(scene_draw(scene, JUDGE, 80, 24, true), "parent, member 7  12  gaps");
+    assert_canvas_shows(&scene->canvas, "child              5  gaps, lives");
+    scene_free(scene);
+}
+
+TEST(only_the_best_of_the_whole_population_has_a_star)
+{
+    struct scene *scene = breeding(KIND_KENKEN, 6);
+    scene->reports->progress.population = 450;
+    assert_canvas_shows(scene_draw(scene, MUTATE, 80, 24, true), "20 of 450: gaps 2 to 6");
+    assert_canvas_shows(&scene->canvas, "★");
+    scene->reports->progress.best_cost = 1;
+    assert_false(shows(scene_draw(scene, MUTATE, 80, 24, true), "★"));
     scene_free(scene);
 }
 
@@ -216,6 +227,7 @@ static void check_board(struct scene *scene, size_t stage, const uint8_t *values
             assert_true(glyph->character == ' ' || glyph->character == U'·');
         assert_int_equal(glyph->style.paper == PAPER_CURSOR, changed);
         assert_int_equal(glyph->style.paper == PAPER_HINT, operation->touched[cell] && !changed);
+        assert_int_equal(glyph[1].style.paper == PAPER_HINT, operation->touched[cell]);
         assert_int_equal(glyph[-1].character == '[', cell == operation->cell);
 
         struct name row = name_of_row(puzzle, place->y), column = name_of_column(puzzle, place->x);
@@ -276,8 +288,8 @@ TEST(every_window_has_the_stage_and_its_sentence)
         struct scene *scene = breeding(kind, kind == KIND_KAKURO ? 14 : 9);
         for (int width = PANES_MIN_WIDTH; width < 170; width += 8) {
             for (int height = PANES_MIN_HEIGHT; height < 56; height += 5) {
-                struct panes slow = panes_arrange(scene->view.puzzle, width, height,
-                                                  (struct point){0, 0});
+                struct panes slow =
+                    panes_arrange(scene->view.puzzle, width, height, (struct point){0, 0});
                 panes_add_workings(&slow, width, height);
                 check_panes(slow, width, height);
                 assert_canvas_shows(scene_draw(scene, MUTATE, width, height, true), "MUTATE");
@@ -298,6 +310,8 @@ TEST(a_fast_run_shows_the_best_board_and_counts_gaps)
     assert_canvas_shows(&scene->canvas, "Fewest gaps");
     assert_canvas_shows(&scene->canvas, "Gaps (empty cells)");
     assert_false(shows(&scene->canvas, "ocal search"));
+    scene->reports->seeking = true;
+    assert_canvas_shows(scene_draw(scene, MUTATE, 80, 24, true), "SEEKING");
     scene_free(scene);
 }
 
@@ -321,6 +335,11 @@ TEST(a_local_search_is_owned_up_to_at_any_speed_and_in_a_race)
     assert_true(settings_assign(&lineup->racers[1], "f=0.25", &(struct error){0}));
     assert_canvas_shows(scene_draw(scene, 0, 80, 24, true), "50% to 97%");
     assert_canvas_shows(&scene->canvas, "b DE tuned f=0.25");
+
+    assert_true(settings_choose(&lineup->racers[1], "local", "tuned", &(struct error){0}));
+    scene->reports[1].progress.population = 1;
+    scene->reports[1].progress.local_evaluations = 0;
+    assert_canvas_shows(scene_draw(scene, 0, 80, 24, true), "97% to 100%");
     scene_free(scene);
 }
 
@@ -329,6 +348,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(an_operation_is_drawn_whole_on_common_boards),
         cmocka_unit_test(keys_members_and_roles_are_the_operations_own),
+        cmocka_unit_test(only_the_best_of_the_whole_population_has_a_star),
         cmocka_unit_test(the_board_is_the_parent_then_the_child_with_the_cell_in_hand_in_view),
         cmocka_unit_test(annealing_shows_its_heat_and_keeps_the_verdict_for_the_end),
         cmocka_unit_test(every_window_has_the_stage_and_its_sentence),

@@ -102,14 +102,21 @@ bool counters_have_local_search(const struct lineup *lineup)
     return any;
 }
 
+/* A tuned method that keeps to one board is a local search from end to end. */
+static double local_work(const struct search_progress *progress)
+{
+    bool one_board = progress->population == 1 && progress->evaluations > 1;
+    return one_board && !progress->local_evaluations ? 1 : progress_local_work(progress);
+}
+
 /* Such as "97%", or "90% to 97%" where racers differ. */
 static struct name local_share(const struct lineup *lineup, const struct live_report *reports)
 {
     double least = 1, most = 0;
     for (size_t i = 0; i < lineup->count; i++) {
         if (has_local_search(&lineup->racers[i])) {
-            least = fmin(least, progress_local_work(&reports[i].progress));
-            most = fmax(most, progress_local_work(&reports[i].progress));
+            least = fmin(least, local_work(&reports[i].progress));
+            most = fmax(most, local_work(&reports[i].progress));
         }
     }
     struct name from = bar_percent(least), to = bar_percent(most);

@@ -15,18 +15,18 @@ enum {
 
 #define BEST_MARK U'★'
 
-/* The members that have a bar. */
+/* The members that have a bar. Those of a large population are the first few. */
 struct crowd {
     const size_t *costs;
     size_t count, best, worst;
-    size_t first, shown; /* those that fit */
     int pitch;
+    bool starred; /* none out of view can be better than `best` */
 };
 
 static struct crowd crowd_of(const size_t *costs, size_t count, int width)
 {
-    struct crowd crowd = {.costs = costs, .count = count, .shown = MIN(count, (size_t)width)};
-    for (size_t i = 0; i < count; i++) {
+    struct crowd crowd = {.costs = costs, .count = MIN(count, (size_t)width)};
+    for (size_t i = 0; i < crowd.count; i++) {
         crowd.best = costs[i] < costs[crowd.best] ? i : crowd.best;
         crowd.worst = costs[i] > costs[crowd.worst] ? i : crowd.worst;
     }
@@ -45,9 +45,9 @@ static bool has_role(const struct operation *operation, size_t member)
 static void put_mark(struct canvas *canvas, struct rect area, const struct crowd *crowd,
                      struct operation_role role, enum ink ink)
 {
-    if (role.member >= crowd->first && role.member < crowd->first + crowd->shown)
-        canvas_put(canvas, area.x + (int)(role.member - crowd->first) * crowd->pitch,
-                   area.y + area.height - 1, BOLD(ink), role.mark);
+    if (role.member < crowd->count)
+        canvas_put(canvas, area.x + (int)role.member * crowd->pitch, area.y + area.height - 1,
+                   BOLD(ink), role.mark);
 }
 
 /* The bars span the costs from least to most, however close those are. `operation` gives the roles,
@@ -57,15 +57,16 @@ static void draw_crowd(struct canvas *canvas, struct rect area, const struct cro
 {
     size_t least = crowd->costs[crowd->best];
     double range = (double)MAX(crowd->costs[crowd->worst] - least, 1);
-    for (size_t i = 0; i < crowd->shown; i++) {
-        size_t member = crowd->first + i;
+    for (size_t member = 0; member < crowd->count; member++) {
         enum ink ink = has_role(operation, member) ? INK_ACCENT : INK_DIM;
-        struct rect bar = {area.x + (int)i * crowd->pitch, area.y, MAX(crowd->pitch - 1, 1),
+        struct rect bar = {area.x + (int)member * crowd->pitch, area.y, MAX(crowd->pitch - 1, 1),
                            area.height - 1};
-        bar_draw_upright(canvas, bar, PLAIN(member == crowd->best ? INK_GOOD : ink),
+        bar_draw_upright(canvas, bar,
+                         PLAIN(crowd->starred && member == crowd->best ? INK_GOOD : ink),
                          (double)(crowd->costs[member] - least) / range);
     }
-    put_mark(canvas, area, crowd, (struct operation_role){BEST_MARK, crowd->best}, INK_GOOD);
+    if (crowd->starred)
+        put_mark(canvas, area, crowd, (struct operation_role){BEST_MARK, crowd->best}, INK_GOOD);
     for (size_t i = operation ? operation->role_count : 0; i-- > 0;)
         put_mark(canvas, area, crowd, operation->roles[i], INK_ACCENT);
 }
@@ -82,18 +83,17 @@ static void draw_population(struct canvas *canvas, struct rect area, struct crow
                             const struct live_report *report, const char *measure)
 {
     const struct operation *operation = report->shows_operation ? &report->operation : NULL;
-    if (operation && operation->role_count && operation->roles[0].member >= crowd.shown)
-        crowd.first = crowd.count - crowd.shown;
-
     size_t least = crowd.costs[crowd.best], most = crowd.costs[crowd.worst];
     size_t all = MAX(report->progress.population, crowd.count);
+    crowd.starred = crowd.count == all || least <= report->progress.best_cost;
     struct name who =
-        crowd.shown < all ? name_printf("%zu of %zu", crowd.shown, all) : name_printf("Population");
+        crowd.count < all ? name_printf("%zu of %zu", crowd.count, all) : name_printf("Population");
     struct name title = least == most
                             ? name_printf("%s: %s %zu", who.text, measure, least)
                             : name_printf("%s: %s %zu to %zu", who.text, measure, least, most);
     widget_heading(canvas, area.x, area.y - 1, area.width, title.text);
-    add_remark(canvas, area, title.text, " ★ best");
+    if (crowd.starred)
+        add_remark(canvas, area, title.text, " ★ best");
     draw_crowd(canvas, area, &crowd, operation);
 }
 

@@ -30,6 +30,8 @@ static const char *const board_titles[LIVE_BOARD_COUNT] = {
 
 static const char *state_name(const struct watch_view *view, const struct live_report *reports)
 {
+    if (reports->seeking)
+        return "SEEKING";
     if (!live_all_ended(reports, view->lineup.count))
         return view->orders.paused ? "PAUSED" : "RUNNING";
     if (lineup_is_race(&view->lineup))

@@ -25,7 +25,7 @@ struct sheet {
     const struct operation_stage *stage;
     int left, figures, right;
     int max_digit, key_pitch; /* the pitch is 0 if no line has keys */
-    int number_width, remark_width;
+    int number_width, remark_width, remark_gap;
 };
 
 static int width_of(const char *text)
@@ -68,6 +68,8 @@ static void draw_stages(struct canvas *canvas, struct rect line, const struct op
             *letter = (char)(*letter >= 'a' && *letter <= 'z' ? toupper(*letter) : *letter);
         put_cut(canvas, (struct rect){x, line.y, line.x + line.width - x, 1},
                 i == present ? BOLD(INK_CLUE) : PLAIN(INK_DIM), name.text);
+        if (i == present && i > first)
+            canvas_text(canvas, x, line.y, PLAIN(INK_DIM), arrow);
         x += width_of(name.text);
     }
 }
@@ -92,7 +94,7 @@ static int least_figures(const struct sheet *sheet, const struct stage_line *lin
     case LINE_WORDS:
         break;
     }
-    return remark;
+    return 0;
 }
 
 static struct sheet sheet_of(struct canvas *canvas, struct rect area,
@@ -108,7 +110,8 @@ static struct sheet sheet_of(struct canvas *canvas, struct rect area,
             sheet.number_width = MAX(sheet.number_width, width_of(number_of(line).text));
         if (line->type == LINE_KEYS || line->type == LINE_SHARE)
             sheet.remark_width = MAX(sheet.remark_width, width_of(line->remark.text));
-        if (line->type != LINE_WORDS) {
+        int whole = width_of(line->label.text) + GAP + width_of(line->remark.text);
+        if (line->type != LINE_WORDS || (*line->remark.text && whole <= area.width)) {
             labels = MAX(labels, width_of(line->label.text));
             figures = MAX(figures, least_figures(&sheet, line));
         }
@@ -122,6 +125,7 @@ static struct sheet sheet_of(struct canvas *canvas, struct rect area,
     sheet.figures = area.x + MIN(labels, MAX(area.width - figures, area.width / 3));
 
     int room = sheet.right - sheet.figures + 1;
+    sheet.remark_gap = room > figures + 1 ? GAP : 1;
     if (keys)
         sheet.key_pitch = room >= KEY_WITH_NUMBER * max_digit + sheet.remark_width ? KEY_WITH_NUMBER
                           : room >= 2 * max_digit                                  ? 2
@@ -193,8 +197,9 @@ static void draw_line(const struct sheet *sheet, const struct stage_line *line, 
         x = draw_share(sheet, line, style, y);
         break;
     case LINE_NUMBER:
-        x += sheet->number_width + 1;
-        canvas_text_right(sheet->canvas, x - 1, y, style, number_of(line).text);
+        x += sheet->number_width;
+        canvas_text_right(sheet->canvas, x, y, style, number_of(line).text);
+        x += sheet->remark_gap;
         break;
     case LINE_WORDS: /* need not keep to the columns */
         label_end = MIN(sheet->left + width_of(line->label.text), sheet->right);
