@@ -1,6 +1,6 @@
 /* How often, and in how many evaluations, the pure presets solve, beside their control and a single
  * climber. Arguments such as "de,f=0.2,patch=8" replace the table's rows. With TUNING set it reads
- * other puzzles, which are the ones to choose defaults on. */
+ * other puzzles, which are the ones to choose defaults on. COLUMN picks columns by title. */
 #include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -18,7 +18,7 @@ enum {
 struct column {
     const char *title, *file;
     int least, most; /* squares */
-    size_t count;
+    size_t count;    /* of runs, evenly spread over the puzzles that fit */
 };
 
 static const struct column measured[] = {
@@ -30,10 +30,10 @@ static const struct column measured[] = {
 };
 
 static const struct column tuning[] = {
-    {"Kakuro to 200", "kakuro/grandgames.txt", 0, 200, 30},
-    {"KenKen to 7x7", "kenken/mathdoku-com.txt", 36, 49, 20},
-    {"Sudoku", "sudoku/top1465.txt", 0, ANY_SIZE, 10},
-    {"Kakuro 201-400", "kakuro/grandgames.txt", 201, 400, 6},
+    {"Kakuro to 200", "kakuro/grandgames.txt", 0, 200, 100},
+    {"KenKen 7x7", "kenken/keen-id/normal.txt", 49, 49, 100},
+    {"Sudoku", "sudoku/17-clue.txt", 0, ANY_SIZE, 20},
+    {"Kakuro 201-400", "kakuro/grandgames.txt", 201, 400, 20},
 };
 
 /* Every population has the same control. */
@@ -101,14 +101,15 @@ static void report_column(const struct column *column, const char *const *rows, 
         if (squares >= column->least && squares <= column->most)
             LIST_PUSH(fitting, *each);
     }
-    size_t total = fitting.count;
-    fitting.count = MIN(total, column->count);
-    for (size_t i = 0; i < fitting.count; i++)
-        fitting.items[i] = fitting.items[i * total / fitting.count];
+    collection sample = {0};
+    for (size_t i = 0; i < column->count && fitting.count; i++)
+        LIST_PUSH(sample, fitting.items[i * fitting.count / column->count]);
 
-    printf("%s: %zu puzzles of %s\n", column->title, fitting.count, column->file);
-    for (size_t i = 0; i < row_count && fitting.count; i++)
-        report_row(&fitting, rows[i]);
+    printf("%s: %zu runs on %zu puzzles of %s\n", column->title, sample.count,
+           MIN(sample.count, fitting.count), column->file);
+    for (size_t i = 0; i < row_count && sample.count; i++)
+        report_row(&sample, rows[i]);
+    free(sample.items);
     free(fitting.items);
     bench_unload(&all);
 }
@@ -119,7 +120,7 @@ int main(int argc, char **argv)
     size_t row_count = argc > 1 ? (size_t)argc - 1 : COUNT_OF(usual_rows);
     bool tune = getenv("TUNING") != NULL;
     const char *only = getenv("COLUMN");
-    printf("Pure presets, rules off, one run of up to %d evaluations on each puzzle:\n"
+    printf("Pure presets, rules off, up to %d evaluations a run:\n"
            "solved, median and mean evaluations, and evaluations a second\n",
            EVALUATIONS);
     for (size_t i = 0; i < (tune ? COUNT_OF(tuning) : COUNT_OF(measured)); i++) {

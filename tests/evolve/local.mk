@@ -1,8 +1,10 @@
+check_PROGRAMS += tests/evolve/decoder_test
 check_PROGRAMS += tests/evolve/everything_test
 check_PROGRAMS += tests/evolve/formulas_test
 check_PROGRAMS += tests/evolve/limits_test
 check_PROGRAMS += tests/evolve/observer_test
 check_PROGRAMS += tests/evolve/packing_test
+check_PROGRAMS += tests/evolve/pure_test
 check_PROGRAMS += tests/evolve/search_test
 check_PROGRAMS += tests/evolve/settings_test
 check_PROGRAMS += tests/evolve/splice_test
