@@ -25,8 +25,8 @@ static const struct column measured[] = {
     {"Kakuro to 150", "kakuro/janko.txt", 0, 150, 100},
     {"KenKen 7x7", "kenken/kenkenpuzzle-com.txt", 0, ANY_SIZE, 100},
     {"Sudoku", "sudoku/exchange.txt", 0, ANY_SIZE, 100},
-    {"killer", "killer/janko.txt", 81, 81, 20},
-    {"Kakuro 201-400", "kakuro/janko.txt", 201, 400, 30},
+    {"killer", "killer/janko.txt", 81, 81, 10},
+    {"Kakuro 201-400", "kakuro/janko.txt", 201, 400, 20},
 };
 
 static const struct column tuning[] = {

@@ -141,7 +141,7 @@ const struct solver bwo_pure = {
              "another, and twins blend their keys in a patch around a gap. The fitter twin eats "
              "the other, and its mother unless it is worse. There is no local search.",
     .parameters = (const struct parameter *const[]){&reach, &mutation, BREEDING_PARAMETERS, NULL},
-    .defaults = (const char *const[]){"patch=10", NULL},
+    .defaults = (const char *const[]){"patch=16", NULL},
     .start = bwo_start,
     BREEDING_SOLVER,
     .report = pool_report,

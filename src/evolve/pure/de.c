@@ -4,7 +4,7 @@
 #include "evolve/pure/report.h"
 
 static const struct parameter scale =
-    RATE_PARAMETER("f", "how much of the difference between two members is added", 0.4, 0, 2);
+    RATE_PARAMETER("f", "how much of the difference between two members is added", 0.3, 0, 2);
 static const struct parameter crossover = RATE_PARAMETER(
     "cr", "0 crosses in a patch; any other is binomial crossover's chance for each cell", 0, 0, 1);
 
@@ -111,6 +111,7 @@ const struct solver de_pure = {
              "member takes the keys a + F (b - c) of three others. The child takes the member's "
              "place unless it is worse. There is no local search.",
     .parameters = (const struct parameter *const[]){&scale, &crossover, BREEDING_PARAMETERS, NULL},
+    .defaults = (const char *const[]){"patch=16", NULL},
     .start = de_start,
     BREEDING_SOLVER,
     .report = de_report,
