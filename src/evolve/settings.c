@@ -83,8 +83,7 @@ bool settings_choose(struct search_settings *settings, const char *method, const
         return false;
     if (preset && !methods[method_index].solvers[preset_index])
         return error_set(error, 0, "%s has no %s preset, only %s", methods[method_index].name,
-                         preset_names[preset_index],
-                         preset_names[PRESET_TUNED]);
+                         preset_names[preset_index], preset_names[PRESET_TUNED]);
     settings_use(settings, &methods[method_index], (enum preset)preset_index);
     return true;
 }

@@ -84,7 +84,8 @@ static void report_row(const collection *puzzles, const char *row)
         struct search_progress progress = run_once(each->puzzle, &settings);
         solved += progress.state == SEARCH_SOLVED;
         evaluations += (double)progress.evaluations;
-        LIST_PUSH(needed, progress.state == SEARCH_SOLVED ? (double)progress.evaluations : INFINITY);
+        LIST_PUSH(needed,
+                  progress.state == SEARCH_SOLVED ? (double)progress.evaluations : INFINITY);
     }
     printf("  %-32s %4zu %8.0f %8.0f %8.0f\n", row, solved, bench_quantile(&needed, 0.5),
            evaluations / (double)puzzles->count, evaluations / (clock_thread_cpu() - start));

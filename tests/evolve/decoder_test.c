@@ -154,7 +154,8 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_arithmetic_of_each_method_is_the_textbook_one),
         cmocka_unit_test(the_highest_key_goes_first_and_nothing_is_undone),
-        cmocka_unit_test(decoding_is_sound_and_can_reach_the_solution_whether_or_not_cages_are_listed),
+        cmocka_unit_test(
+            decoding_is_sound_and_can_reach_the_solution_whether_or_not_cages_are_listed),
         cmocka_unit_test(a_cage_too_large_to_list_is_still_solved),
         cmocka_unit_test(a_cell_that_can_take_nothing_is_named),
         cmocka_unit_test(a_patch_grows_from_its_gap_through_groups_to_any_size_allowed),

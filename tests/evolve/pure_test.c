@@ -158,7 +158,8 @@ TEST(the_widows_mutation_swaps_two_keys_of_a_cell)
 
 TEST(the_ga_gives_the_patch_the_keys_of_the_tournaments_winner)
 {
-    struct rig *rig = rig_new(KIND_KENKEN, ARGS("ga", "population=4", "mutation=0", "tournament=99"));
+    struct rig *rig =
+        rig_new(KIND_KENKEN, ARGS("ga", "population=4", "mutation=0", "tournament=99"));
     operate_on(rig, EXAMPLE);
     size_t father = rig->seen.roles[1].member;
     for (size_t member = 1; member < 4; member++)

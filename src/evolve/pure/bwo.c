@@ -8,8 +8,8 @@ enum {
 
 static const struct parameter reach = RATE_PARAMETER(
     "reach", "how far beyond its parents' keys a blend may go; 0 stays between them", 0.5, 0, 2);
-static const struct parameter mutation =
-    RATE_PARAMETER("mutation", "the chance that one twin has keys swapped in a few cells", 0.4, 0, 1);
+static const struct parameter mutation = RATE_PARAMETER(
+    "mutation", "the chance that one twin has keys swapped in a few cells", 0.4, 0, 1);
 
 struct mating {
     size_t mother, father;
@@ -133,7 +133,8 @@ static void bwo_operate(struct pool *pool, size_t mother)
 
 static void *bwo_start(struct run *run, const struct grid *start, struct error *error)
 {
-    return pool_new(sizeof(struct pool), bwo_operate, run_count(run, &pool_size), run, start, error);
+    return pool_new(sizeof(struct pool), bwo_operate, run_count(run, &pool_size), run, start,
+                    error);
 }
 
 const struct solver bwo_pure = {

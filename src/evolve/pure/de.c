@@ -71,7 +71,8 @@ static void describe(struct pool *pool, size_t target, const size_t donors[DONOR
     cross->title = name_printf("Cells that take their keys");
     stage_add_number(cross, "from the mutant", pool->patch.size, "")->stands_out = true;
     stage_add_number(cross, name_printf("from %s", name.text).text, open - pool->patch.size, "");
-    stage_say(cross, "The mutant's keys go to %s, and the board is filled again, highest key first.",
+    stage_say(cross,
+              "The mutant's keys go to %s, and the board is filled again, highest key first.",
               report_patch(pool).text);
     report_verdict(pool, target, child);
 }

@@ -9,8 +9,8 @@ const struct parameter pool_size = SIZE_PARAMETER(
     "population", "boards that live from one generation to the next", 20, 4, MAX_POOL_SIZE);
 const struct parameter pool_patch =
     COUNT_PARAMETER("patch", "the most cells around a gap whose keys change at once", 12, 1, 200);
-const struct parameter pool_entrants =
-    COUNT_PARAMETER("tournament", "random members in a tournament, which the fittest wins", 2, 1, 200);
+const struct parameter pool_entrants = COUNT_PARAMETER(
+    "tournament", "random members in a tournament, which the fittest wins", 2, 1, 200);
 const struct parameter pool_stress = RATE_PARAMETER(
     "stress", "the weight that a cell gains in a generation, if every board has a gap there", 0.5,
     0, 10);

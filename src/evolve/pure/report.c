@@ -116,8 +116,10 @@ void report_verdict(struct pool *pool, size_t member, const struct specimen *chi
     bool accepted = pool->run->operation->accepted;
     struct name name = report_member(member);
     struct operation_stage *stage = report_gaps_stage(pool, "judge", true);
-    report_gaps(stage, pool, name.text, parent, accepted ? "goes" : "stays")->stands_out = !accepted;
-    report_gaps(stage, pool, "new board", child, accepted ? "stays" : "goes")->stands_out = accepted;
+    report_gaps(stage, pool, name.text, parent, accepted ? "goes" : "stays")->stands_out =
+        !accepted;
+    report_gaps(stage, pool, "new board", child, accepted ? "stays" : "goes")->stands_out =
+        accepted;
     if (!accepted)
         stage_say(stage, "The new board costs more, so %s stays as it was.", name.text);
     else

@@ -10,7 +10,8 @@ static const struct parameter cold =
     RATE_PARAMETER("cold", "the temperature at its end", 0.1, 0.01, 100);
 static const struct parameter cycle =
     COUNT_PARAMETER("cycle", "generations in a cycle", 200, 1, 100000);
-static const struct parameter moves = SIZE_PARAMETER("moves", "moves in a generation", 10, 1, 10000);
+static const struct parameter moves =
+    SIZE_PARAMETER("moves", "moves in a generation", 10, 1, 10000);
 
 struct annealer {
     struct pool pool;
@@ -54,7 +55,8 @@ static struct decision decide(struct annealer *sa, const struct specimen *child)
 static void describe_decision(struct operation *operation, struct decision decision)
 {
     struct operation_stage *stage = operation_add_stage(operation, "decide", true);
-    stage->title = name_printf("Cost %+.2f at temperature %.2f", decision.loss, decision.temperature);
+    stage->title =
+        name_printf("Cost %+.2f at temperature %.2f", decision.loss, decision.temperature);
     bool gamble = decision.loss > 0 && decision.temperature > 0;
     struct name chance =
         gamble ? name_printf("Chance exp(−%.2f / %.2f)", decision.loss, decision.temperature)
@@ -82,7 +84,9 @@ static void describe(struct annealer *sa, const struct specimen *child, struct d
     report_gaps(weigh, pool, "before", &pool->members[0], "");
     report_gaps(weigh, pool, "after", child, "")->stands_out = true;
     stage_say(weigh, "The board is filled again, highest key first, and costs %s.",
-              decision.loss > 0 ? "more" : decision.loss < 0 ? "less" : "the same");
+              decision.loss > 0   ? "more"
+              : decision.loss < 0 ? "less"
+                                  : "the same");
     describe_decision(operation, decision);
     run_report_operation(pool->run);
 }

@@ -76,7 +76,8 @@ static void accelerate(struct swarm *swarm, struct particle *particle, const str
         float from = particle->position[key];
         double velocity = kept * particle->velocity[key];
         for (size_t i = 0; i < COUNT_OF(guides); i++)
-            velocity += key_pull(from, pool->members[guides[i]].keys[key], pulls[i] * rng_real(rng));
+            velocity +=
+                key_pull(from, pool->members[guides[i]].keys[key], pulls[i] * rng_real(rng));
         particle->position[key] = key_in_range(rng, from + velocity);
         particle->velocity[key] = particle->position[key] - from;
     }
@@ -92,7 +93,8 @@ static void recombine(struct pool *pool, struct particle *particle, const struct
         double draw = rng_real(&pool->run->rng) * total;
         if (draw <= staying)
             continue;
-        const float *keys = pool->members[draw < staying + own ? flight->member : flight->leader].keys;
+        const float *keys =
+            pool->members[draw < staying + own ? flight->member : flight->leader].keys;
         FOR_EACH_KEY (key, &pool->decoder, pool->patch.cells[i])
             particle->position[key] = keys[key];
     }
