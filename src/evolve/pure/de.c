@@ -41,6 +41,30 @@ static struct name name_donor(const size_t donors[DONOR_COUNT], size_t donor)
     return name_printf("%c  %s", "abc"[donor], report_member(donors[donor]).text);
 }
 
+/* "wants 2 in C3, not 5" */
+static struct name name_wish(const struct pool *pool, const struct specimen *child, size_t target)
+{
+    size_t cell = pool->patch.cells[0];
+    char wish = digit_char(decoder_favourite(&pool->decoder, child->keys, cell));
+    char old = digit_char(decoder_favourite(&pool->decoder, pool->members[target].keys, cell));
+    return wish == old ? name_printf("still wants %c in %s", wish, report_cell(pool).text)
+                       : name_printf("wants %c in %s, not %c", wish, report_cell(pool).text, old);
+}
+
+/* Whether the formula sent a key of the cell in hand out of range, so that it was drawn again. */
+static bool was_redrawn(const struct pool *pool, const size_t donors[DONOR_COUNT],
+                        const struct specimen *child)
+{
+    const float *a = pool->members[donors[DONOR_A]].keys;
+    const float *b = pool->members[donors[DONOR_B]].keys;
+    const float *c = pool->members[donors[DONOR_C]].keys;
+    double f = run_value(pool->run, &scale);
+    FOR_EACH_KEY (key, &pool->decoder, pool->patch.cells[0])
+        if (child->keys[key] != (float)key_mutant(a[key], b[key], c[key], f))
+            return true;
+    return false;
+}
+
 static void describe(struct pool *pool, size_t target, const size_t donors[DONOR_COUNT],
                      const struct specimen *child, bool accepted)
 {
@@ -64,7 +88,8 @@ static void describe(struct pool *pool, size_t target, const size_t donors[DONOR
     report_keys(mutate, formula.text, hand_of(pool, child->keys))->stands_out = true;
     report_keys(mutate, name_printf("%s had", name.text).text,
                 hand_of(pool, pool->members[target].keys));
-    report_wish(mutate, pool, "The mutant", child->keys, target);
+    stage_say(mutate, "The mutant %s.%s", name_wish(pool, child, target).text,
+              was_redrawn(pool, donors, child) ? " Keys out of range were drawn again." : "");
 
     struct operation_stage *cross = operation_add_stage(operation, "cross", true);
     size_t open = pool->run->progress.open_cells;

@@ -1,5 +1,6 @@
 #include "evolve/pure/pool.h"
 
+#include <assert.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -201,6 +202,7 @@ void pool_step(struct pool *pool, pool_operator *operate)
         found_member(pool);
         return;
     }
+    assert(pool->size > 0);
     operate(pool, pool->turn % pool->size);
     if (++pool->turn == pool->turns) {
         pool->turn = 0;

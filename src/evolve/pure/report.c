@@ -90,18 +90,6 @@ struct stage_line *report_gaps(struct operation_stage *stage, const struct pool 
     return stage_add_number(stage, label, specimen->gap_count, remark.text);
 }
 
-void report_wish(struct operation_stage *stage, const struct pool *pool, const char *who,
-                 const float *keys, size_t member)
-{
-    size_t cell = pool->patch.cells[0];
-    char wish = digit_char(decoder_favourite(&pool->decoder, keys, cell));
-    char old = digit_char(decoder_favourite(&pool->decoder, pool->members[member].keys, cell));
-    if (wish == old)
-        stage_say(stage, "%s still wants %c in %s.", who, wish, report_cell(pool).text);
-    else
-        stage_say(stage, "%s wants %c in %s, not %c.", who, wish, report_cell(pool).text, old);
-}
-
 void report_redraw(struct pool *pool, const char *name, size_t member, const struct specimen *child)
 {
     struct operation_stage *stage = report_keys_stage(pool, name, false);

@@ -40,10 +40,6 @@ struct stage_line *report_gaps(struct operation_stage *stage, const struct pool 
                                const char *label, const struct specimen *specimen,
                                const char *fate);
 
-/* "The mutant wants 2 in C3, not 5.", for `who` and its keys, against the member's. */
-void report_wish(struct operation_stage *stage, const struct pool *pool, const char *who,
-                 const float *keys, size_t member);
-
 /* Adds the stage of pool_redraw_patch(). */
 void report_redraw(struct pool *pool, const char *name, size_t member,
                    const struct specimen *child);

@@ -39,7 +39,7 @@ struct swarm {
 struct flight {
     size_t member, leader, rival; /* only a repulsive swarm has a rival */
     struct hand from;
-    bool accepted;
+    bool mutated, accepted;
 };
 
 /* A particle starts at rest, somewhere random. */
@@ -124,7 +124,7 @@ static void describe(struct swarm *swarm, const struct flight *flight, const str
     stage_say(pick, "Member %zu's best board has a gap at %s. Its leader wins a tournament of %zu.",
               flight->member + 1, report_cell(pool).text, run_count(pool->run, &pool_entrants));
     report_keys(steer, "particle is at", hand_of(pool, child->keys))->stands_out = true;
-    stage_say(steer, "%s.", moves[swarm->variant]);
+    stage_say(steer, "%s.%s", moves[swarm->variant], flight->mutated ? " Some keys mutate." : "");
 
     struct operation_stage *land = report_keys_stage(pool, "land", true);
     report_keys(land, roles[0], hand_of(pool, pool->members[flight->member].keys));
@@ -151,8 +151,10 @@ static void swarm_operate(struct pool *pool, size_t member)
     struct specimen *child = pool_copy(pool, member, 0);
     double rate = run_value(pool->run, &turbulence);
     FOR_EACH_PATCH_KEY (key, &pool->decoder, &pool->patch) {
-        if (rng_chance(rng, rate))
+        if (rng_chance(rng, rate)) {
             particle->position[key] = key_random(rng);
+            flight.mutated = true;
+        }
         child->keys[key] = particle->position[key];
     }
     pool_evaluate(pool, child);
