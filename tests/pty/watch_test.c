@@ -322,11 +322,20 @@ TEST(a_paper_gets_a_puzzle_that_suits_it)
     }
 }
 
-TEST(the_command_is_shown_and_copied)
+TEST(the_command_on_screen_repeats_a_default_run)
 {
-    struct pty *pty = PTY_START(.args = ARGS("watch", "kenken", "--number", "3", "--preset", "pure",
-                                             "--seed", "8", "--paused"));
-    pty_wait_for(pty, "PAUSED");
+    struct run run = RUN(.args = ARGS("evolve", "kenken", "--number", "3", "--method", "de",
+                                      "--preset", "pure", "--seed", "8", "--format", "json"));
+    struct text message = {0};
+    text_add(&message, "Solved in ");
+    text_add_count(&message, strtoull(json_field(run.out, "\"evaluations\""), NULL, 10));
+    text_add(&message, " evaluations.");
+    run_free(&run);
+
+    struct pty *pty = PTY_START(.args = ARGS("watch", "kenken", "--number", "3", "--seed", "8",
+                                             "--speed", "full"));
+    pty_wait_for(pty, text_string(&message));
+    text_free(&message);
     pty_send(pty, "c");
     pty_wait_for(pty, "gridwit evolve kenken --number 3 --method de --preset pure --seed 8");
     pty_send(pty, "y");
@@ -349,7 +358,7 @@ int main(void)
         cmocka_unit_test(the_options_go_round_and_a_typed_word_can_be_dropped),
         cmocka_unit_test(a_run_that_gives_up_offers_one_that_succeeds),
         cmocka_unit_test(a_paper_gets_a_puzzle_that_suits_it),
-        cmocka_unit_test(the_command_is_shown_and_copied),
+        cmocka_unit_test(the_command_on_screen_repeats_a_default_run),
         cmocka_unit_test(a_run_ends_at_the_time_limit),
         cmocka_unit_test(it_starts_from_the_players_position),
     };

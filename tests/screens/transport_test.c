@@ -273,8 +273,7 @@ TEST(the_command_shown_makes_the_same_run)
             struct search_settings de = settings_for(0, preset);
             assert_true(settings_assign(&de, "f=0.912345678..0.1/20", &error));
             assert_command_repeats(puzzle, (struct lineup){1, {de}, 0});
-            assert_command_repeats(
-                puzzle, (struct lineup){2, {settings_for(0, preset), settings_for(1, preset)}, 0});
+            assert_command_repeats(puzzle, (struct lineup){2, {de, settings_for(1, preset)}, 0});
         }
         puzzle_free(puzzle);
     }

@@ -8,7 +8,7 @@
 #define LEARNING_SECONDS 0.3
 
 enum {
-    LEAD_IN_FRAMES = 12, /* for the steps before the first operation, which make the members */
+    LEAD_IN_FRAMES = 10, /* for the steps before the first operation, which make the members */
     FIRST_WINDOW = 64,   /* see recall_operation() */
     WINDOW_GROWTH = 16,
 };

@@ -9,7 +9,7 @@
 #include "screens/watch/pace.h"
 #include "screens/watch/pack.h"
 
-#define FRAME_SECONDS (1.0 / 15)
+#define FRAME_SECONDS (1.0 / 12)
 
 struct transport {
     struct course *course; /* borrowed */
