@@ -33,7 +33,7 @@ static struct scene *scene_new(enum kind kind, int size, const char *method, con
     scene->view = (struct watch_view){.puzzle = scene->game->puzzle,
                                       .title = title,
                                       .lineup = {1, {settings_default()}, 0},
-                                      .orders = {.speed = SPEED_SLOWEST}};
+                                      .orders = {.speed = SPEED_NORMAL}};
     assert_true(settings_choose(scene->view.lineup.racers, method, preset, &(struct error){0}));
 
     struct live_report *report = scene->reports;

@@ -17,7 +17,7 @@ static int eighths_in(int eighths, int index)
 
 void bar_draw_upright(struct canvas *canvas, struct rect area, struct style style, double share)
 {
-    static const uint32_t blocks[] = U" ▁▂▃▄▅▆▇█", ascii[] = U" _.:=+*##";
+    static const uint32_t blocks[] = U" ▁▂▃▄▅▆▇█", ascii[] = U" " BAR_RAMP "#";
     int eighths = 1 + (int)lround(CLAMP(share, 0, 1) * (area.height * EIGHTHS - 2));
     for (int up = 0; up < area.height; up++)
         for (int x = area.x; x < area.x + area.width; x++)

@@ -5,6 +5,8 @@
 #include "base/name.h"
 #include "tui/canvas.h"
 
+#define BAR_RAMP "_.:=+%#" /* an upright bar of one line, from low to high */
+
 /* In both, `share` runs from 0 to 1. An upright bar always has a foot, and stops just short of
  * the line above. */
 void bar_draw_upright(struct canvas *canvas, struct rect area, struct style style, double share);

@@ -6,6 +6,7 @@
 #include "base/alloc.h"
 #include "board/compact.h"
 #include "puzzle/check.h"
+#include "screens/watch/bars.h"
 #include "screens/watch/race.h"
 
 enum {
@@ -147,7 +148,10 @@ static void draw_operation_marks(const struct operation *operation, struct rect 
     sample.x =
         canvas_text(canvas, sample.x + SAMPLE_WIDTH, line.y, PLAIN(INK_DIM), patch) + ENTRY_GAP;
     compact_draw_brackets(canvas, sample);
-    canvas_text(canvas, sample.x + SAMPLE_WIDTH, line.y, PLAIN(INK_DIM), hand);
+    int x = canvas_text(canvas, sample.x + SAMPLE_WIDTH, line.y, PLAIN(INK_DIM), hand) + ENTRY_GAP;
+    const char *ramp = BAR_RAMP " low to high";
+    if (!canvas->unicode && x + (int)strlen(ramp) <= line.x + line.width)
+        canvas_text(canvas, x, line.y, PLAIN(INK_DIM), ramp);
 }
 
 static bool mixes_costs(const struct lineup *lineup)
