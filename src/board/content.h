@@ -4,9 +4,19 @@
 
 #include "board/geometry.h"
 
+enum {
+    BOARD_COLOURS = 4, /* for cells and single candidates; they count from 1, and 0 is none */
+};
+
 struct cell_view {
     int value;
-    digit_set marks;
+    digit_set marks; /* candidates */
+    digit_set notes; /* corner notes */
+    int colour;
+    uint8_t mark_colours[MAX_DIGIT + 1]; /* by digit */
+    bool selected;
+    bool tentative; /* the value was written in a trial */
+
     digit_set reasons, removals; /* the marks, or the value, that a hint picks out */
     digit_set urgent;            /* those of them that a crowded cell shows first */
     digit_set sought;            /* the mark, or the value, that the player has highlighted */
