@@ -310,6 +310,9 @@ enum term_task app_mouse(struct app *app, const struct canvas *canvas, struct mo
     app->now = now;
     if (!top || !app->config.mouse)
         return TERM_NOTHING;
+    if (button == MOUSE_DRAG &&
+        (app->menu.open || !top->ops->takes_drags || spot.type != SPOT_CELL))
+        return TERM_NOTHING;
     if (wheel && (app->menu.open || !top->ops->takes_wheel))
         return perform(app, wheel < 0 ? ACTION_UP : ACTION_DOWN);
     if (wheel || (spot.type != SPOT_ACTION && spot.type != SPOT_CHOICE))

@@ -13,6 +13,7 @@
 struct screen_ops {
     enum context context;
     bool takes_wheel; /* as an EVENT_MOUSE; otherwise the wheel is the keys up and down */
+    bool takes_drags; /* over cells, as an EVENT_MOUSE */
 
     /* Only the top screen gets keys, but every screen gets ticks. The app itself deals with help,
      * quitting, redrawing and suspending. */

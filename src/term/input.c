@@ -154,11 +154,14 @@ static void take_mouse(struct input *input, const TermKeyKey *key)
                                                 MOUSE_WHEEL_UP, MOUSE_WHEEL_DOWN};
     TermKeyMouseEvent event;
     int button, line, column; /* all from 1 */
-    if (termkey_interpret_mouse(input->termkey, key, &event, &button, &line, &column) ==
-            TERMKEY_RES_KEY &&
-        event == TERMKEY_MOUSE_PRESS && button >= 1 && button <= (int)COUNT_OF(buttons))
-        input->handler.mouse(input->handler.owner,
-                             (struct mouse){buttons[button - 1], column - 1, line - 1});
+    if (termkey_interpret_mouse(input->termkey, key, &event, &button, &line, &column) !=
+        TERMKEY_RES_KEY)
+        return;
+    bool pressed = event == TERMKEY_MOUSE_PRESS && button >= 1 && button <= (int)COUNT_OF(buttons);
+    if (pressed || (event == TERMKEY_MOUSE_DRAG && button == 1))
+        input->handler.mouse(
+            input->handler.owner,
+            (struct mouse){pressed ? buttons[button - 1] : MOUSE_DRAG, column - 1, line - 1});
 }
 
 static void end_paste(struct input *input)

@@ -12,9 +12,10 @@ enum mouse_button {
     MOUSE_RIGHT,
     MOUSE_WHEEL_UP,
     MOUSE_WHEEL_DOWN,
+    MOUSE_DRAG, /* the pointer has moved with the left button down */
 };
 
-/* A press. Releases and drags mean nothing here. */
+/* A press or a drag. Releases mean nothing here. */
 struct mouse {
     enum mouse_button button;
     int x, y;

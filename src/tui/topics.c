@@ -5,7 +5,8 @@
 const struct topic topics[] = {
     {"Write", ACTION_ERASE},      {"Walk", ACTION_WALK_NEXT},      {"Solver", ACTION_SOLVER_PAUSE},
     {"Panel", ACTION_PANEL_TICK}, {"Editor", ACTION_EDITOR_CHECK}, {"Hints", ACTION_HINT},
-    {"Game", ACTION_RESTART},     {"Aids", ACTION_SHADE},          {"Puzzle", ACTION_ENTER_PUZZLE},
+    {"Game", ACTION_RESTART},     {"Aids", ACTION_SHADE},          {"Marks", ACTION_NOTES},
+    {"Select", ACTION_SELECT},    {"Try", ACTION_TRIAL},           {"Puzzle", ACTION_ENTER_PUZZLE},
     {"Move", ACTION_NONE + 1},    {"Program", ACTION_DISMISS},
 };
 
@@ -41,6 +42,24 @@ static const char *const tips[ACTION_COUNT] = {
     [ACTION_TO_BOOKMARK] = "Goes back to the position that you bookmarked.",
     [ACTION_SOLUTION] = "Asks, then fills in the answer. The puzzle will not count as solved.",
     [ACTION_COPY] = "Puts the puzzle on the clipboard, if the terminal allows that.",
+    [ACTION_COPY_POSITION] = "Puts the position on the clipboard, with your values and marks.",
+    [ACTION_CLOCK] = "The game is timed all the same, and the time is told at the end.",
+    [ACTION_NOTES] =
+        "A corner note says that a value is in one of these cells. It is never a mistake.",
+    [ACTION_FILL_HERE] = "Marks the candidates of this cell, or of the selected cells.",
+    [ACTION_FILTER_HERE] = "Removes impossible marks from this cell, or from the selected cells.",
+    [ACTION_ACCEPT_ALL] = "Makes every mark that is alone in its cell the value.",
+    [ACTION_CLEAR_MARKS] = "Removes all candidates and corner notes. Undo brings them back.",
+    [ACTION_STRIKE] = "Rules out one way to make a clue. Type its digits next, or click it.",
+    [ACTION_PAINT] = "Colours this cell, or the selected cells. Type the colour's number next.",
+    [ACTION_PAINT_MARK] = "Colours one candidate. Type it next, and then the colour's number.",
+    [ACTION_SELECT] = "Selects the cells that you then move to or click. Dragging selects too.",
+    [ACTION_SELECT_GROUP] =
+        "Selects the cursor's cage, run, box, row or column. Again takes the next.",
+    [ACTION_TRIAL] = "What you write next is tentative, until you keep it or drop it. Trials nest.",
+    [ACTION_TRIAL_KEEP] = "Ends the latest trial, and keeps what you wrote in it.",
+    [ACTION_TRIAL_DROP] = "Ends the latest trial, and goes back to where it began.",
+    [ACTION_BRANCH] = "Finds the moves that you took back and then played differently.",
     [ACTION_HINT] = "Tells where to look, then the technique, then the reason, then applies it.",
     [ACTION_HINT_BACK] = "Goes back a stage of the hint, or a link of its chain.",
     [ACTION_HINT_SKIP] = "Goes straight to what the hint proves.",

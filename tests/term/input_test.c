@@ -21,7 +21,7 @@ static void note_background(void *notes, bool light)
 
 static void note_mouse(void *notes, struct mouse mouse)
 {
-    static const char *const names[] = {"left", "middle", "right", "up", "down"};
+    static const char *const names[] = {"left", "middle", "right", "up", "down", "drag"};
     text_printf(notes, "%s@%d,%d ", names[mouse.button], mouse.x, mouse.y);
 }
 
@@ -124,7 +124,7 @@ TEST(reports_type_nothing)
     assert_keys(ARGS("\033[<0;300;40M\033[I", "\033[<0;3", "00;40m7"), 0.3, "left@299,39 7 ");
     assert_keys(ARGS("\033", "[<2;1", "2;3M\033[M", "!#", "$"), 0.3, "Esc right@11,2 middle@2,3 ");
     assert_keys(ARGS("\033[<64;1;1M\033[<65;1;1M\033[<66;1;1M\033[<32;5;5M"), 1,
-                "up@0,0 down@0,0 ");
+                "up@0,0 down@0,0 drag@4,4 ");
 }
 
 TEST(pasted_text_types_nothing)
