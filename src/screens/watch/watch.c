@@ -222,6 +222,7 @@ static void act(struct watch *watch, enum action action)
         switch_origin(watch);
         break;
     case ACTION_SOLVER_RESTART:
+        orders->paused = orders->paused && !has_ended(watch);
         watch_set_seed(watch, watch_settings(watch)->seed + 1);
         break;
     case ACTION_DISMISS:
