@@ -5,6 +5,8 @@
 #include <stddef.h>
 #include <stdint.h>
 
+#include "evolve/operation.h"
+
 enum search_state {
     SEARCH_RUNNING,
     SEARCH_SOLVED, /* confirmed by check_solved() */
@@ -35,12 +37,13 @@ struct search_progress {
     uint64_t steps, evaluations;
     uint64_t generation; /* completed; for a method with one board, a move for each gene */
     uint64_t stale;      /* generations since the last gain or restart */
-    uint64_t events[SEARCH_EVENT_COUNT]; /* how many so far */
-    size_t best_cost;                    /* of the whole run, so it never rises */
-    double mean_cost;                    /* of the present population, or of the one board */
-    size_t population, distinct;         /* members, and how many of them differ */
-    size_t open_cells;                   /* empty when the search began */
-    uint64_t local_evaluations;          /* those of `evaluations` that local search made */
+    uint64_t events[SEARCH_EVENT_COUNT];    /* how many so far */
+    size_t best_cost;                       /* of the whole run, so it never rises */
+    double mean_cost;                       /* of the present population, or of the one board */
+    size_t population, distinct;            /* members, and how many of them differ */
+    size_t member_costs[MAX_MEMBERS_SHOWN]; /* of the first members, if there are several */
+    size_t open_cells;                      /* empty when the search began */
+    uint64_t local_evaluations;             /* those of `evaluations` that local search made */
     size_t gain, local_gain; /* the fall in `best_cost` so far, and local search's part of it */
     size_t figure_count;
     struct figure figures[MAX_FIGURES];

@@ -61,6 +61,8 @@ static struct scene *scene_new(enum kind kind, int size)
                                                 .population = 10,
                                                 .distinct = 9,
                                                 .open_cells = 54};
+    for (size_t i = 0; i < report->progress.population; i++)
+        report->progress.member_costs[i] = 4 + (i + 3) * 7 % 10;
     for (uint64_t at = 10; at < report->progress.evaluations; at += trace_gap(at)) {
         trace_add(&report->best, at, floor(4 + 900 / (double)at));
         trace_add(&report->mean, at, floor(8 + 4000 / (double)(at + 40)));

@@ -305,8 +305,12 @@ TEST(a_fast_run_shows_the_best_board_and_counts_gaps)
 {
     struct scene *scene = breeding(KIND_KENKEN, 6);
     scene->reports->shows_operation = false;
+    for (size_t i = 0; i < MEMBERS; i++)
+        scene->reports->progress.member_costs[i] = i == 1 ? 4 : 9;
     assert_false(shows(scene_draw(scene, MUTATE, 80, 24, true), "MUTATE"));
     assert_canvas_shows(&scene->canvas, "Best individual");
+    assert_canvas_shows(&scene->canvas, "Population: gaps 4 to 9");
+    assert_canvas_shows(&scene->canvas, "▇ ▁ ▇ ▇");
     assert_canvas_shows(&scene->canvas, "Fewest gaps");
     assert_canvas_shows(&scene->canvas, "Gaps (empty cells)");
     assert_false(shows(&scene->canvas, "ocal search"));

@@ -362,6 +362,8 @@ void population_report(const void *state, struct search_progress *progress)
     progress->distinct = 0;
     for (size_t i = 0; i < population->founded; i++) {
         total += (double)population->members[i].cost;
+        if (i < MAX_MEMBERS_SHOWN)
+            progress->member_costs[i] = population->members[i].cost;
         progress->distinct += !member_is_clone(population->members, i);
     }
     progress->mean_cost = total / (double)population->founded;

@@ -245,6 +245,8 @@ void pool_report(const void *state, struct search_progress *progress)
     progress->distinct = 0;
     for (size_t i = 0; i < pool->founded; i++) {
         gaps += pool->members[i].gap_count;
+        if (i < MAX_MEMBERS_SHOWN)
+            progress->member_costs[i] = pool->members[i].gap_count;
         progress->distinct += !repeats_earlier_board(pool, i);
     }
     progress->mean_cost = (double)gaps / (double)pool->founded;

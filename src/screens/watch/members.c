@@ -149,11 +149,12 @@ static void draw_loner(struct canvas *canvas, struct rect area, const struct liv
 void members_draw(struct canvas *canvas, struct rect area, const struct live_report *report,
                   const char *measure)
 {
-    const struct operation *operation = &report->operation;
-    size_t count = MIN(operation->member_count, MAX_MEMBERS_SHOWN);
+    bool slow = report->shows_operation;
+    const size_t *costs = slow ? report->operation.member_costs : report->progress.member_costs;
+    size_t count = slow ? report->operation.member_count : report->progress.population;
     if (count)
-        draw_population(canvas, area, crowd_of(operation->member_costs, count, area.width), report,
-                        measure);
+        draw_population(canvas, area, crowd_of(costs, MIN(count, MAX_MEMBERS_SHOWN), area.width),
+                        report, measure);
     else
         draw_loner(canvas, area, report);
 }

@@ -199,6 +199,12 @@ static int member_lines(const struct panes *panes)
     return CLAMP(bottom / LINES_FOR_A_BAR, LOWEST_MEMBERS, HIGHEST_MEMBERS);
 }
 
+void panes_add_members(struct panes *panes)
+{
+    if (panes->chart.height > member_lines(panes) + USEFUL_CHART)
+        panes->members = take_top(&panes->chart, member_lines(panes));
+}
+
 void panes_add_workings(struct panes *panes, int width, int height)
 {
     struct rect body = body_of(1, width, height), board = panes->board;

@@ -26,6 +26,9 @@ struct panes panes_arrange(const struct puzzle *puzzle, int width, int height, s
 /* Shares out anew what panes_arrange() left beside the board, which stays where it is. */
 void panes_add_workings(struct panes *panes, int width, int height);
 
+/* Gives the top of the chart to the members, if it can spare the room. */
+void panes_add_members(struct panes *panes);
+
 /* Like panes_arrange() for a race, with so many lines of ranking in the place of the counters. The
  * chart comes first: if no whole board leaves it room, the board has no width. */
 struct panes panes_for_race(const struct puzzle *puzzle, int width, int height, int lines);

@@ -242,6 +242,8 @@ static bool draw_run(const struct watch_view *view, const struct live_report *re
     bool slow = watch_operation(report) != NULL;
     if (slow)
         panes_add_workings(&panes, canvas->width, canvas->height);
+    else if (report->progress.population > 1)
+        panes_add_members(&panes);
 
     if (panes.members.height)
         members_draw(canvas, panes.members, report, watch_counts_gaps(view) ? "gaps" : "cost");
