@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "base/alloc.h"
+#include "base/utf8.h"
 #include "puzzle/arrange.h"
 #include "puzzle/names.h"
 
@@ -13,6 +15,26 @@ enum {
 
 enum {
     COMBO_GAP = 2,
+};
+
+static const char keys[] = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
+
+enum standing {
+    STANDING_OPEN,
+    STANDING_STRUCK,
+    STANDING_RULED_OUT,
+};
+
+/* A combination that holds the values placed so far. Striking one or changing a mark neither adds
+ * nor removes a choice, so each keeps its letter. */
+struct choice {
+    size_t index;      /* in the group's list */
+    struct combo rest; /* what it leaves for the empty cells */
+};
+
+struct choices {
+    size_t count;
+    struct choice items[MAX_COMBOS];
 };
 
 size_t combos_clues_of(const struct puzzle *puzzle, size_t cell,
@@ -28,6 +50,74 @@ size_t combos_clues_of(const struct puzzle *puzzle, size_t cell,
     return count;
 }
 
+static bool is_listed(const struct group *group)
+{
+    return group->combos.listed && group->combos.count <= MAX_COMBOS && group->size <= MAX_CELLS;
+}
+
+static void find_choices(const struct grid *grid, const struct group *group,
+                         struct choices *choices)
+{
+    choices->count = 0;
+    if (!is_listed(group))
+        return;
+    struct combo placed = {0};
+    FOR_EACH_CELL (cell, group) {
+        if (grid->values[cell])
+            placed = combo_with(placed, grid->values[cell]);
+    }
+    for (size_t i = 0; i < group->combos.count; i++) {
+        struct combo rest;
+        if (combo_subtract(group->combos.items[i], placed, &rest))
+            choices->items[choices->count++] = (struct choice){i, rest};
+    }
+}
+
+static enum standing standing_of(const struct combos_view *view, const struct group *group,
+                                 size_t index)
+{
+    const struct grid *grid = view->grid;
+    if (view->is_struck && view->is_struck(view->context, group, index))
+        return STANDING_STRUCK;
+    return arrange_combo_fits(grid->puzzle, group, grid->candidates, group->combos.items[index])
+               ? STANDING_OPEN
+               : STANDING_RULED_OUT;
+}
+
+static struct spot spot_of(const struct group *group, const struct choice *choice)
+{
+    return (struct spot){.type = SPOT_COMBINATION, .id = group->index, .digit = (int)choice->index};
+}
+
+struct spot combos_spot_of_key(const struct grid *grid, const struct group *const *clues,
+                               size_t count, uint32_t key)
+{
+    size_t place = 0;
+    while (keys[place] && (uint32_t)keys[place] != key)
+        place++;
+    for (size_t i = 0; keys[place] && i < count; i++) {
+        struct choices choices;
+        find_choices(grid, clues[i], &choices);
+        if (place < choices.count)
+            return spot_of(clues[i], &choices.items[place]);
+        place -= choices.count;
+    }
+    return (struct spot){.type = SPOT_NONE};
+}
+
+digit_set combos_allowed(const struct combos_view *view, const struct group *group)
+{
+    struct choices choices;
+    find_choices(view->grid, group, &choices);
+    digit_set allowed = is_listed(group) ? 0 : view->grid->puzzle->digits;
+    for (size_t i = 0; i < choices.count; i++) {
+        if (standing_of(view, group, choices.items[i].index) == STANDING_OPEN)
+            allowed |= choices.items[i].rest.digits;
+    }
+    return allowed;
+}
+
+/* It changes with most moves of the cursor, so it has one style and no rule. */
 static void put_heading(struct flow *flow, const struct puzzle *puzzle, const struct group *group)
 {
     struct text title = {0};
@@ -39,80 +129,143 @@ static void put_heading(struct flow *flow, const struct puzzle *puzzle, const st
     else
         text_printf(&title, "%s %s", clue.text, group->role == ROLE_ACROSS ? "across" : "down");
     text_printf(&title, " in %zu", group->size);
-    flow_heading(flow, text_string(&title));
+    if (flow->tall)
+        flow_break(flow);
+    if ((int)utf8_length(text_string(&title)) > flow->area.width)
+        flow_words(flow, BOLD(INK_TEXT), text_string(&title));
+    else
+        flow_item(flow, COMBO_GAP, BOLD(INK_TEXT), text_string(&title));
+    if (flow->tall)
+        flow_break(flow);
     text_free(&title);
 }
 
-/* Whether an item, and then `trailer`, would end by the last line. */
-static bool has_room(const struct flow *flow, const char *item, const char *trailer, int last_line)
+/* "9 in two left", once a sum or a product is partly filled. Returns whether there is such a thing
+ * to say; the combinations are then given without the values placed. */
+static bool put_what_is_left(struct flow *flow, const struct grid *grid, const struct group *group)
+{
+    static const char *const numbers[] = {"no",   "one", "two",   "three", "four",
+                                          "five", "six", "seven", "eight", "nine"};
+    bool product = group->op == OP_PRODUCT;
+    if ((group->op != OP_SUM && !product) || group->target.huge)
+        return false;
+
+    int left = group->target.value;
+    size_t open = 0;
+    FOR_EACH_CELL (cell, group) {
+        int value = grid->values[cell];
+        if (!value)
+            open++;
+        else if (product)
+            left = left % value ? 0 : left / value;
+        else
+            left -= value;
+    }
+    if (open == 0 || open == group->size || left <= 0)
+        return false;
+
+    struct text words = {0};
+    text_printf(&words, "%d%s in ", left, product && open > 1 ? "×" : "");
+    if (open < COUNT_OF(numbers))
+        text_printf(&words, "%s left", numbers[open]);
+    else
+        text_printf(&words, "%zu left", open);
+    flow_item(flow, COMBO_GAP, PLAIN(INK_TEXT), text_string(&words));
+    if (flow->tall)
+        flow_break(flow);
+    text_free(&words);
+    return true;
+}
+
+/* "18", "✗18" when struck and "(18)" when ruled out; with a key, "a:18" and "a✗18". */
+static void add_item(struct text *item, struct combo combo, enum standing standing, char key)
+{
+    if (key)
+        text_printf(item, "%c%s", key, standing == STANDING_STRUCK ? "" : ":");
+    text_add(item, (const char *const[]){"", "✗", "("}[standing]);
+    combo_add_text(item, combo);
+    text_add(item, standing == STANDING_RULED_OUT ? ")" : "");
+}
+
+/* Whether an item, and then the count of `more` that are not shown, would end by the last line. */
+static bool has_room(const struct flow *flow, int gap, const char *item, size_t more, int last_line)
 {
     struct flow trial = *flow;
+    struct text trailer = {0};
     trial.canvas = NULL;
-    flow_item(&trial, COMBO_GAP, PLAIN(INK_TEXT), item);
-    if (*trailer)
-        flow_item(&trial, 1, PLAIN(INK_TEXT), trailer);
+    flow_item(&trial, gap, PLAIN(INK_TEXT), item);
+    if (more)
+        text_printf(&trailer, "+%zu", more);
+    flow_item(&trial, 1, PLAIN(INK_TEXT), text_string(&trailer));
+    text_free(&trailer);
     return trial.line <= last_line;
 }
 
-static void put_fitting(struct flow *flow, const struct combo_list *combos, const bool *fits,
-                        size_t fitting, int last_line)
+static void put_item(struct flow *flow, int gap, enum ink ink, const char *item, struct spot spot)
 {
-    struct text item = {0};
-    struct text rest = {0};
-    for (size_t i = 0; i < combos->count && fitting > 0; i++) {
-        if (!fits[i])
-            continue;
-        text_clear(&item);
-        text_clear(&rest);
-        combo_add_text(&item, combos->items[i]);
-        if (fitting > 1)
-            text_printf(&rest, "+%zu", fitting - 1);
-        if (!has_room(flow, text_string(&item), text_string(&rest), last_line))
-            break;
-        flow_item(flow, COMBO_GAP, PLAIN(INK_TEXT), text_string(&item));
-        fitting--;
-    }
-    if (fitting > 0) {
-        text_clear(&rest);
-        text_printf(&rest, "+%zu", fitting);
-        flow_item(flow, 1, PLAIN(INK_DIM), text_string(&rest));
-    }
-    text_free(&item);
-    text_free(&rest);
+    flow_item(flow, gap, PLAIN(ink), item);
+    struct flow back = *flow;
+    for (size_t i = utf8_length(item); i > 0 && back.column > 0; i--, back.column--)
+        flow_spot(&back, spot);
 }
 
-static void put_ruled_out(struct flow *flow, const struct combo_list *combos, const bool *fits,
-                          int last_line)
+/* The place in `keys` of the first letter of clues[which]. */
+static size_t first_key(const struct grid *grid, const struct group *const *clues, size_t which)
 {
-    struct text item = {0};
-    for (size_t i = 0; i < combos->count; i++) {
-        text_clear(&item);
-        text_add(&item, flow->canvas->unicode ? "✗" : "x");
-        combo_add_text(&item, combos->items[i]);
-        if (!fits[i] && has_room(flow, text_string(&item), "", last_line))
-            flow_item(flow, 1, PLAIN(INK_DIM), text_string(&item));
+    size_t place = 0;
+    for (size_t i = 0; i < which; i++) {
+        struct choices choices;
+        find_choices(grid, clues[i], &choices);
+        place += choices.count;
     }
-    text_free(&item);
+    return place;
 }
 
-void combos_draw(struct flow *flow, const struct grid *grid, const struct group *group,
-                 int last_line)
+void combos_draw(struct flow *flow, const struct combos_view *view,
+                 const struct group *const *clues, size_t which, int last_line)
 {
-    const struct combo_list *combos = &group->combos;
-    put_heading(flow, grid->puzzle, group);
-    if (!combos->listed || combos->count > MAX_COMBOS || group->size > MAX_CELLS) {
+    const struct group *group = clues[which];
+    put_heading(flow, view->grid->puzzle, group);
+    bool rest_only = put_what_is_left(flow, view->grid, group);
+    if (!is_listed(group)) {
         flow_words(flow, PLAIN(INK_DIM), "too large to list");
         return;
     }
 
-    bool fits[MAX_COMBOS];
-    size_t fitting = 0;
-    for (size_t i = 0; i < combos->count; i++) {
-        fits[i] = arrange_combo_fits(grid->puzzle, group, grid->candidates, combos->items[i]);
-        fitting += fits[i];
+    struct choices choices;
+    enum standing standings[MAX_COMBOS];
+    size_t counts[STANDING_RULED_OUT + 1] = {0};
+    find_choices(view->grid, group, &choices);
+    for (size_t i = 0; i < choices.count; i++) {
+        standings[i] = standing_of(view, group, choices.items[i].index);
+        counts[standings[i]]++;
     }
-    if (fitting == 0)
+    if (!counts[STANDING_OPEN])
         flow_item(flow, COMBO_GAP, PLAIN(INK_BAD), "none fits");
-    put_fitting(flow, combos, fits, fitting, last_line);
-    put_ruled_out(flow, combos, fits, last_line);
+
+    struct text item = {0};
+    size_t to_show = choices.count - (view->ruled_out ? 0 : counts[STANDING_RULED_OUT]);
+    size_t key = first_key(view->grid, clues, which);
+    for (size_t i = 0; i < choices.count; i++, key++) {
+        const struct choice *choice = &choices.items[i];
+        if (standings[i] == STANDING_RULED_OUT && !view->ruled_out)
+            continue;
+        text_clear(&item);
+        add_item(&item, rest_only ? choice->rest : group->combos.items[choice->index], standings[i],
+                 keys[view->keyed ? MIN(key, sizeof keys - 1) : sizeof keys - 1]);
+        /* A cross takes half the gap, so that striking moves nothing from under the pointer. */
+        int gap = standings[i] == STANDING_STRUCK && !view->keyed ? 1 : COMBO_GAP;
+        if (!has_room(flow, gap, text_string(&item), to_show - 1, last_line))
+            break;
+        put_item(flow, gap, standings[i] == STANDING_OPEN ? INK_TEXT : INK_DIM, text_string(&item),
+                 spot_of(group, choice));
+        to_show--;
+    }
+    if (to_show > 0) {
+        text_clear(&item);
+        text_printf(&item, "+%zu", to_show);
+        put_item(flow, 1, INK_TEXT, text_string(&item),
+                 (struct spot){.type = SPOT_CLUE, .id = group->index});
+    }
+    text_free(&item);
 }

@@ -130,17 +130,27 @@ static bool fits(const struct puzzle *puzzle, const struct layout *layout, struc
     return !geometry_scrolls(&geometry);
 }
 
-static bool is_usable(const struct puzzle *puzzle, const struct layout *layout, struct rect area)
-{
-    return layout->scrolls || fits(puzzle, layout, area);
-}
-
+/* The largest that fits, by choice one that is not optional; or else one that scrolls. */
 static const struct layout *default_layout(const struct puzzle *puzzle, struct rect area)
 {
-    const struct layout *layout = layout_next(puzzle, NULL);
-    while (layout->optional || !is_usable(puzzle, layout, area))
-        layout = layout_next(puzzle, layout);
-    return layout;
+    const struct layout *optional = NULL, *scrolling = NULL;
+    for (const struct layout *layout = NULL; (layout = layout_next(puzzle, layout));) {
+        bool whole = fits(puzzle, layout, area);
+        if (whole && !layout->optional)
+            return layout;
+        if (whole && !optional)
+            optional = layout;
+        if (layout->scrolls && !layout->optional && !scrolling)
+            scrolling = layout;
+    }
+    return optional ? optional : scrolling;
+}
+
+static bool is_usable(const struct puzzle *puzzle, const struct layout *layout, struct rect area)
+{
+    if (layout->last_resort && !default_layout(puzzle, area)->last_resort)
+        return false;
+    return layout->scrolls || fits(puzzle, layout, area);
 }
 
 const struct layout *geometry_next_layout(const struct puzzle *puzzle, const struct layout *current,

@@ -34,7 +34,8 @@ struct layout {
     bool open_cages;     /* light walls, and nothing between the cells inside them */
     bool labels_in_rule; /* the column numbers share the line of the top rule */
     bool unlabelled;     /* no column numbers or row letters */
-    bool optional;       /* used only when the player asks */
+    bool optional;       /* used when the player asks, or if no other fits */
+    bool last_resort;    /* not even offered while a larger one fits */
     bool scrolls;        /* used even where it does not fit */
 };
 

@@ -1,7 +1,6 @@
 #include "board/panel.h"
 
 #include "base/alloc.h"
-#include "board/combos.h"
 #include "puzzle/names.h"
 
 enum {
@@ -21,16 +20,18 @@ static void put_slot(struct flow *flow, const struct puzzle *puzzle, int digit, 
     flow_item(flow, slot_gap(flow, puzzle), digit ? style : PLAIN(INK_THIN), digit ? text : "·");
 }
 
-static void put_cell(struct flow *flow, const struct board *board, size_t cell)
+static void put_cell(struct flow *flow, const struct board *board, const char *mode)
 {
     const struct puzzle *puzzle = board->puzzle;
+    size_t cell = board->cursor;
     const struct cell_view *view = &board->cells[cell];
     digit_set digits = view->value ? digit_bit(view->value) : view->marks;
     struct style style = BOLD(view->value && !puzzle->givens[cell] ? INK_VALUE : INK_GIVEN);
     struct text title = {0};
 
-    text_printf(&title, "%s %s", board->pencil ? "Pencil" : "Cell",
-                name_of_cell(puzzle, cell).text);
+    if (!mode)
+        mode = board->pencil ? "Pencil" : "Cell";
+    text_printf(&title, "%s %s", mode, name_of_cell(puzzle, cell).text);
     flow_heading(flow, text_string(&title));
     for (int digit = 1; digit <= puzzle->max_digit; digit++) {
         put_slot(flow, puzzle, has_digit(digits, digit) ? digit : 0,
@@ -59,7 +60,8 @@ static void put_still_to_place(struct flow *flow, const struct grid *grid)
 }
 
 /* The cursor's runs or cage, which share the lines that are left. */
-static void put_clues(struct flow *flow, const struct board *board, const struct grid *grid)
+static void put_clues(struct flow *flow, const struct board *board,
+                      const struct combos_view *combos)
 {
     const struct group *clues[MAX_CELL_CLUES];
     size_t count = combos_clues_of(board->puzzle, board->cursor, clues);
@@ -72,15 +74,15 @@ static void put_clues(struct flow *flow, const struct board *board, const struct
         flow_space(flow);
         if (lines > 0)
             flow_break(flow);
-        combos_draw(flow, grid, clues[i], last_line);
+        combos_draw(flow, combos, clues, i, last_line);
     }
 }
 
-static void draw_beside(struct flow *flow, const struct board *board, const struct grid *grid,
-                        struct note *note)
+static void draw_beside(struct flow *flow, const struct board *board, const struct panel *panel)
 {
+    struct note *note = panel->note;
     if (!board->solved)
-        put_cell(flow, board, board->cursor);
+        put_cell(flow, board, panel->mode);
     if (!note_is_empty(note)) {
         if (!board->solved)
             flow_space(flow);
@@ -99,27 +101,26 @@ static void draw_beside(struct flow *flow, const struct board *board, const stru
         foot.line = MIN(MAX(beside_last_row, after_the_rest), flow->area.height) - TO_PLACE_LINES;
         foot.column = 0;
         flow->area.height = foot.line - 1;
-        put_still_to_place(&foot, grid);
+        put_still_to_place(&foot, panel->combos.grid);
     }
-    put_clues(flow, board, grid);
+    put_clues(flow, board, &panel->combos);
 }
 
-static void draw_below(struct flow *flow, const struct board *board, const struct grid *grid,
-                       struct note *note)
+static void draw_below(struct flow *flow, const struct board *board, const struct panel *panel)
 {
+    struct note *note = panel->note;
     if (!note_is_empty(note))
         note_draw(note, flow);
     if (board->solved || flow_lines_left(flow) < 1)
         return;
-    put_cell(flow, board, board->cursor);
+    put_cell(flow, board, panel->mode);
     if (flow_lines_left(flow) > 0)
-        put_clues(flow, board, grid);
+        put_clues(flow, board, &panel->combos);
 }
 
-void panel_draw(struct canvas *canvas, const struct board *board, const struct grid *grid,
-                struct note *note)
+void panel_draw(struct canvas *canvas, const struct board *board, const struct panel *panel)
 {
     const struct geometry *geometry = board->geometry;
     struct flow flow = {.canvas = canvas, .area = geometry->panel, .tall = geometry->panel_beside};
-    (flow.tall ? draw_beside : draw_below)(&flow, board, grid, note);
+    (flow.tall ? draw_beside : draw_below)(&flow, board, panel);
 }

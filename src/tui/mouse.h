@@ -27,9 +27,11 @@ enum spot_type {
     SPOT_ACTION, /* does `action` */
     SPOT_CHOICE, /* stores `id` in `*choice`, then does `action`, which may be ACTION_NONE */
     /* A click on these comes to the screen as an EVENT_MOUSE. */
-    SPOT_CELL,  /* `id` is a cell, and `digit` the candidate whose slot this is, or 0 */
-    SPOT_CLUE,  /* `id` is the index of a group */
-    SPOT_OTHER, /* `id` and `digit` are the screen's own */
+    SPOT_CELL,        /* `id` is a cell, and `digit` the candidate whose slot this is, or 0 */
+    SPOT_CLUE,        /* `id` is the index of a group */
+    SPOT_COMBINATION, /* `id` is the index of a group, and `digit` a place among its combos */
+    SPOT_DIGIT,       /* `digit` is on the keypad */
+    SPOT_OTHER,       /* `id` and `digit` are the screen's own */
 };
 
 /* What was drawn at a place. */

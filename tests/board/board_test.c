@@ -69,7 +69,7 @@ static void draw(struct scene *scene)
     canvas_reset(&scene->canvas, scene->canvas.width, scene->canvas.height);
     board_draw(&scene->canvas, &board);
     struct grid grid = game_grid(scene->game);
-    panel_draw(&scene->canvas, &board, &grid, &scene->note);
+    panel_draw(&scene->canvas, &board, &(struct panel){.combos.grid = &grid, .note = &scene->note});
     grid_free(&grid);
 }
 

@@ -16,7 +16,8 @@ TEST(combinations_without_room_are_counted)
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         struct canvas canvas = snapshot_canvas(cases[i].width, 2);
         struct flow flow = {.canvas = &canvas, .area = {0, 0, cases[i].width, 2}, .tall = true};
-        combos_draw(&flow, &grid, puzzle_group_of(puzzle, 0, ROLE_DOWN), 1);
+        const struct group *run = puzzle_group_of(puzzle, 0, ROLE_DOWN);
+        combos_draw(&flow, &(struct combos_view){.grid = &grid}, &run, 0, 1);
         assert_canvas_shows(&canvas, cases[i].line);
         canvas_free(&canvas);
     }

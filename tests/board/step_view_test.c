@@ -63,7 +63,8 @@ static void draw(struct scene *scene)
     step_view_decorate(&scene->view, cells);
     step_view_write(&scene->view, &note, "Hint");
     board_draw(&scene->canvas, &board);
-    panel_draw(&scene->canvas, &board, &scene->view.grid, &note);
+    panel_draw(&scene->canvas, &board,
+               &(struct panel){.combos.grid = &scene->view.grid, .note = &note});
     note_clear(&note);
     free(cells);
 }

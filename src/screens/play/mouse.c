@@ -20,6 +20,12 @@ static void click_cell(struct play *play, struct event click)
     game->pencil = mode;
 }
 
+static void tap_digit(struct play *play, struct event tap)
+{
+    tap.character = (uint32_t)digit_char(tap.spot.digit);
+    play_handle_key(play, tap);
+}
+
 static void turn_wheel(struct play *play, struct spot spot, int direction)
 {
     struct game *game = play->game;
@@ -39,6 +45,8 @@ void play_handle_mouse(struct play *play, const struct event *event)
         turn_wheel(play, spot, wheel);
     else if (spot.type == SPOT_CELL)
         click_cell(play, *event);
+    else if (spot.type == SPOT_DIGIT)
+        tap_digit(play, *event);
     else if (!wheel)
         play_handle_key(play, *event);
     if (!wheel && spot.type == SPOT_CLUE)

@@ -54,7 +54,8 @@ static int lay_out(const struct scene *scene, struct rect area, int scroll)
     for (size_t i = 0; i < scene->count; i++) {
         if (i > 0)
             flow_space(&flow);
-        combos_draw(&flow, scene->grid, scene->groups[i], INT_MAX);
+        combos_draw(&flow, &(struct combos_view){.grid = scene->grid, .ruled_out = true},
+                    scene->groups, i, INT_MAX);
     }
     if (scene->count == 0)
         flow_words(&flow, PLAIN(INK_DIM), "This cell is under no clue, so it has no combinations.");

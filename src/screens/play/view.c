@@ -2,6 +2,7 @@
 #include <stdlib.h>
 
 #include "base/utf8.h"
+#include "board/keypad.h"
 #include "board/panel.h"
 #include "puzzle/check.h"
 #include "screens/play/state.h"
@@ -92,15 +93,20 @@ static void draw_keys(struct canvas *canvas, struct play *play)
     } else {
         widget_offer(&bar, ACTION_PENCIL, play->game->pencil ? "pen" : "pencil");
         widget_offer(&bar, ACTION_HINT, hint_key_label(play));
-        widget_offer(&bar, ACTION_CHECK, play->open[OVERLAY_REWIND] ? "rewind" : "check");
+        if (!keypad_is_wanted(canvas) || play->open[OVERLAY_REWIND])
+            widget_offer(&bar, ACTION_CHECK, play->open[OVERLAY_REWIND] ? "rewind" : "check");
         widget_offer(&bar, ACTION_UNDO, "undo");
         widget_offer(&bar, ACTION_ERASE, "erase");
         if (play->chosen_layout || geometry_scrolls(&play->geometry))
             widget_offer(&bar, ACTION_LAYOUT, "view");
-        else
+        else if (!keypad_is_wanted(canvas))
             widget_offer(&bar, ACTION_WATCH, "watch");
     }
     widget_offer(&bar, ACTION_MENU, "menu");
+    if (keypad_is_wanted(canvas)) {
+        keypad_draw_buttons(canvas, app_controls(play->screen.app), &bar);
+        return;
+    }
     widget_offer(&bar, ACTION_HELP, "help");
     widget_offer(&bar, ACTION_QUIT, "quit");
     widget_key_bar(canvas, app_controls(play->screen.app), bar.labels, bar.count);
@@ -147,7 +153,7 @@ static struct cell_view *describe_cells(const struct play *play)
 static void draw_game(struct canvas *canvas, struct play *play)
 {
     const struct game *game = play->game;
-    play->area = widget_body(canvas);
+    play->area = keypad_body(canvas);
     geometry_arrange(&play->geometry, game->puzzle, play->chosen_layout, play->area, game->cursor);
 
     struct cell_view *cells = describe_cells(play);
@@ -164,7 +170,9 @@ static void draw_game(struct canvas *canvas, struct play *play)
     };
     board_draw(canvas, &board);
     struct grid grid = game_grid(game);
-    panel_draw(canvas, &board, &grid, play_note(play));
+    panel_draw(canvas, &board, &(struct panel){.combos.grid = &grid, .note = play_note(play)});
+    if (keypad_is_wanted(canvas) && !play->solved)
+        keypad_draw_digits(canvas, board.puzzle, board.pencil ? cells[board.cursor].marks : 0);
     popup_draw(play, canvas, &board, &grid);
     grid_free(&grid);
     free(cells);

@@ -273,7 +273,8 @@ static void draw(struct screen *screen, struct canvas *canvas)
         .solved = solved,
     };
     board_draw(canvas, &board);
-    panel_draw(canvas, &board, &walk->view.grid, note_in_view(walk));
+    panel_draw(canvas, &board,
+               &(struct panel){.combos.grid = &walk->view.grid, .note = note_in_view(walk)});
     free(cells);
     draw_status(canvas, walk);
     draw_keys(canvas, walk);
