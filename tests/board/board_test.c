@@ -99,7 +99,7 @@ TEST(boards_look_as_they_should)
         {"board-killer-ascii", KIND_KILLER, 9, 80, 24, false, true},
         {"board-kakuro", KIND_KAKURO, 10, 80, 24, false, false},
         {"board-kakuro-scrolled", KIND_KAKURO, 40, 80, 24, false, false},
-        {"board-kakuro-overview", KIND_KAKURO, 14, 80, 24, true, false},
+        {"board-kakuro-overview", KIND_KAKURO, 14, 80, 24, false, false},
         {"board-sudoku-huge", KIND_SUDOKU, 9, 200, 60, false, false},
         {"board-sudoku-16-120x40", KIND_SUDOKU, 16, 120, 40, false, false},
         {"board-sudoku-16-200x60", KIND_SUDOKU, 16, 200, 60, false, false},
