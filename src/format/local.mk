@@ -1,6 +1,8 @@
 libgridwit_a_SOURCES += src/format/clue.c
 libgridwit_a_SOURCES += src/format/clue.h
 libgridwit_a_SOURCES += src/format/drawing.c
+libgridwit_a_SOURCES += src/format/entries.c
+libgridwit_a_SOURCES += src/format/entries.h
 libgridwit_a_SOURCES += src/format/family.c
 libgridwit_a_SOURCES += src/format/family.h
 libgridwit_a_SOURCES += src/format/folded.c

@@ -10,6 +10,7 @@
 #include "base/list.h"
 #include "base/words.h"
 #include "format/clue.h"
+#include "format/entries.h"
 #include "format/family.h"
 #include "format/title.h"
 #include "puzzle/builder.h"
@@ -17,6 +18,11 @@
 struct native_label {
     char *text;
     size_t first_line, clue_line;
+};
+
+struct entries_line {
+    char *words;
+    size_t line;
 };
 
 struct parser {
@@ -28,7 +34,8 @@ struct parser {
     bool from_sheet;
     char *parts;        /* what is left to read, if the puzzle is on one line; or NULL */
     size_t parts_taken; /* of that line */
-    LIST(struct native_label) labels; /* a cage's number is its place here */
+    LIST(struct native_label) labels;  /* a cage's number is its place here */
+    LIST(struct entries_line) entries; /* read once the puzzle is built */
 };
 
 #define FAIL(parser, ...) error_set((parser)->error, (parser)->lines->number, __VA_ARGS__)
@@ -88,6 +95,8 @@ static void read_comment(struct parser *parser, char *comment)
         comment[end - (quoted && comment[end - 1] == '"')] = '\0';
 
     comment += strspn(comment, "\"# \t");
+    if (entries_are_in(comment))
+        LIST_PUSH(parser->entries, (struct entries_line){xstrdup(comment), parser->lines->number});
     for (size_t i = 0; i < COUNT_OF(fields); i++) {
         size_t length = strlen(fields[i].key);
         if (strncasecmp(comment, fields[i].key, length) == 0)
@@ -350,10 +359,18 @@ static struct puzzle *parse(struct parser *parser, char *header)
     LIST_EACH (label, parser->labels)
         free(label->text);
     free(parser->labels.items);
-    if (sound)
-        return builder_finish(parser->builder, parser->error);
-    builder_free(parser->builder);
-    return NULL;
+    if (!sound)
+        builder_free(parser->builder);
+    struct puzzle *puzzle = sound ? builder_finish(parser->builder, parser->error) : NULL;
+    LIST_EACH (entries, parser->entries) {
+        if (puzzle && !entries_read(puzzle, entries->words, entries->line, parser->error)) {
+            puzzle_free(puzzle);
+            puzzle = NULL;
+        }
+        free(entries->words);
+    }
+    free(parser->entries.items);
+    return puzzle;
 }
 
 struct puzzle *native_read_parts(struct lines *lines, char *parts, struct error *error)

@@ -4,9 +4,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "puzzle/arrange.h"
-#include "puzzle/check.h"
-
 struct game *game_new(struct puzzle *puzzle, const uint8_t *solution, size_t number)
 {
     size_t cells = puzzle->cell_count;
@@ -14,11 +11,9 @@ struct game *game_new(struct puzzle *puzzle, const uint8_t *solution, size_t num
     game->puzzle = puzzle;
     game->solution = xmemdup(solution, cells, sizeof *solution);
     game->number = number;
-    game->values = xmemdup(puzzle->givens, cells, sizeof *game->values);
-    game->marks = xcalloc(cells, sizeof *game->marks);
-
-    const uint8_t *empty = memchr(game->values, 0, cells);
-    game->cursor = empty ? (size_t)(empty - game->values) : 0;
+    game->position = position_new(puzzle);
+    game->history = history_new();
+    game->seat = seat_new(puzzle);
     return game;
 }
 
@@ -26,13 +21,14 @@ void game_free(struct game *game)
 {
     if (!game)
         return;
+    if (game->bookmark)
+        position_free(game->bookmark);
+    free(game->bookmark);
+    position_free(&game->position);
+    history_free(&game->history);
+    seat_free(&game->seat);
     puzzle_free(game->puzzle);
     free(game->solution);
-    free(game->values);
-    free(game->marks);
-    free(game->bookmark);
-    free(game->changes.items);
-    free(game->moves.items);
     text_free(&game->unrecorded);
     text_free(&game->unknown_head);
     text_free(&game->unknown_body);
@@ -47,9 +43,33 @@ void game_clock(struct game *game, double now, bool running)
     game->clock_running = running && !game_is_solved(game);
 }
 
+void game_take_aid(struct game *game, enum aid aid)
+{
+    game->hints += aid == AID_HINT;
+    game->walked |= aid == AID_WALK;
+    game->watched |= aid == AID_SOLVER;
+    game->revealed |= aid == AID_SOLUTION;
+    game->aid = MAX(game->aid, aid);
+}
+
+size_t game_moves_made(const struct game *game)
+{
+    return history_last(&game->history)->depth;
+}
+
 struct grid game_grid(const struct game *game)
 {
-    return grid_from_marks(game->puzzle, game->values, game->marks);
+    return candidates_grid(&game->position);
+}
+
+size_t game_marked_count(const struct game *game)
+{
+    bool *complete = candidates_complete(&game->position);
+    size_t count = 0;
+    for (size_t cell = 0; cell < game->puzzle->cell_count; cell++)
+        count += complete[cell];
+    free(complete);
+    return count;
 }
 
 void game_count_possibilities(const struct game *game, uint8_t *counts)
@@ -57,7 +77,7 @@ void game_count_possibilities(const struct game *game, uint8_t *counts)
     const struct puzzle *puzzle = game->puzzle;
     struct grid grid = game_grid(game);
     for (size_t cell = 0; cell < puzzle->cell_count; cell++) {
-        if (!game->values[cell])
+        if (!game->position.values[cell])
             grid.candidates[cell] &= ~grid_excluded(&grid, cell);
     }
     digit_set *possible = xmemdup(grid.candidates, puzzle->cell_count, sizeof *possible);
@@ -65,7 +85,7 @@ void game_count_possibilities(const struct game *game, uint8_t *counts)
     FOR_EACH_GROUP (group, puzzle) {
         if (!group_has_clue(group))
             continue;
-        bool fits = arrange_filter(puzzle, group, grid.candidates, kept);
+        bool fits = candidates_fit_clue(&game->position, group, grid.candidates, kept);
         for (size_t i = 0; i < group->size; i++)
             possible[group->cells[i]] &= fits ? kept[i] : 0;
     }
@@ -76,19 +96,32 @@ void game_count_possibilities(const struct game *game, uint8_t *counts)
     grid_free(&grid);
 }
 
-bool game_has_clash(const struct game *game)
+bool game_is_tentative(const struct game *game, size_t cell)
 {
-    bool *clashes = xcalloc(game->puzzle->cell_count, sizeof *clashes);
-    size_t count = check_clashes(game->puzzle, game->values, clashes);
-    free(clashes);
-    return count > 0;
+    return game->position.trial_of[cell] && !game_is_solved(game);
 }
 
 bool game_is_mistake(const struct game *game, size_t cell)
 {
-    if (game->values[cell])
-        return game->values[cell] != game->solution[cell];
-    return game->marks[cell] && !has_digit(game->marks[cell], game->solution[cell]);
+    const struct position *position = &game->position;
+    if (position->values[cell])
+        return position->values[cell] != game->solution[cell];
+    return position->complete[cell] && !has_digit(position->marks[cell], game->solution[cell]);
+}
+
+const struct group *game_wrong_strike(const struct game *game)
+{
+    FOR_EACH_GROUP (group, game->puzzle) {
+        struct combo right = {0};
+        FOR_EACH_CELL (cell, group)
+            right = combo_with(right, game->solution[cell]);
+        for (size_t i = 0; i < group->combos.count; i++) {
+            if (game->position.struck[group->index][i] &&
+                group->combos.items[i].counts == right.counts)
+                return group;
+        }
+    }
+    return NULL;
 }
 
 size_t game_mistake_count(const struct game *game)
@@ -103,19 +136,18 @@ size_t game_filled_count(const struct game *game)
 {
     size_t count = 0;
     for (size_t cell = 0; cell < game->puzzle->cell_count; cell++)
-        count += game->values[cell] != 0;
+        count += game->position.values[cell] != 0;
     return count;
 }
 
 bool game_is_solved(const struct game *game)
 {
-    return memcmp(game->values, game->solution, game->puzzle->cell_count) == 0;
+    return memcmp(game->position.values, game->solution, game->puzzle->cell_count) == 0;
 }
 
 bool game_shows_solution(const struct game *game)
 {
-    return game->moves_made && game->moves.items[game->moves_made - 1].shows_solution &&
-           game_is_solved(game);
+    return history_last(&game->history)->aid == AID_SOLUTION && game_is_solved(game);
 }
 
 bool game_is_finished(const struct game *game)

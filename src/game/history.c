@@ -1,80 +1,117 @@
-/* The list of moves: adding to it, and going back and forth in it. */
-#include "game/game.h"
+#include "game/history.h"
 
-static void put(struct game *game, size_t cell, struct entry entry)
+#include <stdlib.h>
+
+struct game_history history_new(void)
 {
-    game->values[cell] = entry.value;
-    game->marks[cell] = entry.marks;
+    struct game_history history = {0};
+    LIST_PUSH(history.moves, (struct move){0});
+    return history;
 }
 
-static void drop_undone_moves(struct game *game)
+void history_free(struct game_history *history)
 {
-    if (game->moves_made == game->moves.count)
+    free(history->changes.items);
+    free(history->moves.items);
+}
+
+void history_write(struct game_history *history, struct position *position,
+                   struct position_field field, uint32_t content)
+{
+    if (!position_allows(position, field, content) || position_get(position, field) == content)
         return;
-    game->changes.count = game->moves.items[game->moves_made].first;
-    game->moves.count = game->moves_made;
+    LIST_PUSH(history->changes, (struct change){field, position_get(position, field), content});
+    history->pending++;
+    position_set(position, field, content);
 }
 
-void game_write(struct game *game, size_t cell, struct entry entry)
+bool history_end_move(struct game_history *history, double seconds, enum aid aid)
 {
-    struct entry before = {game->values[cell], game->marks[cell]};
-    if (game->puzzle->givens[cell] || (entry.value == before.value && entry.marks == before.marks))
-        return;
-    drop_undone_moves(game);
-    LIST_PUSH(game->changes, (struct change){cell, before, entry});
-    game->pending++;
-    put(game, cell, entry);
-}
-
-bool game_end_move(struct game *game)
-{
-    if (!game->pending)
+    if (!history->pending)
         return false;
-    LIST_PUSH(game->moves,
-              (struct move){.first = game->changes.count - game->pending, .count = game->pending});
-    game->moves_made++;
-    game->pending = 0;
+    struct move move = {
+        .first = history->changes.count - history->pending,
+        .count = history->pending,
+        .parent = history->at,
+        .depth = history_last(history)->depth + 1,
+        .seconds = seconds,
+        .aid = aid,
+    };
+    history->at = history->tip = history->moves.count;
+    history->pending = 0;
+    LIST_PUSH(history->moves, move);
     return true;
 }
 
-static void bring_cursor_to(struct game *game, struct move move)
+size_t history_next(const struct game_history *history)
 {
-    const struct change *changes = game->changes.items + move.first;
-    for (size_t i = 0; i < move.count; i++) {
-        if (changes[i].cell == game->cursor)
-            return;
+    size_t next = 0;
+    for (size_t move = history->tip; move > history->at; move = history->moves.items[move].parent)
+        next = move;
+    return next;
+}
+
+/* The last move that leads to both. */
+static size_t fork_of(const struct game_history *history, size_t a, size_t b)
+{
+    while (a != b) {
+        size_t *later = a > b ? &a : &b;
+        *later = history->moves.items[*later].parent;
     }
-    game->cursor = changes[0].cell;
+    return a;
 }
 
-bool game_undo(struct game *game)
+bool history_leads_to(const struct game_history *history, size_t move, size_t later)
 {
-    if (!game->moves_made)
-        return false;
-    struct move move = game->moves.items[--game->moves_made];
-    const struct change *changes = game->changes.items + move.first;
-    for (size_t i = move.count; i-- > 0;) /* backwards, as a move may change a cell twice */
-        put(game, changes[i].cell, changes[i].before);
-    bring_cursor_to(game, move);
-    return true;
+    return fork_of(history, move, later) == move;
 }
 
-bool game_redo(struct game *game)
+static void unmake(const struct game_history *history, struct position *position, struct move move)
 {
-    if (game->moves_made == game->moves.count)
-        return false;
-    struct move move = game->moves.items[game->moves_made++];
-    const struct change *changes = game->changes.items + move.first;
-    for (size_t i = 0; i < move.count; i++)
-        put(game, changes[i].cell, changes[i].after);
-    bring_cursor_to(game, move);
-    return true;
+    for (size_t i = move.count; i-- > 0;) { /* backwards, as a move may change a field twice */
+        const struct change *change = &history->changes.items[move.first + i];
+        position_set(position, change->field, change->before);
+    }
 }
 
-size_t game_rewind(struct game *game)
+static void remake(const struct game_history *history, struct position *position, struct move move)
 {
-    size_t undone = 0;
-    while (game_mistake_count(game) && game_undo(game))
-        undone++;
-    return undone;
+    for (size_t i = 0; i < move.count; i++) {
+        const struct change *change = &history->changes.items[move.first + i];
+        position_set(position, change->field, change->after);
+    }
+}
+
+void history_go_to(struct game_history *history, struct position *position, size_t move)
+{
+    const struct move *moves = history->moves.items;
+    size_t fork = fork_of(history, history->at, move);
+    for (size_t back = history->at; back != fork; back = moves[back].parent)
+        unmake(history, position, moves[back]);
+
+    LIST(size_t) path = {0};
+    for (size_t back = move; back != fork; back = moves[back].parent)
+        LIST_PUSH(path, back);
+    while (path.count)
+        remake(history, position, moves[path.items[--path.count]]);
+    free(path.items);
+    history->at = move;
+}
+
+struct history_branch *history_branches(const struct game_history *history, size_t *count)
+{
+    bool *followed = xcalloc(history->moves.count, sizeof *followed);
+    LIST_EACH (move, history->moves)
+        followed[move->parent] = true;
+
+    LIST(struct history_branch) branches = {0};
+    for (size_t tip = 0; tip < history->moves.count; tip++) {
+        if (followed[tip])
+            continue;
+        size_t shared = history->moves.items[fork_of(history, tip, history->at)].depth;
+        LIST_PUSH(branches, (struct history_branch){tip, shared, tip == history->tip});
+    }
+    free(followed);
+    *count = branches.count;
+    return branches.items;
 }

@@ -1,148 +1,147 @@
-/* What a player can do to the grid. */
-#include "game/game.h"
+/* Moves that write values, erase, colour, or replace the whole position. */
+#include <stdlib.h>
 
-static bool is_digit(const struct game *game, int digit)
+#include "game/edit.h"
+
+bool game_set_value(struct game *game, size_t cell, int digit, bool tidy)
 {
-    return digit >= 1 && digit <= game->puzzle->max_digit;
+    if (digit >= 1 && digit <= game->puzzle->max_digit)
+        edit_value(game, cell, digit);
+    if (game->history.pending && tidy)
+        edit_tidy_peers(game, cell);
+    return edit_end(game);
 }
 
-static void write_value(struct game *game, size_t cell, int digit)
+bool game_accept_lone_marks(struct game *game, struct cell_span span, bool tidy)
 {
-    game_write(game, cell, (struct entry){(uint8_t)digit, game->marks[cell]});
-}
-
-static void write_marks(struct game *game, size_t cell, digit_set marks)
-{
-    if (!game->values[cell])
-        game_write(game, cell, (struct entry){0, marks});
-}
-
-/* A cell keeps its last mark: with none it would seem to allow every digit, which hides a mistake.
- */
-static void unmark_peers(struct game *game, size_t cell, int digit)
-{
-    FOR_EACH_GROUP_OF (group, game->puzzle, cell) {
-        if (!group->distinct)
+    struct grid before = game_grid(game);
+    bool *complete = candidates_complete(&game->position);
+    FOR_EACH_IN_SPAN (cell, span) {
+        if (!complete[cell] || !is_single(before.candidates[cell]))
             continue;
-        FOR_EACH_CELL (peer, group) {
-            digit_set rest = game->marks[peer] & ~digit_bit(digit);
-            if (peer != cell && rest)
-                write_marks(game, peer, rest);
-        }
+        edit_value(game, cell, lowest_digit(before.candidates[cell]));
+        if (tidy)
+            edit_tidy_peers(game, cell);
+    }
+    free(complete);
+    grid_free(&before);
+    return edit_end(game);
+}
+
+bool game_erase(struct game *game, struct cell_span span)
+{
+    FOR_EACH_IN_SPAN (cell, span)
+        edit_value(game, cell, 0);
+    return edit_end(game) || game_clear_marks(game, span) || game_clear_colours(game, span);
+}
+
+/* Digit 0 stands for the cell itself. */
+static void paint(struct game *game, struct cell_span span, int digit, int colour)
+{
+    const struct position *position = &game->position;
+    FOR_EACH_IN_SPAN (cell, span) {
+        digit_set shown =
+            position->values[cell] ? 0 : position->marks[cell] | position->notes[cell];
+        struct position_field field = {digit ? FIELD_MARK_COLOUR : FIELD_COLOUR, cell,
+                                       (size_t)digit};
+        if (!digit || has_digit(shown, digit))
+            history_write(&game->history, &game->position, field, (uint32_t)colour);
     }
 }
 
-bool game_set_value(struct game *game, size_t cell, int digit)
+static bool toggle_colour(struct game *game, struct cell_span span, int digit, int colour)
 {
-    if (is_digit(game, digit))
-        write_value(game, cell, digit);
-    if (game->pending && game->removes_marks)
-        unmark_peers(game, cell, digit);
-    return game_end_move(game);
+    if (colour < 0 || colour > MAX_PLAYER_COLOUR)
+        return false;
+    paint(game, span, digit, colour);
+    if (!game->history.pending)
+        paint(game, span, digit, 0);
+    return edit_end(game);
 }
 
-bool game_toggle_mark(struct game *game, size_t cell, int digit)
+bool game_colour_cells(struct game *game, struct cell_span span, int colour)
 {
-    if (is_digit(game, digit))
-        write_marks(game, cell, game->marks[cell] ^ digit_bit(digit));
-    return game_end_move(game);
+    return toggle_colour(game, span, 0, colour);
 }
 
-bool game_erase(struct game *game, size_t cell)
+bool game_colour_marks(struct game *game, struct cell_span span, int digit, int colour)
 {
-    if (game->values[cell])
-        write_value(game, cell, 0);
-    else
-        write_marks(game, cell, 0);
-    return game_end_move(game);
+    return digit >= 1 && digit <= game->puzzle->max_digit &&
+           toggle_colour(game, span, digit, colour);
 }
 
-bool game_fill_marks(struct game *game)
+bool game_clear_colours(struct game *game, struct cell_span span)
 {
-    struct grid grid = game_grid(game);
-    for (size_t cell = 0; cell < game->puzzle->cell_count; cell++) {
-        if (!game->marks[cell])
-            write_marks(game, cell, grid.candidates[cell]);
-    }
-    grid_free(&grid);
-    return game_end_move(game);
+    for (int digit = 0; digit <= game->puzzle->max_digit; digit++)
+        paint(game, span, digit, 0);
+    return edit_end(game);
 }
 
 bool game_copy_entries(struct game *game)
 {
     const struct puzzle *puzzle = game->puzzle;
-    for (size_t cell = 0; puzzle->entries && cell < puzzle->cell_count; cell++)
-        game_write(game, cell, puzzle->entries[cell]);
-    return game_end_move(game);
+    for (size_t cell = 0; puzzle->entries && cell < puzzle->cell_count; cell++) {
+        struct entry entry = puzzle->entries[cell];
+        edit_value(game, cell, entry.value);
+        edit_marks(game, cell, entry.marks, !entry.unfinished);
+        edit_notes(game, cell, entry.notes);
+    }
+    return edit_end(game);
 }
 
-bool game_restart(struct game *game)
+bool game_copy_grid(struct game *game, const struct grid *grid)
 {
-    struct grid start = grid_from_marks(game->puzzle, game->puzzle->givens, NULL);
-    for (size_t cell = 0; cell < game->puzzle->cell_count; cell++)
-        game_write(game, cell, (struct entry){0, game->starts_marked ? start.candidates[cell] : 0});
-    grid_free(&start);
-    return game_end_move(game);
+    for (size_t cell = 0; cell < game->puzzle->cell_count; cell++) {
+        edit_value(game, cell, grid->values[cell]);
+        edit_marks(game, cell, grid_open_digits(grid, cell), true);
+    }
+    return edit_end(game);
+}
+
+bool game_restart(struct game *game, enum fill fill)
+{
+    struct position start = position_new(game->puzzle);
+    digit_set *marks = candidates_to_fill(&start, fill);
+    for (size_t cell = 0; cell < game->puzzle->cell_count; cell++) {
+        start.marks[cell] = marks[cell];
+        start.complete[cell] = marks[cell] != 0;
+    }
+    edit_copy(game, &start);
+    free(marks);
+    position_free(&start);
+    return edit_end(game);
+}
+
+static bool end_with_aid(struct game *game, enum aid aid)
+{
+    if (game->history.pending)
+        game_take_aid(game, aid);
+    return edit_end(game);
 }
 
 bool game_show_solution(struct game *game)
 {
     for (size_t cell = 0; cell < game->puzzle->cell_count; cell++)
-        write_value(game, cell, game->solution[cell]);
-    if (!game_end_move(game))
-        return false;
-    game->revealed = true;
-    game->moves.items[game->moves_made - 1].shows_solution = true;
-    return true;
+        edit_value(game, cell, game->solution[cell]);
+    return end_with_aid(game, AID_SOLUTION);
 }
 
-void game_set_bookmark(struct game *game)
-{
-    size_t cells = game->puzzle->cell_count;
-    if (!game->bookmark)
-        game->bookmark = xcalloc(cells, sizeof *game->bookmark);
-    for (size_t cell = 0; cell < cells; cell++)
-        game->bookmark[cell] = (struct entry){game->values[cell], game->marks[cell]};
-}
-
-bool game_return_to_bookmark(struct game *game)
-{
-    for (size_t cell = 0; game->bookmark && cell < game->puzzle->cell_count; cell++)
-        game_write(game, cell, game->bookmark[cell]);
-    return game_end_move(game);
-}
-
-bool game_filter(struct game *game)
-{
-    size_t cells = game->puzzle->cell_count;
-    for (size_t cell = 0; cell < cells; cell++) {
-        if (game->values[cell])
-            unmark_peers(game, cell, game->values[cell]);
-    }
-
-    size_t before;
-    do {
-        before = game->pending;
-        for (size_t cell = 0; cell < cells; cell++) {
-            if (!game->values[cell] && is_single(game->marks[cell]))
-                unmark_peers(game, cell, lowest_digit(game->marks[cell]));
-        }
-    } while (game->pending != before);
-    return game_end_move(game);
-}
-
+/* A removal gives its cell complete marks, whatever unfinished ones it had. */
 bool game_apply_step(struct game *game, const struct step *step)
 {
     struct grid grid = game_grid(game);
     LIST_EACH (placement, step->placements)
-        write_value(game, placement->cell, lowest_digit(placement->digits));
+        edit_value(game, placement->cell, lowest_digit(placement->digits));
     LIST_EACH (removal, step->removals) {
         size_t cell = removal->cell;
-        digit_set shown = game->marks[cell] ? game->marks[cell] : grid.candidates[cell];
-        write_marks(game, cell, shown & ~removal->digits);
+        if (game->position.values[cell])
+            continue;
+        grid.candidates[cell] &= ~removal->digits;
+        edit_marks(game, cell, grid.candidates[cell], true);
+        edit_notes(game, cell, game->position.notes[cell] & ~removal->digits);
     }
     LIST_EACH (placement, step->placements)
-        unmark_peers(game, placement->cell, lowest_digit(placement->digits));
+        edit_tidy_peers(game, placement->cell);
     grid_free(&grid);
-    return game_end_move(game);
+    return end_with_aid(game, AID_STEP);
 }

@@ -55,7 +55,8 @@ struct cell {
 /* What the player has written in a cell. Marks stay behind a value, and erasing it shows them. */
 struct entry {
     uint8_t value;
-    digit_set marks;
+    digit_set marks, notes;
+    bool unfinished; /* the marks may lack candidates that were never ruled out */
 };
 
 struct puzzle {

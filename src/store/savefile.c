@@ -12,10 +12,14 @@
 #include "puzzle/check.h"
 #include "puzzle/names.h"
 #include "rules/technique.h"
+#include "store/savemoves.h"
 
 #define REVEALED "revealed yes"
 
-const struct statefile_format savefile_format = {"game", 1, 1 << 28};
+const struct statefile_format savefile_format = {"game", 2, 1 << 28};
+
+static const char *const mode_names[SEAT_MODE_COUNT] = {
+    [SEAT_PEN] = "pen", [SEAT_PENCIL] = "pencil", [SEAT_NOTES] = "notes", [SEAT_COLOUR] = "colour"};
 
 static const char *yes_or_no(bool yes)
 {
@@ -45,42 +49,23 @@ static void add_puzzle(struct text *out, const struct puzzle *puzzle)
     text_free(&native);
 }
 
-static void add_entry(struct text *out, size_t cell, struct entry entry)
-{
-    text_printf(out, " %zu=%c/", cell, digit_char(entry.value));
-    FOR_EACH_DIGIT (digit, entry.marks)
-        text_add_char(out, digit_char(digit));
-}
-
 static void add_aids(struct text *out, const struct game *game)
 {
     if (game->revealed)
         text_add(out, REVEALED "\n");
-    for (size_t i = 0; i < game->moves.count; i++) {
-        if (game->moves.items[i].shows_solution)
-            text_printf(out, "shown %zu\n", i);
-    }
     text_printf(out, "practice %s\n", yes_or_no(game->practice));
     if (game->walked)
         text_add(out, "walked yes\n");
     if (game->watched)
         text_add(out, "watched yes\n");
-    if (!game->bookmark)
-        return;
-    text_add(out, "bookmark");
-    for (size_t cell = 0; cell < game->puzzle->cell_count; cell++)
-        add_entry(out, cell, game->bookmark[cell]);
-    text_add_char(out, '\n');
+    text_printf(out, "hints %zu\n", game->hints);
 }
 
-static void add_move(struct text *out, const struct game *game, const struct move *move)
+static void add_seat(struct text *out, const struct seat *seat)
 {
-    text_add(out, "move");
-    for (size_t i = 0; i < move->count; i++) {
-        const struct change *change = &game->changes.items[move->first + i];
-        add_entry(out, change->cell, change->after);
-    }
-    text_add_char(out, '\n');
+    text_printf(out, "cursor %zu\nmode %s\n", seat->cursor, mode_names[seat->mode]);
+    LIST_EACH (cell, seat->selection)
+        text_printf(out, "selected %zu\n", *cell);
 }
 
 void savefile_add_body(struct text *out, const struct game *game)
@@ -89,22 +74,22 @@ void savefile_add_body(struct text *out, const struct game *game)
     text_add(out, "solution ");
     names_add_values(out, game->puzzle, game->solution);
     text_add_char(out, '\n');
-    LIST_EACH (move, game->moves)
-        add_move(out, game, move);
+    savemoves_add(out, game);
     add_aids(out, game);
     text_add(out, text_string(&game->unknown_body));
-    text_printf(out, "made %zu\ncursor %zu\npencil %s\nhints %zu\nend\n", game->moves_made,
-                game->cursor, yes_or_no(game->pencil), game->hints);
+    text_printf(out, "made %zu\ntip %zu\n", game->history.at, game->history.tip);
+    add_seat(out, &game->seat);
+    text_add(out, "end\n");
 }
 
 /* A known key in the wrong part of the file is damage. If it were kept as unknown, it could be
  * written back in a place where it is obeyed. */
 static bool keep_unknown(struct statefile *file)
 {
-    static const char *const known[] = {"played", "clock",    "number",   "daily",      "solved",
-                                        "puzzle", "solution", "move",     "made",       "cursor",
-                                        "pencil", "bookmark", "revealed", "walked",     "watched",
-                                        "hints",  "shown",    "practice", "unrecorded", "end"};
+    static const char *const known[] = {
+        "played", "clock",    "number",     "daily",    "solved",   "puzzle", "solution", "move",
+        "made",   "cursor",   "pencil",     "bookmark", "revealed", "walked", "watched",  "hints",
+        "shown",  "practice", "unrecorded", "end",      "tip",      "mode",   "selected"};
     if (words_choose(WORDS(known), "key", file->key, &(size_t){0}, NULL))
         return false;
     statefile_keep_unknown(file);
@@ -251,47 +236,6 @@ static struct game *read_new_game(struct statefile *file, size_t number, struct 
     return game;
 }
 
-static bool read_entry(const struct puzzle *puzzle, char *word, size_t *cell, struct entry *entry)
-{
-    if (!read_below(strsep(&word, "="), puzzle->cell_count, cell) || !word)
-        return false;
-    *entry = (struct entry){(uint8_t)read_digit(puzzle, word[0]), 0};
-    if ((!entry->value && word[0] != '.') || word[1] != '/')
-        return false;
-    for (const char *mark = word + 2; *mark; mark++) {
-        int digit = read_digit(puzzle, *mark);
-        if (!digit)
-            return false;
-        entry->marks |= digit_bit(digit);
-    }
-    return true;
-}
-
-static bool replay_move(struct game *game, char *changes)
-{
-    while (changes) {
-        size_t cell;
-        struct entry entry;
-        if (!read_entry(game->puzzle, strsep(&changes, " "), &cell, &entry))
-            return false;
-        game_write(game, cell, entry);
-    }
-    return game_end_move(game);
-}
-
-static bool read_bookmark(struct game *game, char *entries)
-{
-    game_set_bookmark(game);
-    while (entries) {
-        size_t cell;
-        struct entry entry;
-        if (!read_entry(game->puzzle, strsep(&entries, " "), &cell, &entry))
-            return false;
-        game->bookmark[cell] = entry;
-    }
-    return true;
-}
-
 /* The move that `shown` names may be missing, and that is no damage: an older version keeps the key
  * without understanding it, and may have dropped the move. */
 static bool read_shown(struct game *game, const char *word)
@@ -299,43 +243,74 @@ static bool read_shown(struct game *game, const char *word)
     size_t move;
     if (!read_below(word, SIZE_MAX, &move))
         return false;
-    if (move < game->moves.count)
-        game->moves.items[move].shows_solution = true;
+    if (move < game->history.moves.count - 1)
+        game->history.moves.items[move + 1].aid = AID_SOLUTION;
     return true;
 }
 
-/* In a file without the key `shown`, a last move that fills several cells must be the one that
- * showed the solution: a player enters one value at a time. */
+/* In a file of version 1 without the key `shown`, a last move that fills several cells must be the
+ * one that showed the solution: a player enters one value at a time. */
 static void recognise_shown(struct game *game)
 {
-    if (!game->revealed || !game->moves_made || !game_is_solved(game))
+    if (!game->revealed || !game_is_solved(game))
         return;
-    struct move *last = &game->moves.items[game->moves_made - 1];
-    last->shows_solution |= last->count > 1;
+    struct move *last = &game->history.moves.items[game->history.at];
+    size_t values = 0;
+    for (size_t i = 0; i < last->count; i++)
+        values += game->history.changes.items[last->first + i].field.type == FIELD_VALUE;
+    if (values > 1)
+        last->aid = AID_SOLUTION;
 }
 
-/* What is applied only once every move has been replayed. */
-struct play_position {
-    size_t made, cursor;
+/* What is kept until every move has been replayed. */
+struct replay {
+    size_t made, tip; /* SIZE_MAX for the last move */
+    bool *by_hand;    /* see savemoves_read_move_1() */
 };
 
-static bool read_play_line(struct statefile *file, struct game *game,
-                           struct play_position *position)
+static bool read_line_of_version_1(struct statefile *file, struct game *game, struct replay *replay)
 {
     if (at_key(file, "move"))
-        return replay_move(game, file->value);
-    if (at_key(file, "made"))
-        return read_below(file->value, game->moves.count + 1, &position->made);
-    if (at_key(file, "cursor"))
-        return read_below(file->value, game->puzzle->cell_count, &position->cursor);
-    if (at_key(file, "pencil"))
-        return words_to_switch(file->value, &game->pencil);
+        return savemoves_read_move_1(game, file->value, replay->by_hand);
     if (at_key(file, "bookmark"))
-        return read_bookmark(game, file->value);
-    if (at_key(file, "revealed"))
-        return words_to_switch(file->value, &game->revealed);
+        return savemoves_read_bookmark_1(game, file->value);
     if (at_key(file, "shown"))
         return read_shown(game, file->value);
+    bool pencil;
+    if (!at_key(file, "pencil"))
+        return keep_unknown(file);
+    if (!words_to_switch(file->value, &pencil))
+        return false;
+    game->seat.mode = pencil ? SEAT_PENCIL : SEAT_PEN;
+    return true;
+}
+
+static bool read_line_of_version_2(struct statefile *file, struct game *game, struct replay *replay)
+{
+    size_t number;
+    if (at_key(file, "move"))
+        return savemoves_read_move(game, file->value);
+    if (at_key(file, "bookmark"))
+        return savemoves_read_bookmark(game, file->value);
+    if (at_key(file, "tip"))
+        return read_below(file->value, game->history.moves.count, &replay->tip);
+    if (at_key(file, "mode") && words_choose(WORDS(mode_names), "mode", file->value, &number, NULL))
+        game->seat.mode = (enum seat_mode)number;
+    else if (at_key(file, "selected") && read_below(file->value, game->puzzle->cell_count, &number))
+        seat_select(&game->seat, number, true);
+    else
+        return keep_unknown(file);
+    return true;
+}
+
+static bool read_play_line(struct statefile *file, struct game *game, struct replay *replay)
+{
+    if (at_key(file, "made"))
+        return read_below(file->value, game->history.moves.count, &replay->made);
+    if (at_key(file, "cursor"))
+        return read_below(file->value, game->puzzle->cell_count, &game->seat.cursor);
+    if (at_key(file, "revealed"))
+        return words_to_switch(file->value, &game->revealed);
     if (at_key(file, "practice"))
         return words_to_switch(file->value, &game->practice);
     if (at_key(file, "walked"))
@@ -344,21 +319,40 @@ static bool read_play_line(struct statefile *file, struct game *game,
         return words_to_switch(file->value, &game->watched);
     if (at_key(file, "hints"))
         return read_below(file->value, SIZE_MAX, &game->hints);
-    return keep_unknown(file);
+    return file->version == 1 ? read_line_of_version_1(file, game, replay)
+                              : read_line_of_version_2(file, game, replay);
+}
+
+static bool read_play_lines(struct statefile *file, struct game *game, struct replay *replay,
+                            struct error *error)
+{
+    for (statefile_next_key(file); !at_key(file, "end"); statefile_next_key(file)) {
+        if (!file->key)
+            return error_set(error, 0, "it is cut short");
+        if (!read_play_line(file, game, replay))
+            return bad_line(file, error);
+    }
+    return true;
 }
 
 static bool read_play(struct statefile *file, struct game *game, struct error *error)
 {
-    struct play_position position = {SIZE_MAX, game->cursor};
-    for (statefile_next_key(file); !at_key(file, "end"); statefile_next_key(file)) {
-        if (!file->key)
-            return error_set(error, 0, "it is cut short");
-        if (!read_play_line(file, game, &position))
-            return bad_line(file, error);
+    struct game_history *history = &game->history;
+    struct replay replay = {SIZE_MAX, SIZE_MAX, xcalloc(game->puzzle->cell_count, sizeof(bool))};
+    bool read = read_play_lines(file, game, &replay, error);
+    free(replay.by_hand);
+    if (!read)
+        return false;
+
+    size_t made = MIN(replay.made, history->at);
+    for (size_t move = history->at + 1; file->version == 1 && move-- > made;) {
+        history_go_to(history, &game->position, move);
+        recognise_shown(game);
     }
-    for (recognise_shown(game); game->moves_made > position.made; recognise_shown(game))
-        game_undo(game);
-    game->cursor = position.cursor;
+    history_go_to(history, &game->position, made);
+    history->tip = MIN(replay.tip, history->tip);
+    if (!history_leads_to(history, made, history->tip))
+        history->tip = made;
     return true;
 }
 

@@ -8,19 +8,22 @@
  *   unrecorded LINE  a line for the best times, if it could not be written there
  *   puzzle LINE    a line of the puzzle in the native format
  *   solution V...  the value of every cell
- *   move C=V/M...  for each change: the cell (from 0 in reading order), its value or '.', its marks
+ *   move PARENT CLOCK AID CHANGE...  moves count from 1; gridwit(5) describes a change
+ *   bookmark CHANGE...  what leads from the givens to the bookmark, if there is one
  *   revealed yes   if the solution has been shown
- *   shown N        move N (from 0) is one that showed it
  *   practice yes|no
  *   walked yes     if it has been walked through
  *   watched yes    if a solver has been watched on it
- *   bookmark C=V/M...  every cell as it was at the bookmark, if there is one
- *   made N         how many of the moves stand; the rest can be redone
- *   cursor C, pencil yes|no, hints N
+ *   made N         the last move that stands
+ *   tip N          the move at which redoing ends
+ *   hints N, cursor C, mode pen|pencil|notes|colour, and `selected C` for each such cell
  *   end            so that a file cut short is noticed
  *
  * The first six come before the puzzle, and the moves after the solution. Unknown keys are
- * kept as they are, so adding one needs no new version. */
+ * kept as they are, so adding one needs no new version.
+ *
+ * Version 1 has other moves and bookmarks (see savemoves.h), `pencil yes|no` for the mode, and
+ * `shown N` for a move, counted from 0, that showed the solution. */
 #ifndef GRIDWIT_STORE_SAVEFILE_H
 #define GRIDWIT_STORE_SAVEFILE_H
 

@@ -21,7 +21,7 @@ static struct scene scene_of(struct game *game, int width, int height)
     struct scene scene = {.game = game, .canvas = snapshot_canvas(width, height)};
     scene.cells = xcalloc(game->puzzle->cell_count, sizeof *scene.cells);
     for (size_t cell = 0; cell < game->puzzle->cell_count; cell++)
-        scene.cells[cell].value = game->values[cell];
+        scene.cells[cell].value = game->position.values[cell];
     return scene;
 }
 
@@ -56,7 +56,7 @@ static struct rect area_of(const struct scene *scene)
 static void arrange(struct scene *scene)
 {
     geometry_arrange(&scene->geometry, scene->game->puzzle, scene->wanted, area_of(scene),
-                     scene->game->cursor);
+                     scene->game->seat.cursor);
 }
 
 static void draw(struct scene *scene)
@@ -65,7 +65,7 @@ static void draw(struct scene *scene)
     struct board board = {.puzzle = scene->game->puzzle,
                           .geometry = &scene->geometry,
                           .cells = scene->cells,
-                          .cursor = scene->game->cursor};
+                          .cursor = scene->game->seat.cursor};
     canvas_reset(&scene->canvas, scene->canvas.width, scene->canvas.height);
     board_draw(&scene->canvas, &board);
     struct grid grid = game_grid(scene->game);
@@ -115,7 +115,7 @@ TEST(boards_look_as_they_should)
         struct scene scene =
             busy_scene(cases[i].kind, cases[i].size, cases[i].width, cases[i].height);
         scene.canvas.unicode = scene.canvas.subscripts = scene.canvas.colour = !cases[i].plain;
-        scene.game->cursor = scene.game->puzzle->cell_count * 2 / 3 + 2;
+        scene.game->seat.cursor = scene.game->puzzle->cell_count * 2 / 3 + 2;
         if (cases[i].other_layout)
             next_layout(&scene);
         draw(&scene);
@@ -140,7 +140,7 @@ static void assert_cursor_in_view(struct scene *scene)
 {
     arrange(scene);
     const struct geometry *geometry = &scene->geometry;
-    const struct cell *cell = &scene->game->puzzle->cells[scene->game->cursor];
+    const struct cell *cell = &scene->game->puzzle->cells[scene->game->seat.cursor];
     struct rect board = {geometry->columns.origin, geometry->rows.origin,
                          axis_limit(&geometry->columns) - geometry->columns.origin,
                          axis_limit(&geometry->rows) - geometry->rows.origin};
@@ -173,10 +173,10 @@ static void assert_playable_in_every_layout(struct scene *scene)
     const struct layout *first = scene->geometry.layout;
     do {
         for (size_t cell = 0; cell < cells; cell += 1 + cells / 200) {
-            scene->game->cursor = cell;
+            scene->game->seat.cursor = cell;
             assert_cursor_in_view(scene);
         }
-        scene->game->cursor = cells - 1;
+        scene->game->seat.cursor = cells - 1;
         assert_cursor_in_view(scene);
         assert_slots_are_apart(scene);
         draw(scene);

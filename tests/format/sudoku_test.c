@@ -93,8 +93,8 @@ TEST(pencil_marks_and_the_players_values_reach_the_game)
     assert_read(text, "^" FIRST "|$");
     struct game *game = game_new(sample_parse(text), solution, NO_NUMBER);
     assert_true(game_copy_entries(game));
-    assert_int_equal(game->marks[1], digit_bit(2) | digit_bit(3));
-    assert_int_equal(game->values[2], 3);
+    assert_int_equal(game->position.marks[1], digit_bit(2) | digit_bit(3));
+    assert_int_equal(game->position.values[2], 3);
     game_free(game);
     assert_read("1 23 3 4\n23 235 1 23\n23 1 34 23\n4 23 23 1\n", "^2: B2 is '235'; expected");
 }

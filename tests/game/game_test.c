@@ -18,7 +18,7 @@ static char *position_of(const struct game *game)
 {
     struct text text = {0};
     for (size_t cell = 0; cell < game->puzzle->cell_count; cell++)
-        text_printf(&text, "%d/%x ", game->values[cell], game->marks[cell]);
+        text_printf(&text, "%d/%x ", game->position.values[cell], game->position.marks[cell]);
     return text.bytes;
 }
 
@@ -35,17 +35,17 @@ TEST(undo_and_redo_pass_through_every_position)
         struct game *game = games_open(samples[kind].text, NO_NUMBER);
         struct rng rng = rng_seeded(kind);
         char *positions[MOVES + 1] = {position_of(game)};
-        while (game->moves_made < MOVES) {
+        while (game_moves_made(game) < MOVES) {
             if (games_move_at_random(game, &rng))
-                positions[game->moves_made] = position_of(game);
-            assert_position(game, positions[game->moves_made]);
+                positions[game_moves_made(game)] = position_of(game);
+            assert_position(game, positions[game_moves_made(game)]);
         }
         while (game_undo(game))
-            assert_position(game, positions[game->moves_made]);
-        assert_int_equal(game->moves_made, 0);
+            assert_position(game, positions[game_moves_made(game)]);
+        assert_int_equal(game_moves_made(game), 0);
         while (game_redo(game))
-            assert_position(game, positions[game->moves_made]);
-        assert_int_equal(game->moves_made, MOVES);
+            assert_position(game, positions[game_moves_made(game)]);
+        assert_int_equal(game_moves_made(game), MOVES);
 
         for (size_t i = 0; i <= MOVES; i++)
             free(positions[i]);
@@ -53,23 +53,23 @@ TEST(undo_and_redo_pass_through_every_position)
     }
 }
 
-TEST(only_a_real_move_drops_what_could_be_redone)
+TEST(only_a_real_move_starts_a_branch)
 {
     struct game *game = games_open(small, NO_NUMBER);
-    assert_int_equal(game->cursor, 1);
-    assert_true(game_set_value(game, 2, 3));
+    assert_int_equal(game->seat.cursor, 1);
+    assert_true(game_set_value(game, 2, 3, false));
     assert_true(game_undo(game));
-    assert_int_equal(game->cursor, 2);
+    assert_int_equal(game->seat.cursor, 2);
 
-    assert_false(game_set_value(game, 0, 2)); /* a given */
-    assert_false(game_erase(game, 0));
-    assert_false(game_set_value(game, 1, 5));
-    assert_false(game_toggle_mark(game, 1, 0));
-    assert_false(game_erase(game, 1));
-    assert_false(game_restart(game));
-    assert_int_equal(game->moves.count, 1);
+    assert_false(game_set_value(game, 0, 2, false)); /* a given */
+    assert_false(game_erase(game, ONE_CELL(0)));
+    assert_false(game_set_value(game, 1, 5, false));
+    assert_false(game_toggle_mark(game, ONE_CELL(1), 0));
+    assert_false(game_erase(game, ONE_CELL(1)));
+    assert_false(game_restart(game, FILL_NONE));
+    assert_int_equal(history_next(&game->history), 1);
 
-    assert_true(game_toggle_mark(game, 1, 2));
+    assert_true(game_toggle_mark(game, ONE_CELL(1), 2));
     assert_false(game_redo(game));
     game_free(game);
 }
@@ -77,41 +77,43 @@ TEST(only_a_real_move_drops_what_could_be_redone)
 TEST(erasing_takes_the_value_and_then_the_marks)
 {
     struct game *game = games_open(small, NO_NUMBER);
-    game_toggle_mark(game, 1, 4);
-    game_set_value(game, 1, 2);
+    game_toggle_mark(game, ONE_CELL(1), 4);
+    game_set_value(game, 1, 2, false);
     assert_int_equal(game_filled_count(game), 5);
     assert_false(game_is_mistake(game, 1));
-    game_erase(game, 1);
-    assert_int_equal(game->marks[1], digit_bit(4));
-    assert_true(game_is_mistake(game, 1));
-    game_erase(game, 1);
-    assert_int_equal(game->marks[1], 0);
+    game_erase(game, ONE_CELL(1));
+    assert_int_equal(game->position.marks[1], digit_bit(4));
+    game_erase(game, ONE_CELL(1));
+    assert_int_equal(game->position.marks[1], 0);
     game_free(game);
 }
 
 TEST(filling_keeps_the_players_marks_and_filtering_follows_lone_ones)
 {
     struct game *game = games_open(small, NO_NUMBER);
-    game_toggle_mark(game, 1, 1);
-    game_toggle_mark(game, 1, 2);
-    game_fill_marks(game);
-    assert_int_equal(game->marks[1], digit_bit(1) | digit_bit(2));
-    assert_int_equal(game->marks[2], digit_bit(3));
+    game_toggle_mark(game, ONE_CELL(1), 1);
+    game_toggle_mark(game, ONE_CELL(1), 2);
+    game_fill_marks(game, span_of_board(game->puzzle), FILL_BY_CLUES);
+    assert_int_equal(game->position.marks[1], digit_bit(1) | digit_bit(2));
+    assert_int_equal(game->position.marks[2], digit_bit(3));
 
-    assert_true(game_filter(game));
+    assert_true(game_filter(game, span_of_board(game->puzzle), FILL_BY_CLUES));
     for (size_t cell = 0; cell < game->puzzle->cell_count; cell++) {
-        if (!game->values[cell])
-            assert_int_equal(game->marks[cell], digit_bit(game->solution[cell]));
+        if (!game->position.values[cell])
+            assert_int_equal(game->position.marks[cell], digit_bit(game->solution[cell]));
     }
-    assert_false(game_filter(game));
+    assert_false(game_filter(game, span_of_board(game->puzzle), FILL_BY_CLUES));
     game_free(game);
 }
 
 TEST(filtering_does_not_hide_a_mistake)
 {
     struct game *game = games_open(small, NO_NUMBER);
-    game_toggle_mark(game, 1, 1);
-    assert_false(game_filter(game));
+    game_fill_marks(game, ONE_CELL(1), FILL_BY_CLUES);
+    game_toggle_mark(game, ONE_CELL(1), 1);
+    game_toggle_mark(game, ONE_CELL(1), 2);
+    game_toggle_mark(game, ONE_CELL(1), 4);
+    assert_false(game_filter(game, span_of_board(game->puzzle), FILL_BY_CLUES));
     assert_true(game_is_mistake(game, 1));
     game_free(game);
 }
@@ -119,13 +121,13 @@ TEST(filtering_does_not_hide_a_mistake)
 TEST(rewind_stops_at_the_last_position_without_a_mistake)
 {
     struct game *game = games_open(small, NO_NUMBER);
-    game_set_value(game, 1, 4);
-    game_set_value(game, 1, 2);
-    game_set_value(game, 2, 4);
-    game_set_value(game, 4, 3);
+    game_set_value(game, 1, 4, false);
+    game_set_value(game, 1, 2, false);
+    game_set_value(game, 2, 4, false);
+    game_set_value(game, 4, 3, false);
     assert_int_equal(game_mistake_count(game), 1);
     assert_int_equal(game_rewind(game), 2);
-    assert_int_equal(game->values[1], 2);
+    assert_int_equal(game->position.values[1], 2);
     assert_int_equal(game_rewind(game), 0);
     assert_true(game_redo(game));
     game_free(game);
@@ -146,7 +148,7 @@ TEST(hints_alone_finish_a_game_with_or_without_marks)
     for (int round = 0; round < 2 * KIND_COUNT; round++) {
         struct game *game = games_open(samples[round / 2].text, NO_NUMBER);
         if (round % 2)
-            game_fill_marks(game);
+            game_fill_marks(game, span_of_board(game->puzzle), FILL_BY_CLUES);
         while (!game_is_solved(game)) {
             struct grid grid = game_grid(game);
             struct step step = {0};
@@ -179,7 +181,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(undo_and_redo_pass_through_every_position),
-        cmocka_unit_test(only_a_real_move_drops_what_could_be_redone),
+        cmocka_unit_test(only_a_real_move_starts_a_branch),
         cmocka_unit_test(erasing_takes_the_value_and_then_the_marks),
         cmocka_unit_test(filling_keeps_the_players_marks_and_filtering_follows_lone_ones),
         cmocka_unit_test(filtering_does_not_hide_a_mistake),

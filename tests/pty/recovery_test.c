@@ -94,12 +94,12 @@ TEST(a_read_only_home_gives_one_warning)
 TEST(a_newer_save_is_reported_and_left_alone)
 {
     struct scratch *home = scratch_new();
-    scratch_write(home, SAVE, "gridwit game 2\n");
+    scratch_write(home, SAVE, "gridwit game 3\n");
     struct pty *pty = visit_plain(home, "left alone");
     visit_type(pty, "o", "Saved by a newer gridwit");
     visit_type(pty, PTY_BACKSPACE "y", "Unfinished");
     visit_quit(pty);
-    assert_string_equal(scratch_read(home, SAVE), "gridwit game 2\n");
+    assert_string_equal(scratch_read(home, SAVE), "gridwit game 3\n");
     scratch_remove(home);
 }
 

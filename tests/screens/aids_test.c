@@ -99,10 +99,10 @@ TEST(a_game_can_start_and_restart_with_its_candidates)
     set(&table, "start-marked", "on");
     app_ask(table.app, (struct request){REQUEST_PLAY, .game = table.game});
     tick(&table, 0);
-    assert_int_equal(table.game->marks[0], table.game->puzzle->digits);
+    assert_int_equal(table.game->position.marks[0], table.game->puzzle->digits);
     type(&table, " 1 2R");
-    assert_int_equal(table.game->values[0], 0);
-    assert_int_equal(table.game->marks[0], table.game->puzzle->digits);
+    assert_int_equal(table.game->position.values[0], 0);
+    assert_int_equal(table.game->position.marks[0], table.game->puzzle->digits);
     table_free(&table);
 }
 
@@ -110,13 +110,13 @@ TEST(one_undo_brings_back_the_marks_that_a_value_removed)
 {
     struct table table = table_new(KIND_KENKEN, 6);
     type(&table, "a1");
-    assert_true(has_digit(table.game->marks[1], 1));
+    assert_true(has_digit(table.game->position.marks[1], 1));
     set(&table, "remove-marks", "on");
     type(&table, "u1");
-    assert_false(has_digit(table.game->marks[1], 1));
+    assert_false(has_digit(table.game->position.marks[1], 1));
     type(&table, "u");
-    assert_int_equal(table.game->values[0], 0);
-    assert_true(has_digit(table.game->marks[1], 1));
+    assert_int_equal(table.game->position.values[0], 0);
+    assert_true(has_digit(table.game->position.marks[1], 1));
     table_free(&table);
 }
 
@@ -139,10 +139,10 @@ TEST(a_digit_is_highlighted_and_not_written)
 {
     struct table table = table_new(KIND_KENKEN, 6);
     type(&table, "3lj 34d3");
-    assert_int_equal(table.game->moves_made, 3);
+    assert_int_equal(game_moves_made(table.game), 3);
     assert_int_equal(count_paper(&table, PAPER_LIT_CLUE), 3); /* with the mark in the panel */
     type(&table, "d0");
-    assert_int_equal(table.game->moves_made, 3);
+    assert_int_equal(game_moves_made(table.game), 3);
     assert_int_equal(count_paper(&table, PAPER_LIT_CLUE), 0);
     table_free(&table);
 }
@@ -184,20 +184,20 @@ TEST(the_copied_text_reads_back_as_the_puzzle)
 TEST(a_key_that_one_overlay_uses_up_leaves_those_below_it_open)
 {
     struct table table = table_new(KIND_KENKEN, 6);
-    char wrong[] = {digit_char(table.game->solution[table.game->cursor] % 6 + 1), '\0'};
+    char wrong[] = {digit_char(table.game->solution[table.game->seat.cursor] % 6 + 1), '\0'};
     type(&table, wrong);
     type(&table, "vc");
     assert_canvas_shows(&table.canvas, "[x]");
     type(&table, "\033");
     assert_false(shows(&table, "[x]"));
     type(&table, "c");
-    assert_int_equal(table.game->moves_made, 0);
+    assert_int_equal(game_moves_made(table.game), 0);
 
     /* The digit still answers the question that the offer interrupted. */
     type(&table, "dé2");
-    assert_int_equal(table.game->moves_made, 0);
+    assert_int_equal(game_moves_made(table.game), 0);
     type(&table, "2");
-    assert_int_equal(table.game->moves_made, 1);
+    assert_int_equal(game_moves_made(table.game), 1);
     table_free(&table);
 }
 
@@ -208,12 +208,12 @@ TEST(azerty_is_offered_once_and_then_writes_digits)
     assert_canvas_shows(&table.canvas, "AZERTY");
     type(&table, "\033é");
     assert_false(shows(&table, "AZERTY"));
-    assert_int_equal(table.game->moves_made, 0);
+    assert_int_equal(game_moves_made(table.game), 0);
     table_free(&table);
 
     table = table_new(KIND_KENKEN, 9);
     type(&table, "ç\r&l§lçlèà");
-    assert_memory_equal(table.game->values, "\1\6\11", 4);
+    assert_memory_equal(table.game->position.values, "\1\6\11", 4);
     table_free(&table);
 }
 

@@ -23,9 +23,9 @@ TEST(the_cursor_skips_filled_cells_both_ways_and_goes_a_page_at_a_time)
     };
     struct game *game = games_open(small_samples[KIND_SUDOKU].text, NO_NUMBER);
     for (size_t i = 0; i < COUNT_OF(moves); i++) {
-        game->cursor = moves[i].from;
+        game->seat.cursor = moves[i].from;
         assert_true(cursor_move(game, moves[i].action, PAGE));
-        assert_int_equal(game->cursor, moves[i].to);
+        assert_int_equal(game->seat.cursor, moves[i].to);
     }
     game_free(game);
 }

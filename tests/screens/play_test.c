@@ -32,7 +32,7 @@ static struct table saved_table(struct scratch *home)
 
 static void assert_cursor(const struct table *table, int x, int y)
 {
-    assert_int_equal(table->game->cursor, puzzle_cell_at(table->game->puzzle, x, y));
+    assert_int_equal(table->game->seat.cursor, puzzle_cell_at(table->game->puzzle, x, y));
 }
 
 TEST(the_cursor_moves_over_blocks_and_round_the_edges)
@@ -76,9 +76,9 @@ TEST(capitals_are_the_values_above_nine)
 {
     struct table table = table_new(KIND_KENKEN, 12);
     type(&table, "b");
-    assert_int_equal(table.game->values[0], 0);
+    assert_int_equal(table.game->position.values[0], 0);
     type(&table, "B");
-    assert_int_equal(table.game->values[0], 11);
+    assert_int_equal(table.game->position.values[0], 11);
     type(&table, "D");
     assert_canvas_shows(&table.canvas, "from 1 to C");
     table_free(&table);
@@ -127,7 +127,7 @@ TEST(a_hint_comes_in_stages_and_is_one_move)
     assert_canvas_shows(&table.canvas, "i apply");
     type(&table, "i");
     assert_int_equal(game_filled_count(table.game), filled + 1);
-    assert_int_equal(table.game->moves_made, 1);
+    assert_int_equal(game_moves_made(table.game), 1);
     assert_int_equal(table.game->hints, 1);
     table_free(&table);
 }
@@ -161,7 +161,7 @@ TEST(a_move_or_escape_ends_a_hint)
 static struct table table_at_chain(void)
 {
     struct game *game = games_open(sample_with_chain, NO_NUMBER);
-    game_fill_marks(game);
+    game_fill_marks(game, span_of_board(game->puzzle), FILL_BY_CLUES);
     struct grid grid = game_grid(game);
     struct budget budget = {0};
     struct engine *engine = engine_new(&grid, true, &budget);
@@ -179,7 +179,7 @@ static struct table table_at_chain(void)
 TEST(a_chain_is_told_link_by_link_before_it_is_applied)
 {
     struct table table = table_at_chain();
-    size_t moves = table.game->moves_made;
+    size_t moves = game_moves_made(table.game);
     type(&table, "i");
     assert_canvas_shows(&table.canvas, "Searching...");
     assert_canvas_shows(&table.canvas, "Esc cancel");
@@ -190,9 +190,9 @@ TEST(a_chain_is_told_link_by_link_before_it_is_applied)
     assert_canvas_shows(&table.canvas, "Link 2/");
     type(&table, ".");
     assert_canvas_shows(&table.canvas, "i apply");
-    assert_int_equal(table.game->moves_made, moves);
+    assert_int_equal(game_moves_made(table.game), moves);
     type(&table, "i");
-    assert_int_equal(table.game->moves_made, moves + 1);
+    assert_int_equal(game_moves_made(table.game), moves + 1);
     table_free(&table);
 }
 
@@ -205,12 +205,14 @@ static size_t candidates_after_a_hint(const char *mode, const char *keys)
     type(&table, keys);
     wait_for(&table, "Hint 1/3");
     type(&table, ".");
-    while (table.game->moves_made < 2)
+    while (game_moves_made(table.game) < 2)
         type(&table, "i");
 
     size_t count = 0;
     for (size_t cell = 0; cell < table.game->puzzle->cell_count; cell++)
-        count += table.game->values[cell] ? 1 : (size_t)digit_count(table.game->marks[cell]);
+        count += table.game->position.values[cell]
+                     ? 1
+                     : (size_t)digit_count(table.game->position.marks[cell]);
     table_free(&table);
     scratch_remove(home);
     return count;
@@ -244,16 +246,16 @@ TEST(a_walk_goes_both_ways_and_leaves_the_game_alone)
     assert_canvas_shows(&table.canvas, "step 2 of ");
     type(&table, "5\033");
     assert_false(shows(&table, "WALK"));
-    assert_int_equal(table.game->moves_made, before.moves_made);
-    assert_int_equal(table.game->cursor, before.cursor);
+    assert_int_equal(table.game->history.at, before.history.at);
+    assert_int_equal(table.game->seat.cursor, before.seat.cursor);
     table_free(&table);
 }
 
 TEST(a_walk_starts_afresh_after_a_mistake_and_can_skip_singles)
 {
     struct table table = table_for(games_open(small_samples[KIND_SUDOKU].text, 0));
-    game_set_value(table.game, table.game->cursor,
-                   table.game->solution[table.game->cursor] % 4 + 1);
+    game_set_value(table.game, table.game->seat.cursor,
+                   table.game->solution[table.game->seat.cursor] % 4 + 1, false);
     type(&table, "W");
     wait_for(&table, "Step 1 ");
     assert_canvas_shows(&table.canvas, "From the start");
@@ -272,7 +274,7 @@ TEST(the_clock_stops_for_a_pause_and_for_help)
     assert_canvas_shows(&table.canvas, "PAUSED   01:05");
     assert_false(shows(&table, "┃"));
     type(&table, "1?");
-    assert_int_equal(table.game->values[0], 0);
+    assert_int_equal(table.game->position.values[0], 0);
     tick(&table, 100);
     type(&table, "?");
     tick(&table, 3600);
@@ -308,7 +310,7 @@ TEST(a_move_is_saved_within_a_second)
     struct text notice = {0};
     struct game *saved = saves_continue(scratch_store(home), &notice);
     assert_non_null(saved);
-    assert_int_equal(saved->values[0], 1);
+    assert_int_equal(saved->position.values[0], 1);
     saves_close(saved);
     text_free(&notice);
     table_free(&table);
@@ -358,9 +360,9 @@ TEST(any_keys_in_any_window_can_be_undone)
                 canvas_reset(&table.canvas, (int)rng_below(&rng, 130), (int)rng_below(&rng, 45));
             type(&table, (const char[]){keys[rng_below(&rng, sizeof keys - 1)], '\0'});
         }
-        for (size_t moves = table.game->moves_made + 2; moves > 0; moves--)
+        for (size_t moves = game_moves_made(table.game) + 2; moves > 0; moves--)
             type(&table, "\033u");
-        assert_memory_equal(table.game->values, puzzle->givens, puzzle->cell_count);
+        assert_memory_equal(table.game->position.values, puzzle->givens, puzzle->cell_count);
         table_free(&table);
     }
 }
@@ -396,7 +398,7 @@ TEST(wrong_marks_are_explained_as_marks)
 static void type_solution(struct table *table)
 {
     for (size_t cell = 0; cell < table->game->puzzle->cell_count; cell++) {
-        table->game->cursor = cell;
+        table->game->seat.cursor = cell;
         press(table, (uint32_t)digit_char(table->game->solution[cell]));
     }
 }
@@ -414,7 +416,7 @@ TEST(the_solution_is_shown_only_after_a_yes)
     for (size_t i = 0; i < COUNT_OF(refusals); i++) {
         struct table table = table_new(KIND_KENKEN, 3);
         type(&table, refusals[i]);
-        assert_true(game_is_unaided(table.game) && !table.game->moves_made);
+        assert_true(game_is_unaided(table.game) && !game_moves_made(table.game));
         assert_int_equal(shows(&table, "Show the solution?"), strchr(refusals[i], '\0')[-1] == 'S');
         assert_canvas_shows(&table.canvas, "PEN");
         table_free(&table);
@@ -449,7 +451,7 @@ TEST(a_shown_puzzle_counts_neither_typed_in_nor_played_afresh)
         assert_int_equal(progress, PROGRESS_UNFINISHED);
 
         table = saved_table(home);
-        assert_int_equal(table.game->moves_made, 0);
+        assert_int_equal(game_moves_made(table.game), 0);
         assert_canvas_shows(&table.canvas, "You have seen");
     }
     table_free(&table);

@@ -79,7 +79,7 @@ static struct game *start(struct scratch *home)
 
 static void enter(struct game *game, size_t cell, int digit)
 {
-    assert_true(game_set_value(game, cell, digit));
+    assert_true(game_set_value(game, cell, digit, false));
     assert_true(saves_write(game, &(struct error){0}));
 }
 
@@ -89,7 +89,7 @@ TEST(a_game_keeps_to_one_file_that_can_be_listed_and_deleted)
         struct scratch *home = mount_home(systems[i]);
         for (size_t visit = 0; visit < 3; visit++) {
             struct game *game = start(home);
-            assert_int_equal(game->moves_made, visit);
+            assert_int_equal(game_moves_made(game), visit);
             enter(game, visit, 1);
             enum progress progress;
             saves_progress(scratch_store(home), KIND_KENKEN, &progress, 1);
@@ -120,7 +120,7 @@ TEST(two_copies_of_a_game_keep_their_own_moves)
         assert_int_equal(saved.games.count, 2);
         for (size_t place = 0; place < saved.games.count; place++) {
             struct game *game = saves_peek(saved.games.items[place].path, &(struct error){0});
-            assert_true(game->values[0] == 1 && game->values[1] == 3 - place);
+            assert_true(game->position.values[0] == 1 && game->position.values[1] == 3 - place);
             game_free(game);
         }
         savelist_free(&saved);

@@ -73,8 +73,7 @@ static size_t count_files(struct scratch *folder)
 
 static void assert_same_position(const struct game *a, const struct game *b)
 {
-    assert_memory_equal(a->values, b->values, a->puzzle->cell_count);
-    assert_memory_equal(a->marks, b->marks, a->puzzle->cell_count * sizeof *a->marks);
+    assert_true(position_equals(&a->position, &b->position));
 }
 
 TEST(version_1_opens_and_may_gain_keys)
@@ -86,15 +85,15 @@ TEST(version_1_opens_and_may_gain_keys)
         struct error error;
         struct game *game = read_with(places[i], grown.bytes, &error);
         assert_non_null(game);
-        assert_true(game->seconds == 83.5 && game->pencil);
+        assert_true(game->seconds == 83.5 && game->seat.mode == SEAT_PENCIL);
         assert_int_equal(game->number, 7);
-        assert_int_equal(game->cursor, 5);
+        assert_int_equal(game->seat.cursor, 5);
         assert_int_equal(game->hints, 1);
-        assert_int_equal(game->values[1], 2);
-        assert_int_equal(game->marks[3], digit_bit(3) | digit_bit(4));
-        assert_int_equal(game->values[4], 0);
+        assert_int_equal(game->position.values[1], 2);
+        assert_int_equal(game->position.marks[3], digit_bit(3) | digit_bit(4));
+        assert_int_equal(game->position.values[4], 0);
         assert_true(game_redo(game));
-        assert_int_equal(game->values[4], 3);
+        assert_int_equal(game->position.values[4], 3);
         game_free(game);
         text_free(&grown);
     }
@@ -127,7 +126,7 @@ TEST(damage_is_found_on_its_line)
         size_t line;
     } faults[] = {
         {"gridwit", "", 1},
-        {"game 1", "game 2", 1},
+        {"game 1", "game 3", 1},
         {"83500", "-1", 3},
         {". . 4 .", ". ? 4 .", 10},
         {"12343", "21343", 12},
@@ -168,25 +167,25 @@ TEST(a_game_comes_back_with_its_whole_history)
     for (enum kind kind = 0; kind < KIND_COUNT; kind++) {
         struct game *game = start(folder, kind, kind);
         struct rng rng = rng_seeded(kind);
-        while (game->moves_made < 100)
+        while (game_moves_made(game) < 100)
             games_move_at_random(game, &rng);
-        while (game->moves_made > 60)
+        while (game_moves_made(game) > 60)
             game_undo(game);
         game->seconds = 12.25;
-        game->pencil = kind % 2;
+        game->seat.mode = (enum seat_mode)kind;
         save(game);
 
         struct game *back = carry_on(folder);
         assert_int_equal(back->number, kind);
-        assert_int_equal(back->cursor, game->cursor);
-        assert_true(back->seconds == game->seconds && back->pencil == game->pencil);
+        assert_int_equal(back->seat.cursor, game->seat.cursor);
+        assert_true(back->seconds == game->seconds && back->seat.mode == game->seat.mode);
         assert_same_position(game, back);
         while (game_redo(game))
             assert_true(game_redo(back));
         do
             assert_same_position(game, back);
         while (game_undo(game) && game_undo(back));
-        assert_int_equal(back->moves_made, 0);
+        assert_int_equal(game_moves_made(back), 0);
         saves_close(back);
         saves_close(game);
     }
@@ -197,12 +196,12 @@ TEST(the_same_puzzle_resumes_until_it_is_solved)
 {
     struct scratch *folder = scratch_new();
     struct game *game = start(folder, KIND_SUDOKU, 1);
-    game_fill_marks(game);
+    game_fill_marks(game, span_of_board(game->puzzle), FILL_BY_CLUES);
     save_and_close(game);
     save_and_close(start(folder, KIND_KENKEN, 0));
 
     game = start(folder, KIND_SUDOKU, NO_NUMBER);
-    assert_int_equal(game->moves_made, 1);
+    assert_int_equal(game_moves_made(game), 1);
     games_finish(game);
     save_and_close(game);
     assert_int_equal(count_files(folder), 2);
@@ -211,7 +210,7 @@ TEST(the_same_puzzle_resumes_until_it_is_solved)
     assert_int_equal(game->puzzle->kind, KIND_KENKEN);
     saves_close(game);
     game = start(folder, KIND_SUDOKU, 1);
-    assert_int_equal(game->moves_made, 0);
+    assert_int_equal(game_moves_made(game), 0);
     save_and_close(game);
 
     enum progress progress[2];
@@ -228,18 +227,18 @@ TEST(a_copy_left_running_neither_overwrites_nor_comes_back)
     struct scratch *folder = scratch_new();
     struct game *lingering = start(folder, KIND_SUDOKU, 0);
     save(lingering);
-    game_fill_marks(lingering);
+    game_fill_marks(lingering, span_of_board(lingering->puzzle), FILL_BY_CLUES);
     save(lingering);
 
     struct game *game = carry_on(folder);
-    game_restart(game);
+    game_restart(game, FILL_NONE);
     save_and_close(game);
     lingering->seconds += 60;
     save_and_close(lingering);
     assert_int_equal(count_files(folder), 2);
 
     game = carry_on(folder);
-    assert_int_equal(game->moves_made, 2);
+    assert_int_equal(game_moves_made(game), 2);
     games_finish(game);
     save_and_close(game);
     assert_null(carry_on(folder));
@@ -251,7 +250,7 @@ TEST(a_damaged_save_is_set_aside_and_a_newer_one_left_alone)
     struct scratch *folder = scratch_new();
     scratch_write(folder, GAMES "bad.game", "gridwit game 1\npuzzle \033[2J\n");
     scratch_write(folder, GAMES "bad.game.damaged", "earlier");
-    scratch_write(folder, GAMES "new.game", "gridwit game 2\n");
+    scratch_write(folder, GAMES "new.game", "gridwit game 3\n");
 
     struct text notice = {0};
     assert_null(saves_continue(scratch_store(folder), &notice));
@@ -260,7 +259,7 @@ TEST(a_damaged_save_is_set_aside_and_a_newer_one_left_alone)
     assert_null(scratch_read(folder, GAMES "bad.game"));
     assert_string_equal(scratch_read(folder, GAMES "bad.game.damaged"), "earlier");
     assert_contains(scratch_read(folder, GAMES "bad.game.damaged.damaged"), "puzzle");
-    assert_string_equal(scratch_read(folder, GAMES "new.game"), "gridwit game 2\n");
+    assert_string_equal(scratch_read(folder, GAMES "new.game"), "gridwit game 3\n");
     text_free(&notice);
     scratch_remove(folder);
 }
@@ -273,7 +272,7 @@ TEST(a_named_game_follows_a_link_and_replaces_only_an_ordinary_file)
     assert_int_equal(symlink(scratch_write(folder, "real", "old"), scratch_path(folder, "link")),
                      0);
     assert_true(saves_export(game, scratch_path(folder, "link"), &error));
-    assert_contains(scratch_read(folder, "real"), "gridwit game 1");
+    assert_contains(scratch_read(folder, "real"), "gridwit game 2");
 
     assert_int_equal(mkdir(scratch_path(folder, "folder"), S_IRWXU), 0);
     assert_false(saves_export(game, scratch_path(folder, "folder"), &error));
@@ -309,7 +308,7 @@ TEST(a_shown_solution_comes_back_and_is_never_solved)
         enum kind kind = (enum kind)(round % KIND_COUNT);
         struct scratch *folder = scratch_new();
         struct game *game = start(folder, kind, 0);
-        game_fill_marks(game);
+        game_fill_marks(game, span_of_board(game->puzzle), FILL_BY_CLUES);
         if (round >= KIND_COUNT) { /* leaves one cell to be shown */
             games_finish(game);
             game_undo(game);
@@ -424,10 +423,10 @@ TEST(a_clock_put_back_hides_no_game_and_keeps_their_order)
     save_in_the_future(folder, KIND_KENKEN, false);
     save_in_the_future(folder, KIND_SUDOKU, true);
     game = start(folder, KIND_SUDOKU, 0);
-    game_fill_marks(game);
+    game_fill_marks(game, span_of_board(game->puzzle), FILL_BY_CLUES);
     save_and_close(game);
     game = carry_on(folder);
-    assert_true(game->puzzle->kind == KIND_SUDOKU && game->moves_made == 1);
+    assert_true(game->puzzle->kind == KIND_SUDOKU && game_moves_made(game) == 1);
     saves_close(game);
     scratch_remove(folder);
 }

@@ -12,8 +12,8 @@
 /* Takes the easiest step each time, until that is one of the recipe's technique. */
 static bool reach_technique(struct making *making, struct budget *budget)
 {
-    struct judge judge = judge_start(engine_at_start(making->puzzle, true, budget),
-                                     judge_ladder(&making->recipe));
+    struct judge judge =
+        judge_start(engine_at_start(making->puzzle, true, budget), judge_ladder(&making->recipe));
     bool reached = false;
     while (!reached && judge_next(&judge))
         reached = judge.step.technique == making->recipe.technique;
@@ -64,15 +64,9 @@ static void set_up_practice(struct game *game, const struct making *making)
     free(game->puzzle->name);
     game->puzzle->name = name.bytes;
 
-    const struct grid *position = &making->position;
-    for (size_t cell = 0; cell < game->puzzle->cell_count; cell++) {
-        if (!game->puzzle->givens[cell])
-            game_write(game, cell,
-                       (struct entry){position->values[cell], grid_open_digits(position, cell)});
-    }
-    game_end_move(game);
-    while (game->values[game->cursor])
-        game->cursor = (game->cursor + 1) % game->puzzle->cell_count;
+    game_copy_grid(game, &making->position);
+    while (game->position.values[game->seat.cursor])
+        game->seat.cursor = (game->seat.cursor + 1) % game->puzzle->cell_count;
 }
 
 struct game *making_collect(struct making *making, const struct store *store)

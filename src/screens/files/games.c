@@ -38,7 +38,7 @@ static size_t percent_filled(const struct game *game)
     size_t filled = 0;
     for (size_t cell = 0; cell < game->puzzle->cell_count; cell++) {
         open += !game->puzzle->givens[cell];
-        filled += !game->puzzle->givens[cell] && game->values[cell];
+        filled += !game->puzzle->givens[cell] && game->position.values[cell];
     }
     return PERCENT * filled / MAX(open, 1);
 }

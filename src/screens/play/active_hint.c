@@ -12,11 +12,7 @@ static void search(struct worker *worker, void *data)
 
 static bool has_unmarked_cell(const struct game *game)
 {
-    for (size_t cell = 0; cell < game->puzzle->cell_count; cell++) {
-        if (!game->values[cell] && !game->marks[cell])
-            return true;
-    }
-    return false;
+    return game_filled_count(game) + game_marked_count(game) < game->puzzle->cell_count;
 }
 
 void active_hint_start(struct active_hint *hint, const struct game *game, enum hint_mode mode,

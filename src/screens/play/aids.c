@@ -37,8 +37,8 @@ void aids_decorate(const struct play *play, struct cell_view *cells)
     const struct game *game = play->game;
     digit_set sought = play->highlighted ? digit_bit(play->highlighted) : 0;
     for (size_t cell = 0; cell < game->puzzle->cell_count; cell++) {
-        int value = game->values[cell];
-        cells[cell].sought = sought & (value ? digit_bit(value) : game->marks[cell]);
+        int value = game->position.values[cell];
+        cells[cell].sought = sought & (value ? digit_bit(value) : game->position.marks[cell]);
         /* A cell with no possibility left needs attention as much as any. */
         if (play->possibilities && !value)
             cells[cell].possibilities = MAX(play->possibilities[cell], 1);
@@ -60,7 +60,8 @@ void aids_next_layout(struct play *play)
         return;
     const struct puzzle *puzzle = play->game->puzzle;
     play->chosen_layout = geometry_next_layout(puzzle, current, play->area);
-    geometry_arrange(&play->geometry, puzzle, play->chosen_layout, play->area, play->game->cursor);
+    geometry_arrange(&play->geometry, puzzle, play->chosen_layout, play->area,
+                     play->game->seat.cursor);
     if (play->chosen_layout == current)
         play_say(play, "No other layout fits this window.");
 }

@@ -15,12 +15,14 @@ static void pause_game(struct play *play)
 
 static void mark_walked(struct play *play)
 {
-    play->game->walked |= !play->solved;
+    if (!play->solved)
+        game_take_aid(play->game, AID_WALK);
 }
 
 static void mark_watched(struct play *play)
 {
-    play->game->watched |= !play->solved;
+    if (!play->solved)
+        game_take_aid(play->game, AID_SOLVER);
 }
 
 /* A command runs a function, opens a screen, or does both in that order. Screens that list games

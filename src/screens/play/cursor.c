@@ -21,7 +21,7 @@ static size_t next_cell(const struct puzzle *puzzle, size_t from, int dx, int dy
 
 static size_t step(const struct game *game, int dx, int dy)
 {
-    return next_cell(game->puzzle, game->cursor, dx, dy);
+    return next_cell(game->puzzle, game->seat.cursor, dx, dy);
 }
 
 /* The cage, box or run that a jump from this cell leaves. */
@@ -36,9 +36,9 @@ static const struct group *region_of(const struct puzzle *puzzle, size_t cell, b
 
 static size_t jump(const struct game *game, int dx, int dy)
 {
-    const struct group *region = region_of(game->puzzle, game->cursor, dx != 0);
+    const struct group *region = region_of(game->puzzle, game->seat.cursor, dx != 0);
     size_t cell = step(game, dx, dy);
-    while (cell != game->cursor && region && puzzle_in_group(game->puzzle, cell, region))
+    while (cell != game->seat.cursor && region && puzzle_in_group(game->puzzle, cell, region))
         cell = next_cell(game->puzzle, cell, dx, dy);
     return cell;
 }
@@ -46,10 +46,10 @@ static size_t jump(const struct game *game, int dx, int dy)
 static size_t next_open(const struct game *game, int dx, int dy)
 {
     size_t count = game->puzzle->cell_count;
-    size_t cell = game->cursor;
+    size_t cell = game->seat.cursor;
     do
         cell = (dx + dy > 0 ? cell + 1 : cell + count - 1) % count;
-    while (game->values[cell] && cell != game->cursor);
+    while (game->position.values[cell] && cell != game->seat.cursor);
     return cell;
 }
 
@@ -57,11 +57,11 @@ static size_t next_open(const struct game *game, int dx, int dy)
 static size_t furthest(const struct game *game, int dx, int dy, int reach)
 {
     const struct puzzle *puzzle = game->puzzle;
-    const struct cell *from = &puzzle->cells[game->cursor];
-    size_t last = game->cursor;
+    const struct cell *from = &puzzle->cells[game->seat.cursor];
+    size_t last = game->seat.cursor;
     for (int i = 1; i < MAX(puzzle->width, puzzle->height); i++) {
         size_t cell = puzzle_cell_at(puzzle, from->x + i * dx, from->y + i * dy);
-        if (cell != NO_CELL && (i <= reach || last == game->cursor))
+        if (cell != NO_CELL && (i <= reach || last == game->seat.cursor))
             last = cell;
     }
     return last;
@@ -93,9 +93,9 @@ static const struct {
 bool cursor_move(struct game *game, enum action action, int page)
 {
     if (action == ACTION_PAGE_UP || action == ACTION_PAGE_DOWN)
-        game->cursor = furthest(game, 0, action == ACTION_PAGE_UP ? -1 : 1, page);
+        game->seat.cursor = furthest(game, 0, action == ACTION_PAGE_UP ? -1 : 1, page);
     else if (motions[action].go)
-        game->cursor = motions[action].go(game, motions[action].dx, motions[action].dy);
+        game->seat.cursor = motions[action].go(game, motions[action].dx, motions[action].dy);
     else
         return false;
     return true;

@@ -9,7 +9,7 @@ static void show_hint(struct play *play)
     const struct cell *cell = &play->game->puzzle->cells[focus];
     step_view_write(view, &play->hint.note, "Hint %d/%d", (int)view->stage, STAGE_REASON);
     if (view->stage == STAGE_REASON || !geometry_shows(&play->geometry, cell->x, cell->y))
-        play->game->cursor = focus;
+        play->game->seat.cursor = focus;
 }
 
 void hints_poll(struct play *play)
@@ -26,7 +26,7 @@ static enum hint_mode hint_mode(const struct play *play)
 
 static void seek_hint(struct play *play)
 {
-    play->game->hints++;
+    game_take_aid(play->game, AID_HINT);
     play_save_soon(play);
     if (!mistakes_show(play))
         active_hint_start(&play->hint, play->game, hint_mode(play), app_wake_fd(play->screen.app));

@@ -10,8 +10,8 @@ static void name_mistake(struct play *play, size_t cell)
 {
     const struct game *game = play->game;
     struct name name = name_of_cell(game->puzzle, cell);
-    if (game->values[cell])
-        play_say(play, "%s is not %c. ", name.text, digit_char(game->values[cell]));
+    if (game->position.values[cell])
+        play_say(play, "%s is not %c. ", name.text, digit_char(game->position.values[cell]));
     else
         play_say(play, "The pencil marks in %s leave out the right digit. ", name.text);
 }
@@ -25,9 +25,9 @@ bool mistakes_show(struct play *play)
         play->flagged[cell] = game_is_mistake(game, cell);
         if (!play->flagged[cell])
             continue;
-        wrong_value |= game->values[cell] != 0;
-        if (count == 0 && !game_is_mistake(game, game->cursor))
-            game->cursor = cell;
+        wrong_value |= game->position.values[cell] != 0;
+        if (count == 0 && !game_is_mistake(game, game->seat.cursor))
+            game->seat.cursor = cell;
         if (++count <= MAX_MISTAKES_NAMED)
             name_mistake(play, cell);
     }

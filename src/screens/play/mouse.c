@@ -8,16 +8,16 @@ static void click_cell(struct play *play, struct event click)
 {
     struct game *game = play->game;
     int digit = click.spot.digit;
-    digit_set marks = game->marks[click.spot.id];
-    bool only_selects = click.button == MOUSE_LEFT && !marks && click.spot.id != game->cursor;
+    digit_set marks = game->position.marks[click.spot.id];
+    bool only_selects = click.button == MOUSE_LEFT && !marks && click.spot.id != game->seat.cursor;
     if (digit && !only_selects && !(click.button == MOUSE_MIDDLE && has_digit(marks, digit)))
         click.character = (uint32_t)digit_char(digit);
 
-    bool mode = game->pencil;
-    game->cursor = click.spot.id;
-    game->pencil = click.button != MOUSE_RIGHT;
+    enum seat_mode mode = game->seat.mode;
+    game->seat.cursor = click.spot.id;
+    game->seat.mode = click.button == MOUSE_RIGHT ? SEAT_PEN : SEAT_PENCIL;
     play_handle_key(play, click);
-    game->pencil = mode;
+    game->seat.mode = mode;
 }
 
 static void tap_digit(struct play *play, struct event tap)
@@ -34,7 +34,8 @@ static void turn_wheel(struct play *play, struct spot spot, int direction)
     if (on_popup)
         play->popup.scroll += direction;
     else
-        game->cursor = wheel_scroll(game->puzzle, &play->geometry, game->cursor, direction);
+        game->seat.cursor =
+            wheel_scroll(game->puzzle, &play->geometry, game->seat.cursor, direction);
 }
 
 void play_handle_mouse(struct play *play, const struct event *event)

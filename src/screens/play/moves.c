@@ -15,7 +15,7 @@ bool moves_follow_up(struct play *play, bool moved)
         game_count_possibilities(game, play->possibilities);
     play_save_soon(play);
     for (size_t cell = 0; cell < game->puzzle->cell_count; cell++)
-        play->flagged[cell] &= cell != game->cursor && game_is_mistake(game, cell);
+        play->flagged[cell] &= cell != game->seat.cursor && game_is_mistake(game, cell);
 
     play->solved = game_is_solved(game);
     play->sweep_ends = game_is_finished(game) ? play->now + SWEEP_SECONDS : 0;
@@ -25,13 +25,18 @@ bool moves_follow_up(struct play *play, bool moved)
     return true;
 }
 
+static const struct play_config *settings_of(const struct play *play)
+{
+    return &app_config(play->screen.app)->play;
+}
+
 static bool refuse_given(struct play *play)
 {
     const struct game *game = play->game;
-    bool given = game->puzzle->givens[game->cursor] != 0;
+    bool given = game->puzzle->givens[game->seat.cursor] != 0;
     if (given)
         play_say(play, "%s is given, and cannot change.",
-                 name_of_cell(game->puzzle, game->cursor).text);
+                 name_of_cell(game->puzzle, game->seat.cursor).text);
     return given;
 }
 
@@ -48,21 +53,22 @@ void moves_enter_digit(struct play *play, int digit)
     struct game *game = play->game;
     if (moves_refuse_digit(play, digit) || refuse_given(play))
         return;
-    if (!game->pencil)
-        moves_follow_up(play, game_set_value(game, game->cursor, digit));
-    else if (!moves_follow_up(play, game_toggle_mark(game, game->cursor, digit)))
+    if (game->seat.mode == SEAT_PEN)
+        moves_follow_up(
+            play, game_set_value(game, game->seat.cursor, digit, settings_of(play)->remove_marks));
+    else if (!moves_follow_up(play, game_toggle_mark(game, ONE_CELL(game->seat.cursor), digit)))
         play_say(play, "Marks go in empty cells. Press %s to erase.", play_key(play, ACTION_ERASE));
 }
 
 void moves_erase(struct play *play)
 {
     if (!refuse_given(play))
-        moves_follow_up(play, game_erase(play->game, play->game->cursor));
+        moves_follow_up(play, game_erase(play->game, ONE_CELL(play->game->seat.cursor)));
 }
 
 void moves_toggle_pencil(struct play *play)
 {
-    play->game->pencil = !play->game->pencil;
+    play->game->seat.mode = play->game->seat.mode == SEAT_PEN ? SEAT_PENCIL : SEAT_PEN;
 }
 
 /* Writes a lone pencil mark as the value. Otherwise it moves to the next empty cell, since a
@@ -70,22 +76,25 @@ void moves_toggle_pencil(struct play *play)
 void moves_accept(struct play *play)
 {
     struct game *game = play->game;
-    digit_set marks = game->marks[game->cursor];
-    if (!game->values[game->cursor] && is_single(marks))
-        moves_follow_up(play, game_set_value(game, game->cursor, lowest_digit(marks)));
+    digit_set marks = game->position.marks[game->seat.cursor];
+    if (!game->position.values[game->seat.cursor] && is_single(marks))
+        moves_follow_up(play, game_set_value(game, game->seat.cursor, lowest_digit(marks),
+                                             settings_of(play)->remove_marks));
     else
         cursor_move(game, ACTION_NEXT_OPEN, 0);
 }
 
 void moves_fill_marks(struct play *play)
 {
-    if (!moves_follow_up(play, game_fill_marks(play->game)))
+    if (!moves_follow_up(
+            play, game_fill_marks(play->game, span_of_board(play->game->puzzle), FILL_BY_CLUES)))
         play_say(play, "No cell is left to mark.");
 }
 
 void moves_filter(struct play *play)
 {
-    if (!moves_follow_up(play, game_filter(play->game)))
+    if (!moves_follow_up(play,
+                         game_filter(play->game, span_of_board(play->game->puzzle), FILL_BY_CLUES)))
         play_say(play, "No mark can be filtered out.");
 }
 
@@ -103,7 +112,9 @@ void moves_redo(struct play *play)
 
 void moves_restart(struct play *play)
 {
-    if (moves_follow_up(play, game_restart(play->game)))
+    if (moves_follow_up(
+            play,
+            game_restart(play->game, settings_of(play)->start_marked ? FILL_BY_CLUES : FILL_NONE)))
         play_say(play, "Restarted. Press %s to take that back.", play_key(play, ACTION_UNDO));
 }
 

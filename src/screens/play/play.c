@@ -66,12 +66,9 @@ static void save_when_due(struct play *play)
 static void follow_settings(struct play *play)
 {
     const struct play_config *config = &app_config(play->screen.app)->play;
-    struct game *game = play->game;
-    game->removes_marks = config->remove_marks;
-    game->starts_marked = config->start_marked;
     /* A new game starts with pencil marks if the settings ask for them. */
-    if (!play->begun && !game->moves.count)
-        game_restart(game);
+    if (!play->begun && history_is_empty(&play->game->history) && config->start_marked)
+        game_restart(play->game, FILL_BY_CLUES);
     play->begun = true;
 }
 

@@ -19,7 +19,7 @@ static const char *mode_name(const struct play *play)
         return play->game->revealed ? " SHOWN" : "SOLVED";
     if (play->open[OVERLAY_PAUSE])
         return "PAUSED";
-    return play->game->pencil ? "PENCIL" : "   PEN";
+    return play->game->seat.mode == SEAT_PENCIL ? "PENCIL" : "   PEN";
 }
 
 static void draw_status(struct canvas *canvas, const struct play *play)
@@ -91,7 +91,7 @@ static void draw_keys(struct canvas *canvas, struct play *play)
     } else if (active_hint_exists(&play->hint)) {
         widget_offer(&bar, ACTION_DISMISS, "cancel the search");
     } else {
-        widget_offer(&bar, ACTION_PENCIL, play->game->pencil ? "pen" : "pencil");
+        widget_offer(&bar, ACTION_PENCIL, play->game->seat.mode == SEAT_PENCIL ? "pen" : "pencil");
         widget_offer(&bar, ACTION_HINT, hint_key_label(play));
         if (!keypad_is_wanted(canvas) || play->open[OVERLAY_REWIND])
             widget_offer(&bar, ACTION_CHECK, play->open[OVERLAY_REWIND] ? "rewind" : "check");
@@ -133,11 +133,11 @@ static struct cell_view *describe_cells(const struct play *play)
     bool *clashes = xcalloc(puzzle->cell_count, sizeof *clashes);
 
     if (app_config(play->screen.app)->play.show_clashes)
-        check_clashes(puzzle, game->values, clashes);
+        check_clashes(puzzle, game->position.values, clashes);
     for (size_t cell = 0; cell < puzzle->cell_count; cell++) {
         cells[cell] = (struct cell_view){
-            .value = game->values[cell],
-            .marks = game->marks[cell],
+            .value = game->position.values[cell],
+            .marks = game->position.marks[cell],
             .wrong = play->flagged[cell] || (clashes[cell] && !puzzle->givens[cell]),
             .lit = is_swept(play, &puzzle->cells[cell]),
         };
@@ -154,19 +154,20 @@ static void draw_game(struct canvas *canvas, struct play *play)
 {
     const struct game *game = play->game;
     play->area = keypad_body(canvas);
-    geometry_arrange(&play->geometry, game->puzzle, play->chosen_layout, play->area, game->cursor);
+    geometry_arrange(&play->geometry, game->puzzle, play->chosen_layout, play->area,
+                     game->seat.cursor);
 
     struct cell_view *cells = describe_cells(play);
     struct board board = {
         .puzzle = game->puzzle,
         .geometry = &play->geometry,
         .cells = cells,
-        .cursor = play->solved && !geometry_scrolls(&play->geometry) ? NO_CELL : game->cursor,
+        .cursor = play->solved && !geometry_scrolls(&play->geometry) ? NO_CELL : game->seat.cursor,
         .hinting = active_hint_is_shown(&play->hint),
         .lit_softly = active_hint_is_shown(&play->hint) && play->hint.view.stage == STAGE_REASON,
         .solved = play->solved,
         .shaded = play->possibilities != NULL,
-        .pencil = game->pencil && !play->solved,
+        .pencil = game->seat.mode == SEAT_PENCIL && !play->solved,
     };
     board_draw(canvas, &board);
     struct grid grid = game_grid(game);

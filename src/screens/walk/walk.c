@@ -312,8 +312,8 @@ struct screen *walk_screen_new(const struct request *request)
     struct walk *walk = screen_new(sizeof *walk, &ops, request);
     walk->game = game;
     walk->chosen_layout = request->layout;
-    walk->cursor = game->cursor;
-    walk->from_givens = !game->moves_made || game_is_solved(game) || game_mistake_count(game);
+    walk->cursor = game->seat.cursor;
+    walk->from_givens = !game_moves_made(game) || game_is_solved(game) || game_mistake_count(game);
     walk->view.grid =
         walk->from_givens ? grid_from_marks(puzzle, puzzle->givens, NULL) : game_grid(game);
     walk->steps = walk_steps_start(&walk->view.grid, game->solution, app_wake_fd(request->app));

@@ -393,9 +393,9 @@ static void release(struct screen *screen)
 static bool has_writing(const struct game *game)
 {
     for (size_t cell = 0; cell < game->puzzle->cell_count; cell++)
-        if (game->values[cell] != game->puzzle->givens[cell] || game->marks[cell])
+        if (game->position.values[cell] != game->puzzle->givens[cell])
             return true;
-    return false;
+    return game_marked_count(game) > 0;
 }
 
 static bool sets_parameters(const struct preferences *preferences, const struct method *method,
@@ -425,7 +425,7 @@ static void follow_game(struct watch_view *view, const struct game *game,
     view->lineup = (struct lineup){1, {preferred_search(preferences)}, TIME_LIMIT_IN_A_GAME};
     view->lineup.racers->seed = rng_fresh_seed() % SEEDS_IN_A_GAME;
     if (has_writing(game) && !game_is_solved(game)) {
-        view->starts[FROM_GAME] = grid_from_marks(view->puzzle, game->values, game->marks);
+        view->starts[FROM_GAME] = game_grid(game);
         view->origin = FROM_GAME;
         view->game_has_mistake = game_mistake_count(game) > 0;
     }
