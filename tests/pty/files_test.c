@@ -48,7 +48,7 @@ TEST(a_named_game_overwrites_only_if_asked_and_loads_as_a_copy)
     pty_wait_for(pty, "5/16");
     visit_quit(pty);
     assert_string_equal(scratch_read(home, "kept/q?"), saved);
-    assert_int_equal(visit_count_saves(home, "move 2=3/"), 1);
+    assert_int_equal(visit_count_saves(home, " v2=3"), 1);
     scratch_remove(home);
 }
 

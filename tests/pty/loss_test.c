@@ -15,7 +15,7 @@ TEST(a_game_killed_before_any_key_comes_back)
 static bool is_saved_amid_keys(struct pty *pty, const void *home)
 {
     pty_send(pty, "lh");
-    return visit_count_saves(*(struct scratch *const *)home, "move 1=2/\nmove 2=./3\n") > 0;
+    return visit_count_saves(*(struct scratch *const *)home, " - m2=3\n") > 0;
 }
 
 TEST(keys_that_keep_coming_do_not_put_off_a_save)

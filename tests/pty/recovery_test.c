@@ -46,8 +46,8 @@ TEST(two_copies_of_one_game_keep_their_own_moves)
     visit_type(second, "4", "5/16");
     visit_quit(first);
     visit_quit(second);
-    assert_int_equal(visit_count_saves(home, "move 1=2/"), 1);
-    assert_int_equal(visit_count_saves(home, "move 1=4/"), 1);
+    assert_int_equal(visit_count_saves(home, " v1=2"), 1);
+    assert_int_equal(visit_count_saves(home, " v1=4"), 1);
     scratch_remove(home);
 }
 

@@ -99,10 +99,10 @@ TEST(a_game_can_start_and_restart_with_its_candidates)
     set(&table, "start-marked", "on");
     app_ask(table.app, (struct request){REQUEST_PLAY, .game = table.game});
     tick(&table, 0);
-    assert_int_equal(table.game->position.marks[0], table.game->puzzle->digits);
+    assert_int_equal(table.game->position.marks[0], digit_bit(table.game->solution[0]));
     type(&table, " 1 2R");
     assert_int_equal(table.game->position.values[0], 0);
-    assert_int_equal(table.game->position.marks[0], table.game->puzzle->digits);
+    assert_int_equal(table.game->position.marks[0], digit_bit(table.game->solution[0]));
     table_free(&table);
 }
 

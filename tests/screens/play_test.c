@@ -103,7 +103,7 @@ TEST(a_check_marks_mistakes_and_then_rewinds)
 TEST(a_mistake_is_shown_instead_of_a_hint)
 {
     struct table table = table_new(KIND_KENKEN, 6);
-    type(&table, " 23i");
+    type(&table, " 1234561i");
     assert_canvas_shows(&table.canvas, "marks in A1");
     assert_false(shows(&table, "Hint"));
     table_free(&table);
@@ -389,7 +389,7 @@ TEST(watching_a_solver_is_an_aid)
 TEST(wrong_marks_are_explained_as_marks)
 {
     struct table table = table_new(KIND_KENKEN, 3);
-    type(&table, " 2c");
+    type(&table, " 1231c");
     assert_canvas_shows(&table.canvas, "The pencil marks in A1");
     assert_false(shows(&table, "clash"));
     table_free(&table);
