@@ -5,8 +5,6 @@
 #include "cli/options.h"
 
 /* For the texts of --help, which are constants. */
-#define KIND_NAMES "kakuro, kenken, sudoku or killer"
-
 /* A worse outcome has a higher number. */
 enum exit_status {
     STATUS_DONE = 0,

@@ -218,7 +218,7 @@ bool options_read_kind(const struct options *options, enum kind *kind, struct er
 {
     if (options->operands.count == 1)
         return kind_from_name(options->operands.items[0], kind, error);
-    error_set(error, 0, "expected one kind: kakuro, kenken, sudoku or killer");
+    error_set(error, 0, "expected one kind: " KIND_NAMES);
     return false;
 }
 

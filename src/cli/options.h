@@ -13,6 +13,8 @@
 #include "rules/level.h"
 #include "store/store.h"
 
+#define KIND_NAMES "kakuro, kenken, sudoku or killer"
+
 enum option {
     OPTION_FROM,
     OPTION_TO,

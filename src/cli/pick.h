@@ -1,8 +1,9 @@
-/* Turns `[KIND | PUZZLE]` and OPTIONS_PICK into one puzzle with one solution, to play or watch. */
+/* Turns `[KIND | PUZZLE]` and OPTIONS_PICK into one puzzle with one solution, to play or search. */
 #ifndef GRIDWIT_CLI_PICK_H
 #define GRIDWIT_CLI_PICK_H
 
 #include "cli/command.h"
+#include "evolve/settings.h"
 #include "store/library.h"
 
 struct pick {
@@ -20,6 +21,10 @@ struct pick {
  * On any status but STATUS_DONE it has printed why. But if it `defers`, a fault on some line of the
  * operand is left in `pick->fault` instead, whose line is otherwise 0. */
 enum exit_status pick_puzzle(const struct options *options, bool defers, struct pick *pick);
+
+/* The same, but where no more than a kind is asked for, it is a puzzle that suits the racers. */
+enum exit_status pick_suitable(const struct options *options, const struct search_settings *racers,
+                               size_t count, struct pick *pick);
 
 /* To keep the puzzle, set it to NULL first. */
 void pick_free(struct pick *pick);

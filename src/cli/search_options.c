@@ -126,34 +126,25 @@ static const char *needed_for(const struct entries *entries, enum preset wanted,
     return NULL;
 }
 
-/* Whether the settings file has parameters for some racer's method in this preset. */
-static bool is_customised(const struct entries *entries, enum preset preset)
-{
-    const struct preferences *preferences = entries->preferences;
-    LIST_EACH (entry, entries->list) {
-        struct search_settings settings;
-        struct error ignored;
-        if (!choose_solver(entries, entry, preset, &settings, &ignored) ||
-            !settings.method->solvers[PRESET_PURE] || entry->preset)
-            continue;
-        for (size_t i = 0; i < preferences->count; i++)
-            if (preferences->items[i].method == settings.method &&
-                preferences->items[i].preset == preset)
-                return true;
-    }
-    return false;
-}
-
 /* One preset serves all who name none, so that a race compares like with like. */
 static enum preset preset_to_watch(const struct entries *entries)
 {
-    if (entries->preferences->preset_named)
-        return entries->preferences->preset;
-    if (needed_for(entries, PRESET_TUNED, PRESET_PURE))
-        return PRESET_TUNED;
-    if (needed_for(entries, PRESET_PURE, PRESET_TUNED) || is_customised(entries, PRESET_PURE))
-        return PRESET_PURE;
-    return is_customised(entries, PRESET_TUNED) ? PRESET_TUNED : PRESET_PURE;
+    if (!entries->preferences->preset_named) {
+        if (needed_for(entries, PRESET_TUNED, PRESET_PURE))
+            return PRESET_TUNED;
+        if (needed_for(entries, PRESET_PURE, PRESET_TUNED))
+            return PRESET_PURE;
+    }
+    const struct method *watched[MAX_RACERS];
+    size_t count = 0;
+    LIST_EACH (entry, entries->list) {
+        struct search_settings settings;
+        struct error ignored;
+        if (count < MAX_RACERS && !entry->preset &&
+            choose_solver(entries, entry, PRESET_PURE, &settings, &ignored))
+            watched[count++] = settings.method;
+    }
+    return preferences_preset_to_watch(entries->preferences, watched, count);
 }
 
 static bool sets_parameter(const struct search_settings *settings, const char *assignment,

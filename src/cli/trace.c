@@ -74,7 +74,7 @@ static struct search_progress add_row(struct text *rows, const struct traced_run
 static void finish_improvement(struct search *search, size_t cost, struct budget *budget)
 {
     while (search_advance(search, 1, budget) == SEARCH_RUNNING && !budget->exhausted &&
-           search_progress(search).best_cost >= cost)
+           search_best_cost(search) >= cost)
         continue;
 }
 

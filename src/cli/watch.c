@@ -1,62 +1,9 @@
 /* `gridwit watch`. */
-#include <string.h>
-#include <unistd.h>
-
 #include "base/words.h"
 #include "cli/interactive.h"
 #include "cli/pick.h"
 #include "cli/search_options.h"
 #include "screens/playback.h"
-
-/* Puzzles that a paper's method solves more often than not, and that its rules leave unfinished.
- * The first row that fits counts. The other presets solve the usual puzzles. */
-static const struct match {
-    const char *method; /* NULL for any */
-    enum kind kind;
-    int size;
-    enum level level;
-} paper_matches[] = {
-    {"de", KIND_KAKURO, 6, LEVEL_EASY}, {"bwo", KIND_KENKEN, 4, LEVEL_HARD},
-    {"sa", KIND_SUDOKU, 9, LEVEL_EASY}, {NULL, KIND_SUDOKU, 6, LEVEL_EASY},
-    {NULL, KIND_KAKURO, 6, LEVEL_EASY}, {NULL, KIND_KENKEN, 4, LEVEL_EASY},
-};
-
-/* NULL if the puzzle has been chosen, beyond its kind, or if any will do. */
-static const struct match *match_for(const struct options *options, const struct lineup *lineup)
-{
-    enum kind kind = KIND_COUNT;
-    if (options->given & (OPTIONS_PICK & ~OPTION(TIME_LIMIT)) || options->operands.count > 1 ||
-        (options->operands.count ? !kind_from_name(options->operands.items[0], &kind, NULL)
-                                 : !isatty(STDIN_FILENO)))
-        return NULL;
-    for (size_t i = 0; i < lineup->count; i++) {
-        const struct search_settings *racer = &lineup->racers[i];
-        for (size_t row = 0; racer->preset == PRESET_PAPER && row < COUNT_OF(paper_matches);
-             row++) {
-            const struct match *match = &paper_matches[row];
-            if ((!match->method || strcmp(match->method, racer->method->name) == 0) &&
-                (kind == KIND_COUNT || kind == match->kind))
-                return match;
-        }
-    }
-    return NULL;
-}
-
-static enum exit_status pick_suitable(const struct options *options, const struct lineup *lineup,
-                                      struct pick *pick)
-{
-    const struct match *match = match_for(options, lineup);
-    if (!match)
-        return pick_puzzle(options, false, pick);
-    const char *kind = kinds[match->kind].name;
-    struct options suited = *options;
-    suited.operands.items = &kind;
-    suited.operands.count = 1;
-    suited.given |= OPTION(SIZE) | OPTION(LEVEL);
-    suited.width = suited.height = match->size;
-    suited.level = match->level;
-    return pick_puzzle(&suited, false, pick);
-}
 
 static enum exit_status run(const struct options *options)
 {
@@ -74,7 +21,7 @@ static enum exit_status run(const struct options *options)
         return command_fail(NULL, &error);
 
     struct pick pick;
-    enum exit_status status = pick_suitable(options, &lineup, &pick);
+    enum exit_status status = pick_suitable(options, lineup.racers, lineup.count, &pick);
     struct app *app = status == STATUS_DONE ? interactive_open(options->store) : NULL;
     if (app)
         app_ask(app, (struct request){REQUEST_WATCH, .puzzle = pick.puzzle, .number = pick.number,

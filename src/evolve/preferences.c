@@ -75,3 +75,27 @@ struct search_settings preferences_settings(const struct preferences *preference
                  preferences->preset);
     return settings;
 }
+
+/* A method that has no pure preset has no say. */
+static bool sets_parameters(const struct preferences *preferences, enum preset preset,
+                            const struct method *const *watched, size_t count)
+{
+    for (size_t i = 0; i < preferences->count; i++) {
+        const struct preference *item = &preferences->items[i];
+        for (size_t j = 0; j < count; j++)
+            if (item->method == watched[j] && item->preset == preset &&
+                item->method->solvers[PRESET_PURE])
+                return true;
+    }
+    return false;
+}
+
+enum preset preferences_preset_to_watch(const struct preferences *preferences,
+                                        const struct method *const *watched, size_t count)
+{
+    if (preferences->preset_named)
+        return preferences->preset;
+    bool only_tuned = sets_parameters(preferences, PRESET_TUNED, watched, count) &&
+                      !sets_parameters(preferences, PRESET_PURE, watched, count);
+    return only_tuned ? PRESET_TUNED : PRESET_PURE;
+}

@@ -19,4 +19,9 @@ bool preferences_read(struct preferences *preferences, const char *section, cons
  * preferences. */
 struct search_settings preferences_settings(const struct preferences *preferences);
 
+/* The preset in which to watch these methods: the one that is named, or else pure, unless there are
+ * parameters for some of them as tuned and for none as pure. */
+enum preset preferences_preset_to_watch(const struct preferences *preferences,
+                                        const struct method *const *watched, size_t count);
+
 #endif

@@ -172,6 +172,11 @@ struct search_progress search_progress(const struct search *search)
     return progress;
 }
 
+size_t search_best_cost(const struct search *search)
+{
+    return search->run.progress.best_cost;
+}
+
 void search_best(const struct search *search, uint8_t *values)
 {
     search->solver->best(search->state, values);

@@ -54,6 +54,9 @@ bool search_change(struct search *search, const struct search_settings *settings
 /* Looks at every member: meant for each frame, not for each step. */
 struct search_progress search_progress(const struct search *search);
 
+/* Cheap enough for each step. */
+size_t search_best_cost(const struct search *search);
+
 /* Each writes a value for every cell, 0 where the board has none: the best board of the whole run,
  * and the board that is being worked on, which changes with almost every step. */
 void search_best(const struct search *search, uint8_t *values);

@@ -230,6 +230,7 @@ TEST(a_kind_stands_for_a_built_in_puzzle)
         run_free(&piped);
     }
     assert_prints(EVOLVE("", "kenken", "--size=5", "--level=easy"), 0, "KenKen 5x5  KenKen ");
+    assert_prints(EVOLVE("", "kakuro", "--preset=paper", "--seed=1", "--evaluations=1"), 1, "6x6");
     assert_prints(EVOLVE("", "kenken", "--number=999999"), 2, "numbered from 0 to");
 }
 

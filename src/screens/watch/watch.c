@@ -398,23 +398,11 @@ static bool has_writing(const struct game *game)
     return game_marked_count(game) > 0;
 }
 
-static bool sets_parameters(const struct preferences *preferences, const struct method *method,
-                            enum preset preset)
-{
-    for (size_t i = 0; i < preferences->count; i++)
-        if (preferences->items[i].method == method && preferences->items[i].preset == preset)
-            return true;
-    return false;
-}
-
-/* Pure, unless the settings name a preset, or have parameters for the method only as tuned. */
 static struct search_settings preferred_search(const struct preferences *preferences)
 {
     struct search_settings settings = preferences_settings(preferences);
-    if (!preferences->preset_named &&
-        (sets_parameters(preferences, settings.method, PRESET_PURE) ||
-         !sets_parameters(preferences, settings.method, PRESET_TUNED)))
-        settings_use(&settings, settings.method, PRESET_PURE);
+    settings_use(&settings, settings.method,
+                 preferences_preset_to_watch(preferences, &settings.method, 1));
     return settings;
 }
 
