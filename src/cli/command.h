@@ -4,7 +4,6 @@
 
 #include "cli/options.h"
 
-/* For the texts of --help, which are constants. */
 /* A worse outcome has a higher number. */
 enum exit_status {
     STATUS_DONE = 0,

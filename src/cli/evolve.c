@@ -323,7 +323,8 @@ static enum exit_status run_on_built_in(struct evolve_experiment *experiment,
     struct options own = *options;
     own.time_limit = MAX(options->time_limit, LEAST_SECONDS_TO_PICK);
     struct pick pick;
-    enum exit_status status = pick_suitable(&own, experiment->racers.items, experiment->racers.count, &pick);
+    enum exit_status status =
+        pick_suitable(&own, experiment->racers.items, experiment->racers.count, &pick);
     if (status == STATUS_DONE) {
         if (pick.number != NO_NUMBER)
             experiment->built_in =

@@ -13,6 +13,7 @@
 #include "rules/level.h"
 #include "store/store.h"
 
+/* For the texts of --help, which are constants. */
 #define KIND_NAMES "kakuro, kenken, sudoku or killer"
 
 enum option {

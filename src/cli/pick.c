@@ -231,7 +231,8 @@ static const struct match {
 };
 
 /* NULL if the puzzle has been chosen, beyond its kind, or if any will do. */
-static const struct match *match_for(const struct options *options, const struct search_settings *racers, size_t count)
+static const struct match *match_for(const struct options *options,
+                                     const struct search_settings *racers, size_t count)
 {
     enum kind kind = KIND_COUNT;
     if (options->given & (OPTIONS_PICK & ~OPTION(TIME_LIMIT)) || options->operands.count > 1 ||
@@ -251,8 +252,8 @@ static const struct match *match_for(const struct options *options, const struct
     return NULL;
 }
 
-enum exit_status pick_suitable(const struct options *options, const struct search_settings *racers, size_t count,
-                                      struct pick *pick)
+enum exit_status pick_suitable(const struct options *options, const struct search_settings *racers,
+                               size_t count, struct pick *pick)
 {
     const struct match *match = match_for(options, racers, count);
     if (!match)

@@ -23,11 +23,10 @@ struct operation_stage *operation_add_stage(struct operation *operation, const c
     return stage;
 }
 
-void operation_add_role(struct operation *operation, uint32_t mark, size_t member)
+void operation_add_role(struct operation *operation, uint32_t mark, size_t member, size_t cost)
 {
     assert(operation->role_count < MAX_ROLES);
-    if (member < operation->member_count)
-        operation->roles[operation->role_count++] = (struct operation_role){mark, member};
+    operation->roles[operation->role_count++] = (struct operation_role){mark, member, cost};
 }
 
 size_t operation_touch_changes(struct operation *operation, const uint8_t *values,

@@ -42,8 +42,8 @@ struct operation_stage {
 };
 
 struct operation_role {
-    uint32_t mark; /* the character under the member's bar, such as 'a' */
-    size_t member;
+    uint32_t mark;       /* the character under the member's bar, such as 'a' */
+    size_t member, cost; /* it may be beyond those in `member_costs` */
 };
 
 /* A plain value, which may be copied to another thread. */
@@ -81,8 +81,7 @@ const uint8_t *operation_board(const struct operation *operation, size_t stage);
 struct operation_stage *operation_add_stage(struct operation *operation, const char *name,
                                             bool shows_child);
 
-/* Does nothing for a member beyond those shown, so set `member_count` first. */
-void operation_add_role(struct operation *operation, uint32_t mark, size_t member);
+void operation_add_role(struct operation *operation, uint32_t mark, size_t member, size_t cost);
 
 /* Marks as touched the cells in which `values` differ from the parent, and returns how many do.
  * The first of them becomes the cell in hand, unless there is one. */

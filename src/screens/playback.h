@@ -13,7 +13,7 @@ enum {
 };
 
 struct speed {
-    const char *name;
+    const char *name, *label;     /* for --speed, and on the screen */
     double factor, stage_seconds; /* it has one or the other */
 };
 

@@ -4,7 +4,6 @@
 #include <stdlib.h>
 
 #include "base/budget.h"
-#include "base/name.h"
 #include "bench/bench.h"
 #include "support/pty.h"
 
@@ -16,12 +15,13 @@ enum {
 };
 
 static const struct scene {
-    const char *file, *option, *methods;
+    const char *file, *option, *methods, *preset;
     int columns, rows;
 } scenes[] = {
-    {"sudoku/hardest.txt", "--method", "sa", 80, 24},
-    {"sudoku/hardest.txt", "--method", "sa", 200, 60},
-    {"sudoku/hardest.txt", "--race", "sa,sa,sa,sa", 120, 40},
+    {"sudoku/hardest.txt", "--method", "sa", "tuned", 80, 24},
+    {"sudoku/hardest.txt", "--method", "sa", "pure", 80, 24},
+    {"sudoku/hardest.txt", "--method", "sa", "tuned", 200, 60},
+    {"sudoku/hardest.txt", "--race", "sa,sa,sa,sa", "tuned", 120, 40},
 };
 
 /* Annealing this hot never settles. */
@@ -31,7 +31,7 @@ static struct pty *start(const struct scene *scene)
     struct pty *pty = PTY_START(.args = ARGS("watch", text_string(&path), "--number", "1", "--seed",
                                              "1", scene->option, scene->methods, "--set", "hot=100",
                                              "--set", "cold=100", "--time-limit", "1000",
-                                             "--preset", "tuned", "--speed", "verdict"),
+                                             "--preset", scene->preset, "--speed", "verdict"),
                                 .columns = scene->columns, .rows = scene->rows);
     pty_wait_for(pty, "RUNNING");
     text_free(&path);
@@ -62,11 +62,11 @@ static series answer_times(struct pty *pty, const char *const keys[2], const cha
 static void measure(struct pty *pty, const struct scene *scene, const char *speed,
                     const char *const keys[2], const char *const answers[2])
 {
-    pty_wait_for(pty, name_printf("speed %s", speed).text);
+    pty_wait_for(pty, speed);
     double traffic = bytes_a_second(pty);
     series times = answer_times(pty, keys, answers);
-    printf("%-9s %-11s %3dx%d  %-8s %14.1f %6.1f %6.1f %9.0f\n", scene->option, scene->methods,
-           scene->columns, scene->rows, speed, bench_quantile(&times, 0.5),
+    printf("%-9s %-11s %-5s %3dx%d  %-13s %9.1f %6.1f %6.1f %9.0f\n", scene->option, scene->methods,
+           scene->preset, scene->columns, scene->rows, speed, bench_quantile(&times, 0.5),
            bench_quantile(&times, 0.99), bench_quantile(&times, 1), traffic);
     (void)fflush(stdout);
     free(times.items);
@@ -74,14 +74,15 @@ static void measure(struct pty *pty, const struct scene *scene, const char *spee
 
 int main(void)
 {
-    puts("watch                          speed   key, ms: median    99%   most   bytes/s");
+    puts("watch                                speed   key, ms: median    99%   most   bytes/s");
     for (const struct scene *scene = scenes; scene < scenes + COUNT_OF(scenes); scene++) {
         struct pty *pty = start(scene);
-        measure(pty, scene, "verdict", ARGS("c", "c"), ARGS("y copy", "Space pause"));
+        measure(pty, scene, "verdicts only", ARGS("c", "c"), ARGS("y copy", "Space pause"));
         pty_send(pty, "+++++++");
-        measure(pty, scene, "4x", ARGS("b", "b"), ARGS("Being worked on", "Best individual"));
+        measure(pty, scene, "speed 4x", ARGS("b", "b"), ARGS("Being worked on", "Best individual"));
         pty_send(pty, "++");
-        measure(pty, scene, "full", ARGS("b", "b"), ARGS("Being worked on", "Best individual"));
+        measure(pty, scene, "speed full", ARGS("b", "b"),
+                ARGS("Being worked on", "Best individual"));
         pty_close(pty);
     }
     return EXIT_SUCCESS;

@@ -60,7 +60,9 @@ static void check_wording(const struct operation *operation)
                         PANEL_WIDTH);
     }
     for (size_t i = 0; i < operation->role_count; i++)
-        assert_true(operation->roles[i].member < operation->member_count);
+        if (operation->roles[i].member < operation->member_count)
+            assert_int_equal(operation->roles[i].cost,
+                             operation->member_costs[operation->roles[i].member]);
 }
 
 typedef void trial_fn(const struct grid *grid, const struct search_settings *settings);
@@ -317,7 +319,7 @@ static void step_population(struct bench *bench)
     else
         check_board(bench, current_board(bench), operation->child, operation->child_cost);
     if (founding && now->state == SEARCH_RUNNING)
-        assert_non_null(find_stage(operation, restarted ? "restart" : "found"));
+        assert_non_null(find_stage(operation, restarted ? "restart" : "start"));
 }
 
 static void step_board(struct bench *bench)

@@ -49,7 +49,7 @@ static struct deck *deck_new(const struct puzzle *puzzle, struct lineup lineup)
     deck->lineup = lineup;
     struct course *course = course_new(&grid, &deck->lineup, NULL);
     deck->transport =
-        (struct transport){.course = course, .pack = pack_start(course), .goes_on = always};
+        (struct transport){.course = course, .lockstep = lockstep_start(course), .goes_on = always};
     grid_free(&grid);
     return deck;
 }
@@ -63,7 +63,7 @@ static void deck_free(struct deck *deck)
 
 static const struct live_report *report_of(const struct deck *deck, size_t racer)
 {
-    return &deck->transport.pack.runners[racer].report;
+    return &deck->transport.lockstep.runners[racer].report;
 }
 
 static const struct live_report *move(struct deck *deck, enum live_move which)
@@ -86,7 +86,7 @@ static char *describe(const struct deck *deck)
         const struct live_report *report = report_of(deck, i);
         text_printf(&text, "%zu steps, mean %g, ", (size_t)report->progress.steps,
                     report->progress.mean_cost);
-        for (size_t cell = 0; cell < deck->transport.pack.runners->puzzle->cell_count; cell++)
+        for (size_t cell = 0; cell < deck->transport.lockstep.runners->puzzle->cell_count; cell++)
             text_printf(&text, "%d", report->boards[LIVE_BEST].values[cell]);
         if (report->shows_operation)
             text_add(&text, report->operation.stages[report->operation_stage].sentence);
@@ -152,7 +152,7 @@ TEST(a_replay_repeats_the_edits_and_a_new_edit_drops_the_later_ones)
     struct search_settings edited = settings;
     assert_true(settings_assign(&edited, "f=0.9", &error));
     jump(deck, GOAL_STEPS, 101);
-    runner_change(deck->transport.pack.runners, &edited);
+    runner_change(deck->transport.lockstep.runners, &edited);
     jump(deck, GOAL_STEPS, 300);
     char *changed = describe(deck);
     assert_string_not_equal(plain, changed);
@@ -161,7 +161,7 @@ TEST(a_replay_repeats_the_edits_and_a_new_edit_drops_the_later_ones)
     assert_at(deck, changed);
 
     jump(deck, GOAL_STEPS, 50);
-    runner_change(deck->transport.pack.runners, &settings);
+    runner_change(deck->transport.lockstep.runners, &settings);
     jump(deck, GOAL_STEPS, 300);
     assert_at(deck, plain);
     deck_free(deck);
@@ -174,7 +174,7 @@ TEST(a_run_that_timed_out_ends_at_the_same_step_again)
     struct deck *deck =
         deck_new(game->puzzle, (struct lineup){1, {settings_for(0, PRESET_PAPER)}, 0});
     jump(deck, GOAL_STEPS, 500);
-    deck->transport.pack.runners->report.stage = LIVE_TIMED_OUT;
+    deck->transport.lockstep.runners->report.stage = LIVE_TIMED_OUT;
     assert_int_equal(jump(deck, GOAL_STEPS, 10)->stage, LIVE_STARTED);
     assert_int_equal(jump(deck, GOAL_EVALUATIONS, UINT64_MAX)->stage, LIVE_TIMED_OUT);
     assert_int_equal(report_of(deck, 0)->progress.steps, 500);

@@ -103,10 +103,10 @@ static struct scene *breeding(enum kind kind, int size)
     operation->member_count = MEMBERS;
     for (size_t i = 0; i < MEMBERS; i++)
         operation->member_costs[i] = i == 8 ? 2 : 3 + i % 4;
-    operation_add_role(operation, U'▲', 6);
-    operation_add_role(operation, 'a', 2);
-    operation_add_role(operation, 'b', 11);
-    operation_add_role(operation, 'c', 15);
+    operation_add_role(operation, U'▲', 6, 5);
+    operation_add_role(operation, 'a', 2, 5);
+    operation_add_role(operation, 'b', 11, 6);
+    operation_add_role(operation, 'c', 15, 6);
 
     stage_say(operation_add_stage(operation, "pick", false), "Member 7 is the target.");
     struct operation_stage *stage = operation_add_stage(operation, "mutate", false);
@@ -192,6 +192,34 @@ TEST(keys_members_and_roles_are_the_operations_own)
     assert_canvas_shows(canvas, "    a       ▲   ★     b       c");
     assert_canvas_shows(scene_draw(scene, JUDGE, 80, 24, true), "parent, member 7  12  gaps");
     assert_canvas_shows(&scene->canvas, "child              5  gaps, lives");
+    scene_free(scene);
+}
+
+TEST(a_donor_far_down_a_large_population_has_a_bar_and_a_mark)
+{
+    struct scene *scene = breeding(KIND_KENKEN, 6);
+    scene->reports->progress.population = 200;
+    scene->reports->operation.roles[1] = (struct operation_role){'a', MEMBERS - 1, 6};
+    scene->reports->operation.roles[2] = (struct operation_role){'b', 145, 2};
+    assert_canvas_shows(scene_draw(scene, MUTATE, 80, 24, true), "▇ ▃ ▄ ▁ ▇");
+    assert_canvas_shows(&scene->canvas, "c     b a");
+    scene_free(scene);
+}
+
+TEST(a_low_pane_keeps_five_lines_and_the_whole_sentence)
+{
+    struct scene *scene = breeding(KIND_KAKURO, 14);
+    struct search_settings *settings = scene->view.lineup.racers;
+    settings_use(settings, settings->method, PRESET_TUNED);
+    struct operation_stage *stage = &scene->reports->operation.stages[CROSS];
+    stage->title = name_printf("A title");
+    for (size_t i = 1; i <= 5; i++)
+        stage_add_number(stage, "line", i, "");
+    stage_say(stage, "Member 1 is the target; three others, picked at random, are its donors, and "
+                     "that is the end.");
+    assert_canvas_shows(scene_draw(scene, CROSS, 80, 24, true), "line  5");
+    assert_canvas_shows(&scene->canvas, "the end.");
+    assert_canvas_shows(&scene->canvas, "Local search: 0%");
     scene_free(scene);
 }
 
@@ -327,9 +355,9 @@ TEST(a_local_search_is_owned_up_to_at_any_speed_and_in_a_race)
     scene->reports->progress.local_evaluations = 776;
     for (int slow = 0; slow <= 1; slow++) {
         scene->reports->shows_operation = slow;
-        assert_canvas_shows(scene_draw(scene, 0, 80, 24, true), "Local search: 97% of the work");
+        assert_canvas_shows(scene_draw(scene, 0, 80, 24, true), "Local search: 97% of evaluations");
         assert_canvas_shows(scene_draw(scene, 0, PANES_MIN_WIDTH, PANES_MIN_HEIGHT, true),
-                            "Local search does 97%");
+                            "Local search: 97%");
     }
 
     scene->reports->shows_operation = false;
@@ -343,7 +371,10 @@ TEST(a_local_search_is_owned_up_to_at_any_speed_and_in_a_race)
     assert_true(settings_choose(&lineup->racers[1], "local", "tuned", &(struct error){0}));
     scene->reports[1].progress.population = 1;
     scene->reports[1].progress.local_evaluations = 0;
-    assert_canvas_shows(scene_draw(scene, 0, 80, 24, true), "97% to 100%");
+    assert_canvas_shows(scene_draw(scene, 0, 80, 24, true), " 97% of");
+    lineup->racers[0] = lineup->racers[--lineup->count];
+    scene->reports[0] = scene->reports[1];
+    assert_canvas_shows(scene_draw(scene, 0, 80, 24, true), "This method is a local search.");
     scene_free(scene);
 }
 
@@ -352,6 +383,8 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(an_operation_is_drawn_whole_on_common_boards),
         cmocka_unit_test(keys_members_and_roles_are_the_operations_own),
+        cmocka_unit_test(a_donor_far_down_a_large_population_has_a_bar_and_a_mark),
+        cmocka_unit_test(a_low_pane_keeps_five_lines_and_the_whole_sentence),
         cmocka_unit_test(only_the_best_of_the_whole_population_has_a_star),
         cmocka_unit_test(the_board_is_the_parent_then_the_child_with_the_cell_in_hand_in_view),
         cmocka_unit_test(annealing_shows_its_heat_and_keeps_the_verdict_for_the_end),

@@ -25,12 +25,17 @@ static void note_members(const struct population *population, size_t count)
         operation->member_costs[i] = population->members[i].cost;
 }
 
+void lineage_add_role(const struct population *population, uint32_t mark, size_t member)
+{
+    operation_add_role(operation_of(population), mark, member, population->members[member].cost);
+}
+
 void lineage_begin(struct population *population, size_t member, uint32_t mark)
 {
     const struct member *parent = &population->members[member];
     describe_parent(population->genome, parent->genes, parent->cost);
     note_members(population, population->size);
-    operation_add_role(operation_of(population), mark, member);
+    lineage_add_role(population, mark, member);
 }
 
 static struct name name_member(const char *role, size_t member)
@@ -65,13 +70,12 @@ void lineage_report_founding(struct population *population)
     }
     struct operation *operation = describe_begin(population->genome);
     note_members(population, population->founded);
-    operation_add_role(operation, MARK_PARENT, population->founded - 1);
     operation->accepted = true;
 
-    struct operation_stage *stage = lineage_add_costs(population, "found", true);
+    struct operation_stage *stage = lineage_add_costs(population, "start", true);
     stage_add_number(stage, "the fittest", lowest, "");
     stage_add_number(stage, "the weakest", highest, "");
-    stage_say(stage, "The population is founded with %s.",
+    stage_say(stage, "The population starts as %s.",
               describe_count(population->founded, "random board").text);
     run_report_operation(population->genome->run);
 }
@@ -81,7 +85,6 @@ void lineage_report_restart(struct population *population)
     struct run *run = population->genome->run;
     struct operation *operation = describe_begin(population->genome);
     note_members(population, population->founded);
-    operation_add_role(operation, MARK_PARENT, 0);
     operation->accepted = true;
 
     struct operation_stage *stage = operation_add_stage(operation, "restart", true);
@@ -97,7 +100,8 @@ void lineage_copy(struct population *population, size_t member)
     lineage_begin(population, member, MARK_PARENT);
     struct operation_stage *stage = lineage_add_costs(population, "copy", false);
     lineage_add_member(population, stage, "parent", member);
-    stage_say(stage, "Breeding is off, so the child is a plain copy of member %zu.", member + 1);
+    stage_say(stage, "Breeding is off, so the child is a plain copy of member %zu (▲).",
+              member + 1);
 }
 
 struct operation_stage *lineage_add_breeding(struct operation *operation, const char *name)
@@ -119,12 +123,12 @@ void lineage_spliced(struct population *population, size_t donor, size_t regions
 {
     struct genome *genome = population->genome;
     struct operation *operation = operation_of(population);
-    operation_add_role(operation, '+', donor);
+    lineage_add_role(population, '+', donor);
     struct operation_stage *stage = operation_add_stage(operation, "splice", true);
     stage->before_polish = true;
     stage_add_number(stage, "regions taken", regions, "");
     stage_add_number(stage, "cells changed", describe_child(genome, genome->genes), "");
-    stage_say(stage, "The child copies %s in which member %zu does better.",
+    stage_say(stage, "The child copies %s in which member %zu (+) does better.",
               describe_count(regions, "region").text, donor + 1);
 }
 
@@ -172,17 +176,17 @@ static size_t place_of(const struct population *population, const uint32_t *gene
 
 void lineage_pick_donors(struct population *population, const uint32_t *const parents[PARENT_COUNT])
 {
-    struct operation *operation = operation_of(population);
     size_t target = place_of(population, parents[TARGET]);
     lineage_begin(population, target, MARK_PARENT);
     struct operation_stage *stage = lineage_add_costs(population, "pick", false);
     lineage_add_member(population, stage, letters[TARGET], target)->stands_out = true;
     for (size_t donor = BASE; donor < PARENT_COUNT; donor++) {
         size_t member = place_of(population, parents[donor]);
-        operation_add_role(operation, (uint32_t)letters[donor][0], member);
+        lineage_add_role(population, (uint32_t)letters[donor][0], member);
         lineage_add_member(population, stage, letters[donor], member);
     }
-    stage_say(stage, "Member %zu is the target; three others, picked at random, are its donors.",
+    stage_say(stage,
+              "Member %zu (▲) is the target; three others, picked at random, are its donors.",
               target + 1);
 }
 
@@ -227,9 +231,8 @@ struct operation_stage *lineage_cross(struct population *population)
 void lineage_pick_couple(struct population *population, size_t mother, size_t father,
                          const char *how)
 {
-    struct operation *operation = operation_of(population);
     lineage_begin(population, mother, 'm');
-    operation_add_role(operation, 'f', father);
+    lineage_add_role(population, 'f', father);
     struct operation_stage *stage = lineage_add_costs(population, "pick", false);
     lineage_add_member(population, stage, "mother", mother);
     lineage_add_member(population, stage, "father", father);
@@ -259,8 +262,8 @@ static void aim(struct population *population, const struct memory *memories)
     struct operation *operation = operation_of(population);
     size_t particle = memories[0].particle;
     lineage_begin(population, particle, MARK_PARENT);
-    operation_add_role(operation, 'g', memories[1].particle);
-    operation_add_role(operation, 's', memories[2].particle);
+    lineage_add_role(population, 'g', memories[1].particle);
+    lineage_add_role(population, 's', memories[2].particle);
 
     struct operation_stage *stage = lineage_add_costs(population, "aim", false);
     stage_add_number(stage, name_printf("particle %zu", particle + 1).text, operation->parent_cost,
@@ -269,7 +272,9 @@ static void aim(struct population *population, const struct memory *memories)
     for (size_t i = 0; i < MEMORIES_FOLLOWED; i++)
         stage_add_number(stage, guides[i], memories[i].cost,
                          name_printf("trust %.2f", memories[i].trust).text);
-    stage_say(stage, "Particle %zu is drawn to three remembered boards, as far as it trusts each.",
+    stage_say(stage,
+              "Particle %zu (▲) is drawn to its own best, its group's (g) and the swarm's (s), as "
+              "it trusts each.",
               particle + 1);
 }
 
@@ -349,11 +354,12 @@ void lineage_judge_replacement(struct population *population, size_t child)
     size_t loser = population->size - 1;
     while (count_weaker(population, loser) != child)
         loser--;
-    operation_add_role(operation_of(population), 'x', loser);
-    stage_say(judge(population, "weak", loser, true),
-              "Fitter or not, the child replaces member %zu, one of the weakest %zu, in the next "
-              "generation.",
-              loser + 1, population->brood);
+    lineage_add_role(population, 'x', loser);
+    stage_say(
+        judge(population, "weak", loser, true),
+        "Fitter or not, the child replaces member %zu (x), one of the weakest %zu, in the next "
+        "generation.",
+        loser + 1, population->brood);
 }
 
 void lineage_judge_particle(struct population *population, size_t particle, size_t own_best)

@@ -84,4 +84,7 @@ void lineage_judge_contest(struct population *population, size_t child, bool win
 void lineage_judge_particle(struct population *population, size_t particle, size_t own_best);
 void lineage_judge_copy(struct population *population, size_t child);
 
+/* Puts a mark under the member's bar. */
+void lineage_add_role(const struct population *population, uint32_t mark, size_t member);
+
 #endif

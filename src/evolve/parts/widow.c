@@ -49,8 +49,7 @@ WHEN_OBSERVED static void describe_twin(struct widows *widows, struct couple cou
     struct population *population = &widows->population;
     struct genome *genome = population->genome;
     lineage_begin(population, first ? couple.mother : couple.father, first ? 'm' : 'f');
-    operation_add_role(genome->run->operation, first ? 'f' : 'm',
-                       first ? couple.father : couple.mother);
+    lineage_add_role(population, first ? 'f' : 'm', first ? couple.father : couple.mother);
     struct operation_stage *stage = lineage_add_costs(population, "mate", false);
     lineage_add_member(population, stage, "mother", couple.mother);
     lineage_add_member(population, stage, "father", couple.father);
@@ -80,7 +79,7 @@ WHEN_OBSERVED static void describe_mutant(struct widows *widows, size_t parent)
     lineage_begin(population, parent, MARK_PARENT);
     struct operation_stage *stage = lineage_add_costs(population, "pick", false);
     lineage_add_member(population, stage, "parent", parent);
-    stage_say(stage, "Member %zu, one of the fittest, is copied to make a mutant.", parent + 1);
+    stage_say(stage, "Member %zu (▲), one of the fittest, is copied to make a mutant.", parent + 1);
 
     size_t changes;
     stage = describe_birth(genome, "mutate", &changes);

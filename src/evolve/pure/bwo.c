@@ -66,8 +66,10 @@ static void describe_young(struct pool *pool, const struct mating *mating)
     report_keys(blend, "father", hand_of(pool, pool->members[mating->father].keys));
     for (size_t i = 0; i < TWINS; i++)
         report_keys(blend, twin_names[i], mating->blended[i])->stands_out = true;
-    stage_say(blend, "Twins blend their parents' keys in %s, and have their mother's elsewhere.",
-              report_patch(pool).text);
+    stage_say(
+        blend,
+        "Twins blend their parents' keys (the bars) in %s, and have their mother's elsewhere.",
+        report_patch(pool).text);
 
     struct operation_stage *mutate = report_keys_stage(pool, "mutate", false);
     report_keys(mutate, twin_names[1], mating->blended[1]);
@@ -87,10 +89,10 @@ static void describe(struct pool *pool, const struct mating *mating)
     struct name her = report_role("mother", mating->mother);
     struct name his = report_role("father", mating->father);
     bool eaten = mating->mother_eaten;
-    struct operation *operation =
-        report_begin(pool, mating->mother, &pool->children[mating->fitter], eaten);
-    operation_add_role(operation, 'm', mating->mother);
-    operation_add_role(operation, 'f', mating->father);
+
+    report_begin(pool, mating->mother, &pool->children[mating->fitter], eaten);
+    report_add_role(pool, 'm', mating->mother);
+    report_add_role(pool, 'f', mating->father);
 
     struct operation_stage *mate = report_gaps_stage(pool, "mate", false);
     report_gaps(mate, pool, her.text, mother, "")->stands_out = true;

@@ -14,7 +14,8 @@ static void control_operate(struct pool *pool, size_t target)
     pool_evaluate(pool, child);
     bool accepted = pool_is_no_worse(pool, child, target);
     if (pool->run->observer) {
-        operation_add_role(report_begin(pool, target, child, accepted), TARGET_MARK, target);
+        report_begin(pool, target, child, accepted);
+        report_add_role(pool, TARGET_MARK, target);
         report_redraw(pool, "redraw", target, child);
         report_verdict(pool, target, child);
     }

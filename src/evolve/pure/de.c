@@ -72,23 +72,25 @@ static void describe(struct pool *pool, size_t target, const size_t donors[DONOR
     struct name name = report_member(target);
     struct operation_stage *pick = report_gaps_stage(pool, "pick", false);
     struct operation_stage *mutate = report_keys_stage(pool, "mutate", false);
-    operation_add_role(operation, TARGET_MARK, target);
-    report_gaps(pick, pool, report_role("target", target).text, &pool->members[target], "")
+    report_add_role(pool, TARGET_MARK, target);
+    report_gaps(pick, pool, name_printf("▲  %s", name.text).text, &pool->members[target], "")
         ->stands_out = true;
     for (size_t i = 0; i < DONOR_COUNT; i++) {
         const struct specimen *donor = &pool->members[donors[i]];
-        operation_add_role(operation, (uint32_t)('a' + i), donors[i]);
+        report_add_role(pool, (uint32_t)('a' + i), donors[i]);
         report_gaps(pick, pool, name_donor(donors, i).text, donor, "");
         report_keys(mutate, name_donor(donors, i).text, hand_of(pool, donor->keys));
     }
-    stage_say(pick, "Member %zu has a gap at %s. Three others are picked at random.", target + 1,
-              report_cell(pool).text);
+    stage_say(
+        pick,
+        "The target, member %zu, has a gap at %s. Three others are picked at random as donors.",
+        target + 1, report_cell(pool).text);
 
     struct name formula = name_printf("a + %.2g (b − c)", run_value(pool->run, &scale));
     report_keys(mutate, formula.text, hand_of(pool, child->keys))->stands_out = true;
     report_keys(mutate, name_printf("%s had", name.text).text,
                 hand_of(pool, pool->members[target].keys));
-    stage_say(mutate, "The mutant %s.%s", name_wish(pool, child, target).text,
+    stage_say(mutate, "Each bar is a key. The mutant %s.%s", name_wish(pool, child, target).text,
               was_redrawn(pool, donors, child) ? " Keys out of range were drawn again." : "");
 
     struct operation_stage *cross = operation_add_stage(operation, "cross", true);

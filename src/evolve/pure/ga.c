@@ -16,9 +16,9 @@ static void describe(struct pool *pool, const struct birth *birth, const struct 
 {
     const struct specimen *mother = &pool->members[birth->mother];
     const struct specimen *father = &pool->members[birth->father];
-    struct operation *operation = report_begin(pool, birth->mother, child, birth->accepted);
-    operation_add_role(operation, 'm', birth->mother);
-    operation_add_role(operation, 'f', birth->father);
+    report_begin(pool, birth->mother, child, birth->accepted);
+    report_add_role(pool, 'm', birth->mother);
+    report_add_role(pool, 'f', birth->father);
 
     struct operation_stage *select = report_gaps_stage(pool, "select", false);
     report_gaps(select, pool, report_role("mother", birth->mother).text, mother, "");

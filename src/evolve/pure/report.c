@@ -32,6 +32,11 @@ struct operation *report_begin(struct pool *pool, size_t target, const struct sp
     return operation;
 }
 
+void report_add_role(struct pool *pool, uint32_t mark, size_t member)
+{
+    operation_add_role(pool->run->operation, mark, member, pool->members[member].gap_count);
+}
+
 struct name report_member(size_t member)
 {
     return name_printf("member %zu", member + 1);
@@ -70,7 +75,7 @@ struct operation_stage *report_keys_stage(struct pool *pool, const char *name, b
 struct operation_stage *report_gaps_stage(struct pool *pool, const char *name, bool shows_child)
 {
     struct operation_stage *stage = operation_add_stage(pool->run->operation, name, shows_child);
-    stage->title = name_printf("Gaps (stubborn ones cost more)");
+    stage->title = name_printf("Cost: 1 a gap, more if stubborn");
     return stage;
 }
 
@@ -85,9 +90,7 @@ struct stage_line *report_keys(struct operation_stage *stage, const char *label,
 struct stage_line *report_gaps(struct operation_stage *stage, const struct pool *pool,
                                const char *label, const struct specimen *specimen, const char *fate)
 {
-    struct name remark =
-        name_printf("cost %.1f%s%s", pool_cost(pool, specimen), *fate ? ", " : "", fate);
-    return stage_add_number(stage, label, specimen->gap_count, remark.text);
+    return stage_add_line(stage, LINE_NUMBER, label, pool_cost(pool, specimen), fate);
 }
 
 void report_redraw(struct pool *pool, const char *name, size_t member, const struct specimen *child)
@@ -95,7 +98,7 @@ void report_redraw(struct pool *pool, const char *name, size_t member, const str
     struct operation_stage *stage = report_keys_stage(pool, name, false);
     report_keys(stage, "before", hand_of(pool, pool->members[member].keys));
     report_keys(stage, "drawn at random", hand_of(pool, child->keys))->stands_out = true;
-    stage_say(stage, "New random keys go to %s.", report_patch(pool).text);
+    stage_say(stage, "New random keys (the bars) go to %s.", report_patch(pool).text);
 }
 
 void report_verdict(struct pool *pool, size_t member, const struct specimen *child)

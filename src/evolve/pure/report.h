@@ -22,6 +22,9 @@ struct hand hand_of(const struct pool *pool, const float *keys);
 struct operation *report_begin(struct pool *pool, size_t target, const struct specimen *child,
                                bool accepted);
 
+/* Puts a mark under the member's bar. */
+void report_add_role(struct pool *pool, uint32_t mark, size_t member);
+
 /* "member 7", "C3", and "C3 and 4 more cells" or "C3 alone". */
 struct name report_member(size_t member);
 struct name report_cell(const struct pool *pool);

@@ -62,9 +62,11 @@ static void describe_decision(struct operation *operation, struct decision decis
         gamble ? name_printf("Chance exp(−%.2f / %.2f)", decision.loss, decision.temperature)
                : name_printf("Chance");
     stage_add_line(stage, LINE_SHARE, chance.text, decision.chance, "")->stands_out = true;
-    stage_add_line(stage, LINE_SHARE, "Drawn", decision.draw, "");
+    if (gamble)
+        stage_add_line(stage, LINE_SHARE, "Drawn", decision.draw, "");
     if (decision.loss <= 0)
-        stage_say(stage, "%s, so accepted.", decision.loss < 0 ? "Better" : "No worse");
+        stage_say(stage, "%s, so accepted without a draw.",
+                  decision.loss < 0 ? "Better" : "No worse");
     else if (operation->accepted)
         stage_say(stage, "Worse, but accepted: the draw is below the chance.");
     else

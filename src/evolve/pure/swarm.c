@@ -111,18 +111,20 @@ static void describe(struct swarm *swarm, const struct flight *flight, const str
     static const uint32_t marks[] = {TARGET_MARK, 'l', 'r'};
     struct pool *pool = &swarm->pool;
     const size_t guides[] = {flight->member, flight->leader, flight->rival};
-    struct operation *operation = report_begin(pool, flight->member, child, flight->accepted);
+    report_begin(pool, flight->member, child, flight->accepted);
     struct operation_stage *pick = report_gaps_stage(pool, "pick", false);
     struct operation_stage *steer = report_keys_stage(pool, "steer", false);
     report_keys(steer, "particle was at", flight->from);
     for (size_t i = 0; i < (swarm->variant == REPULSIVE_SWARM ? 3 : 2); i++) {
         const struct specimen *guide = &pool->members[guides[i]];
-        operation_add_role(operation, marks[i], guides[i]);
+        report_add_role(pool, marks[i], guides[i]);
         report_gaps(pick, pool, report_role(i ? roles[i] : "best", guides[i]).text, guide, "");
         report_keys(steer, roles[i], hand_of(pool, guide->keys));
     }
-    stage_say(pick, "Member %zu's best board has a gap at %s. Its leader wins a tournament of %zu.",
-              flight->member + 1, report_cell(pool).text, run_count(pool->run, &pool_entrants));
+    stage_say(
+        pick,
+        "The best board of member %zu (▲) has a gap at %s. Its leader wins a tournament of %zu.",
+        flight->member + 1, report_cell(pool).text, run_count(pool->run, &pool_entrants));
     report_keys(steer, "particle is at", hand_of(pool, child->keys))->stands_out = true;
     stage_say(steer, "%s.%s", moves[swarm->variant], flight->mutated ? " Some keys mutate." : "");
 

@@ -217,7 +217,7 @@ static void rpso_breed(struct population *population, size_t particle)
     if (genome->run->operation) {
         stage_add_number(describe_flight((struct swarm *)population, particle), "genes repelled",
                          repelled, name_printf("from %zu", other + 1).text);
-        operation_add_role(genome->run->operation, 'r', other);
+        lineage_add_role(population, 'r', other);
     }
 }
 

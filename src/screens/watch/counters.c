@@ -12,6 +12,7 @@
 
 enum {
     WIDEST_COLUMN = 34,
+    WORDINGS = 4, /* of the line on local search, from the longest down */
 };
 
 struct table {
@@ -102,23 +103,26 @@ bool counters_have_local_search(const struct lineup *lineup)
     return any;
 }
 
-/* A tuned method that keeps to one board is a local search from end to end. */
-static double local_work(const struct search_progress *progress)
+/* Such a method has no local search to call on: its own moves are one. */
+static bool keeps_one_board(const struct search_progress *progress)
 {
-    bool one_board = progress->population == 1 && progress->evaluations > 1;
-    return one_board && !progress->local_evaluations ? 1 : progress_local_work(progress);
+    return progress->population == 1 && progress->evaluations > 1;
 }
 
-/* Such as "97%", or "90% to 97%" where racers differ. */
+/* Of the evaluations of tuned populations: such as "97%", or "90% to 97%" where racers differ.
+ * Empty if there is no such population. */
 static struct name local_share(const struct lineup *lineup, const struct live_report *reports)
 {
     double least = 1, most = 0;
     for (size_t i = 0; i < lineup->count; i++) {
-        if (has_local_search(&lineup->racers[i])) {
-            least = fmin(least, local_work(&reports[i].progress));
-            most = fmax(most, local_work(&reports[i].progress));
+        const struct search_progress *progress = &reports[i].progress;
+        if (has_local_search(&lineup->racers[i]) && !keeps_one_board(progress)) {
+            least = fmin(least, progress_local_work(progress));
+            most = fmax(most, progress_local_work(progress));
         }
     }
+    if (least > most)
+        return (struct name){0};
     struct name from = bar_percent(least), to = bar_percent(most);
     return strcmp(from.text, to.text) == 0 ? to : name_printf("%s to %s", from.text, to.text);
 }
@@ -127,15 +131,24 @@ void counters_draw_local_search(struct canvas *canvas, struct rect line,
                                 const struct lineup *lineup, const struct live_report *reports)
 {
     struct name share = local_share(lineup, reports);
-    const char *whose = lineup_is_race(lineup) ? "tuned's" : "the";
-    const struct name wordings[] = {
-        name_printf("A local search does %s of %s work.", share.text, whose),
-        name_printf("Local search: %s of %s work", share.text, whose),
-        name_printf("Local search does %s", share.text),
+    bool race = lineup_is_race(lineup);
+    const struct name shares[WORDINGS] = {
+        name_printf("Local search: %s of %s evaluations", share.text,
+                    race ? "tuned breeders'" : "all"),
+        name_printf("Local search: %s of evaluations", share.text),
+        name_printf("Local search: %s of evals", share.text),
         name_printf("Local search %s", share.text),
     };
+    const char *who = race ? "Each tuned racer" : "This method";
+    const struct name alone[WORDINGS] = {
+        name_printf("%s is itself a local search.", who),
+        name_printf("%s is a local search.", who),
+        name_printf("Itself a local search"),
+        name_printf("A local search"),
+    };
+    const struct name *wordings = *share.text ? shares : alone;
     size_t i = 0;
-    while (i + 1 < COUNT_OF(wordings) && (int)strlen(wordings[i].text) > line.width)
+    while (i + 1 < WORDINGS && (int)strlen(wordings[i].text) > line.width)
         i++;
     canvas_paragraph(canvas, line, PLAIN(INK_CLUE), wordings[i].text);
 }

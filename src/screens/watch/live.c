@@ -51,13 +51,13 @@ static bool is_stopped(const struct live_job *job)
 static void publish(struct live_job *job, bool seeking)
 {
     struct live *live = job->live;
-    const struct pack *pack = &job->transport.pack;
+    const struct lockstep *lockstep = &job->transport.lockstep;
     worker_lock(job->worker);
-    for (size_t i = 0; i < pack->count; i++) {
-        runner_report(&pack->runners[i], &live->latest[i]);
+    for (size_t i = 0; i < lockstep->count; i++) {
+        runner_report(&lockstep->runners[i], &live->latest[i]);
         live->latest[i].seeking = seeking;
         if (!live->changed[i])
-            live->settings[i] = pack->runners[i].settings;
+            live->settings[i] = lockstep->runners[i].settings;
     }
     live->unread = true;
     worker_unlock(job->worker);
@@ -79,9 +79,9 @@ static bool take_changes(struct live_job *job)
 {
     struct live *live = job->live;
     bool any = false;
-    for (size_t i = 0; i < job->transport.pack.count; i++) {
+    for (size_t i = 0; i < job->transport.lockstep.count; i++) {
         if (live->changed[i])
-            runner_change(&job->transport.pack.runners[i], &live->settings[i]);
+            runner_change(&job->transport.lockstep.runners[i], &live->settings[i]);
         any = any || live->changed[i];
         live->changed[i] = false;
     }
@@ -137,7 +137,7 @@ static void run(struct worker *worker, void *data)
     struct live_job job = {.worker = worker, .live = live};
     struct course *course = course_new(&live->start, &live->lineup, worker_budget(worker).cancel);
     job.transport = (struct transport){
-        .course = course, .pack = pack_start(course), .goes_on = goes_on, .owner = &job};
+        .course = course, .lockstep = lockstep_start(course), .goes_on = goes_on, .owner = &job};
     publish(&job, false);
     if (!transport_has_ended(&job.transport) && !is_stopped(&job))
         transport_learn_pace(&job.transport);

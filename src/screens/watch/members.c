@@ -15,60 +15,80 @@ enum {
 
 #define BEST_MARK U'★'
 
-/* The members that have a bar. Those of a large population are the first few. */
+/* The members that have a bar. Those of a large population are the first few, and any with a role.
+ */
 struct crowd {
-    const size_t *costs;
+    size_t members[MAX_MEMBERS_SHOWN], costs[MAX_MEMBERS_SHOWN];
+    uint32_t marks[MAX_MEMBERS_SHOWN]; /* 0 for no role */
     size_t count, best, worst;
     int pitch;
     bool starred; /* none out of view can be better than `best` */
 };
 
-static struct crowd crowd_of(const size_t *costs, size_t count, int width)
+static size_t place_of(const struct crowd *crowd, size_t member)
 {
-    struct crowd crowd = {.costs = costs, .count = MIN(count, (size_t)width)};
+    size_t place = 0;
+    while (place < crowd->count && crowd->members[place] != member)
+        place++;
+    return place;
+}
+
+/* A member that is out of view takes the last place that has no role. Its first role counts. */
+static void add_roles(struct crowd *crowd, const struct operation *operation)
+{
+    const struct operation_role *roles = operation->roles;
+    for (size_t i = operation->role_count; i-- > 0;)
+        if (roles[i].member < crowd->count)
+            crowd->marks[roles[i].member] = roles[i].mark;
+
+    size_t place = crowd->count - 1;
+    for (size_t i = 0; i < operation->role_count; i++) {
+        while (place > 0 && crowd->marks[place])
+            place--;
+        if (place_of(crowd, roles[i].member) < crowd->count || crowd->marks[place])
+            continue;
+        crowd->members[place] = roles[i].member;
+        crowd->costs[place] = roles[i].cost;
+        crowd->marks[place] = roles[i].mark;
+    }
+}
+
+/* `operation` gives the roles, and may be NULL. */
+static struct crowd crowd_of(const size_t *costs, size_t count, int width,
+                             const struct operation *operation)
+{
+    struct crowd crowd = {.count = MIN(count, (size_t)width)};
     for (size_t i = 0; i < crowd.count; i++) {
-        crowd.best = costs[i] < costs[crowd.best] ? i : crowd.best;
-        crowd.worst = costs[i] > costs[crowd.worst] ? i : crowd.worst;
+        crowd.members[i] = i;
+        crowd.costs[i] = costs[i];
+    }
+    if (operation)
+        add_roles(&crowd, operation);
+    for (size_t i = 0; i < crowd.count; i++) {
+        crowd.best = crowd.costs[i] < crowd.costs[crowd.best] ? i : crowd.best;
+        crowd.worst = crowd.costs[i] > crowd.costs[crowd.worst] ? i : crowd.worst;
     }
     crowd.pitch = CLAMP((width + 1) / (int)count, 1, WIDEST_PITCH);
     return crowd;
 }
 
-static bool has_role(const struct operation *operation, size_t member)
-{
-    for (size_t i = 0; operation && i < operation->role_count; i++)
-        if (operation->roles[i].member == member)
-            return true;
-    return false;
-}
-
-static void put_mark(struct canvas *canvas, struct rect area, const struct crowd *crowd,
-                     struct operation_role role, enum ink ink)
-{
-    if (role.member < crowd->count)
-        canvas_put(canvas, area.x + (int)role.member * crowd->pitch, area.y + area.height - 1,
-                   BOLD(ink), role.mark);
-}
-
-/* The bars span the costs from least to most, however close those are. `operation` gives the roles,
- * and may be NULL. */
-static void draw_crowd(struct canvas *canvas, struct rect area, const struct crowd *crowd,
-                       const struct operation *operation)
+/* The bars span the costs from least to most, however close those are. */
+static void draw_crowd(struct canvas *canvas, struct rect area, const struct crowd *crowd)
 {
     size_t least = crowd->costs[crowd->best];
     double range = (double)MAX(crowd->costs[crowd->worst] - least, 1);
-    for (size_t member = 0; member < crowd->count; member++) {
-        enum ink ink = has_role(operation, member) ? INK_ACCENT : INK_DIM;
-        struct rect bar = {area.x + (int)member * crowd->pitch, area.y, MAX(crowd->pitch - 1, 1),
+    for (size_t i = 0; i < crowd->count; i++) {
+        bool starred = crowd->starred && i == crowd->best;
+        enum ink ink = crowd->marks[i] ? INK_ACCENT : INK_DIM;
+        struct rect bar = {area.x + (int)i * crowd->pitch, area.y, MAX(crowd->pitch - 1, 1),
                            area.height - 1};
-        bar_draw_upright(canvas, bar,
-                         PLAIN(crowd->starred && member == crowd->best ? INK_GOOD : ink),
-                         (double)(crowd->costs[member] - least) / range);
+        bar_draw_upright(canvas, bar, PLAIN(starred ? INK_GOOD : ink),
+                         (double)(crowd->costs[i] - least) / range);
+        if (crowd->marks[i])
+            canvas_put(canvas, bar.x, bar.y + bar.height, BOLD(INK_ACCENT), crowd->marks[i]);
+        else if (starred)
+            canvas_put(canvas, bar.x, bar.y + bar.height, BOLD(INK_GOOD), BEST_MARK);
     }
-    if (crowd->starred)
-        put_mark(canvas, area, crowd, (struct operation_role){BEST_MARK, crowd->best}, INK_GOOD);
-    for (size_t i = operation ? operation->role_count : 0; i-- > 0;)
-        put_mark(canvas, area, crowd, operation->roles[i], INK_ACCENT);
 }
 
 /* Ends a heading with a remark, if there is room. */
@@ -82,7 +102,6 @@ static void add_remark(struct canvas *canvas, struct rect area, const char *titl
 static void draw_population(struct canvas *canvas, struct rect area, struct crowd crowd,
                             const struct live_report *report, const char *measure)
 {
-    const struct operation *operation = report->shows_operation ? &report->operation : NULL;
     size_t least = crowd.costs[crowd.best], most = crowd.costs[crowd.worst];
     size_t all = MAX(report->progress.population, crowd.count);
     crowd.starred = crowd.count == all || least <= report->progress.best_cost;
@@ -94,7 +113,7 @@ static void draw_population(struct canvas *canvas, struct rect area, struct crow
     widget_heading(canvas, area.x, area.y - 1, area.width, title.text);
     if (crowd.starred)
         add_remark(canvas, area, title.text, " ★ best");
-    draw_crowd(canvas, area, &crowd, operation);
+    draw_crowd(canvas, area, &crowd);
 }
 
 /* The temperature at which the move was decided, or else the present one. */
@@ -153,7 +172,9 @@ void members_draw(struct canvas *canvas, struct rect area, const struct live_rep
     const size_t *costs = slow ? report->operation.member_costs : report->progress.member_costs;
     size_t count = slow ? report->operation.member_count : report->progress.population;
     if (count)
-        draw_population(canvas, area, crowd_of(costs, MIN(count, MAX_MEMBERS_SHOWN), area.width),
+        draw_population(canvas, area,
+                        crowd_of(costs, MIN(count, MAX_MEMBERS_SHOWN), area.width,
+                                 slow ? &report->operation : NULL),
                         report, measure);
     else
         draw_loner(canvas, area, report);

@@ -74,8 +74,3 @@ double pace_advance(const struct pace *pace, double steps, double seconds, int s
     }
     return fmax(steps, least);
 }
-
-const char *pace_speed_name(int speed)
-{
-    return speeds[speed].name;
-}

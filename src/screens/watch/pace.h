@@ -40,6 +40,4 @@ double pace_stage_seconds(const struct pace *pace, uint64_t step, int speed);
  * no operation is shown. That is at least one more a second, and INFINITY at SPEED_FULL. */
 double pace_advance(const struct pace *pace, double steps, double seconds, int speed);
 
-const char *pace_speed_name(int speed);
-
 #endif

@@ -1,19 +1,19 @@
-/* Plays a pack at a pace, and winds it forward and back. It knows nothing of threads.
+/* Plays runners at a pace, and winds them forward and back. It knows nothing of threads.
  *
- * A search cannot be undone, so going back replays it from the seed, in a second pack that takes
+ * A search cannot be undone, so going back replays it from the seed, in a second set that takes
  * the place of the first once it has arrived. */
 #ifndef GRIDWIT_SCREENS_WATCH_TRANSPORT_H
 #define GRIDWIT_SCREENS_WATCH_TRANSPORT_H
 
 #include "screens/watch/live.h"
+#include "screens/watch/lockstep.h"
 #include "screens/watch/pace.h"
-#include "screens/watch/pack.h"
 
 #define FRAME_SECONDS (1.0 / 12)
 
 struct transport {
     struct course *course; /* borrowed */
-    struct pack pack;
+    struct lockstep lockstep;
     struct pace pace;
     double carry;         /* the fraction of a step that the last frame left */
     double shown_for;     /* seconds, of the stage in view */
@@ -27,7 +27,7 @@ struct transport {
 /* Runs the same seed unseen, for a moment, to learn where it gains and how long it is. */
 void transport_learn_pace(struct transport *transport);
 
-/* Frees the pack too. */
+/* Frees the runners too. */
 void transport_free(struct transport *transport);
 
 /* Whether playing on would change nothing. */

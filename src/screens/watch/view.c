@@ -91,6 +91,8 @@ static const char *show_operation(const struct watch_view *view, const struct li
     board->glow = changed;
     board->patch = operation->touched;
     board->hand = cell_in_hand(view, report);
+    if (operation->member_count && !operation->role_count)
+        return "New member";
     if (operation->member_count)
         return child ? "Child" : "Parent";
     return child ? "With the move" : "Before the move";
@@ -185,8 +187,8 @@ static void draw_figures(const struct watch_view *view, const struct live_report
 static void draw_table(const struct watch_view *view, const struct live_report *reports,
                        struct rect pane, struct canvas *canvas)
 {
-    struct name speed = name_printf("%s  speed %s", lineup_is_race(&view->lineup) ? "Rank" : "Run",
-                                    pace_speed_name(view->orders.speed));
+    struct name speed = name_printf("%s  %s", lineup_is_race(&view->lineup) ? "Rank" : "Run",
+                                    speeds[view->orders.speed].label);
     draw_heading(canvas, pane, speed.text);
     draw_local_search(view, reports, &pane, canvas);
     draw_figures(view, reports, pane, canvas);
@@ -197,13 +199,22 @@ static void draw_workings(const struct watch_view *view, const struct live_repor
 {
     const struct live_report *report = &reports[view->orders.racer];
     struct name title = name_printf("Generation %" PRIu64, report->progress.generation);
-    struct name speed = name_printf(" speed %s", pace_speed_name(view->orders.speed));
-    draw_heading(canvas, pane, title.text);
-    if ((int)(strlen(title.text) + utf8_length(speed.text)) < pane.width)
+    struct name speed = name_printf(" %s", speeds[view->orders.speed].label);
+    struct rect aside = workings_split(&pane);
+    bool alone = !lineup_is_race(&view->lineup);
+    int title_width = pane.width - (int)utf8_length(speed.text);
+    if (aside.width && alone && counters_have_local_search(&view->lineup)) {
+        /* The sentence cannot spare a line, so this takes the place of the title. */
+        counters_draw_local_search(canvas, (struct rect){pane.x, pane.y - 1, title_width, 1},
+                                   &view->lineup, reports);
+    } else {
+        draw_heading(canvas, pane, title.text);
+        if (alone)
+            draw_local_search(view, reports, &pane, canvas);
+    }
+    if ((int)strlen(title.text) < title_width)
         canvas_text_right(canvas, pane.x + pane.width, pane.y - 1, PLAIN(INK_DIM), speed.text);
-    if (!lineup_is_race(&view->lineup))
-        draw_local_search(view, reports, &pane, canvas);
-    workings_draw(canvas, pane, &report->operation, report->operation_stage,
+    workings_draw(canvas, pane, aside, &report->operation, report->operation_stage,
                   view->puzzle->max_digit);
 }
 

@@ -74,10 +74,15 @@ static void draw_stages(struct canvas *canvas, struct rect line, const struct op
     }
 }
 
-static struct name number_of(const struct stage_line *line)
+/* If one number of a stage needs decimals, all have them, so that they line up. */
+static struct name number_of(const struct operation_stage *stage, const struct stage_line *line)
 {
-    double number = line->numbers[0];
-    return name_printf("%.*f", fabs(number - round(number)) > 0 ? 2 : 0, number);
+    bool whole = true;
+    for (const struct stage_line *other = stage->lines; other < stage->lines + stage->line_count;
+         other++)
+        if (other->type == LINE_NUMBER && fabs(other->numbers[0] - round(other->numbers[0])) > 0)
+            whole = false;
+    return name_printf("%.*f", whole ? 0 : 2, line->numbers[0]);
 }
 
 /* The columns that a line cannot do without after its label. */
@@ -90,7 +95,7 @@ static int least_figures(const struct sheet *sheet, const struct stage_line *lin
     case LINE_SHARE:
         return NARROWEST_GAUGE + PERCENT_WIDTH;
     case LINE_NUMBER:
-        return width_of(number_of(line).text) + (remark ? remark + 1 : 0);
+        return width_of(number_of(sheet->stage, line).text) + (remark ? remark + 1 : 0);
     case LINE_WORDS:
         break;
     }
@@ -107,7 +112,7 @@ static struct sheet sheet_of(struct canvas *canvas, struct rect area,
          line++) {
         keys = keys || line->type == LINE_KEYS;
         if (line->type == LINE_NUMBER)
-            sheet.number_width = MAX(sheet.number_width, width_of(number_of(line).text));
+            sheet.number_width = MAX(sheet.number_width, width_of(number_of(stage, line).text));
         if (line->type == LINE_KEYS || line->type == LINE_SHARE)
             sheet.remark_width = MAX(sheet.remark_width, width_of(line->remark.text));
         int whole = width_of(line->label.text) + GAP + width_of(line->remark.text);
@@ -198,7 +203,7 @@ static void draw_line(const struct sheet *sheet, const struct stage_line *line, 
         break;
     case LINE_NUMBER:
         x += sheet->number_width;
-        canvas_text_right(sheet->canvas, x, y, style, number_of(line).text);
+        canvas_text_right(sheet->canvas, x, y, style, number_of(sheet->stage, line).text);
         x += sheet->remark_gap;
         break;
     case LINE_WORDS: /* need not keep to the columns */
@@ -222,36 +227,41 @@ static bool is_kept(const struct operation_stage *stage, size_t index, int room)
     return room > 0;
 }
 
-/* Returns the lines used. */
+/* Returns the lines used. A mere title gives way if all the lines then fit. */
 static int draw_sheet(const struct sheet *sheet, int y, int height)
 {
-    int used = head_height(sheet), room = height - used;
+    bool headless = !sheet->key_pitch && (int)sheet->stage->line_count == height;
+    int used = headless ? 0 : head_height(sheet), room = height - used;
     if (room < 1)
         return 0;
-    draw_head(sheet, y);
+    if (!headless)
+        draw_head(sheet, y);
     for (size_t i = 0; i < sheet->stage->line_count; i++)
         if (is_kept(sheet->stage, i, room))
             draw_line(sheet, &sheet->stage->lines[i], y + used++);
     return used;
 }
 
-void workings_draw(struct canvas *canvas, struct rect area, const struct operation *operation,
-                   size_t stage, int max_digit)
+struct rect workings_split(struct rect *area)
+{
+    if (area->width < TWO_COLUMNS || area->height >= TALL_ENOUGH)
+        return (struct rect){0};
+    int half = area->width / 2;
+    struct rect aside = {area->x + half, area->y - 1, area->width - half, area->height + 1};
+    area->width = half - GAP;
+    return aside;
+}
+
+void workings_draw(struct canvas *canvas, struct rect words, struct rect aside,
+                   const struct operation *operation, size_t stage, int max_digit)
 {
     const struct operation_stage *shown = &operation->stages[stage];
-    bool beside = area.width >= TWO_COLUMNS && area.height < TALL_ENOUGH;
-    struct rect words = area;
-    if (beside) {
-        words.width = area.width / 2 - GAP;
-        area.x += area.width / 2;
-        area.width -= area.width / 2;
-    }
     draw_stages(canvas, words, operation, stage);
 
-    struct sheet sheet = sheet_of(canvas, area, shown, max_digit);
-    int y = area.y + 1, bottom = area.y + area.height;
-    if (beside) {
-        draw_sheet(&sheet, area.y, area.height);
+    struct sheet sheet = sheet_of(canvas, aside.width ? aside : words, shown, max_digit);
+    int y = words.y + 1, bottom = words.y + words.height;
+    if (aside.width) {
+        draw_sheet(&sheet, aside.y, aside.height);
     } else {
         int room = bottom - y - canvas_paragraph_height(shown->sentence, words.width);
         int spare = room - head_height(&sheet) - (int)shown->line_count;

@@ -5,8 +5,13 @@
 #include "evolve/operation.h"
 #include "tui/canvas.h"
 
-/* In too small an area the lines give way to the sentence, those that stand out last. */
-void workings_draw(struct canvas *canvas, struct rect area, const struct operation *operation,
-                   size_t stage, int max_digit);
+/* If an area is low and wide, splits off its right half, with the line of its heading, for a
+ * stage's lines. Otherwise returns an empty one. */
+struct rect workings_split(struct rect *area);
+
+/* The stages' names and the sentence go in `words`, and so do the lines if `aside` is empty. In too
+ * small an area the lines give way to the sentence, those that stand out last. */
+void workings_draw(struct canvas *canvas, struct rect words, struct rect aside,
+                   const struct operation *operation, size_t stage, int max_digit);
 
 #endif

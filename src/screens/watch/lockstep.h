@@ -1,11 +1,11 @@
-/* Runners that advance together, level in evaluations. One alone is a pack too. */
-#ifndef GRIDWIT_SCREENS_WATCH_PACK_H
-#define GRIDWIT_SCREENS_WATCH_PACK_H
+/* Runners that advance together, level in evaluations. There may be only one. */
+#ifndef GRIDWIT_SCREENS_WATCH_LOCKSTEP_H
+#define GRIDWIT_SCREENS_WATCH_LOCKSTEP_H
 
 #include "evolve/lineup.h"
 #include "screens/watch/runner.h"
 
-/* What a pack starts from, and every replay of it. */
+/* What the runners start from, in every replay too. */
 struct course {
     const struct lineup *lineup;
     const atomic_bool *cancel; /* ends all work; may be NULL */
@@ -14,7 +14,7 @@ struct course {
     struct history histories[MAX_RACERS];
 };
 
-struct pack {
+struct lockstep {
     struct runner *runners;
     size_t count;
     size_t lead;          /* the runner whose figures a goal names, unless that is of evaluations */
@@ -26,28 +26,28 @@ struct course *course_new(const struct grid *start, const struct lineup *lineup,
                           const atomic_bool *cancel);
 void course_free(struct course *course);
 
-/* The course must outlast the pack. */
-struct pack pack_start(struct course *course);
-void pack_free(struct pack *pack);
+/* The course must outlast the runners. */
+struct lockstep lockstep_start(struct course *course);
+void lockstep_free(struct lockstep *lockstep);
 
-static inline struct runner *pack_lead(const struct pack *pack)
+static inline struct runner *lockstep_lead(const struct lockstep *lockstep)
 {
-    return &pack->runners[pack->lead];
+    return &lockstep->runners[lockstep->lead];
 }
 
 /* Gives the lead to this runner or, if it has ended before others, to the one that goes furthest.
  */
-void pack_follow(struct pack *pack, size_t runner);
+void lockstep_follow(struct lockstep *lockstep, size_t runner);
 
 /* Returns whether the goal, or the end, was reached before the budget's deadline. */
-bool pack_advance(struct pack *pack, struct goal goal, struct budget *budget);
+bool lockstep_advance(struct lockstep *lockstep, struct goal goal, struct budget *budget);
 
 /* Where it is, in the unit that it is paced by: in a race evaluations, and otherwise steps. */
-struct goal pack_position(const struct pack *pack);
+struct goal lockstep_position(const struct lockstep *lockstep);
 
-bool pack_has_ended(const struct pack *pack);
+bool lockstep_has_ended(const struct lockstep *lockstep);
 
 /* The sum of the best costs. */
-size_t pack_cost(const struct pack *pack);
+size_t lockstep_cost(const struct lockstep *lockstep);
 
 #endif
