@@ -56,6 +56,8 @@ static const struct layout layouts[] = {
      .open_cages = true, .last_resort = true},
     {"small", FAMILY_CAGES, DIGITS(7, 9), CELL(3, 1), RULED(CELLS, CELLS), .packed = 3,
      .open_cages = true, .last_resort = true},
+    {"low", FAMILY_CAGES, DIGITS(1, 9), CELL(3, 1), RULED(CELLS, BOXES), .packed = 3,
+     .open_cages = true, .inset_clues = true, .labels_in_rule = true, .last_resort = true},
 
     {"huge", FAMILY_RUNS, DIGITS(1, 9), CELL(7, 3), RULED(CELLS, CELLS), SLOTS(3, 2)},
     {"large", FAMILY_RUNS, DIGITS(1, 9), CELL(8, 3), RULED(NONE, NONE), SLOTS(3, 2)},
@@ -77,6 +79,8 @@ const struct layout *layout_next(const struct puzzle *puzzle, const struct layou
 {
     for (const struct layout *layout = previous ? previous + 1 : layouts;
          layout < layouts + COUNT_OF(layouts); layout++) {
+        if (layout->inset_clues && !kinds[puzzle->kind].has_boxes)
+            continue;
         if (layout->family == family_of(puzzle) && layout->min_digit <= puzzle->max_digit &&
             puzzle->max_digit <= layout->max_digit)
             return layout;

@@ -6,6 +6,7 @@
  * is a wall, only the walls count. Clues are written last, over the top walls of their cages. */
 #include "puzzle/walls.h"
 #include "base/utf8.h"
+#include "board/inset.h"
 #include "board/paint.h"
 #include "puzzle/names.h"
 
@@ -192,6 +193,10 @@ void paint_walls(struct canvas *canvas, const struct board *board)
             if (axis_has_rule(rows, y) && axis_has_rule(columns, x))
                 paint_junction(canvas, board, x, y);
         }
+    }
+    if (board->geometry->layout->inset_clues) {
+        inset_paint(canvas, board);
+        return;
     }
     FOR_EACH_GROUP (group, board->puzzle) {
         if (group->role == ROLE_CAGE && group_has_clue(group))

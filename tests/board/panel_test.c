@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/alloc.h"
 #include "support/samples.h"
 #include "support/snapshot.h"
 #include "support/test.h"
@@ -60,10 +61,11 @@ static const struct canvas *draw(struct scene *scene, size_t cursor)
 {
     struct canvas *canvas = &scene->canvas;
     struct geometry geometry = {0};
+    struct note note = {0};
     struct board board = {
         .puzzle = scene->puzzle, .geometry = &geometry, .cells = scene->cells, .cursor = cursor};
-    struct panel panel = {.combos = {&scene->grid, is_struck, &scene->struck, scene->keyed, false},
-                          .note = &(struct note){0}};
+    struct panel panel = {.combos = {.grid = &scene->grid, .is_struck = is_struck, .context = &scene->struck, .keyed = scene->keyed},
+                          .note = &note};
     canvas_reset(canvas, canvas->width, canvas->height);
     geometry_arrange(&geometry, scene->puzzle, NULL, (struct rect){0, 1, 80, 22}, cursor);
     panel_draw(canvas, &board, &panel);
