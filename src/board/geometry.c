@@ -100,6 +100,9 @@ static struct geometry lay_out(const struct puzzle *puzzle, const struct layout 
         geometry.rows.trim = layout->cell_height - 1;
     axis_fit(&geometry.columns, right - left - (panel_beside ? SIDE_PANEL_MIN_WIDTH + 1 : 0));
     axis_fit(&geometry.rows, bottom - top - (panel_beside ? 0 : LOW_PANEL_MIN_HEIGHT));
+    bool scrolls = geometry.rows.count < geometry.rows.total;
+    if (scrolls && !panel_beside && layout->family == FAMILY_RUNS) /* a line for each run */
+        axis_fit(&geometry.rows, bottom - top - LOW_PANEL_MIN_HEIGHT - 1);
     return geometry;
 }
 
@@ -200,6 +203,18 @@ void geometry_arrange(struct geometry *geometry, const struct puzzle *puzzle,
     geometry->panel = place_panel(geometry, area);
     axis_scroll(&geometry->columns, from.x, puzzle->cells[focus].x);
     axis_scroll(&geometry->rows, from.y, puzzle->cells[focus].y);
+}
+
+void geometry_drop_panel(struct geometry *geometry, const struct puzzle *puzzle, struct rect area)
+{
+    const struct layout *layout = layout_stand_in(geometry->layout);
+    if (!layout)
+        return;
+    area.height += LOW_PANEL_MIN_HEIGHT;
+    struct geometry larger = lay_out(puzzle, layout, area, false);
+    larger.panel = (struct rect){area.x + 1, axis_limit(&larger.rows), area.width - 2, 0};
+    if (!geometry_scrolls(&larger))
+        *geometry = larger;
 }
 
 bool geometry_scrolls(const struct geometry *geometry)

@@ -9,7 +9,8 @@
 static void underline_wall(struct canvas *canvas, const struct board *board, int x, int y)
 {
     const struct puzzle *puzzle = board->puzzle;
-    if (axis_has_rule(&board->geometry->rows, y + 1) || !wall_towards(puzzle, ROLE_CAGE, x, y, 0, 1))
+    if (axis_has_rule(&board->geometry->rows, y + 1) ||
+        !wall_towards(puzzle, ROLE_CAGE, x, y, 0, 1))
         return;
     struct rect square = geometry_square(board->geometry, x, y);
     bool goes_on = x + 1 < puzzle->width && wall_towards(puzzle, ROLE_CAGE, x + 1, y, 0, 1);

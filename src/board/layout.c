@@ -29,6 +29,8 @@ static const struct layout layouts[] = {
      .labels_in_rule = true, .last_resort = true},
     {"narrow", FAMILY_BOXES, DIGITS(7, 9), CELL(4, 1), RULED(BOXES, BOXES), .packed = 3,
      .labels_in_rule = true, .last_resort = true},
+    {"tall", FAMILY_BOXES, DIGITS(7, 9), CELL(4, 2), RULED(BOXES, BOXES), .packed = 4,
+     .labels_in_rule = true, .last_resort = true, .stands_in = true},
     {"small", FAMILY_BOXES, DIGITS(1, 9), CELL(3, 1), RULED(BOXES, BOXES), .packed = 3,
      .labels_in_rule = true, .last_resort = true},
 
@@ -79,11 +81,16 @@ const struct layout *layout_next(const struct puzzle *puzzle, const struct layou
 {
     for (const struct layout *layout = previous ? previous + 1 : layouts;
          layout < layouts + COUNT_OF(layouts); layout++) {
-        if (layout->inset_clues && !kinds[puzzle->kind].has_boxes)
+        if (layout->stands_in || (layout->inset_clues && !kinds[puzzle->kind].has_boxes))
             continue;
         if (layout->family == family_of(puzzle) && layout->min_digit <= puzzle->max_digit &&
             puzzle->max_digit <= layout->max_digit)
             return layout;
     }
     return NULL;
+}
+
+const struct layout *layout_stand_in(const struct layout *layout)
+{
+    return layout + 1 < layouts + COUNT_OF(layouts) && layout[1].stands_in ? layout + 1 : NULL;
 }

@@ -37,11 +37,15 @@ struct layout {
     bool unlabelled;     /* no column numbers or row letters */
     bool optional;       /* used when the player asks, or if no other fits */
     bool last_resort;    /* not even offered while a larger one fits */
+    bool stands_in;      /* for the one before it in the table; see layout_stand_in() */
     bool scrolls;        /* used even where it does not fit */
 };
 
 /* The layouts that suit a puzzle, largest first: the one after `previous`, or the first after
  * NULL, and NULL after the last. At least one scrolls and is not optional. */
 const struct layout *layout_next(const struct puzzle *puzzle, const struct layout *previous);
+
+/* A layout with room for more marks, which is worth the panel's lines; or NULL. */
+const struct layout *layout_stand_in(const struct layout *layout);
 
 #endif

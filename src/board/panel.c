@@ -72,9 +72,11 @@ static void put_allowed(struct flow *flow, const struct board *board,
                         const struct combos_view *combos)
 {
     const struct group *clues[MAX_CELL_CLUES];
-    if (board->cells[board->cursor].value || combos_clues_of(board->puzzle, board->cursor, clues) < 2)
+    if (board->cells[board->cursor].value ||
+        combos_clues_of(board->puzzle, board->cursor, clues) < 2)
         return;
-    put_digits(flow, flow->area.width > NARROW_PANEL ? "Both runs allow" : "In both", combos_allowed(combos, clues[0]) & combos_allowed(combos, clues[1]));
+    put_digits(flow, flow->area.width > NARROW_PANEL ? "Both runs allow" : "In both",
+               combos_allowed(combos, clues[0]) & combos_allowed(combos, clues[1]));
 }
 
 static void put_still_to_place(struct flow *flow, const struct grid *grid)
@@ -97,7 +99,8 @@ static void put_still_to_place(struct flow *flow, const struct grid *grid)
 
 /* The cursor's runs or cage, which share the lines that are left. In a tall panel each starts on
  * the same line while it can, so that a move along one run leaves that run's lines alone. */
-static void put_clues(struct flow *flow, const struct board *board, const struct combos_view *combos)
+static void put_clues(struct flow *flow, const struct board *board,
+                      const struct combos_view *combos)
 {
     const struct group *clues[MAX_CELL_CLUES];
     size_t count = combos_clues_of(board->puzzle, board->cursor, clues);

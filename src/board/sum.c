@@ -11,7 +11,8 @@ enum {
     CLAUSE_GAP = 2,
 };
 
-/* Groups of one role, and so with no cell in common, that are selected whole and have known sums. */
+/* Groups of one role, and so with no cell in common, that are selected whole and have known sums.
+ */
 struct cover {
     enum role role;
     size_t groups, cells;
@@ -150,9 +151,9 @@ static void put_equation(struct flow *flow, const struct equation *equation, int
 static void put_cover(struct flow *flow, struct cover cover)
 {
     static const char *const nouns[][2] = {
-        [ROLE_ROW] = {"row", "rows"},     [ROLE_COLUMN] = {"column", "columns"},
-        [ROLE_BOX] = {"box", "boxes"},    [ROLE_ACROSS] = {"across", "across"},
-        [ROLE_DOWN] = {"down", "down"},   [ROLE_CAGE] = {"cage", "cages"},
+        [ROLE_ROW] = {"row", "rows"},   [ROLE_COLUMN] = {"column", "columns"},
+        [ROLE_BOX] = {"box", "boxes"},  [ROLE_ACROSS] = {"across", "across"},
+        [ROLE_DOWN] = {"down", "down"}, [ROLE_CAGE] = {"cage", "cages"},
     };
     struct text text = {0};
     if (!cover.groups)

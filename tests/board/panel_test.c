@@ -64,7 +64,10 @@ static const struct canvas *draw(struct scene *scene, size_t cursor)
     struct note note = {0};
     struct board board = {
         .puzzle = scene->puzzle, .geometry = &geometry, .cells = scene->cells, .cursor = cursor};
-    struct panel panel = {.combos = {.grid = &scene->grid, .is_struck = is_struck, .context = &scene->struck, .keyed = scene->keyed},
+    struct panel panel = {.combos = {.grid = &scene->grid,
+                                     .is_struck = is_struck,
+                                     .context = &scene->struck,
+                                     .keyed = scene->keyed},
                           .note = &note};
     canvas_reset(canvas, canvas->width, canvas->height);
     geometry_arrange(&geometry, scene->puzzle, NULL, (struct rect){0, 1, 80, 22}, cursor);
@@ -77,11 +80,11 @@ TEST(a_run_says_what_is_left_and_a_cell_what_both_runs_allow)
     struct scene scene = scene_of(kakuro);
     scene.cells[0].notes = digit_bit(1) | digit_bit(3);
     assert_canvas_shows(draw(&scene, 0), "Notes 1 3");
-    assert_canvas_shows(&scene.canvas, "Both runs allow 1 3 ");
+    assert_canvas_shows(&scene.canvas, "Both runs allow 1 3\n");
     place(&scene, 0, 3);
     assert_canvas_shows(draw(&scene, 1), "9 in two left");
     assert_canvas_shows(&scene.canvas, "18  27  45");
-    assert_canvas_shows(&scene.canvas, "Both runs allow 1 2 4 7 8 ");
+    assert_canvas_shows(&scene.canvas, "Both runs allow 1 2 4 7 8\n");
     scene_free(&scene);
 }
 
@@ -105,7 +108,7 @@ TEST(a_combination_keeps_its_letter_when_struck)
 
     scene.struck = combos_spot_of_key(&scene.grid, clues, count, 'e');
     assert_canvas_shows(draw(&scene, 1), "d:19  e✗28");
-    assert_canvas_shows(&scene.canvas, "Both runs allow 1 4 7 ");
+    assert_canvas_shows(&scene.canvas, "Both runs allow 1 4 7\n");
     assert_int_equal(combos_spot_of_key(&scene.grid, clues, count, 'h').type, SPOT_NONE);
     assert_int_equal(combos_spot_of_key(&scene.grid, clues, count, 0).type, SPOT_NONE);
 
@@ -129,7 +132,7 @@ TEST(cages_and_houses_leave_a_difference)
     assert_canvas_shows(&scene.canvas, "A3 + A4 = 7");
     choose(&scene, "####...#");
     assert_canvas_shows(draw(&scene, 0), "2 cages = 12");
-    assert_canvas_shows(&scene.canvas, "B4 = 2 ");
+    assert_canvas_shows(&scene.canvas, "B4 = 2\n");
     choose(&scene, "####....##");
     assert_canvas_shows(draw(&scene, 0), "A3 + A4 = C1 + C2 + 2");
     place(&scene, 2, 4);

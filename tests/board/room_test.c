@@ -61,6 +61,20 @@ TEST(a_small_board_uses_the_height)
     game_free(game);
 }
 
+TEST(a_sudoku_on_a_phone_takes_the_lines_of_an_idle_panel)
+{
+    struct game *game = pattern_game(KIND_SUDOKU, 9);
+    for (int lines = 21; lines <= 22; lines++) {
+        struct geometry geometry = {0};
+        struct rect area = {0, 1, 45, lines};
+        geometry_arrange(&geometry, game->puzzle, NULL, area, 0);
+        geometry_drop_panel(&geometry, game->puzzle, area);
+        assert_int_equal(geometry.layout->cell_height, lines == 22 ? 2 : 1);
+        assert_true(axis_limit(&geometry.rows) <= area.y + area.height);
+    }
+    game_free(game);
+}
+
 static size_t count_spots(const struct canvas *canvas, struct spot wanted)
 {
     size_t count = 0;
@@ -129,6 +143,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(no_board_is_cropped_while_a_layout_fits),
         cmocka_unit_test(a_small_board_uses_the_height),
+        cmocka_unit_test(a_sudoku_on_a_phone_takes_the_lines_of_an_idle_panel),
         cmocka_unit_test(a_phone_shows_every_cell_clue_and_digit),
     };
     return RUN_TESTS(tests);

@@ -156,6 +156,8 @@ static void draw_game(struct canvas *canvas, struct play *play)
     play->area = keypad_body(canvas);
     geometry_arrange(&play->geometry, game->puzzle, play->chosen_layout, play->area,
                      game->seat.cursor);
+    if (note_is_empty(play_note(play)))
+        geometry_drop_panel(&play->geometry, game->puzzle, play->area);
 
     struct cell_view *cells = describe_cells(play);
     struct board board = {
