@@ -10,6 +10,8 @@ void config_init(struct config *config)
     *config = (struct config){
         .theme.palette = PALETTE_AUTO,
         .play.show_clashes = true,
+        .play.fill_by_clues = true,
+        .play.show_clock = true,
         .unicode = true,
         .subscripts = true,
         .mouse = true,

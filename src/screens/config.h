@@ -8,9 +8,11 @@
 #include "tui/theme.h"
 
 struct play_config {
-    bool start_marked; /* a new game has its candidates pencilled in */
-    bool remove_marks; /* a value takes its digit from its peers' marks */
+    bool start_marked;  /* a new game has its candidates pencilled in */
+    bool remove_marks;  /* a value takes its digit from its peers' marks */
+    bool fill_by_clues; /* filling and filtering respect each clue */
     bool show_clashes;
+    bool show_clock;
     bool azerty;
 };
 

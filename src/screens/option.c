@@ -40,6 +40,11 @@ const struct option_info option_table[] = {
     {"play", "show-clashes", "Show clashes",
      "Marks values that break a rule. A value that does not clash may still be wrong.",
      SWITCH(play.show_clashes)},
+    {"play", "fill-by-clues", "Marks respect clues",
+     "Turn off to work out for yourself which values each run or cage allows.",
+     SWITCH(play.fill_by_clues)},
+    {"play", "show-clock", "Show the clock", "A game is timed whether or not you see it.",
+     SWITCH(play.show_clock)},
     {"play", "azerty", "AZERTY digits", "The top row types digits without Shift.",
      SWITCH(play.azerty)},
 

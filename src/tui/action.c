@@ -69,10 +69,11 @@ const struct action_info actions[ACTION_COUNT] = {
     [ACTION_ACCEPT_ALL] = {"accept-all", PLAY, "Z", "accept all lone marks"},
     [ACTION_CLEAR_MARKS] = {"clear-marks", PLAY, "M", "clear all marks"},
     [ACTION_STRIKE] = {"strike", PLAY, "X", "strike out a combination"},
-    [ACTION_PAINT] = {"color", PLAY, "P", "colour cells"},
+    [ACTION_PAINT] = {"color", PLAY, "P", "colour cells, or pen"},
     [ACTION_PAINT_MARK] = {"color-mark", PLAY, "Q", "colour a candidate"},
+    [ACTION_CLEAR_COLOURS] = {"clear-colors", PLAY, "$", "clear all colours"},
 
-    [ACTION_SELECT] = {"select", PLAY, "#", "start or stop selecting"},
+    [ACTION_SELECT] = {"select", PLAY, "#", "select cells one by one"},
     [ACTION_SELECT_GROUP] = {"select-group", PLAY, "@", "select cage, run or house"},
     [ACTION_SELECT_UP] = {"select-up", PLAY, "Shift-Up", "select upwards"},
     [ACTION_SELECT_DOWN] = {"select-down", PLAY, "Shift-Down", "select downwards"},

@@ -92,13 +92,18 @@ static int tab_width(const struct menu *menu, size_t topic)
     return (int)utf8_length(topics[topic].title) + 2 * TAB_PADDING;
 }
 
-/* A narrow window scrolls the row to the open topic. Returns where that starts. */
+/* A narrow window scrolls the row so that the open topic has neighbours to click on both sides.
+ * Returns where that topic starts. */
 static int draw_tabs(struct menu *menu, struct canvas *canvas)
 {
     int start = 0;
-    for (size_t topic = 0; topic < menu->topic; topic++)
-        start += tab_width(menu, topic);
-    int shift = MAX(start + tab_width(menu, menu->topic) + 2 * TAB_PADDING - canvas->width, 0);
+    int total = 0;
+    for (size_t topic = 0; topic < topic_count; topic++) {
+        start = topic == menu->topic ? total : start;
+        total += tab_width(menu, topic);
+    }
+    int centred = start + (tab_width(menu, menu->topic) - canvas->width) / 2;
+    int shift = MAX(MIN(centred, total - canvas->width), 0);
 
     canvas_fill(canvas, (struct rect){0, 0, canvas->width, 1}, PAPER_BAR);
     struct rect tab = {-shift, 0, 0, 1};

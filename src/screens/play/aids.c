@@ -38,7 +38,9 @@ void aids_decorate(const struct play *play, struct cell_view *cells)
     digit_set sought = play->highlighted ? digit_bit(play->highlighted) : 0;
     for (size_t cell = 0; cell < game->puzzle->cell_count; cell++) {
         int value = game->position.values[cell];
-        cells[cell].sought = sought & (value ? digit_bit(value) : game->position.marks[cell]);
+        cells[cell].sought =
+            sought &
+            (value ? digit_bit(value) : game->position.marks[cell] | game->position.notes[cell]);
         /* A cell with no possibility left needs attention as much as any. */
         if (play->possibilities && !value)
             cells[cell].possibilities = MAX(play->possibilities[cell], 1);
@@ -47,7 +49,9 @@ void aids_decorate(const struct play *play, struct cell_view *cells)
 
 void aids_dismiss(struct play *play)
 {
-    if (!active_hint_exists(&play->hint))
+    if (!active_hint_exists(&play->hint) && play->game->seat.selection.count)
+        select_none(play);
+    else if (!active_hint_exists(&play->hint))
         play->highlighted = 0;
     active_hint_dismiss(&play->hint);
     memset(play->flagged, 0, play->game->puzzle->cell_count * sizeof *play->flagged);
@@ -66,11 +70,50 @@ void aids_next_layout(struct play *play)
         play_say(play, "No other layout fits this window.");
 }
 
+/* Frees the text. */
+static void copy(struct play *play, struct text *text, const char *what)
+{
+    app_copy(play->screen.app, text_string(text));
+    text_free(text);
+    play_say(play, "The %s is on the clipboard, if your terminal allows that.", what);
+}
+
 void aids_copy(struct play *play)
 {
     struct text text = {0};
     write_briefly(&text, play->game->puzzle);
-    app_copy(play->screen.app, text_string(&text));
-    text_free(&text);
-    play_say(play, "The puzzle is on the clipboard, if your terminal allows that.");
+    copy(play, &text, "puzzle");
+}
+
+static void copy_native_position(struct play *play)
+{
+    struct text text = {0};
+    game_write_position(play->game, &text);
+    copy(play, &text, "position");
+}
+
+void aids_copy_position(struct play *play)
+{
+    struct text text = {0};
+    if (!game_write_for_forums(play->game, &text)) {
+        copy_native_position(play);
+        return;
+    }
+    copy(play, &text, "grid of candidates");
+    play_say(play, " Press %s again for a form that keeps your notes.",
+             play_key(play, ACTION_COPY_POSITION));
+    play->open[OVERLAY_COPY] = true;
+}
+
+bool aids_answer_copy(struct play *play, const struct event *event)
+{
+    if (event->action == ACTION_COPY_POSITION)
+        copy_native_position(play);
+    return event->action == ACTION_COPY_POSITION;
+}
+
+void aids_toggle_clock(struct play *play)
+{
+    app_save_setting(play->screen.app, "play", "show-clock",
+                     play_settings(play)->show_clock ? "off" : "on");
 }

@@ -8,6 +8,11 @@ static void toggle_combinations(struct play *play)
     popup_toggle(play, NULL);
 }
 
+static void erase(struct play *play)
+{
+    (play->game->seat.mode == SEAT_COLOUR ? colours_erase : moves_erase)(play);
+}
+
 static void pause_game(struct play *play)
 {
     play->open[OVERLAY_PAUSE] = true;
@@ -32,17 +37,34 @@ static const struct {
     enum request_type opens;
     bool when_solved; /* it also works on a solved grid */
 } commands[ACTION_COUNT] = {
-    [ACTION_ERASE] = {.run = moves_erase},
+    [ACTION_ERASE] = {.run = erase},
     [ACTION_PENCIL] = {.run = moves_toggle_pencil},
-    [ACTION_ACCEPT] = {.run = moves_accept},
-    [ACTION_FILL_MARKS] = {.run = moves_fill_marks},
-    [ACTION_FILTER] = {.run = moves_filter},
+    [ACTION_ACCEPT] = {.run = marks_accept},
+    [ACTION_FILL_MARKS] = {.run = marks_fill},
+    [ACTION_FILTER] = {.run = marks_filter},
     [ACTION_UNDO] = {.run = moves_undo, .when_solved = true},
     [ACTION_REDO] = {.run = moves_redo},
     [ACTION_RESTART] = {.run = moves_restart, .when_solved = true},
     [ACTION_BOOKMARK] = {.run = moves_set_bookmark},
     [ACTION_TO_BOOKMARK] = {.run = moves_return_to_bookmark, .when_solved = true},
     [ACTION_SOLUTION] = {.run = moves_offer_solution},
+
+    [ACTION_NOTES] = {.run = moves_toggle_notes},
+    [ACTION_FILL_HERE] = {.run = marks_fill_here},
+    [ACTION_FILTER_HERE] = {.run = marks_filter_here},
+    [ACTION_ACCEPT_ALL] = {.run = marks_accept_all},
+    [ACTION_CLEAR_MARKS] = {.run = marks_clear},
+    [ACTION_STRIKE] = {.run = marks_offer_strike},
+    [ACTION_PAINT] = {.run = colours_toggle_mode},
+    [ACTION_PAINT_MARK] = {.run = colours_ask_for_mark},
+    [ACTION_CLEAR_COLOURS] = {.run = colours_clear},
+
+    [ACTION_SELECT] = {.run = select_toggle},
+    [ACTION_SELECT_GROUP] = {.run = select_group},
+    [ACTION_TRIAL] = {.run = trials_start},
+    [ACTION_TRIAL_KEEP] = {.run = trials_keep},
+    [ACTION_TRIAL_DROP] = {.run = trials_drop},
+    [ACTION_BRANCH] = {.run = trials_next_branch, .when_solved = true},
 
     [ACTION_HINT] = {.run = hints_next},
     [ACTION_EXPLAIN] = {.run = hints_explain},
@@ -56,6 +78,8 @@ static const struct {
     [ACTION_SHADE] = {.run = aids_shade},
     [ACTION_HIGHLIGHT] = {.run = aids_highlight, .when_solved = true},
     [ACTION_COPY] = {.run = aids_copy, .when_solved = true},
+    [ACTION_COPY_POSITION] = {.run = aids_copy_position, .when_solved = true},
+    [ACTION_CLOCK] = {.run = aids_toggle_clock, .when_solved = true},
 
     [ACTION_PAUSE] = {.run = pause_game},
     [ACTION_SAVE_AS] = {.run = saving_ask_for_path, .when_solved = true},
@@ -80,12 +104,17 @@ void commands_run(struct play *play, const struct event *event)
 {
     const struct axis *rows = &play->geometry.rows;
     enum action action = event->action;
-    if (cursor_move(play->game, action, rows->count - rows->gutter))
+    if (cursor_move(play->game, action, rows->count - rows->gutter)) {
+        select_after_moving(play);
         return;
+    }
     if (play->solved && !commands[action].when_solved)
         return;
+    if (select_by_arrow(play, action))
+        return;
     if (typed_digit(event))
-        moves_enter_digit(play, typed_digit(event));
+        (play->game->seat.mode == SEAT_COLOUR ? colours_paint
+                                              : moves_enter_digit)(play, typed_digit(event));
     if (commands[action].run)
         commands[action].run(play);
     if (commands[action].opens)

@@ -25,6 +25,10 @@ static const struct {
     [OVERLAY_AZERTY_OFFER] = {azerty_answer_offer, false},
     [OVERLAY_AZERTY_DETECTOR] = {azerty_detect, true},
     [OVERLAY_HIGHLIGHT] = {aids_answer_highlight, false},
+    [OVERLAY_MARK] = {colours_answer_mark, false},
+    [OVERLAY_MARK_COLOUR] = {colours_answer_colour, false},
+    [OVERLAY_STRIKE] = {marks_answer_strike, false},
+    [OVERLAY_COPY] = {aids_answer_copy, false},
     [OVERLAY_POPUP] = {popup_handle_key, true},
     [OVERLAY_REWIND] = {mistakes_answer_rewind, false},
 };

@@ -31,11 +31,17 @@ bool mistakes_show(struct play *play)
         if (++count <= MAX_MISTAKES_NAMED)
             name_mistake(play, cell);
     }
+    if (count > MAX_MISTAKES_NAMED)
+        play_say(play, "The rest are marked too. ");
+    const struct group *struck = game_wrong_strike(game);
+    if (struck) {
+        play_say(play, "The right combination of %s is struck out. ",
+                 name_of_group(game->puzzle, struck).text);
+        count++;
+    }
     if (count == 0)
         return false;
 
-    if (count > MAX_MISTAKES_NAMED)
-        play_say(play, "The rest are marked too. ");
     text_printf(&play->message.heading, "%zu mistake%s", count, plural(count));
     if (wrong_value && !game_has_clash(game))
         play_say(play, "No clash, but not correct.");
@@ -47,6 +53,7 @@ bool mistakes_show(struct play *play)
 
 void mistakes_check(struct play *play)
 {
+    game_take_aid(play->game, AID_CHECK);
     if (mistakes_show(play))
         return;
     text_add(&play->message.outcome, "No mistakes: all agrees with the solution.");

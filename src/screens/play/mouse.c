@@ -9,15 +9,38 @@ static void click_cell(struct play *play, struct event click)
     struct game *game = play->game;
     int digit = click.spot.digit;
     digit_set marks = game->position.marks[click.spot.id];
-    bool only_selects = click.button == MOUSE_LEFT && !marks && click.spot.id != game->seat.cursor;
+    bool left = click.button == MOUSE_LEFT;
+    bool only_selects = left && !marks && click.spot.id != game->seat.cursor;
     if (digit && !only_selects && !(click.button == MOUSE_MIDDLE && has_digit(marks, digit)))
         click.character = (uint32_t)digit_char(digit);
 
     enum seat_mode mode = game->seat.mode;
+    size_t before = game->history.at;
+    select_none(play);
     game->seat.cursor = click.spot.id;
     game->seat.mode = click.button == MOUSE_RIGHT ? SEAT_PEN : SEAT_PENCIL;
     play_handle_key(play, click);
     game->seat.mode = mode;
+    play->press.mark_move = game->history.at == before ? 0 : game->history.at;
+}
+
+static void pick_cell(struct play *play, const struct event *click)
+{
+    play->game->seat.cursor = click->spot.id;
+    play_handle_key(play, *click);
+    select_toggle(play);
+}
+
+/* A press that begins a drag was not meant for the candidate under it. */
+static void drag(struct play *play, size_t cell)
+{
+    struct game *game = play->game;
+    if (!play->press.on_cell || play->solved || cell == game->seat.cursor)
+        return;
+    if (play->press.mark_move && play->press.mark_move == game->history.at)
+        moves_follow_up(play, game_undo(game));
+    play->press.mark_move = 0;
+    select_stretch(play, cell);
 }
 
 static void tap_digit(struct play *play, struct event tap)
@@ -29,8 +52,9 @@ static void tap_digit(struct play *play, struct event tap)
 static void turn_wheel(struct play *play, struct spot spot, int direction)
 {
     struct game *game = play->game;
-    bool on_popup =
-        spot.type == SPOT_OTHER || spot.action == ACTION_PAGE_UP || spot.action == ACTION_PAGE_DOWN;
+    bool on_popup = (spot.type == SPOT_COMBINATION && play->open[OVERLAY_POPUP]) ||
+                    spot.type == SPOT_OTHER || spot.action == ACTION_PAGE_UP ||
+                    spot.action == ACTION_PAGE_DOWN;
     if (on_popup)
         play->popup.scroll += direction;
     else
@@ -42,14 +66,23 @@ void play_handle_mouse(struct play *play, const struct event *event)
 {
     struct spot spot = event->spot;
     int wheel = mouse_wheel(event->button);
+    if (event->button == MOUSE_DRAG) {
+        drag(play, spot.id);
+        return;
+    }
+    play->press = (struct press){.on_cell = spot.type == SPOT_CELL && event->button == MOUSE_LEFT};
     if (wheel && !play->open[OVERLAY_PAUSE])
         turn_wheel(play, spot, wheel);
+    else if (play->press.on_cell && play->selecting.held)
+        pick_cell(play, event);
     else if (spot.type == SPOT_CELL)
         click_cell(play, *event);
     else if (spot.type == SPOT_DIGIT)
         tap_digit(play, *event);
     else if (!wheel)
         play_handle_key(play, *event);
+    if (event->button == MOUSE_LEFT)
+        marks_strike(play, spot);
     if (!wheel && spot.type == SPOT_CLUE)
         popup_toggle(play, &play->game->puzzle->groups[spot.id]);
 }

@@ -1,6 +1,5 @@
 /* The commands that change the grid. */
 #include "puzzle/names.h"
-#include "screens/play/cursor.h"
 #include "screens/play/state.h"
 #include "tui/widgets.h"
 
@@ -11,6 +10,7 @@ bool moves_follow_up(struct play *play, bool moved)
         return false;
 
     active_hint_dismiss(&play->hint);
+    play->selecting = (struct selecting){0};
     if (play->possibilities)
         game_count_possibilities(game, play->possibilities);
     play_save_soon(play);
@@ -19,15 +19,12 @@ bool moves_follow_up(struct play *play, bool moved)
 
     play->solved = game_is_solved(game);
     play->sweep_ends = game_is_finished(game) ? play->now + SWEEP_SECONDS : 0;
+    if (play->solved)
+        select_none(play);
     if (!play->solved && game_filled_count(game) == game->puzzle->cell_count)
         play_say(play, "The grid is full, but not right. Press %s to see where.",
                  play_key(play, ACTION_CHECK));
     return true;
-}
-
-static const struct play_config *settings_of(const struct play *play)
-{
-    return &app_config(play->screen.app)->play;
 }
 
 static bool refuse_given(struct play *play)
@@ -48,54 +45,60 @@ bool moves_refuse_digit(struct play *play, int digit)
     return digit > highest;
 }
 
-void moves_enter_digit(struct play *play, int digit)
+static void write_value(struct play *play, int digit)
 {
     struct game *game = play->game;
-    if (moves_refuse_digit(play, digit) || refuse_given(play))
+    const struct play_config *settings = play_settings(play);
+    size_t cell = game->seat.cursor;
+    if (refuse_given(play) ||
+        !moves_follow_up(play, game_set_value(game, cell, digit, settings->remove_marks)))
         return;
-    if (game->seat.mode == SEAT_PEN)
-        moves_follow_up(
-            play, game_set_value(game, game->seat.cursor, digit, settings_of(play)->remove_marks));
-    else if (!moves_follow_up(play, game_toggle_mark(game, ONE_CELL(game->seat.cursor), digit)))
+    struct text clash = {0};
+    if (settings->show_clashes && game_describe_clash(game, cell, &clash))
+        play_say(play, "%s%s", note_is_empty(&play->message) ? "" : " ", text_string(&clash));
+    text_free(&clash);
+}
+
+static void write_mark(struct play *play, int digit)
+{
+    struct game *game = play->game;
+    struct cell_span span = seat_span(&game->seat);
+    if (!game->seat.selection.count && refuse_given(play))
+        return;
+    bool moved = game->seat.mode == SEAT_NOTES ? game_toggle_note(game, span, digit)
+                                               : game_toggle_mark(game, span, digit);
+    if (!moves_follow_up(play, moved))
         play_say(play, "Marks go in empty cells. Press %s to erase.", play_key(play, ACTION_ERASE));
+}
+
+void moves_enter_digit(struct play *play, int digit)
+{
+    if (moves_refuse_digit(play, digit))
+        return;
+    if (play->game->seat.mode == SEAT_PEN)
+        write_value(play, digit);
+    else
+        write_mark(play, digit);
 }
 
 void moves_erase(struct play *play)
 {
-    if (!refuse_given(play))
-        moves_follow_up(play, game_erase(play->game, ONE_CELL(play->game->seat.cursor)));
+    struct game *game = play->game;
+    if (!moves_follow_up(play, game_erase(game, seat_span(&game->seat))) &&
+        !game->seat.selection.count)
+        refuse_given(play);
 }
 
+/* From any other mode it leads back to the pen. */
 void moves_toggle_pencil(struct play *play)
 {
-    play->game->seat.mode = play->game->seat.mode == SEAT_PEN ? SEAT_PENCIL : SEAT_PEN;
+    struct seat *seat = &play->game->seat;
+    seat->mode = seat->mode == SEAT_PEN ? SEAT_PENCIL : SEAT_PEN;
 }
 
-/* Writes a lone pencil mark as the value. Otherwise it moves to the next empty cell, since a
- * numeric keypad has no other key to move with. */
-void moves_accept(struct play *play)
+void moves_toggle_notes(struct play *play)
 {
-    struct game *game = play->game;
-    digit_set marks = game->position.marks[game->seat.cursor];
-    if (!game->position.values[game->seat.cursor] && is_single(marks))
-        moves_follow_up(play, game_set_value(game, game->seat.cursor, lowest_digit(marks),
-                                             settings_of(play)->remove_marks));
-    else
-        cursor_move(game, ACTION_NEXT_OPEN, 0);
-}
-
-void moves_fill_marks(struct play *play)
-{
-    if (!moves_follow_up(
-            play, game_fill_marks(play->game, span_of_board(play->game->puzzle), FILL_BY_CLUES)))
-        play_say(play, "No cell is left to mark.");
-}
-
-void moves_filter(struct play *play)
-{
-    if (!moves_follow_up(play,
-                         game_filter(play->game, span_of_board(play->game->puzzle), FILL_BY_CLUES)))
-        play_say(play, "No mark can be filtered out.");
+    play_toggle_mode(play, SEAT_NOTES);
 }
 
 void moves_undo(struct play *play)
@@ -112,9 +115,9 @@ void moves_redo(struct play *play)
 
 void moves_restart(struct play *play)
 {
-    if (moves_follow_up(
-            play,
-            game_restart(play->game, settings_of(play)->start_marked ? FILL_BY_CLUES : FILL_NONE)))
+    if (moves_follow_up(play,
+                        game_restart(play->game, play_settings(play)->start_marked ? play_fill(play)
+                                                                                   : FILL_NONE)))
         play_say(play, "Restarted. Press %s to take that back.", play_key(play, ACTION_UNDO));
 }
 

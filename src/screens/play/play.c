@@ -68,7 +68,7 @@ static void follow_settings(struct play *play)
     const struct play_config *config = &app_config(play->screen.app)->play;
     /* A new game starts with pencil marks if the settings ask for them. */
     if (!play->begun && history_is_empty(&play->game->history) && config->start_marked)
-        game_restart(play->game, FILL_BY_CLUES);
+        game_restart(play->game, play_fill(play));
     play->begun = true;
 }
 
@@ -112,6 +112,11 @@ static const char *about(const struct screen *screen)
     return kinds[((const struct play *)screen)->game->puzzle->kind].rules;
 }
 
+static bool is_typing(const struct screen *screen)
+{
+    return ((const struct play *)screen)->open[OVERLAY_STRIKE];
+}
+
 static void play_free(struct screen *screen)
 {
     struct play *play = (struct play *)screen;
@@ -130,10 +135,12 @@ struct screen *play_screen_new(const struct request *request)
     static const struct screen_ops ops = {
         .context = CONTEXT_PLAY,
         .takes_wheel = true,
+        .takes_drags = true,
         .update = update,
         .draw = play_draw,
         .next_tick = next_tick,
         .about = about,
+        .is_typing = is_typing,
         .save_as = saving_write_copy,
         .free = play_free,
     };

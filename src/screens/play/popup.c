@@ -25,7 +25,7 @@ enum {
 struct scene {
     struct canvas *canvas;
     const struct board *board;
-    const struct grid *grid;
+    struct combos_view combos;
     const struct group *groups[MAX_CELL_CLUES];
     size_t count;
     bool spare_panel; /* it shows a note, which should not be covered */
@@ -54,8 +54,7 @@ static int lay_out(const struct scene *scene, struct rect area, int scroll)
     for (size_t i = 0; i < scene->count; i++) {
         if (i > 0)
             flow_space(&flow);
-        combos_draw(&flow, &(struct combos_view){.grid = scene->grid, .ruled_out = true},
-                    scene->groups, i, INT_MAX);
+        combos_draw(&flow, &scene->combos, scene->groups, i, INT_MAX);
     }
     if (scene->count == 0)
         flow_words(&flow, PLAIN(INK_DIM), "This cell is under no clue, so it has no combinations.");
@@ -136,7 +135,9 @@ void popup_draw(struct play *play, struct canvas *canvas, const struct board *bo
     struct popup *popup = &play->popup;
     if (!play->open[OVERLAY_POPUP] || board->solved)
         return;
-    struct scene scene = {canvas, board, grid, {popup->group}, 1, !note_is_empty(play_note(play))};
+    struct scene scene = {canvas,         board, play_combos(play, grid),
+                          {popup->group}, 1,     !note_is_empty(play_note(play))};
+    scene.combos.ruled_out = true;
     if (!popup->group)
         scene.count = combos_clues_of(board->puzzle, board->cursor, scene.groups);
 
@@ -147,9 +148,9 @@ void popup_draw(struct play *play, struct canvas *canvas, const struct board *bo
     int lines = lay_out(&scene, (struct rect){.width = inside.width}, 0);
     popup->page = lines > inside.height ? inside.height : 0;
     popup->scroll = CLAMP(popup->scroll, 0, lines - inside.height);
+    canvas_spot(canvas, place, (struct spot){.type = SPOT_OTHER});
     lay_out(&scene, inside, popup->scroll);
 
-    canvas_spot(canvas, place, (struct spot){.type = SPOT_OTHER});
     widget_button(canvas, place.x + place.width - (int)sizeof "[x]", place.y, "[x]",
                   ACTION_COMBINATIONS);
     if (popup->scroll > 0)

@@ -3,6 +3,7 @@
 #ifndef GRIDWIT_SCREENS_PLAY_STATE_H
 #define GRIDWIT_SCREENS_PLAY_STATE_H
 
+#include "board/combos.h"
 #include "game/game.h"
 #include "rules/rate.h"
 #include "screens/play/active_hint.h"
@@ -20,6 +21,10 @@ enum overlay {
     OVERLAY_AZERTY_OFFER,    /* asks whether to read the top row as digits */
     OVERLAY_AZERTY_DETECTOR, /* unseen; open until an accented letter brings that offer */
     OVERLAY_HIGHLIGHT,       /* asks for the digit to highlight */
+    OVERLAY_MARK,            /* asks for a candidate to colour */
+    OVERLAY_MARK_COLOUR,     /* and then for its colour */
+    OVERLAY_STRIKE,          /* asks for the letter of a combination in the pop-up */
+    OVERLAY_COPY,            /* offers to copy the position in the other form */
     OVERLAY_POPUP,
     OVERLAY_REWIND, /* offers to go back to before the first mistake */
     OVERLAY_COUNT,
@@ -29,6 +34,19 @@ struct popup {
     const struct group *group; /* NULL to follow the cursor's clues */
     int scroll;                /* the first line in view */
     int page;                  /* how many lines were in view when last drawn; 0 if all were */
+};
+
+struct selecting {
+    bool held; /* the selection outlasts moves of the cursor */
+    /* The group that was just added, or NULL; from which cell; and to how many selected cells. */
+    const struct group *group;
+    size_t from, count_before;
+};
+
+/* The last press of a mouse button, which may turn out to begin a drag. */
+struct press {
+    bool on_cell;     /* with the left button */
+    size_t mark_move; /* the move that it made by switching a candidate, or 0 */
 };
 
 struct play {
@@ -51,6 +69,9 @@ struct play {
     uint8_t *possibilities; /* for each cell while shading is on, or NULL */
     int highlighted;        /* a digit, or 0 */
     struct popup popup;
+    struct selecting selecting;
+    struct press press;
+    int mark_to_colour;
 
     struct worker *rater; /* while there is one, only it may touch `rating` and `rated` */
     struct rating rating;
@@ -88,6 +109,20 @@ typedef bool overlay_handler(struct play *play, const struct event *event);
 void play_say(struct play *play, const char *format, ...) PRINTF_LIKE(2, 3);
 const char *play_key(const struct play *play, enum action action);
 void play_save_soon(struct play *play);
+const struct play_config *play_settings(const struct play *play);
+enum fill play_fill(const struct play *play);
+/* Takes up a mode and returns true, or goes back from it to the pen. */
+bool play_toggle_mode(struct play *play, enum seat_mode mode);
+/* What the panel and the pop-up list. It borrows the grid. */
+struct combos_view play_combos(const struct play *play, const struct grid *grid);
+
+/* select.c */
+void select_none(struct play *play);
+void select_after_moving(struct play *play);
+void select_stretch(struct play *play, size_t cell);         /* from the cursor, which goes there */
+bool select_by_arrow(struct play *play, enum action action); /* false for any other action */
+void select_toggle(struct play *play);
+void select_group(struct play *play);
 
 /* saving.c */
 void saving_write(struct play *play);
@@ -108,9 +143,7 @@ bool moves_refuse_digit(struct play *play, int digit); /* if it is too high, say
 void moves_enter_digit(struct play *play, int digit);
 void moves_erase(struct play *play);
 void moves_toggle_pencil(struct play *play);
-void moves_accept(struct play *play);
-void moves_fill_marks(struct play *play);
-void moves_filter(struct play *play);
+void moves_toggle_notes(struct play *play);
 void moves_undo(struct play *play);
 void moves_redo(struct play *play);
 void moves_restart(struct play *play);
@@ -118,6 +151,32 @@ void moves_set_bookmark(struct play *play);
 void moves_return_to_bookmark(struct play *play);
 void moves_offer_solution(struct play *play);
 overlay_handler moves_answer_solution;
+
+/* marks.c */
+void marks_fill(struct play *play);
+void marks_fill_here(struct play *play);
+void marks_filter(struct play *play);
+void marks_filter_here(struct play *play);
+void marks_accept(struct play *play);
+void marks_accept_all(struct play *play);
+void marks_clear(struct play *play);
+void marks_strike(struct play *play, struct spot spot); /* if it is a combination's */
+void marks_offer_strike(struct play *play);
+overlay_handler marks_answer_strike;
+
+/* colours.c */
+void colours_toggle_mode(struct play *play);
+void colours_paint(struct play *play, int colour);
+void colours_erase(struct play *play);
+void colours_clear(struct play *play);
+void colours_ask_for_mark(struct play *play);
+overlay_handler colours_answer_mark, colours_answer_colour;
+
+/* trials.c */
+void trials_start(struct play *play);
+void trials_keep(struct play *play);
+void trials_drop(struct play *play);
+void trials_next_branch(struct play *play);
 
 /* mistakes.c. mistakes_show() flags and names them, and returns whether there are any. */
 bool mistakes_show(struct play *play);
@@ -138,8 +197,10 @@ void aids_highlight(struct play *play);
 void aids_dismiss(struct play *play);
 void aids_next_layout(struct play *play);
 void aids_copy(struct play *play);
+void aids_copy_position(struct play *play);
+void aids_toggle_clock(struct play *play);
 void aids_decorate(const struct play *play, struct cell_view *cells);
-overlay_handler aids_answer_highlight;
+overlay_handler aids_answer_highlight, aids_answer_copy;
 
 /* azerty.c. With the setting on, azerty_translate() turns an unbound top-row key into its digit. */
 void azerty_translate(const struct config *config, struct event *event);

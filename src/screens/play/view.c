@@ -1,5 +1,6 @@
 /* Draws the play screen. */
 #include <stdlib.h>
+#include <string.h>
 
 #include "base/utf8.h"
 #include "board/keypad.h"
@@ -13,13 +14,22 @@ enum {
     SWEEP_BAND = 3, /* diagonals lit at once */
 };
 
+static const struct {
+    const char *status, *heading;
+} modes[SEAT_MODE_COUNT] = {
+    [SEAT_PEN] = {"   PEN", NULL},
+    [SEAT_PENCIL] = {"PENCIL", NULL},
+    [SEAT_NOTES] = {" NOTES", "Notes"},
+    [SEAT_COLOUR] = {"COLOUR", "Colour"},
+};
+
 static const char *mode_name(const struct play *play)
 {
     if (play->solved)
         return play->game->revealed ? " SHOWN" : "SOLVED";
     if (play->open[OVERLAY_PAUSE])
         return "PAUSED";
-    return play->game->seat.mode == SEAT_PENCIL ? "PENCIL" : "   PEN";
+    return modes[play->game->seat.mode].status;
 }
 
 static void draw_status(struct canvas *canvas, const struct play *play)
@@ -37,14 +47,17 @@ static void draw_status(struct canvas *canvas, const struct play *play)
     names_add_title(&left, game->puzzle, game->number, text_string(&rating));
     if (game->bookmark && !play->solved)
         text_add(&right, "BOOKMARK   ");
-    text_printf(&right, "%zu/%zu   %s   ", game_filled_count(game), game->puzzle->cell_count,
+    if (game->position.trials && !play->solved)
+        text_printf(&right, "TRIAL %zu   ", game->position.trials);
+    text_printf(&right, "%zu/%zu   %s", game_filled_count(game), game->puzzle->cell_count,
                 mode_name(play));
-    size_t clock = right.length;
-    text_add(&right, name_of_time(game->seconds).text);
+    struct name clock = name_of_time(game->seconds);
+    if (play_settings(play)->show_clock || play->solved)
+        text_printf(&right, "   %s", clock.text);
     widget_status_bar(canvas, text_string(&left), text_string(&right));
     widget_status_item(canvas, right.bytes, "BOOKMARK", ACTION_TO_BOOKMARK);
     widget_status_item(canvas, right.bytes, mode_name(play), ACTION_PENCIL);
-    widget_status_item(canvas, right.bytes, right.bytes + clock, ACTION_PAUSE);
+    widget_status_item(canvas, right.bytes, clock.text, ACTION_PAUSE);
     text_free(&rating);
     text_free(&left);
     text_free(&right);
@@ -76,6 +89,18 @@ static void offer_hint_keys(struct key_bar *bar, struct play *play)
     widget_offer(bar, ACTION_WALK, "walk through");
 }
 
+/* The way out of a selection or a trial is on offer while it lasts. Returns whether it is. */
+static bool offer_tool_keys(struct key_bar *bar, const struct play *play)
+{
+    if (play->game->seat.selection.count) {
+        widget_offer(bar, ACTION_DISMISS, "unselect");
+    } else if (play->game->position.trials) {
+        widget_offer(bar, ACTION_TRIAL_KEEP, "keep");
+        widget_offer(bar, ACTION_TRIAL_DROP, "drop");
+    }
+    return play->game->seat.selection.count || play->game->position.trials;
+}
+
 static void draw_keys(struct canvas *canvas, struct play *play)
 {
     struct key_bar bar = {0};
@@ -91,15 +116,16 @@ static void draw_keys(struct canvas *canvas, struct play *play)
     } else if (active_hint_exists(&play->hint)) {
         widget_offer(&bar, ACTION_DISMISS, "cancel the search");
     } else {
-        widget_offer(&bar, ACTION_PENCIL, play->game->seat.mode == SEAT_PENCIL ? "pen" : "pencil");
+        widget_offer(&bar, ACTION_PENCIL, play->game->seat.mode == SEAT_PEN ? "pencil" : "pen");
+        bool busy = offer_tool_keys(&bar, play);
         widget_offer(&bar, ACTION_HINT, hint_key_label(play));
-        if (!keypad_is_wanted(canvas) || play->open[OVERLAY_REWIND])
+        if ((!keypad_is_wanted(canvas) && !busy) || play->open[OVERLAY_REWIND])
             widget_offer(&bar, ACTION_CHECK, play->open[OVERLAY_REWIND] ? "rewind" : "check");
         widget_offer(&bar, ACTION_UNDO, "undo");
         widget_offer(&bar, ACTION_ERASE, "erase");
         if (play->chosen_layout || geometry_scrolls(&play->geometry))
             widget_offer(&bar, ACTION_LAYOUT, "view");
-        else if (!keypad_is_wanted(canvas))
+        else if (!keypad_is_wanted(canvas) && !busy)
             widget_offer(&bar, ACTION_WATCH, "watch");
     }
     widget_offer(&bar, ACTION_MENU, "menu");
@@ -138,9 +164,15 @@ static struct cell_view *describe_cells(const struct play *play)
         cells[cell] = (struct cell_view){
             .value = game->position.values[cell],
             .marks = game->position.marks[cell],
+            .notes = game->position.notes[cell],
+            .colour = game->position.colours[cell],
+            .selected = game->seat.selected[cell],
+            .tentative = game_is_tentative(game, cell),
             .wrong = play->flagged[cell] || (clashes[cell] && !puzzle->givens[cell]),
             .lit = is_swept(play, &puzzle->cells[cell]),
         };
+        memcpy(cells[cell].mark_colours, game->position.mark_colours[cell],
+               sizeof cells[cell].mark_colours);
     }
     if (active_hint_is_shown(&play->hint))
         step_view_decorate(&play->hint.view, cells);
@@ -148,6 +180,11 @@ static struct cell_view *describe_cells(const struct play *play)
         aids_decorate(play, cells);
     free(clashes);
     return cells;
+}
+
+static digit_set digits_in_mode(const struct cell_view *cell, enum seat_mode mode)
+{
+    return mode == SEAT_PENCIL ? cell->marks : mode == SEAT_NOTES ? cell->notes : 0;
 }
 
 static void draw_game(struct canvas *canvas, struct play *play)
@@ -169,13 +206,17 @@ static void draw_game(struct canvas *canvas, struct play *play)
         .lit_softly = active_hint_is_shown(&play->hint) && play->hint.view.stage == STAGE_REASON,
         .solved = play->solved,
         .shaded = play->possibilities != NULL,
-        .pencil = game->seat.mode == SEAT_PENCIL && !play->solved,
+        .pencil =
+            (game->seat.mode == SEAT_PENCIL || game->seat.mode == SEAT_NOTES) && !play->solved,
     };
     board_draw(canvas, &board);
     struct grid grid = game_grid(game);
-    panel_draw(canvas, &board, &(struct panel){.combos.grid = &grid, .note = play_note(play)});
+    panel_draw(
+        canvas, &board,
+        &(struct panel){play_combos(play, &grid), play_note(play), modes[game->seat.mode].heading});
     if (keypad_is_wanted(canvas) && !play->solved)
-        keypad_draw_digits(canvas, board.puzzle, board.pencil ? cells[board.cursor].marks : 0);
+        keypad_draw_digits(canvas, board.puzzle,
+                           digits_in_mode(&cells[board.cursor], game->seat.mode));
     popup_draw(play, canvas, &board, &grid);
     grid_free(&grid);
     free(cells);
@@ -201,6 +242,9 @@ void play_draw(struct screen *screen, struct canvas *canvas)
     draw_status(canvas, play);
     if (play->open[OVERLAY_SOLUTION])
         widget_yes_no(canvas, 1);
+    else if (play->open[OVERLAY_STRIKE])
+        canvas_text(canvas, 1, canvas->height - 1, BOLD(INK_ACCENT),
+                    "Strike out which? Type a letter.");
     else
         draw_keys(canvas, play);
 }
