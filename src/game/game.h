@@ -17,6 +17,7 @@ struct game {
     uint8_t *solution;
     size_t number;  /* among the built-in puzzles of its kind, or NO_NUMBER */
     uint64_t daily; /* the date, as YYYYMMDD, on which it was opened as today's puzzle; or 0 */
+    bool saved;     /* it came from store/saves.h, which keeps it in a file */
     bool practice;  /* it began where a technique is needed, and sets no time */
 
     struct position position;
@@ -37,7 +38,6 @@ struct game {
 
     struct text unrecorded; /* a line still to be written to the best times (see store/times.h) */
     struct text unknown_head, unknown_body; /* lines of its file that only later versions read */
-    struct save *save;                      /* where it is kept (see store/saves.h), or NULL */
 };
 
 /* Takes over the puzzle, and copies the solution. */

@@ -137,30 +137,31 @@ bool game_filter(struct game *game, struct cell_span span, enum fill fill)
     return edit_end(game);
 }
 
-/* Takes the marks that fit no combination that is left. */
-static void follow_strike(struct game *game, const struct group *group)
-{
-    struct grid grid = game_grid(game);
-    bool *complete = candidates_complete(&game->position);
-    digit_set kept[MAX_GROUP_SIZE];
-    if (candidates_fit_clue(&game->position, group, grid.candidates, kept)) {
-        for (size_t i = 0; i < group->size; i++)
-            keep_marks(game, group->cells[i], kept[i], complete[group->cells[i]]);
-    }
-    free(complete);
-    grid_free(&grid);
-}
-
-/* Gives complete marks what a fill has gained since it gave `before`. */
-static void follow_restoring(struct game *game, const struct group *group, const digit_set *before)
+/* Takes from the marks what a fill has lost since it gave `before`, and gives complete marks what
+ * it has gained. */
+static void follow_fill(struct game *game, const struct group *group, const digit_set *before)
 {
     const struct position *position = &game->position;
     digit_set *after = candidates_to_fill(position, FILL_BY_CLUES);
+    bool *complete = candidates_complete(position);
     FOR_EACH_CELL (cell, group) {
+        keep_marks(game, cell, after[cell] | ~before[cell], complete[cell]);
         if (position->complete[cell] && !position->values[cell])
             edit_marks(game, cell, position->marks[cell] | (after[cell] & ~before[cell]), true);
     }
+    free(complete);
     free(after);
+}
+
+/* Whether any combination of the group is unstruck, and fits the values on the board. Without one a
+ * fill ignores the clue, and is no guide to the marks. */
+static bool has_combo_left(const struct position *position, const struct group *group)
+{
+    struct grid open = grid_from_marks(position->puzzle, position->values, NULL);
+    digit_set kept[MAX_GROUP_SIZE];
+    bool fits = candidates_fit_clue(position, group, open.candidates, kept);
+    grid_free(&open);
+    return fits;
 }
 
 bool game_toggle_combo(struct game *game, const struct group *group, size_t combo, bool tidy)
@@ -168,13 +169,12 @@ bool game_toggle_combo(struct game *game, const struct group *group, size_t comb
     if (combo >= group->combos.count)
         return false;
     bool strikes = !game->position.struck[group->index][combo];
+    bool had_one = has_combo_left(&game->position, group);
     digit_set *before = candidates_to_fill(&game->position, FILL_BY_CLUES);
     history_write(&game->history, &game->position,
                   (struct position_field){FIELD_STRUCK, group->index, combo}, strikes);
-    if (tidy && strikes)
-        follow_strike(game, group);
-    else if (tidy)
-        follow_restoring(game, group, before);
+    if (tidy && had_one && has_combo_left(&game->position, group))
+        follow_fill(game, group, before);
     free(before);
     return edit_end(game);
 }

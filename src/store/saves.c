@@ -16,6 +16,7 @@ enum {
 };
 
 struct save {
+    struct game game; /* first, so that a game which is `saved` is also its save */
     const struct store *store;
     char *path; /* NULL until the game has a file of its own */
     int hold;
@@ -27,6 +28,11 @@ struct save {
     struct text written; /* what the file says */
     struct text notice;
 };
+
+static struct save *save_of(struct game *game)
+{
+    return game && game->saved ? (struct save *)game : NULL;
+}
 
 static void add_notice(struct text *notice, const char *format, ...) PRINTF_LIKE(2, 3);
 
@@ -53,11 +59,17 @@ static void record_waiting_times(const struct store *store, const struct savelis
     }
 }
 
-/* Links a game to its file; with NO_HOLD, the file is made at the first write. It is dated after
- * every other save, even if the clock has been put back. */
-static void attach_save(const struct store *store, struct game *game, const char *path, int hold)
+/* Moves a game into a save, and returns it there; with NO_HOLD, the file is made at the first
+ * write. It is dated after every other save, even if the clock has been put back. */
+static struct game *attach_save(const struct store *store, struct game *loose, const char *path,
+                                int hold)
 {
-    struct save *save = game->save = xcalloc(1, sizeof *game->save);
+    struct save *save = xcalloc(1, sizeof *save);
+    struct game *game = &save->game;
+    *game = *loose;
+    game->saved = true;
+    free(loose);
+
     struct savelist saved = savelist_read(store, "");
     save->path = hold == NO_HOLD ? NULL : xstrdup(path);
     save->hold = hold;
@@ -71,6 +83,7 @@ static void attach_save(const struct store *store, struct game *game, const char
         add_notice(&save->notice, "You have seen this puzzle's solution, so it will not count.");
     }
     savefile_add_body(&save->body, game);
+    return game;
 }
 
 /* Adds the sentences in `pending` to the notice, and frees them. */
@@ -111,7 +124,7 @@ struct game *saves_resume(const struct store *store, const char *path, struct te
     int hold = file_hold(path);
     struct game *game = read_game(path, hold != NO_HOLD, notice);
     if (game)
-        attach_save(store, game, path, hold);
+        game = attach_save(store, game, path, hold);
     else
         file_release(hold);
     return game;
@@ -148,11 +161,11 @@ struct game *saves_start(const struct store *store, struct puzzle *puzzle, const
     } else {
         game = fresh;
         game_copy_entries(game);
-        attach_save(store, game, NULL, NO_HOLD);
+        game = attach_save(store, game, NULL, NO_HOLD);
     }
     if (number != NO_NUMBER)
         game->number = number;
-    pass_notice(&notice, &game->save->notice);
+    pass_notice(&notice, &save_of(game)->notice);
     return game;
 }
 
@@ -160,13 +173,13 @@ struct game *saves_continue(const struct store *store, struct text *notice)
 {
     struct text pending = {0};
     struct game *game = resume_last(store, "", &pending);
-    pass_notice(&pending, game ? &game->save->notice : notice);
+    pass_notice(&pending, game ? &save_of(game)->notice : notice);
     return game;
 }
 
 const char *saves_notice(const struct game *game)
 {
-    return game->save ? text_string(&game->save->notice) : "";
+    return game->saved ? text_string(&((const struct save *)game)->notice) : "";
 }
 
 /* Frees `fresh` or puts it in place of `kept`, and says whether they differed. */
@@ -190,7 +203,7 @@ static void leave_file(struct save *save)
 
 bool saves_write(struct game *game, struct error *error)
 {
-    struct save *save = game->save;
+    struct save *save = save_of(game);
     if (!save)
         return true;
     if (file_is_replaced(save->hold, save->path))
@@ -215,12 +228,11 @@ bool saves_write(struct game *game, struct error *error)
 
 void saves_close(struct game *game)
 {
-    struct save *save = game ? game->save : NULL;
+    struct save *save = save_of(game);
     if (save) {
         leave_file(save);
         text_free(&save->body);
         text_free(&save->notice);
-        free(save);
     }
     game_free(game);
 }
@@ -255,7 +267,7 @@ struct game *saves_import(const struct store *store, const char *path, struct er
 {
     struct game *game = saves_peek(path, error);
     if (game)
-        attach_save(store, game, NULL, NO_HOLD);
+        game = attach_save(store, game, NULL, NO_HOLD);
     return game;
 }
 

@@ -17,8 +17,13 @@ enum {
 static char *position_of(const struct game *game)
 {
     struct text text = {0};
-    for (size_t cell = 0; cell < game->puzzle->cell_count; cell++)
-        text_printf(&text, "%d/%x ", game->position.values[cell], game->position.marks[cell]);
+    struct position_field field = {0};
+    do {
+        uint32_t content = position_get(&game->position, field);
+        if (content)
+            text_printf(&text, "%d.%zu.%zu=%x ", (int)field.type, field.place, field.item, content);
+    } while (position_next_field(&game->position, &field));
+    text_add_char(&text, '\n');
     return text.bytes;
 }
 

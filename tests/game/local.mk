@@ -1,1 +1,2 @@
 check_PROGRAMS += tests/game/game_test
+check_PROGRAMS += tests/game/marks_test

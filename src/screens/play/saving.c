@@ -75,7 +75,7 @@ static struct placing record(struct play *play)
 /* A practice game sets no time, nor does a game that has no save. */
 static bool awaits_time(const struct play *play)
 {
-    return !play->timed && !play->game->practice && play->game->save;
+    return !play->timed && !play->game->practice && play->game->saved;
 }
 
 void saving_record_time(struct play *play)
