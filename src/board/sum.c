@@ -9,6 +9,7 @@
 enum {
     MOST_NAMED = 4, /* more cells than this are counted */
     CLAUSE_GAP = 2,
+    CRAMPED_LINES = 2, /* a panel this low leaves the difference to the equation */
 };
 
 /* Groups of one role, and so with no cell in common, that are selected whole and have known sums.
@@ -170,8 +171,10 @@ static void put_conclusions(struct flow *flow, struct equation equation)
     int difference = equation.more.total - equation.less.total;
     struct text text = {0};
     if (equation.less.groups) {
-        text_printf(&text, "Difference %d", difference);
-        put_clause(flow, PLAIN(INK_TEXT), &text);
+        if (flow->area.height > CRAMPED_LINES) {
+            text_printf(&text, "Difference %d", difference);
+            put_clause(flow, PLAIN(INK_TEXT), &text);
+        }
         put_equation(flow, &equation, difference);
     }
 
