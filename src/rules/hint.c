@@ -128,9 +128,13 @@ static void prefer_what_leads_on(struct engine *engine, struct budget *budget, s
     engine_free(ahead);
 }
 
-bool hint_find(const struct grid *grid, const uint8_t *solution, enum hint_mode mode,
-               struct budget *budget, struct step *step)
+bool hint_find(const struct grid *grid, const uint8_t *solution, enum hint_mode mode, size_t cursor,
+               struct budget *budget, step_list *steps)
 {
+    (void)cursor;
+    steps_free(steps);
+    LIST_PUSH(*steps, (struct step){0});
+    struct step *step = steps->items;
     struct engine *engine = engine_new(grid, true, budget);
     bool found = path_next(engine, solution, budget, step);
     if (found && mode == HINT_MOST_EFFECTIVE)

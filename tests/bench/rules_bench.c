@@ -29,12 +29,12 @@ struct timing {
 static void time_hint(const struct grid *grid, const struct step *next, void *context)
 {
     struct timing *timing = context;
-    struct step step = {0};
+    step_list hint = {0};
     (void)next;
     double start = clock_now();
-    hint_find(grid, timing->solution, HINT_TOWARDS_A_VALUE, &(struct budget){0}, &step);
+    hint_find(grid, timing->solution, HINT_TOWARDS_A_VALUE, NO_CELL, &(struct budget){0}, &hint);
     LIST_PUSH(timing->times, 1000 * (clock_now() - start));
-    step_free(&step);
+    steps_free(&hint);
 }
 
 static void report_reach(const char *file)

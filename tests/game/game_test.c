@@ -156,13 +156,14 @@ TEST(hints_alone_finish_a_game_with_or_without_marks)
             game_fill_marks(game, span_of_board(game->puzzle), FILL_BY_CLUES);
         while (!game_is_solved(game)) {
             struct grid grid = game_grid(game);
-            struct step step = {0};
-            assert_true(
-                hint_find(&grid, game->solution, HINT_SIMPLEST, &(struct budget){0}, &step));
-            assert_true(game_apply_step(game, &step));
-            assert_step_shows(game, &step);
+            step_list hint = {0};
+            assert_true(hint_find(&grid, game->solution, HINT_SIMPLEST, NO_CELL,
+                                  &(struct budget){0}, &hint));
+            const struct step *step = steps_last(&hint);
+            assert_true(game_apply_step(game, step));
+            assert_step_shows(game, step);
             assert_int_equal(game_mistake_count(game), 0);
-            step_free(&step);
+            steps_free(&hint);
             grid_free(&grid);
         }
         game_free(game);

@@ -14,15 +14,17 @@ static const char small[] = "sudoku 4\n1 . . .\n. . . 2\n. . 4 .\n. 3 . .\n";
 static char *hint_of(const struct game *game)
 {
     struct grid grid = game_grid(game);
-    struct step step = {0};
+    step_list hint = {0};
     struct text text = {0};
-    assert_true(hint_find(&grid, game->solution, HINT_SIMPLEST, &(struct budget){0}, &step));
-    text_printf(&text, "%d %zu", (int)step.technique, game_marked_count(game));
-    LIST_EACH (placement, step.placements)
+    assert_true(
+        hint_find(&grid, game->solution, HINT_SIMPLEST, NO_CELL, &(struct budget){0}, &hint));
+    const struct step *step = steps_last(&hint);
+    text_printf(&text, "%d %zu", (int)step->technique, game_marked_count(game));
+    LIST_EACH (placement, step->placements)
         text_printf(&text, " %zu=%x", placement->cell, placement->digits);
-    LIST_EACH (removal, step.removals)
+    LIST_EACH (removal, step->removals)
         text_printf(&text, " %zu-%x", removal->cell, removal->digits);
-    step_free(&step);
+    steps_free(&hint);
     grid_free(&grid);
     return text.bytes;
 }

@@ -18,15 +18,15 @@ static size_t follow_hints(const struct sample *sample, enum hint_mode mode)
     struct grid grid = grid_from_marks(puzzle, puzzle->givens, NULL);
     size_t open_at_start = grid_open_count(&grid);
     size_t before_a_value = 0;
-    struct step step = {0};
-    while (hint_find(&grid, solution, mode, &(struct budget){0}, &step)) {
-        assert_int_not_equal(step.technique, TECHNIQUE_REVEAL);
-        assert_true(step_candidates_removed(&step, &grid) > 0);
-        step_apply(&step, &grid);
+    step_list step = {0};
+    while (hint_find(&grid, solution, mode, NO_CELL, &(struct budget){0}, &step)) {
+        assert_int_not_equal(step.items->technique, TECHNIQUE_REVEAL);
+        assert_true(step_candidates_removed(step.items, &grid) > 0);
+        step_apply(step.items, &grid);
         before_a_value += grid_open_count(&grid) == open_at_start;
     }
     assert_memory_equal(grid.values, solution, puzzle->cell_count);
-    step_free(&step);
+    steps_free(&step);
     grid_free(&grid);
     free(solution);
     puzzle_free(puzzle);
@@ -53,20 +53,24 @@ TEST(the_most_effective_hint_removes_more_but_waits_for_simple_filter)
     struct puzzle *puzzle = sample_parse(samples[KIND_KAKURO].text);
     uint8_t *solution = sample_values(samples[KIND_KAKURO].solution);
     struct grid grid = grid_new(puzzle);
-    struct step simplest = {0};
-    struct step best = {0};
-    assert_true(hint_find(&grid, solution, HINT_SIMPLEST, &(struct budget){0}, &simplest));
-    assert_true(hint_find(&grid, solution, HINT_MOST_EFFECTIVE, &(struct budget){0}, &best));
-    assert_true(step_candidates_removed(&best, &grid) > step_candidates_removed(&simplest, &grid));
+    step_list simplest = {0};
+    step_list best = {0};
+    assert_true(hint_find(&grid, solution, HINT_SIMPLEST, NO_CELL, &(struct budget){0}, &simplest));
+    assert_true(
+        hint_find(&grid, solution, HINT_MOST_EFFECTIVE, NO_CELL, &(struct budget){0}, &best));
+    assert_true(step_candidates_removed(best.items, &grid) >
+                step_candidates_removed(simplest.items, &grid));
 
     grid.values[0] = solution[0];
     grid.candidates[0] = digit_bit(solution[0]);
-    assert_true(hint_find(&grid, solution, HINT_MOST_EFFECTIVE, &(struct budget){0}, &best));
-    assert_int_equal(best.technique, TECHNIQUE_SIMPLE_FILTER);
-    assert_false(hint_find(&grid, solution, HINT_SIMPLEST, &(struct budget){.limit = 1}, &best));
+    assert_true(
+        hint_find(&grid, solution, HINT_MOST_EFFECTIVE, NO_CELL, &(struct budget){0}, &best));
+    assert_int_equal(best.items->technique, TECHNIQUE_SIMPLE_FILTER);
+    assert_false(
+        hint_find(&grid, solution, HINT_SIMPLEST, NO_CELL, &(struct budget){.limit = 1}, &best));
 
-    step_free(&simplest);
-    step_free(&best);
+    steps_free(&simplest);
+    steps_free(&best);
     grid_free(&grid);
     free(solution);
     puzzle_free(puzzle);
@@ -77,12 +81,12 @@ TEST(where_logic_runs_out_a_cell_is_revealed)
     struct puzzle *puzzle = sample_parse("................");
     uint8_t *solution = sample_values(small_samples[KIND_SUDOKU].solution);
     struct grid grid = grid_new(puzzle);
-    struct step step = {0};
-    assert_true(hint_find(&grid, solution, HINT_SIMPLEST, &(struct budget){0}, &step));
-    assert_string_equal(techniques[step.technique].code, "**");
-    assert_int_equal(step.placements.items[0].digits,
-                     digit_bit(solution[step.placements.items[0].cell]));
-    step_free(&step);
+    step_list step = {0};
+    assert_true(hint_find(&grid, solution, HINT_SIMPLEST, NO_CELL, &(struct budget){0}, &step));
+    assert_string_equal(techniques[step.items->technique].code, "**");
+    assert_int_equal(step.items->placements.items[0].digits,
+                     digit_bit(solution[step.items->placements.items[0].cell]));
+    steps_free(&step);
     grid_free(&grid);
     free(solution);
     puzzle_free(puzzle);

@@ -192,10 +192,12 @@ TEST(practice_stands_where_the_hint_is_its_technique)
     }
     assert_int_equal(game_mistake_count(game), 0);
     struct grid grid = game_grid(game);
-    struct step step = {0};
-    assert_true(hint_find(&grid, game->solution, HINT_SIMPLEST, &(struct budget){0}, &step));
-    assert_int_equal(step.technique, technique);
-    step_free(&step);
+    step_list hint = {0};
+    assert_true(
+        hint_find(&grid, game->solution, HINT_SIMPLEST, NO_CELL, &(struct budget){0}, &hint));
+    const struct step *step = steps_last(&hint);
+    assert_int_equal(step->technique, technique);
+    steps_free(&hint);
     grid_free(&grid);
     saves_close(game);
     fixture_free(&fixture);

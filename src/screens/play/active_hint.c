@@ -7,7 +7,11 @@ static void search(struct worker *worker, void *data)
     struct active_hint *hint = data;
     struct step_view *view = &hint->view;
     struct budget budget = worker_budget(worker);
-    hint->found = hint_find(&view->grid, hint->solution, hint->mode, &budget, &view->step);
+    step_list steps = {0};
+    hint->found = hint_find(&view->grid, hint->solution, hint->mode, NO_CELL, &budget, &steps);
+    if (hint->found)
+        step_copy(&view->step, &steps.items[0]);
+    steps_free(&steps);
 }
 
 static bool has_unmarked_cell(const struct game *game)
