@@ -27,11 +27,11 @@ static struct block_clue clue_before(const struct board *board, int x, int y, en
     size_t cell = paint_cell_at(board, x, y);
     const struct group *run = cell == NO_CELL ? NULL : puzzle_group_of(board->puzzle, cell, role);
     if (!run || !group_has_clue(run))
-        return (struct block_clue){.style = BOLD(INK_CLUE)};
+        return (struct block_clue){.style = PLAIN(INK_CLUE)};
 
     enum paper paper = is_lit(board, run) ? PAPER_LIT_CLUE : PAPER_NONE;
     return (struct block_clue){true, run->cells[0] != cell, name_of_clue(board->puzzle, run, true),
-                               (struct style){INK_CLUE, paper, EMPHASIS_BOLD},
+                               (struct style){INK_CLUE, paper, EMPHASIS_NONE},
                                paint_clue_spot(board, run)};
 }
 
@@ -95,10 +95,6 @@ void paint_blocks(struct canvas *canvas, const struct board *board)
         struct block_clue down = clue_before(board, x, y + 1, ROLE_DOWN);
         struct block_clue across = clue_before(board, x + 1, y, ROLE_ACROSS);
         canvas_fill(canvas, square, PAPER_BLOCK);
-        /* Blanks in the style of a clue spare the terminal a change of style beside each one. */
-        for (int i = 0; canvas->colour && i < square.width * square.height; i++)
-            canvas_put(canvas, square.x + i % square.width, square.y + i / square.width,
-                       BOLD(INK_CLUE), ' ');
         (tall ? paint_tall_block : paint_flat_block)(canvas, square, &down, &across);
         mark_block(canvas, square, &down, &across);
     }

@@ -1,4 +1,4 @@
-/* A board is painted in layers, each over the last: the papers (background, highlights, shades and
+/* A board is painted in layers, each over the last: the papers (background, highlights, tints and
  * cursor), what is written in the cells, the blocks and walls, and the labels. Where a terminal has
  * too few colours for a paper, its square's blanks are stippled instead. */
 #include "board/board.h"
@@ -9,7 +9,7 @@
 
 static bool is_in_cursor_cage(const struct board *board, size_t cell)
 {
-    if (board->cursor == NO_CELL || board->hinting)
+    if (board->cursor == NO_CELL || board->hinting || board->shaded)
         return false;
     const struct group *cage = puzzle_group_of(board->puzzle, board->cursor, ROLE_CAGE);
     return cage && puzzle_in_group(board->puzzle, cell, cage);
@@ -88,13 +88,24 @@ static void paint_paper(struct canvas *canvas, const struct board *board, paper_
                 paper);
 }
 
-/* Unlike other papers, a shade never covers the rules between cells. */
-static void paint_shade(struct canvas *canvas, const struct board *board, int x, int y)
+static enum paper tint_of(const struct cell_view *view)
+{
+    if (view->selected)
+        return PAPER_SELECTED;
+    if (view->colour)
+        return (enum paper)(PAPER_COLOUR_1 + view->colour - 1);
+    if (shade_of(view))
+        return shade_of(view)->paper;
+    return view->sought ? PAPER_HINT : PAPER_NONE;
+}
+
+/* Unlike other papers, a tint never covers the rules between cells. */
+static void paint_tint(struct canvas *canvas, const struct board *board, int x, int y)
 {
     size_t cell = paint_cell_at(board, x, y);
-    const struct shade *shade = cell == NO_CELL ? NULL : shade_of(&board->cells[cell]);
-    if (shade)
-        canvas_fill(canvas, geometry_square(board->geometry, x, y), shade->paper);
+    enum paper tint = cell == NO_CELL ? PAPER_NONE : tint_of(&board->cells[cell]);
+    if (tint != PAPER_NONE)
+        canvas_fill(canvas, geometry_square(board->geometry, x, y), tint);
 }
 
 /* In reverse video, the cursor would hide which of its cell's digits a hint removes. */
@@ -110,11 +121,15 @@ static void park_cursor(struct canvas *canvas, struct rect square)
     canvas->cursor_y = centre.y;
 }
 
+/* The selection shows on either side of the cursor. */
 static void paint_cursor(struct canvas *canvas, const struct board *board)
 {
     const struct cell *cell = &board->puzzle->cells[board->cursor];
     struct rect square = geometry_square(board->geometry, cell->x, cell->y);
-    canvas_fill(canvas, square, PAPER_CURSOR);
+    int margin = board->cells[board->cursor].selected && canvas->colour ? 1 : 0;
+    canvas_fill(canvas,
+                (struct rect){square.x + margin, square.y, square.width - 2 * margin, square.height},
+                PAPER_CURSOR);
 
     /* Without colour, blocks and mistakes are in reverse video too. */
     if (!canvas->colour)
@@ -211,6 +226,8 @@ static void paint_signs(struct canvas *canvas, const struct board *board, size_t
         paint_exclamation_mark(canvas, square);
     if (cell == board->cursor && board->pencil && !board->hinting)
         paint_pencil(canvas, square);
+    if (view->selected && !canvas->colour)
+        stipple(canvas, square);
     if (board->shaded)
         paint_shading_signs(canvas, board, cell, square);
     if (cell != board->cursor && lit)
@@ -269,7 +286,7 @@ void board_draw(struct canvas *canvas, const struct board *board)
     FOR_EACH_SQUARE (x, y, geometry)
         paint_paper(canvas, board, highlight_at, x, y);
     FOR_EACH_SQUARE (x, y, geometry)
-        paint_shade(canvas, board, x, y);
+        paint_tint(canvas, board, x, y);
     if (board->cursor != NO_CELL && !is_cursor_stippled(canvas, board))
         paint_cursor(canvas, board);
 

@@ -18,6 +18,8 @@ struct cell_view {
     bool tentative; /* the value was written in a trial */
 
     digit_set reasons, removals; /* the marks, or the value, that a hint picks out */
+    digit_set denials; /* the marks that a chain takes to be false */
+    uint8_t links[MAX_DIGIT + 1]; /* by digit, the number of its link in a chain; or 0 */
     digit_set urgent;            /* those of them that a crowded cell shows first */
     digit_set sought;            /* the mark, or the value, that the player has highlighted */
     int possibilities;           /* how many values it could take, to shade it by; or 0 */
@@ -41,11 +43,16 @@ struct board {
 
 /* How a hint's digits look, for whatever else shows them. */
 #define STYLE_REASON ((struct style){INK_GOOD, PAPER_REASON, EMPHASIS_BOLD | EMPHASIS_UNDERLINE})
+#define STYLE_DENIAL ((struct style){INK_TEXT, PAPER_MARK_1, EMPHASIS_BOLD})
 #define STYLE_REMOVAL ((struct style){INK_BAD, PAPER_REMOVAL, EMPHASIS_BOLD})
 #define STYLE_SOUGHT ((struct style){INK_CLUE, PAPER_LIT_CLUE, EMPHASIS_BOLD})
 #define STYLE_IMPOSSIBLE ((struct style){INK_BAD, PAPER_LIT_CLUE, EMPHASIS_BOLD})
 
-/* The style of a digit in a cell: one of those above if a hint picks it out, or else `usual`. */
+/* How a candidate in one of the colours looks, and the sign that stands in for that colour. */
+struct style board_colour_style(int colour);
+uint32_t board_colour_sign(const struct canvas *canvas, int colour);
+
+/* The style of a digit in a cell: one of those above if it is picked out, or else `usual`. */
 struct style board_digit_style(const struct cell_view *view, int digit, struct style usual);
 
 #endif

@@ -15,6 +15,7 @@ libgridwit_a_SOURCES += src/board/keypad.c
 libgridwit_a_SOURCES += src/board/keypad.h
 libgridwit_a_SOURCES += src/board/layout.c
 libgridwit_a_SOURCES += src/board/layout.h
+libgridwit_a_SOURCES += src/board/marks.c
 libgridwit_a_SOURCES += src/board/note.c
 libgridwit_a_SOURCES += src/board/note.h
 libgridwit_a_SOURCES += src/board/paint.h

@@ -4,8 +4,30 @@
 
 #include "board/content.h"
 
-/* The value or the candidates of one cell, over its paper. */
+/* One cell being painted. */
+struct cell_painter {
+    struct canvas *canvas;
+    const struct puzzle *puzzle;
+    const struct layout *layout;
+    const struct cell_view *view;
+    struct rect square;
+    bool blocks; /* values are block digits */
+    bool small;  /* marks are subscripts and superscripts */
+    bool sign;   /* the bottom left corner holds the sign of the cell's colour */
+};
+
+/* The value or the marks of one cell, over its paper. */
 void paint_cell(struct canvas *canvas, const struct board *board, size_t cell);
+void paint_marks(const struct cell_painter *painter);
+
+/* Whether the cell's candidates are in their slots, and not packed side by side. */
+bool paint_uses_slots(const struct cell_painter *painter);
+
+/* Whether the colours of cells and candidates need signs to tell them apart. */
+static inline bool paint_needs_signs(const struct canvas *canvas)
+{
+    return !canvas->colour || canvas->colour_blind;
+}
 
 /* Rules, the walls of boxes and cages, and the clues that sit in those walls. */
 void paint_walls(struct canvas *canvas, const struct board *board);

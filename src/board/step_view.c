@@ -1,5 +1,8 @@
 #include "board/step_view.h"
 
+#include <string.h>
+
+#include "rules/find/patterns.h"
 #include "rules/wording.h"
 
 void step_view_free(struct step_view *view)
@@ -191,6 +194,13 @@ static void mark_contradiction(const struct step_view *view, const struct link *
         cells[cell].impossible |= is_contradicted(view, link, cell);
 }
 
+static void number_link(const struct step *step, const struct link *link, struct cell_view *cells)
+{
+    ptrdiff_t number = link - step->links.items + 1;
+    if (digit_count(link->digits) == 1 && link->claim != CLAIM_IMPOSSIBLE && number <= UINT8_MAX)
+        cells[link->cell].links[lowest_digit(link->digits)] = (uint8_t)number;
+}
+
 /* A link may rest on any cell's candidates, so all are shown. */
 static void mark_links(const struct step_view *view, struct cell_view *cells)
 {
@@ -208,6 +218,7 @@ static void mark_links(const struct step_view *view, struct cell_view *cells)
             cells[link->cell].reasons |= link->digits;
         else if (link->claim == CLAIM_IS_NOT)
             cells[link->cell].removals |= link->digits;
+        number_link(&view->step, link, cells);
     }
 
     if (group_of_link(view, latest))
@@ -216,6 +227,69 @@ static void mark_links(const struct step_view *view, struct cell_view *cells)
         mark_contradiction(view, latest, cells);
     else
         cells[latest->cell].urgent = latest->digits;
+}
+
+/* Whether the links are false and true by turns, with no contradiction. */
+static bool is_chain(const struct step *step)
+{
+    for (size_t i = 0; i < step->links.count; i++) {
+        if (step->links.items[i].claim != (i % 2 ? CLAIM_IS : CLAIM_IS_NOT))
+            return false;
+    }
+    return step->links.count > 0;
+}
+
+static void mark_chain(const struct step *step, struct cell_view *cells)
+{
+    LIST_EACH (link, step->links) {
+        struct cell_view *shown = &cells[link->cell];
+        shown->denials &= ~link->digits; /* a chain may end where it began */
+        if (link->claim == CLAIM_IS_NOT)
+            shown->denials |= link->digits;
+        number_link(step, link, cells);
+    }
+}
+
+static void colour_part(const struct step *step, size_t part, int colour, struct cell_view *cells)
+{
+    LIST_EACH (item, step->parts[part]) {
+        cells[item->cell].colour = colour;
+        FOR_EACH_DIGIT (digit, item->digits)
+            cells[item->cell].mark_colours[digit] = (uint8_t)colour;
+    }
+}
+
+static void colour_parts(const struct step *step, struct cell_view *cells)
+{
+    switch (step->technique) {
+    case TECHNIQUE_FINNED_X_WING:
+    case TECHNIQUE_FINNED_SWORDFISH:
+    case TECHNIQUE_FINNED_JELLYFISH:
+    case TECHNIQUE_SASHIMI_X_WING:
+    case TECHNIQUE_SASHIMI_SWORDFISH:
+    case TECHNIQUE_SASHIMI_JELLYFISH:
+        colour_part(step, FISH_FINS, 1, cells);
+        break;
+    case TECHNIQUE_COLOUR_TRAP:
+    case TECHNIQUE_COLOUR_WRAP:
+        colour_part(step, COLOUR_FIRST, 1, cells);
+        colour_part(step, COLOUR_SECOND, 2, cells);
+        break;
+    case TECHNIQUE_ALS_WING:
+    case TECHNIQUE_ALS_XZ:
+    case TECHNIQUE_ALS_XY_WING:
+        colour_part(step, ALS_FIRST, 1, cells);
+        colour_part(step, ALS_SECOND, 2, cells);
+        colour_part(step, ALS_PIVOT, 3, cells);
+        break;
+    case TECHNIQUE_SUE_DE_COQ:
+        colour_part(step, COQ_LINE, 1, cells);
+        colour_part(step, COQ_BOX, 2, cells);
+        colour_part(step, COQ_CROSSING, 3, cells);
+        break;
+    default:
+        break;
+    }
 }
 
 static void mark_conclusion(const struct step_view *view, struct cell_view *cells)
@@ -227,6 +301,9 @@ static void mark_conclusion(const struct step_view *view, struct cell_view *cell
         if (link->claim == CLAIM_IS && !step->reasons.count)
             mark_reason(view, cells, link->cell, link->digits);
     }
+    if (is_chain(step))
+        mark_chain(step, cells);
+    colour_parts(step, cells);
     LIST_EACH (item, step->removals) {
         struct cell_view *shown = show_candidates(view, cells, item->cell);
         shown->removals = shown->urgent = item->digits;
@@ -239,8 +316,21 @@ static void mark_conclusion(const struct step_view *view, struct cell_view *cell
     }
 }
 
+/* The player's colours would be taken for the step's, and notes for the numbers of links. */
+static void hide_annotations(const struct step_view *view, struct cell_view *cells)
+{
+    for (size_t cell = 0; cell < view->grid.puzzle->cell_count; cell++) {
+        cells[cell].selected = false;
+        cells[cell].colour = 0;
+        memset(cells[cell].mark_colours, 0, sizeof cells[cell].mark_colours);
+        if (view->stage == STAGE_REASON)
+            cells[cell].notes = 0;
+    }
+}
+
 void step_view_decorate(const struct step_view *view, struct cell_view *cells)
 {
+    hide_annotations(view, cells);
     if (step_view_is_at_link(view)) {
         mark_links(view, cells);
         return;

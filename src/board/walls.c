@@ -1,6 +1,6 @@
 /* The lines between cells.
  *
- * The edge between two squares is open, thin or a wall. Each square draws its top and left edges
+ * The edge between two squares is open, faint, thin or a wall. Each square draws its top and left edges
  * and the junction at their corner, so the loop goes one square past the last row and column. The
  * four edges that meet at a junction make a set of arms, which picks its character; if any of them
  * is a wall, only the walls count. Clues are written last, over the top walls of their cages. */
@@ -12,6 +12,7 @@
 
 enum edge {
     EDGE_OPEN,
+    EDGE_FAINT, /* inside a cage whose walls are light */
     EDGE_THIN,
     EDGE_WALL,
 };
@@ -45,7 +46,9 @@ static enum edge edge_between(const struct board *board, struct point a, struct 
     enum role role = geometry->layout->family == FAMILY_CAGES ? ROLE_CAGE : ROLE_BOX;
     if (wall_towards(puzzle, role, a.x, a.y, b.x - a.x, b.y - a.y))
         return EDGE_WALL;
-    return geometry->layout->open_cages ? EDGE_OPEN : EDGE_THIN;
+    if (!geometry->layout->open_cages)
+        return EDGE_THIN;
+    return geometry->layout->slots || geometry->layout->packed ? EDGE_FAINT : EDGE_OPEN;
 }
 
 static enum edge edge_left_of(const struct board *board, int x, int y)
@@ -58,12 +61,24 @@ static enum edge edge_above(const struct board *board, int x, int y)
     return edge_between(board, (struct point){x, y - 1}, (struct point){x, y});
 }
 
+/* Dotted, so that it differs from a wall without colour too. */
+static uint32_t faint_line(const struct canvas *canvas, struct point at, unsigned arms)
+{
+    if (arms & ARM_UP)
+        return canvas->unicode ? U'┊' : ':';
+    if (canvas->unicode)
+        return U'┈';
+    return at.x % 2 ? ' ' : U'·';
+}
+
 static void put_line(struct canvas *canvas, const struct board *board, struct point at,
                      enum edge edge, unsigned arms)
 {
     bool heavy = edge == EDGE_WALL && !board->geometry->layout->open_cages;
     enum ink wall_ink = board->solved ? INK_GOOD : INK_WALL;
     uint32_t line = heavy ? heavy_lines[arms] : light_lines[arms];
+    if (edge == EDGE_FAINT)
+        line = faint_line(canvas, at, arms);
     /* The console has lines of one weight, and walls need them most. */
     bool dotted =
         canvas->console && edge == EDGE_THIN && board->geometry->layout->family != FAMILY_RUNS;
@@ -153,7 +168,7 @@ static void put_clue(struct canvas *canvas, struct point at, const char *clue, i
         if (i == cut)
             character = U'…';
         if (i <= cut || i == length - 1)
-            at.x = canvas_put(canvas, at.x, at.y, BOLD(INK_CLUE), character);
+            at.x = canvas_put(canvas, at.x, at.y, PLAIN(INK_CLUE), character);
     }
     /* A blank after the clue keeps a minus sign from looking like part of the wall. */
     if (length < room)

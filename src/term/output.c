@@ -64,6 +64,11 @@ bool output_check(struct error *error)
                                excerpt(name, 60).text, advice);
 }
 
+static bool is_named(const char *part)
+{
+    return strstr(termname(), part) != NULL;
+}
+
 /* Some terminals export "FOREGROUND;BACKGROUND". */
 static void read_exported_background(struct term_output *output)
 {
@@ -104,6 +109,8 @@ struct term_output *output_open(const struct theme *theme, struct error *error)
         .display = {.colours = start_colours(), .no_color = no_color && *no_color, .untold = true},
         .ansi = strncmp(capability("cup"), "\033[", 2) == 0,
     };
+    if (is_named("linux")) /* the console, which cannot be asked */
+        output_set_background(output, false);
     read_exported_background(output);
     output->direct_colour = COLORS > COLOURS_FULL;
     output_enter(output);
@@ -185,7 +192,8 @@ void output_describe_leaving(const struct term_output *output, struct text *byte
 void output_ask_background(const struct term_output *output)
 {
     /* Whatever the theme, because the player may change it to one that follows the background. */
-    if (output->display.colours >= COLOURS_FULL)
+    if (output->display.colours >= COLOURS_FULL ||
+        (output->display.colours >= COLOURS_BASIC && is_named("xterm")))
         send_control(output, ASK_BACKGROUND);
 }
 
@@ -219,6 +227,7 @@ void output_fit(struct term_output *output, struct canvas *canvas)
     }
     canvas_reset(canvas, COLS, LINES);
     canvas->colour = theme_has_papers(output->theme, output->display);
+    canvas->colour_blind = theme_is_colour_blind(output->theme);
 }
 
 /* Even a direct-colour terminal keeps the first eight numbers for its palette. */

@@ -26,6 +26,8 @@ enum ink {
     INK_ACCENT,
     INK_BAD,
     INK_GOOD,
+    INK_NOTE,      /* corner notes */
+    INK_TENTATIVE, /* the values of a trial */
     INK_COUNT,
 };
 
@@ -42,10 +44,19 @@ enum paper {
     PAPER_ONE_LEFT, /* shading by number of possibilities */
     PAPER_TWO_LEFT,
     PAPER_THREE_LEFT,
+    PAPER_SELECTED,
+    PAPER_COLOUR_1, /* the colours of cells */
+    PAPER_COLOUR_2,
+    PAPER_COLOUR_3,
+    PAPER_COLOUR_4,
     /* The papers below also set the colour of the text on them. */
     PAPER_LIT_CLUE,
     PAPER_REASON,
     PAPER_REMOVAL, /* also mistakes and clashes */
+    PAPER_MARK_1, /* the same colours, stronger, for single candidates */
+    PAPER_MARK_2,
+    PAPER_MARK_3,
+    PAPER_MARK_4,
     PAPER_COUNT,
 };
 
@@ -80,6 +91,7 @@ struct canvas {
     bool console;           /* without `unicode`, lines stay lines, all of one weight */
     bool subscripts;        /* if false, painters write candidates as ordinary digits */
     bool colour;            /* if false, papers are attributes or nothing at all */
+    bool colour_blind; /* hue alone must not tell two things apart */
     int cursor_x, cursor_y; /* where to show the terminal's cursor; -1 to hide it */
     struct glyph *glyphs;
     struct spot *spots; /* one for each glyph */

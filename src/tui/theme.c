@@ -31,18 +31,21 @@ static const struct ink_role {
     const char *name;
     int colours[PALETTE_AUTO];
     int mid_tone; /* reads on black and on white */
+    int basic_light, basic_mid_tone; /* of eight colours, for white and for either */
 } inks[INK_COUNT] = {
-    [INK_TEXT] = {"text", {OWN, OWN, OWN, OWN}, OWN},
-    [INK_DIM] = {"dim", {246, 241, OWN, OWN}, 244},
-    [INK_THIN] = {"rule", {240, 251, OWN, OWN}, 242},
-    [INK_WALL] = {"wall", {OWN, OWN, OWN, OWN}, OWN},
-    [INK_GIVEN] = {"given", {OWN, OWN, OWN, OWN}, OWN},
-    [INK_VALUE] = {"value", {117, 25, CYAN, OWN}, 33},
-    [INK_CANDIDATE] = {"candidate", {OWN, OWN, OWN, OWN}, OWN},
-    [INK_CLUE] = {"clue", {221, 94, YELLOW, OWN}, 136},
-    [INK_ACCENT] = {"accent", {117, 25, CYAN, OWN}, 33},
-    [INK_BAD] = {"bad", {210, 160, RED, OWN}, 167},
-    [INK_GOOD] = {"good", {78, 28, GREEN, OWN}, 29},
+    [INK_TEXT] = {"text", {OWN, OWN, OWN, OWN}, OWN, OWN, OWN},
+    [INK_DIM] = {"dim", {246, 241, OWN, OWN}, 244, OWN, OWN},
+    [INK_THIN] = {"rule", {240, 250, OWN, OWN}, 242, OWN, OWN},
+    [INK_WALL] = {"wall", {247, 242, OWN, OWN}, OWN, OWN, OWN},
+    [INK_GIVEN] = {"given", {OWN, OWN, OWN, OWN}, OWN, OWN, OWN},
+    [INK_VALUE] = {"value", {117, 25, CYAN, OWN}, 33, BLUE, MAGENTA},
+    [INK_CANDIDATE] = {"candidate", {251, 238, OWN, OWN}, OWN, OWN, OWN},
+    [INK_CLUE] = {"clue", {221, 94, YELLOW, OWN}, 136, MAGENTA, OWN},
+    [INK_ACCENT] = {"accent", {117, 25, CYAN, OWN}, 33, BLUE, MAGENTA},
+    [INK_BAD] = {"bad", {210, 160, RED, OWN}, 167, RED, RED},
+    [INK_GOOD] = {"good", {78, 28, GREEN, OWN}, 29, BLUE, OWN},
+    [INK_NOTE] = {"note", {123, 24, CYAN, OWN}, 31, BLUE, MAGENTA},
+    [INK_TENTATIVE] = {"tentative", {219, 127, MAGENTA, OWN}, 170, MAGENTA, MAGENTA},
 };
 
 static const struct paper_role {
@@ -54,7 +57,7 @@ static const struct paper_role {
     [PAPER_NONE] = {"background", {OWN, OWN, OWN, OWN}, {KEEP, KEEP, KEEP, KEEP}, 0},
     [PAPER_BAR] = {"bar", {237, 252, OWN, OWN}, {KEEP, KEEP, OWN, OWN}, REVERSED},
     [PAPER_CURSOR] = {"cursor", {24, 153, BLUE, OWN}, {KEEP, KEEP, WHITE, OWN}, REVERSED},
-    [PAPER_PEER] = {"peer", {237, 230, OWN, OWN}, {KEEP, KEEP, KEEP, KEEP}, 0},
+    [PAPER_PEER] = {"peer", {17, 195, OWN, OWN}, {KEEP, KEEP, KEEP, KEEP}, 0},
     [PAPER_HINT] = {"hint", {58, 229, OWN, OWN}, {KEEP, KEEP, KEEP, KEEP}, 0},
     [PAPER_SHADE] = {"shade", {235, 254, OWN, OWN}, {KEEP, KEEP, KEEP, KEEP}, 0},
     [PAPER_CELL_A] = {"cell", {237, 231, OWN, OWN}, {KEEP, KEEP, KEEP, KEEP}, 0},
@@ -63,12 +66,21 @@ static const struct paper_role {
     [PAPER_ONE_LEFT] = {"one-left", {91, 177, OWN, OWN}, {KEEP, KEEP, KEEP, KEEP}, 0},
     [PAPER_TWO_LEFT] = {"two-left", {54, 183, OWN, OWN}, {KEEP, KEEP, KEEP, KEEP}, 0},
     [PAPER_THREE_LEFT] = {"three-left", {17, 189, OWN, OWN}, {KEEP, KEEP, KEEP, KEEP}, 0},
+    [PAPER_SELECTED] = {"selected", {60, 147, CYAN, OWN}, {KEEP, KEEP, BLACK, OWN}, REVERSED},
+    [PAPER_COLOUR_1] = {"colour-1", {94, 223, YELLOW, OWN}, {KEEP, KEEP, BLACK, KEEP}, 0},
+    [PAPER_COLOUR_2] = {"colour-2", {90, 219, MAGENTA, OWN}, {KEEP, KEEP, WHITE, KEEP}, 0},
+    [PAPER_COLOUR_3] = {"colour-3", {22, 157, GREEN, OWN}, {KEEP, KEEP, BLACK, KEEP}, 0},
+    [PAPER_COLOUR_4] = {"colour-4", {52, 217, RED, OWN}, {KEEP, KEEP, WHITE, KEEP}, 0},
     [PAPER_LIT_CLUE] = {"lit-clue",
                         {221, 222, YELLOW, OWN},
                         {16, 16, BLACK, OWN},
                         REVERSED | LINED},
     [PAPER_REASON] = {"reason", {78, 78, GREEN, OWN}, {16, 16, BLACK, OWN}, HEAVY | LINED},
     [PAPER_REMOVAL] = {"removal", {160, 160, RED, OWN}, {231, 231, WHITE, OWN}, HEAVY | REVERSED},
+    [PAPER_MARK_1] = {"mark-1", {214, 214, YELLOW, OWN}, {16, 16, BLACK, OWN}, 0},
+    [PAPER_MARK_2] = {"mark-2", {177, 177, MAGENTA, OWN}, {16, 16, WHITE, OWN}, 0},
+    [PAPER_MARK_3] = {"mark-3", {113, 113, GREEN, OWN}, {16, 16, BLACK, OWN}, 0},
+    [PAPER_MARK_4] = {"mark-4", {211, 211, RED, OWN}, {16, 16, WHITE, OWN}, 0},
 };
 
 /* The first word means "let the theme choose". The rest name colours, counting from COLOUR_DEFAULT.
@@ -167,7 +179,8 @@ static int prefer(struct chosen_colour choice, int colours, int otherwise)
     return choice.chosen && choice.colour < colours ? choice.colour : otherwise;
 }
 
-/* Replaces green with blue and red with orange, a pair that also differs in lightness. */
+/* Replaces green with blue and red with orange, a pair that also differs in lightness. Among
+ * the player's colours, grey replaces green. */
 static int for_colour_blind(int colour, enum palette palette)
 {
     static const struct {
@@ -176,7 +189,7 @@ static int for_colour_blind(int colour, enum palette palette)
     } changes[] = {
         {PALETTE_DARK, 78, 153},      {PALETTE_DARK, 210, 208}, {PALETTE_DARK, 160, 166},
         {PALETTE_LIGHT, 78, 75},      {PALETTE_LIGHT, 28, 19},  {PALETTE_LIGHT, 160, 130},
-        {PALETTE_BASIC, GREEN, CYAN},
+        {PALETTE_DARK, 22, 241}, {PALETTE_DARK, 113, 255}, {PALETTE_LIGHT, 157, 250}, {PALETTE_LIGHT, 113, 246}, {PALETTE_BASIC, GREEN, CYAN},
     };
     for (size_t i = 0; i < COUNT_OF(changes); i++) {
         if (changes[i].palette == palette && changes[i].usual == colour)
@@ -185,15 +198,33 @@ static int for_colour_blind(int colour, enum palette palette)
     return colour;
 }
 
+bool theme_is_colour_blind(const struct theme *theme)
+{
+    return theme->palette >= PALETTE_COLOUR_BLIND;
+}
+
 static int own_colour(const struct theme *theme, const int *colours, enum palette palette)
 {
     int colour = colours[palette];
-    return theme->palette >= PALETTE_COLOUR_BLIND ? for_colour_blind(colour, palette) : colour;
+    return theme_is_colour_blind(theme) ? for_colour_blind(colour, palette) : colour;
+}
+
+/* Of eight colours, yellow, cyan and green cannot be read on white, nor blue on black. */
+static int basic_ink(const struct theme *theme, struct display display, const struct ink_role *ink)
+{
+    bool follows = theme->palette == PALETTE_AUTO || theme->palette == PALETTE_BASIC ||
+                   theme->palette == PALETTE_COLOUR_BLIND;
+    if (follows && display.untold)
+        return ink->basic_mid_tone;
+    bool light = follows ? display.light : theme->palette != PALETTE_DARK;
+    return light ? ink->basic_light : own_colour(theme, ink->colours, PALETTE_BASIC);
 }
 
 static int ink_colour(const struct theme *theme, struct display display, struct style style)
 {
     enum palette palette = theme_palette(theme, display);
+    if (palette == PALETTE_BASIC)
+        return basic_ink(theme, display, &inks[style.ink]);
     bool guessing = theme->palette == PALETTE_AUTO && palette == PALETTE_DARK && display.untold;
     if (guessing && style.paper == PAPER_NONE && !theme->papers[PAPER_NONE].chosen)
         return inks[style.ink].mid_tone;
@@ -223,9 +254,8 @@ struct look theme_look(const struct theme *theme, struct display display, struct
     /* The terminal's own ink is known to be readable only on its own background. */
     if (look.foreground == OWN && look.background != OWN && palette < PALETTE_BASIC)
         look.foreground = palette == PALETTE_DARK ? PALE_INK : DARK_INK;
-    /* Many terminals show bold black as grey. Weight, not colour alone, sets givens apart. */
-    if (look.foreground == BLACK ||
-        (palette < PALETTE_BASIC && style.ink == INK_VALUE && style.paper < PAPER_LIT_CLUE))
+    /* Many terminals show bold black as grey. */
+    if (look.foreground == BLACK)
         look.emphasis &= ~(unsigned)EMPHASIS_BOLD;
     return look;
 }

@@ -65,6 +65,8 @@ enum palette theme_palette(const struct theme *theme, struct display display);
 /* Whether every paper has a colour of its own: the value for a canvas's `colour`. */
 bool theme_has_papers(const struct theme *theme, struct display display);
 
+bool theme_is_colour_blind(const struct theme *theme);
+
 /* Uses only colours that the display has. */
 struct look theme_look(const struct theme *theme, struct display display, struct style style);
 
