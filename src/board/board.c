@@ -37,11 +37,9 @@ static const struct shade *shade_of(const struct cell_view *view)
 static enum paper highlight_at(const struct board *board, int x, int y)
 {
     size_t cell = paint_cell_at(board, x, y);
-    if (cell == NO_CELL)
+    if (cell == NO_CELL || !board->cells[cell].lit)
         return PAPER_NONE;
-    if (board->cells[cell].lit)
-        return board->lit_softly ? PAPER_PEER : PAPER_HINT;
-    return is_in_cursor_cage(board, cell) ? PAPER_PEER : PAPER_NONE;
+    return board->lit_softly ? PAPER_PEER : PAPER_HINT;
 }
 
 /* A chequer stands in for missing rules, and shading for the missing walls of boxes. */
@@ -88,22 +86,25 @@ static void paint_paper(struct canvas *canvas, const struct board *board, paper_
                 paper);
 }
 
-static enum paper tint_of(const struct cell_view *view)
+static enum paper tint_of(const struct board *board, size_t cell)
 {
+    const struct cell_view *view = &board->cells[cell];
     if (view->selected)
         return PAPER_SELECTED;
     if (view->colour)
         return (enum paper)(PAPER_COLOUR_1 + view->colour - 1);
     if (shade_of(view))
         return shade_of(view)->paper;
-    return view->sought ? PAPER_HINT : PAPER_NONE;
+    if (view->sought)
+        return PAPER_HINT;
+    return is_in_cursor_cage(board, cell) && !view->lit ? PAPER_PEER : PAPER_NONE;
 }
 
 /* Unlike other papers, a tint never covers the rules between cells. */
 static void paint_tint(struct canvas *canvas, const struct board *board, int x, int y)
 {
     size_t cell = paint_cell_at(board, x, y);
-    enum paper tint = cell == NO_CELL ? PAPER_NONE : tint_of(&board->cells[cell]);
+    enum paper tint = cell == NO_CELL ? PAPER_NONE : tint_of(board, cell);
     if (tint != PAPER_NONE)
         canvas_fill(canvas, geometry_square(board->geometry, x, y), tint);
 }

@@ -299,6 +299,8 @@ static void paint_packed(const struct cell_painter *painter)
         area.x += (area.width - painter->layout->packed) / 2;
         area.width = painter->layout->packed;
     }
+    if (painter->layout->slots && painter->layout->column_ruling == RULING_NONE)
+        area.width--; /* or they would run into the next cell's */
     if (painter->sign) {
         area.x++;
         area.width--;

@@ -61,13 +61,13 @@ static enum edge edge_above(const struct board *board, int x, int y)
     return edge_between(board, (struct point){x, y - 1}, (struct point){x, y});
 }
 
-/* Dotted, so that it differs from a wall without colour too. */
+/* Broken, so that it differs from a wall without colour too. */
 static uint32_t faint_line(const struct canvas *canvas, struct point at, unsigned arms)
 {
     if (arms & ARM_UP)
         return canvas->unicode ? U'┊' : ':';
     if (canvas->unicode)
-        return U'┈';
+        return U'╌';
     return at.x % 2 ? ' ' : U'·';
 }
 

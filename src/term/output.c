@@ -1,5 +1,6 @@
 #include "term/output.h"
 
+#include <errno.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -11,6 +12,7 @@
 #include "base/excerpt.h"
 #include "base/words.h"
 #include "term/clipboard.h"
+#include "tui/delta.h"
 
 /* Last, because their macros take ordinary words such as `lines` and `move`. */
 #define NCURSES_WIDECHAR 1
@@ -35,6 +37,8 @@ struct term_output {
     struct display display;
     bool direct_colour; /* colours are 0xRRGGBB, not numbers in a palette */
     bool ansi;          /* so it ignores control sequences that it does not know */
+    bool takes_deltas;
+    struct frame shown; /* without tiles if the screen may hold anything */
     bool entered;
     bool reporting_mouse;
 };
@@ -86,6 +90,14 @@ static int start_colours(void)
     return COLORS >= COLOURS_FULL ? COLOURS_FULL : MIN(COLORS, COLOURS_NAMED);
 }
 
+/* Whether the terminal numbers its colours as xterm does, and can be written to in its last corner
+ * without scrolling. */
+static bool can_take_deltas(void)
+{
+    return COLORS == COLOURS_FULL && strstr(capability("setaf"), "38;5;") &&
+           strcmp(capability("cup"), "\033[%i%p1%d;%p2%dH") == 0 && tigetflag("xenl") > 0;
+}
+
 struct term_output *output_open(const struct theme *theme, struct error *error)
 {
     /* Exported LINES and COLUMNS go stale, so the size comes from the terminal. */
@@ -113,6 +125,7 @@ struct term_output *output_open(const struct theme *theme, struct error *error)
         output_set_background(output, false);
     read_exported_background(output);
     output->direct_colour = COLORS > COLOURS_FULL;
+    output->takes_deltas = can_take_deltas();
     output_enter(output);
     return output;
 }
@@ -121,6 +134,7 @@ void output_close(struct term_output *output)
 {
     output_leave(output);
     delscreen(output->screen);
+    free(output->shown.tiles);
     free(output);
 }
 
@@ -171,6 +185,7 @@ void output_leave(struct term_output *output)
     /* Curses gives back only a screen that it has drawn on since it last did so. */
     if (isendwin())
         refresh();
+    mvcur(-1, -1, LINES - 1, 0); /* deltas move the cursor behind its back */
     endwin();
     /* On some terminals, leaving the alternate screen restores a cursor that was saved hidden. */
     putp(capability("cnorm"));
@@ -215,6 +230,8 @@ void output_copy(struct term_output *output, const char *text)
 void output_forget(struct term_output *output)
 {
     clearok(curscr, output->entered);
+    free(output->shown.tiles);
+    output->shown.tiles = NULL;
 }
 
 void output_fit(struct term_output *output, struct canvas *canvas)
@@ -238,9 +255,25 @@ static int curses_colour(const struct term_output *output, int colour)
     return MAX(theme_rgb(colour), COLOURS_BASIC);
 }
 
-static void show_glyph(const struct term_output *output, int x, int y, const struct glyph *glyph)
+/* The caller frees the tiles. */
+static struct frame frame_of(const struct term_output *output, const struct canvas *canvas)
 {
-    struct look look = theme_look(output->theme, output->display, glyph->style);
+    size_t count = (size_t)canvas->width * (size_t)canvas->height;
+    bool has_cursor = canvas_at(canvas, canvas->cursor_x, canvas->cursor_y) != NULL;
+    struct frame frame = {canvas->width, canvas->height, xcalloc(count, sizeof *frame.tiles),
+                          has_cursor ? canvas->cursor_x : -1, has_cursor ? canvas->cursor_y : -1};
+    for (size_t i = 0; i < count; i++) {
+        const struct glyph *glyph = &canvas->glyphs[i];
+        frame.tiles[i] =
+            (struct tile){wcwidth((wchar_t)glyph->character) == 1 ? glyph->character : '?',
+                          theme_look(output->theme, output->display, glyph->style)};
+    }
+    return frame;
+}
+
+static void show_tile(const struct term_output *output, int x, int y, const struct tile *tile)
+{
+    struct look look = tile->look;
     attr_t attributes = (look.emphasis & EMPHASIS_BOLD ? A_BOLD : 0) |
                         (look.emphasis & EMPHASIS_UNDERLINE ? A_UNDERLINE : 0) |
                         (look.emphasis & EMPHASIS_REVERSE ? A_REVERSE : 0);
@@ -249,26 +282,49 @@ static void show_glyph(const struct term_output *output, int x, int y, const str
         pair = alloc_pair(curses_colour(output, look.foreground),
                           curses_colour(output, look.background));
 
-    wchar_t character = (wchar_t)glyph->character;
-    const wchar_t string[] = {wcwidth(character) == 1 ? character : L'?', L'\0'};
+    const wchar_t string[] = {(wchar_t)tile->character, L'\0'};
     cchar_t cell;
     setcchar(&cell, string, attributes, (short)MAX(pair, 0), NULL);
     mvadd_wchnstr(y, x, &cell, 1);
 }
 
-void output_show(struct term_output *output, const struct canvas *canvas)
+static void show_through_curses(const struct term_output *output, const struct frame *frame)
 {
-    for (int y = 0; y < canvas->height; y++) {
-        for (int x = 0; x < canvas->width; x++)
-            show_glyph(output, x, y, canvas_at(canvas, x, y));
-    }
-    bool has_cursor = canvas_at(canvas, canvas->cursor_x, canvas->cursor_y) != NULL;
-    if (has_cursor)
-        move(canvas->cursor_y, canvas->cursor_x);
-    leaveok(stdscr, !has_cursor);
-    curs_set(has_cursor);
+    for (int i = 0; i < frame->width * frame->height; i++)
+        show_tile(output, i % frame->width, i / frame->width, &frame->tiles[i]);
+    if (frame->cursor_x >= 0)
+        move(frame->cursor_y, frame->cursor_x);
+    leaveok(stdscr, frame->cursor_x < 0);
     bool returning = isendwin(); /* curses then sets the keypad's mode again */
     refresh();
     if (returning)
         keep_keypad_numeric(output);
+}
+
+static void show_delta(const struct term_output *output, const struct frame *frame)
+{
+    struct text bytes = {0};
+    delta_write(&bytes, &output->shown, frame);
+    for (size_t sent = 0; sent < bytes.length;) {
+        ssize_t count = write(STDOUT_FILENO, bytes.bytes + sent, bytes.length - sent);
+        if (count < 0 && errno != EINTR && errno != EAGAIN)
+            break;
+        sent += (size_t)MAX(count, 0);
+    }
+    text_free(&bytes);
+}
+
+/* Curses does not see the deltas, so once there have been any it may only paint everything. */
+void output_show(struct term_output *output, const struct canvas *canvas)
+{
+    struct frame frame = frame_of(output, canvas);
+    curs_set(frame.cursor_x >= 0);
+    if (frame.width != output->shown.width || frame.height != output->shown.height)
+        output_forget(output);
+    if (output->takes_deltas && output->shown.tiles)
+        show_delta(output, &frame);
+    else
+        show_through_curses(output, &frame);
+    free(output->shown.tiles);
+    output->shown = frame;
 }

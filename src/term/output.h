@@ -1,4 +1,5 @@
-/* Shows canvases on standard output through curses, which alone sets the terminal's modes. */
+/* Shows canvases on standard output. Curses sets the terminal's modes and paints whole screens; the
+ * changes between frames go as deltas (tui/delta.h) where the terminal is known to take them. */
 #ifndef GRIDWIT_TERM_OUTPUT_H
 #define GRIDWIT_TERM_OUTPUT_H
 

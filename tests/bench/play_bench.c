@@ -5,11 +5,13 @@
 
 #include "base/budget.h"
 #include "bench/bench.h"
+#include "board/geometry.h"
+#include "support/pattern.h"
 #include "support/pty.h"
 
 enum {
     STARTS = 9,
-    MOVES = 60,
+    MOVES = 24,
     IDLE_SECONDS = 5,
     SLOW_LINK = 2000, /* bytes a second */
 };
@@ -45,27 +47,74 @@ static void measure_game(const char *kind)
     pty_send(pty, "a");
     pty_idle(pty, 1);
 
-    series moves = {0};
-    for (size_t i = 0; i < MOVES; i++) {
-        static const char *const keys[] = {PTY_RIGHT, PTY_DOWN, PTY_RIGHT, PTY_DOWN,
-                                           PTY_DOWN,  PTY_LEFT, PTY_UP,    PTY_RIGHT,
-                                           PTY_UP,    PTY_LEFT, PTY_UP,    PTY_LEFT};
-        size_t before = pty_bytes(pty);
-        pty_send(pty, keys[i % COUNT_OF(keys)]);
-        pty_idle(pty, 0.05);
-        LIST_PUSH(moves, (double)(pty_bytes(pty) - before));
-    }
-
     size_t bytes = pty_bytes(pty);
     double wakes = status_field(pty, "\nvoluntary_ctxt_switches:");
     pty_idle(pty, IDLE_SECONDS);
-    printf("%-8s %13.1f %11.1f %11.0f %12.0f %12.1f\n", kind, bench_quantile(&paints, 0.5),
-           status_field(pty, "VmHWM:") / 1024, bench_quantile(&moves, 0.5),
+    printf("%-8s %13.1f %11.1f %12.0f %12.1f\n", kind, bench_quantile(&paints, 0.5),
+           status_field(pty, "VmHWM:") / 1024,
            (double)(pty_bytes(pty) - bytes) / IDLE_SECONDS,
            (status_field(pty, "\nvoluntary_ctxt_switches:") - wakes) / IDLE_SECONDS);
     pty_close(pty);
     free(paints.items);
-    free(moves.items);
+}
+
+/* A walk that ends where it began. A move into an edge sends nothing, and is left out. */
+static series measure_moves(struct pty *pty)
+{
+    static const char *const keys[] = {PTY_RIGHT, PTY_DOWN, PTY_RIGHT, PTY_DOWN, PTY_DOWN, PTY_LEFT,
+                                       PTY_UP,    PTY_RIGHT, PTY_UP,   PTY_LEFT, PTY_UP,   PTY_LEFT};
+    series moves = {0};
+    for (size_t i = 0; i < MOVES; i++) {
+        size_t before = pty_bytes(pty);
+        pty_send(pty, keys[i % COUNT_OF(keys)]);
+        pty_wait_drained(pty);
+        pty_idle(pty, 0.03);
+        if (pty_bytes(pty) > before)
+            LIST_PUSH(moves, (double)(pty_bytes(pty) - before));
+    }
+    return moves;
+}
+
+static void measure_layouts(enum kind kind, int size)
+{
+    const struct rect area = {0, 1, 80, 22};
+    struct game *alike = pattern_game(kind, size);
+    struct geometry geometry = {0};
+    geometry_arrange(&geometry, alike->puzzle, NULL, area, 0);
+
+    struct name word = name_printf("%d", size);
+    struct pty *pty =
+        PTY_START(.args = ARGS("play", kinds[kind].name, "--size", word.text), .answers = true);
+    pty_wait_for(pty, "quit");
+    pty_send(pty, "a");
+    const struct layout *layout = geometry.layout;
+    do {
+        pty_idle(pty, 0.5);
+        series moves = measure_moves(pty);
+        printf("%-7s %4d  %-9s %2dx%d %9.0f %9.0f\n", kinds[kind].name, size, layout->name,
+               layout->cell_width, layout->cell_height, bench_quantile(&moves, 0.5),
+               bench_quantile(&moves, 1));
+        free(moves.items);
+        pty_send(pty, "z");
+        layout = geometry_next_layout(alike->puzzle, layout, area);
+    } while (layout != geometry.layout);
+    pty_close(pty);
+    game_free(alike);
+}
+
+static void measure_every_layout(void)
+{
+    static const struct {
+        enum kind kind;
+        int size;
+    } boards[] = {
+        {KIND_KAKURO, 6}, {KIND_KAKURO, 10}, {KIND_KAKURO, 14}, {KIND_KENKEN, 4},
+        {KIND_KENKEN, 6}, {KIND_KENKEN, 8},  {KIND_KENKEN, 9},  {KIND_SUDOKU, 4},
+        {KIND_SUDOKU, 6}, {KIND_SUDOKU, 9},  {KIND_SUDOKU, 16}, {KIND_KILLER, 9},
+    };
+    puts("A cursor move, bytes  cell    median      most");
+    for (size_t i = 0; i < COUNT_OF(boards); i++)
+        measure_layouts(boards[i].kind, boards[i].size);
 }
 
 static void measure_slow_link(void)
@@ -84,7 +133,8 @@ static void measure_slow_link(void)
 
 int main(void)
 {
-    puts("Playing  first paint ms  memory MB  move bytes  idle bytes/s  idle wakes/s");
+    measure_every_layout();
+    puts("Playing  first paint ms  memory MB  idle bytes/s  idle wakes/s");
     for (size_t kind = 0; kind < KIND_COUNT; kind++)
         measure_game(kinds[kind].name);
     measure_slow_link();

@@ -1,0 +1,230 @@
+#include "tui/delta.h"
+
+#include <stdlib.h>
+
+#include "base/alloc.h"
+#include "base/utf8.h"
+
+enum {
+    NOWHERE = -1,
+    FOREGROUND = 30, /* the first of the codes for each */
+    BACKGROUND = 40,
+    NUMBERED = 8, /* how far after those the other codes are */
+    DEFAULT = 9,
+    BRIGHT = 60,
+    SHORTEST_SEQUENCE = 3, /* in bytes */
+};
+
+static const struct look plain = {COLOUR_DEFAULT, COLOUR_DEFAULT, EMPHASIS_NONE};
+
+struct pen {
+    struct text *bytes;
+    const struct frame *frame;
+    bool *stale; /* the tiles that are still to be written */
+    struct look look;
+    int x, y;
+};
+
+/* A blank shows nothing of its ink or weight. */
+static bool is_blank(const struct tile *tile)
+{
+    return tile->character == ' ' && !(tile->look.emphasis & ~(unsigned)EMPHASIS_BOLD);
+}
+
+static bool suits(struct look look, const struct tile *tile)
+{
+    if (look.background != tile->look.background)
+        return false;
+    if (is_blank(tile))
+        return is_blank(&(struct tile){' ', look});
+    return look.foreground == tile->look.foreground && look.emphasis == tile->look.emphasis;
+}
+
+static void add_colour(struct text *codes, int first_code, int colour)
+{
+    if (colour == COLOUR_DEFAULT)
+        text_printf(codes, ";%d", first_code + DEFAULT);
+    else if (colour < COLOURS_BASIC)
+        text_printf(codes, ";%d", first_code + colour);
+    else if (colour < COLOURS_NAMED)
+        text_printf(codes, ";%d", first_code + BRIGHT + colour - COLOURS_BASIC);
+    else
+        text_printf(codes, ";%d;5;%d", first_code + NUMBERED, colour);
+}
+
+/* Each code follows a semicolon. */
+static void add_codes(struct text *codes, struct look from, struct look to)
+{
+    static const struct {
+        enum emphasis emphasis;
+        const char *on, *off;
+    } switches[] = {
+        {EMPHASIS_BOLD, ";1", ";22"},
+        {EMPHASIS_UNDERLINE, ";4", ";24"},
+        {EMPHASIS_REVERSE, ";7", ";27"},
+    };
+    for (size_t i = 0; i < COUNT_OF(switches); i++) {
+        if ((from.emphasis ^ to.emphasis) & switches[i].emphasis)
+            text_add(codes, to.emphasis & switches[i].emphasis ? switches[i].on : switches[i].off);
+    }
+    if (from.foreground != to.foreground)
+        add_colour(codes, FOREGROUND, to.foreground);
+    if (from.background != to.background)
+        add_colour(codes, BACKGROUND, to.background);
+}
+
+/* By changing what differs, or by starting afresh if that is shorter. */
+static void take_look(struct pen *pen, struct look look)
+{
+    struct text change = {0};
+    struct text afresh = {0};
+    add_codes(&change, pen->look, look);
+    add_codes(&afresh, plain, look);
+    if (afresh.length + 1 < change.length)
+        text_printf(pen->bytes, "\033[%s%sm", afresh.length ? "0" : "", text_string(&afresh));
+    else if (change.length)
+        text_printf(pen->bytes, "\033[%sm", text_string(&change) + 1);
+    pen->look = look;
+    text_free(&change);
+    text_free(&afresh);
+}
+
+/* `letters` end the sequences that go back and forwards. */
+static void add_step(struct text *bytes, int distance, const char letters[2])
+{
+    if (abs(distance) == 1)
+        text_printf(bytes, "\033[%c", letters[distance > 0]);
+    else if (distance)
+        text_printf(bytes, "\033[%d%c", abs(distance), letters[distance > 0]);
+}
+
+/* Whether the way to `x` is short and holds only ASCII that the pen could write again. */
+static bool can_write_up_to(const struct pen *pen, int x)
+{
+    const struct tile *line = &pen->frame->tiles[(ptrdiff_t)pen->y * pen->frame->width];
+    bool can = x >= pen->x && x - pen->x <= SHORTEST_SEQUENCE;
+    for (int i = pen->x; can && i < x; i++)
+        can = line[i].character <= '~' && suits(pen->look, &line[i]);
+    return can;
+}
+
+static void move_to(struct pen *pen, int x, int y)
+{
+    if (y == pen->y && can_write_up_to(pen, x)) {
+        for (; pen->x < x; pen->x++)
+            text_add_char(pen->bytes,
+                          (char)pen->frame->tiles[y * pen->frame->width + pen->x].character);
+        return;
+    }
+
+    struct text absolute = {0};
+    struct text relative = {0};
+    text_printf(&absolute, x ? "\033[%d;%dH" : "\033[%dH", y + 1, x + 1);
+    if (y > pen->y && y - pen->y <= SHORTEST_SEQUENCE)
+        text_repeat(&relative, "\v", (size_t)(y - pen->y)); /* a line feed that no driver expands */
+    else
+        add_step(&relative, y - pen->y, "AB");
+    add_step(&relative, x - pen->x, "DC");
+    bool shorter = pen->y != NOWHERE && relative.length < absolute.length;
+    text_add(pen->bytes, text_string(shorter ? &relative : &absolute));
+    text_free(&absolute);
+    text_free(&relative);
+    pen->x = x;
+    pen->y = y;
+}
+
+/* Erases from a tile to the end of its line, if all of that is bare and it saves bytes. */
+static bool erase_rest(struct pen *pen, int index)
+{
+    int width = pen->frame->width;
+    int limit = (index / width + 1) * width;
+    int stale = 0;
+    for (int i = index; i < limit; i++) {
+        const struct tile *tile = &pen->frame->tiles[i];
+        if (!is_blank(tile) || tile->look.background != COLOUR_DEFAULT)
+            return false;
+        stale += pen->stale[i];
+    }
+    if (stale <= SHORTEST_SEQUENCE)
+        return false;
+    text_add(pen->bytes, "\033[K");
+    for (int i = index; i < limit; i++)
+        pen->stale[i] = false;
+    return true;
+}
+
+static void write_tile(struct pen *pen, int index)
+{
+    int width = pen->frame->width;
+    move_to(pen, index % width, index / width);
+    if (erase_rest(pen, index))
+        return;
+    char encoded[UTF8_MAX_BYTES];
+    text_add_bytes(pen->bytes, encoded, utf8_encode(pen->frame->tiles[index].character, encoded));
+    pen->stale[index] = false;
+    if (++pen->x == width) /* terminals differ on where that leaves the cursor */
+        pen->y = NOWHERE;
+}
+
+/* Writes the stale tiles of a line that the pen's look suits. A stretch of nothing but blanks waits
+ * for a look that has something to write beside it, unless `blanks`. */
+static void write_line(struct pen *pen, int y, bool blanks)
+{
+    const struct tile *tiles = pen->frame->tiles;
+    int limit = (y + 1) * pen->frame->width;
+    for (int start = y * pen->frame->width, end; start < limit; start = end + 1) {
+        bool wanted = blanks;
+        for (end = start; end < limit && suits(pen->look, &tiles[end]); end++)
+            wanted = wanted || (pen->stale[end] && !is_blank(&tiles[end]));
+        for (int index = start; wanted && index < end; index++) {
+            if (pen->stale[index])
+                write_tile(pen, index);
+        }
+    }
+}
+
+/* The stale tile whose look to take next, or NULL. Best is the pen's own look, and next its paper;
+ * blanks come last of each paper. */
+static const struct tile *next_tile(const struct pen *pen)
+{
+    const struct tile *best = NULL;
+    int best_rank = 0;
+    for (int i = 0; i < pen->frame->width * pen->frame->height; i++) {
+        const struct tile *tile = &pen->frame->tiles[i];
+        int rank = 1 + 3 * (tile->look.background == pen->look.background);
+        if (!is_blank(tile))
+            rank += 1 + suits(pen->look, tile);
+        if (pen->stale[i] && rank > best_rank) {
+            best = tile;
+            best_rank = rank;
+        }
+    }
+    return best;
+}
+
+void delta_write(struct text *bytes, const struct frame *shown, const struct frame *wanted)
+{
+    size_t count = (size_t)wanted->width * (size_t)wanted->height;
+    struct pen pen = {bytes, wanted, xcalloc(count, sizeof *pen.stale),
+                      plain, shown->cursor_x, shown->cursor_y};
+    for (size_t i = 0; i < count; i++)
+        pen.stale[i] = shown->tiles[i].character != wanted->tiles[i].character ||
+                       !suits(shown->tiles[i].look, &wanted->tiles[i]);
+
+    /* Other output may have moved the cursor, so the first move is never a relative one. */
+    bool parked = !next_tile(&pen) && pen.x == wanted->cursor_x && pen.y == wanted->cursor_y;
+    pen.y = NOWHERE;
+    for (const struct tile *tile = next_tile(&pen); tile; tile = next_tile(&pen)) {
+        struct look look = tile->look;
+        if (is_blank(tile))
+            look.foreground = look.background == COLOUR_DEFAULT ? COLOUR_DEFAULT : pen.look.foreground;
+        if (!suits(pen.look, tile))
+            take_look(&pen, look);
+        for (int y = 0; y < wanted->height; y++)
+            write_line(&pen, y, is_blank(tile));
+    }
+    take_look(&pen, plain);
+    if (wanted->cursor_x >= 0 && !parked)
+        move_to(&pen, wanted->cursor_x, wanted->cursor_y);
+    free(pen.stale);
+}
