@@ -1,4 +1,5 @@
 #include <stdlib.h>
+#include <string.h>
 
 #include "board/board.h"
 #include "board/panel.h"
@@ -212,7 +213,106 @@ TEST(marks_that_overflow_are_summed_up)
     scene.cells[1].marks = all & ~digit_bit(7);
     scene.cells[2] = (struct cell_view){.marks = all, .removals = digit_bit(4)};
     draw(&scene);
-    assert_canvas_shows(&scene.canvas, "A │  ₁…₉  · not ₇ │  4…   ·");
+    assert_canvas_shows(&scene.canvas, "A │  ₁…₉  ┊ ₁…₆₈₉ │  4₊   ┊");
+    scene.canvas.unicode = false;
+    draw(&scene);
+    assert_canvas_shows(&scene.canvas, "A |  1-9  : 1-689 |  4+   :");
+    scene_free(&scene);
+}
+
+TEST(notes_come_before_candidates_and_signs_stand_in_for_colours)
+{
+    struct scene scene = scene_of(pattern_game(KIND_KENKEN, 9), 80, 24);
+    scene.cells[0] = (struct cell_view){.marks = digit_bit(3) | digit_bit(4), .notes = digit_bit(3)};
+    scene.cells[1] = (struct cell_view){
+        .marks = digit_bit(5) | digit_bit(6), .colour = 1, .mark_colours = {[5] = 2}};
+    scene.cells[2] = (struct cell_view){.value = 7, .tentative = true};
+    draw(&scene);
+    assert_canvas_shows(&scene.canvas, "A │³  ₃₄  ┊  ₅₆   │   7?  ┊");
+    scene.canvas.colour_blind = true;
+    draw(&scene);
+    assert_canvas_shows(&scene.canvas, "A │³  ₃₄  ┊● ₅▲₆  │   7?  ┊");
+    scene.canvas.colour = scene.canvas.unicode = false;
+    draw(&scene);
+    assert_canvas_shows(&scene.canvas, "A |3' 34  :o 5^6  |  (7?  :");
+    scene_free(&scene);
+}
+
+/* The characters of the board with one cell like this. The caller frees them. */
+static char *text_with(struct scene *scene, size_t cell, struct cell_view view)
+{
+    scene->cells[cell] = view;
+    draw(scene);
+    canvas_fill(&scene->canvas, scene->geometry.panel, PAPER_NONE);
+    return snapshot_text(&scene->canvas);
+}
+
+static void assert_annotations_differ(struct scene *scene)
+{
+    const digit_set one = digit_bit(1);
+    const struct cell_view views[] = {
+        {0},
+        {.marks = one},
+        {.notes = one},
+        {.marks = one, .notes = one},
+        {.value = 1},
+        {.value = 1, .tentative = true},
+        {.value = 1, .colour = 1},
+        {.selected = true},
+        {.marks = one, .colour = 1},
+        {.marks = one, .colour = 2},
+        {.marks = one, .colour = 3},
+        {.marks = one, .colour = 4},
+        {.marks = one, .mark_colours = {[1] = 1}},
+        {.marks = one, .mark_colours = {[1] = 2}},
+        {.marks = one, .mark_colours = {[1] = 3}},
+        {.marks = one, .mark_colours = {[1] = 4}},
+    };
+    char *texts[COUNT_OF(views)];
+    for (size_t i = 0; i < COUNT_OF(views); i++) {
+        texts[i] = text_with(scene, 1, views[i]);
+        for (size_t j = 0; j < i; j++) {
+            if (strcmp(texts[i], texts[j]) == 0)
+                fail_msg("views %zu and %zu look alike in:\n%s", j, i, texts[i]);
+        }
+    }
+    for (size_t i = 0; i < COUNT_OF(views); i++)
+        free(texts[i]);
+}
+
+TEST(annotations_differ_by_their_characters_in_every_layout)
+{
+    static const struct point windows[] = {{40, 20}, {45, 25}, {80, 24}, {200, 60}};
+    static const int sizes[] = {4, 9, 16};
+    for (enum kind kind = 0; kind < KIND_COUNT; kind++) {
+        for (size_t i = 0; i < COUNT_OF(sizes) * COUNT_OF(windows) * 2; i++) {
+            int size = sizes[i / 2 / COUNT_OF(windows)];
+            struct point window = windows[i / 2 % COUNT_OF(windows)];
+            struct error error;
+            if (!kind_check_size(kind, size, size, &error))
+                continue;
+            struct scene scene = scene_of(pattern_game(kind, size), window.x, window.y);
+            scene.canvas.colour = false;
+            scene.canvas.unicode = i % 2;
+            arrange(&scene);
+            const struct layout *first = scene.geometry.layout;
+            do {
+                assert_annotations_differ(&scene);
+                next_layout(&scene);
+            } while (scene.wanted != first);
+            scene_free(&scene);
+        }
+    }
+}
+
+TEST(a_highlighted_candidate_tints_its_cell_and_stays_small)
+{
+    struct scene scene = scene_of(pattern_game(KIND_KENKEN, 9), 80, 24);
+    scene.cells[2] = (struct cell_view){.marks = digit_bit(4), .sought = digit_bit(4)};
+    draw(&scene);
+    struct rect square = geometry_square(&scene.geometry, 2, 0);
+    assert_int_equal(canvas_at(&scene.canvas, square.x, square.y)->style.paper, PAPER_HINT);
+    assert_canvas_shows(&scene.canvas, "│   ₄   ┊");
     scene_free(&scene);
 }
 
@@ -300,6 +400,9 @@ int main(void)
         cmocka_unit_test(boards_look_as_they_should),
         cmocka_unit_test(every_board_is_playable_in_every_window),
         cmocka_unit_test(marks_that_overflow_are_summed_up),
+        cmocka_unit_test(notes_come_before_candidates_and_signs_stand_in_for_colours),
+        cmocka_unit_test(annotations_differ_by_their_characters_in_every_layout),
+        cmocka_unit_test(a_highlighted_candidate_tints_its_cell_and_stays_small),
         cmocka_unit_test(a_long_clue_stays_above_its_cage),
         cmocka_unit_test(the_panel_gives_a_huge_clue_in_full),
         cmocka_unit_test(a_long_note_can_be_read_in_every_layout),

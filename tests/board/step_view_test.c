@@ -4,6 +4,7 @@
 
 #include "board/panel.h"
 #include "board/step_view.h"
+#include "rules/find/patterns.h"
 #include "support/pattern.h"
 #include "support/snapshot.h"
 #include "support/test.h"
@@ -129,6 +130,65 @@ TEST(the_contradiction_stands_out_and_the_conclusion_drops_the_claims)
     scene_free(&scene);
 }
 
+/* The caller frees the cells. */
+static struct cell_view *concluded_cells(struct scene *scene)
+{
+    struct cell_view *cells = xcalloc(scene->game->puzzle->cell_count, sizeof *cells);
+    step_view_conclude(&scene->view);
+    step_view_decorate(&scene->view, cells);
+    return cells;
+}
+
+TEST(a_chain_alternates_two_colours_and_numbers_its_links)
+{
+    struct scene scene = trial_scene();
+    struct step *step = &scene.view.step;
+    step->links.count = 0;
+    for (int i = 0; i < 4; i++) {
+        struct link link = {i % 2 ? CLAIM_IS : CLAIM_IS_NOT, 1 + (size_t)i / 2, digit_bit(5 + i),
+                            CAUSE_ASSUMED, 0};
+        LIST_PUSH(step->links, link);
+        step_add_digits(&step->reasons, link.cell, link.digits);
+    }
+    struct cell_view *cells = concluded_cells(&scene);
+    for (int i = 0; i < 4; i++) {
+        const struct cell_view *view = &cells[1 + i / 2];
+        assert_int_equal(view->links[5 + i], i + 1);
+        assert_int_equal(board_digit_style(view, 5 + i, PLAIN(INK_TEXT)).paper,
+                         i % 2 ? PAPER_REASON : PAPER_MARK_1);
+    }
+    scene.view.link = 3;
+    draw(&scene);
+    assert_canvas_shows(&scene.canvas, "5¹6²₊");
+    assert_canvas_shows(&scene.canvas, "7³8⁴₊");
+    free(cells);
+    scene_free(&scene);
+}
+
+TEST(a_fin_and_each_almost_locked_set_has_its_own_colour)
+{
+    struct scene scene = trial_scene();
+    struct step *step = &scene.view.step;
+    step->links.count = 0;
+    for (size_t part = ALS_FIRST; part <= ALS_PIVOT; part++)
+        step_add_digits(&step->parts[part], 1 + part, digit_bit(2));
+
+    step->technique = TECHNIQUE_ALS_XY_WING;
+    struct cell_view *cells = concluded_cells(&scene);
+    for (int cell = 0; cell <= 3; cell++) {
+        assert_int_equal(cells[cell].colour, cell);
+        assert_int_equal(cells[cell].mark_colours[2], cell);
+    }
+    free(cells);
+
+    step->technique = TECHNIQUE_FINNED_X_WING;
+    cells = concluded_cells(&scene);
+    assert_int_equal(cells[1 + FISH_BODY].colour, 0);
+    assert_int_equal(cells[1 + FISH_FINS].colour, 1);
+    free(cells);
+    scene_free(&scene);
+}
+
 TEST(the_status_bar_cuts_inside_a_long_word)
 {
     struct canvas canvas = snapshot_canvas(20, 1);
@@ -143,6 +203,8 @@ int main(void)
         cmocka_unit_test(where_to_look_shows_without_colour),
         cmocka_unit_test(claims_gather_link_by_link_and_the_latest_shows_in_a_crowded_cell),
         cmocka_unit_test(the_contradiction_stands_out_and_the_conclusion_drops_the_claims),
+        cmocka_unit_test(a_chain_alternates_two_colours_and_numbers_its_links),
+        cmocka_unit_test(a_fin_and_each_almost_locked_set_has_its_own_colour),
         cmocka_unit_test(the_status_bar_cuts_inside_a_long_word),
     };
     return RUN_TESTS(tests);

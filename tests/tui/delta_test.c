@@ -2,7 +2,7 @@
 #include <vterm.h>
 
 #include "base/alloc.h"
-#include "base/random.h"
+#include "base/rng.h"
 #include "support/test.h"
 #include "tui/delta.h"
 

@@ -88,6 +88,25 @@ TEST(on_an_untold_background_inks_are_neither_pale_nor_dark)
     assert_int_equal(theme_look(&dark, untold, PLAIN(INK_VALUE)).foreground, 117);
 }
 
+TEST(of_eight_colours_none_is_pale_unless_the_background_is_known_to_be_dark)
+{
+    static const struct display displays[] = {{.colours = 8, .light = true},
+                                              {.colours = 8, .untold = true}};
+    for (size_t i = 0; i < COUNT_OF(displays) * INK_COUNT; i++) {
+        struct style style = PLAIN((enum ink)(i % INK_COUNT));
+        int colour = theme_look(&automatic, displays[i / INK_COUNT], style).foreground;
+        assert_true(colour == COLOUR_DEFAULT || (theme_rgb(colour) & 0x00FF00) == 0);
+    }
+    struct look on_black = theme_look(&automatic, (struct display){.colours = 8}, PLAIN(INK_CLUE));
+    assert_int_equal(theme_rgb(on_black.foreground), 0xCDCD00);
+}
+
+TEST(the_players_values_are_as_bold_as_givens)
+{
+    struct look look = theme_look(&automatic, (struct display){.colours = 256}, BOLD(INK_VALUE));
+    assert_int_equal(look.emphasis, EMPHASIS_BOLD);
+}
+
 TEST(black_is_never_bold)
 {
     struct style clue = {INK_CLUE, PAPER_LIT_CLUE, EMPHASIS_BOLD};
@@ -111,6 +130,8 @@ int main(void)
         cmocka_unit_test(the_background_is_the_terminals_own_unless_chosen),
         cmocka_unit_test(the_colour_blind_theme_has_no_green),
         cmocka_unit_test(on_an_untold_background_inks_are_neither_pale_nor_dark),
+        cmocka_unit_test(of_eight_colours_none_is_pale_unless_the_background_is_known_to_be_dark),
+        cmocka_unit_test(the_players_values_are_as_bold_as_givens),
         cmocka_unit_test(black_is_never_bold),
         cmocka_unit_test(numbered_colours_have_xterms_values),
     };
