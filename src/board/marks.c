@@ -246,23 +246,23 @@ static bool is_raised(const struct cell_painter *painter, int y)
     return painter->square.height == 2 && y > painter->square.y && !painter->view->notes;
 }
 
-/* Notes start at the top left, and candidates are centred. Returns the x after the last piece. */
-static int put_packed(const struct writing *writing, struct rect area)
+/* Notes start at the top left, and candidates are centred. Returns the place after them. */
+static struct point put_packed(const struct writing *writing, struct rect area)
 {
     const struct cell_painter *painter = writing->painter;
     struct pieces pieces = fit(*writing, area);
     int spare_lines = area.height - lines_needed(&pieces, area);
-    struct point at = {area.x, area.y + (writing->notes ? 0 : spare_lines / 2)};
+    int y = area.y + (writing->notes ? 0 : spare_lines / 2);
+    struct point at = {area.x, area.y};
 
-    for (int next = 0; next < pieces.count && spare_lines >= 0; at.y++) {
+    for (int next = 0; next < pieces.count && spare_lines >= 0; y++) {
         int first = next;
         int length = take_line(&pieces, &next, area.width);
-        at.x = area.x + (writing->notes ? 0 : (area.width - length) / 2);
+        at = (struct point){area.x + (writing->notes ? 0 : (area.width - length) / 2), y};
         for (int i = first; i < next; i++)
-            at.x = put_piece(painter, at, &pieces.items[i],
-                             writing->notes || is_raised(painter, at.y));
+            at.x = put_piece(painter, at, &pieces.items[i], writing->notes || is_raised(painter, y));
     }
-    return at.x;
+    return at;
 }
 
 static struct writing writing_of(const struct cell_painter *painter, bool notes)
@@ -271,24 +271,23 @@ static struct writing writing_of(const struct cell_painter *painter, bool notes)
     return (struct writing){painter, notes, digits, digits, NO_RANGES, false};
 }
 
-/* Returns what is left of the area for the candidates. */
+/* Full-size notes end in a tick. Returns what is left of the area for the candidates. */
 static struct rect put_packed_notes(const struct cell_painter *painter, struct rect area)
 {
     const struct writing notes = writing_of(painter, true);
     struct rect own = area;
-    if (area.height > 1) {
-        own.height = painter->view->marks ? 1 : area.height;
-        put_packed(&notes, own);
-        return (struct rect){area.x, area.y + 1, area.width, area.height - 1};
-    }
-
-    /* On one line, full-size notes end in a tick. */
     own.width -= painter->small ? 0 : 1;
-    own.width -= MIN(digit_count(painter->view->marks), own.width / 2);
-    int x = put_packed(&notes, own);
+    if (area.height == 1)
+        own.width -= MIN(digit_count(painter->view->marks), own.width / 2);
+    else if (painter->view->marks)
+        own.height = 1;
+
+    struct point end = put_packed(&notes, own);
     if (!painter->small)
-        x = canvas_put(painter->canvas, x, area.y, PLAIN(INK_NOTE), '\'');
-    return (struct rect){x, area.y, area.x + area.width - x, 1};
+        end.x = canvas_put(painter->canvas, end.x, end.y, PLAIN(INK_NOTE), '\'');
+    if (area.height > 1)
+        return (struct rect){area.x, area.y + 1, area.width, area.height - 1};
+    return (struct rect){end.x, area.y, area.x + area.width - end.x, 1};
 }
 
 static void paint_packed(const struct cell_painter *painter)

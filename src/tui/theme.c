@@ -45,7 +45,7 @@ static const struct ink_role {
     [INK_BAD] = {"bad", {210, 160, RED, OWN}, 167, RED, RED},
     [INK_GOOD] = {"good", {78, 28, GREEN, OWN}, 29, BLUE, OWN},
     [INK_NOTE] = {"note", {123, 24, CYAN, OWN}, 31, BLUE, MAGENTA},
-    [INK_TENTATIVE] = {"tentative", {219, 127, MAGENTA, OWN}, 170, MAGENTA, MAGENTA},
+    [INK_TENTATIVE] = {"tentative", {219, 127, MAGENTA, OWN}, 133, MAGENTA, MAGENTA},
 };
 
 static const struct paper_role {

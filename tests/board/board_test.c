@@ -213,10 +213,10 @@ TEST(marks_that_overflow_are_summed_up)
     scene.cells[1].marks = all & ~digit_bit(7);
     scene.cells[2] = (struct cell_view){.marks = all, .removals = digit_bit(4)};
     draw(&scene);
-    assert_canvas_shows(&scene.canvas, "A │  ₁…₉  ┊ ₁…₆₈₉ │  4₊   ┊");
+    assert_canvas_shows(&scene.canvas, "A │  ₁…₉  ┊ ₁…₆₈₉ │₁₂₃4₅…₉┊");
     scene.canvas.unicode = false;
     draw(&scene);
-    assert_canvas_shows(&scene.canvas, "A |  1-9  : 1-689 |  4+   :");
+    assert_canvas_shows(&scene.canvas, "A |  1-9  : 1-689 |12345-9:");
     scene_free(&scene);
 }
 

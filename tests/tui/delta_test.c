@@ -75,7 +75,7 @@ TEST(a_terminal_that_follows_the_deltas_shows_each_frame)
     VTerm *terminal = vterm_new(HEIGHT, WIDTH);
     vterm_set_utf8(terminal, 1);
     vterm_screen_reset(vterm_obtain_screen(terminal), 1);
-    struct rng rng = rng_new(1);
+    struct rng rng = rng_seeded(1);
     struct tile tiles[2][TILES];
     struct frame shown = bare_frame(tiles[0]);
     struct frame wanted = bare_frame(tiles[1]);
