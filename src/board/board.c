@@ -128,9 +128,10 @@ static void paint_cursor(struct canvas *canvas, const struct board *board)
     const struct cell *cell = &board->puzzle->cells[board->cursor];
     struct rect square = geometry_square(board->geometry, cell->x, cell->y);
     int margin = board->cells[board->cursor].selected && canvas->colour ? 1 : 0;
-    canvas_fill(canvas,
-                (struct rect){square.x + margin, square.y, square.width - 2 * margin, square.height},
-                PAPER_CURSOR);
+    canvas_fill(
+        canvas,
+        (struct rect){square.x + margin, square.y, square.width - 2 * margin, square.height},
+        PAPER_CURSOR);
 
     /* Without colour, blocks and mistakes are in reverse video too. */
     if (!canvas->colour)

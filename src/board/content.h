@@ -17,12 +17,12 @@ struct cell_view {
     bool selected;
     bool tentative; /* the value was written in a trial */
 
-    digit_set reasons, removals; /* the marks, or the value, that a hint picks out */
-    digit_set denials; /* the marks that a chain takes to be false */
+    digit_set reasons, removals;  /* the marks, or the value, that a hint picks out */
+    digit_set denials;            /* the marks that a chain takes to be false */
     uint8_t links[MAX_DIGIT + 1]; /* by digit, the number of its link in a chain; or 0 */
-    digit_set urgent;            /* those of them that a crowded cell shows first */
-    digit_set sought;            /* the mark, or the value, that the player has highlighted */
-    int possibilities;           /* how many values it could take, to shade it by; or 0 */
+    digit_set urgent;             /* those of them that a crowded cell shows first */
+    digit_set sought;             /* the mark, or the value, that the player has highlighted */
+    int possibilities;            /* how many values it could take, to shade it by; or 0 */
     bool wrong;
     bool impossible; /* a supposition fails here */
     bool lit;        /* a hint says to look here */

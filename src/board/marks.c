@@ -188,8 +188,8 @@ static digit_set latest_link(const struct cell_view *view)
 static void keep_foremost(struct writing *writing, struct rect area)
 {
     const struct cell_view *view = writing->painter->view;
-    const digit_set ranks[] = {view->urgent, view->reasons, view->denials, view->removals,
-                               view->sought, writing->digits};
+    const digit_set ranks[] = {view->urgent,   view->reasons, view->denials,
+                               view->removals, view->sought,  writing->digits};
     digit_set picked = picked_digits(writing);
     digit_set left = picked ? picked : writing->digits;
 
@@ -260,7 +260,8 @@ static struct point put_packed(const struct writing *writing, struct rect area)
         int length = take_line(&pieces, &next, area.width);
         at = (struct point){area.x + (writing->notes ? 0 : (area.width - length) / 2), y};
         for (int i = first; i < next; i++)
-            at.x = put_piece(painter, at, &pieces.items[i], writing->notes || is_raised(painter, y));
+            at.x =
+                put_piece(painter, at, &pieces.items[i], writing->notes || is_raised(painter, y));
     }
     return at;
 }

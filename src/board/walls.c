@@ -1,9 +1,10 @@
 /* The lines between cells.
  *
- * The edge between two squares is open, faint, thin or a wall. Each square draws its top and left edges
- * and the junction at their corner, so the loop goes one square past the last row and column. The
- * four edges that meet at a junction make a set of arms, which picks its character; if any of them
- * is a wall, only the walls count. Clues are written last, over the top walls of their cages. */
+ * The edge between two squares is open, faint, thin or a wall. Each square draws its top and left
+ * edges and the junction at their corner, so the loop goes one square past the last row and column.
+ * The four edges that meet at a junction make a set of arms, which picks its character; if any of
+ * them is a wall, only the walls count. Clues are written last, over the top walls of their cages.
+ */
 #include "puzzle/walls.h"
 #include "base/utf8.h"
 #include "board/inset.h"

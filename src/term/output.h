@@ -23,7 +23,8 @@ void output_leave(struct term_output *output);
 /* The bytes that give the screen back, for when curses can no longer be trusted to. */
 void output_describe_leaving(const struct term_output *output, struct text *bytes);
 
-/* Asks the terminal for its background, if it has 256 colours or is an xterm. The answer comes as input. */
+/* Asks the terminal for its background, if it has 256 colours or is an xterm. The answer comes as
+ * input. */
 void output_ask_background(const struct term_output *output);
 void output_set_background(struct term_output *output, bool light);
 

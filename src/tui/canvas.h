@@ -53,7 +53,7 @@ enum paper {
     PAPER_LIT_CLUE,
     PAPER_REASON,
     PAPER_REMOVAL, /* also mistakes and clashes */
-    PAPER_MARK_1, /* the same colours, stronger, for single candidates */
+    PAPER_MARK_1,  /* the same colours, stronger, for single candidates */
     PAPER_MARK_2,
     PAPER_MARK_3,
     PAPER_MARK_4,
@@ -91,7 +91,7 @@ struct canvas {
     bool console;           /* without `unicode`, lines stay lines, all of one weight */
     bool subscripts;        /* if false, painters write candidates as ordinary digits */
     bool colour;            /* if false, papers are attributes or nothing at all */
-    bool colour_blind; /* hue alone must not tell two things apart */
+    bool colour_blind;      /* hue alone must not tell two things apart */
     int cursor_x, cursor_y; /* where to show the terminal's cursor; -1 to hide it */
     struct glyph *glyphs;
     struct spot *spots; /* one for each glyph */

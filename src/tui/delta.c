@@ -205,7 +205,7 @@ static const struct tile *next_tile(const struct pen *pen)
 void delta_write(struct text *bytes, const struct frame *shown, const struct frame *wanted)
 {
     size_t count = (size_t)wanted->width * (size_t)wanted->height;
-    struct pen pen = {bytes, wanted, xcalloc(count, sizeof *pen.stale),
+    struct pen pen = {bytes, wanted,          xcalloc(count, sizeof *pen.stale),
                       plain, shown->cursor_x, shown->cursor_y};
     for (size_t i = 0; i < count; i++)
         pen.stale[i] = shown->tiles[i].character != wanted->tiles[i].character ||
@@ -217,7 +217,8 @@ void delta_write(struct text *bytes, const struct frame *shown, const struct fra
     for (const struct tile *tile = next_tile(&pen); tile; tile = next_tile(&pen)) {
         struct look look = tile->look;
         if (is_blank(tile))
-            look.foreground = look.background == COLOUR_DEFAULT ? COLOUR_DEFAULT : pen.look.foreground;
+            look.foreground =
+                look.background == COLOUR_DEFAULT ? COLOUR_DEFAULT : pen.look.foreground;
         if (!suits(pen.look, tile))
             take_look(&pen, look);
         for (int y = 0; y < wanted->height; y++)

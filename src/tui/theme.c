@@ -30,7 +30,7 @@ enum {
 static const struct ink_role {
     const char *name;
     int colours[PALETTE_AUTO];
-    int mid_tone; /* reads on black and on white */
+    int mid_tone;                    /* reads on black and on white */
     int basic_light, basic_mid_tone; /* of eight colours, for white and for either */
 } inks[INK_COUNT] = {
     [INK_TEXT] = {"text", {OWN, OWN, OWN, OWN}, OWN, OWN, OWN},
@@ -187,9 +187,10 @@ static int for_colour_blind(int colour, enum palette palette)
         enum palette palette;
         int usual, instead;
     } changes[] = {
-        {PALETTE_DARK, 78, 153},      {PALETTE_DARK, 210, 208}, {PALETTE_DARK, 160, 166},
-        {PALETTE_LIGHT, 78, 75},      {PALETTE_LIGHT, 28, 19},  {PALETTE_LIGHT, 160, 130},
-        {PALETTE_DARK, 22, 241}, {PALETTE_DARK, 113, 255}, {PALETTE_LIGHT, 157, 250}, {PALETTE_LIGHT, 113, 246}, {PALETTE_BASIC, GREEN, CYAN},
+        {PALETTE_DARK, 78, 153},   {PALETTE_DARK, 210, 208},     {PALETTE_DARK, 160, 166},
+        {PALETTE_LIGHT, 78, 75},   {PALETTE_LIGHT, 28, 19},      {PALETTE_LIGHT, 160, 130},
+        {PALETTE_DARK, 22, 241},   {PALETTE_DARK, 113, 255},     {PALETTE_LIGHT, 157, 250},
+        {PALETTE_LIGHT, 113, 246}, {PALETTE_BASIC, GREEN, CYAN},
     };
     for (size_t i = 0; i < COUNT_OF(changes); i++) {
         if (changes[i].palette == palette && changes[i].usual == colour)

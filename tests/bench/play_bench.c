@@ -51,8 +51,7 @@ static void measure_game(const char *kind)
     double wakes = status_field(pty, "\nvoluntary_ctxt_switches:");
     pty_idle(pty, IDLE_SECONDS);
     printf("%-8s %13.1f %11.1f %12.0f %12.1f\n", kind, bench_quantile(&paints, 0.5),
-           status_field(pty, "VmHWM:") / 1024,
-           (double)(pty_bytes(pty) - bytes) / IDLE_SECONDS,
+           status_field(pty, "VmHWM:") / 1024, (double)(pty_bytes(pty) - bytes) / IDLE_SECONDS,
            (status_field(pty, "\nvoluntary_ctxt_switches:") - wakes) / IDLE_SECONDS);
     pty_close(pty);
     free(paints.items);
@@ -61,8 +60,9 @@ static void measure_game(const char *kind)
 /* A walk that ends where it began. A move into an edge sends nothing, and is left out. */
 static series measure_moves(struct pty *pty)
 {
-    static const char *const keys[] = {PTY_RIGHT, PTY_DOWN, PTY_RIGHT, PTY_DOWN, PTY_DOWN, PTY_LEFT,
-                                       PTY_UP,    PTY_RIGHT, PTY_UP,   PTY_LEFT, PTY_UP,   PTY_LEFT};
+    static const char *const keys[] = {PTY_RIGHT, PTY_DOWN, PTY_RIGHT, PTY_DOWN,
+                                       PTY_DOWN,  PTY_LEFT, PTY_UP,    PTY_RIGHT,
+                                       PTY_UP,    PTY_LEFT, PTY_UP,    PTY_LEFT};
     series moves = {0};
     for (size_t i = 0; i < MOVES; i++) {
         size_t before = pty_bytes(pty);

@@ -223,7 +223,8 @@ TEST(marks_that_overflow_are_summed_up)
 TEST(notes_come_before_candidates_and_signs_stand_in_for_colours)
 {
     struct scene scene = scene_of(pattern_game(KIND_KENKEN, 9), 80, 24);
-    scene.cells[0] = (struct cell_view){.marks = digit_bit(3) | digit_bit(4), .notes = digit_bit(3)};
+    scene.cells[0] =
+        (struct cell_view){.marks = digit_bit(3) | digit_bit(4), .notes = digit_bit(3)};
     scene.cells[1] = (struct cell_view){
         .marks = digit_bit(5) | digit_bit(6), .colour = 1, .mark_colours = {[5] = 2}};
     scene.cells[2] = (struct cell_view){.value = 7, .tentative = true};
