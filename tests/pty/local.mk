@@ -9,3 +9,4 @@ check_PROGRAMS += tests/pty/recovery_test
 check_PROGRAMS += tests/pty/mouse_test
 check_PROGRAMS += tests/pty/storm_test
 check_PROGRAMS += tests/pty/edit_test
+check_PROGRAMS += tests/pty/tools_test

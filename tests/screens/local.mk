@@ -10,3 +10,4 @@ check_PROGRAMS += tests/screens/transport_test
 check_PROGRAMS += tests/screens/typed_text_test
 check_PROGRAMS += tests/screens/watch_test
 check_PROGRAMS += tests/screens/workings_test
+check_PROGRAMS += tests/screens/tools_test
