@@ -44,8 +44,7 @@ static const char *const tips[ACTION_COUNT] = {
     [ACTION_COPY] = "Puts the puzzle on the clipboard, if the terminal allows that.",
     [ACTION_COPY_POSITION] = "Puts the position on the clipboard, with your values and marks.",
     [ACTION_CLOCK] = "The game is timed all the same, and the time is told at the end.",
-    [ACTION_NOTES] =
-        "A corner note says that a value is in one of these cells. It is never a mistake.",
+    [ACTION_NOTES] = "A note says that a value is in one of these cells. It is never a mistake.",
     [ACTION_FILL_HERE] = "Marks the candidates of this cell, or of the selected cells.",
     [ACTION_FILTER_HERE] = "Removes impossible marks from this cell, or from the selected cells.",
     [ACTION_ACCEPT_ALL] = "Makes every mark that is alone in its cell the value.",

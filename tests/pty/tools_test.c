@@ -93,7 +93,8 @@ TEST(an_expert_sudoku_is_finished_with_notes_and_colours)
     pty_wait_for(sitting.pty, "Expert");
     type(&sitting, "t#j#8jjjjc", "No mistakes");
     int plain = cell_showing(sitting.pty, "⁸").background;
-    type(&sitting, "kkkkkP" SHIFT_DOWN "2jjjjt", "Notes F1");
+    type(&sitting, "kkkkkP" SHIFT_DOWN "2jjjj", "Colour F1");
+    type(&sitting, "t", "Notes F1");
     int coloured = cell_showing(sitting.pty, "⁸").background;
     assert_int_not_equal(coloured, plain);
 

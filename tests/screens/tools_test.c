@@ -86,6 +86,11 @@ TEST(a_drag_selects_and_leaves_the_candidate_where_it_began)
     point(&table, MOUSE_DRAG, slot(6, 1));
     assert_true(has_digit(table.game->position.marks[1], 1));
     assert_int_equal(table.game->seat.selection.count, 3);
+
+    point(&table, MOUSE_LEFT, (struct spot){.type = SPOT_NONE});
+    point(&table, MOUSE_DRAG, slot(9, 1));
+    point(&table, MOUSE_DRAG, slot(10, 0));
+    assert_int_equal(table.game->seat.selection.count, 2);
     table_free(&table);
 }
 

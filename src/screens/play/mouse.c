@@ -35,6 +35,11 @@ static void pick_cell(struct play *play, const struct event *click)
 static void drag(struct play *play, size_t cell)
 {
     struct game *game = play->game;
+    if (play->press.on_nothing) {
+        select_after_moving(play);
+        game->seat.cursor = cell;
+        play->press = (struct press){.on_cell = true};
+    }
     if (!play->press.on_cell || play->solved || cell == game->seat.cursor)
         return;
     if (play->press.mark_move && play->press.mark_move == game->history.at)
@@ -70,7 +75,8 @@ void play_handle_mouse(struct play *play, const struct event *event)
         drag(play, spot.id);
         return;
     }
-    play->press = (struct press){.on_cell = spot.type == SPOT_CELL && event->button == MOUSE_LEFT};
+    play->press = (struct press){.on_nothing = spot.type == SPOT_NONE,
+                                 .on_cell = spot.type == SPOT_CELL && event->button == MOUSE_LEFT};
     if (wheel && !play->open[OVERLAY_PAUSE])
         turn_wheel(play, spot, wheel);
     else if (play->press.on_cell && play->selecting.held)

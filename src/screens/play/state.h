@@ -45,6 +45,7 @@ struct selecting {
 
 /* The last press of a mouse button, which may turn out to begin a drag. */
 struct press {
+    bool on_nothing;  /* such as a line between cells */
     bool on_cell;     /* with the left button */
     size_t mark_move; /* the move that it made by switching a candidate, or 0 */
 };
