@@ -44,14 +44,14 @@ static void paint_tall_block(struct canvas *canvas, struct rect square,
     if (across->present) {
         int right = square.x + square.width - 1;
         int left = canvas_text_right(canvas, right, centre.y, across->style, across->sum.text);
-        canvas_put(canvas, right, centre.y, across->style, U'▸');
+        canvas_put(canvas, right, centre.y, PLAIN(INK_CLUE), U'▸');
         if (across->cut)
             canvas_put(canvas, left - 1, centre.y, PLAIN(INK_DIM), U'…');
     }
     if (down->present) {
         int y = square.y + square.height - 1;
         int x = canvas_text(canvas, centre.x - 1, y, down->style, down->sum.text);
-        x = canvas_put(canvas, x, y, down->style, U'▾');
+        x = canvas_put(canvas, x, y, PLAIN(INK_CLUE), U'▾');
         if (down->cut)
             canvas_put(canvas, x, y, PLAIN(INK_DIM), U'…');
     }

@@ -299,7 +299,7 @@ static void paint_packed(const struct cell_painter *painter)
         area.x += (area.width - painter->layout->packed) / 2;
         area.width = painter->layout->packed;
     }
-    if (painter->layout->slots && painter->layout->column_ruling == RULING_NONE)
+    if (area.height > 1 && painter->layout->column_ruling != RULING_CELLS)
         area.width--; /* or they would run into the next cell's */
     if (painter->sign) {
         area.x++;

@@ -304,7 +304,7 @@ static void show_through_curses(const struct term_output *output, const struct f
 static void show_delta(const struct term_output *output, const struct frame *frame)
 {
     struct text bytes = {0};
-    delta_write(&bytes, &output->shown, frame);
+    delta_write(&bytes, &output->shown, frame, tigetflag("bce") > 0 && *capability("ech"));
     for (size_t sent = 0; sent < bytes.length;) {
         ssize_t count = write(STDOUT_FILENO, bytes.bytes + sent, bytes.length - sent);
         if (count < 0 && errno != EINTR && errno != EAGAIN)

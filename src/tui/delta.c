@@ -21,6 +21,7 @@ struct pen {
     struct text *bytes;
     const struct frame *frame;
     bool *stale; /* the tiles that are still to be written */
+    bool erases_in_colour;
     struct look look;
     int x, y;
 };
@@ -153,11 +154,30 @@ static bool erase_rest(struct pen *pen, int index)
     return true;
 }
 
+/* Erases a stretch of blanks from a tile on, if it saves bytes. That leaves the cursor where it is,
+ * so it does not if there is more to write straight after them. */
+static bool erase_stretch(struct pen *pen, int index)
+{
+    const struct tile *tiles = pen->frame->tiles;
+    int limit = (index / pen->frame->width + 1) * pen->frame->width;
+    int end = index;
+    for (; end < limit && pen->stale[end] && suits(pen->look, &tiles[end]); end++) {
+        if (!is_blank(&tiles[end]))
+            return false;
+    }
+    if (!pen->erases_in_colour || end - index <= SHORTEST_SEQUENCE + 1)
+        return false;
+    text_printf(pen->bytes, "\033[%dX", end - index);
+    for (int i = index; i < end; i++)
+        pen->stale[i] = false;
+    return true;
+}
+
 static void write_tile(struct pen *pen, int index)
 {
     int width = pen->frame->width;
     move_to(pen, index % width, index / width);
-    if (erase_rest(pen, index))
+    if (erase_rest(pen, index) || erase_stretch(pen, index))
         return;
     char encoded[UTF8_MAX_BYTES];
     text_add_bytes(pen->bytes, encoded, utf8_encode(pen->frame->tiles[index].character, encoded));
@@ -202,18 +222,21 @@ static const struct tile *next_tile(const struct pen *pen)
     return best;
 }
 
-void delta_write(struct text *bytes, const struct frame *shown, const struct frame *wanted)
+void delta_write(struct text *bytes, const struct frame *shown, const struct frame *wanted, bool erases_in_colour)
 {
     size_t count = (size_t)wanted->width * (size_t)wanted->height;
-    struct pen pen = {bytes, wanted,          xcalloc(count, sizeof *pen.stale),
-                      plain, shown->cursor_x, shown->cursor_y};
+    struct pen pen = {.bytes = bytes,
+                      .frame = wanted,
+                      .stale = xcalloc(count, sizeof *pen.stale),
+                      .erases_in_colour = erases_in_colour,
+                      .look = plain,
+                      .y = NOWHERE}; /* other output may have moved the cursor */
     for (size_t i = 0; i < count; i++)
         pen.stale[i] = shown->tiles[i].character != wanted->tiles[i].character ||
                        !suits(shown->tiles[i].look, &wanted->tiles[i]);
 
-    /* Other output may have moved the cursor, so the first move is never a relative one. */
-    bool parked = !next_tile(&pen) && pen.x == wanted->cursor_x && pen.y == wanted->cursor_y;
-    pen.y = NOWHERE;
+    bool parked = !next_tile(&pen) && shown->cursor_x == wanted->cursor_x &&
+                  shown->cursor_y == wanted->cursor_y;
     for (const struct tile *tile = next_tile(&pen); tile; tile = next_tile(&pen)) {
         struct look look = tile->look;
         if (is_blank(tile))

@@ -19,7 +19,8 @@ struct frame {
     int cursor_x, cursor_y; /* -1 if the cursor is hidden */
 };
 
-/* The frames are of one size. The terminal has no attributes set, before or after. */
-void delta_write(struct text *bytes, const struct frame *shown, const struct frame *wanted);
+/* The frames are of one size. The terminal has no attributes set, before or after.
+ * `erases_in_colour` is terminfo's bce: what it erases takes the present background. */
+void delta_write(struct text *bytes, const struct frame *shown, const struct frame *wanted, bool erases_in_colour);
 
 #endif

@@ -39,7 +39,7 @@ static const struct ink_role {
     [INK_WALL] = {"wall", {247, 242, OWN, OWN}, OWN, OWN, OWN},
     [INK_GIVEN] = {"given", {OWN, OWN, OWN, OWN}, OWN, OWN, OWN},
     [INK_VALUE] = {"value", {117, 25, CYAN, OWN}, 33, BLUE, MAGENTA},
-    [INK_CANDIDATE] = {"candidate", {251, 238, OWN, OWN}, OWN, OWN, OWN},
+    [INK_CANDIDATE] = {"candidate", {OWN, OWN, OWN, OWN}, OWN, OWN, OWN},
     [INK_CLUE] = {"clue", {179, 94, YELLOW, OWN}, 136, MAGENTA, OWN},
     [INK_ACCENT] = {"accent", {117, 25, CYAN, OWN}, 33, BLUE, MAGENTA},
     [INK_BAD] = {"bad", {210, 160, RED, OWN}, 167, RED, RED},

@@ -35,7 +35,9 @@ static void scribble(struct frame *frame, struct rng *rng)
         size_t end = start + 1 + rng_below(rng, WIDTH);
         for (size_t i = start; i < MIN(end, TILES); i++) {
             struct tile tile = {characters[rng_below(rng, COUNT_OF(characters))], look};
-            frame->tiles[i] = wipes ? bare : tile;
+            if (wipes)
+                tile = (struct tile){' ', {COLOUR_DEFAULT, look.background, EMPHASIS_NONE}};
+            frame->tiles[i] = tile;
         }
     }
     bool has_cursor = rng_below(rng, 2);
@@ -83,7 +85,7 @@ TEST(a_terminal_that_follows_the_deltas_shows_each_frame)
     for (int round = 0; round < 2000; round++) {
         struct text bytes = {0};
         scribble(&wanted, &rng);
-        delta_write(&bytes, &shown, &wanted);
+        delta_write(&bytes, &shown, &wanted, round % 2);
         vterm_input_write(terminal, text_string(&bytes), bytes.length);
         assert_shows(terminal, &wanted);
 
@@ -92,7 +94,7 @@ TEST(a_terminal_that_follows_the_deltas_shows_each_frame)
         shown.cursor_x = wanted.cursor_x;
         shown.cursor_y = wanted.cursor_y;
         text_clear(&bytes);
-        delta_write(&bytes, &shown, &wanted);
+        delta_write(&bytes, &shown, &wanted, round % 2);
         assert_int_equal(bytes.length, 0);
         text_free(&bytes);
     }
@@ -109,7 +111,7 @@ TEST(each_look_is_taken_once)
         wanted.tiles[line * WIDTH + 1] = (struct tile){'b', {201, 17, EMPHASIS_NONE}};
     }
     struct text bytes = {0};
-    delta_write(&bytes, &shown, &wanted);
+    delta_write(&bytes, &shown, &wanted, true);
     assert_string_equal(text_string(&bytes), "\033[38;5;200;48;5;17m\033[1Ha\033[2Ha"
                                              "\033[38;5;201m\033[Ab\v\033[Db\033[m");
     text_free(&bytes);
