@@ -203,18 +203,25 @@ static void write_line(struct pen *pen, int y, bool blanks)
     }
 }
 
-/* The stale tile whose look to take next, or NULL. Best is the pen's own look, and next its paper;
- * blanks come last of each paper. */
+/* Higher the more that a tile's look shares with the pen's. Blanks come last of each paper. */
+static int rank_of(const struct pen *pen, const struct tile *tile)
+{
+    int rank = tile->look.background == pen->look.background ? 5 : 1;
+    if (is_blank(tile))
+        return rank;
+    return rank + 1 + (tile->look.emphasis == pen->look.emphasis) +
+           (tile->look.foreground == pen->look.foreground);
+}
+
+/* The stale tile whose look to take next, or NULL. */
 static const struct tile *next_tile(const struct pen *pen)
 {
     const struct tile *best = NULL;
     int best_rank = 0;
     for (int i = 0; i < pen->frame->width * pen->frame->height; i++) {
         const struct tile *tile = &pen->frame->tiles[i];
-        int rank = 1 + 3 * (tile->look.background == pen->look.background);
-        if (!is_blank(tile))
-            rank += 1 + suits(pen->look, tile);
-        if (pen->stale[i] && rank > best_rank) {
+        int rank = pen->stale[i] ? rank_of(pen, tile) : 0;
+        if (rank > best_rank) {
             best = tile;
             best_rank = rank;
         }
@@ -244,8 +251,9 @@ void delta_write(struct text *bytes, const struct frame *shown, const struct fra
                 look.background == COLOUR_DEFAULT ? COLOUR_DEFAULT : pen.look.foreground;
         if (!suits(pen.look, tile))
             take_look(&pen, look);
-        for (int y = 0; y < wanted->height; y++)
-            write_line(&pen, y, is_blank(tile));
+        int nearest = MAX(pen.y - 1, 0); /* short moves take fewer bytes */
+        for (int i = 0; i < wanted->height; i++)
+            write_line(&pen, (nearest + i) % wanted->height, is_blank(tile));
     }
     take_look(&pen, plain);
     if (wanted->cursor_x >= 0 && !parked)
