@@ -229,7 +229,8 @@ static const struct tile *next_tile(const struct pen *pen)
     return best;
 }
 
-void delta_write(struct text *bytes, const struct frame *shown, const struct frame *wanted, bool erases_in_colour)
+void delta_write(struct text *bytes, const struct frame *shown, const struct frame *wanted,
+                 bool erases_in_colour)
 {
     size_t count = (size_t)wanted->width * (size_t)wanted->height;
     struct pen pen = {.bytes = bytes,

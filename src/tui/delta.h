@@ -21,6 +21,7 @@ struct frame {
 
 /* The frames are of one size. The terminal has no attributes set, before or after.
  * `erases_in_colour` is terminfo's bce: what it erases takes the present background. */
-void delta_write(struct text *bytes, const struct frame *shown, const struct frame *wanted, bool erases_in_colour);
+void delta_write(struct text *bytes, const struct frame *shown, const struct frame *wanted,
+                 bool erases_in_colour);
 
 #endif
