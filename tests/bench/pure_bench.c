@@ -1,6 +1,8 @@
 /* How often, and in how many evaluations, the pure presets solve, beside their control and a single
  * climber. Arguments such as "de,f=0.2,patch=8" replace the table's rows. With TUNING set it reads
- * other puzzles, which are the ones to choose defaults on. COLUMN picks columns by title. */
+ * other puzzles, which are the ones to choose defaults on. COLUMN picks columns by title. RUNS
+ * sets the size of each sample, SHIFT moves it that many puzzles along its file, and LIMIT sets the
+ * most evaluations in a run. */
 #include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -41,6 +43,12 @@ static const char *const usual_rows[] = {
     "de", "bwo", "sa", "ga", "pso", "rpso", "gpso", "de,breeding=off", "sa,hot=0",
 };
 
+static size_t number_from(const char *variable, size_t usual)
+{
+    const char *text = getenv(variable);
+    return text ? strtoul(text, NULL, 10) : usual;
+}
+
 static struct search_settings read_row(const char *row)
 {
     struct search_settings settings = settings_default();
@@ -55,7 +63,7 @@ static struct search_settings read_row(const char *row)
         fprintf(stderr, "%s\n", error.message);
         exit(EXIT_FAILURE);
     }
-    settings.evaluations = EVALUATIONS;
+    settings.evaluations = number_from("LIMIT", EVALUATIONS);
     return settings;
 }
 
@@ -103,8 +111,10 @@ static void report_column(const struct column *column, const char *const *rows, 
             LIST_PUSH(fitting, *each);
     }
     collection sample = {0};
-    for (size_t i = 0; i < column->count && fitting.count; i++)
-        LIST_PUSH(sample, fitting.items[i * fitting.count / column->count]);
+    size_t runs = number_from("RUNS", column->count);
+    size_t shift = number_from("SHIFT", 0);
+    for (size_t i = 0; i < runs && fitting.count; i++)
+        LIST_PUSH(sample, fitting.items[(i * fitting.count / runs + shift) % fitting.count]);
 
     printf("%s: %zu runs on %zu puzzles of %s\n", column->title, sample.count,
            MIN(sample.count, fitting.count), column->file);
@@ -121,9 +131,9 @@ int main(int argc, char **argv)
     size_t row_count = argc > 1 ? (size_t)argc - 1 : COUNT_OF(usual_rows);
     bool tune = getenv("TUNING") != NULL;
     const char *only = getenv("COLUMN");
-    printf("Pure presets, rules off, up to %d evaluations a run:\n"
+    printf("Pure presets, rules off, up to %zu evaluations a run:\n"
            "solved, median and mean evaluations, and evaluations a second\n",
-           EVALUATIONS);
+           number_from("LIMIT", EVALUATIONS));
     for (size_t i = 0; i < (tune ? COUNT_OF(tuning) : COUNT_OF(measured)); i++) {
         const struct column *column = tune ? &tuning[i] : &measured[i];
         if (!only || strstr(column->title, only))
