@@ -82,7 +82,7 @@ static void take_look(struct pen *pen, struct look look)
     add_codes(&change, pen->look, look);
     add_codes(&afresh, plain, look);
     if (afresh.length + 1 < change.length)
-        text_printf(pen->bytes, "\033[%s%sm", afresh.length ? "0" : "", text_string(&afresh));
+        text_printf(pen->bytes, "\033[%sm", text_string(&afresh)); /* an empty code resets */
     else if (change.length)
         text_printf(pen->bytes, "\033[%sm", text_string(&change) + 1);
     pen->look = look;
