@@ -21,8 +21,9 @@
 
 #define PASTE_MARKS_ON "\033[?2004h"
 #define PASTE_MARKS_OFF "\033[?2004l"
-#define MOUSE_ON "\033[?1000h\033[?1006h" /* presses, in a form with no limit on columns */
-#define MOUSE_OFF "\033[?1006l\033[?1000l"
+/* Presses; drags too, where the terminal knows them; and a form with no limit on columns. */
+#define MOUSE_ON "\033[?1000h\033[?1002h\033[?1006h"
+#define MOUSE_OFF "\033[?1006l\033[?1002l\033[?1000l"
 #define NUMERIC_KEYPAD "\033>"
 #define ASK_BACKGROUND "\033]11;?\033\\"
 

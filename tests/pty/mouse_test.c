@@ -70,6 +70,17 @@ static struct place panel_slot(struct pty *pty, int digit)
     return (struct place){heading.row + 1, heading.column + 2 * (digit - 1)};
 }
 
+TEST(drags_are_asked_for_and_select)
+{
+    struct pty *pty = start(small_samples[KIND_KENKEN].text, 80, 24, "");
+    assert_true(pty_modes(pty).drags);
+    struct place place = {find(pty, "A ┃").row, find(pty, "A ┃").column + 4};
+    pty_send(pty, name_printf("\033[<0;%d;%dM", place.column + 1, place.row + 1).text);
+    pty_send(pty, name_printf("\033[<32;%d;%dM", place.column + 9, place.row + 1).text);
+    pty_wait_for(pty, "2 selected");
+    finish(pty);
+}
+
 TEST(the_panels_slots_delete_restore_and_set_in_every_kind)
 {
     for (enum kind kind = 0; kind < KIND_COUNT; kind++) {
@@ -221,6 +232,7 @@ TEST(a_cursor_hidden_straight_after_a_suspension_comes_back_at_the_end)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(drags_are_asked_for_and_select),
         cmocka_unit_test(the_panels_slots_delete_restore_and_set_in_every_kind),
         cmocka_unit_test(the_grids_slots_are_buttons_and_the_buttons_can_be_swapped),
         cmocka_unit_test(a_click_beyond_column_223_lands_even_if_its_report_is_split),

@@ -59,8 +59,10 @@ static int note_property(VTermProp property, VTermValue *value, void *context)
         modes->alternate_screen = value->boolean;
     else if (property == VTERM_PROP_CURSORVISIBLE)
         modes->cursor_visible = value->boolean;
-    else if (property == VTERM_PROP_MOUSE)
+    else if (property == VTERM_PROP_MOUSE) {
         modes->mouse = value->number != VTERM_PROP_MOUSE_NONE;
+        modes->drags = value->number == VTERM_PROP_MOUSE_DRAG;
+    }
     return true;
 }
 

@@ -56,7 +56,7 @@ struct pty_cell {
 };
 
 struct pty_modes {
-    bool alternate_screen, cursor_visible, mouse, application_keys, application_keypad;
+    bool alternate_screen, cursor_visible, mouse, drags, application_keys, application_keypad;
     bool termios_changed; /* since the start */
 };
 
