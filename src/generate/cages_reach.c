@@ -20,6 +20,8 @@ static const struct sizes by_level[LEVEL_COUNT][VARIANT_COUNT] = {
 
 static const struct sizes by_technique[TECHNIQUE_COUNT][VARIANT_COUNT] = {
     [TECHNIQUE_HIDDEN_SINGLE] = {{3, 9}, {4, 9}, {4, 9}},
+    [TECHNIQUE_ONE_INNIE] = {[KILLER] = {4, 9}},
+    [TECHNIQUE_CAGE_AGAINST_LINES] = {[KENKEN] = {4, 9}, [KILLER] = {6, 9}},
     [TECHNIQUE_KILLER_COMBINATION] = {{3, 9}, {4, 9}, {4, 9}},
     [TECHNIQUE_CAGE_ARRANGEMENTS] = {{3, 9}, {4, 9}, {5, 9}},
     [TECHNIQUE_POINTING] = {[KILLER] = {4, 9}},
@@ -27,6 +29,7 @@ static const struct sizes by_technique[TECHNIQUE_COUNT][VARIANT_COUNT] = {
     [TECHNIQUE_NAKED_PAIR] = {{4, 9}, {6, 9}, {6, 9}},
     [TECHNIQUE_CAGE_POINTING] = {{3, 9}, {6, 9}, {6, 9}},
     [TECHNIQUE_HIDDEN_PAIR] = {[KENKEN] = {5, 9}, [KILLER] = {6, 9}},
+    [TECHNIQUE_TWO_INNIES] = {[KILLER] = {6, 9}},
     [TECHNIQUE_NAKED_TRIPLE] = {[KENKEN] = {6, 9}, [KILLER] = {6, 9}},
     [TECHNIQUE_HIDDEN_TRIPLE] = {[KENKEN] = {8, 9}},
     [TECHNIQUE_CAGE_CLAIMING] = {{4, 9}, {6, 9}, {6, 9}},

@@ -10,12 +10,17 @@ const struct maker *const makers[KIND_COUNT] = {
     [KIND_KILLER] = &killer_maker,
 };
 
+enum {
+    ANY_TECHNIQUE_STREAM = 74, /* fixed, so that a new technique does not change every seed */
+};
+
 /* A maker draws the answer first, so two recipes that shared a stream would share their answers. */
 static struct rng stream_for(const struct recipe *recipe, uint64_t seed, uint64_t index)
 {
+    uint64_t technique = recipe->technique == ANY_TECHNIQUE ? ANY_TECHNIQUE_STREAM : recipe->technique;
     const uint64_t parts[] = {
         recipe->kind,   (uint64_t)recipe->width, (uint64_t)recipe->height,
-        recipe->level,  recipe->technique,       recipe->operators,
+        recipe->level,  technique,       recipe->operators,
         recipe->hidden, recipe->symmetric,       index,
     };
     struct rng rng = rng_seeded(seed);

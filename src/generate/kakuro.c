@@ -48,15 +48,17 @@ static const struct kakuro_plan level_plans[LEVEL_COUNT] = {
 
 /* A technique without a row is never the hardest step, or too seldom to wait for. */
 static const struct kakuro_plan technique_plans[TECHNIQUE_COUNT] = {
-    [TECHNIQUE_CANDIDATE_BOUNDS] = {SKILL_BOUNDS, SKILL_NONE, 0, 20, 144},
-    [TECHNIQUE_POSSIBLE_COMBINATIONS] = {SKILL_COMBINATIONS, SKILL_BOUNDS, 20, 0, 0},
-    [TECHNIQUE_HIDDEN_SINGLE] = {SKILL_HIDDEN_SINGLE, SKILL_COMBINATIONS, 20, 0, 0},
+    [TECHNIQUE_CROSSING] = {SKILL_COMBINATIONS, SKILL_NONE, 0, 0, 0},
+    [TECHNIQUE_HIDDEN_SINGLE] = {SKILL_HIDDEN_SINGLE, SKILL_COMBINATIONS, 0, 0, 0},
+    [TECHNIQUE_CANDIDATE_BOUNDS] = {SKILL_HIDDEN_SINGLE, SKILL_COMBINATIONS, 0, 0, 0},
+    [TECHNIQUE_POSSIBLE_COMBINATIONS] = {SKILL_HIDDEN_SINGLE, SKILL_COMBINATIONS, 20, 0, 0},
     [TECHNIQUE_NAKED_PAIR] = {SKILL_NAKED_PAIR, SKILL_HIDDEN_SINGLE, 20, 0, 0},
     [TECHNIQUE_NAKED_TRIPLE] = {SKILL_NAKED_TRIPLE, SKILL_NAKED_PAIR, 0, 49, 0},
     [TECHNIQUE_HIDDEN_PAIR] = {SKILL_HIDDEN_PAIR, SKILL_NAKED_TRIPLE, 0, 0, 0},
     [TECHNIQUE_HIDDEN_TRIPLE] = {SKILL_HIDDEN_TRIPLE, SKILL_HIDDEN_PAIR, 0, 0, 0},
     [TECHNIQUE_IMPOSSIBLE_COMBINATIONS] = {SKILL_LIVE_COMBINATIONS, SKILL_NAKED_QUAD, 20, 0, 0},
     [TECHNIQUE_UNMATCHED_CANDIDATES] = {SKILL_MATCHING, SKILL_LIVE_COMBINATIONS, 20, 0, 0},
+    [TECHNIQUE_RUN_AGAINST_CROSSINGS] = {SKILL_PERMUTATIONS, SKILL_MATCHING, 0, 0, 0},
     [TECHNIQUE_POSSIBLE_PERMUTATIONS] = {SKILL_PERMUTATIONS, SKILL_MATCHING, 30, 0, 0},
     [TECHNIQUE_NECK] = {SKILL_WIDER_TRIAL, SKILL_PERMUTATIONS, 0, 28, 0},
     [TECHNIQUE_DOUBLE_NECK] = {SKILL_WIDER_TRIAL, SKILL_PERMUTATIONS, 0, 28, 0},
@@ -120,18 +122,34 @@ static struct puzzle *harden_to_fit(const struct recipe *recipe, struct kakuro_d
     return NULL;
 }
 
+/* The search cannot tell a hidden single that shows at once from one that needs bounds or
+ * combinations struck out first; the judge can. A draft that needs many would need the hardest
+ * sort, so the easier two start from a draft that needs none. */
+static bool settle(const struct recipe *recipe, struct kakuro_draft *draft, struct rng *rng,
+                   struct budget *budget)
+{
+    const struct kakuro_plan *plan = plan_for(recipe);
+    bool from_below = recipe->technique == TECHNIQUE_HIDDEN_SINGLE ||
+                      recipe->technique == TECHNIQUE_CANDIDATE_BOUNDS;
+    struct kakuro_search *search = kakuro_search_new(
+        draft, from_below ? plan->too_little : plan->enough, SKILL_NONE, rng, budget);
+    bool settled = kakuro_search_settle(search);
+    if (settled && recipe->level == LEVEL_EASY)
+        kakuro_search_soften(search, EASY_PLAIN_PERCENT);
+    kakuro_search_free(search);
+    return settled;
+}
+
 static struct puzzle *find_digits(const struct recipe *recipe, struct kakuro_draft *draft,
                                   struct rng *rng, struct budget *budget)
 {
+    if (!settle(recipe, draft, rng, budget))
+        return NULL;
     const struct kakuro_plan *plan = plan_for(recipe);
     struct kakuro_search *search =
         kakuro_search_new(draft, plan->enough, plan->too_little, rng, budget);
-    struct puzzle *puzzle = NULL;
-    if (kakuro_search_settle(search)) {
-        if (recipe->level == LEVEL_EASY)
-            kakuro_search_soften(search, EASY_PLAIN_PERCENT);
-        puzzle = harden_to_fit(recipe, draft, search, budget);
-    }
+    struct puzzle *puzzle =
+        kakuro_search_settle(search) ? harden_to_fit(recipe, draft, search, budget) : NULL;
     kakuro_search_free(search);
     return puzzle;
 }

@@ -112,12 +112,28 @@ static void wake_groups_of(struct engine *engine, size_t cell)
     }
 }
 
+/* A new value changes what its run leaves for each run that crosses it. */
+static void wake_crossings_of(struct engine *engine, const struct group *run)
+{
+    const struct puzzle *puzzle = engine->grid.puzzle;
+    for (size_t technique = 0; technique < TECHNIQUE_COUNT; technique++) {
+        if (!techniques[technique].sees_crossings)
+            continue;
+        FOR_EACH_CELL (cell, run) {
+            FOR_EACH_GROUP_OF (group, puzzle, cell)
+                engine->quiet[technique * puzzle->group_count + group->index] = false;
+        }
+    }
+}
+
 void engine_apply(struct engine *engine, const struct step *step)
 {
     LIST_EACH (removal, step->removals)
         wake_groups_of(engine, removal->cell);
     LIST_EACH (placement, step->placements) {
         FOR_EACH_GROUP_OF (group, engine->grid.puzzle, placement->cell) {
+            if (group->role == ROLE_ACROSS || group->role == ROLE_DOWN)
+                wake_crossings_of(engine, group);
             FOR_EACH_CELL (peer, group) {
                 if (scan_digits(&engine->scan, peer) & placement->digits)
                     wake_groups_of(engine, peer);

@@ -240,6 +240,28 @@ const struct technique_info techniques[TECHNIQUE_COUNT] = {
     [TECHNIQUE_DEEP_TRIAL] =
         {"deep-trial",              "DT",  "Deep trial",              40,  9.0,
          .find = find_trial, .variant = REACH_PATTERNS, .say = say_refutation},
+
+    /* People's moves */
+    [TECHNIQUE_SOLE_COMBINATION] =
+        {"sole-combination",        "SC",  "One combination",         1,  1.5,
+         .find_in = find_sole_combination, .say = say_common_value},
+    [TECHNIQUE_CROSSING] =
+        {"crossing",                "CR",  "Crossing runs",           1,  1.7,
+         .find_in = find_crossing, .sees_crossings = true, .say = say_common_value},
+    [TECHNIQUE_RUN_AGAINST_CROSSINGS] =
+        {"run-against-crossings",   "RC",  "Run against its crossings",  5,  2.5,
+         .find_in = find_forced_arrangement, .sees_crossings = true,
+         .say = say_forced_arrangement},
+    [TECHNIQUE_CAGE_AGAINST_LINES] =
+        {"cage-against-lines",      "CG",  "Cage against its lines",  2,  2.0,
+         .find_in = find_forced_arrangement, .say = say_forced_arrangement},
+    [TECHNIQUE_ONE_INNIE] =
+        {"one-cell-innie",          "I1",  "One-cell innie or outie",  2,  2.0,
+         .find = find_plain_innies, .size = 1, .say = say_innies},
+    [TECHNIQUE_TWO_INNIES] =
+        {"two-cell-innie",          "I2",  "Two-cell innie or outie",  4,  3.0,
+         .find = find_plain_innies, .size = 2, .say = say_two_innies},
+
     [TECHNIQUE_REVEAL] =
         {"reveal",                  "**",  "Reveal",                  50, 11.0,
          .say = say_reveal},

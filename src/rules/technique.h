@@ -93,6 +93,15 @@ enum technique {
     TECHNIQUE_SHORT_TRIAL,
     TECHNIQUE_TRIAL,
     TECHNIQUE_DEEP_TRIAL,
+
+    /* People's moves */
+    TECHNIQUE_SOLE_COMBINATION,
+    TECHNIQUE_CROSSING,
+    TECHNIQUE_RUN_AGAINST_CROSSINGS,
+    TECHNIQUE_CAGE_AGAINST_LINES,
+    TECHNIQUE_ONE_INNIE,
+    TECHNIQUE_TWO_INNIES,
+
     TECHNIQUE_REVEAL,
     TECHNIQUE_COUNT,
 };
@@ -109,6 +118,7 @@ struct technique_info {
      * on its group's cells, so that the engine can skip a group that has not changed. */
     bool (*find)(struct scan *scan);
     bool (*find_in)(struct scan *scan, const struct group *group);
+    bool sees_crossings; /* `find_in` also depends on the values in the runs that cross its group */
     int size, variant; /* tell apart the techniques that share a finder; see find/finders.h */
 
     void (*say)(const struct sentence *sentence); /* why one step of it is right */

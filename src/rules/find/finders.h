@@ -19,6 +19,11 @@ bool find_impossible_combinations(struct scan *scan, const struct group *group);
 bool find_unmatched_candidates(struct scan *scan, const struct group *group);
 bool find_arrangements(struct scan *scan, const struct group *group);
 
+/* moves.c */
+bool find_sole_combination(struct scan *scan, const struct group *group);
+bool find_crossing(struct scan *scan, const struct group *group);
+bool find_forced_arrangement(struct scan *scan, const struct group *group);
+
 /* locked.c */
 bool find_locked(struct scan *scan);
 
@@ -56,7 +61,8 @@ bool find_cage_pointing(struct scan *scan);
 bool find_cage_claiming(struct scan *scan);
 bool find_cage_pair(struct scan *scan);
 
-/* totals.c */
+/* totals.c: the size of plain innies is their number of cells. */
+bool find_plain_innies(struct scan *scan);
 bool find_innies(struct scan *scan);
 bool find_line_parity(struct scan *scan);
 bool find_line_sum(struct scan *scan);

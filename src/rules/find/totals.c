@@ -31,7 +31,8 @@ struct open_share {
 
 struct total_search {
     struct scan *scan;
-    void (*try_region)(struct total_search *search);
+    void (*visit)(struct total_search *search, const struct region *region);
+    void (*try_region)(struct total_search *search); /* for search_region(), once it has the shares */
     int measure;
     shortlist found;
 
@@ -77,7 +78,7 @@ static void search_lines(struct total_search *search, const struct group *first)
     struct region region = {0};
     for (int i = 0; i < REGION_MOST_HOUSES && first->number + i < puzzle->width; i++) {
         region_add_house(&region, puzzle, first + i);
-        search_region(search, &region);
+        search->visit(search, &region);
     }
 }
 
@@ -103,7 +104,7 @@ static void search_boxes(struct total_search *search, const struct region *boxes
     struct region region = *boxes;
     region_add_house(&region, puzzle, box);
     if (boxes_are_joined(puzzle, &region))
-        search_region(search, &region);
+        search->visit(search, &region);
     for (int i = 1; region.house_count < MOST_BOXES && box->number + i < puzzle->width; i++)
         search_boxes(search, &region, box + i);
 }
@@ -120,7 +121,7 @@ static void search_regions(struct total_search *search)
 
 static bool search_sums(struct scan *scan, void (*try_region)(struct total_search *search))
 {
-    struct total_search search = {.scan = scan, .try_region = try_region, .measure = MEASURE_SUM};
+    struct total_search search = {.scan = scan, .visit = search_region, .try_region = try_region, .measure = MEASURE_SUM};
     search_regions(&search);
     return shortlist_offer(&search.found, scan);
 }
@@ -162,6 +163,68 @@ static void try_innies(struct total_search *search)
 bool find_innies(struct scan *scan)
 {
     return search_sums(scan, try_innies);
+}
+
+/* Whether a cage's share is best told by its cells inside the region: it has no sum, or no more
+ * of its empty cells are inside than out. Adds the empty cells of that side to `unknowns`. */
+static bool is_told_inside(const struct total_search *search, const struct group *cage,
+                           size_t *unknowns)
+{
+    size_t inside = 0;
+    size_t outside = 0;
+    FOR_EACH_CELL (cell, cage) {
+        if (!search->scan->grid->values[cell])
+            ++*(cells_have(search->region->cells, cell) ? &inside : &outside);
+    }
+    bool told_inside = cage->op != OP_SUM || inside <= outside;
+    *unknowns += told_inside ? inside : outside;
+    return told_inside;
+}
+
+/* Turns a step that leaves a cell of its equation one value into the placing of that value. */
+static void place_if_settled(struct scan *scan)
+{
+    LIST_EACH (removal, scan->step.removals) {
+        digit_set kept = scan_digits(scan, removal->cell) & ~removal->digits;
+        if (is_single(kept) && scan->step.placements.count == 0)
+            scan_place(scan, removal->cell, lowest_digit(kept));
+    }
+    if (scan->step.placements.count > 0)
+        scan->step.removals.count = 0;
+}
+
+static void try_plain_innies(struct total_search *search, const struct region *region)
+{
+    struct scan *scan = search->scan;
+    bool inside[REGION_MOST_CAGES];
+    size_t unknowns = 0;
+    search->region = region;
+    for (size_t i = 0; i < region->cage_count; i++) {
+        inside[i] = is_told_inside(search, region->cages[i], &unknowns);
+        if (unknowns > (size_t)scan->size)
+            return;
+    }
+    struct equation equation = {.total = region_total(region, MEASURE_SUM)};
+    for (size_t i = 0; i < region->cage_count; i++)
+        add_side(search, region->cages[i], inside[i], &equation);
+    if (unknowns < (size_t)scan->size || !equation_apply(scan, &equation))
+        return;
+    place_if_settled(scan);
+    for (size_t i = 0; i < region->cage_count; i++) {
+        FOR_EACH_CELL (cell, region->cages[i]) {
+            if (cells_have(region->cells, cell) == inside[i])
+                scan_cite(scan, cell, digit_bit(scan->grid->values[cell]));
+        }
+    }
+    hold(search, scan->step.removals.count > 0 ? REGION_MOST_HOUSES : 0);
+}
+
+/* Innies and outies of one or two cells, which a person finds by adding up clues and values. */
+bool find_plain_innies(struct scan *scan)
+{
+    struct total_search search = {.scan = scan, .visit = try_plain_innies, .measure = MEASURE_SUM};
+    search_regions(&search);
+    return shortlist_offer(&search.found, scan);
 }
 
 /* Keeps the fillings of one cage whose totals are among those `allowed`. */
@@ -238,7 +301,7 @@ bool find_line_sum(struct scan *scan)
 /* The same holds for the number of times that each prime divides their product. */
 bool find_line_product(struct scan *scan)
 {
-    struct total_search search = {.scan = scan, .try_region = try_totals};
+    struct total_search search = {.scan = scan, .visit = search_region, .try_region = try_totals};
     bool has_products = false;
     FOR_EACH_GROUP (group, scan->puzzle)
         has_products |= group_has_clue(group) && group->op != OP_SUM;

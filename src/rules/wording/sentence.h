@@ -43,6 +43,11 @@ void say_naked_set(const struct sentence *sentence);
 void say_hidden_set(const struct sentence *sentence);
 void say_reveal(const struct sentence *sentence);
 
+/* moves.c */
+void say_common_value(const struct sentence *sentence);
+void say_forced_arrangement(const struct sentence *sentence);
+void say_two_innies(const struct sentence *sentence);
+
 /* links.c */
 void say_refutation(const struct sentence *sentence);
 
