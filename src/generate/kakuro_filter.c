@@ -39,7 +39,7 @@ struct rest {
     size_t count;
     digit_set *cells[KAKURO_MAX_RUN];
     digit_set offered, repeated;
-    digit_set bounds, usable;  /* by any combination; by those that hold the placed digits */
+    digit_set usable; /* by the combinations that hold the placed digits */
     struct run_clue live;      /* what such combinations lack, where all of it is on offer */
     digit_set alive, required; /* in some of those; in all of them */
 };
@@ -64,10 +64,8 @@ size_t kakuro_filter_combinations(const struct kakuro_filter *filter, size_t siz
 
 static void match_combinations(struct rest *rest, const struct run_clue *clue, digit_set placed)
 {
-    digit_set used = 0;
     for (size_t c = 0; c < clue->count; c++) {
         digit_set lacking = clue->combinations[c] ^ placed;
-        used |= clue->combinations[c];
         if (lacking & placed)
             continue;
         rest->usable |= lacking;
@@ -77,7 +75,6 @@ static void match_combinations(struct rest *rest, const struct run_clue *clue, d
         rest->alive |= lacking;
         rest->required &= lacking;
     }
-    rest->bounds = digits_spanned(used) & ~placed;
 }
 
 static struct rest find_rest(const struct run_clue *clue, size_t size, digit_set *candidates)
@@ -154,9 +151,7 @@ static bool apply_matching(const struct rest *rest)
 
 static bool apply_one_step(const struct rest *rest, enum kakuro_skill skill)
 {
-    digit_set allowed = skill >= SKILL_LIVE_COMBINATIONS                  ? rest->alive
-                        : skill >= SKILL_COMBINATIONS || rest->count == 1 ? rest->usable
-                                                                          : rest->bounds;
+    digit_set allowed = skill >= SKILL_LIVE_COMBINATIONS ? rest->alive : rest->usable;
     int hidden = (skill >= SKILL_HIDDEN_SINGLE) + (skill >= SKILL_HIDDEN_PAIR) +
                  (skill >= SKILL_HIDDEN_TRIPLE);
     int naked = 1 + (skill >= SKILL_NAKED_PAIR) + (skill >= SKILL_NAKED_TRIPLE) +

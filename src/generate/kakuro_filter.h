@@ -10,9 +10,8 @@
  * run, which the engine leaves to impossible combinations, a later rung of the same level. */
 enum kakuro_skill {
     SKILL_NONE,
-    SKILL_BOUNDS,
-    SKILL_COMBINATIONS,
-    SKILL_HIDDEN_SINGLE,
+    SKILL_COMBINATIONS,  /* fills the cells that crossings do, and strikes out more on the way */
+    SKILL_HIDDEN_SINGLE, /* all that is easy */
     SKILL_NAKED_PAIR,
     SKILL_NAKED_TRIPLE,
     SKILL_HIDDEN_PAIR,

@@ -125,7 +125,7 @@ const struct technique_info techniques[TECHNIQUE_COUNT] = {
          .find = find_pivot_wing, .size = 3, .say = say_pivot_wing},
     [TECHNIQUE_WXYZ_WING] =
         {"wxyz-wing",               "WZ",  "WXYZ-wing",               14,  5.5,
-         .find = find_wide_wing, .size = 4, .say = say_wide_wing},
+         .find = find_almost_locked, .size = 4, .say = say_als_xz},
     [TECHNIQUE_W_WING] =
         {"w-wing",                  "WW",  "W-wing",                  12,  6.2,
          .find = find_w_wing, .say = say_w_wing},

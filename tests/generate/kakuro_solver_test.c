@@ -17,9 +17,8 @@ enum {
 
 /* The top rung of each skill that has no trials. */
 static const enum technique top_rungs[] = {
-    [SKILL_BOUNDS] = TECHNIQUE_CANDIDATE_BOUNDS,
-    [SKILL_COMBINATIONS] = TECHNIQUE_POSSIBLE_COMBINATIONS,
-    [SKILL_HIDDEN_SINGLE] = TECHNIQUE_HIDDEN_SINGLE,
+    [SKILL_COMBINATIONS] = TECHNIQUE_CROSSING,
+    [SKILL_HIDDEN_SINGLE] = TECHNIQUE_POSSIBLE_COMBINATIONS,
     [SKILL_NAKED_PAIR] = TECHNIQUE_NAKED_PAIR,
     [SKILL_NAKED_TRIPLE] = TECHNIQUE_NAKED_TRIPLE,
     [SKILL_HIDDEN_PAIR] = TECHNIQUE_HIDDEN_PAIR,
@@ -72,6 +71,9 @@ static void assert_engine_leaves(const struct kakuro_draft *draft, enum techniqu
         may_run_ahead ? deduce_up_to(puzzle, TECHNIQUE_IMPOSSIBLE_COMBINATIONS) : grid_clone(&most);
     for (size_t cell = 0; cell < draft->cell_count; cell++) {
         digit_set own = candidates[cell];
+        /* Crossings only place values, so there the two must agree on which cells are filled. */
+        if (top == TECHNIQUE_CROSSING && !most.values[cell] && !is_single(own))
+            continue;
         if ((own & ~most.candidates[cell]) || (least.candidates[cell] & ~own))
             fail_msg("up to %s, cell %zu has %#x, but %#x in the engine", techniques[top].id, cell,
                      (unsigned)own, (unsigned)most.candidates[cell]);
@@ -103,10 +105,10 @@ TEST(each_skill_leaves_the_candidates_that_its_rungs_do)
     struct kakuro_solver solver = {
         .draft = &draft, .filter = kakuro_filter_new(), .budget = &budget};
     for (int size = SMALLEST; size < SMALLEST + SIZES; size++) {
-        for (enum kakuro_skill skill = SKILL_BOUNDS; skill <= SKILL_PERMUTATIONS; skill++) {
+        for (enum kakuro_skill skill = SKILL_COMBINATIONS; skill <= SKILL_PERMUTATIONS; skill++) {
             draw_draft(&draft, size, &rng);
             /* A random draft seldom tells a skill from the one below, so look for one that does. */
-            enum kakuro_skill lesser = MAX(skill - 1, SKILL_BOUNDS);
+            enum kakuro_skill lesser = MAX(skill - 1, SKILL_COMBINATIONS);
             harden(&draft, skill, skill - 1, &rng);
             const struct kakuro_fill hardened = draft.fill;
             check_skill(skill, &draft, &solver, &rng);

@@ -115,7 +115,7 @@ TEST(each_technique_on_offer_is_the_hardest_step)
             offered++;
         }
     }
-    assert_int_equal(offered, 14);
+    assert_int_equal(offered, 16);
 }
 
 TEST(the_level_below_leaves_a_tenth_of_the_grid)

@@ -5,7 +5,7 @@
  * A value links two sets if all its places in one see all its places in the other. At most one
  * of the sets can hold it, so at least one is locked. Any other value that both have is then in
  * one set or the other, and goes from each cell that sees all its places in both. That is
- * ALS-XZ, or an ALS-wing where one set is a single cell. In an ALS-XY-wing, a pivot set is
+ * ALS-XZ, or an ALS-wing where one set is a single cell; that of four cells is the WXYZ-wing. In an ALS-XY-wing, a pivot set is
  * linked to two others by different values. It lacks only one value, so it holds one of the
  * links, and again one of the two others is locked.
  *
@@ -223,7 +223,7 @@ static bool try_pair(struct almost_search *search, const struct almost_set *a,
 {
     const struct almost_set *b = partner.set;
     int size = a->size + b->size;
-    if (is_single(a->seen & b->seen) || !passes_want(&search->passes, size))
+    if (is_single(a->seen & b->seen) || (search->scan->size && size != search->scan->size) || !passes_want(&search->passes, size))
         return false;
     int second = lowest_digit(other_links(search, a, b, partner.digit));
     if (second && second < partner.digit)
@@ -331,8 +331,8 @@ bool find_almost_locked(struct scan *scan)
     struct almost_search *search = xcalloc(1, sizeof *search);
     search->scan = scan;
     search->board = board_of(scan);
-    search->wing = scan->step.technique == TECHNIQUE_ALS_WING;
-    list_sets(search, search->wing ? MOST_WING_DIGITS : MAX_DIGIT);
+    search->wing = scan->step.technique == TECHNIQUE_ALS_WING || scan->size;
+    list_sets(search, scan->size ? scan->size : search->wing ? MOST_WING_DIGITS : MAX_DIGIT);
     bool stop = search_sets(search);
     free(search->sets.items);
     free(search->entries.items);

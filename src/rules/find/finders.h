@@ -44,7 +44,6 @@ bool find_colouring(struct scan *scan);
 /* wings.c */
 bool find_pivot_wing(struct scan *scan);
 bool find_w_wing(struct scan *scan);
-bool find_wide_wing(struct scan *scan);
 
 /* uniqueness.c: a rectangle's variant is its type, or 0 for the hidden rectangle. */
 bool find_unique_rectangle(struct scan *scan);
@@ -78,7 +77,7 @@ bool find_trial(struct scan *scan);
 /* chains.c: the variant is a set of enum link_kinds. */
 bool find_chain(struct scan *scan);
 
-/* almost.c */
+/* almost.c: a size asks for wings of just that many cells. */
 bool find_almost_locked(struct scan *scan);
 
 /* sue_de_coq.c */

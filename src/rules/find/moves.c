@@ -170,8 +170,10 @@ bool find_forced_arrangement(struct scan *scan, const struct group *group)
     if (!group->combos.listed || arrange_is_slow(scan->puzzle, group))
         return false;
     struct remainder left = remainder_of(scan->grid, group);
+    /* A cage that takes up much of a small board is no quick look: it is most of the puzzle. */
+    size_t most_cells = MIN(MOST_CAGE_CELLS, (size_t)scan->puzzle->width - 1);
     if (left.open_count < 2 || left.count > MOST_COMBINATIONS ||
-        (group->role == ROLE_CAGE && left.open_count > MOST_CAGE_CELLS))
+        (group->role == ROLE_CAGE && left.open_count > most_cells))
         return false;
     digit_set *options = xcalloc(scan->puzzle->cell_count, sizeof *options);
     bool stop = offer_arranged(scan, group, left, options);

@@ -21,6 +21,7 @@
 
 enum {
     MOST_BOXES = 3,
+    TINY_SIDE = 4,
 };
 
 /* A cage whose share can still have more than one total. */
@@ -196,6 +197,10 @@ static void place_if_settled(struct scan *scan)
 static void try_plain_innies(struct total_search *search, const struct region *region)
 {
     struct scan *scan = search->scan;
+    /* On a tiny board, boxes and pairs of lines would leave nothing for any harder technique. */
+    if (scan->puzzle->width <= TINY_SIDE &&
+        (region->house_count > 1 || region->houses[0]->role == ROLE_BOX))
+        return;
     bool inside[REGION_MOST_CAGES];
     size_t unknowns = 0;
     search->region = region;

@@ -1,6 +1,5 @@
 /* Wings: a few cells with few candidates, one of which must take a certain value. */
 #include "rules/find/board.h"
-#include "rules/find/covers.h"
 #include "rules/find/finders.h"
 #include "rules/find/patterns.h"
 
@@ -82,61 +81,6 @@ bool find_w_wing(struct scan *scan)
                                              try_twins(scan, a, b, highest_digit(pair))))
                 return true;
         }
-    }
-    return false;
-}
-
-struct wide_search {
-    struct scan *scan;
-    const struct group *house;
-};
-
-static bool try_wide_wing(const struct wide_search *search, cell_set body, size_t tip, int link)
-{
-    struct scan *scan = search->scan;
-    const struct pattern_board *board = scan->board;
-    digit_set value = board->digits[tip] & ~digit_bit(link);
-    if (!cells_within(cells_and(body, board->homes[link]), board->peers[tip]))
-        return false;
-    cell_set victims = victims_of(board, cells_or(body, cells_just(tip)), value);
-    if (!cells_any(victims))
-        return false;
-    scan_cite_part(scan, WING_PIVOT, body, scan->puzzle->digits);
-    scan_cite_group(scan, search->house);
-    scan_cite_part(scan, WING_PINCERS, cells_just(tip), scan->puzzle->digits);
-    return scan_offer_removal(scan, victims, value);
-}
-
-static bool visit_body(uint32_t places, digit_set digits, void *context)
-{
-    const struct wide_search *search = context;
-    const struct pattern_board *board = search->scan->board;
-    if (digit_count(digits) != search->scan->size)
-        return false;
-    cell_set body = cells_at(search->house, places);
-    FOR_EACH_MEMBER (tip, cells_minus(board->bivalue, board->houses[search->house->index])) {
-        digit_set pair = board->digits[tip];
-        if (!(pair & ~digits) && (try_wide_wing(search, body, tip, lowest_digit(pair)) ||
-                                  try_wide_wing(search, body, tip, highest_digit(pair))))
-            return true;
-    }
-    return false;
-}
-
-/* WXYZ-wing: three cells of a house have four candidates, and a cell of x and z sees all their x's.
- * Either that cell is z, or the three lose x and need z. This is the smallest wing of almost.c, but
- * it is tried far more often, and is found here without indexing every set. */
-bool find_wide_wing(struct scan *scan)
-{
-    const struct pattern_board *board = board_of(scan);
-    for (size_t i = 0; i < board->house_count; i++) {
-        const struct group *house = &scan->puzzle->groups[i];
-        digit_set candidates[MAX_DIGIT];
-        for (size_t place = 0; place < house->size; place++)
-            candidates[place] = board->digits[house->cells[place]];
-        if (covers_each(candidates, house->size, scan->size - 1, scan->size, visit_body,
-                        &(struct wide_search){scan, house}))
-            return true;
     }
     return false;
 }

@@ -127,15 +127,3 @@ void say_w_wing(const struct sentence *sentence)
         sentence_group(sentence, 0));
     say_one_of_two(sentence, &step->parts[WING_PINCERS]);
 }
-
-void say_wide_wing(const struct sentence *sentence)
-{
-    const struct step *step = sentence->step;
-    struct cell_digits tip = part_item(sentence, WING_PINCERS, 0);
-    digit_set link = tip.digits & ~step->digits;
-    digit_set rest = digits_in(&step->parts[WING_PIVOT]) & ~link;
-    say(sentence,
-        "%c is %|. If it is %&, then %L cannot be, and must share %&. So one of these cells is %&, "
-        "and a cell that sees every %& among them cannot be.",
-        tip.cell, tip.digits, link, &step->parts[WING_PIVOT], rest, step->digits, step->digits);
-}

@@ -67,7 +67,6 @@ void say_empty_rectangle(const struct sentence *sentence);
 void say_colouring(const struct sentence *sentence);
 void say_pivot_wing(const struct sentence *sentence);
 void say_w_wing(const struct sentence *sentence);
-void say_wide_wing(const struct sentence *sentence);
 
 /* uniqueness.c */
 void say_rectangle_extras(const struct sentence *sentence);
