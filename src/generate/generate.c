@@ -17,11 +17,12 @@ enum {
 /* A maker draws the answer first, so two recipes that shared a stream would share their answers. */
 static struct rng stream_for(const struct recipe *recipe, uint64_t seed, uint64_t index)
 {
-    uint64_t technique = recipe->technique == ANY_TECHNIQUE ? ANY_TECHNIQUE_STREAM : recipe->technique;
+    uint64_t technique =
+        recipe->technique == ANY_TECHNIQUE ? ANY_TECHNIQUE_STREAM : recipe->technique;
     const uint64_t parts[] = {
-        recipe->kind,   (uint64_t)recipe->width, (uint64_t)recipe->height,
-        recipe->level,  technique,       recipe->operators,
-        recipe->hidden, recipe->symmetric,       index,
+        recipe->kind, (uint64_t)recipe->width, (uint64_t)recipe->height, recipe->level,
+        technique,    recipe->operators,       recipe->hidden,           recipe->symmetric,
+        index,
     };
     struct rng rng = rng_seeded(seed);
     for (size_t i = 0; i < COUNT_OF(parts); i++)

@@ -39,7 +39,7 @@ struct rest {
     size_t count;
     digit_set *cells[KAKURO_MAX_RUN];
     digit_set offered, repeated;
-    digit_set usable; /* by the combinations that hold the placed digits */
+    digit_set usable;          /* by the combinations that hold the placed digits */
     struct run_clue live;      /* what such combinations lack, where all of it is on offer */
     digit_set alive, required; /* in some of those; in all of them */
 };

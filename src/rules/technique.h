@@ -119,7 +119,7 @@ struct technique_info {
     bool (*find)(struct scan *scan);
     bool (*find_in)(struct scan *scan, const struct group *group);
     bool sees_crossings; /* `find_in` also depends on the values in the runs that cross its group */
-    int size, variant; /* tell apart the techniques that share a finder; see find/finders.h */
+    int size, variant;   /* tell apart the techniques that share a finder; see find/finders.h */
 
     void (*say)(const struct sentence *sentence); /* why one step of it is right */
 };

@@ -44,8 +44,8 @@ TEST(hints_of_every_mode_finish_every_kind)
 
 TEST(a_player_without_marks_is_spared_the_removals_that_lead_nowhere)
 {
-    assert_true(3 * follow_hints(&samples[KIND_KAKURO], HINT_TOWARDS_A_VALUE) <
-                follow_hints(&samples[KIND_KAKURO], HINT_SIMPLEST));
+    /* A crossing opens it, with no removal before it. */
+    assert_int_equal(follow_hints(&samples[KIND_KAKURO], HINT_TOWARDS_A_VALUE), 0);
 }
 
 TEST(the_most_effective_hint_removes_more_but_waits_for_simple_filter)
@@ -176,10 +176,9 @@ static struct rating rate_text(const char *text, const char *answer)
 
 TEST(the_score_is_cells_changed_times_weight)
 {
-    /* Bounds change both cells of each run down and then A1 again, and a combination takes the 2
-     * from two cells. Both weigh 1, and the singles that follow weigh nothing. */
+    /* A crossing fills one cell, and the other three are last cells. Both weigh 1. */
     struct rating rating = rate_text("kakuro 3x3\nX 4\\ 3\\\n\\3 . .\n\\4 . .", "1231");
-    assert_int_equal(rating.score, 2 + 2 + 1 + 2);
+    assert_int_equal(rating.score, 1 + 3);
     assert_int_equal(rating.level, LEVEL_EASY);
     assert_true(rating.seconds == 0);
 }

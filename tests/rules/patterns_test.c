@@ -80,9 +80,9 @@ static const struct example examples[] = {
      "A1 is 1, 2 or 3. If it is 1, A5 is 3. If it is 2, B2 is 3. So A1, A5 or B2 is 3, and a cell "
      "that sees all three cannot be. Remove 3 from A2 and A3."},
     {TECHNIQUE_WXYZ_WING, "A1=1234 A5=234 A8=23 B2=14",
-     "B2 is 1 or 4. If it is 1, then A1, A5 and A8 cannot be, and must share 2, 3 and 4. So one of "
-     "these cells is 4, and a cell that sees every 4 among them cannot be. Remove 4 from A2 and "
-     "A3."},
+     "Set X (B2 alone) is 1 or 4. Set Y (A1, A5 and A8) holds all but one of 1, 2, 3 and 4. Their "
+     "1s see each other, so one set lacks 1 and must hold 4. So no cell that sees every 4 in X and "
+     "Y can be 4. Remove 4 from A2 and A3."},
     {TECHNIQUE_W_WING, "A1=12 E5=12 1r:H1,H5",
      "A1 and E5 are each 1 or 2. If both were 1, they would rule out H1 and H5, and leave row H no "
      "place for it. So A1 or E5 is 2, and a cell that sees both cannot be. Remove 2 from A5 and "

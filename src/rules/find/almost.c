@@ -5,9 +5,9 @@
  * A value links two sets if all its places in one see all its places in the other. At most one
  * of the sets can hold it, so at least one is locked. Any other value that both have is then in
  * one set or the other, and goes from each cell that sees all its places in both. That is
- * ALS-XZ, or an ALS-wing where one set is a single cell; that of four cells is the WXYZ-wing. In an ALS-XY-wing, a pivot set is
- * linked to two others by different values. It lacks only one value, so it holds one of the
- * links, and again one of the two others is locked.
+ * ALS-XZ, or an ALS-wing where one set is a single cell; that of four cells is the WXYZ-wing. In an
+ * ALS-XY-wing, a pivot set is linked to two others by different values. It lacks only one value, so
+ * it holds one of the links, and again one of the two others is locked.
  *
  * A position has too many sets to try every pair. So for each value of each set we work out,
  * once, the cells that see all its places there, and we index the sets by each value and its
@@ -223,7 +223,8 @@ static bool try_pair(struct almost_search *search, const struct almost_set *a,
 {
     const struct almost_set *b = partner.set;
     int size = a->size + b->size;
-    if (is_single(a->seen & b->seen) || (search->scan->size && size != search->scan->size) || !passes_want(&search->passes, size))
+    if (is_single(a->seen & b->seen) || (search->scan->size && size != search->scan->size) ||
+        !passes_want(&search->passes, size))
         return false;
     int second = lowest_digit(other_links(search, a, b, partner.digit));
     if (second && second < partner.digit)

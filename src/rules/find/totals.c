@@ -33,7 +33,8 @@ struct open_share {
 struct total_search {
     struct scan *scan;
     void (*visit)(struct total_search *search, const struct region *region);
-    void (*try_region)(struct total_search *search); /* for search_region(), once it has the shares */
+    void (*try_region)(
+        struct total_search *search); /* for search_region(), once it has the shares */
     int measure;
     shortlist found;
 
@@ -122,7 +123,8 @@ static void search_regions(struct total_search *search)
 
 static bool search_sums(struct scan *scan, void (*try_region)(struct total_search *search))
 {
-    struct total_search search = {.scan = scan, .visit = search_region, .try_region = try_region, .measure = MEASURE_SUM};
+    struct total_search search = {
+        .scan = scan, .visit = search_region, .try_region = try_region, .measure = MEASURE_SUM};
     search_regions(&search);
     return shortlist_offer(&search.found, scan);
 }

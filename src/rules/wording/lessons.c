@@ -264,12 +264,25 @@ static const char *const lessons[TECHNIQUE_COUNT] = {
     [TECHNIQUE_DEEP_TRIAL] = "A trial that uses locked candidates and naked pairs on the way, as "
                              "well as singles and clues. Only the very hardest puzzles need it.",
 
-    [TECHNIQUE_SOLE_COMBINATION] = "Some clues can be made in only one way: 17 in two cells is 8+9. If one of the cells already sees all of those values but one, it takes that one.",
-    [TECHNIQUE_CROSSING] = "A cell must suit both of its runs. Work out what each still needs, and look for the values that they have in common. 6 in three cells is 1+2+3, and 12 in two needs at least 3, so they cross at a 3.",
-    [TECHNIQUE_RUN_AGAINST_CROSSINGS] = "Take one run, and see what the run that crosses each of its cells allows there. If every way to fill it that is left has the same value in one cell, that value goes in.",
-    [TECHNIQUE_CAGE_AGAINST_LINES] = "List a cage's combinations, and drop what the values in its rows, columns and boxes rule out. If every way to fill it that is left has the same value in one cell, that value goes in.",
-    [TECHNIQUE_ONE_INNIE] = "A row, column or box has a known sum: 45 in a 9x9. If cages cover a few of them but for one cell, or stick out by one cell, the difference between the sums is that cell's value.",
-    [TECHNIQUE_TWO_INNIES] = "If cages fit a few rows, columns or boxes but for two cells, inside or out, the sum or the difference of those two is known. Keep only the values that can make it.",
+    [TECHNIQUE_SOLE_COMBINATION] =
+        "Some clues can be made in only one way: 17 in two cells is 8+9. If one of the cells "
+        "already sees all of those values but one, it takes that one.",
+    [TECHNIQUE_CROSSING] = "A cell must suit both of its runs. Work out what each still needs, and "
+                           "look for the values that they have in common. 6 in three cells is "
+                           "1+2+3, and 12 in two needs at least 3, so they cross at a 3.",
+    [TECHNIQUE_RUN_AGAINST_CROSSINGS] =
+        "Take one run, and see what the run that crosses each of its cells allows there. If every "
+        "way to fill it that is left has the same value in one cell, that value goes in.",
+    [TECHNIQUE_CAGE_AGAINST_LINES] =
+        "List a cage's combinations, and drop what the values in its rows, columns and boxes rule "
+        "out. If every way to fill it that is left has the same value in one cell, that value goes "
+        "in.",
+    [TECHNIQUE_ONE_INNIE] =
+        "A row, column or box has a known sum: 45 in a 9x9. If cages cover a few of them but for "
+        "one cell, or stick out by one cell, the difference between the sums is that cell's value.",
+    [TECHNIQUE_TWO_INNIES] =
+        "If cages fit a few rows, columns or boxes but for two cells, inside or out, the sum or "
+        "the difference of those two is known. Keep only the values that can make it.",
 
     [TECHNIQUE_REVEAL] =
         "No technique that gridwit knows makes progress here, so it takes one value from the "
