@@ -2,146 +2,133 @@
 
 #include <stdlib.h>
 
+#include "rules/argument.h"
+#include "rules/near.h"
 #include "rules/path.h"
+#include "rules/premises.h"
 
 enum {
-    MOST_WEIGHED = 400,   /* steps of one technique, in search of the most effective */
-    MOST_LOOKAHEAD = 600, /* removals, in search of a placement */
+    MOST_WEIGHED = 400, /* steps of one technique, in search of the most effective */
+    MOST_CHAINS = 8,    /* of one technique, in search of the nearest */
 };
 
-struct most_effective {
+/* A step whose grade is higher by more than this is not of about equal ease. */
+static const double grade_margin = 0.35;
+
+struct hint_choice {
     const struct grid *grid;
+    size_t cursor;
     struct step *best;
-    size_t best_removed;
-    size_t weighed;
+    size_t room; /* for more steps of this technique */
+    double top_grade;
 };
 
-static bool weigh(const struct step *step, void *context)
+static bool is_nearer(const struct hint_choice *choice, const struct step *step)
 {
-    struct most_effective *choice = context;
+    const struct puzzle *puzzle = choice->grid->puzzle;
+    return near_cost(puzzle, choice->cursor, step) <
+           near_cost(puzzle, choice->cursor, choice->best);
+}
+
+static bool take_if_more_effective(const struct step *step, void *context)
+{
+    struct hint_choice *choice = context;
     size_t removed = step_candidates_removed(step, choice->grid);
-    if (removed > choice->best_removed) {
-        choice->best_removed = removed;
+    size_t to_beat = step_candidates_removed(choice->best, choice->grid);
+    if (removed > to_beat || (removed == to_beat && is_nearer(choice, step)))
         step_copy(choice->best, step);
+    return --choice->room == 0;
+}
+
+static bool take_if_nearer(const struct step *step, void *context)
+{
+    struct hint_choice *choice = context;
+    bool as_easy = technique_is_plain(step->technique) || step->grade <= choice->top_grade;
+    if (as_easy && is_nearer(choice, step))
+        step_copy(choice->best, step);
+    return --choice->room == 0;
+}
+
+static bool is_a_single(enum technique technique)
+{
+    return technique_is_plain(technique) && technique != TECHNIQUE_SIMPLE_FILTER;
+}
+
+/* The singles compete with each other; any other technique only with itself. */
+static void prefer_nearest(struct engine *engine, size_t cursor, struct step *step)
+{
+    const struct grid *grid = engine_grid(engine);
+    struct ladder ladder = ladders[grid->puzzle->kind];
+    enum technique easiest = step->technique;
+    struct hint_choice choice = {grid, cursor, step, 0, step->grade + grade_margin};
+    if (cursor == NO_CELL ||
+        (easiest >= TECHNIQUE_VALUE_FORCING_CHAIN && easiest <= TECHNIQUE_DEEP_TRIAL))
+        return;
+    for (size_t i = ladder_place(ladder, easiest); i < ladder.count; i++) {
+        enum technique technique = ladder.rungs[i].technique;
+        choice.room = step->links.count ? MOST_CHAINS : SIZE_MAX;
+        if (technique == easiest || (is_a_single(technique) && is_a_single(easiest)))
+            engine_scan(engine, technique, take_if_nearer, &choice);
     }
-    return ++choice->weighed == MOST_WEIGHED;
 }
 
 /* Chains and trials remove little for their length, and compete only if nothing easier applies. */
-static void prefer_most_effective(struct engine *engine, struct step *step)
+static void prefer_most_effective(struct engine *engine, size_t cursor, struct step *step)
 {
     const struct grid *grid = engine_grid(engine);
     enum kind kind = grid->puzzle->kind;
     enum level level = ladder_level(kind, step->technique);
-    if (step->technique == TECHNIQUE_SIMPLE_FILTER || level == LEVEL_EXTREME)
+    if (step->technique == TECHNIQUE_SIMPLE_FILTER || level == LEVEL_EXTREME) {
+        prefer_nearest(engine, cursor, step);
         return;
-
+    }
     struct ladder ladder = ladder_up_to(kind, MAX(level, LEVEL_HARD));
-    struct most_effective choice = {grid, step, step_candidates_removed(step, grid), 0};
+    struct hint_choice choice = {.grid = grid, .cursor = cursor, .best = step};
     for (size_t i = ladder_place(ladder, step->technique); i < ladder.count; i++) {
-        choice.weighed = 0;
-        engine_scan(engine, ladder.rungs[i].technique, weigh, &choice);
+        choice.room = MOST_WEIGHED;
+        engine_scan(engine, ladder.rungs[i].technique, take_if_more_effective, &choice);
     }
 }
 
-/* Notes the candidates whose absence a step may rest on. */
-static void want_premises(const struct puzzle *puzzle, const struct step *step, digit_set *wanted)
+/* The reasons of a set, a pattern or a chain are its own cells, and its sentence names them so. */
+static bool may_cite_values(enum technique technique)
 {
-    if (step->technique == TECHNIQUE_NAKED_SINGLE) {
-        wanted[step->placements.items[0].cell] = puzzle->digits;
-        return;
-    }
-    LIST_EACH (index, step->groups) {
-        const struct group *group = &puzzle->groups[*index];
-        FOR_EACH_CELL (cell, group)
-            wanted[cell] |= group->house && is_single(step->digits) ? step->digits : puzzle->digits;
-    }
-    LIST_EACH (reason, step->reasons) {
-        if (!is_single(step->digits))
-            wanted[reason->cell] = puzzle->digits;
-    }
+    return technique < TECHNIQUE_NAKED_PAIR || technique > TECHNIQUE_DEEP_TRIAL;
 }
 
-static bool removes_any(const struct step *step, const digit_set *wanted)
+/* A player without marks sees why a candidate is missing only from the value that excludes it. */
+static void cite_placed_values(const struct grid *start, struct budget *budget, step_list *steps)
 {
-    LIST_EACH (removal, step->removals) {
-        if (removal->digits & wanted[removal->cell])
-            return true;
+    struct grid grid = grid_clone(start);
+    LIST_EACH (step, *steps) {
+        cell_digits_list placed = {0};
+        if (may_cite_values(step->technique))
+            premises_placed(&grid, step, budget, &placed);
+        LIST_EACH (value, placed)
+            step_add_digits(&step->reasons, value->cell, value->digits);
+        free(placed.items);
+        step_apply(step, &grid);
     }
-    return false;
-}
-
-/* The earliest of these steps that the last of them depends on. */
-static const struct step *first_needed(const struct puzzle *puzzle, const struct step *steps,
-                                       size_t count)
-{
-    digit_set *wanted = xcalloc(puzzle->cell_count, sizeof *wanted);
-    const struct step *first = &steps[count - 1];
-    want_premises(puzzle, first, wanted);
-    for (size_t i = count - 1; i-- > 0;) {
-        if (removes_any(&steps[i], wanted)) {
-            first = &steps[i];
-            want_premises(puzzle, first, wanted);
-        }
-    }
-    free(wanted);
-    return first;
-}
-
-struct match {
-    const struct step *model;
-    struct step *found;
-};
-
-static bool take_if_alike(const struct step *step, void *context)
-{
-    const struct match *match = context;
-    bool alike = false;
-    LIST_EACH (removal, step->removals)
-        alike = alike || (step_digits_at(&match->model->removals, removal->cell) & removal->digits);
-    if (alike)
-        step_copy(match->found, step);
-    return alike;
-}
-
-/* Looks ahead to the next placement, and swaps the step for the first removal that it needs. That
- * is found afresh in the present position, so a wrong guess at what is needed does no harm. */
-static void prefer_what_leads_on(struct engine *engine, struct budget *budget, struct step *step)
-{
-    const struct grid *grid = engine_grid(engine);
-    struct ladder ladder = ladder_up_to(grid->puzzle->kind, LEVEL_HARD);
-    struct engine *ahead = engine_new(grid, true, budget);
-    struct step *steps = xcalloc(MOST_LOOKAHEAD, sizeof *steps);
-    size_t count = 0;
-    bool placed = false;
-    while (!placed && count < MOST_LOOKAHEAD && engine_next(ahead, ladder, &steps[count])) {
-        placed = steps[count].placements.count > 0;
-        engine_apply(ahead, &steps[count++]);
-    }
-    if (placed) {
-        const struct step *first = first_needed(grid->puzzle, steps, count);
-        engine_scan(engine, first->technique, take_if_alike, &(struct match){first, step});
-    }
-    for (size_t i = 0; i < MOST_LOOKAHEAD; i++)
-        step_free(&steps[i]);
-    free(steps);
-    engine_free(ahead);
+    grid_free(&grid);
 }
 
 bool hint_find(const struct grid *grid, const uint8_t *solution, enum hint_mode mode, size_t cursor,
                struct budget *budget, step_list *steps)
 {
-    (void)cursor;
     steps_free(steps);
-    LIST_PUSH(*steps, (struct step){0});
-    struct step *step = steps->items;
+    if (mode == HINT_TOWARDS_A_VALUE) {
+        if (argument_find(grid, solution, cursor, budget, steps))
+            cite_placed_values(grid, budget, steps);
+        return steps->count > 0 && !budget->exhausted;
+    }
+
     struct engine *engine = engine_new(grid, true, budget);
-    bool found = path_next(engine, solution, budget, step);
-    if (found && mode == HINT_MOST_EFFECTIVE)
-        prefer_most_effective(engine, step);
-    else if (found && mode == HINT_TOWARDS_A_VALUE && step->placements.count == 0 &&
-             step->technique != TECHNIQUE_SIMPLE_FILTER)
-        prefer_what_leads_on(engine, budget, step);
+    struct step step = {0};
+    if (path_next(engine, solution, budget, &step)) {
+        (mode == HINT_SIMPLEST ? prefer_nearest : prefer_most_effective)(engine, cursor, &step);
+        steps_add(steps, &step);
+    }
+    step_free(&step);
     engine_free(engine);
-    return found && !budget->exhausted;
+    return steps->count > 0 && !budget->exhausted;
 }

@@ -38,7 +38,8 @@ collection bench_load(const char *file, size_t most)
         exit(EXIT_FAILURE);
     }
     collection all = {0};
-    for (struct solved next; reader_next(reader, &next.puzzle, &error) != READ_END;) {
+    for (struct solved next = {0}; reader_next(reader, &next.puzzle, &error) != READ_END;
+         next.index++) {
         if (!next.puzzle)
             continue; /* a heading */
         next.solution = xcalloc(next.puzzle->cell_count, 1);

@@ -9,6 +9,7 @@
 struct solved {
     struct puzzle *puzzle;
     uint8_t *solution;
+    size_t index; /* in its file, from 0 */
 };
 
 typedef LIST(struct solved) collection;

@@ -32,7 +32,7 @@ static void time_hint(const struct grid *grid, const struct step *next, void *co
     step_list hint = {0};
     (void)next;
     double start = clock_now();
-    hint_find(grid, timing->solution, HINT_TOWARDS_A_VALUE, NO_CELL, &(struct budget){0}, &hint);
+    hint_find(grid, timing->solution, HINT_SIMPLEST, 0, &(struct budget){0}, &hint);
     LIST_PUSH(timing->times, 1000 * (clock_now() - start));
     steps_free(&hint);
 }

@@ -20,10 +20,12 @@ static size_t follow_hints(const struct sample *sample, enum hint_mode mode)
     size_t before_a_value = 0;
     step_list step = {0};
     while (hint_find(&grid, solution, mode, NO_CELL, &(struct budget){0}, &step)) {
-        assert_int_not_equal(step.items->technique, TECHNIQUE_REVEAL);
-        assert_true(step_candidates_removed(step.items, &grid) > 0);
-        step_apply(step.items, &grid);
-        before_a_value += grid_open_count(&grid) == open_at_start;
+        LIST_EACH (each, step) {
+            assert_int_not_equal(each->technique, TECHNIQUE_REVEAL);
+            assert_true(step_candidates_removed(each, &grid) > 0);
+            step_apply(each, &grid);
+            before_a_value += grid_open_count(&grid) == open_at_start;
+        }
     }
     assert_memory_equal(grid.values, solution, puzzle->cell_count);
     steps_free(&step);

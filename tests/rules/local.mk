@@ -1,4 +1,5 @@
 check_PROGRAMS += tests/rules/effort_test
+check_PROGRAMS += tests/rules/argument_test
 check_PROGRAMS += tests/rules/arithmetic_test
 check_PROGRAMS += tests/rules/chains_test
 check_PROGRAMS += tests/rules/hint_test
