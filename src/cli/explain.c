@@ -1,3 +1,5 @@
+#include "cli/explain.h"
+
 #include <string.h>
 
 #include "cli/batch.h"
@@ -22,8 +24,8 @@ struct explanation {
     size_t singles_count;
 };
 
-static void add_json_changes(struct text *out, const struct puzzle *puzzle,
-                             const cell_digits_list *changes)
+void explain_add_json_changes(struct text *out, const struct puzzle *puzzle,
+                              const cell_digits_list *changes)
 {
     const char *separator = "";
     text_add_char(out, '[');
@@ -45,7 +47,7 @@ static void add_conclusion(struct text *out, const struct grid *grid, const stru
     wording_effect(out, grid, step);
 }
 
-static void add_json_step(struct text *out, const struct grid *grid, const struct step *step)
+void explain_add_json_step(struct text *out, const struct grid *grid, const struct step *step)
 {
     struct text words = {0};
     wording_reason(&words, grid, step);
@@ -55,15 +57,15 @@ static void add_json_step(struct text *out, const struct grid *grid, const struc
     text_printf(out, "{\"technique\":\"%s\",\"text\":", techniques[step->technique].id);
     record_add_json_string(out, text_string(&words));
     text_add(out, ",\"place\":");
-    add_json_changes(out, grid->puzzle, &step->placements);
+    explain_add_json_changes(out, grid->puzzle, &step->placements);
     text_add(out, ",\"remove\":");
-    add_json_changes(out, grid->puzzle, &step->removals);
+    explain_add_json_changes(out, grid->puzzle, &step->removals);
     text_add_char(out, '}');
     text_free(&words);
 }
 
-static void add_text_step(struct text *out, size_t number, const struct grid *grid,
-                          const struct step *step)
+void explain_add_text_step(struct text *out, size_t number, const struct grid *grid,
+                           const struct step *step)
 {
     struct text words = {0};
     text_printf(out, "%*zu. %s:%c", STEP_INDENT - 2, number, techniques[step->technique].title,
@@ -138,7 +140,7 @@ static void add_or_list_step(struct explanation *explanation, const struct grid 
         return;
     }
     end_singles(explanation);
-    add_text_step(&explanation->steps, explanation->count + 1, grid, step);
+    explain_add_text_step(&explanation->steps, explanation->count + 1, grid, step);
     explanation->shown_in_full[step->technique] = true;
 }
 
@@ -153,7 +155,7 @@ static void add_step(const struct grid *grid, const struct step *step, void *con
         text_printf(out, "%s%s", separator, techniques[step->technique].id);
     } else {
         text_add(out, separator);
-        add_json_step(out, grid, step);
+        explain_add_json_step(out, grid, step);
     }
     explanation->count++;
 }

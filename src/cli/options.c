@@ -90,6 +90,11 @@ static const struct cli_option table[OPTION_COUNT] = {
                       WORD_IN(trace)},
     [OPTION_TRACE_EVERY] = {"--trace-every", "WHAT",
                             .help = "a row for every generation (the default) or improvement"},
+    [OPTION_VALUES] = {"--values", "LINE",
+                       "the position: each cell's value in reading order, or . if it is empty",
+                       WORD_IN(values)},
+    [OPTION_AT] = {"--at", "ROW,COLUMN",
+                   .help = "the cursor, from 1,1; a Kakuro counts its clue row and column"},
     [OPTION_SORT] = {"--sort", "KEY", .help = "easiest first, by level, score, grade or effort"},
     [OPTION_FORMAT] = {"--format", "F", .help = "text (the default), line, json or csv"},
     [OPTION_JOBS] = {"--jobs", "N", "threads to use; the output is the same",
@@ -98,6 +103,15 @@ static const struct cli_option table[OPTION_COUNT] = {
                            .help = "for each puzzle or run (default 10)"},
     [OPTION_HELP] = {"--help", .help = "show this help"},
 };
+
+static bool parse_square(const char *text, int *row, int *column)
+{
+    *row = words_take_number(&text);
+    if (*text++ != ',')
+        return false;
+    *column = words_take_number(&text);
+    return *row > 0 && *column > 0 && !*text;
+}
 
 static bool parse_value(struct options *options, enum option which, const char *value,
                         struct error *error)
@@ -112,6 +126,9 @@ static bool parse_value(struct options *options, enum option which, const char *
     case OPTION_SIZE:
         return kind_parse_size(value, &options->width, &options->height) ||
                refuse(option, value, "a size such as 9 or 12x10", error);
+    case OPTION_AT:
+        return parse_square(value, &options->at_row, &options->at_column) ||
+               refuse(option, value, "a row and a column from 1, such as 2,3", error);
     case OPTION_RULES:
         return words_to_switch(value, &options->rules) || refuse(option, value, "on or off", error);
     case OPTION_TIME_LIMIT:

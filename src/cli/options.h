@@ -41,6 +41,8 @@ enum option {
     OPTION_RUNS,
     OPTION_TRACE,
     OPTION_TRACE_EVERY,
+    OPTION_VALUES,
+    OPTION_AT,
     OPTION_SORT,
     OPTION_FORMAT,
     OPTION_JOBS,
@@ -49,7 +51,7 @@ enum option {
     OPTION_COUNT,
 };
 
-typedef uint32_t option_set;
+typedef uint64_t option_set;
 
 #define OPTION(name) ((option_set)1 << OPTION_##name)
 #define OPTIONS_BATCH (OPTION(FROM) | OPTION(FORMAT) | OPTION(JOBS) | OPTION(TIME_LIMIT))
@@ -103,6 +105,8 @@ struct options {
     uint64_t runs;               /* 1 unless given */
     const char *trace;
     enum trace_rows trace_rows;
+    const char *values;
+    int at_row, at_column; /* from 1 */
     enum sort_key sort;
     enum output_format format;
     uint64_t jobs;     /* 1 unless given */

@@ -27,22 +27,23 @@ TEST(a_full_disk_is_an_error_for_every_command_and_format)
 {
     if (access("/dev/full", W_OK) != 0)
         skip();
-    assert_passes("fails() {\n"
-                  "    status=0; gridwit \"$@\" > /dev/full 2> said || status=$?\n"
-                  "    [ $status = 2 ] && grep 'cannot write.*space' said ||\n"
-                  "        { echo \"unnoticed: $*\" >&2; exit 1; }\n"
-                  "}\n"
-                  "fails --help; fails --version; fails help solve\n"
-                  "for command in play watch solve rate explain evolve generate list convert; do\n"
-                  "    fails $command --help\n"
-                  "done\n"
-                  "for format in text line json csv; do\n"
-                  "    for command in solve rate explain evolve convert; do\n"
-                  "        fails $command --format $format 12343412214343..\n"
-                  "    done\n"
-                  "    fails list killer --number 0 --format $format\n"
-                  "    fails generate sudoku --size 4 --seed 1 --format $format\n"
-                  "done\n");
+    assert_passes(
+        "fails() {\n"
+        "    status=0; gridwit \"$@\" > /dev/full 2> said || status=$?\n"
+        "    [ $status = 2 ] && grep 'cannot write.*space' said ||\n"
+        "        { echo \"unnoticed: $*\" >&2; exit 1; }\n"
+        "}\n"
+        "fails --help; fails --version; fails help solve\n"
+        "for command in play watch solve rate explain hint evolve generate list convert; do\n"
+        "    fails $command --help\n"
+        "done\n"
+        "for format in text line json csv; do\n"
+        "    for command in solve rate explain hint evolve convert; do\n"
+        "        fails $command --format $format 12343412214343..\n"
+        "    done\n"
+        "    fails list killer --number 0 --format $format\n"
+        "    fails generate sudoku --size 4 --seed 1 --format $format\n"
+        "done\n");
 }
 
 static void assert_complains(struct run run, const char *words)
