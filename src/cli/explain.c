@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "base/utf8.h"
 #include "cli/batch.h"
 #include "format/write.h"
 #include "puzzle/names.h"
@@ -53,6 +54,7 @@ void explain_add_json_step(struct text *out, const struct grid *grid, const stru
     wording_reason(&words, grid, step);
     text_add_char(&words, ' ');
     wording_effect(&words, grid, step);
+    wording_make_ascii(&words); /* the same in every locale */
 
     text_printf(out, "{\"technique\":\"%s\",\"text\":", techniques[step->technique].id);
     record_add_json_string(out, text_string(&words));
@@ -94,7 +96,7 @@ static void describe_single(struct text *out, const struct puzzle *puzzle, const
     else
         text_printf(out, "%s in %s)",
                     step->technique == TECHNIQUE_HIDDEN_SINGLE ? "only place" : "last",
-                    name_of_group(puzzle, &puzzle->groups[step->groups.items[0]]).text);
+                    name_of_group_as_drawn(puzzle, &puzzle->groups[step->groups.items[0]]).text);
 }
 
 /* Lines break between singles, never inside one. */
@@ -108,7 +110,7 @@ static void list_single(struct explanation *explanation, const struct puzzle *pu
     if (explanation->singles_count++ > 0)
         text_add_char(list, ',');
     const char *line = strrchr(text_string(list), '\n');
-    if (line && strlen(line) + single.length < TEXT_WIDTH)
+    if (line && utf8_length(line) + utf8_length(text_string(&single)) < TEXT_WIDTH)
         text_add_char(list, ' ');
     else
         text_printf(list, "\n%*s", LINK_INDENT, "");
@@ -185,6 +187,8 @@ static void explain(struct task *task)
     struct explanation explanation = {.format = task->options->format};
     bool finished = path_walk(task->puzzle, task->solution, &task->budget, add_step, &explanation);
     end_singles(&explanation);
+    if (!task->unicode)
+        wording_make_ascii(&explanation.steps);
     if (finished)
         add_explanation(task, text_string(&explanation.steps));
     else

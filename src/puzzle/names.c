@@ -24,24 +24,29 @@ struct name name_of_cell(const struct puzzle *puzzle, size_t cell)
                        name_of_column(puzzle, puzzle->cells[cell].x).text);
 }
 
-struct name name_of_clue(const struct puzzle *puzzle, const struct group *group, bool ascii)
+const char *name_of_sign(enum operator_sign op, bool ascii)
 {
     static const char *const signs[][2] = {
         [OP_SUM] = {"+", "+"},      [OP_PRODUCT] = {"×", "x"}, [OP_DIFFERENCE] = {"−", "-"},
         [OP_QUOTIENT] = {"÷", "/"}, [OP_HIDDEN] = {"?", "?"},
     };
+    return signs[op][ascii];
+}
+
+struct name name_of_clue(const struct puzzle *puzzle, const struct group *group, bool ascii)
+{
     if (!group_has_clue(group))
         return (struct name){""};
 
     /* Where clues repeat no value they are all sums, and go without saying so. */
     bool bare = kinds[puzzle->kind].distinct_clues || group->size == 1;
-    const char *sign = bare ? "" : signs[group->op][ascii];
+    const char *sign = bare ? "" : name_of_sign(group->op, ascii);
     if (group->target.huge)
         return name_printf("%.12s...%s", group->target.huge, sign);
     return name_printf("%d%s", group->target.value, sign);
 }
 
-struct name name_of_group(const struct puzzle *puzzle, const struct group *group)
+static struct name group_name(const struct puzzle *puzzle, const struct group *group, bool ascii)
 {
     const struct cell *first = &puzzle->cells[group->cells[0]];
     switch (group->role) {
@@ -60,8 +65,18 @@ struct name name_of_group(const struct puzzle *puzzle, const struct group *group
                        : group->role == ROLE_ACROSS ? "across"
                                                     : "down";
     return name_printf("the %s %s at %s",
-                       group_has_clue(group) ? name_of_clue(puzzle, group, true).text : "run", noun,
+                       group_has_clue(group) ? name_of_clue(puzzle, group, ascii).text : "run", noun,
                        name_of_cell(puzzle, group->cells[0]).text);
+}
+
+struct name name_of_group(const struct puzzle *puzzle, const struct group *group)
+{
+    return group_name(puzzle, group, true);
+}
+
+struct name name_of_group_as_drawn(const struct puzzle *puzzle, const struct group *group)
+{
+    return group_name(puzzle, group, false);
 }
 
 struct name name_of_shape(const struct puzzle *puzzle)

@@ -17,12 +17,18 @@ struct name name_of_column(const struct puzzle *puzzle, int x);
 /* "E4" */
 struct name name_of_cell(const struct puzzle *puzzle, size_t cell);
 
+/* "×", or with `ascii` "x". Not for OP_NONE. */
+const char *name_of_sign(enum operator_sign op, bool ascii);
+
 /* "12×", "7−", or a bare "16" for a run, a killer cage or a single cell; "" without a clue. With
  * `ascii` the operators are + - x and /. */
 struct name name_of_clue(const struct puzzle *puzzle, const struct group *group, bool ascii);
 
 /* For use in a sentence, in ASCII: "row C", "box 9", "the 16 across at C2", "the 12x cage at A1" */
 struct name name_of_group(const struct puzzle *puzzle, const struct group *group);
+
+/* The same with the board's signs: "the 12× cage at A1" */
+struct name name_of_group_as_drawn(const struct puzzle *puzzle, const struct group *group);
 
 /* "Kakuro 12x10" */
 struct name name_of_shape(const struct puzzle *puzzle);

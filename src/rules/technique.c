@@ -10,13 +10,13 @@
 const struct technique_info techniques[TECHNIQUE_COUNT] = {
     /* Singles */
     [TECHNIQUE_SIMPLE_FILTER] =
-        {"simple-filter",           "SF",  "Simple Filter",            0,  1.0,
+        {"simple-filter",           "SF",  "Already placed",           0,  1.0,
          .find_in = find_simple_filter, .say = say_simple_filter},
     [TECHNIQUE_FULL_HOUSE] =
         {"full-house",              "FH",  "Full house",               0,  1.0,
          .find_in = find_full_house, .say = say_full_house},
     [TECHNIQUE_SINGLE_SQUARE] =
-        {"single-square",           "SS",  "Single square",            0,  1.0,
+        {"single-square",           "SS",  "One-cell clue",            0,  1.0,
          .find_in = find_single_square, .say = say_single_square},
     [TECHNIQUE_EVIL_TWIN] =
         {"evil-twin",               "ET",  "Last cell",                1,  1.2,
@@ -30,26 +30,26 @@ const struct technique_info techniques[TECHNIQUE_COUNT] = {
 
     /* Arithmetic within one clue */
     [TECHNIQUE_CANDIDATE_BOUNDS] =
-        {"candidate-bounds",        "CB",  "Candidate bounds",         1,  1.5,
+        {"candidate-bounds",        "CB",  "Too high or too low",      1,  1.5,
          .find_in = find_candidate_bounds, .say = say_candidate_bounds},
     [TECHNIQUE_POSSIBLE_COMBINATIONS] =
         {"possible-combinations",   "PC",  "Possible combinations",    1,  1.7,
-         .find_in = find_possible_combinations, .say = say_possible_combinations},
+         .find_in = find_possible_combinations, .say = say_clue_narrows},
     [TECHNIQUE_KILLER_COMBINATION] =
-        {"killer-combination",      "KC",  "Killer combination",       1,  1.7,
-         .find_in = find_possible_combinations, .say = say_possible_combinations},
+        {"killer-combination",      "KC",  "Ways to make a cage",      1,  1.7,
+         .find_in = find_possible_combinations, .say = say_clue_narrows},
     [TECHNIQUE_IMPOSSIBLE_COMBINATIONS] =
         {"impossible-combinations", "IC",  "Impossible combinations",  9,  3.2,
-         .find_in = find_impossible_combinations, .say = say_impossible_combinations},
+         .find_in = find_impossible_combinations, .say = say_clue_narrows},
     [TECHNIQUE_UNMATCHED_CANDIDATES] =
-        {"unmatched-candidates",    "UC",  "Unmatched candidates",     9,  3.6,
-         .find_in = find_unmatched_candidates, .say = say_unmatched_candidates},
+        {"unmatched-candidates",    "UC",  "Missing partner",          9,  3.6,
+         .find_in = find_unmatched_candidates, .say = say_clue_narrows},
     [TECHNIQUE_POSSIBLE_PERMUTATIONS] =
-        {"possible-permutations",   "PP",  "Possible permutations",    9,  5.5,
-         .find_in = find_arrangements, .say = say_arrangements},
+        {"possible-permutations",   "PP",  "Run arrangements",         9,  5.5,
+         .find_in = find_arrangements, .say = say_clue_narrows},
     [TECHNIQUE_CAGE_ARRANGEMENTS] =
         {"cage-arrangements",       "CA",  "Cage arrangements",        3,  2.5,
-         .find_in = find_arrangements, .say = say_arrangements},
+         .find_in = find_arrangements, .say = say_clue_narrows},
 
     /* Sets within one group */
     [TECHNIQUE_NAKED_PAIR] =
@@ -168,7 +168,7 @@ const struct technique_info techniques[TECHNIQUE_COUNT] = {
 
     /* Arithmetic beyond one clue */
     [TECHNIQUE_NECK] =
-        {"isolated-neck",           "IN",  "Isolated neck",            9,  6.0,
+        {"isolated-neck",           "IN",  "One-cell neck",            9,  6.0,
          .find = find_neck, .size = 1, .say = say_neck},
     [TECHNIQUE_DOUBLE_NECK] =
         {"two-cell-neck",           "TN",  "Two-cell neck",           10,  6.5,

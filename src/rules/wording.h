@@ -1,5 +1,5 @@
-/* Steps in a player's words, as whole sentences in ASCII. `grid` is the position before
- * the step. */
+/* Steps in a player's words, as whole sentences in UTF-8. `grid` is the position before the
+ * step. */
 #ifndef GRIDWIT_RULES_WORDING_H
 #define GRIDWIT_RULES_WORDING_H
 
@@ -17,10 +17,13 @@ void wording_reason(struct text *out, const struct grid *grid, const struct step
 void wording_link(struct text *out, const struct grid *grid, const struct step *step, size_t index);
 void wording_conclusion(struct text *out, const struct grid *grid, const struct step *step);
 
-/* "Remove 1 from A8." */
+/* "Remove 1 from A8." or, where that is shorter, "Keep only 1 and 2 in A1." */
 void wording_effect(struct text *out, const struct grid *grid, const struct step *step);
 
 /* The technique in general, in a few sentences. */
 const char *wording_lesson(enum technique technique);
+
+/* Writes the signs − × ÷ as - x /, for output that is not UTF-8. Nothing else needs it. */
+void wording_make_ascii(struct text *words);
 
 #endif

@@ -213,9 +213,14 @@ static bool read_solution(const char *word, const struct puzzle *puzzle, uint8_t
 static bool is_named_as_practice(const struct puzzle *puzzle)
 {
     static const char start[] = "Practice: ";
-    return strncmp(puzzle->name, start, strlen(start)) == 0 &&
-           words_choose(WORDS_IN(techniques, TECHNIQUE_COUNT, title), "technique",
-                        puzzle->name + strlen(start), &(size_t){0}, NULL);
+    /* What version 1 files call the techniques that have another title in the table. */
+    static const char *const other_titles[] = {"Simple Filter", "Single square", "Candidate bounds", "Killer combination", "Unmatched candidates", "Possible permutations", "Isolated neck"};
+    if (strncmp(puzzle->name, start, strlen(start)) != 0)
+        return false;
+    const char *title = puzzle->name + strlen(start);
+    return words_choose(WORDS_IN(techniques, TECHNIQUE_COUNT, title), "technique", title,
+                        &(size_t){0}, NULL) ||
+           words_choose(WORDS(other_titles), "technique", title, &(size_t){0}, NULL);
 }
 
 static struct game *read_new_game(struct statefile *file, size_t number, struct error *error)

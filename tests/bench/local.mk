@@ -15,6 +15,7 @@ EXTRA_PROGRAMS += tests/bench/play_bench
 EXTRA_PROGRAMS += tests/bench/generate_bench
 EXTRA_PROGRAMS += tests/bench/swarm_bench
 EXTRA_PROGRAMS += tests/bench/watch_bench
+EXTRA_PROGRAMS += tests/bench/wording_bench
 EXTRA_PROGRAMS += tests/bench/tuned_bench
 
 bench: gridwit$(EXEEXT) $(BENCHES)

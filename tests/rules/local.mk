@@ -7,3 +7,4 @@ check_PROGRAMS += tests/rules/hodoku_test
 check_PROGRAMS += tests/rules/paths_test
 check_PROGRAMS += tests/rules/patterns_test
 check_PROGRAMS += tests/rules/soundness_test
+check_PROGRAMS += tests/rules/wording_test

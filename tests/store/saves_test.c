@@ -359,6 +359,7 @@ TEST(without_its_key_practice_is_known_by_the_name_of_a_technique)
         bool practice;
     } cases[] = {
         {"puzzle # name: Practice: Naked pair\npuzzle # level", true},
+        {"puzzle # name: Practice: Killer combination\npuzzle # level", true},
         {"puzzle # name: Practice: week 3\npuzzle # level", false},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {

@@ -2,10 +2,10 @@
 #include <stdlib.h>
 
 #include "rules/region.h"
-#include "rules/wording/sentence.h"
+#include "rules/wording/sums.h"
 
 enum {
-    MOST_SETS_LISTED = 8,
+    MOST_SETS_LISTED = 16,
 };
 
 /* What a cage can put in its empty cells of the step's house, for free(). */
@@ -27,17 +27,53 @@ static digit_set_list sets_in_house(const struct sentence *sentence, const struc
     return sets;
 }
 
-/* "12, 15 or 34" */
-static void say_sets(const struct sentence *sentence, const digit_set_list *sets)
+static bool lies_in_house(const struct sentence *sentence, const cell_digits_list *cells)
+{
+    LIST_EACH (open, *cells) {
+        if (!puzzle_in_group(sentence->puzzle, open->cell, sentence_group(sentence, 0)))
+            return false;
+    }
+    return true;
+}
+
+/* "1+6 or 3+4" if the house has all the cage's empty cells, and else "(1,2) or (1,5)". */
+static void say_sets(const struct sentence *sentence, const struct group *cage,
+                     const digit_set_list *sets)
 {
     if (sets->count > MOST_SETS_LISTED) {
         say(sentence, "one of %d sets of values", (int)sets->count);
         return;
     }
+    struct remainder rest = remainder_of(sentence->grid, cage);
+    bool whole = lies_in_house(sentence, &rest.cells);
     for (size_t i = 0; i < sets->count; i++) {
+        digit_set set = sets->items[i];
+        struct combo combo = {0};
+        FOR_EACH_DIGIT (digit, set)
+            combo = combo_with(combo, digit);
         text_add_separator(sentence->out, i, sets->count, "or");
-        FOR_EACH_DIGIT (digit, sets->items[i])
-            say(sentence, "%v", digit);
+        if (is_single(set) || (!whole && sets->count == 1)) {
+            say(sentence, "%&", set);
+        } else if (whole) {
+            say_combo(sentence, &rest, combo);
+        } else {
+            FOR_EACH_DIGIT (digit, set)
+                say(sentence, digit == lowest_digit(set) ? "(%v" : ",%v", digit);
+            say(sentence, ")");
+        }
+    }
+    free(rest.cells.items);
+}
+
+/* Shows that the cage must put the step's values in the house, by what goes wrong otherwise. */
+static void say_needed_inside(const struct sentence *sentence, const struct group *cage)
+{
+    const struct group *house = sentence_group(sentence, 0);
+    say(sentence, "%g must put %& in %g.", cage, sentence->step->digits, house);
+    FOR_EACH_DIGIT (digit, sentence->step->digits) {
+        say(sentence, " With no %v there, ", digit);
+        say_failure_without(sentence, cage, house, digit);
+        say(sentence, ".");
     }
 }
 
@@ -47,41 +83,54 @@ void say_cage_pointing(const struct sentence *sentence)
     const struct group *cage = sentence_group(sentence, 1);
     digit_set digits = sentence->step->digits;
     digit_set_list sets = sets_in_house(sentence, cage);
-    if (sets.count == 0) {
-        say_why_required(sentence, cage, digits);
-        say(sentence, " It has room for %& only in %g", digits, house);
-    } else {
+    struct remainder rest = remainder_of(sentence->grid, cage);
+    struct text ways = {0};
+    struct sentence aside = {&ways, sentence->puzzle, sentence->grid, sentence->step};
+    if (lies_in_house(sentence, &rest.cells) && sets.count > 0 && sets.count <= MOST_LISTED) {
         say(sentence, "In %g, %g must put ", house, cage);
-        say_sets(sentence, &sets);
-        if (sets.count > 1)
-            say(sentence, ", always with %&", digits);
+        say_sets(sentence, cage, &sets);
+        say(sentence, sets.count > 1 ? ", always with %&." : ".", digits);
+    } else if (say_ways(&aside, cage, MOST_LISTED / 2, NULL, NULL)) {
+        say(sentence, "For %g, %s. That always puts %& in %g.", cage, text_string(&ways), digits,
+            house);
+    } else {
+        say_needed_inside(sentence, cage);
     }
-    say(sentence, ", so no other cell of %g can be %|.", house, digits);
+    say(sentence, " So no other cell of %g can be %|.", house, digits);
+    text_free(&ways);
+    free(rest.cells.items);
     free(sets.items);
+}
+
+static bool supplies_house(const uint8_t *values, const void *context)
+{
+    const struct sentence *sentence = context;
+    const struct group *cage = sentence_group(sentence, 1);
+    digit_set owed = sentence->step->digits;
+    for (size_t i = 0; i < cage->size; i++) {
+        if (puzzle_in_group(sentence->puzzle, cage->cells[i], sentence_group(sentence, 0)))
+            owed &= ~digit_bit(values[i]);
+    }
+    return !owed;
 }
 
 void say_cage_claiming(const struct sentence *sentence)
 {
+    const struct group *house = sentence_group(sentence, 0);
     const struct group *cage = sentence_group(sentence, 1);
     digit_set digits = sentence->step->digits;
-    digit_set_list sets = sets_in_house(sentence, cage);
-    size_t kept = 0;
-    LIST_EACH (set, sets) {
-        if (!(digits & ~*set))
-            sets.items[kept++] = *set;
+    say(sentence, "%g can get its %& only from %g. ", house, digits, cage);
+    bool only_repeats = cage->distinct;
+    LIST_EACH (removal, sentence->step->removals)
+        only_repeats = only_repeats && !(removal->digits & ~digits) &&
+                       !puzzle_in_group(sentence->puzzle, removal->cell, house);
+    if (only_repeats) {
+        say(sentence, "The cage cannot repeat %| outside %g.", digits, house);
+        return;
     }
-    sets.count = kept;
-    say(sentence, "%g can get its %& only from %g, which must therefore put ",
-        sentence_group(sentence, 0), digits, cage);
-    if (kept == 0 || kept > MOST_SETS_LISTED)
-        say(sentence, "%&", digits);
-    else
-        say_sets(sentence, &sets);
-    struct cell_digits first = sentence->step->removals.items[0];
-    say(sentence, " there. It cannot do that with %| in %c.", first.digits, first.cell);
-    if (sentence->step->removals.count > 1)
-        say(sentence, " The others fail in the same way.");
-    free(sets.items);
+    say(sentence, "With %& there, ", digits);
+    say_ways_left(sentence, cage, supplies_house, sentence);
+    say(sentence, ".");
 }
 
 static void keep_partnered(digit_set_list *sets, const digit_set_list *others, digit_set needed)
@@ -94,6 +143,50 @@ static void keep_partnered(digit_set_list *sets, const digit_set_list *others, d
     sets->count = kept;
 }
 
+struct sets_allowed {
+    const struct sentence *sentence;
+    const struct group *cage;
+    const digit_set_list *sets;
+};
+
+static bool puts_allowed_set(const uint8_t *values, const void *context)
+{
+    const struct sets_allowed *allowed = context;
+    const struct sentence *sentence = allowed->sentence;
+    digit_set put = 0;
+    for (size_t i = 0; i < allowed->cage->size; i++) {
+        size_t cell = allowed->cage->cells[i];
+        if (!sentence->grid->values[cell] &&
+            puzzle_in_group(sentence->puzzle, cell, sentence_group(sentence, 0)))
+            put |= digit_bit(values[i]);
+    }
+    LIST_EACH (set, *allowed->sets) {
+        if (*set == put)
+            return true;
+    }
+    return false;
+}
+
+/* Says how the cage is filled, if it loses a candidate that the sets alone do not account for. */
+static void say_rest_of_cage(const struct sentence *sentence, const struct group *cage,
+                             const digit_set_list *sets)
+{
+    digit_set used = 0;
+    LIST_EACH (set, *sets)
+        used |= *set;
+    bool plain = true;
+    FOR_EACH_CELL (cell, cage) {
+        bool inside = puzzle_in_group(sentence->puzzle, cell, sentence_group(sentence, 0));
+        digit_set lost = step_digits_at(&sentence->step->removals, cell);
+        plain = plain && !(inside ? lost & used : lost);
+    }
+    if (plain)
+        return;
+    say(sentence, " Then ");
+    say_ways_left(sentence, cage, puts_allowed_set, &(struct sets_allowed){sentence, cage, sets});
+    say(sentence, ".");
+}
+
 void say_cage_pair(const struct sentence *sentence)
 {
     const struct step *step = sentence->step;
@@ -101,9 +194,9 @@ void say_cage_pair(const struct sentence *sentence)
     const struct group *cages[] = {sentence_group(sentence, 1), sentence_group(sentence, 2)};
     digit_set_list sets[] = {sets_in_house(sentence, cages[0]), sets_in_house(sentence, cages[1])};
     say(sentence, "In %g, %g must put ", house, cages[0]);
-    say_sets(sentence, &sets[0]);
+    say_sets(sentence, cages[0], &sets[0]);
     say(sentence, ", and %g ", cages[1]);
-    say_sets(sentence, &sets[1]);
+    say_sets(sentence, cages[1], &sets[1]);
     say(sentence, ". They cannot share a value");
     if (step->digits)
         say(sentence, ", and no other cell there can be %|", step->digits);
@@ -116,7 +209,7 @@ void say_cage_pair(const struct sentence *sentence)
         if (sets[i].count < before) {
             say(sentence, narrowed ? ", and the %s " : " That leaves the %s ",
                 i == 0 ? "first" : "second");
-            say_sets(sentence, &sets[i]);
+            say_sets(sentence, cages[i], &sets[i]);
             narrowed = true;
         }
     }
@@ -128,6 +221,8 @@ void say_cage_pair(const struct sentence *sentence)
     }
     if (taken)
         say(sentence, " Between them they always use %&.", taken);
+    for (size_t i = 0; i < COUNT_OF(cages); i++)
+        say_rest_of_cage(sentence, cages[i], &sets[i]);
     free(sets[0].items);
     free(sets[1].items);
 }

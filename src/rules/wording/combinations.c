@@ -1,182 +1,280 @@
-/* Words for what a clue says about its own cells. */
+/* Words for what a clue says about its own cells. There are three ways to argue it: list the
+ * combinations, list the ways to fill the cells, or show how each candidate fails. */
 #include <stdlib.h>
 
-#include "puzzle/arrange.h"
 #include "rules/survey.h"
-#include "rules/wording/sentence.h"
+#include "rules/wording/sums.h"
 
 enum {
-    MOST_LISTED = 6,
-    MAX_TRIES = 20000,
+    FEW_COMBOS = 3, /* easier to take in than any other argument, however short */
 };
 
-typedef LIST(struct combo) combo_array;
-
-/* "126, 135 or 234" */
-static void say_each_combo(const struct sentence *sentence, const combo_array *combos)
+static digit_set digits_of(const combo_array *combos)
 {
-    for (size_t i = 0; i < combos->count; i++) {
-        text_add_separator(sentence->out, i, combos->count, "or");
-        combo_add_text(sentence->out, combos->items[i]);
-    }
+    digit_set digits = 0;
+    LIST_EACH (combo, *combos)
+        digits |= combo->digits;
+    return digits;
 }
 
-/* Says "... can only be 126, 135 or 234", or how many live combinations there are if they are many.
- * Returns that number. */
-static size_t say_combos(const struct sentence *sentence, const struct group *group,
-                         const struct survey *survey)
+/* Lists what the empty cells could hold if they had these values to choose from. */
+static bool combos_from(const struct sentence *sentence, const struct group *group,
+                        digit_set digits, combo_array *combos)
 {
-    combo_array live = {0};
-    for (size_t c = 0; c < group->combos.count; c++) {
-        struct combo rest;
-        if (survey_is_live(survey, group->combos.items[c], &rest))
-            LIST_PUSH(live, group->combos.items[c]);
+    struct remainder rest = remainder_of(sentence->grid, group);
+    LIST_EACH (open, rest.cells)
+        open->digits = digits;
+    combos->count = 0;
+    bool few = remainder_combos(sentence->puzzle, &rest, combos) && combos->count > 0;
+    free(rest.cells.items);
+    return few;
+}
+
+/* The values that no empty cell has, and without which there are fewer combinations. */
+static digit_set telling_gaps(const struct sentence *sentence, const struct group *group,
+                              digit_set offered, size_t count)
+{
+    combo_array wider = {0};
+    digit_set allowed = offered;
+    FOR_EACH_DIGIT (digit, sentence->puzzle->digits & ~offered) {
+        if (combos_from(sentence, group, allowed | digit_bit(digit), &wider) &&
+            wider.count == count)
+            allowed |= digit_bit(digit);
     }
-    if (live.count > MOST_LISTED) {
-        say(sentence, "%g has %d combinations", group, (int)live.count);
-    } else {
-        say(sentence, "%g can only be ", group);
-        say_each_combo(sentence, &live);
+    free(wider.items);
+    return sentence->puzzle->digits & ~allowed;
+}
+
+/* A row, column or box that has all the empty cells, and these values already; or NULL. */
+static const struct group *house_holding(const struct sentence *sentence,
+                                         const cell_digits_list *cells, digit_set digits)
+{
+    FOR_EACH_GROUP_OF (house, sentence->puzzle, cells->items[0].cell) {
+        bool holds = house->house && !(digits & ~survey_group(sentence->grid, house).placed.digits);
+        LIST_EACH (open, *cells)
+            holds = holds && puzzle_in_group(sentence->puzzle, open->cell, house);
+        if (holds)
+            return house;
     }
-    free(live.items);
-    return live.count;
+    return NULL;
+}
+
+/* "Row A has 1, 2 and 4, so the 9 cage at A2 is 3+6" */
+static void say_choices(const struct sentence *sentence, const struct group *group,
+                        const combo_array *combos, digit_set gaps)
+{
+    struct remainder rest = remainder_of(sentence->grid, group);
+    const struct group *house = gaps ? house_holding(sentence, &rest.cells, gaps) : NULL;
+    if (house)
+        say(sentence, "%g has %&, so %g", house, gaps, group);
+    else if (gaps)
+        say(sentence, "no empty cell of %g can be %|, so it", group, gaps);
+    else
+        say(sentence, "%g", group);
+    if (rest.need >= 0 && rest.placed.digits)
+        say(sentence, " %s its last %d from ", gaps ? "gets" : "must get", rest.need);
+    else if (rest.placed.digits)
+        say(sentence, ", with its %&, is ", rest.placed.digits);
+    else if (combos->count == 1 && group->distinct && !gaps)
+        say(sentence, ", in %n cells, is ", (int)group->size);
+    else
+        say(sentence, " is ");
+    say_combos(sentence, &rest, combos);
+    free(rest.cells.items);
+}
+
+/* Lists the combinations, if they are few, each has all of `always` and none has any of `never`.
+ * The candidates are brought in only if the clue alone does not show that. Returns how many. */
+static size_t say_combos_that_show(const struct sentence *sentence, const struct group *group,
+                                   digit_set always, digit_set never)
+{
+    const digit_set choices[] = {sentence->puzzle->digits,
+                                 survey_group(sentence->grid, group).offered};
+    combo_array combos = {0};
+    bool shown = false;
+    for (size_t i = 0; i < COUNT_OF(choices) && !shown; i++) {
+        shown = combos_from(sentence, group, choices[i], &combos) && !(digits_of(&combos) & never);
+        LIST_EACH (combo, combos)
+            shown = shown && !(always & ~combo->digits);
+        if (shown)
+            say_choices(sentence, group, &combos,
+                        telling_gaps(sentence, group, choices[i], combos.count));
+    }
+    free(combos.items);
+    return shown ? combos.count : 0;
+}
+
+void say_failure_without(const struct sentence *sentence, const struct group *group,
+                         const struct group *within, int digit)
+{
+    struct grid grid = grid_clone(sentence->grid);
+    FOR_EACH_CELL (cell, within)
+        grid.candidates[cell] &= grid.values[cell] ? grid.candidates[cell] : ~digit_bit(digit);
+    say_failure(&(struct sentence){sentence->out, sentence->puzzle, &grid, sentence->step}, group);
+    grid_free(&grid);
 }
 
 void say_why_required(const struct sentence *sentence, const struct group *group, digit_set digits)
 {
-    if (!group->combos.listed) {
-        say(sentence, "%g is long enough to need every value, %& too.", group, digits);
+    if (group->distinct && group->size == (size_t)sentence->puzzle->max_digit) {
+        say(sentence, "%g has %n cells, so it needs every value.", group, (int)group->size);
         return;
     }
-    say(sentence, "With the candidates left, ");
-    struct survey survey = survey_group(sentence->grid, group);
-    size_t count = say_combos(sentence, group, &survey);
-    say(sentence, count == 1 ? ", so it needs %&." : ", and each of them needs %&.", digits);
+    size_t count = say_combos_that_show(sentence, group, digits, 0);
+    if (count > 0) {
+        say(sentence, count == 1 ? ", so it needs %&." : ", always with %&.", digits);
+        return;
+    }
+    say(sentence, "%g needs %&.", group, digits);
+    FOR_EACH_DIGIT (digit, digits) {
+        say(sentence, " Without %v, ", digit);
+        say_failure_without(sentence, group, group, digit);
+        say(sentence, ".");
+    }
+}
+
+/* "any two cells make at least 1+2 = 3, so none is above 9 − 3 = 6" */
+static void say_bound(const struct sentence *sentence, const struct group *group, bool above)
+{
+    int others = (int)group->size - 1;
+    int first = above ? 1 : sentence->puzzle->max_digit - others + 1;
+    int sum = others * first + others * (others - 1) / 2;
+    if (others == 1) {
+        say(sentence, "each cell is at %s ", above ? "least" : "most");
+    } else {
+        say(sentence, "any %n cells make at %s ", others, above ? "least" : "most");
+        for (int i = 0; i < others; i++)
+            say(sentence, i + 1 < others ? "%v+" : "%v = ", first + i);
+    }
+    say(sentence, "%d, so %s is %s %d − %d = %d.", sum, others == 1 ? "neither" : "none",
+        above ? "above" : "below", group->target.value, sum, group->target.value - sum);
 }
 
 void say_candidate_bounds(const struct sentence *sentence)
 {
     const struct group *group = sentence_group(sentence, 0);
-    digit_set usable = sentence->step->digits;
-    say(sentence, "%g needs %d different values, so none can be ", group, (int)group->size);
-    bool low = lowest_digit(usable) > 1;
-    bool high = highest_digit(usable) < sentence->puzzle->max_digit;
-    if (low)
-        say(sentence, "below %v%s", lowest_digit(usable), high ? " or " : ".");
-    if (high)
-        say(sentence, "above %v.", highest_digit(usable));
-}
-
-void say_possible_combinations(const struct sentence *sentence)
-{
-    const struct group *group = sentence_group(sentence, 0);
-    struct survey survey = survey_group(sentence->grid, group);
-    survey.offered = sentence->puzzle->digits; /* this technique looks only at what is placed */
-    if (survey.placed.digits)
-        say(sentence, "With %& in place, ", survey.placed.digits);
-    size_t count = say_combos(sentence, group, &survey);
-    say(sentence, count == 1 ? ", which leaves no room for %|." : ", and none leaves room for %|.",
-        digits_in(&sentence->step->removals));
-}
-
-/* Lists the combinations that would hold any of `digits`, and values that they need but lack. */
-static void say_what_is_lacking(const struct sentence *sentence, const struct group *group,
-                                digit_set digits, digit_set on_offer, const char *lack)
-{
-    struct survey survey = survey_group(sentence->grid, group);
-    combo_array dead = {0};
-    digit_set lacking = 0;
-    for (size_t c = 0; c < group->combos.count; c++) {
-        struct combo rest;
-        if (combo_subtract(group->combos.items[c], survey.placed, &rest) &&
-            (rest.digits & digits)) {
-            LIST_PUSH(dead, group->combos.items[c]);
-            if (!(rest.digits & lacking))
-                lacking |= digit_bit(lowest_digit(rest.digits & ~on_offer));
-        }
+    const struct step *step = sentence->step;
+    if (group->combos.count == 1) {
+        say_narrowing(sentence, group, &step->removals);
+        return;
     }
-    if (dead.count > MOST_LISTED)
-        say(sentence, "one of %d combinations", (int)dead.count);
-    else
-        say_each_combo(sentence, &dead);
-    say(sentence, ", but %s can be %|.", lack, lacking);
-    free(dead.items);
+    say(sentence, "In %g, ", group);
+    say_bound(sentence, group, highest_digit(step->digits) < sentence->puzzle->max_digit);
 }
 
-void say_impossible_combinations(const struct sentence *sentence)
+static void say_failure_with(const struct sentence *sentence, const struct group *group,
+                             size_t cell, int digit)
 {
-    const struct group *group = sentence_group(sentence, 0);
-    digit_set removed = digits_in(&sentence->step->removals);
-    say(sentence, "To hold %|, %g would have to be ", removed, group);
-    say_what_is_lacking(sentence, group, removed, survey_group(sentence->grid, group).offered,
-                        "none of its cells");
+    struct grid grid = grid_clone(sentence->grid);
+    grid_place(&grid, cell, digit);
+    say_failure(&(struct sentence){sentence->out, sentence->puzzle, &grid, sentence->step}, group);
+    grid_free(&grid);
 }
 
-static void say_likewise(const struct sentence *sentence)
+/* The values of a cell that miss a sum even with the other cells at their highest, or lowest. */
+static digit_set beyond_reach(const struct remainder *rest, size_t cell, bool high)
 {
-    const cell_digits_list *removals = &sentence->step->removals;
-    if (removals->count > 1 || !is_single(removals->items[0].digits))
-        say(sentence, " The others fail in the same way.");
-}
-
-void say_unmatched_candidates(const struct sentence *sentence)
-{
-    const struct group *group = sentence_group(sentence, 0);
-    struct cell_digits first = sentence->step->removals.items[0];
-    digit_set digit = digit_bit(lowest_digit(first.digits));
-    digit_set elsewhere = digit;
-    FOR_EACH_CELL (cell, group)
-        elsewhere |= cell == first.cell ? 0 : grid_open_digits(sentence->grid, cell);
-    say(sentence, "With %& in %c, %g would have to be ", digit, first.cell, group);
-    say_what_is_lacking(sentence, group, digit, elsewhere, "no other cell of it");
-    say_likewise(sentence);
-}
-
-struct arrangement_texts {
-    const struct sentence *sentence;
-    const struct group *group;
-    size_t count;
-    struct text listed[MOST_LISTED];
-};
-
-static bool note_arrangement(const uint8_t *values, void *context)
-{
-    struct arrangement_texts *found = context;
-    if (found->count == MOST_LISTED)
-        return false;
-    for (size_t i = 0; i < found->group->size; i++) {
-        if (!found->sentence->grid->values[found->group->cells[i]])
-            text_printf(&found->listed[found->count], "%s%c",
-                        found->listed[found->count].length ? "-" : "", digit_char(values[i]));
+    int need = rest->need;
+    LIST_EACH (open, rest->cells) {
+        if (open->cell != cell)
+            need -= high ? lowest_digit(open->digits) : highest_digit(open->digits);
     }
-    found->count++;
-    return true;
+    if (rest->group->op != OP_SUM)
+        return 0;
+    return high ? ~digits_up_to(CLAMP(need, 0, MAX_DIGIT))
+                : digits_up_to(CLAMP(need - 1, 0, MAX_DIGIT));
 }
 
-void say_arrangements(const struct sentence *sentence)
+static void say_refutations(const struct sentence *sentence, const struct remainder *rest,
+                            struct cell_digits removal)
 {
-    const struct group *group = sentence_group(sentence, 0);
-    struct arrangement_texts found = {.sentence = sentence, .group = group};
-    if (arrange_each(sentence->puzzle, group, sentence->grid->candidates, MAX_TRIES,
-                     note_arrangement, &found)) {
-        say(sentence, "To make %g from the candidates left, ", group);
-        size_t named = 0;
-        FOR_EACH_CELL (cell, group) {
-            if (!sentence->grid->values[cell])
-                say(sentence, named++ ? "-%c" : "%c", cell);
-        }
-        say(sentence, " must be ");
-        for (size_t i = 0; i < found.count; i++) {
-            text_add_separator(sentence->out, i, found.count, "or");
-            text_add(sentence->out, text_string(&found.listed[i]));
-        }
+    digit_set high = removal.digits & beyond_reach(rest, removal.cell, true);
+    digit_set low = removal.digits & beyond_reach(rest, removal.cell, false) & ~high;
+    FOR_EACH_DIGIT (digit, removal.digits) {
+        digit_set alike = has_digit(high, digit) ? high : has_digit(low, digit) ? low : 0;
+        if (alike && digit != (alike == high ? lowest_digit(high) : highest_digit(low)))
+            continue;
+        say(sentence, " With %v in %c, ", digit, removal.cell);
+        say_failure_with(sentence, rest->group, removal.cell, digit);
+        if (digit_count(alike) > 1)
+            say(sentence, "; %& %s further off", alike & ~digit_bit(digit),
+                digit_count(alike) == 2 ? "is" : "are");
         say(sentence, ".");
-    } else {
-        struct cell_digits first = sentence->step->removals.items[0];
-        say(sentence, "With %v in %c, the other cells cannot complete %g from their candidates.",
-            lowest_digit(first.digits), first.cell, group);
-        say_likewise(sentence);
     }
-    for (size_t i = 0; i < MOST_LISTED; i++)
-        text_free(&found.listed[i]);
+}
+
+/* Cells of a run or killer cage with the same candidates can change places, so one speaks for all.
+ */
+static void say_each_refuted(const struct sentence *sentence, const struct group *group,
+                             const cell_digits_list *removals)
+{
+    const digit_set *candidates = sentence->grid->candidates;
+    struct remainder rest = remainder_of(sentence->grid, group);
+    digit_set told = 0;
+    say(sentence, "take %g.", group);
+    if (group->op == OP_PRODUCT && rest.need > 0) {
+        FOR_EACH_DIGIT (digit, digits_in(removals))
+            told |= rest.need % digit ? digit_bit(digit) : 0;
+        if (told)
+            say(sentence, " It needs %d, which is no multiple of %|.", rest.need, told);
+    }
+    cell_digits_list twins = {0};
+    LIST_EACH (removal, *removals) {
+        twins.count = 0;
+        bool first = true;
+        LIST_EACH (other, *removals) {
+            if (other != removal && group->distinct && other->digits == removal->digits &&
+                candidates[other->cell] == candidates[removal->cell]) {
+                LIST_PUSH(twins, *other);
+                first = first && removal < other;
+            }
+        }
+        if (!first || !(removal->digits & ~told))
+            continue;
+        say_refutations(sentence, &rest,
+                        (struct cell_digits){removal->cell, removal->digits & ~told});
+        if (twins.count > 0)
+            say(sentence, " %L %s the same candidates as %c.", &twins,
+                twins.count == 1 ? "has" : "have", removal->cell);
+    }
+    free(twins.items);
+    free(rest.cells.items);
+}
+
+/* Puts another argument in place of the one that begins at `start`, if it is shorter. */
+static void keep_shorter(struct text *out, size_t start, const struct text *other)
+{
+    if (other->length > 0 && other->length < out->length - start) {
+        out->length = start;
+        text_add(out, text_string(other));
+    }
+}
+
+void say_narrowing(const struct sentence *sentence, const struct group *group,
+                   const cell_digits_list *removals)
+{
+    struct text *out = sentence->out;
+    size_t start = out->length;
+    struct text listing = {0};
+    struct sentence aside = {&listing, sentence->puzzle, sentence->grid, sentence->step};
+    size_t count = say_combos_that_show(&aside, group, 0, digits_in(removals));
+    if (count == 0) {
+        say(&aside, "For %g, ", group);
+        if (!say_ways(&aside, group, MOST_LISTED, NULL, NULL))
+            text_clear(&listing);
+    }
+    say(&aside, listing.length > 0 ? "." : "");
+
+    if (count > 0 && count <= FEW_COMBOS) {
+        text_add(out, text_string(&listing));
+    } else {
+        say_each_refuted(sentence, group, removals);
+        keep_shorter(out, start, &listing);
+    }
+    text_free(&listing);
+}
+
+void say_clue_narrows(const struct sentence *sentence)
+{
+    say_narrowing(sentence, sentence_group(sentence, 0), &sentence->step->removals);
 }

@@ -1,5 +1,8 @@
 /* Words for the links of a chain or a trial. */
-#include "rules/wording/sentence.h"
+#include <stdlib.h>
+
+#include "rules/survey.h"
+#include "rules/wording/sums.h"
 
 /* The earlier link that puts this link's value elsewhere in its group, or NULL. */
 static const struct link *find_holder(const struct sentence *sentence, size_t index)
@@ -15,6 +18,56 @@ static const struct link *find_holder(const struct sentence *sentence, size_t in
     return NULL;
 }
 
+/* Ends a claim that a clue takes these values from the link's cell, and gives the arithmetic. */
+static void say_clue_forbids(const struct sentence *sentence, const struct link *link,
+                             digit_set digits)
+{
+    const struct group *group = &sentence->puzzle->groups[link->group];
+    struct cell_digits removal = {link->cell, grid_open_digits(sentence->grid, link->cell) & digits};
+    if (!removal.digits) {
+        say(sentence, link->claim == CLAIM_IS ? ", its only candidate left." : ".");
+    } else if (link->claim == CLAIM_IS && group->size > 1 &&
+               survey_group(sentence->grid, group).open_count == 1) {
+        say(sentence, ": ");
+        say_last_cell(sentence, group, lowest_digit(link->digits));
+    } else {
+        say(sentence, ". ");
+        say_narrowing(sentence, group, &(cell_digits_list){.items = &removal, .count = 1});
+    }
+}
+
+static void say_clue_fails(const struct sentence *sentence, const struct group *group)
+{
+    say(sentence, "But now, in %g, ", group);
+    say_failure(sentence, group);
+    say(sentence, ".");
+}
+
+/* Names the places that a value has left in the link's group, or the pair there that uses it up. */
+static void say_pattern(const struct sentence *sentence, const struct link *link)
+{
+    const struct group *group = &sentence->puzzle->groups[link->group];
+    cell_digits_list cells = {0};
+    FOR_EACH_CELL (cell, group) {
+        digit_set digits = grid_open_digits(sentence->grid, cell);
+        if (cell == link->cell || !(digits & link->digits))
+            continue;
+        bool counts = link->cause == CAUSE_LOCKED;
+        FOR_EACH_CELL (other, group)
+            counts = counts || (other != cell && other != link->cell && digit_count(digits) == 2 &&
+                                grid_open_digits(sentence->grid, other) == digits);
+        if (counts && (link->cause == CAUSE_LOCKED || !cells.count || digits == digits_in(&cells)))
+            LIST_PUSH(cells, (struct cell_digits){cell, digits});
+    }
+    if (cells.count == 0)
+        say(sentence, ", as other cells of %g need it.", group);
+    else if (link->cause == CAUSE_LOCKED)
+        say(sentence, ", as it sees %L, where %g must put it.", &cells, group);
+    else
+        say(sentence, ", as %L have only %& between them.", &cells, digits_in(&cells));
+    free(cells.items);
+}
+
 static void say_denial(const struct sentence *sentence, size_t index)
 {
     const struct link *link = &sentence->step->links.items[index];
@@ -24,11 +77,9 @@ static void say_denial(const struct sentence *sentence, size_t index)
     if (holder)
         say(sentence, ", as %c in %g is.", holder->cell, group);
     else if (link->cause == CAUSE_CLUE)
-        say(sentence, ", or %g could not be made.", group);
-    else if (link->cause == CAUSE_LOCKED)
-        say(sentence, ", as %g needs it in a cell that %c sees.", group, link->cell);
-    else if (link->cause == CAUSE_SET)
-        say(sentence, ", as other cells of %g must share it.", group);
+        say_clue_forbids(sentence, link, link->digits);
+    else if (link->cause == CAUSE_LOCKED || link->cause == CAUSE_SET)
+        say_pattern(sentence, link);
     else
         say(sentence, ".");
 }
@@ -40,7 +91,7 @@ static void say_assertion(const struct sentence *sentence, const struct link *li
     if (link->cause == CAUSE_LAST_PLACE)
         say(sentence, ", the only place left for it in %g.", group);
     else if (link->cause == CAUSE_CLUE)
-        say(sentence, ", to make %g.", group);
+        say_clue_forbids(sentence, link, ~link->digits);
     else
         say(sentence, ", its only candidate left.");
 }
@@ -51,12 +102,12 @@ static void say_contradiction(const struct sentence *sentence, const struct link
     if (link->cause == CAUSE_LAST_PLACE)
         say(sentence, "But now %g has no place for %&.", group, link->digits);
     else if (link->cause == CAUSE_CLUE)
-        say(sentence, "But now %g cannot be made.", group);
+        say_clue_fails(sentence, group);
     else
         say(sentence, "But now %c has no candidate left.", link->cell);
 }
 
-void say_link(const struct sentence *sentence, size_t index)
+static void say_link_in_place(const struct sentence *sentence, size_t index)
 {
     const struct link *link = &sentence->step->links.items[index];
     if (link->cause == CAUSE_ASSUMED) {
@@ -71,6 +122,22 @@ void say_link(const struct sentence *sentence, size_t index)
         else
             say_denial(sentence, index);
     }
+}
+
+/* A link is told of the position that the links before it have made. */
+void say_link(const struct sentence *sentence, size_t index)
+{
+    struct grid grid = grid_clone(sentence->grid);
+    for (size_t i = 0; i < index; i++) {
+        const struct link *link = &sentence->step->links.items[i];
+        if (link->claim == CLAIM_IS && is_single(link->digits))
+            grid_place(&grid, link->cell, lowest_digit(link->digits));
+        else
+            grid.candidates[link->cell] &= link->claim == CLAIM_IS ? link->digits : ~link->digits;
+    }
+    say_link_in_place(&(struct sentence){sentence->out, sentence->puzzle, &grid, sentence->step},
+                      index);
+    grid_free(&grid);
 }
 
 /* What the contradiction at the end of a trial proves. */

@@ -1,6 +1,7 @@
 libgridwit_a_SOURCES += src/rules/wording/cage_lines.c
 libgridwit_a_SOURCES += src/rules/wording/chains.c
 libgridwit_a_SOURCES += src/rules/wording/combinations.c
+libgridwit_a_SOURCES += src/rules/wording/failure.c
 libgridwit_a_SOURCES += src/rules/wording/lessons.c
 libgridwit_a_SOURCES += src/rules/wording/links.c
 libgridwit_a_SOURCES += src/rules/wording/moves.c
@@ -8,5 +9,8 @@ libgridwit_a_SOURCES += src/rules/wording/patterns.c
 libgridwit_a_SOURCES += src/rules/wording/sentence.c
 libgridwit_a_SOURCES += src/rules/wording/sentence.h
 libgridwit_a_SOURCES += src/rules/wording/singles.c
+libgridwit_a_SOURCES += src/rules/wording/solutions.c
+libgridwit_a_SOURCES += src/rules/wording/sums.c
+libgridwit_a_SOURCES += src/rules/wording/sums.h
 libgridwit_a_SOURCES += src/rules/wording/totals.c
 libgridwit_a_SOURCES += src/rules/wording/uniqueness.c

@@ -26,6 +26,16 @@ static void add_cells(const struct sentence *sentence, const cell_digits_list *l
     }
 }
 
+static void add_count(struct text *out, int count)
+{
+    static const char *const words[] = {"no",   "one", "two",   "three", "four",
+                                        "five", "six", "seven", "eight", "nine"};
+    if ((size_t)count < COUNT_OF(words))
+        text_add(out, words[count]);
+    else
+        text_printf(out, "%d", count);
+}
+
 static void add_argument(const struct sentence *sentence, char conversion, va_list *arguments)
 {
     struct text *out = sentence->out;
@@ -36,6 +46,12 @@ static void add_argument(const struct sentence *sentence, char conversion, va_li
     case 'd':
         text_printf(out, "%d", va_arg(*arguments, int));
         break;
+    case 'n':
+        add_count(out, va_arg(*arguments, int));
+        break;
+    case 't':
+        text_add(out, name_of_clue(sentence->puzzle, va_arg(*arguments, const struct group *), false).text);
+        break;
     case 'v':
         text_add_char(out, digit_char(va_arg(*arguments, int)));
         break;
@@ -44,7 +60,7 @@ static void add_argument(const struct sentence *sentence, char conversion, va_li
         break;
     case 'g':
         text_add(out,
-                 name_of_group(sentence->puzzle, va_arg(*arguments, const struct group *)).text);
+                 name_of_group_as_drawn(sentence->puzzle, va_arg(*arguments, const struct group *)).text);
         break;
     case '&':
     case '|':

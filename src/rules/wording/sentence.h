@@ -14,6 +14,7 @@ struct sentence {
 
 /* Like printf, in a puzzle's terms. A sentence's first letter is made a capital.
  *   %s  string    %d  int    %v  a value (int)    %c  a cell (size_t)    %g  a group (pointer)
+ *   %n  a count (int), in words if it is small    %t  a group's clue (pointer), as "12×"
  *   %&  a digit_set as "1, 2 and 4"               %|  as "1, 2 or 4"
  *   %L  the cells of a cell_digits_list (pointer) with "and"             %O  with "or" */
 void say(const struct sentence *sentence, const char *pattern, ...);
@@ -86,12 +87,14 @@ void say_neck(const struct sentence *sentence);
 void say_innies(const struct sentence *sentence);
 void say_shares(const struct sentence *sentence);
 
+/* solutions.c: a sentence or a few on which candidates make the added cells, less the others, come
+ * to `total`. */
+void say_solutions(const struct sentence *sentence, const cell_digits_list *added,
+                   const cell_digits_list *subtracted, int total);
+
 /* combinations.c */
 void say_candidate_bounds(const struct sentence *sentence);
-void say_possible_combinations(const struct sentence *sentence);
-void say_impossible_combinations(const struct sentence *sentence);
-void say_unmatched_candidates(const struct sentence *sentence);
-void say_arrangements(const struct sentence *sentence);
+void say_clue_narrows(const struct sentence *sentence);
 
 /* A whole sentence on why a run or cage must hold these values. */
 void say_why_required(const struct sentence *sentence, const struct group *group, digit_set digits);

@@ -1,5 +1,8 @@
 /* Words for singles and sets. */
-#include "rules/wording/sentence.h"
+#include <stdlib.h>
+
+#include "rules/survey.h"
+#include "rules/wording/sums.h"
 
 static size_t placed_cell(const struct sentence *sentence)
 {
@@ -25,17 +28,62 @@ void say_single_square(const struct sentence *sentence)
         sentence_group(sentence, 0)->role == ROLE_CAGE ? "cage" : "run");
 }
 
+void say_last_cell(const struct sentence *sentence, const struct group *group, int digit)
+{
+    struct remainder rest = remainder_of(sentence->grid, group);
+    size_t cell = rest.cells.items[0].cell;
+    if (rest.need >= 0) {
+        say(sentence, "%g leaves ", group);
+        say_need(sentence, &rest);
+        say(sentence, " for %c.", cell);
+        free(rest.cells.items);
+        return;
+    }
+    say(sentence, "%g has %&, and ", group, rest.placed.digits);
+    say_combo(sentence, &rest, combo_with((struct combo){0}, digit));
+    if (!group->target.huge)
+        say(sentence, " = %d.", group->target.value);
+    else
+        say(sentence, " makes it.");
+
+    combo_array combos = {0};
+    digit_set others = 0;
+    rest.cells.items[0].digits = sentence->puzzle->digits & ~digit_bit(digit);
+    remainder_combos(sentence->puzzle, &rest, &combos);
+    LIST_EACH (combo, combos)
+        others |= combo->digits;
+    if (others)
+        say(sentence, " %| would do too, but %c %s.", others, cell,
+            others & ~grid_excluded(sentence->grid, cell) ? "has no such candidate"
+                                                          : "sees that already");
+    free(combos.items);
+    free(rest.cells.items);
+}
+
 void say_evil_twin(const struct sentence *sentence)
 {
-    const struct group *group = sentence_group(sentence, 0);
-    const cell_digits_list *placed = &sentence->step->reasons;
-    say(sentence, "%g has ", group);
-    for (size_t i = 0; i < placed->count; i++) {
-        text_add_separator(sentence->out, i, placed->count, "and");
-        say(sentence, "%&", placed->items[i].digits);
+    say_last_cell(sentence, sentence_group(sentence, 0), lowest_digit(sentence->step->digits));
+}
+
+/* Why the value cannot go in the house's other empty cells. */
+static void say_blockers(const struct sentence *sentence, const struct group *house)
+{
+    const cell_digits_list *blockers = &sentence->step->reasons;
+    digit_set digit = sentence->step->digits;
+    cell_digits_list struck = {0};
+    FOR_EACH_CELL (cell, house) {
+        bool told = cell == placed_cell(sentence) || sentence->grid->values[cell];
+        LIST_EACH (blocker, *blockers)
+            told = told || puzzle_are_peers(sentence->puzzle, cell, blocker->cell);
+        step_add_digits(&struck, cell, told ? 0 : digit);
     }
-    say(sentence, ". Of what %c can be, only %& completes it.", placed_cell(sentence),
-        sentence->step->digits);
+    if (struck.count > 0)
+        say(sentence, " It is struck out of %L%s", &struck, blockers->count ? ", and" : ".");
+    if (blockers->count > 0)
+        say(sentence, blockers->count == 1 ? " the %& in %L rules out the rest."
+                                           : " the %&s in %L rule out the rest.",
+            digit, blockers);
+    free(struck.items);
 }
 
 void say_hidden_single(const struct sentence *sentence)
@@ -44,21 +92,40 @@ void say_hidden_single(const struct sentence *sentence)
     digit_set digit = sentence->step->digits;
     if (group->house) {
         say(sentence, "In %g, %& fits only %c.", group, digit, placed_cell(sentence));
+        say_blockers(sentence, group);
     } else {
         say_why_required(sentence, group, digit);
-        say(sentence, " Only %c can take it.", placed_cell(sentence));
+        say(sentence, " Only %c can be %&.", placed_cell(sentence), digit);
     }
 }
 
 void say_naked_single(const struct sentence *sentence)
 {
-    say(sentence, "Every value but %& is ruled out for %c.", sentence->step->digits,
-        placed_cell(sentence));
+    size_t cell = placed_cell(sentence);
+    digit_set digit = sentence->step->digits;
+    digit_set left = sentence->puzzle->digits & ~digit;
+    size_t named = 0;
+    FOR_EACH_GROUP_OF (group, sentence->puzzle, cell) {
+        digit_set seen = survey_group(sentence->grid, group).placed.digits & left;
+        if (!group->distinct || !seen)
+            continue;
+        if (named++ == 0)
+            say(sentence, "%c sees %& in %g", cell, seen, group);
+        else
+            say(sentence, "; %& in %g", seen, group);
+        left &= ~seen;
+    }
+    if (named == 0)
+        say(sentence, "%c has one candidate left, %&: the rest are struck out.", cell, digit);
+    else if (left)
+        say(sentence, ". With %& struck out, only %& is left.", left, digit);
+    else
+        say(sentence, ". Only %& is left.", digit);
 }
 
 void say_naked_set(const struct sentence *sentence)
 {
-    say(sentence, "%L must share %&, so the rest of %g cannot have them.", &sentence->step->reasons,
+    say(sentence, "%L have only %& between them, so the rest of %g cannot have those.", &sentence->step->reasons,
         sentence->step->digits, sentence_group(sentence, 0));
 }
 
@@ -69,7 +136,7 @@ void say_hidden_set(const struct sentence *sentence)
         say(sentence, "In %g, %& fit only ", group, sentence->step->digits);
     } else {
         say_why_required(sentence, group, sentence->step->digits);
-        say(sentence, " They fit only ");
+        say(sentence, " Those fit only ");
     }
     say(sentence, "%L, so those cells can hold nothing else.", &sentence->step->reasons);
 }

@@ -3,7 +3,7 @@
 
 #include "rules/find/equation.h"
 #include "rules/region.h"
-#include "rules/wording/sentence.h"
+#include "rules/wording/sums.h"
 
 enum {
     MOST_TOTALS_LISTED = 6,
@@ -51,17 +51,13 @@ static void say_equation(const struct sentence *sentence, int with_added, int wi
     LIST_EACH (term, *added)
         say(sentence, term == added->items ? " So %c" : " + %c", term->cell);
     LIST_EACH (term, step->parts[turned ? EQUATION_ADDED : EQUATION_SUBTRACTED])
-        say(sentence, " - %c", term->cell);
-    say(sentence, " = %d - %d = %d", turned ? with_subtracted : with_added,
+        say(sentence, " − %c", term->cell);
+    say(sentence, " = %d − %d = %d", turned ? with_subtracted : with_added,
         turned ? with_added : with_subtracted, abs(step->numbers[EQUATION_TOTAL]));
-    if (step->removals.count == 0) {
-        say(sentence, ".");
-        return;
-    }
-    struct cell_digits first = step->removals.items[0];
-    say(sentence, ", which the candidates cannot make with %| in %c.", first.digits, first.cell);
-    if (step->removals.count > 1)
-        say(sentence, " The others fail in the same way.");
+    say(sentence, ".");
+    if (step->removals.count > 0)
+        say_solutions(sentence, added, &step->parts[turned ? EQUATION_ADDED : EQUATION_SUBTRACTED],
+                      abs(step->numbers[EQUATION_TOTAL]));
 }
 
 /* Says what the step's runs of one direction still need, and returns it. */
@@ -130,14 +126,15 @@ static void say_region_total(const struct sentence *sentence, const struct regio
     int measure = sentence->step->numbers[REGION_MEASURE];
     int total = region_total(region, measure);
     if (measure != MEASURE_SUM)
-        say(sentence, "Count factors of %d: the product of ", primes[measure]);
+        say(sentence, "Multiplied out, ");
     say_groups(sentence);
     if (measure != MEASURE_SUM)
-        say(sentence, " has %d.", total);
+        say(sentence, " %s %n factor%s of %d.", region->house_count == 1 ? "has" : "have", total,
+            total == 1 ? "" : "s", primes[measure]);
     else if (region->house_count == 1)
         say(sentence, " adds up to %d.", total);
     else
-        say(sentence, " add up to %d x %d = %d.", (int)region->house_count,
+        say(sentence, " add up to %d × %d = %d.", (int)region->house_count,
             sentence->puzzle->max_digit * (sentence->puzzle->max_digit + 1) / 2, total);
 }
 
@@ -146,7 +143,7 @@ static void say_known_shares(const struct sentence *sentence, const amount_list 
 {
     if (known->count == 0)
         return;
-    say(sentence, known->count == 1 ? " The cage at " : " The cages at ");
+    say(sentence, known->count == 1 ? " There, the cage at " : " There, the cages at ");
     say_first_cells(sentence, known);
     say(sentence, known->count == 1 ? " gives " : " give ");
     say_addition(sentence, known);
@@ -220,6 +217,24 @@ static void say_cells_inside(const struct sentence *sentence, const struct regio
     free(inside.items);
 }
 
+struct share_wanted {
+    const struct group *cage;
+    const struct region *region;
+    int measure;
+    struct share share;
+};
+
+static bool gives_share(const uint8_t *values, const void *context)
+{
+    const struct share_wanted *wanted = context;
+    int above = -wanted->share.least;
+    for (size_t i = 0; i < wanted->cage->size; i++) {
+        if (cells_have(wanted->region->cells, wanted->cage->cells[i]))
+            above += measure_of(wanted->measure, values[i]);
+    }
+    return above >= 0 && above < SHARE_SPAN && (wanted->share.totals >> above & 1);
+}
+
 /* Says what each cage gives but the one that loses candidates, and ends with what that one must. */
 void say_shares(const struct sentence *sentence)
 {
@@ -258,10 +273,14 @@ void say_shares(const struct sentence *sentence)
     say(sentence, " So %g", own);
     say_cells_inside(sentence, &region, own);
     say(sentence, " must give ");
-    needed.totals &= left;
+    bool like_least = slack % 2 == 0;
+    needed.totals &= !by_parity ? left : like_least ? SHARE_LIKE_LEAST : ~SHARE_LIKE_LEAST;
     if (by_parity)
         say(sentence, "an %s sum", parity_of(needed.least + slack));
     else
         say_totals(sentence, needed);
+    say(sentence, ": ");
+    say_ways_left(sentence, own, gives_share,
+                  &(struct share_wanted){own, &region, sentence->step->numbers[REGION_MEASURE], needed});
     say(sentence, ".");
 }
