@@ -61,7 +61,8 @@ static void print_step(size_t number, const struct seen_step *seen)
     text_printf(&out, "== %zu. %s\n", number, name_of_shape(grid->puzzle).text);
     write_drawing(&out, grid->puzzle, grid->values, true);
     add_cells(&out, grid);
-    text_printf(&out, ">> %s: ", techniques[seen->step.technique].title);
+    printf("%s>> %s: ", text_string(&out), techniques[seen->step.technique].title);
+    text_clear(&out);
     wording_reason(&out, grid, &seen->step);
     text_add_char(&out, ' ');
     wording_effect(&out, grid, &seen->step);
@@ -75,8 +76,8 @@ static const struct seen_step *draw(struct rng *rng, const seen_steps *steps, bo
     LIST_EACH (seen, *steps)
         uses[seen->step.technique]++;
     for (;;) {
-        const struct seen_step *seen = &steps->items[rng_below(rng, (uint32_t)steps->count)];
-        if (!by_technique || rng_below(rng, (uint32_t)uses[seen->step.technique]) == 0)
+        const struct seen_step *seen = &steps->items[rng_below(rng, steps->count)];
+        if (!by_technique || rng_below(rng, uses[seen->step.technique]) == 0)
             return seen;
     }
 }
@@ -90,7 +91,7 @@ int main(int argc, char **argv)
         [KIND_KILLER] = {"killer/janko.txt", "killer/solo-id.txt"},
     };
     size_t count = argc > 1 ? strtoul(argv[1], NULL, 0) : USUAL_COUNT;
-    struct rng rng = rng_new(argc > 2 ? strtoul(argv[2], NULL, 0) : 1);
+    struct rng rng = rng_seeded(argc > 2 ? strtoul(argv[2], NULL, 0) : 1);
     size_t number = 0;
     for (size_t kind = 0; kind < KIND_COUNT; kind++) {
         collection puzzles[COUNT_OF(files[kind])];

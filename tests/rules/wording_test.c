@@ -43,7 +43,7 @@ TEST(no_step_is_a_bare_assertion_or_names_an_id)
         PUZZLES = 12,
         MOST_STEPS = 80,
     };
-    struct rng rng = rng_new(16);
+    struct rng rng = rng_seeded(16);
     size_t count = 0;
     for (size_t round = 0; round < (size_t)PUZZLES * KIND_COUNT; round++) {
         enum kind kind = round % KIND_COUNT;
@@ -53,8 +53,8 @@ TEST(no_step_is_a_bare_assertion_or_names_an_id)
         struct engine *engine = engine_new(&grid, false, &budget);
         struct step step = {0};
         for (size_t i = 0; i < MOST_STEPS && engine_next(engine, ladders[kind], &step); i++) {
-            check_words(&grid, &step, &count);
-            step_apply(&step, &grid);
+            check_words(engine_grid(engine), &step, &count);
+            engine_apply(engine, &step);
         }
         step_free(&step);
         engine_free(engine);

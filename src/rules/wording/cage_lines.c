@@ -119,18 +119,22 @@ void say_cage_claiming(const struct sentence *sentence)
     const struct group *house = sentence_group(sentence, 0);
     const struct group *cage = sentence_group(sentence, 1);
     digit_set digits = sentence->step->digits;
-    say(sentence, "%g can get its %& only from %g. ", house, digits, cage);
-    bool only_repeats = cage->distinct;
-    LIST_EACH (removal, sentence->step->removals)
-        only_repeats = only_repeats && !(removal->digits & ~digits) &&
-                       !puzzle_in_group(sentence->puzzle, removal->cell, house);
-    if (only_repeats) {
-        say(sentence, "The cage cannot repeat %| outside %g.", digits, house);
-        return;
+    say(sentence, "%g can get its %& only from %g.", house, digits, cage);
+    digit_set repeats = 0;
+    bool more = false;
+    LIST_EACH (removal, sentence->step->removals) {
+        bool outside = !puzzle_in_group(sentence->puzzle, removal->cell, house);
+        digit_set repeated = cage->distinct && outside ? removal->digits & digits : 0;
+        repeats |= repeated;
+        more = more || removal->digits != repeated;
     }
-    say(sentence, "With %& there, ", digits);
-    say_ways_left(sentence, cage, supplies_house, sentence);
-    say(sentence, ".");
+    if (repeats)
+        say(sentence, " The cage cannot repeat %| outside %g.", repeats, house);
+    if (more) {
+        say(sentence, " With %& in %g, ", digits, house);
+        say_ways_left(sentence, cage, supplies_house, sentence, repeats);
+        say(sentence, ".");
+    }
 }
 
 static void keep_partnered(digit_set_list *sets, const digit_set_list *others, digit_set needed)
@@ -183,7 +187,7 @@ static void say_rest_of_cage(const struct sentence *sentence, const struct group
     if (plain)
         return;
     say(sentence, " Then ");
-    say_ways_left(sentence, cage, puts_allowed_set, &(struct sets_allowed){sentence, cage, sets});
+    say_ways_left(sentence, cage, puts_allowed_set, &(struct sets_allowed){sentence, cage, sets}, 0);
     say(sentence, ".");
 }
 

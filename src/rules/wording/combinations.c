@@ -122,7 +122,7 @@ void say_why_required(const struct sentence *sentence, const struct group *group
     }
     size_t count = say_combos_that_show(sentence, group, digits, 0);
     if (count > 0) {
-        say(sentence, count == 1 ? ", so it needs %&." : ", always with %&.", digits);
+        say(sentence, count == 1 ? ". So it needs %&." : ", always with %&.", digits);
         return;
     }
     say(sentence, "%g needs %&.", group, digits);

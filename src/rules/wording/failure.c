@@ -114,8 +114,7 @@ static digit_set find_homeless(const struct remainder *rest, struct combo combo,
     return fewest;
 }
 
-static void say_misfit(const struct sentence *sentence, const struct remainder *rest,
-                       struct combo combo)
+void say_misfit(const struct sentence *sentence, const struct remainder *rest, struct combo combo)
 {
     cell_digits_list crowd = find_crowd(sentence->puzzle, &rest->cells, combo.digits);
     cell_digits_list homes = {0};
@@ -142,13 +141,9 @@ static void say_no_combo_fits(const struct sentence *sentence, const struct rema
         if (combos.count > 0 || !rest->group->distinct)
             say(sentence, " without a repeat in a line");
     } else {
-        say(sentence, combos.count == 1 ? ". Only " : ". ");
-        if (combos.count == 1) {
-            say_combo(sentence, rest, combos.items[0]);
-            say(sentence, " is among their candidates, and ");
-        } else {
-            say(sentence, "Their candidates offer %n ways: ", (int)combos.count);
-        }
+        say(sentence, combos.count == 1 ? ". Their candidates offer one way, but "
+                                        : ". Their candidates offer %n ways, but ",
+            (int)combos.count);
         LIST_EACH (combo, combos) {
             say(sentence, combo == combos.items ? "" : "; ");
             say_misfit(sentence, rest, *combo);

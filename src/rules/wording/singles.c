@@ -4,6 +4,10 @@
 #include "rules/survey.h"
 #include "rules/wording/sums.h"
 
+enum {
+    MOST_STRUCK_NAMED = 4,
+};
+
 static size_t placed_cell(const struct sentence *sentence)
 {
     return sentence->step->placements.items[0].cell;
@@ -117,6 +121,8 @@ void say_naked_single(const struct sentence *sentence)
     }
     if (named == 0)
         say(sentence, "%c has one candidate left, %&: the rest are struck out.", cell, digit);
+    else if (digit_count(left) > MOST_STRUCK_NAMED)
+        say(sentence, ". Its other candidates are struck out, all but %&.", digit);
     else if (left)
         say(sentence, ". With %& struck out, only %& is left.", left, digit);
     else

@@ -94,13 +94,17 @@ static void say_joined(const struct sentence *sentence, const uint8_t *values, s
         say(sentence, "%s%v", i ? sign : "", values[i]);
 }
 
+static struct combo with_placed(const struct remainder *rest, struct combo combo)
+{
+    return (struct combo){combo.digits | rest->placed.digits, combo.counts + rest->placed.counts};
+}
+
 void say_combo(const struct sentence *sentence, const struct remainder *rest, struct combo combo)
 {
     static const enum operator_sign choices[] = {OP_SUM, OP_PRODUCT, OP_DIFFERENCE, OP_QUOTIENT};
     const struct group *group = rest->group;
     if (rest->need < 0)
-        combo = (struct combo){combo.digits | rest->placed.digits,
-                               combo.counts + rest->placed.counts};
+        combo = with_placed(rest, combo);
     uint8_t values[MAX_GROUP_SIZE];
     size_t count = spread(combo, values, 0);
     enum operator_sign op = group->op;
@@ -207,8 +211,34 @@ bool say_ways(const struct sentence *sentence, const struct group *group, size_t
     return few;
 }
 
+/* Says why none of the combinations that hold a value can have it in this cell. */
+static void say_out_of_order(const struct sentence *sentence, const struct way_search *search,
+                             size_t cell, int digit)
+{
+    struct remainder whole = remainder_of(sentence->grid, search->group);
+    struct grid grid = grid_clone(sentence->grid);
+    grid_place(&grid, cell, digit);
+    struct remainder rest = remainder_of(&grid, search->group);
+    size_t told = 0;
+    LIST_EACH (combo, search->combos) {
+        if (!has_digit(combo->digits, digit))
+            continue;
+        say(sentence, told++ ? "; " : ". With %v in %c, ", digit, cell);
+        if (arrange_combo_fits(grid.puzzle, search->group, grid.candidates,
+                               with_placed(&whole, *combo))) {
+            say_combo(sentence, &whole, *combo);
+            say(sentence, " puts the wrong values inside");
+        } else {
+            say_misfit(sentence, &rest, combo_without(*combo, digit));
+        }
+    }
+    free(whole.cells.items);
+    free(rest.cells.items);
+    grid_free(&grid);
+}
+
 void say_ways_left(const struct sentence *sentence, const struct group *group, way_test *test,
-                   const void *context)
+                   const void *context, digit_set told)
 {
     if (say_ways(sentence, group, MOST_LISTED, test, context))
         return;
@@ -218,6 +248,10 @@ void say_ways_left(const struct sentence *sentence, const struct group *group, w
         say(sentence, "%L can only be ", &rest.cells);
         say_combos(sentence, &rest, &search.combos);
         say(sentence, ", in some order");
+        LIST_EACH (open, rest.cells) {
+            FOR_EACH_DIGIT (digit, step_digits_at(&sentence->step->removals, open->cell) & ~told)
+                say_out_of_order(sentence, &search, open->cell, digit);
+        }
     } else {
         say(sentence, "%L keep only the candidates that allow it", &rest.cells);
     }

@@ -43,15 +43,19 @@ typedef bool way_test(const uint8_t *values, const void *context);
 bool say_ways(const struct sentence *sentence, const struct group *group, size_t most,
               way_test *test, const void *context);
 
-/* The same, whatever their number: where they are many, without regard to order. */
+/* The same, whatever their number. Many are told without their order, and then any of the step's
+ * removals that depend on it, but for those of the values already `told`. */
 void say_ways_left(const struct sentence *sentence, const struct group *group, way_test *test,
-                   const void *context);
+                   const void *context, digit_set told);
 
 /* failure.c: a clause on why the candidates cannot meet the clue, which they must not be able to:
  * "A1 and A2 need 10, but make at most 4+5 = 9". */
 void say_failure(const struct sentence *sentence, const struct group *group);
 
-/* combinations.c: the same, once the cells of `within` have lost a value. */
+/* failure.c: "1+3 has nothing for B3", of values that the empty cells cannot take. */
+void say_misfit(const struct sentence *sentence, const struct remainder *rest, struct combo combo);
+
+/* combinations.c: say_failure(), once the cells of `within` have lost a value. */
 void say_failure_without(const struct sentence *sentence, const struct group *group,
                          const struct group *within, int digit);
 

@@ -143,7 +143,7 @@ static void say_known_shares(const struct sentence *sentence, const amount_list 
 {
     if (known->count == 0)
         return;
-    say(sentence, known->count == 1 ? " There, the cage at " : " There, the cages at ");
+    say(sentence, known->count == 1 ? " The cage at " : " The cages at ");
     say_first_cells(sentence, known);
     say(sentence, known->count == 1 ? " gives " : " give ");
     say_addition(sentence, known);
@@ -156,6 +156,32 @@ static bool has_cell_in(const struct group *cage, const cell_digits_list *list)
             return true;
     }
     return false;
+}
+
+/* Where a cage's share is not simply its clue or its placed values, says where it comes from. */
+static void say_source_of_share(const struct sentence *sentence, const struct region *region,
+                                const struct group *cage)
+{
+    size_t open[2] = {0}; /* outside, inside */
+    FOR_EACH_CELL (cell, cage)
+        open[cells_have(region->cells, cell)] += !sentence->grid->values[cell];
+    if (open[true] == 0)
+        return;
+    if (cage->op == OP_SUM && open[false] == 0 &&
+        sentence->step->numbers[REGION_MEASURE] == MEASURE_SUM) {
+        int outside = region_placed_sum(region, sentence->grid, cage, false);
+        if (outside > 0)
+            say(sentence, " %g has %d outside.", cage, outside);
+        return;
+    }
+    if (cage->op == OP_PRODUCT && open[false] == 0 &&
+        sentence->step->numbers[REGION_MEASURE] != MEASURE_SUM)
+        return;
+    struct text ways = {0};
+    if (say_ways(&(struct sentence){&ways, sentence->puzzle, sentence->grid, sentence->step}, cage,
+                 MOST_TOTALS_LISTED, NULL, NULL))
+        say(sentence, " %s.", text_string(&ways));
+    text_free(&ways);
 }
 
 void say_innies(const struct sentence *sentence)
@@ -175,6 +201,10 @@ void say_innies(const struct sentence *sentence)
             LIST_PUSH(known, (struct amount){cage, value});
     }
     say_region_total(sentence, &region);
+    LIST_EACH (amount, known) {
+        if (!has_cell_in(amount->group, innies) && !has_cell_in(amount->group, outies))
+            say_source_of_share(sentence, &region, amount->group);
+    }
     say_known_shares(sentence, &known);
     if (known.count > 0) {
         if (innies->count > 0)
@@ -235,6 +265,37 @@ static bool gives_share(const uint8_t *values, const void *context)
     return above >= 0 && above < SHARE_SPAN && (wanted->share.totals >> above & 1);
 }
 
+/* Ends with the cage's one empty cell inside, and goes on only if other cells lose something. */
+static void say_what_share_proves(const struct sentence *sentence, const struct share_wanted *wanted)
+{
+    struct remainder rest = remainder_of(sentence->grid, wanted->cage);
+    struct cell_digits inside = {0};
+    size_t count = 0;
+    LIST_EACH (open, rest.cells) {
+        if (cells_have(wanted->region->cells, open->cell) && count++ == 0)
+            inside = *open;
+    }
+    free(rest.cells.items);
+    digit_set kept = 0;
+    uint8_t values[MAX_GROUP_SIZE] = {0};
+    FOR_EACH_DIGIT (digit, count == 1 ? inside.digits : 0) {
+        for (size_t i = 0; i < wanted->cage->size; i++) {
+            size_t cell = wanted->cage->cells[i];
+            values[i] = cell == inside.cell ? (uint8_t)digit : sentence->grid->values[cell];
+        }
+        kept |= gives_share(values, wanted) ? digit_bit(digit) : 0;
+    }
+    const cell_digits_list *removals = &sentence->step->removals;
+    if (kept)
+        say(sentence, ": %c is %|", inside.cell, kept);
+    if (!kept || removals->count > 1 || removals->items[0].cell != inside.cell ||
+        (removals->items[0].digits & kept)) {
+        say(sentence, ". Then ");
+        say_ways_left(sentence, wanted->cage, gives_share, wanted, 0);
+    }
+    say(sentence, ".");
+}
+
 /* Says what each cage gives but the one that loses candidates, and ends with what that one must. */
 void say_shares(const struct sentence *sentence)
 {
@@ -252,6 +313,8 @@ void say_shares(const struct sentence *sentence)
             LIST_PUSH(known, (struct amount){region.cages[i], shares[i].least});
     }
     say_region_total(sentence, &region);
+    LIST_EACH (amount, known)
+        say_source_of_share(sentence, &region, amount->group);
     say_known_shares(sentence, &known);
     say(sentence, known.count > 0 ? "." : "");
     free(known.items);
@@ -279,8 +342,6 @@ void say_shares(const struct sentence *sentence)
         say(sentence, "an %s sum", parity_of(needed.least + slack));
     else
         say_totals(sentence, needed);
-    say(sentence, ": ");
-    say_ways_left(sentence, own, gives_share,
-                  &(struct share_wanted){own, &region, sentence->step->numbers[REGION_MEASURE], needed});
-    say(sentence, ".");
+    say_what_share_proves(sentence, &(struct share_wanted){own, &region,
+                          sentence->step->numbers[REGION_MEASURE], needed});
 }
