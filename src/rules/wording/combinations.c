@@ -194,7 +194,7 @@ static void say_refutations(const struct sentence *sentence, const struct remain
         digit_set alike = has_digit(high, digit) ? high : has_digit(low, digit) ? low : 0;
         if (alike && digit != (alike == high ? lowest_digit(high) : highest_digit(low)))
             continue;
-        say(sentence, " With %v in %c, ", digit, removal.cell);
+        say(sentence, " If %c is %v, then ", removal.cell, digit);
         say_failure_with(sentence, rest->group, removal.cell, digit);
         if (digit_count(alike) > 1)
             say(sentence, "; %& %s further off", alike & ~digit_bit(digit),

@@ -190,11 +190,11 @@ void say_failure(const struct sentence *sentence, const struct group *group)
     if (overshot || rest.cells.count == 0) {
         rest.need = -1;
         say_combo(sentence, &rest, (struct combo){0});
-        say(sentence,
-            !overshot             ? " does not make %t"
-            : group->op == OP_SUM ? " is more than %t"
-                                  : " does not divide %t",
-            group);
+        if (overshot)
+            say(sentence, group->op == OP_SUM ? " is more than %d" : " does not divide %d",
+                group->target.value);
+        else
+            say(sentence, " does not make %t", group);
     } else if (rest.cells.count == 1 && rest.cells.items[0].digits) {
         say_last_cell_fails(sentence, &rest);
     } else if (!say_crowd(sentence, &rest)) {

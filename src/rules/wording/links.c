@@ -38,7 +38,7 @@ static void say_clue_forbids(const struct sentence *sentence, const struct link 
 
 static void say_clue_fails(const struct sentence *sentence, const struct group *group)
 {
-    say(sentence, "But now, in %g, ", group);
+    say(sentence, "But now %g fails: ", group);
     say_failure(sentence, group);
     say(sentence, ".");
 }

@@ -342,6 +342,7 @@ void say_shares(const struct sentence *sentence)
         say(sentence, "an %s sum", parity_of(needed.least + slack));
     else
         say_totals(sentence, needed);
+    say(sentence, sentence->step->numbers[REGION_MEASURE] == MEASURE_SUM ? "" : " of them");
     say_what_share_proves(sentence, &(struct share_wanted){own, &region,
                           sentence->step->numbers[REGION_MEASURE], needed});
 }
