@@ -44,7 +44,7 @@ static void say_sets(const struct sentence *sentence, const struct group *cage,
         say(sentence, "one of %d sets of values", (int)sets->count);
         return;
     }
-    struct remainder rest = remainder_of(sentence->grid, cage);
+    struct clue_rest rest = clue_rest_of(sentence->grid, cage);
     bool whole = lies_in_house(sentence, &rest.cells);
     for (size_t i = 0; i < sets->count; i++) {
         digit_set set = sets->items[i];
@@ -83,7 +83,7 @@ void say_cage_pointing(const struct sentence *sentence)
     const struct group *cage = sentence_group(sentence, 1);
     digit_set digits = sentence->step->digits;
     digit_set_list sets = sets_in_house(sentence, cage);
-    struct remainder rest = remainder_of(sentence->grid, cage);
+    struct clue_rest rest = clue_rest_of(sentence->grid, cage);
     struct text ways = {0};
     struct sentence aside = {&ways, sentence->puzzle, sentence->grid, sentence->step};
     if (lies_in_house(sentence, &rest.cells) && sets.count > 0 && sets.count <= MOST_LISTED) {

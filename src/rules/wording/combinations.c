@@ -21,11 +21,11 @@ static digit_set digits_of(const combo_array *combos)
 static bool combos_from(const struct sentence *sentence, const struct group *group,
                         digit_set digits, combo_array *combos)
 {
-    struct remainder rest = remainder_of(sentence->grid, group);
+    struct clue_rest rest = clue_rest_of(sentence->grid, group);
     LIST_EACH (open, rest.cells)
         open->digits = digits;
     combos->count = 0;
-    bool few = remainder_combos(sentence->puzzle, &rest, combos) && combos->count > 0;
+    bool few = clue_rest_combos(sentence->puzzle, &rest, combos) && combos->count > 0;
     free(rest.cells.items);
     return few;
 }
@@ -63,7 +63,7 @@ static const struct group *house_holding(const struct sentence *sentence,
 static void say_choices(const struct sentence *sentence, const struct group *group,
                         const combo_array *combos, digit_set gaps)
 {
-    struct remainder rest = remainder_of(sentence->grid, group);
+    struct clue_rest rest = clue_rest_of(sentence->grid, group);
     const struct group *house = gaps ? house_holding(sentence, &rest.cells, gaps) : NULL;
     if (house)
         say(sentence, "%g has %&, so %g", house, gaps, group);
@@ -172,7 +172,7 @@ static void say_failure_with(const struct sentence *sentence, const struct group
 }
 
 /* The values of a cell that miss a sum even with the other cells at their highest, or lowest. */
-static digit_set beyond_reach(const struct remainder *rest, size_t cell, bool high)
+static digit_set beyond_reach(const struct clue_rest *rest, size_t cell, bool high)
 {
     int need = rest->need;
     LIST_EACH (open, rest->cells) {
@@ -185,7 +185,7 @@ static digit_set beyond_reach(const struct remainder *rest, size_t cell, bool hi
                 : digits_up_to(CLAMP(need - 1, 0, MAX_DIGIT));
 }
 
-static void say_refutations(const struct sentence *sentence, const struct remainder *rest,
+static void say_refutations(const struct sentence *sentence, const struct clue_rest *rest,
                             struct cell_digits removal)
 {
     digit_set high = removal.digits & beyond_reach(rest, removal.cell, true);
@@ -209,7 +209,7 @@ static void say_each_refuted(const struct sentence *sentence, const struct group
                              const cell_digits_list *removals)
 {
     const digit_set *candidates = sentence->grid->candidates;
-    struct remainder rest = remainder_of(sentence->grid, group);
+    struct clue_rest rest = clue_rest_of(sentence->grid, group);
     digit_set told = 0;
     say(sentence, "take %g.", group);
     if (group->op == OP_PRODUCT && rest.need > 0) {

@@ -41,7 +41,7 @@ static cell_digits_list find_crowd(const struct puzzle *puzzle, const cell_digit
     return crowd;
 }
 
-static bool say_crowd(const struct sentence *sentence, const struct remainder *rest)
+static bool say_crowd(const struct sentence *sentence, const struct clue_rest *rest)
 {
     cell_digits_list crowd = find_crowd(sentence->puzzle, &rest->cells, sentence->puzzle->digits);
     if (crowd.count == 1)
@@ -54,7 +54,7 @@ static bool say_crowd(const struct sentence *sentence, const struct remainder *r
 
 /* The least or the most that the cells can make: cell by cell or, if that is tighter and they must
  * differ, from the values that they have between them. Leaves the terms in `values`. */
-static double extreme(const struct puzzle *puzzle, const struct remainder *rest, bool most,
+static double extreme(const struct puzzle *puzzle, const struct clue_rest *rest, bool most,
                       uint8_t *values)
 {
     int (*pick)(digit_set) = most ? highest_digit : lowest_digit;
@@ -80,7 +80,7 @@ static double extreme(const struct puzzle *puzzle, const struct remainder *rest,
     return by_pool;
 }
 
-static bool say_out_of_reach(const struct sentence *sentence, const struct remainder *rest,
+static bool say_out_of_reach(const struct sentence *sentence, const struct clue_rest *rest,
                              bool most)
 {
     uint8_t values[MAX_GROUP_SIZE];
@@ -96,7 +96,7 @@ static bool say_out_of_reach(const struct sentence *sentence, const struct remai
 }
 
 /* Some of a combination's values that have too few cells to go to; none if there are no such. */
-static digit_set find_homeless(const struct remainder *rest, struct combo combo,
+static digit_set find_homeless(const struct clue_rest *rest, struct combo combo,
                                cell_digits_list *homes)
 {
     digit_set fewest = 0;
@@ -114,7 +114,7 @@ static digit_set find_homeless(const struct remainder *rest, struct combo combo,
     return fewest;
 }
 
-void say_misfit(const struct sentence *sentence, const struct remainder *rest, struct combo combo)
+void say_misfit(const struct sentence *sentence, const struct clue_rest *rest, struct combo combo)
 {
     cell_digits_list crowd = find_crowd(sentence->puzzle, &rest->cells, combo.digits);
     cell_digits_list homes = {0};
@@ -132,10 +132,10 @@ void say_misfit(const struct sentence *sentence, const struct remainder *rest, s
     free(homes.items);
 }
 
-static void say_no_combo_fits(const struct sentence *sentence, const struct remainder *rest)
+static void say_no_combo_fits(const struct sentence *sentence, const struct clue_rest *rest)
 {
     combo_array combos = {0};
-    if (!remainder_combos(sentence->puzzle, rest, &combos) || combos.count == 0) {
+    if (!clue_rest_combos(sentence->puzzle, rest, &combos) || combos.count == 0) {
         say(sentence, ", and no %n of their candidates (%&) make it", (int)rest->cells.count,
             digits_in(&rest->cells));
         if (combos.count > 0 || !rest->group->distinct)
@@ -152,14 +152,14 @@ static void say_no_combo_fits(const struct sentence *sentence, const struct rema
     free(combos.items);
 }
 
-static void say_last_cell_fails(const struct sentence *sentence, struct remainder *rest)
+static void say_last_cell_fails(const struct sentence *sentence, struct clue_rest *rest)
 {
     struct cell_digits last = rest->cells.items[0];
     digit_set wanted = 0;
     if (rest->need < 0) {
         combo_array combos = {0};
         rest->cells.items[0].digits = sentence->puzzle->digits;
-        remainder_combos(sentence->puzzle, rest, &combos);
+        clue_rest_combos(sentence->puzzle, rest, &combos);
         LIST_EACH (combo, combos)
             wanted |= combo->digits;
         free(combos.items);
@@ -184,7 +184,7 @@ static void say_last_cell_fails(const struct sentence *sentence, struct remainde
 
 void say_failure(const struct sentence *sentence, const struct group *group)
 {
-    struct remainder rest = remainder_of(sentence->grid, group);
+    struct clue_rest rest = clue_rest_of(sentence->grid, group);
     bool overshot =
         rest.need < 0 && !group->target.huge && (group->op == OP_SUM || group->op == OP_PRODUCT);
     if (overshot || rest.cells.count == 0) {

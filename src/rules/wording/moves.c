@@ -15,7 +15,7 @@ enum {
 
 static const char *joint_of(const struct group *group)
 {
-    return group->op == OP_SUM ? "+" : group->op == OP_PRODUCT ? "x" : " and ";
+    return group->op == OP_SUM ? "+" : group->op == OP_PRODUCT ? "×" : " and ";
 }
 
 static int sum_of(struct combo combo)

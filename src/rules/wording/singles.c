@@ -34,7 +34,7 @@ void say_single_square(const struct sentence *sentence)
 
 void say_last_cell(const struct sentence *sentence, const struct group *group, int digit)
 {
-    struct remainder rest = remainder_of(sentence->grid, group);
+    struct clue_rest rest = clue_rest_of(sentence->grid, group);
     size_t cell = rest.cells.items[0].cell;
     if (rest.need >= 0) {
         say(sentence, "%g leaves ", group);
@@ -53,7 +53,7 @@ void say_last_cell(const struct sentence *sentence, const struct group *group, i
     combo_array combos = {0};
     digit_set others = 0;
     rest.cells.items[0].digits = sentence->puzzle->digits & ~digit_bit(digit);
-    remainder_combos(sentence->puzzle, &rest, &combos);
+    clue_rest_combos(sentence->puzzle, &rest, &combos);
     LIST_EACH (combo, combos)
         others |= combo->digits;
     if (others)

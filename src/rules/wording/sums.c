@@ -5,10 +5,10 @@
 #include "puzzle/arrange.h"
 #include "puzzle/names.h"
 
-struct remainder remainder_of(const struct grid *grid, const struct group *group)
+struct clue_rest clue_rest_of(const struct grid *grid, const struct group *group)
 {
     bool counted = (group->op == OP_SUM || group->op == OP_PRODUCT) && !group->target.huge;
-    struct remainder rest = {.group = group, .need = counted ? group->target.value : -1};
+    struct clue_rest rest = {.group = group, .need = counted ? group->target.value : -1};
     FOR_EACH_CELL (cell, group) {
         int value = grid->values[cell];
         if (!value) {
@@ -35,7 +35,7 @@ static size_t spread(struct combo combo, uint8_t *values, size_t count)
 }
 
 /* How often the cells could hold a value: once at most in each row and each column. */
-static int room_for(const struct puzzle *puzzle, const struct remainder *rest, int digit)
+static int room_for(const struct puzzle *puzzle, const struct clue_rest *rest, int digit)
 {
     if (rest->group->distinct)
         return has_digit(digits_in(&rest->cells) & ~rest->placed.digits, digit);
@@ -51,7 +51,7 @@ static int room_for(const struct puzzle *puzzle, const struct remainder *rest, i
 }
 
 struct combo_search {
-    const struct remainder *rest;
+    const struct clue_rest *rest;
     int room[MAX_DIGIT + 1];
     uint8_t values[MAX_GROUP_SIZE];
     size_t tries;
@@ -78,7 +78,7 @@ static bool search_combos(struct combo_search *search, size_t count, struct comb
     return true;
 }
 
-bool remainder_combos(const struct puzzle *puzzle, const struct remainder *rest,
+bool clue_rest_combos(const struct puzzle *puzzle, const struct clue_rest *rest,
                       combo_array *combos)
 {
     struct combo_search search = {.rest = rest, .found = combos};
@@ -94,12 +94,12 @@ static void say_joined(const struct sentence *sentence, const uint8_t *values, s
         say(sentence, "%s%v", i ? sign : "", values[i]);
 }
 
-static struct combo with_placed(const struct remainder *rest, struct combo combo)
+static struct combo with_placed(const struct clue_rest *rest, struct combo combo)
 {
     return (struct combo){combo.digits | rest->placed.digits, combo.counts + rest->placed.counts};
 }
 
-void say_combo(const struct sentence *sentence, const struct remainder *rest, struct combo combo)
+void say_combo(const struct sentence *sentence, const struct clue_rest *rest, struct combo combo)
 {
     static const enum operator_sign choices[] = {OP_SUM, OP_PRODUCT, OP_DIFFERENCE, OP_QUOTIENT};
     const struct group *group = rest->group;
@@ -117,7 +117,7 @@ void say_combo(const struct sentence *sentence, const struct remainder *rest, st
     say_joined(sentence, values, count, op == OP_HIDDEN ? "," : name_of_sign(op, false));
 }
 
-void say_combos(const struct sentence *sentence, const struct remainder *rest,
+void say_combos(const struct sentence *sentence, const struct clue_rest *rest,
                 const combo_array *combos)
 {
     for (size_t i = 0; i < combos->count; i++) {
@@ -126,7 +126,7 @@ void say_combos(const struct sentence *sentence, const struct remainder *rest,
     }
 }
 
-void say_need(const struct sentence *sentence, const struct remainder *rest)
+void say_need(const struct sentence *sentence, const struct clue_rest *rest)
 {
     uint8_t values[MAX_GROUP_SIZE];
     size_t count = spread(rest->placed, values, 0);
@@ -179,7 +179,7 @@ static bool search_ways(struct way_search *search)
 /* Differences and quotients have an order of their own, so those ways are "(1,4)". */
 static void say_each_way(const struct sentence *sentence, const struct way_search *search)
 {
-    struct remainder rest = remainder_of(sentence->grid, search->group);
+    struct clue_rest rest = clue_rest_of(sentence->grid, search->group);
     size_t size = rest.cells.count;
     bool bracketed = rest.need < 0 && size > 1;
     const char *sign = bracketed ? "," : name_of_sign(search->group->op, false);
@@ -215,10 +215,10 @@ bool say_ways(const struct sentence *sentence, const struct group *group, size_t
 static void say_out_of_order(const struct sentence *sentence, const struct way_search *search,
                              size_t cell, int digit)
 {
-    struct remainder whole = remainder_of(sentence->grid, search->group);
+    struct clue_rest whole = clue_rest_of(sentence->grid, search->group);
     struct grid grid = grid_clone(sentence->grid);
     grid_place(&grid, cell, digit);
-    struct remainder rest = remainder_of(&grid, search->group);
+    struct clue_rest rest = clue_rest_of(&grid, search->group);
     size_t told = 0;
     LIST_EACH (combo, search->combos) {
         if (!has_digit(combo->digits, digit))
@@ -243,7 +243,7 @@ void say_ways_left(const struct sentence *sentence, const struct group *group, w
     if (say_ways(sentence, group, MOST_LISTED, test, context))
         return;
     struct way_search search = {sentence->grid, group, test, context, 0, {0}, {0}};
-    struct remainder rest = remainder_of(sentence->grid, group);
+    struct clue_rest rest = clue_rest_of(sentence->grid, group);
     if (search_ways(&search) && search.count > 0 && search.combos.count <= MOST_LISTED) {
         say(sentence, "%L can only be ", &rest.cells);
         say_combos(sentence, &rest, &search.combos);

@@ -12,28 +12,28 @@ enum {
 typedef LIST(struct combo) combo_array;
 
 /* What a clue still asks of its empty cells. */
-struct remainder {
+struct clue_rest {
     const struct group *group;
     cell_digits_list cells; /* the empty ones, with their candidates; for free() */
     struct combo placed;
     int need; /* their sum or product; -1 for another clue, or if the placed values overshoot it */
 };
 
-struct remainder remainder_of(const struct grid *grid, const struct group *group);
+struct clue_rest clue_rest_of(const struct grid *grid, const struct group *group);
 
 /* Adds the sets of values, all among the cells' candidates, that meet the clue together with those
  * placed. False if there are more than MOST_LISTED. */
-bool remainder_combos(const struct puzzle *puzzle, const struct remainder *rest,
+bool clue_rest_combos(const struct puzzle *puzzle, const struct clue_rest *rest,
                       combo_array *combos);
 
 /* "1+2+4", "3×5" or "4−1": values for the empty cells, or for all where no number is left to
  * make. */
-void say_combo(const struct sentence *sentence, const struct remainder *rest, struct combo combo);
-void say_combos(const struct sentence *sentence, const struct remainder *rest,
+void say_combo(const struct sentence *sentence, const struct clue_rest *rest, struct combo combo);
+void say_combos(const struct sentence *sentence, const struct clue_rest *rest,
                 const combo_array *combos);
 
-/* "12 − 3 − 2 = 7", or "12" with nothing placed, for a remainder that has a need. */
-void say_need(const struct sentence *sentence, const struct remainder *rest);
+/* "12 − 3 − 2 = 7", or "12" with nothing placed, for a rest that has a need. */
+void say_need(const struct sentence *sentence, const struct clue_rest *rest);
 
 /* Whether a way to fill a group, a value for each of its cells, is one to tell. */
 typedef bool way_test(const uint8_t *values, const void *context);
@@ -53,7 +53,7 @@ void say_ways_left(const struct sentence *sentence, const struct group *group, w
 void say_failure(const struct sentence *sentence, const struct group *group);
 
 /* failure.c: "1+3 has nothing for B3", of values that the empty cells cannot take. */
-void say_misfit(const struct sentence *sentence, const struct remainder *rest, struct combo combo);
+void say_misfit(const struct sentence *sentence, const struct clue_rest *rest, struct combo combo);
 
 /* combinations.c: say_failure(), once the cells of `within` have lost a value. */
 void say_failure_without(const struct sentence *sentence, const struct group *group,

@@ -268,7 +268,7 @@ static bool gives_share(const uint8_t *values, const void *context)
 /* Ends with the cage's one empty cell inside, and goes on only if other cells lose something. */
 static void say_what_share_proves(const struct sentence *sentence, const struct share_wanted *wanted)
 {
-    struct remainder rest = remainder_of(sentence->grid, wanted->cage);
+    struct clue_rest rest = clue_rest_of(sentence->grid, wanted->cage);
     struct cell_digits inside = {0};
     size_t count = 0;
     LIST_EACH (open, rest.cells) {
