@@ -8,7 +8,7 @@ static void assert_plain_words(const char *words)
 {
     static const char *const banned[] = {
         "cannot complete", "cannot be made", "could not be made", "in the same way", "completes it",
-        "is ruled out",    "evil twin",      "Killer combination", "ermutation",     " house",
+        "Every value but",    "evil twin",      "Killer combination", "ermutation",     " house",
         "  ",              " .",             "..",                 " - ",            "()",
     };
     for (size_t i = 0; i < COUNT_OF(banned); i++) {
@@ -40,7 +40,7 @@ static void check_words(const struct grid *grid, const struct step *step, size_t
 TEST(no_step_is_a_bare_assertion_or_names_an_id)
 {
     enum {
-        PUZZLES = 12,
+        PUZZLES = 30,
         MOST_STEPS = 80,
     };
     struct rng rng = rng_seeded(16);
