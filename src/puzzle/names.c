@@ -65,8 +65,8 @@ static struct name group_name(const struct puzzle *puzzle, const struct group *g
                        : group->role == ROLE_ACROSS ? "across"
                                                     : "down";
     return name_printf("the %s %s at %s",
-                       group_has_clue(group) ? name_of_clue(puzzle, group, ascii).text : "run", noun,
-                       name_of_cell(puzzle, group->cells[0]).text);
+                       group_has_clue(group) ? name_of_clue(puzzle, group, ascii).text : "run",
+                       noun, name_of_cell(puzzle, group->cells[0]).text);
 }
 
 struct name name_of_group(const struct puzzle *puzzle, const struct group *group)

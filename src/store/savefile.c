@@ -214,7 +214,9 @@ static bool is_named_as_practice(const struct puzzle *puzzle)
 {
     static const char start[] = "Practice: ";
     /* What version 1 files call the techniques that have another title in the table. */
-    static const char *const other_titles[] = {"Simple Filter", "Single square", "Candidate bounds", "Killer combination", "Unmatched candidates", "Possible permutations", "Isolated neck"};
+    static const char *const other_titles[] = {
+        "Simple Filter",        "Single square",         "Candidate bounds", "Killer combination",
+        "Unmatched candidates", "Possible permutations", "Isolated neck"};
     if (strncmp(puzzle->name, start, strlen(start)) != 0)
         return false;
     const char *title = puzzle->name + strlen(start);

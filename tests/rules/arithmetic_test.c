@@ -52,11 +52,14 @@ static void expect(enum technique technique, const char *source, const char *mar
 TEST(one_run_narrows_its_cells)
 {
     expect(TECHNIQUE_CANDIDATE_BOUNDS, RUN_OF_3(9), "",
-           "In the 9 across at A1, any two cells make at least 1+2 = 3, so none is above 9 − 3 = 6. Remove 7, 8 and 9 from A1, A2 and A3.");
+           "In the 9 across at A1, any two cells make at least 1+2 = 3, so none is above 9 − 3 = "
+           "6. Remove 7, 8 and 9 from A1, A2 and A3.");
     expect(TECHNIQUE_POSSIBLE_COMBINATIONS, RUN_OF_3(9), "A1:2",
-           "The 9 across at A1 must get its last 7 from 1+6 or 3+4. Remove 5, 7, 8 and 9 from A2 and A3.");
+           "The 9 across at A1 must get its last 7 from 1+6 or 3+4. Remove 5, 7, 8 and 9 from A2 "
+           "and A3.");
     expect(TECHNIQUE_IMPOSSIBLE_COMBINATIONS, RUN_OF_2(11), "A1=239 A2=239",
-           "No empty cell of the 11 across at A1 can be 6, 7 or 8, so it is 2+9. Remove 3 from A1 and A2.");
+           "No empty cell of the 11 across at A1 can be 6, 7 or 8, so it is 2+9. Remove 3 from A1 "
+           "and A2.");
     expect(TECHNIQUE_UNMATCHED_CANDIDATES, RUN_OF_2(11), "A1=256 A2=59",
            "For the 11 across at A1, A1+A2 can only be 2+9 or 6+5. Remove 5 from A1.");
     expect(TECHNIQUE_POSSIBLE_PERMUTATIONS, RUN_OF_3(6), "A1=12 A2=12 A3=123",
@@ -66,18 +69,25 @@ TEST(one_run_narrows_its_cells)
 TEST(runs_have_sets)
 {
     expect(TECHNIQUE_HIDDEN_SINGLE, RUN_OF_3(7), "A1=12 A2=12 A3=124",
-           "The 7 across at A1, in three cells, is 1+2+4. So it needs 4. Only A3 can be 4. Put 4 in A3.");
+           "The 7 across at A1, in three cells, is 1+2+4. So it needs 4. Only A3 can be 4. Put 4 "
+           "in A3.");
     expect(TECHNIQUE_HIDDEN_SINGLE, RUN_OF_3(9), "A1=123 A2=123 A3=456", "");
     expect(TECHNIQUE_HIDDEN_PAIR, RUN_OF_5(15), "A1=123 A2=123 A3=123",
-           "The 15 across at A1, in five cells, is 1+2+3+4+5. So it needs 4 and 5. Those fit only A4 and A5, so those cells can hold nothing else. Keep only 4 and 5 in A4 and A5.");
+           "The 15 across at A1, in five cells, is 1+2+3+4+5. So it needs 4 and 5. Those fit only "
+           "A4 and A5, so those cells can hold nothing else. Keep only 4 and 5 in A4 and A5.");
     expect(TECHNIQUE_HIDDEN_TRIPLE, RUN_OF_5(15), "A1=12 A2=12",
-           "The 15 across at A1, in five cells, is 1+2+3+4+5. So it needs 3, 4 and 5. Those fit only A3, A4 and A5, so those cells can hold nothing else. Keep only 3, 4 and 5 in A3, A4 and A5.");
+           "The 15 across at A1, in five cells, is 1+2+3+4+5. So it needs 3, 4 and 5. Those fit "
+           "only A3, A4 and A5, so those cells can hold nothing else. Keep only 3, 4 and 5 in A3, "
+           "A4 and A5.");
     expect(TECHNIQUE_NAKED_PAIR, RUN_OF_3(15), "A1=46 A2=46",
-           "A1 and A2 have only 4 and 6 between them, so the rest of the 15 across at A1 cannot have those. Remove 4 and 6 from A3.");
+           "A1 and A2 have only 4 and 6 between them, so the rest of the 15 across at A1 cannot "
+           "have those. Remove 4 and 6 from A3.");
     expect(TECHNIQUE_NAKED_TRIPLE, RUN_OF_5(25), "A1=12 A2=27 A3=17",
-           "A1, A2 and A3 have only 1, 2 and 7 between them, so the rest of the 25 across at A1 cannot have those. Remove 1, 2 and 7 from A4 and A5.");
+           "A1, A2 and A3 have only 1, 2 and 7 between them, so the rest of the 25 across at A1 "
+           "cannot have those. Remove 1, 2 and 7 from A4 and A5.");
     expect(TECHNIQUE_NAKED_QUAD, RUN_OF_5(25), "A1=12 A2=28 A3=89 A4=19",
-           "A1, A2, A3 and A4 have only 1, 2, 8 and 9 between them, so the rest of the 25 across at A1 cannot have those. Remove 1, 2, 8 and 9 from A5.");
+           "A1, A2, A3 and A4 have only 1, 2, 8 and 9 between them, so the rest of the 25 across "
+           "at A1 cannot have those. Remove 1, 2, 8 and 9 from A5.");
 }
 
 /* Two squares of four cells, joined by B3. */
@@ -88,9 +98,13 @@ TEST(runs_have_sets)
 TEST(a_neck_is_worked_out_from_a_side_that_has_all_its_clues)
 {
     expect(TECHNIQUE_NECK, NECKED("4", ""), "",
-           "Only B3 ties a patch of empty cells to the rest. There, the across runs at A1 and B1 still need 3 + 17 = 20, and the down runs at A1 and A2 still need 4 + 7 = 11. Every other cell is counted both ways. So B3 = 20 − 11 = 9. Put 9 in B3.");
+           "Only B3 ties a patch of empty cells to the rest. There, the across runs at A1 and B1 "
+           "still need 3 + 17 = 20, and the down runs at A1 and A2 still need 4 + 7 = 11. Every "
+           "other cell is counted both ways. So B3 = 20 − 11 = 9. Put 9 in B3.");
     expect(TECHNIQUE_NECK, NECKED("", "10"), "",
-           "Only B3 ties a patch of empty cells to the rest. There, the across runs at C3 and D3 still need 14 + 11 = 25, and the down runs at B3 and C4 still need 24 + 10 = 34. Every other cell is counted both ways. So B3 = 34 − 25 = 9. Put 9 in B3.");
+           "Only B3 ties a patch of empty cells to the rest. There, the across runs at C3 and D3 "
+           "still need 14 + 11 = 25, and the down runs at B3 and C4 still need 24 + 10 = 34. Every "
+           "other cell is counted both ways. So B3 = 34 − 25 = 9. Put 9 in B3.");
     expect(TECHNIQUE_NECK, NECKED("", ""), "", "");
 }
 
@@ -99,9 +113,14 @@ TEST(filled_cells_open_necks)
     const char *source = "kakuro 4x4\nX 5\\ 16\\ X\n\\12 . . 13\\\n\\13 . . .\nX \\9 . .";
     expect(TECHNIQUE_NECK, source, "", "");
     expect(TECHNIQUE_DOUBLE_NECK, source, "",
-           "Only A2 and B1 tie a patch of empty cells to the rest. There, the across run at A1 still needs 12, and the down run at A1 still needs 5. Every other cell is counted both ways. So A2 − B1 = 12 − 5 = 7. Their candidates make that only as 8−1 or 9−2. Keep only 8 and 9 in A2; 1 and 2 in B1.");
+           "Only A2 and B1 tie a patch of empty cells to the rest. There, the across run at A1 "
+           "still needs 12, and the down run at A1 still needs 5. Every other cell is counted both "
+           "ways. So A2 − B1 = 12 − 5 = 7. Their candidates make that only as 8−1 or 9−2. Keep "
+           "only 8 and 9 in A2; 1 and 2 in B1.");
     expect(TECHNIQUE_NECK, source, "A2:8",
-           "Only B1 ties a patch of empty cells to the rest. There, the across run at A1 still needs 4, and the down run at A1 still needs 5. Every other cell is counted both ways. So B1 = 5 − 4 = 1. Put 1 in B1.");
+           "Only B1 ties a patch of empty cells to the rest. There, the across run at A1 still "
+           "needs 4, and the down run at A1 still needs 5. Every other cell is counted both ways. "
+           "So B1 = 5 − 4 = 1. Put 1 in B1.");
 }
 
 #define KENKEN(clue_of_b)                                                                          \
@@ -123,40 +142,68 @@ TEST(one_cage_narrows_its_cells)
 
 TEST(a_single_says_what_forces_it)
 {
-    expect(TECHNIQUE_EVIL_TWIN, RUN_OF_2(12), "A1:3", "The 12 across at A1 leaves 12 − 3 = 9 for A2. Put 9 in A2.");
-    expect(TECHNIQUE_NAKED_SINGLE, KENKEN("1-"), "A2:2 A3:3 D1:4", "A1 sees 2 and 3 in row A; 4 in column 1. Only 1 is left. Put 1 in A1.");
-    expect(TECHNIQUE_NAKED_SINGLE, KENKEN("1-"), "A2:2 A1=1", "A1 sees 2 in row A. With 3 and 4 struck out, only 1 is left. Put 1 in A1.");
-    expect(TECHNIQUE_HIDDEN_SINGLE, KENKEN("1-"), "A2=12 A3=123 D1:4", "In row A, 4 fits only A4. It is struck out of A2 and A3, and the 4 in D1 rules out the rest. Put 4 in A4.");
+    expect(TECHNIQUE_EVIL_TWIN, RUN_OF_2(12), "A1:3",
+           "The 12 across at A1 leaves 12 − 3 = 9 for A2. Put 9 in A2.");
+    expect(TECHNIQUE_NAKED_SINGLE, KENKEN("1-"), "A2:2 A3:3 D1:4",
+           "A1 sees 2 and 3 in row A; 4 in column 1. Only 1 is left. Put 1 in A1.");
+    expect(TECHNIQUE_NAKED_SINGLE, KENKEN("1-"), "A2:2 A1=1",
+           "A1 sees 2 in row A. With 3 and 4 struck out, only 1 is left. Put 1 in A1.");
+    expect(TECHNIQUE_HIDDEN_SINGLE, KENKEN("1-"), "A2=12 A3=123 D1:4",
+           "In row A, 4 fits only A4. It is struck out of A2 and A3, and the 4 in D1 rules out the "
+           "rest. Put 4 in A4.");
 }
 
 TEST(a_failure_is_shown_by_its_arithmetic)
 {
-    expect(TECHNIQUE_POSSIBLE_PERMUTATIONS, RUN_OF_5(25), "A1=12 A2=12", "Take the 25 across at A1. If A3 is 2, then A1 and A2 have only 1 between them; 1 is further off. If A3 is 3, then A1, A2, A4 and A5 need 22. Their candidates offer seven ways, but 1+4+8+9 has only 1 for A1 and A2; 1+5+7+9 has only 1 for A1 and A2; 1+6+7+8 has only 1 for A1 and A2; 2+4+7+9 has only 2 for A1 and A2; 2+5+6+9 has only 2 for A1 and A2; 2+5+7+8 has only 2 for A1 and A2; 4+5+6+7 has nothing for A1. If A3 is 4, then A1, A2, A4 and A5 need 21. Their candidates offer six ways, but 1+3+8+9 has only 1 for A1 and A2; 1+5+6+9 has only 1 for A1 and A2; 1+5+7+8 has only 1 for A1 and A2; 2+3+7+9 has only 2 for A1 and A2; 2+5+6+8 has only 2 for A1 and A2; 3+5+6+7 has nothing for A1. A4 and A5 have the same candidates as A3. Remove 1, 2, 3 and 4 from A3, A4 and A5.");
-    expect(TECHNIQUE_SHORT_TRIAL, "kakuro 3x3\nX 4\\ 6\\\n\\3 . .\n\\7 . .", "A1=13 A2=12 B1=13 B2=45", "Suppose that A1 is 3. But now the 3 across at A1 fails: A2 needs 3 − 3 = 0, which is too low. So A1 cannot be 3. Remove 3 from A1.");
+    expect(TECHNIQUE_POSSIBLE_PERMUTATIONS, RUN_OF_3(13), "A2=3456789 A3=3456789",
+           "Take the 13 across at A1. It needs 13, and its other empty cells make at least 3+3 = "
+           "6, so A1 is at most 7. If A1 is 5, then A2 and A3 need 8, and no two of their "
+           "candidates (3, 4, 6, 7, 8 and 9) make it. If A1 is 7, then A2 and A3 need 6, but make "
+           "at least 3+4 = 7. Remove 5, 7, 8 and 9 from A1.");
+    expect(TECHNIQUE_POSSIBLE_PERMUTATIONS, RUN_OF_5(25), "A1=12 A2=34 A3=56 A4=6789",
+           "Take the 25 across at A1. It needs 25, and its other empty cells make at most 2+4+6+9 "
+           "= 21, so A5 is at least 4. If A5 is 4, then A1, A2, A3 and A4 need 21, but make at "
+           "most 2+3+6+9 = 20. Remove 1, 2, 3 and 4 from A5.");
+    expect(TECHNIQUE_SHORT_TRIAL, "kakuro 3x3\nX 4\\ 6\\\n\\3 . .\n\\7 . .",
+           "A1=13 A2=12 B1=13 B2=45",
+           "Suppose that A1 is 3. But now the 3 across at A1 fails: A2 needs 3 − 3 = 0, which is "
+           "too low. So A1 cannot be 3. Remove 3 from A1.");
 }
 
 TEST(cages_and_lines_narrow_each_other)
 {
     expect(TECHNIQUE_CAGE_POINTING, KENKEN("1-"), "",
-           "In row A, the 2× cage at A1 must put 1×2. So no other cell of row A can be 1 or 2. Remove 1 and 2 from A3 and A4.");
+           "In row A, the 2× cage at A1 must put 1×2. So no other cell of row A can be 1 or 2. "
+           "Remove 1 and 2 from A3 and A4.");
     expect(TECHNIQUE_CAGE_CLAIMING, KENKEN("1-"), "A1=12 A2=12",
-           "Row A can get its 3 and 4 only from the 1− cage at A3. With 3 and 4 in row A, (A3,A4) can only be (3,4) or (4,3). Remove 1 and 2 from A3 and A4.");
+           "Row A can get its 3 and 4 only from the 1− cage at A3. With 3 and 4 in row A, (A3,A4) "
+           "can only be (3,4) or (4,3). Remove 1 and 2 from A3 and A4.");
     expect(TECHNIQUE_CAGE_PAIR, two_in_row_a, "",
-           "In row A, the 1− cage at A1 must put 2−1, 3−2 or 4−3, and the 2÷ cage at A3 2÷1 or 4÷2. They cannot share a value. That leaves the first 4−3, and the second 2÷1. Keep only 3 and 4 in A1 and A2; 1 and 2 in A3 and A4.");
+           "In row A, the 1− cage at A1 must put 2−1, 3−2 or 4−3, and the 2÷ cage at A3 2÷1 or "
+           "4÷2. They cannot share a value. That leaves the first 4−3, and the second 2÷1. Keep "
+           "only 3 and 4 in A1 and A2; 1 and 2 in A3 and A4.");
 }
 
 TEST(lines_have_known_totals)
 {
     expect(TECHNIQUE_INNIES, KENKEN("1-"), "",
-           "Row D adds up to 10. C3×D3×D4 can only be 1×2×1. The cages at D1 and C3 give 4 + 3 = 7, leaving out D2. So D2 = 10 − 7 = 3. Put 3 in D2.");
+           "Row D adds up to 10. C3×D3×D4 can only be 1×2×1. The cages at D1 and C3 give 4 + 3 = "
+           "7, leaving out D2. So D2 = 10 − 7 = 3. Put 3 in D2.");
     expect(TECHNIQUE_LINE_PARITY, two_in_row_a, "",
-           "Row A adds up to 10. The 1− cage at A1 gives 3, 5 or 7, always odd. So the 2÷ cage at A3 must give an odd sum. Then (A3,A4) can only be (1,2) or (2,1). Remove 3 and 4 from A3 and A4.");
+           "Row A adds up to 10. The 1− cage at A1 gives 3, 5 or 7, always odd. So the 2÷ cage at "
+           "A3 must give an odd sum. Then (A3,A4) can only be (1,2) or (2,1). Remove 3 and 4 from "
+           "A3 and A4.");
     expect(TECHNIQUE_LINE_SUM, two_in_row_a, "",
-           "Row A adds up to 10. The 2÷ cage at A3 gives 3 or 6. So the 1− cage at A1 must give 7. Then (A1,A2) can only be (3,4) or (4,3). Remove 1 and 2 from A1 and A2.");
+           "Row A adds up to 10. The 2÷ cage at A3 gives 3 or 6. So the 1− cage at A1 must give 7. "
+           "Then (A1,A2) can only be (3,4) or (4,3). Remove 1 and 2 from A1 and A2.");
     expect(TECHNIQUE_LINE_SUM, KENKEN("1?"), "",
-           "Row A adds up to 10. A1×A2 can only be 1×2 or 2×1. The cage at A1 gives 3. So the 1? cage at A3 must give 7. Then (A3,A4) can only be (3,4) or (4,3). Remove 1 and 2 from A3 and A4.");
+           "Row A adds up to 10. A1×A2 can only be 1×2 or 2×1. The cage at A1 gives 3. So the 1? "
+           "cage at A3 must give 7. Then (A3,A4) can only be (3,4) or (4,3). Remove 1 and 2 from "
+           "A3 and A4.");
     expect(TECHNIQUE_LINE_PRODUCT, KENKEN("1-"), "",
-           "Multiplied out, row A has three factors of 2. The cage at A1 gives 1. So the 1− cage at A3 must give 2 of them. Then (A3,A4) can only be (3,4) or (4,3). Remove 1 and 2 from A3 and A4.");
+           "Multiplied out, row A has three factors of 2. The cage at A1 gives 1. So the 1− cage "
+           "at A3 must give 2 of them. Then (A3,A4) can only be (3,4) or (4,3). Remove 1 and 2 "
+           "from A3 and A4.");
 }
 
 TEST(a_killer_box_has_a_known_total)
@@ -165,7 +212,8 @@ TEST(a_killer_box_has_a_known_total)
            "killer 4\na a b b\na c c b\nd d c e\nd d e e\n"
            "a 6\nb 9\nc 9\nd 10\ne 6",
            "",
-           "Box 1 adds up to 10. The cage at A1 gives 6, leaving out B2. So B2 = 10 − 6 = 4. Put 4 in B2.");
+           "Box 1 adds up to 10. The cage at A1 gives 6, leaving out B2. So B2 = 10 − 6 = 4. Put 4 "
+           "in B2.");
 }
 
 int main(void)

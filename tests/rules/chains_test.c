@@ -101,8 +101,14 @@ TEST(a_remote_pair_removes_both_values)
 
 TEST(a_loop_makes_every_weak_link_strong)
 {
-    expect(TECHNIQUE_CONTINUOUS_LOOP, "A1+A5=1 A5+E5=2 E5+E1=3 E1+A1=4", 7.1,
-           "Suppose that A1 is not 1. Then A5 is 1, the only place left for it in row A. A5 is not 2. E5 is 2, the only place left for it in column 5. E5 is not 3. E1 is 3, the only place left for it in row E. E1 is not 4. A1 is 4, the only place left for it in column 1. That closes a loop, for then A1 is not 1. Either all of this holds or, going round the other way, all of its opposite. Both ways, A5 is 1 or 2; E5 is 2 or 3; E1 is 3 or 4; A1 is 1 or 4. Keep only 1 and 4 in A1; 1 and 2 in A5; 2 and 3 in E5; 3 and 4 in E1.");
+    expect(
+        TECHNIQUE_CONTINUOUS_LOOP, "A1+A5=1 A5+E5=2 E5+E1=3 E1+A1=4", 7.1,
+        "Suppose that A1 is not 1. Then A5 is 1, the only place left for it in row A. A5 is not 2. "
+        "E5 is 2, the only place left for it in column 5. E5 is not 3. E1 is 3, the only place "
+        "left for it in row E. E1 is not 4. A1 is 4, the only place left for it in column 1. That "
+        "closes a loop, for then A1 is not 1. Either all of this holds or, going round the other "
+        "way, all of its opposite. Both ways, A5 is 1 or 2; E5 is 2 or 3; E1 is 3 or 4; A1 is 1 or "
+        "4. Keep only 1 and 4 in A1; 1 and 2 in A5; 2 and 3 in E5; 3 and 4 in E1.");
 }
 
 TEST(an_alternating_chain_may_end_on_another_value)

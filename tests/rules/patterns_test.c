@@ -88,9 +88,13 @@ static const struct example examples[] = {
      "place for it. So A1 or E5 is 2, and a cell that sees both cannot be. Remove 2 from A5 and "
      "E1."},
     {TECHNIQUE_COLOUR_TRAP, "5r:A1,A5 5c:A5,E5 5r:E5,E2",
-     "Follow the lines and boxes where 5 has only two places: it goes either in A1 and E5, or else in A5 and E2. Both ways, B2, C2, D1 and F1 would see one of them. Remove 5 from B2, C2, D1 and F1."},
+     "Follow the lines and boxes where 5 has only two places: it goes either in A1 and E5, or else "
+     "in A5 and E2. Both ways, B2, C2, D1 and F1 would see one of them. Remove 5 from B2, C2, D1 "
+     "and F1."},
     {TECHNIQUE_COLOUR_WRAP, "5r:A1,A5 5c:A5,E5 5r:E5,E2 5c:E2,B2",
-     "Follow the lines and boxes where 5 has only two places: it goes either in A1, B2 and E5, or else in A5 and E2. But A1 and B2 share box 1, so the first way is impossible. Remove 5 from A1, B2 and E5."},
+     "Follow the lines and boxes where 5 has only two places: it goes either in A1, B2 and E5, or "
+     "else in A5 and E2. But A1 and B2 share box 1, so the first way is impossible. Remove 5 from "
+     "A1, B2 and E5."},
     {TECHNIQUE_UNIQUE_RECTANGLE_1, "A1=12 A4=12 B1=12 B4=1234",
      "If A1, A4, B1 and B4 held only 1 and 2, the two could be swapped, giving a second solution. "
      "So B4 must be 3 or 4. Remove 1 and 2 from B4."},
@@ -121,7 +125,8 @@ static const struct example examples[] = {
      "In row B and column 4, 1 fits only those corners. If B4 were 2, the two next to it would be "
      "1, and the one opposite 2. Remove 2 from B4."},
     {TECHNIQUE_UNIQUE_LOOP, "A1=12 A4=12 B4=12 B7=12 C7=12 C1=123",
-     "If A1, A4, B4, B7, C1 and C7 held only 1 and 2, the two could be swapped, giving a second solution. So C1 must be 3. Keep only 3 in C1."},
+     "If A1, A4, B4, B7, C1 and C7 held only 1 and 2, the two could be swapped, giving a second "
+     "solution. So C1 must be 3. Keep only 3 in C1."},
     {TECHNIQUE_UNIQUE_LOOP, "A1=12 A4=12 B4=12 B7=12 1r:C1,C7",
      "If A1, A4, B4, B7, C1 and C7 held only 1 and 2, the two could be swapped, giving a second "
      "solution. In row C, 1 fits only C1 or C7, so neither can be 2. Remove 2 from C1 and C7."},

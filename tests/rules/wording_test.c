@@ -7,9 +7,21 @@
 static void assert_plain_words(const char *words)
 {
     static const char *const banned[] = {
-        "cannot complete", "cannot be made", "could not be made", "in the same way", "completes it",
-        "Every value but",    "evil twin",      "Killer combination", "ermutation",     " house",
-        "  ",              " .",             "..",                 " - ",            "()",
+        "cannot complete",
+        "cannot be made",
+        "could not be made",
+        "in the same way",
+        "completes it",
+        "Every value but",
+        "evil twin",
+        "Killer combination",
+        "ermutation",
+        " house",
+        "  ",
+        " .",
+        "..",
+        " - ",
+        "()",
     };
     for (size_t i = 0; i < COUNT_OF(banned); i++) {
         if (strstr(words, banned[i]))

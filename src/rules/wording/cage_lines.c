@@ -187,7 +187,8 @@ static void say_rest_of_cage(const struct sentence *sentence, const struct group
     if (plain)
         return;
     say(sentence, " Then ");
-    say_ways_left(sentence, cage, puts_allowed_set, &(struct sets_allowed){sentence, cage, sets}, 0);
+    say_ways_left(sentence, cage, puts_allowed_set, &(struct sets_allowed){sentence, cage, sets},
+                  0);
     say(sentence, ".");
 }
 

@@ -185,20 +185,38 @@ static digit_set beyond_reach(const struct clue_rest *rest, size_t cell, bool hi
                 : digits_up_to(CLAMP(need - 1, 0, MAX_DIGIT));
 }
 
+/* "The others make at least 3+4 = 7, so A1 is at most 6." */
+static void say_reach(const struct sentence *sentence, const struct clue_rest *rest, size_t cell,
+                      bool high)
+{
+    int sum = 0;
+    say(sentence, " It needs %d, and its %s at %s ", rest->need,
+        rest->cells.count == 2 ? "other empty cell is" : "other empty cells make",
+        high ? "least" : "most");
+    LIST_EACH (open, rest->cells) {
+        int value = high ? lowest_digit(open->digits) : highest_digit(open->digits);
+        if (open->cell != cell) {
+            say(sentence, "%s%v", sum ? "+" : "", value);
+            sum += value;
+        }
+    }
+    say(sentence, rest->cells.count > 2 ? " = %d" : "", sum);
+    say(sentence, ", so %c is at %s %d.", cell, high ? "most" : "least", rest->need - sum);
+}
+
 static void say_refutations(const struct sentence *sentence, const struct clue_rest *rest,
                             struct cell_digits removal)
 {
-    digit_set high = removal.digits & beyond_reach(rest, removal.cell, true);
-    digit_set low = removal.digits & beyond_reach(rest, removal.cell, false) & ~high;
+    for (int high = 0; high < 2 && rest->cells.count > 1; high++) {
+        digit_set beyond = removal.digits & beyond_reach(rest, removal.cell, high);
+        if (digit_count(beyond) > 1) {
+            say_reach(sentence, rest, removal.cell, high);
+            removal.digits &= ~beyond;
+        }
+    }
     FOR_EACH_DIGIT (digit, removal.digits) {
-        digit_set alike = has_digit(high, digit) ? high : has_digit(low, digit) ? low : 0;
-        if (alike && digit != (alike == high ? lowest_digit(high) : highest_digit(low)))
-            continue;
         say(sentence, " If %c is %v, then ", removal.cell, digit);
         say_failure_with(sentence, rest->group, removal.cell, digit);
-        if (digit_count(alike) > 1)
-            say(sentence, "; %& %s further off", alike & ~digit_bit(digit),
-                digit_count(alike) == 2 ? "is" : "are");
         say(sentence, ".");
     }
 }

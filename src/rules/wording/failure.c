@@ -141,8 +141,9 @@ static void say_no_combo_fits(const struct sentence *sentence, const struct clue
         if (combos.count > 0 || !rest->group->distinct)
             say(sentence, " without a repeat in a line");
     } else {
-        say(sentence, combos.count == 1 ? ". Their candidates offer one way, but "
-                                        : ". Their candidates offer %n ways, but ",
+        say(sentence,
+            combos.count == 1 ? ". Their candidates offer one way, but "
+                              : ". Their candidates offer %n ways, but ",
             (int)combos.count);
         LIST_EACH (combo, combos) {
             say(sentence, combo == combos.items ? "" : "; ");

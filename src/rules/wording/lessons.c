@@ -37,7 +37,8 @@ static const char *const lessons[TECHNIQUE_COUNT] = {
         "cells, two of them take at least 1 and 2, so none can be above 6.",
     [TECHNIQUE_POSSIBLE_COMBINATIONS] =
         "List the sets of different values that make a run's sum and include what is already "
-        "placed. A value in none of them can go. For 11 over four cells the only set is 1+2+3+5, so "
+        "placed. A value in none of them can go. For 11 over four cells the only set is 1+2+3+5, "
+        "so "
         "no cell is 4.",
     [TECHNIQUE_KILLER_COMBINATION] =
         "List the sets of values that make a cage's target and include what is already placed. A "
@@ -102,9 +103,10 @@ static const char *const lessons[TECHNIQUE_COUNT] = {
         "A row and a column each have two places for a value, and one place of each is in the same "
         "box. Those cannot both have it, so one of the far ends does. Strike the value from the "
         "cell that sees both ends.",
-    [TECHNIQUE_TURBOT_FISH] = "Two lines or boxes each have two places for a value, and a place of one "
-                              "sees a place of the other. Those cannot both have it, so one of the "
-                              "far ends does. Strike the value from cells that see both ends.",
+    [TECHNIQUE_TURBOT_FISH] =
+        "Two lines or boxes each have two places for a value, and a place of one "
+        "sees a place of the other. Those cannot both have it, so one of the "
+        "far ends does. Strike the value from cells that see both ends.",
     [TECHNIQUE_EMPTY_RECTANGLE] =
         "A box has a value only in one row and one column. Find a line with two places for it, one "
         "of them on an arm of that cross. The cell that sees the other place and lies on the other "
@@ -116,17 +118,20 @@ static const char *const lessons[TECHNIQUE_COUNT] = {
         "A cell that is x, y or z sees one that is x or z and one that is y or z. Whichever it "
         "takes, one of the three is z. Strike z from cells that see all three.",
     [TECHNIQUE_WXYZ_WING] =
-        "Three cells of a line or box have four candidates between them, and a cell that is x or z sees "
+        "Three cells of a line or box have four candidates between them, and a cell that is x or z "
+        "sees "
         "all their x's. Either that cell is z, or the three lose x and need z. Strike z from cells "
         "that see every z of the four.",
     [TECHNIQUE_W_WING] =
         "Two cells that do not see each other are both x or y. If making both x would leave some "
         "line or box no place for x, one of them is y. Strike y from cells that see both.",
     [TECHNIQUE_COLOUR_TRAP] =
-        "Where a value has two places in a line or box, give them opposite colours, and carry on from "
+        "Where a value has two places in a line or box, give them opposite colours, and carry on "
+        "from "
         "each. One whole colour has the value. Strike it from any cell that sees both colours.",
     [TECHNIQUE_COLOUR_WRAP] =
-        "Where a value has two places in a line or box, give them opposite colours, and carry on from "
+        "Where a value has two places in a line or box, give them opposite colours, and carry on "
+        "from "
         "each. If two cells of one colour see each other, that colour is false: strike the value "
         "from all its cells.",
     [TECHNIQUE_UNIQUE_RECTANGLE_1] =
@@ -153,10 +158,11 @@ static const char *const lessons[TECHNIQUE_COUNT] = {
         "Six or more cells that lie two to each row, column and box that they touch cannot end up "
         "with just two values, or swapping them would give a second solution. Use them as you "
         "would a unique rectangle of types 1 to 4.",
-    [TECHNIQUE_BUG_PLUS_1] = "A grid where every empty cell has two candidates, and every value "
-                             "two places in each line or box, never has just one solution: players call "
-                             "it a bivalue universal grave. If a single cell has a third "
-                             "candidate, it takes the value that appears three times in its row.",
+    [TECHNIQUE_BUG_PLUS_1] =
+        "A grid where every empty cell has two candidates, and every value "
+        "two places in each line or box, never has just one solution: players call "
+        "it a bivalue universal grave. If a single cell has a third "
+        "candidate, it takes the value that appears three times in its row.",
     [TECHNIQUE_BUG_TYPE_2] =
         "As BUG+1, but several cells have a third candidate, and it is the same value in each. One "
         "of them must take it, so strike it from cells that see them all.",
@@ -199,15 +205,17 @@ static const char *const lessons[TECHNIQUE_COUNT] = {
 
     /* Chains and almost locked sets */
     [TECHNIQUE_ALS_WING] =
-        "An almost locked set is some cells of one line or box with one candidate more than there are "
+        "An almost locked set is some cells of one line or box with one candidate more than there "
+        "are "
         "cells. Find a cell with two candidates, one of which sees all of that value in such a "
         "set. If the cell takes it, the set must hold all its other values, so the cell's other "
         "candidate is in the cell or in the set. Strike it wherever it sees all those places. With "
         "four cells in all this is the WXYZ-wing.",
-    [TECHNIQUE_X_CHAIN] = "Follow one value. Where a line or box has only two places for it, if it is "
-                          "not in one it is in the other, and so not in any cell that sees that "
-                          "one. If supposing that one cell lacks the value leads to another having "
-                          "it, one of the two has it. Strike it from every cell that sees both.",
+    [TECHNIQUE_X_CHAIN] =
+        "Follow one value. Where a line or box has only two places for it, if it is "
+        "not in one it is in the other, and so not in any cell that sees that "
+        "one. If supposing that one cell lacks the value leads to another having "
+        "it, one of the two has it. Strike it from every cell that sees both.",
     [TECHNIQUE_XY_CHAIN] =
         "Follow cells with two candidates, each seeing the next. If the first is not one value it "
         "is its other, which settles the next cell, and so on. If the last then takes the value "
@@ -229,26 +237,31 @@ static const char *const lessons[TECHNIQUE_COUNT] = {
         "have others, until there are as many cells as values. Every value is then used, so strike "
         "the line's values from the rest of the line and the box's from the rest of the box.",
     [TECHNIQUE_ALS_XZ] =
-        "An almost locked set is some cells of one line or box with one candidate more than there are "
+        "An almost locked set is some cells of one line or box with one candidate more than there "
+        "are "
         "cells: it lacks just one of them. If all of a value in one such set sees all of it in "
         "another, one set lacks it and holds the rest. Any other value that they share is then in "
         "one of them; strike it wherever it sees all its places in both. With two such links, both "
         "sets hold all their other values.",
     [TECHNIQUE_ALS_XY_WING] =
-        "An XY-wing made of almost locked sets, each some cells of one line or box with one candidate "
+        "An XY-wing made of almost locked sets, each some cells of one line or box with one "
+        "candidate "
         "more than there are cells. The pivot set is linked to two others by different values, and "
         "holds at least one of those. So one of the two lacks its link and holds all its other "
         "values. Strike a value that they share wherever it sees all its places in both.",
 
     /* Last resorts */
     [TECHNIQUE_VALUE_FORCING_CHAIN] =
-        "Suppose that a value goes in one cell, and follow only that value: each line or box with one "
+        "Suppose that a value goes in one cell, and follow only that value: each line or box with "
+        "one "
         "place left for it takes it there. If some line or box ends up with no place for it, the "
         "supposition was wrong. This is also known as Nishio.",
     [TECHNIQUE_FORCING_CHAIN] =
-        "Suppose that a candidate is true, and follow the cells, lines and boxes that have just two "
+        "Suppose that a candidate is true, and follow the cells, lines and boxes that have just "
+        "two "
         "choices, along several chains at once. If together they strike every candidate of a cell, "
-        "or every place for a value in a line or box, the candidate goes. Read backwards, this is a cell "
+        "or every place for a value in a line or box, the candidate goes. Read backwards, this is "
+        "a cell "
         "or region forcing chain.",
     [TECHNIQUE_DYNAMIC_FORCING_CHAIN] =
         "Suppose one thing, and go on placing the singles that it creates, remembering all that "

@@ -23,7 +23,8 @@ static void say_clue_forbids(const struct sentence *sentence, const struct link 
                              digit_set digits)
 {
     const struct group *group = &sentence->puzzle->groups[link->group];
-    struct cell_digits removal = {link->cell, grid_open_digits(sentence->grid, link->cell) & digits};
+    struct cell_digits removal = {link->cell,
+                                  grid_open_digits(sentence->grid, link->cell) & digits};
     if (!removal.digits) {
         say(sentence, link->claim == CLAIM_IS ? ", its only candidate left." : ".");
     } else if (link->claim == CLAIM_IS && group->size > 1 &&

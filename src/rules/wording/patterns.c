@@ -91,7 +91,8 @@ void say_colouring(const struct sentence *sentence)
     const struct step *step = sentence->step;
     const cell_digits_list *clash = &step->parts[COLOUR_CLASH];
     say(sentence,
-        "Follow the lines and boxes where %& has only two places: it goes either in %L, or else in %L. ",
+        "Follow the lines and boxes where %& has only two places: it goes either in %L, or else in "
+        "%L. ",
         step->digits, &step->parts[COLOUR_FIRST], &step->parts[COLOUR_SECOND]);
     if (clash->count > 0)
         say(sentence, "But %L share %g, so the first way is impossible.", clash,

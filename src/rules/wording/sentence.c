@@ -50,7 +50,9 @@ static void add_argument(const struct sentence *sentence, char conversion, va_li
         add_count(out, va_arg(*arguments, int));
         break;
     case 't':
-        text_add(out, name_of_clue(sentence->puzzle, va_arg(*arguments, const struct group *), false).text);
+        text_add(
+            out,
+            name_of_clue(sentence->puzzle, va_arg(*arguments, const struct group *), false).text);
         break;
     case 'v':
         text_add_char(out, digit_char(va_arg(*arguments, int)));
@@ -60,7 +62,8 @@ static void add_argument(const struct sentence *sentence, char conversion, va_li
         break;
     case 'g':
         text_add(out,
-                 name_of_group_as_drawn(sentence->puzzle, va_arg(*arguments, const struct group *)).text);
+                 name_of_group_as_drawn(sentence->puzzle, va_arg(*arguments, const struct group *))
+                     .text);
         break;
     case '&':
     case '|':

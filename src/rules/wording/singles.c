@@ -84,8 +84,9 @@ static void say_blockers(const struct sentence *sentence, const struct group *ho
     if (struck.count > 0)
         say(sentence, " It is struck out of %L%s", &struck, blockers->count ? ", and" : ".");
     if (blockers->count > 0)
-        say(sentence, blockers->count == 1 ? " the %& in %L rules out the rest."
-                                           : " the %&s in %L rule out the rest.",
+        say(sentence,
+            blockers->count == 1 ? " the %& in %L rules out the rest."
+                                 : " the %&s in %L rule out the rest.",
             digit, blockers);
     free(struck.items);
 }
@@ -131,8 +132,8 @@ void say_naked_single(const struct sentence *sentence)
 
 void say_naked_set(const struct sentence *sentence)
 {
-    say(sentence, "%L have only %& between them, so the rest of %g cannot have those.", &sentence->step->reasons,
-        sentence->step->digits, sentence_group(sentence, 0));
+    say(sentence, "%L have only %& between them, so the rest of %g cannot have those.",
+        &sentence->step->reasons, sentence->step->digits, sentence_group(sentence, 0));
 }
 
 void say_hidden_set(const struct sentence *sentence)

@@ -38,8 +38,8 @@ void say_need(const struct sentence *sentence, const struct clue_rest *rest);
 /* Whether a way to fill a group, a value for each of its cells, is one to tell. */
 typedef bool way_test(const uint8_t *values, const void *context);
 
-/* The clause "A1+A2 can only be 1+6 or 3+4", of the ways that pass the test, if there is one. False,
- * saying nothing, if there are none or more than `most`. */
+/* The clause "A1+A2 can only be 1+6 or 3+4", of the ways that pass the test, if there is one.
+ * False, saying nothing, if there are none or more than `most`. */
 bool say_ways(const struct sentence *sentence, const struct group *group, size_t most,
               way_test *test, const void *context);
 

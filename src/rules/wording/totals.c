@@ -266,7 +266,8 @@ static bool gives_share(const uint8_t *values, const void *context)
 }
 
 /* Ends with the cage's one empty cell inside, and goes on only if other cells lose something. */
-static void say_what_share_proves(const struct sentence *sentence, const struct share_wanted *wanted)
+static void say_what_share_proves(const struct sentence *sentence,
+                                  const struct share_wanted *wanted)
 {
     struct clue_rest rest = clue_rest_of(sentence->grid, wanted->cage);
     struct cell_digits inside = {0};
@@ -343,6 +344,7 @@ void say_shares(const struct sentence *sentence)
     else
         say_totals(sentence, needed);
     say(sentence, sentence->step->numbers[REGION_MEASURE] == MEASURE_SUM ? "" : " of them");
-    say_what_share_proves(sentence, &(struct share_wanted){own, &region,
-                          sentence->step->numbers[REGION_MEASURE], needed});
+    say_what_share_proves(
+        sentence,
+        &(struct share_wanted){own, &region, sentence->step->numbers[REGION_MEASURE], needed});
 }
