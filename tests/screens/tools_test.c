@@ -94,6 +94,31 @@ TEST(a_drag_selects_and_leaves_the_candidate_where_it_began)
     table_free(&table);
 }
 
+TEST(a_fast_drag_skips_no_cell)
+{
+    static const size_t ways[][4] = {{0, 1, 2, 3}, {13, 9, 5, 1}, {3, 6, 9, 12}};
+    struct table table = small_table(KIND_KENKEN);
+    for (size_t i = 0; i < COUNT_OF(ways); i++) {
+        point(&table, MOUSE_LEFT, slot(ways[i][0], 0));
+        point(&table, MOUSE_DRAG, slot(ways[i][3], 0));
+        assert_int_equal(table.game->seat.selection.count, 4);
+        for (size_t j = 0; j < 4; j++)
+            assert_true(table.game->seat.selected[ways[i][j]]);
+    }
+    table_free(&table);
+}
+
+TEST(a_check_is_recorded_as_help_for_the_next_move_only)
+{
+    struct table table = small_table(KIND_KENKEN);
+    const struct game_history *history = &table.game->history;
+    type(&table, "c1");
+    assert_int_equal(history_last(history)->aid, AID_CHECK);
+    type(&table, "l2");
+    assert_int_equal(history_last(history)->aid, AID_NONE);
+    table_free(&table);
+}
+
 TEST(a_fill_keeps_to_its_cells_and_follows_the_setting)
 {
     struct table table = small_table(KIND_KAKURO);
@@ -191,6 +216,8 @@ int main(void)
         cmocka_unit_test(marks_and_erasing_apply_to_the_selection_as_one_move),
         cmocka_unit_test(a_selection_made_piece_by_piece_lasts_until_a_move),
         cmocka_unit_test(a_drag_selects_and_leaves_the_candidate_where_it_began),
+        cmocka_unit_test(a_fast_drag_skips_no_cell),
+        cmocka_unit_test(a_check_is_recorded_as_help_for_the_next_move_only),
         cmocka_unit_test(a_fill_keeps_to_its_cells_and_follows_the_setting),
         cmocka_unit_test(a_click_strikes_a_combination_and_a_check_finds_a_wrong_strike),
         cmocka_unit_test(a_candidate_is_coloured),

@@ -1,5 +1,8 @@
 /* What the mouse does in a game. A click is handed on as a key: the digit clicked, or else a
  * key that means nothing, which still closes a message, ends a pause or withdraws a question. */
+#include <math.h>
+#include <stdlib.h>
+
 #include "board/wheel.h"
 #include "screens/play/state.h"
 
@@ -31,6 +34,22 @@ static void pick_cell(struct play *play, const struct event *click)
     select_toggle(play);
 }
 
+/* A fast pointer is not reported in every cell, so this takes those on the straight way too. */
+static void stretch_to(struct play *play, size_t cell)
+{
+    const struct puzzle *puzzle = play->game->puzzle;
+    const struct cell *from = &puzzle->cells[play->game->seat.cursor];
+    int dx = puzzle->cells[cell].x - from->x;
+    int dy = puzzle->cells[cell].y - from->y;
+    int steps = MAX(abs(dx), abs(dy));
+    for (int step = 1; step <= steps; step++) {
+        size_t passed = puzzle_cell_at(puzzle, from->x + (int)lround((double)dx * step / steps),
+                                       from->y + (int)lround((double)dy * step / steps));
+        if (passed != NO_CELL)
+            select_stretch(play, passed);
+    }
+}
+
 /* A press that begins a drag was not meant for the candidate under it. */
 static void drag(struct play *play, size_t cell)
 {
@@ -45,7 +64,7 @@ static void drag(struct play *play, size_t cell)
     if (play->press.mark_move && play->press.mark_move == game->history.at)
         moves_follow_up(play, game_undo(game));
     play->press.mark_move = 0;
-    select_stretch(play, cell);
+    stretch_to(play, cell);
 }
 
 static void tap_digit(struct play *play, struct event tap)
