@@ -205,14 +205,16 @@ void geometry_arrange(struct geometry *geometry, const struct puzzle *puzzle,
     axis_scroll(&geometry->rows, from.y, puzzle->cells[focus].y);
 }
 
-void geometry_drop_panel(struct geometry *geometry, const struct puzzle *puzzle, struct rect area)
+void geometry_overlay_panel(struct geometry *geometry, const struct puzzle *puzzle,
+                            struct rect area, int lines)
 {
     const struct layout *layout = layout_stand_in(geometry->layout);
     if (!layout)
         return;
     area.height += LOW_PANEL_MIN_HEIGHT;
     struct geometry larger = lay_out(puzzle, layout, area, false);
-    larger.panel = (struct rect){area.x + 1, axis_limit(&larger.rows), area.width - 2, 0};
+    larger.panel =
+        (struct rect){area.x + 1, axis_limit(&larger.rows) - lines, area.width - 2, lines};
     if (!geometry_scrolls(&larger))
         *geometry = larger;
 }

@@ -36,8 +36,10 @@ void geometry_arrange(struct geometry *geometry, const struct puzzle *puzzle,
                       const struct layout *wanted, struct rect area, size_t focus);
 
 /* Gives an arranged board the panel's lines too, if its cells are too small for marks and that
- * makes them large enough. It is for while there is no note to read. */
-void geometry_drop_panel(struct geometry *geometry, const struct puzzle *puzzle, struct rect area);
+ * makes them large enough. The panel then lies over the board's last `lines`, of which the last two
+ * hold no values. */
+void geometry_overlay_panel(struct geometry *geometry, const struct puzzle *puzzle,
+                            struct rect area, int lines);
 
 /* The layout after `current` that can be used in the area, going round. */
 const struct layout *geometry_next_layout(const struct puzzle *puzzle, const struct layout *current,

@@ -56,7 +56,11 @@ static void put_cell(struct flow *flow, const struct board *board, const char *m
     if (!mode)
         mode = board->pencil ? "Pencil" : "Cell";
     text_printf(&title, "%s %s", mode, name_of_cell(puzzle, cell).text);
-    flow_heading(flow, text_string(&title));
+    flow_item(flow, ITEM_GAP, BOLD(INK_TEXT), text_string(&title));
+    if (flow->tall)
+        flow_break(flow);
+    else
+        flow->column++;
     for (int digit = 1; digit <= puzzle->max_digit; digit++) {
         put_slot(flow, puzzle, has_digit(digits, digit) ? digit : 0,
                  board_digit_style(view, digit, style));
@@ -187,5 +191,8 @@ void panel_draw(struct canvas *canvas, const struct board *board, const struct p
 {
     const struct geometry *geometry = board->geometry;
     struct flow flow = {.canvas = canvas, .area = geometry->panel, .tall = geometry->panel_beside};
+    const struct rect *area = &geometry->panel;
+    if (!flow.tall && area->y < axis_limit(&geometry->rows)) /* it lies over the board */
+        canvas_fill(canvas, (struct rect){0, area->y, canvas->width, area->height}, PAPER_NONE);
     (flow.tall ? draw_beside : draw_below)(&flow, board, panel);
 }

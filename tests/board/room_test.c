@@ -68,7 +68,7 @@ TEST(a_sudoku_on_a_phone_takes_the_lines_of_an_idle_panel)
         struct geometry geometry = {0};
         struct rect area = {0, 1, 45, lines};
         geometry_arrange(&geometry, game->puzzle, NULL, area, 0);
-        geometry_drop_panel(&geometry, game->puzzle, area);
+        geometry_overlay_panel(&geometry, game->puzzle, area, 0);
         assert_int_equal(geometry.layout->cell_height, lines == 22 ? 2 : 1);
         assert_true(axis_limit(&geometry.rows) <= area.y + area.height);
     }

@@ -204,7 +204,7 @@ static void tap_solution(struct pty *pty, const struct game *twin, int columns, 
     struct geometry geometry = {0};
     canvas_reset(&canvas, columns, rows);
     geometry_arrange(&geometry, puzzle, NULL, keypad_body(&canvas), 0);
-    geometry_drop_panel(&geometry, puzzle, keypad_body(&canvas));
+    geometry_overlay_panel(&geometry, puzzle, keypad_body(&canvas), 0);
     assert_false(geometry_scrolls(&geometry));
     canvas_free(&canvas);
 
@@ -261,6 +261,23 @@ TEST(a_game_is_started_and_finished_by_taps_alone)
     }
 }
 
+TEST(a_phones_sudoku_stays_put_under_a_message_and_a_sum)
+{
+    static const char *const steps[][2] = {{"c", "No mistakes"}, {"@", "1 box = 45"}};
+    struct pty *pty =
+        PTY_START(.args = ARGS("play", "sudoku", "--size", "9"), .columns = 45, .rows = 25);
+    int before, after, column;
+    pty_wait_for(pty, "menu");
+    assert_true(pty_find(pty, "J ┃", &before, &column));
+    for (size_t i = 0; i < COUNT_OF(steps); i++) {
+        pty_send(pty, steps[i][0]);
+        pty_wait_for(pty, steps[i][1]);
+        assert_true(pty_find(pty, "J ┃", &after, &column));
+        assert_int_equal(after, before);
+    }
+    pty_close(pty);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -268,6 +285,7 @@ int main(void)
         cmocka_unit_test(a_killer_is_finished_with_the_sum_of_a_selection),
         cmocka_unit_test(a_kakuro_is_finished_by_striking_combinations),
         cmocka_unit_test(a_game_is_started_and_finished_by_taps_alone),
+        cmocka_unit_test(a_phones_sudoku_stays_put_under_a_message_and_a_sum),
     };
     return RUN_TESTS(tests);
 }

@@ -12,6 +12,7 @@
 
 enum {
     SWEEP_BAND = 3, /* diagonals lit at once */
+    LINES_OVER_BOARD = 2,
 };
 
 static const struct {
@@ -123,7 +124,8 @@ static void draw_keys(struct canvas *canvas, struct play *play)
             widget_offer(&bar, ACTION_CHECK, play->open[OVERLAY_REWIND] ? "rewind" : "check");
         widget_offer(&bar, ACTION_UNDO, "undo");
         widget_offer(&bar, ACTION_ERASE, "erase");
-        if (play->chosen_layout || geometry_scrolls(&play->geometry))
+        if (play->chosen_layout || play->geometry.layout->optional ||
+            geometry_scrolls(&play->geometry))
             widget_offer(&bar, ACTION_LAYOUT, "view");
         else if (!keypad_is_wanted(canvas) && !busy)
             widget_offer(&bar, ACTION_WATCH, "watch");
@@ -187,14 +189,26 @@ static digit_set digits_in_mode(const struct cell_view *cell, enum seat_mode mod
     return mode == SEAT_PENCIL ? cell->marks : mode == SEAT_NOTES ? cell->notes : 0;
 }
 
+/* The lines that the panel takes where it has none of its own. */
+static int overlay_lines(struct play *play)
+{
+    const struct game *game = play->game;
+    if (!note_is_empty(play_note(play)))
+        return LINES_OVER_BOARD;
+    if (game->seat.selection.count < 2)
+        return 0;
+    bool in_last_row = game->puzzle->cells[game->seat.cursor].y == game->puzzle->height - 1;
+    return in_last_row ? 1 : LINES_OVER_BOARD; /* so as not to hide the marks being written */
+}
+
 static void draw_game(struct canvas *canvas, struct play *play)
 {
     const struct game *game = play->game;
     play->area = keypad_body(canvas);
     geometry_arrange(&play->geometry, game->puzzle, play->chosen_layout, play->area,
                      game->seat.cursor);
-    if (note_is_empty(play_note(play)))
-        geometry_drop_panel(&play->geometry, game->puzzle, play->area);
+    if (!active_hint_is_shown(&play->hint)) /* which needs room, and every row in view */
+        geometry_overlay_panel(&play->geometry, game->puzzle, play->area, overlay_lines(play));
 
     struct cell_view *cells = describe_cells(play);
     struct board board = {
