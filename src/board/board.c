@@ -247,7 +247,7 @@ static void paint_labels(struct canvas *canvas, const struct board *board)
     const struct cell *cursor = board->cursor == NO_CELL ? NULL : &puzzle->cells[board->cursor];
 
     for (int x = columns->first + columns->gutter; x < axis_end(columns); x++) {
-        struct style style = cursor && cursor->x == x ? BOLD(INK_ACCENT) : PLAIN(INK_DIM);
+        struct style style = cursor && cursor->x == x ? BOLD(INK_TEXT) : PLAIN(INK_DIM);
         struct name name = name_of_column(puzzle, x);
         int left = geometry_centre(geometry_square(geometry, x, rows->first)).x;
         if (geometry->layout->labels_in_rule)
@@ -256,7 +256,7 @@ static void paint_labels(struct canvas *canvas, const struct board *board)
             canvas_text(canvas, left, geometry->label_y, style, name.text);
     }
     for (int y = rows->first + rows->gutter; y < axis_end(rows); y++) {
-        struct style style = cursor && cursor->y == y ? BOLD(INK_ACCENT) : PLAIN(INK_DIM);
+        struct style style = cursor && cursor->y == y ? BOLD(INK_TEXT) : PLAIN(INK_DIM);
         int line = geometry_centre(geometry_square(geometry, columns->first, y)).y;
         canvas_text_right(canvas, columns->origin - 1, line, style, name_of_row(puzzle, y).text);
     }

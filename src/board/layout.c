@@ -65,7 +65,7 @@ static const struct layout layouts[] = {
     {"large", FAMILY_RUNS, DIGITS(1, 9), CELL(8, 3), RULED(NONE, NONE), SLOTS(3, 2)},
     {"slots", FAMILY_RUNS, DIGITS(1, 9), CELL(6, 2), RULED(NONE, NONE), SLOTS(5, 1),
      .scrolls = true},
-    {"overview", FAMILY_RUNS, DIGITS(1, 9), CELL(5, 1), RULED(NONE, NONE), .packed = 3,
+    {"overview", FAMILY_RUNS, DIGITS(1, 9), CELL(5, 1), RULED(NONE, NONE), .packed = 4,
      .optional = true, .scrolls = true},
 };
 

@@ -31,7 +31,7 @@ struct layout {
     int packed;
 
     bool block_digits;   /* values are three lines tall, so candidates need not be small */
-    bool open_cages;     /* light walls, and nothing between the cells inside them */
+    bool open_cages;     /* light walls, with broken lines or dots inside them */
     bool inset_clues;    /* a killer's sums are in the left walls, as rows have no rules */
     bool labels_in_rule; /* the column numbers share the line of the top rule */
     bool unlabelled;     /* no column numbers or row letters */

@@ -239,13 +239,6 @@ static int put_piece(const struct cell_painter *painter, struct point at, const 
     return at.x;
 }
 
-/* Superscripts bring the second of two lines close under the first. Beside notes they would be
- * taken for more notes. */
-static bool is_raised(const struct cell_painter *painter, int y)
-{
-    return painter->square.height == 2 && y > painter->square.y && !painter->view->notes;
-}
-
 /* Notes start at the top left, and candidates are centred. Returns the place after them. */
 static struct point put_packed(const struct writing *writing, struct rect area)
 {
@@ -260,8 +253,7 @@ static struct point put_packed(const struct writing *writing, struct rect area)
         int length = take_line(&pieces, &next, area.width);
         at = (struct point){area.x + (writing->notes ? 0 : (area.width - length) / 2), y};
         for (int i = first; i < next; i++)
-            at.x =
-                put_piece(painter, at, &pieces.items[i], writing->notes || is_raised(painter, y));
+            at.x = put_piece(painter, at, &pieces.items[i], writing->notes);
     }
     return at;
 }
@@ -345,8 +337,7 @@ static void paint_slots(const struct cell_painter *painter)
     const struct writing marks = writing_of(painter, false);
     FOR_EACH_DIGIT (digit, marks.digits) {
         struct piece piece = digit_piece(&marks, digit);
-        struct point at = slot_of(painter, digit);
-        put_piece(painter, at, &piece, is_raised(painter, at.y));
+        put_piece(painter, slot_of(painter, digit), &piece, false);
     }
 
     struct rect square = painter->square;

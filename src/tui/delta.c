@@ -125,7 +125,10 @@ static void move_to(struct pen *pen, int x, int y)
         text_repeat(&relative, "\v", (size_t)(y - pen->y)); /* a line feed that no driver expands */
     else
         add_step(&relative, y - pen->y, "AB");
-    add_step(&relative, x - pen->x, "DC");
+    if (x < pen->x && pen->x - x <= SHORTEST_SEQUENCE)
+        text_repeat(&relative, "\b", (size_t)(pen->x - x));
+    else
+        add_step(&relative, x - pen->x, "DC");
     bool shorter = pen->y != NOWHERE && relative.length < absolute.length;
     text_add(pen->bytes, text_string(shorter ? &relative : &absolute));
     text_free(&absolute);

@@ -66,7 +66,7 @@ static const struct paper_role {
     [PAPER_ONE_LEFT] = {"one-left", {91, 177, OWN, OWN}, {KEEP, KEEP, KEEP, KEEP}, 0},
     [PAPER_TWO_LEFT] = {"two-left", {54, 183, OWN, OWN}, {KEEP, KEEP, KEEP, KEEP}, 0},
     [PAPER_THREE_LEFT] = {"three-left", {17, 189, OWN, OWN}, {KEEP, KEEP, KEEP, KEEP}, 0},
-    [PAPER_SELECTED] = {"selected", {60, 147, CYAN, OWN}, {KEEP, KEEP, BLACK, OWN}, REVERSED},
+    [PAPER_SELECTED] = {"selected", {60, 147, CYAN, OWN}, {KEEP, KEEP, BLACK, OWN}, LINED},
     [PAPER_COLOUR_1] = {"color-1", {94, 223, YELLOW, OWN}, {KEEP, KEEP, BLACK, KEEP}, 0},
     [PAPER_COLOUR_2] = {"color-2", {90, 219, MAGENTA, OWN}, {KEEP, KEEP, WHITE, KEEP}, 0},
     [PAPER_COLOUR_3] = {"color-3", {22, 157, GREEN, OWN}, {KEEP, KEEP, BLACK, KEEP}, 0},

@@ -112,8 +112,8 @@ TEST(each_look_is_taken_once)
     }
     struct text bytes = {0};
     delta_write(&bytes, &shown, &wanted, true);
-    assert_string_equal(text_string(&bytes), "\033[38;5;200;48;5;17m\033[1Ha\033[2Ha"
-                                             "\033[38;5;201m\033[Ab\v\033[Db\033[m");
+    assert_string_equal(text_string(&bytes), "\033[38;5;200;48;5;17m\033[1Ha\v\ba"
+                                             "\033[38;5;201m\033[Ab\v\bb\033[m");
     text_free(&bytes);
 }
 
