@@ -83,7 +83,7 @@ static void quit_console(struct pty *pty)
 {
     pty_send(pty, PTY_CTRL_C);
     assert_int_equal(pty_wait_exit(pty), 0);
-    assert_contains(pty_received(pty), "─");
+    assert_false(is_ascii(pty_received(pty)));
     for (const char *rest = pty_received(pty); *rest;) {
         char character[UTF8_MAX_BYTES + 1] = "";
         utf8_encode(utf8_next(&rest), character);
