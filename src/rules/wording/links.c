@@ -30,7 +30,7 @@ static void say_clue_forbids(const struct sentence *sentence, const struct link 
     } else if (link->claim == CLAIM_IS && group->size > 1 &&
                survey_group(sentence->grid, group).open_count == 1) {
         say(sentence, ": ");
-        say_last_cell(sentence, group, lowest_digit(link->digits));
+        say_last_cell(sentence, group, link->digits);
     } else {
         say(sentence, ". ");
         say_narrowing(sentence, group, &(cell_digits_list){.items = &removal, .count = 1});

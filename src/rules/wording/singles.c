@@ -32,7 +32,7 @@ void say_single_square(const struct sentence *sentence)
         sentence_group(sentence, 0)->role == ROLE_CAGE ? "cage" : "run");
 }
 
-void say_last_cell(const struct sentence *sentence, const struct group *group, int digit)
+void say_last_cell(const struct sentence *sentence, const struct group *group, digit_set value)
 {
     struct clue_rest rest = clue_rest_of(sentence->grid, group);
     size_t cell = rest.cells.items[0].cell;
@@ -44,7 +44,8 @@ void say_last_cell(const struct sentence *sentence, const struct group *group, i
         return;
     }
     say(sentence, "%g has %&, and ", group, rest.placed.digits);
-    say_combo(sentence, &rest, combo_with((struct combo){0}, digit));
+    FOR_EACH_DIGIT (digit, value)
+        say_combo(sentence, &rest, combo_with((struct combo){0}, digit));
     if (!group->target.huge)
         say(sentence, " = %d.", group->target.value);
     else
@@ -52,7 +53,7 @@ void say_last_cell(const struct sentence *sentence, const struct group *group, i
 
     combo_array combos = {0};
     digit_set others = 0;
-    rest.cells.items[0].digits = sentence->puzzle->digits & ~digit_bit(digit);
+    rest.cells.items[0].digits = sentence->puzzle->digits & ~value;
     clue_rest_combos(sentence->puzzle, &rest, &combos);
     LIST_EACH (combo, combos)
         others |= combo->digits;
@@ -66,7 +67,7 @@ void say_last_cell(const struct sentence *sentence, const struct group *group, i
 
 void say_evil_twin(const struct sentence *sentence)
 {
-    say_last_cell(sentence, sentence_group(sentence, 0), lowest_digit(sentence->step->digits));
+    say_last_cell(sentence, sentence_group(sentence, 0), sentence->step->digits);
 }
 
 /* Why the value cannot go in the house's other empty cells. */

@@ -64,6 +64,6 @@ void say_narrowing(const struct sentence *sentence, const struct group *group,
                    const cell_digits_list *removals);
 
 /* singles.c: a sentence on why the clue's last empty cell has this value. */
-void say_last_cell(const struct sentence *sentence, const struct group *group, int digit);
+void say_last_cell(const struct sentence *sentence, const struct group *group, digit_set value);
 
 #endif
