@@ -4,6 +4,7 @@
 
 #include "puzzle/arrange.h"
 #include "rules/fillings.h"
+#include "rules/region.h"
 
 struct engine {
     struct grid grid;
@@ -38,6 +39,7 @@ void engine_free(struct engine *engine)
     for (size_t i = 0; engine->scan.fillings && i < engine->scan.puzzle->group_count; i++)
         fillings_free(&engine->scan.fillings[i]);
     free(engine->scan.fillings);
+    regions_free(engine->scan.regions);
     free(engine->quiet);
     free(engine);
 }

@@ -2,6 +2,8 @@
 
 #include "base/alloc.h"
 
+/* Crossings do all that bounds and combinations could do towards a naked single, so those two come
+ * after the hidden single, which they still serve. */
 static const struct rung kakuro[] = {
     {TECHNIQUE_SIMPLE_FILTER, LEVEL_EASY},
     {TECHNIQUE_NAKED_SINGLE, LEVEL_EASY},

@@ -1,5 +1,11 @@
 #include "rules/region.h"
 
+#include <stdlib.h>
+
+enum {
+    MOST_BOXES = 3,
+};
+
 void region_add_house(struct region *region, const struct puzzle *puzzle, const struct group *house)
 {
     region->houses[region->house_count++] = house;
@@ -12,6 +18,61 @@ void region_add_house(struct region *region, const struct puzzle *puzzle, const 
             region->cages[region->cage_count++] = cage;
         cells_add(&region->cells, cell);
     }
+}
+
+static void list_lines(struct region_list *list, const struct puzzle *puzzle,
+                       const struct group *first)
+{
+    struct region region = {0};
+    for (int i = 0; i < REGION_MOST_HOUSES && first->number + i < puzzle->width; i++) {
+        region_add_house(&region, puzzle, first + i);
+        LIST_PUSH(list->all, region);
+    }
+}
+
+static bool boxes_are_joined(const struct puzzle *puzzle, const struct region *region)
+{
+    int across = puzzle->width / puzzle->box_width;
+    size_t joints = 0;
+    for (size_t i = 0; i < region->house_count; i++) {
+        for (size_t j = 0; j < i; j++) {
+            int a = region->houses[i]->number;
+            int b = region->houses[j]->number;
+            joints += abs(a / across - b / across) + abs(a % across - b % across) == 1;
+        }
+    }
+    return joints + 1 >= region->house_count;
+}
+
+/* Lists some boxes with one more, and then with each later one as well. */
+static void list_boxes(struct region_list *list, const struct puzzle *puzzle,
+                       const struct region *boxes, const struct group *box)
+{
+    struct region region = *boxes;
+    region_add_house(&region, puzzle, box);
+    if (boxes_are_joined(puzzle, &region))
+        LIST_PUSH(list->all, region);
+    for (int i = 1; region.house_count < MOST_BOXES && box->number + i < puzzle->width; i++)
+        list_boxes(list, puzzle, &region, box + i);
+}
+
+struct region_list *regions_new(const struct puzzle *puzzle)
+{
+    struct region_list *list = xcalloc(1, sizeof *list);
+    FOR_EACH_GROUP (house, puzzle) {
+        if (house->role == ROLE_BOX)
+            list_boxes(list, puzzle, &(struct region){0}, house);
+        else if (house->house)
+            list_lines(list, puzzle, house);
+    }
+    return list;
+}
+
+void regions_free(struct region_list *list)
+{
+    if (list)
+        free(list->all.items);
+    free(list);
 }
 
 int region_total(const struct region *region, int measure)

@@ -24,6 +24,15 @@ struct region {
     cell_set cells;
 };
 
+struct region_list {
+    LIST(struct region) all;
+};
+
+/* Each region of up to four neighbouring lines or three joined boxes, in a puzzle with cages. The
+ * caller calls regions_free(). */
+struct region_list *regions_new(const struct puzzle *puzzle);
+void regions_free(struct region_list *list);
+
 /* The totals that a cage's cells in a region can have. */
 struct share {
     int least;

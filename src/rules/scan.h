@@ -17,6 +17,7 @@ struct scan {
     struct step step;
     struct pattern_board *board; /* see board_of() in find/board.h; the scan's owner frees it */
     struct fillings *fillings;   /* see find/cages.h; the scan's owner frees them */
+    struct region_list *regions; /* see region.h; the scan's owner frees them */
 
     step_visitor *visit;
     void *context;

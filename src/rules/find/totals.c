@@ -12,15 +12,12 @@
  *
  * Steps are held back until every region has been tried, so that those with the fewest houses
  * and unknowns are offered first. */
-#include <stdlib.h>
-
 #include "rules/find/cages.h"
 #include "rules/find/equation.h"
 #include "rules/find/finders.h"
 #include "rules/region.h"
 
 enum {
-    MOST_BOXES = 3,
     TINY_SIDE = 4,
 };
 
@@ -32,9 +29,7 @@ struct open_share {
 
 struct total_search {
     struct scan *scan;
-    void (*visit)(struct total_search *search, const struct region *region);
-    void (*try_region)(
-        struct total_search *search); /* for search_region(), once it has the shares */
+    void (*try_region)(struct total_search *search);
     int measure;
     shortlist found;
 
@@ -74,57 +69,22 @@ static void search_region(struct total_search *search, const struct region *regi
     search->region = NULL;
 }
 
-static void search_lines(struct total_search *search, const struct group *first)
+static const struct region_list *regions_of(struct scan *scan)
 {
-    const struct puzzle *puzzle = search->scan->puzzle;
-    struct region region = {0};
-    for (int i = 0; i < REGION_MOST_HOUSES && first->number + i < puzzle->width; i++) {
-        region_add_house(&region, puzzle, first + i);
-        search->visit(search, &region);
-    }
-}
-
-static bool boxes_are_joined(const struct puzzle *puzzle, const struct region *region)
-{
-    int across = puzzle->width / puzzle->box_width;
-    size_t joints = 0;
-    for (size_t i = 0; i < region->house_count; i++) {
-        for (size_t j = 0; j < i; j++) {
-            int a = region->houses[i]->number;
-            int b = region->houses[j]->number;
-            joints += abs(a / across - b / across) + abs(a % across - b % across) == 1;
-        }
-    }
-    return joints + 1 >= region->house_count;
-}
-
-/* Searches some boxes with one more, and then with each later one as well. */
-static void search_boxes(struct total_search *search, const struct region *boxes,
-                         const struct group *box)
-{
-    const struct puzzle *puzzle = search->scan->puzzle;
-    struct region region = *boxes;
-    region_add_house(&region, puzzle, box);
-    if (boxes_are_joined(puzzle, &region))
-        search->visit(search, &region);
-    for (int i = 1; region.house_count < MOST_BOXES && box->number + i < puzzle->width; i++)
-        search_boxes(search, &region, box + i);
+    if (!scan->regions)
+        scan->regions = regions_new(scan->puzzle);
+    return scan->regions;
 }
 
 static void search_regions(struct total_search *search)
 {
-    FOR_EACH_GROUP (house, search->scan->puzzle) {
-        if (house->role == ROLE_BOX)
-            search_boxes(search, &(struct region){0}, house);
-        else if (house->house)
-            search_lines(search, house);
-    }
+    LIST_EACH (region, regions_of(search->scan)->all)
+        search_region(search, region);
 }
 
 static bool search_sums(struct scan *scan, void (*try_region)(struct total_search *search))
 {
-    struct total_search search = {
-        .scan = scan, .visit = search_region, .try_region = try_region, .measure = MEASURE_SUM};
+    struct total_search search = {.scan = scan, .try_region = try_region, .measure = MEASURE_SUM};
     search_regions(&search);
     return shortlist_offer(&search.found, scan);
 }
@@ -229,8 +189,9 @@ static void try_plain_innies(struct total_search *search, const struct region *r
 /* Innies and outies of one or two cells, which a person finds by adding up clues and values. */
 bool find_plain_innies(struct scan *scan)
 {
-    struct total_search search = {.scan = scan, .visit = try_plain_innies, .measure = MEASURE_SUM};
-    search_regions(&search);
+    struct total_search search = {.scan = scan, .measure = MEASURE_SUM};
+    LIST_EACH (region, regions_of(scan)->all)
+        try_plain_innies(&search, region);
     return shortlist_offer(&search.found, scan);
 }
 
@@ -308,7 +269,7 @@ bool find_line_sum(struct scan *scan)
 /* The same holds for the number of times that each prime divides their product. */
 bool find_line_product(struct scan *scan)
 {
-    struct total_search search = {.scan = scan, .visit = search_region, .try_region = try_totals};
+    struct total_search search = {.scan = scan, .try_region = try_totals};
     bool has_products = false;
     FOR_EACH_GROUP (group, scan->puzzle)
         has_products |= group_has_clue(group) && group->op != OP_SUM;
