@@ -125,6 +125,8 @@ static void add_text(struct task *task, const struct game *game, const struct hi
     add_steps(&words, OUTPUT_TEXT, game, &answer->steps);
     if (answer->message.length)
         text_add_wrapped(&words, text_string(&answer->message), 0, TEXT_WIDTH);
+    if (!task->unicode)
+        wording_make_ascii(&words);
     task_add_title(task);
     write_drawing(&task->out, game->puzzle, game->position.values, task->unicode);
     text_printf(&task->out, "\n%s", text_string(&words));

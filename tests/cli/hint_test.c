@@ -31,6 +31,15 @@ TEST(the_hint_follows_the_values_and_the_cursor)
                "\"place\":[[4,4,1]]");
 }
 
+TEST(text_is_ascii_unless_the_locale_has_more)
+{
+    struct run run =
+        RUN(.args = ARGS("hint", "--values", "123."), .input = kakuro, .env = ARGS("LC_ALL=C"));
+    for (const char *byte = run.out; *byte; byte++)
+        assert_true((unsigned char)*byte < 128);
+    assert_run(run, 0, " - 2 = 1");
+}
+
 TEST(a_wrong_or_full_grid_gets_no_steps)
 {
     assert_run(at_values("2...", "json"), 1,
@@ -72,6 +81,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_hint_follows_the_values_and_the_cursor),
+        cmocka_unit_test(text_is_ascii_unless_the_locale_has_more),
         cmocka_unit_test(a_wrong_or_full_grid_gets_no_steps),
         cmocka_unit_test(bad_values_and_cursors_are_named),
         cmocka_unit_test(a_saved_game_brings_its_values_and_its_cursor),
