@@ -15,7 +15,7 @@ uint32_t board_colour_sign(const struct canvas *canvas, int colour)
 {
     static const uint32_t shapes[BOARD_COLOURS] = {U'●', U'▲', U'◆', U'★'};
     static const uint32_t ascii[BOARD_COLOURS] = {'o', '^', '%', '*'};
-    return (canvas->unicode ? shapes : ascii)[colour - 1];
+    return canvas->unicode ? shapes[colour - 1] : ascii[colour - 1];
 }
 
 struct style board_digit_style(const struct cell_view *view, int digit, struct style usual)
