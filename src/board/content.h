@@ -13,6 +13,7 @@ struct cell_view {
     digit_set marks; /* candidates */
     digit_set notes; /* corner notes */
     int colour;
+    char label; /* names the colour in a hint, in place of its sign; or 0 */
     uint8_t mark_colours[MAX_DIGIT + 1]; /* by digit */
     bool selected;
     bool tentative; /* the value was written in a trial */

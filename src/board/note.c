@@ -37,14 +37,44 @@ static void put_meaning(struct flow *flow, struct style style, const char *sampl
 
 static void put_legend(struct flow *flow, const struct legend *legend)
 {
+    if (!legend->reason && !legend->removal)
+        return;
     flow_space(flow);
     put_meaning(flow, STYLE_REASON, "n", legend->reason);
+    put_meaning(flow, STYLE_DENIAL, "n", legend->denial);
     put_meaning(flow, STYLE_REMOVAL, "n", legend->removal);
     put_meaning(flow, STYLE_IMPOSSIBLE, "!", legend->impossible);
+    for (int i = 0; i < BOARD_COLOURS; i++)
+        put_meaning(flow, board_colour_style(i + 1), (const char[]){legend->colours[i].label, '\0'},
+                    legend->colours[i].word);
 }
 
+/* Red and green can be guessed, but other colours cannot. */
+static bool is_needed(const struct legend *legend)
+{
+    bool needed = legend->denial != NULL;
+    for (int i = 0; i < BOARD_COLOURS; i++)
+        needed = needed || legend->colours[i].word;
+    return needed;
+}
+
+static void put_outcome(struct flow *flow, const struct note *note, bool with_legend)
+{
+    const char *outcome = text_string(&note->outcome);
+    if ((int)utf8_length(outcome) <= flow->area.width)
+        flow_item(flow, 1, BOLD(note->outcome_ink), outcome);
+    else
+        flow_words(flow, BOLD(note->outcome_ink), outcome);
+    if (with_legend)
+        put_legend(flow, &note->legend);
+}
+
+struct note_form {
+    bool with_legend, outcome_first;
+};
+
 /* Returns the number of the line after the note. */
-static int lay_out(const struct note *note, struct flow flow, bool with_legend)
+static int lay_out(const struct note *note, struct flow flow, struct note_form form)
 {
     if (note->heading.length)
         flow_heading(&flow, text_string(&note->heading));
@@ -55,18 +85,27 @@ static int lay_out(const struct note *note, struct flow flow, bool with_legend)
         else
             flow.column++;
     }
-    flow_words(&flow, PLAIN(INK_TEXT), text_string(&note->body));
+    if (form.outcome_first)
+        put_outcome(&flow, note, form.with_legend);
+    else
+        flow_words(&flow, PLAIN(INK_TEXT), text_string(&note->body));
     if (note->body.length && note->outcome.length)
         flow_space(&flow);
-    const char *outcome = text_string(&note->outcome);
-    if ((int)utf8_length(outcome) <= flow.area.width)
-        flow_item(&flow, 1, BOLD(note->outcome_ink), outcome);
+    if (form.outcome_first)
+        flow_words(&flow, PLAIN(INK_TEXT), text_string(&note->body));
     else
-        flow_words(&flow, BOLD(note->outcome_ink), outcome);
-    if (with_legend)
-        put_legend(&flow, &note->legend);
+        put_outcome(&flow, note, form.with_legend);
     flow_break(&flow);
     return flow.line;
+}
+
+static struct note_form choose_form(const struct note *note, struct flow page)
+{
+    struct note_form form = {.with_legend = true};
+    if (lay_out(note, page, form) > page.area.height)
+        form.with_legend = is_needed(&note->legend);
+    form.outcome_first = note->outcome.length && lay_out(note, page, form) > page.area.height;
+    return form;
 }
 
 /* On a line of its own in a tall panel, and in the margin of a low one. */
@@ -90,13 +129,10 @@ void note_draw(struct note *note, struct flow *flow)
     page.area.y += flow->line;
     page.area.height -= flow->line;
 
-    int lines = lay_out(note, page, false);
+    struct note_form form = choose_form(note, page);
+    int lines = lay_out(note, page, form);
     if (note->first_line >= lines) /* the window has grown */
         note->first_line = 0;
-    bool with_legend =
-        note->legend.removal && lay_out(note, page, true) - note->first_line <= page.area.height;
-    if (with_legend)
-        lines = lay_out(note, page, true);
     bool more = lines - note->first_line > page.area.height;
     flow->line += MIN(lines - note->first_line, page.area.height);
 
@@ -104,7 +140,7 @@ void note_draw(struct note *note, struct flow *flow)
         page.area.height--;
     page.canvas = flow->canvas;
     page.line = -note->first_line;
-    lay_out(note, page, with_legend);
+    lay_out(note, page, form);
     note->next_page = more ? note->first_line + page.area.height : 0;
     if (more)
         mark_more(&page);

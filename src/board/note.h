@@ -1,21 +1,26 @@
 /* Something said to the player: a hint, a lesson or a message. One that is too long for the panel
- * is read a page at a time. A zeroed note is empty; its owner calls note_clear(). */
+ * is read a page at a time, and gives its outcome first. A zeroed note is empty; its owner calls note_clear(). */
 #ifndef GRIDWIT_BOARD_NOTE_H
 #define GRIDWIT_BOARD_NOTE_H
 
 #include "base/text.h"
+#include "board/content.h"
 #include "tui/action.h"
 #include "tui/flow.h"
 
 /* What the styles on the board mean. A style without a word is left out. */
 struct legend {
-    const char *reason, *removal, *impossible;
+    const char *reason, *removal, *impossible, *denial;
+    struct colour_meaning {
+        char label;
+        const char *word;
+    } colours[BOARD_COLOURS];
 };
 
 struct note {
-    struct text heading, title, body, outcome; /* in the order shown; any may be empty */
+    struct text heading, title, body, outcome; /* any may be empty */
     enum ink outcome_ink;
-    struct legend legend; /* follows the last page, where there is room */
+    struct legend legend; /* left out for want of room, unless it names colours */
     int first_line;       /* of the page in view */
     int next_page;        /* the first line of the next page, as last drawn; 0 if there is none */
 };

@@ -2,7 +2,8 @@
 
 #include <string.h>
 
-#include "rules/find/patterns.h"
+#include "board/grounds.h"
+#include "board/parts.h"
 #include "rules/wording.h"
 
 void step_view_free(struct step_view *view)
@@ -58,6 +59,16 @@ const char *step_view_next_label(const struct step_view *view)
     return view->link + 1 < view->step.links.count ? "next link" : "conclusion";
 }
 
+/* Whether the links are false and true by turns, with no contradiction. */
+static bool is_chain(const struct step *step)
+{
+    for (size_t i = 0; i < step->links.count; i++) {
+        if (step->links.items[i].claim != (i % 2 ? CLAIM_IS : CLAIM_IS_NOT))
+            return false;
+    }
+    return step->links.count > 0;
+}
+
 static void write_link(const struct step_view *view, struct note *note)
 {
     const struct step *step = &view->step;
@@ -65,7 +76,10 @@ static void write_link(const struct step_view *view, struct note *note)
     text_printf(&note->heading, "Link %zu/%zu", view->link + 1, step->links.count);
     wording_link(contradicts ? &note->outcome : &note->body, &view->grid, step, view->link);
     note->outcome_ink = INK_BAD;
-    note->legend = (struct legend){"supposed", "ruled out", contradicts ? "impossible" : NULL};
+    if (is_chain(step))
+        note->legend = (struct legend){.reason = "true", .denial = "false"};
+    else
+        note->legend = (struct legend){.reason = "supposed", .removal = "ruled out", .impossible = contradicts ? "impossible" : NULL};
 }
 
 static void write_conclusion(const struct step_view *view, struct note *note)
@@ -75,8 +89,13 @@ static void write_conclusion(const struct step_view *view, struct note *note)
     wording_effect(&note->outcome, &view->grid, step);
     note->outcome_ink = step->placements.count ? INK_GOOD : INK_BAD;
     bool has_reason = step->reasons.count || step->links.count;
+    if (is_chain(step))
+        note->legend = (struct legend){.reason = "true", .denial = "false"};
+    else if (has_reason || step->placements.count)
+        note->legend.reason = step->technique == TECHNIQUE_REVEAL ? "revealed" : "reason";
     if (step->removals.count)
-        note->legend = (struct legend){has_reason ? "reason" : NULL, "goes", NULL};
+        note->legend.removal = "goes";
+    parts_explain(step, &note->legend);
 }
 
 void step_view_write(const struct step_view *view, struct note *note, const char *heading, ...)
@@ -158,20 +177,24 @@ static void light_group(const struct group *group, struct cell_view *cells)
         cells[cell].lit = true;
 }
 
+void step_view_light_groups(const struct puzzle *puzzle, const struct step *step, struct cell_view *cells)
+{
+    LIST_EACH (index, step->groups)
+        light_group(&puzzle->groups[*index], cells);
+}
+
 static void light_where(const struct step_view *view, struct cell_view *cells)
 {
-    LIST_EACH (index, view->step.groups)
-        light_group(group_at(view, *index), cells);
+    step_view_light_groups(view->grid.puzzle, &view->step, cells);
     if (!view->step.groups.count)
         cells[step_view_focus(view)].lit = true;
 }
 
-/* A cell without marks shows the candidates that the step takes it to have. */
+/* Whatever the player has marked, a cell shows the candidates that the step takes it to have. */
 static struct cell_view *show_candidates(const struct step_view *view, struct cell_view *cells,
                                          size_t cell)
 {
-    if (!cells[cell].marks)
-        cells[cell].marks = view->grid.candidates[cell];
+    cells[cell].marks = view->grid.candidates[cell];
     return &cells[cell];
 }
 
@@ -214,8 +237,11 @@ static void mark_links(const struct step_view *view, struct cell_view *cells)
     while (first > links && first[-1].claim != CLAIM_IMPOSSIBLE)
         first--;
     for (const struct link *link = first; link <= latest; link++) {
+        cells[link->cell].denials &= ~link->digits;
         if (link->claim == CLAIM_IS)
             cells[link->cell].reasons |= link->digits;
+        else if (is_chain(&view->step))
+            cells[link->cell].denials |= link->digits;
         else if (link->claim == CLAIM_IS_NOT)
             cells[link->cell].removals |= link->digits;
         number_link(&view->step, link, cells);
@@ -229,16 +255,6 @@ static void mark_links(const struct step_view *view, struct cell_view *cells)
         cells[latest->cell].urgent = latest->digits;
 }
 
-/* Whether the links are false and true by turns, with no contradiction. */
-static bool is_chain(const struct step *step)
-{
-    for (size_t i = 0; i < step->links.count; i++) {
-        if (step->links.items[i].claim != (i % 2 ? CLAIM_IS : CLAIM_IS_NOT))
-            return false;
-    }
-    return step->links.count > 0;
-}
-
 static void mark_chain(const struct step *step, struct cell_view *cells)
 {
     LIST_EACH (link, step->links) {
@@ -250,67 +266,28 @@ static void mark_chain(const struct step *step, struct cell_view *cells)
     }
 }
 
-static void colour_part(const struct step *step, size_t part, int colour, struct cell_view *cells)
-{
-    LIST_EACH (item, step->parts[part]) {
-        cells[item->cell].colour = colour;
-        FOR_EACH_DIGIT (digit, item->digits)
-            cells[item->cell].mark_colours[digit] = (uint8_t)colour;
-    }
-}
-
-static void colour_parts(const struct step *step, struct cell_view *cells)
-{
-    switch (step->technique) {
-    case TECHNIQUE_FINNED_X_WING:
-    case TECHNIQUE_FINNED_SWORDFISH:
-    case TECHNIQUE_FINNED_JELLYFISH:
-    case TECHNIQUE_SASHIMI_X_WING:
-    case TECHNIQUE_SASHIMI_SWORDFISH:
-    case TECHNIQUE_SASHIMI_JELLYFISH:
-        colour_part(step, FISH_FINS, 1, cells);
-        break;
-    case TECHNIQUE_COLOUR_TRAP:
-    case TECHNIQUE_COLOUR_WRAP:
-        colour_part(step, COLOUR_FIRST, 1, cells);
-        colour_part(step, COLOUR_SECOND, 2, cells);
-        break;
-    case TECHNIQUE_ALS_WING:
-    case TECHNIQUE_ALS_XZ:
-    case TECHNIQUE_ALS_XY_WING:
-        colour_part(step, ALS_FIRST, 1, cells);
-        colour_part(step, ALS_SECOND, 2, cells);
-        colour_part(step, ALS_PIVOT, 3, cells);
-        break;
-    case TECHNIQUE_SUE_DE_COQ:
-        colour_part(step, COQ_LINE, 1, cells);
-        colour_part(step, COQ_BOX, 2, cells);
-        colour_part(step, COQ_CROSSING, 3, cells);
-        break;
-    default:
-        break;
-    }
-}
-
 static void mark_conclusion(const struct step_view *view, struct cell_view *cells)
 {
     const struct step *step = &view->step;
     LIST_EACH (item, step->reasons)
         mark_reason(view, cells, item->cell, item->digits);
     LIST_EACH (link, step->links) {
-        if (link->claim == CLAIM_IS && !step->reasons.count)
+        if (link->claim == CLAIM_IS) {
             mark_reason(view, cells, link->cell, link->digits);
+            number_link(step, link, cells);
+        }
     }
     if (is_chain(step))
         mark_chain(step, cells);
-    colour_parts(step, cells);
+    parts_colour(view->grid.puzzle, step, cells);
+    grounds_mark(&view->grid, step, cells);
     LIST_EACH (item, step->removals) {
         struct cell_view *shown = show_candidates(view, cells, item->cell);
         shown->removals = shown->urgent = item->digits;
     }
     LIST_EACH (item, step->placements) {
         struct cell_view *shown = &cells[item->cell];
-        shown->marks |= item->digits;
+        shown->marks = (shown->marks & view->grid.candidates[item->cell]) | item->digits;
         shown->reasons |= item->digits;
         shown->urgent = item->digits;
     }

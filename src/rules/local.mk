@@ -1,5 +1,7 @@
 libgridwit_a_SOURCES += src/rules/argument.c
 libgridwit_a_SOURCES += src/rules/argument.h
+libgridwit_a_SOURCES += src/rules/ask.c
+libgridwit_a_SOURCES += src/rules/ask.h
 libgridwit_a_SOURCES += src/rules/effort.c
 libgridwit_a_SOURCES += src/rules/effort.h
 libgridwit_a_SOURCES += src/rules/engine.c

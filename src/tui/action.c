@@ -90,6 +90,8 @@ const struct action_info actions[ACTION_COUNT] = {
     [ACTION_HINT_SKIP] = {"hint-skip", PLAY | WALK, ". >", "skip to the conclusion"},
     [ACTION_EXPLAIN] = {"explain", PLAY | WALK, "e", "explain the technique"},
     [ACTION_HINT_MODE] = {"hint-mode", PLAY, "I", "simplest or most effective"},
+    [ACTION_ASK] = {"ask", PLAY, "Semicolon", "what can be said here?"},
+    [ACTION_WHY_NOT] = {"why-not", PLAY, ":", "then a digit: why not here?"},
     [ACTION_WALK] = {"walk", PLAY, "W", "walk through the solution"},
 
     [ACTION_WALK_NEXT] = {"walk-next", WALK, "Right l Space", "next step"},

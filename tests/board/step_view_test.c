@@ -1,11 +1,16 @@
 /* How a step looks at each stage. The step is fixed here, whatever the engine finds.
  */
 #include <stdlib.h>
+#include <string.h>
 
 #include "board/panel.h"
 #include "board/step_view.h"
 #include "rules/find/patterns.h"
+#include "rules/path.h"
+#include "rules/wording.h"
+#include "support/games.h"
 #include "support/pattern.h"
+#include "support/samples.h"
 #include "support/snapshot.h"
 #include "support/test.h"
 #include "tui/widgets.h"
@@ -161,6 +166,10 @@ TEST(a_chain_alternates_two_colours_and_numbers_its_links)
     draw(&scene);
     assert_canvas_shows(&scene.canvas, "5¹6²₊");
     assert_canvas_shows(&scene.canvas, "7³8⁴₊");
+    step_view_conclude(&scene.view);
+    draw(&scene);
+    assert_canvas_shows(&scene.canvas, "7³8⁴₊");
+    assert_canvas_shows(&scene.canvas, "n true  n false");
     free(cells);
     scene_free(&scene);
 }
@@ -178,14 +187,94 @@ TEST(a_fin_and_each_almost_locked_set_has_its_own_colour)
     for (int cell = 0; cell <= 3; cell++) {
         assert_int_equal(cells[cell].colour, cell);
         assert_int_equal(cells[cell].mark_colours[2], cell);
+        assert_int_equal(cells[cell].label, "\0XYP"[cell]);
     }
     free(cells);
 
     step->technique = TECHNIQUE_FINNED_X_WING;
+    step->numbers[FISH_COVER] = 1 << 4;
     cells = concluded_cells(&scene);
     assert_int_equal(cells[1 + FISH_BODY].colour, 0);
     assert_int_equal(cells[1 + FISH_FINS].colour, 1);
+    assert_int_equal(cells[1 + FISH_FINS].label, 'f');
+    assert_int_equal(cells[9 + 4].colour, 2);
+    assert_int_equal(cells[9 + 4].label, 'c');
     free(cells);
+    scene_free(&scene);
+}
+
+TEST(unfinished_marks_do_not_show_in_place_of_the_candidates)
+{
+    struct scene scene = trial_scene();
+    struct cell_view *cells = concluded_cells(&scene);
+    cells[0].marks = digit_bit(7);
+    step_view_decorate(&scene.view, cells);
+    assert_int_equal(cells[0].marks, scene.view.grid.candidates[0]);
+    free(cells);
+    scene_free(&scene);
+}
+
+/* What the board has in the outcome's style, without blanks. The caller frees it. */
+static struct text outcome_in_view(const struct canvas *canvas, enum ink ink)
+{
+    struct text seen = {0};
+    for (int i = 0; i < canvas->width * canvas->height; i++) {
+        struct glyph glyph = canvas->glyphs[i];
+        if (glyph.style.ink == ink && glyph.style.paper != PAPER_REASON &&
+            glyph.style.paper != PAPER_REMOVAL && glyph.character > ' ' && glyph.character <= '~')
+            text_add_char(&seen, (char)glyph.character);
+    }
+    return seen;
+}
+
+static void assert_outcome_in_view(const struct grid *grid, const struct step *step, void *context)
+{
+    struct scene *scene = context;
+    struct text effect = {0};
+    struct text packed = {0};
+    grid_copy(&scene->view.grid, grid);
+    step_copy(&scene->view.step, step);
+    step_view_conclude(&scene->view);
+    draw(scene);
+    wording_effect(&effect, grid, step);
+    for (size_t i = 0; i < effect.length; i++) {
+        if (effect.bytes[i] != ' ')
+            text_add_char(&packed, effect.bytes[i]);
+    }
+    struct text seen = outcome_in_view(&scene->canvas, step->placements.count ? INK_GOOD : INK_BAD);
+    if (!strstr(text_string(&seen), text_string(&packed)))
+        fail_msg("\"%s\" is not all in view:\n%s", effect.bytes, snapshot_text(&scene->canvas));
+    text_free(&seen);
+    text_free(&packed);
+    text_free(&effect);
+}
+
+TEST(no_conclusion_is_below_the_fold)
+{
+    for (size_t kind = 0; kind <= KIND_COUNT; kind++) {
+        struct scene scene = {
+            .game = games_open(kind < KIND_COUNT ? samples[kind].text : sample_with_chain, NO_NUMBER),
+            .canvas = snapshot_canvas(80, 24)};
+        scene.view.grid = game_grid(scene.game);
+        assert_true(path_walk(scene.game->puzzle, scene.game->solution, &(struct budget){0},
+                              assert_outcome_in_view, &scene));
+        scene_free(&scene);
+    }
+}
+
+TEST(the_longest_reason_leaves_its_conclusion_and_its_colours_in_view)
+{
+    struct scene scene = trial_scene();
+    struct grid grid = grid_clone(&scene.view.grid);
+    struct step step = {.technique = TECHNIQUE_ALS_XY_WING, .digits = digit_bit(3), .numbers = {1, 2}};
+    step_add_digits(&step.removals, 80, digit_bit(3));
+    for (size_t cell = 0; cell < 24; cell++)
+        step_add_digits(&step.parts[cell / 8], cell, grid.puzzle->digits);
+    assert_outcome_in_view(&grid, &step, &scene);
+    assert_canvas_shows(&scene.canvas, "more");
+    assert_canvas_shows(&scene.canvas, "P set P");
+    step_free(&step);
+    grid_free(&grid);
     scene_free(&scene);
 }
 
@@ -205,6 +294,9 @@ int main(void)
         cmocka_unit_test(the_contradiction_stands_out_and_the_conclusion_drops_the_claims),
         cmocka_unit_test(a_chain_alternates_two_colours_and_numbers_its_links),
         cmocka_unit_test(a_fin_and_each_almost_locked_set_has_its_own_colour),
+        cmocka_unit_test(unfinished_marks_do_not_show_in_place_of_the_candidates),
+        cmocka_unit_test(no_conclusion_is_below_the_fold),
+        cmocka_unit_test(the_longest_reason_leaves_its_conclusion_and_its_colours_in_view),
         cmocka_unit_test(the_status_bar_cuts_inside_a_long_word),
     };
     return RUN_TESTS(tests);

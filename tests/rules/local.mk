@@ -2,6 +2,7 @@ check_PROGRAMS += tests/rules/effort_test
 check_PROGRAMS += tests/rules/argument_test
 check_PROGRAMS += tests/rules/arithmetic_test
 check_PROGRAMS += tests/rules/chains_test
+check_PROGRAMS += tests/rules/ask_test
 check_PROGRAMS += tests/rules/hint_test
 check_PROGRAMS += tests/rules/hodoku_test
 check_PROGRAMS += tests/rules/moves_test

@@ -124,14 +124,14 @@ TEST(clashes_can_be_hidden_and_are_told_from_mistakes)
 {
     struct table table = table_new(KIND_KENKEN, 6);
     type(&table, "5c");
-    assert_canvas_shows(&table.canvas, "No clash");
+    assert_canvas_shows(&table.canvas, "A1 is not 5.");
     type(&table, "j5\033");
     assert_int_not_equal(count_paper(&table, PAPER_REMOVAL), 0);
     set(&table, "show-clashes", "off");
     tick(&table, 0);
     assert_int_equal(count_paper(&table, PAPER_REMOVAL), 0);
     type(&table, "c");
-    assert_false(shows(&table, "No clash"));
+    assert_int_not_equal(count_paper(&table, PAPER_REMOVAL), 0);
     table_free(&table);
 }
 

@@ -1,5 +1,5 @@
-/* The current hint: sought on a worker, then shown in stages. A zeroed one shows
- * nothing; its owner calls active_hint_dismiss(). */
+/* The current hint, or the answer to a question: sought on a worker, then shown in stages. A zeroed
+ * one shows nothing; its owner calls active_hint_dismiss(). */
 #ifndef GRIDWIT_SCREENS_PLAY_ACTIVE_HINT_H
 #define GRIDWIT_SCREENS_PLAY_ACTIVE_HINT_H
 
@@ -7,21 +7,39 @@
 #include "game/game.h"
 #include "rules/hint.h"
 
-struct active_hint {
-    struct note note;
-    struct step_view view;
-    struct worker *worker; /* while there is one, only it may touch the step and the fields below */
-    const uint8_t *solution;
-    enum hint_mode mode;
-    bool found;
+enum question_type {
+    QUESTION_HINT,
+    QUESTION_ABOUT,   /* what can be said of a cell */
+    QUESTION_WHY_NOT, /* why it cannot be a digit */
+    QUESTION_MISTAKE, /* the same, to be told within the message of a check */
 };
 
-/* Starts to look for a hint in a game without mistakes. The game must outlive the hint, which
- * must be dismissed when the position changes. */
-void active_hint_start(struct active_hint *hint, const struct game *game, enum hint_mode mode,
+struct question {
+    enum question_type type;
+    size_t cell;
+    int digit;
+    enum hint_mode mode;
+};
+
+struct active_hint {
+    struct question question;
+    struct note note;
+    struct grid start;
+    const uint8_t *solution;
+    struct worker *worker; /* while there is one, only it may touch the steps */
+    step_list steps;
+
+    /* Short steps share a page, whose last step is the one in the view. */
+    size_t first, last;
+    struct step_view view;
+};
+
+/* Starts to look for the answer. The game may have mistakes only if the question's cell is filled.
+ * It must outlive the hint, which must be dismissed when the position changes. */
+void active_hint_start(struct active_hint *hint, const struct game *game, struct question question,
                        int wake_fd);
 
-/* Collects the worker's result. Returns true at the moment when the hint can first be shown. */
+/* Returns true at the moment when the search ends. If that leaves no steps, dismiss the hint. */
 bool active_hint_poll(struct active_hint *hint);
 
 void active_hint_dismiss(struct active_hint *hint);
@@ -29,5 +47,22 @@ void active_hint_dismiss(struct active_hint *hint);
 /* Whether a hint is being sought or shown, and whether it is being shown. */
 bool active_hint_exists(const struct active_hint *hint);
 bool active_hint_is_shown(const struct active_hint *hint);
+
+/* The rest are for a hint that is being shown. */
+
+/* A stage, a link or a page on, or back. Each returns false if there is none. */
+bool active_hint_go_on(struct active_hint *hint);
+bool active_hint_go_back(struct active_hint *hint);
+void active_hint_conclude(struct active_hint *hint);
+
+/* What going on would bring, for a key bar; NULL after the conclusion. */
+const char *active_hint_next_label(const struct active_hint *hint);
+
+/* Rewrites the note to describe what is in view. */
+void active_hint_write(struct active_hint *hint);
+void active_hint_decorate(const struct active_hint *hint, struct cell_view *cells);
+
+/* Adds what is left of the question's cell after the steps, as "2, 3 or 5". */
+void active_hint_add_candidates(const struct active_hint *hint, struct text *out);
 
 #endif

@@ -72,6 +72,8 @@ static const struct {
     [ACTION_HINT_BACK] = {.run = hints_back},
     [ACTION_HINT_SKIP] = {.run = hints_skip},
     [ACTION_HINT_MODE] = {.run = hints_switch_mode},
+    [ACTION_ASK] = {.run = hints_ask},
+    [ACTION_WHY_NOT] = {.run = hints_ask_why_not},
 
     [ACTION_LAYOUT] = {.run = aids_next_layout, .when_solved = true},
     [ACTION_DISMISS] = {.run = aids_dismiss, .when_solved = true},

@@ -1,4 +1,4 @@
-/* The keys that ask for a hint and go through it. */
+/* The keys that ask for a hint, or about a cell, and go through the answer. */
 #include "screens/play/state.h"
 
 /* Until the hint names its cell, the cursor moves only if the place is out of view. */
@@ -7,15 +7,47 @@ static void show_hint(struct play *play)
     const struct step_view *view = &play->hint.view;
     size_t focus = step_view_focus(view);
     const struct cell *cell = &play->game->puzzle->cells[focus];
-    step_view_write(view, &play->hint.note, "Hint %d/%d", (int)view->stage, STAGE_REASON);
+    active_hint_write(&play->hint);
     if (view->stage == STAGE_REASON || !geometry_shows(&play->geometry, cell->x, cell->y))
         play->game->seat.cursor = focus;
 }
 
+static void admit_no_answer(struct play *play)
+{
+    const struct game *game = play->game;
+    struct question asked = play->hint.question;
+    struct name cell = name_of_cell(game->puzzle, asked.cell);
+    note_clear(&play->message);
+    text_add(&play->message.heading, "Ask");
+    if (asked.type == QUESTION_ABOUT) {
+        play_say(play, "So far, %s is ", cell.text);
+        active_hint_add_candidates(&play->hint, &play->message.body);
+        play_say(play, ". No short argument says more yet. Press %s for a hint.",
+                 play_key(play, ACTION_HINT));
+    } else if (game->position.values[asked.cell] == asked.digit &&
+               game_is_mistake(game, asked.cell)) {
+        play_say(play, "%s is not %c. ", cell.text, digit_char(asked.digit));
+        mistakes_admit_reveal(play);
+    } else {
+        play_say(play, "No short argument rules out %c in %s. That does not make it right.",
+                 digit_char(asked.digit), cell.text);
+    }
+}
+
 void hints_poll(struct play *play)
 {
-    if (active_hint_poll(&play->hint))
+    struct active_hint *hint = &play->hint;
+    if (!active_hint_poll(hint))
+        return;
+    if (hint->question.type == QUESTION_MISTAKE) {
+        mistakes_tell_why(play);
+    } else if (hint->steps.count) {
         show_hint(play);
+        return;
+    } else if (hint->question.type != QUESTION_HINT) {
+        admit_no_answer(play);
+    }
+    active_hint_dismiss(hint);
 }
 
 static enum hint_mode hint_mode(const struct play *play)
@@ -24,28 +56,100 @@ static enum hint_mode hint_mode(const struct play *play)
     return simplest != play->other_hint_mode ? HINT_SIMPLEST : HINT_MOST_EFFECTIVE;
 }
 
+/* Mistakes come first, unless the question is about a wrong value. */
+static void seek(struct play *play, struct question question)
+{
+    struct game *game = play->game;
+    question.cell = game->seat.cursor;
+    bool about_mistake = question.digit && game->position.values[question.cell] &&
+                         game_is_mistake(game, question.cell);
+    game_take_aid(game, AID_HINT);
+    play_save_soon(play);
+    if (about_mistake || !mistakes_show(play))
+        active_hint_start(&play->hint, game, question, app_wake_fd(play->screen.app));
+}
+
+/* A player who does not mark every cell has no use for a removal that leads nowhere. */
 static void seek_hint(struct play *play)
 {
-    game_take_aid(play->game, AID_HINT);
-    play_save_soon(play);
-    if (!mistakes_show(play))
-        active_hint_start(&play->hint, play->game, hint_mode(play), app_wake_fd(play->screen.app));
+    const struct game *game = play->game;
+    enum hint_mode mode = hint_mode(play);
+    size_t marked = game_marked_count(game);
+    bool all_marked = game_filled_count(game) + marked == game->puzzle->cell_count;
+    if (mode == HINT_SIMPLEST && !all_marked)
+        mode = HINT_TOWARDS_A_VALUE;
+    seek(play, (struct question){.type = QUESTION_HINT, .mode = mode});
+}
+
+static bool refuse_given(struct play *play)
+{
+    const struct game *game = play->game;
+    bool given = game->puzzle->givens[game->seat.cursor] != 0;
+    if (given)
+        play_say(play, "%s is given. Ask about another cell.",
+                 name_of_cell(game->puzzle, game->seat.cursor).text);
+    return given;
+}
+
+void hints_ask(struct play *play)
+{
+    const struct game *game = play->game;
+    size_t cell = game->seat.cursor;
+    int wrong = game_is_mistake(game, cell) ? game->position.values[cell] : 0;
+    if (!refuse_given(play))
+        seek(play,
+             (struct question){.type = wrong ? QUESTION_WHY_NOT : QUESTION_ABOUT, .digit = wrong});
+}
+
+void hints_ask_why_not(struct play *play)
+{
+    if (refuse_given(play))
+        return;
+    play->open[OVERLAY_WHY_NOT] = true;
+    play_say(play, "Type a digit, to ask why %s cannot be that.",
+             name_of_cell(play->game->puzzle, play->game->seat.cursor).text);
+}
+
+bool hints_answer_why_not(struct play *play, const struct event *event)
+{
+    int digit = typed_digit(event);
+    if (digit && !moves_refuse_digit(play, digit) && !refuse_given(play))
+        seek(play, (struct question){.type = QUESTION_WHY_NOT, .digit = digit});
+    return digit;
+}
+
+bool hints_can_apply(const struct play *play)
+{
+    const struct active_hint *hint = &play->hint;
+    return hint->question.type == QUESTION_HINT ||
+           (steps_last(&hint->steps)->placements.count &&
+            !play->game->position.values[hint->question.cell]);
+}
+
+/* Of an argument that ends in a value, only the value is written. */
+static void apply(struct play *play)
+{
+    const struct active_hint *hint = &play->hint;
+    struct step step = *steps_last(&hint->steps);
+    if (step.placements.count && hint->question.mode == HINT_TOWARDS_A_VALUE)
+        step.removals.count = 0;
+    moves_follow_up(play, game_apply_step(play->game, &step));
 }
 
 void hints_next(struct play *play)
 {
     struct active_hint *hint = &play->hint;
-    struct step_view *view = &hint->view;
     if (!active_hint_exists(hint)) {
         seek_hint(play);
     } else if (!active_hint_is_shown(hint)) {
         /* Keys typed during the search count, but never apply a hint unseen. */
-        if (view->stage < STAGE_REASON)
-            step_view_go_on(view);
-    } else if (step_view_go_on(view)) {
+        if (hint->view.stage < STAGE_REASON)
+            step_view_go_on(&hint->view);
+    } else if (active_hint_go_on(hint)) {
         show_hint(play);
     } else {
-        moves_follow_up(play, game_apply_step(play->game, &view->step));
+        if (hints_can_apply(play))
+            apply(play);
         active_hint_dismiss(hint);
     }
 }
@@ -59,7 +163,7 @@ static bool require_hint(struct play *play)
 
 void hints_back(struct play *play)
 {
-    if (require_hint(play) && step_view_go_back(&play->hint.view))
+    if (require_hint(play) && active_hint_go_back(&play->hint))
         show_hint(play);
 }
 
@@ -67,7 +171,7 @@ void hints_skip(struct play *play)
 {
     if (!require_hint(play))
         return;
-    step_view_conclude(&play->hint.view);
+    active_hint_conclude(&play->hint);
     show_hint(play);
 }
 

@@ -25,6 +25,7 @@ static const struct {
     [OVERLAY_AZERTY_OFFER] = {azerty_answer_offer, false},
     [OVERLAY_AZERTY_DETECTOR] = {azerty_detect, true},
     [OVERLAY_HIGHLIGHT] = {aids_answer_highlight, false},
+    [OVERLAY_WHY_NOT] = {hints_answer_why_not, false},
     [OVERLAY_MARK] = {colours_answer_mark, false},
     [OVERLAY_MARK_COLOUR] = {colours_answer_colour, false},
     [OVERLAY_STRIKE] = {marks_answer_strike, false},

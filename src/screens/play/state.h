@@ -21,6 +21,7 @@ enum overlay {
     OVERLAY_AZERTY_OFFER,    /* asks whether to read the top row as digits */
     OVERLAY_AZERTY_DETECTOR, /* unseen; open until an accented letter brings that offer */
     OVERLAY_HIGHLIGHT,       /* asks for the digit to highlight */
+    OVERLAY_WHY_NOT, /* asks for the digit that a question is about */
     OVERLAY_MARK,            /* asks for a candidate to colour */
     OVERLAY_MARK_COLOUR,     /* and then for its colour */
     OVERLAY_STRIKE,          /* asks for the letter of a combination in the pop-up */
@@ -182,6 +183,8 @@ void trials_next_branch(struct play *play);
 /* mistakes.c. mistakes_show() flags and names them, and returns whether there are any. */
 bool mistakes_show(struct play *play);
 void mistakes_check(struct play *play);
+void mistakes_tell_why(struct play *play); /* once the search that it began has ended */
+void mistakes_admit_reveal(struct play *play);
 overlay_handler mistakes_answer_rewind;
 
 /* hints.c */
@@ -191,6 +194,10 @@ void hints_back(struct play *play);
 void hints_skip(struct play *play);
 void hints_explain(struct play *play);
 void hints_switch_mode(struct play *play);
+void hints_ask(struct play *play);
+void hints_ask_why_not(struct play *play);
+bool hints_can_apply(const struct play *play); /* the one that is being shown */
+overlay_handler hints_answer_why_not;
 
 /* aids.c */
 void aids_shade(struct play *play);

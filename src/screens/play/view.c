@@ -68,21 +68,21 @@ static const char *hint_key_label(struct play *play)
 {
     if (play_note(play)->next_page)
         return "more";
-    if (!active_hint_exists(&play->hint))
+    if (!active_hint_is_shown(&play->hint))
         return "hint";
     if (!note_is_empty(&play->message))
         return "back to the hint";
-    const char *next = step_view_next_label(&play->hint.view);
-    return next ? next : "apply";
+    const char *next = active_hint_next_label(&play->hint);
+    return next ? next : hints_can_apply(play) ? "apply" : "done";
 }
 
 static void offer_hint_keys(struct key_bar *bar, struct play *play)
 {
     const struct step_view *view = &play->hint.view;
     widget_offer(bar, ACTION_HINT, hint_key_label(play));
-    if (view->stage == STAGE_REASON && view->step.links.count)
+    if (view->stage == STAGE_REASON && (view->step.links.count || play->hint.first > 0))
         widget_offer(bar, ACTION_HINT_BACK, "back");
-    if (step_view_is_at_link(view))
+    if (view->stage == STAGE_REASON && active_hint_next_label(&play->hint))
         widget_offer(bar, ACTION_HINT_SKIP, "skip to the end");
     if (note_is_empty(&play->message))
         widget_offer(bar, ACTION_EXPLAIN, "explain");
@@ -114,7 +114,7 @@ static void draw_keys(struct canvas *canvas, struct play *play)
         widget_offer(&bar, ACTION_UNDO, "undo");
     } else if (active_hint_is_shown(&play->hint)) {
         offer_hint_keys(&bar, play);
-    } else if (active_hint_exists(&play->hint)) {
+    } else if (active_hint_exists(&play->hint) && !play->open[OVERLAY_REWIND]) {
         widget_offer(&bar, ACTION_DISMISS, "cancel the search");
     } else {
         widget_offer(&bar, ACTION_PENCIL, play->game->seat.mode == SEAT_PEN ? "pencil" : "pen");
@@ -177,7 +177,7 @@ static struct cell_view *describe_cells(const struct play *play)
                sizeof cells[cell].mark_colours);
     }
     if (active_hint_is_shown(&play->hint))
-        step_view_decorate(&play->hint.view, cells);
+        active_hint_decorate(&play->hint, cells);
     else
         aids_decorate(play, cells);
     free(clashes);
