@@ -91,6 +91,8 @@ void parts_colour(const struct puzzle *puzzle, const struct step *step, struct c
 
 void parts_explain(const struct step *step, struct legend *legend)
 {
+    if (schemes[step->technique] && schemes[step->technique] != &fish)
+        legend->reason = NULL; /* each is in the colour of its part */
     for (size_t i = 0; i < BOARD_COLOURS; i++) {
         if (has_colour(step, i))
             legend->colours[i] = schemes[step->technique]->items[i].meaning;

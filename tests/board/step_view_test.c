@@ -271,7 +271,7 @@ TEST(the_longest_reason_leaves_its_conclusion_and_its_colours_in_view)
     for (size_t cell = 0; cell < 24; cell++)
         step_add_digits(&step.parts[cell / 8], cell, grid.puzzle->digits);
     assert_outcome_in_view(&grid, &step, &scene);
-    assert_canvas_shows(&scene.canvas, "more");
+    assert_canvas_shows(&scene.canvas, "▾");
     assert_canvas_shows(&scene.canvas, "P set P");
     step_free(&step);
     grid_free(&grid);

@@ -79,7 +79,7 @@ TEST(a_wrong_value_is_followed_to_a_contradiction)
             game_set_value(game, other, game->solution[other], false);
         game_set_value(game, cell, game->solution[cell] == 1 ? 2 : 1, false);
         type(&table, "c");
-        wait_for(&table, "So ");
+        wait_for(&table, " be");
         assert_canvas_shows(&table.canvas, "c rewind");
         type(&table, ";");
         wait_for(&table, "explain");
