@@ -113,7 +113,8 @@ void paint_cell(struct canvas *canvas, const struct board *board, size_t cell)
         .blocks = blocks,
         .small = !blocks && canvas->unicode && canvas->subscripts &&
                  puzzle->max_digit <= HIGHEST_SMALL_DIGIT,
-        .sign = view->colour && (paint_needs_signs(canvas) || tint_is_covered || (view->label && !view->value)),
+        .sign = view->colour &&
+                (paint_needs_signs(canvas) || tint_is_covered || (view->label && !view->value)),
     };
     bool unruled = painter.layout->column_ruling != RULING_CELLS;
 
@@ -128,5 +129,6 @@ void paint_cell(struct canvas *canvas, const struct board *board, size_t cell)
     }
     if (painter.sign)
         canvas_put(canvas, painter.square.x, painter.square.y + painter.square.height - 1,
-                   board_colour_style(view->colour), view->label ? (uint32_t)view->label : board_colour_sign(canvas, view->colour));
+                   board_colour_style(view->colour),
+                   view->label ? (uint32_t)view->label : board_colour_sign(canvas, view->colour));
 }

@@ -1,5 +1,6 @@
 /* Something said to the player: a hint, a lesson or a message. One that is too long for the panel
- * is read a page at a time, and gives its outcome first. A zeroed note is empty; its owner calls note_clear(). */
+ * is read a page at a time, and gives its outcome first. A zeroed note is empty; its owner calls
+ * note_clear(). */
 #ifndef GRIDWIT_BOARD_NOTE_H
 #define GRIDWIT_BOARD_NOTE_H
 

@@ -35,6 +35,7 @@ static const struct scheme *const schemes[TECHNIQUE_COUNT] = {
     [TECHNIQUE_SASHIMI_JELLYFISH] = &fish,
     [TECHNIQUE_COLOUR_TRAP] = &colouring,
     [TECHNIQUE_COLOUR_WRAP] = &colouring,
+    [TECHNIQUE_WXYZ_WING] = &almost_locked,
     [TECHNIQUE_ALS_WING] = &almost_locked,
     [TECHNIQUE_ALS_XZ] = &almost_locked,
     [TECHNIQUE_ALS_XY_WING] = &almost_locked,

@@ -79,7 +79,9 @@ static void write_link(const struct step_view *view, struct note *note)
     if (is_chain(step))
         note->legend = (struct legend){.reason = "true", .denial = "false"};
     else
-        note->legend = (struct legend){.reason = "supposed", .removal = "ruled out", .impossible = contradicts ? "impossible" : NULL};
+        note->legend = (struct legend){.reason = "supposed",
+                                       .removal = "ruled out",
+                                       .impossible = contradicts ? "impossible" : NULL};
 }
 
 static void write_conclusion(const struct step_view *view, struct note *note)
@@ -177,7 +179,8 @@ static void light_group(const struct group *group, struct cell_view *cells)
         cells[cell].lit = true;
 }
 
-void step_view_light_groups(const struct puzzle *puzzle, const struct step *step, struct cell_view *cells)
+void step_view_light_groups(const struct puzzle *puzzle, const struct step *step,
+                            struct cell_view *cells)
 {
     LIST_EACH (index, step->groups)
         light_group(&puzzle->groups[*index], cells);

@@ -37,11 +37,13 @@ static bool take_if_it_says_more(const struct step *step, void *context)
     return places || --inquiry->room == 0;
 }
 
-/* Finds the easiest step that answers it, short of chains and trials. */
+/* Of the lowest level that has an answer, short of chains and trials, the step that says most. */
 static bool inquire(struct engine *engine, struct inquiry inquiry)
 {
     struct ladder ladder = ladder_up_to(engine_grid(engine)->puzzle->kind, LEVEL_HARD);
-    for (size_t i = 0; i < ladder.count && !inquiry.best_count; i++) {
+    for (size_t i = 0; i < ladder.count && inquiry.best_count < digit_count(inquiry.digits); i++) {
+        if (inquiry.best_count && ladder.rungs[i].level > ladder.rungs[i - 1].level)
+            break;
         inquiry.room = MOST_SEEN;
         engine_scan(engine, ladder.rungs[i].technique, take_if_it_says_more, &inquiry);
     }

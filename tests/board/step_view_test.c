@@ -253,7 +253,8 @@ TEST(no_conclusion_is_below_the_fold)
 {
     for (size_t kind = 0; kind <= KIND_COUNT; kind++) {
         struct scene scene = {
-            .game = games_open(kind < KIND_COUNT ? samples[kind].text : sample_with_chain, NO_NUMBER),
+            .game =
+                games_open(kind < KIND_COUNT ? samples[kind].text : sample_with_chain, NO_NUMBER),
             .canvas = snapshot_canvas(80, 24)};
         scene.view.grid = game_grid(scene.game);
         assert_true(path_walk(scene.game->puzzle, scene.game->solution, &(struct budget){0},
@@ -266,7 +267,8 @@ TEST(the_longest_reason_leaves_its_conclusion_and_its_colours_in_view)
 {
     struct scene scene = trial_scene();
     struct grid grid = grid_clone(&scene.view.grid);
-    struct step step = {.technique = TECHNIQUE_ALS_XY_WING, .digits = digit_bit(3), .numbers = {1, 2}};
+    struct step step = {
+        .technique = TECHNIQUE_ALS_XY_WING, .digits = digit_bit(3), .numbers = {1, 2}};
     step_add_digits(&step.removals, 80, digit_bit(3));
     for (size_t cell = 0; cell < 24; cell++)
         step_add_digits(&step.parts[cell / 8], cell, grid.puzzle->digits);

@@ -24,7 +24,8 @@ static digit_set check_answer(const struct grid *start, const uint8_t *solution,
         text_free(&words);
         assert_int_not_equal(step->technique, TECHNIQUE_REVEAL);
         assert_int_equal(step_cells_changed(step), 1);
-        assert_true(step_digits_at(&step->placements, cell) | step_digits_at(&step->removals, cell));
+        assert_true(step_digits_at(&step->placements, cell) |
+                    step_digits_at(&step->removals, cell));
         step_apply(step, &grid);
     }
     digit_set left = grid.candidates[cell];

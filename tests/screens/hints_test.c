@@ -43,6 +43,36 @@ TEST(without_marks_a_hint_writes_one_value_and_no_mark)
     }
 }
 
+TEST(unfinished_marks_do_not_bend_a_hint)
+{
+    for (enum kind kind = 0; kind < KIND_COUNT; kind++) {
+        struct table bare = sample_table(kind);
+        struct table marked = sample_table(kind);
+        struct game *game = marked.game;
+        size_t count = game->puzzle->cell_count;
+        for (size_t cell = 0; cell < count; cell++)
+            game_toggle_mark(game, ONE_CELL(cell), game->solution[cell] == 1 ? 2 : 1);
+        assert_int_equal(game_marked_count(game), 0);
+        take_hint(&bare);
+        take_hint(&marked);
+        assert_memory_equal(game->position.values, bare.game->position.values, count);
+        table_free(&bare);
+        table_free(&marked);
+    }
+}
+
+TEST(a_hint_is_near_the_cursor)
+{
+    struct table first = sample_table(KIND_KAKURO);
+    struct table last = sample_table(KIND_KAKURO);
+    last.game->seat.cursor = last.game->puzzle->cell_count - 1;
+    take_hint(&first);
+    take_hint(&last);
+    assert_true(first.game->seat.cursor < last.game->seat.cursor);
+    table_free(&first);
+    table_free(&last);
+}
+
 TEST(a_hidden_single_lights_the_values_that_hide_it)
 {
     struct table table = table_for(games_open(sample_with_chain, NO_NUMBER));
@@ -95,6 +125,8 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(without_marks_a_hint_writes_one_value_and_no_mark),
+        cmocka_unit_test(unfinished_marks_do_not_bend_a_hint),
+        cmocka_unit_test(a_hint_is_near_the_cursor),
         cmocka_unit_test(a_hidden_single_lights_the_values_that_hide_it),
         cmocka_unit_test(a_question_counts_as_help_and_changes_nothing),
         cmocka_unit_test(a_wrong_value_is_followed_to_a_contradiction),

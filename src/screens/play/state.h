@@ -21,7 +21,7 @@ enum overlay {
     OVERLAY_AZERTY_OFFER,    /* asks whether to read the top row as digits */
     OVERLAY_AZERTY_DETECTOR, /* unseen; open until an accented letter brings that offer */
     OVERLAY_HIGHLIGHT,       /* asks for the digit to highlight */
-    OVERLAY_WHY_NOT, /* asks for the digit that a question is about */
+    OVERLAY_WHY_NOT,         /* asks for the digit that a question is about */
     OVERLAY_MARK,            /* asks for a candidate to colour */
     OVERLAY_MARK_COLOUR,     /* and then for its colour */
     OVERLAY_STRIKE,          /* asks for the letter of a combination in the pop-up */
