@@ -11,10 +11,13 @@ enum {
     STRIDE = 1237,
 };
 
-/* Each kind has a round: its puzzles below number `end` that have this side and are at most hard.
- * The day picks a place in the round, STRIDE further than the day before and wrapping at the end.
- * As the stride and the round's length have no common factor, every puzzle comes once before any
- * comes again. Neither the rounds nor the stride may ever change, even if puzzles are added. */
+/* Each kind has a round: the puzzles that its file marks as daily. The day picks a place in the
+ * round, STRIDE further than the day before and wrapping at the end. As the stride and the round's
+ * length have no common factor, every puzzle comes once before any comes again. Neither the marks
+ * nor these numbers may ever change, even if levels are corrected or puzzles are added.
+ *
+ * A player's own file may have no marks. Its round is the puzzles below number `end` that have this
+ * side and are at most hard. */
 static const struct {
     size_t end, start;
     int side;
@@ -46,16 +49,26 @@ static size_t day_number(uint64_t date)
     return (size_t)(days + date % MONTH - 1 - DAYS_BEFORE_1970);
 }
 
+static bool has_marks(const struct library *library)
+{
+    LIST_EACH (entry, library->entries) {
+        if (entry->daily)
+            return true;
+    }
+    return false;
+}
+
 size_t daily_number(const struct library *library, uint64_t date)
 {
     enum kind kind = library->kind;
     struct library_filter filter = {rounds[kind].side, rounds[kind].side, NO_LEVEL};
+    bool marked = has_marks(library);
     size_t turn = day_number(date) * STRIDE + rounds[kind].start;
     size_t chosen = turn % rounds[kind].end;
     LIST(size_t) round = {0};
     for (size_t number = 0; number < MIN(rounds[kind].end, library->entries.count); number++) {
         const struct library_entry *entry = &library->entries.items[number];
-        if (library_matches(entry, filter) && entry->level <= LEVEL_HARD)
+        if (marked ? entry->daily : library_matches(entry, filter) && entry->level <= LEVEL_HARD)
             LIST_PUSH(round, number);
     }
     if (round.count)

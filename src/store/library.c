@@ -13,6 +13,7 @@
 
 #define FOLDER_VARIABLE "GRIDWIT_PUZZLES"
 #define LEVEL_PREFIX "# level:"
+#define DAILY_MARK "# daily"
 #define BLANKS " \t\r"
 
 enum {
@@ -107,6 +108,8 @@ static void scan_headers(struct library *library)
         } else if (entry && word_after(line, LEVEL_PREFIX, word) &&
                    words_choose(WORDS(level_names), "level", word, &level, NULL)) {
             entry->level = (enum level)level;
+        } else if (entry && word_after(line, DAILY_MARK, word)) {
+            entry->daily |= !*word;
         }
         line = *end ? end + 1 : end;
     }

@@ -14,6 +14,7 @@ struct library_entry {
     size_t start, line; /* in the file */
     int width, height;
     enum level level;
+    bool daily; /* it has the line "# daily" */
     enum progress progress;
 };
 

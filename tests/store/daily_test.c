@@ -50,25 +50,66 @@ TEST(today_is_the_local_date)
     assert_true(daily_today() > west);
 }
 
-TEST(every_day_has_a_new_puzzle_for_one_sitting)
+/* Follows a whole round from a day in 2027, and returns a hash of its numbers in order. */
+static uint64_t follow_round(const struct library *library)
 {
     static const size_t days[KIND_COUNT] = {900, 780, 2790, 300};
     static const int sides[KIND_COUNT] = {10, 6, 9, 9};
+    bool used[5000] = {false};
+    uint64_t hash = 0;
+    for (size_t day = 0; day <= days[library->kind]; day++) {
+        time_t time = 1800000000 + (time_t)day * 86400;
+        char date[16];
+        strftime(date, sizeof date, "%Y%m%d", gmtime(&time));
+        size_t number = daily_number(library, strtoull(date, NULL, 10));
+        assert_true(number < COUNT_OF(used));
+        assert_int_equal(used[number], day == days[library->kind]);
+        used[number] = true;
+        assert_int_equal(library->entries.items[number].width, sides[library->kind]);
+        hash = hash * 1000003 + number;
+    }
+    return hash;
+}
+
+/* Of the rounds of release 0.1.0. */
+static const uint64_t released_rounds[KIND_COUNT] = {0x20c04319191de949U, 0x42b77526c0f2422cU,
+                                                     0xe432958942e4ce36U, 0xb10c65ef35226d47U};
+
+TEST(every_day_of_a_round_has_its_own_puzzle_for_good)
+{
     for (enum kind kind = 0; kind < KIND_COUNT; kind++) {
-        bool used[5000] = {false};
         struct library library = built_in(kind);
-        for (size_t day = 0; day < days[kind]; day++) {
-            time_t time = 1800000000 + (time_t)day * 86400;
-            char date[16];
-            strftime(date, sizeof date, "%Y%m%d", gmtime(&time));
-            size_t number = daily_number(&library, strtoull(date, NULL, 10));
-            assert_true(number < COUNT_OF(used) && !used[number]);
-            used[number] = true;
-            assert_int_equal(library.entries.items[number].width, sides[kind]);
-            assert_true(library.entries.items[number].level <= LEVEL_HARD);
-        }
+        assert_int_equal(follow_round(&library), released_rounds[kind]);
         library_close(&library);
     }
+}
+
+TEST(other_levels_and_more_puzzles_change_no_day)
+{
+    for (enum kind kind = 0; kind < KIND_COUNT; kind++) {
+        struct library library = built_in(kind);
+        struct library_entry another = library.entries.items[0];
+        LIST_PUSH(library.entries, another);
+        for (size_t number = 0; number < library.entries.count; number++)
+            library.entries.items[number].level = (enum level)(number % LEVEL_COUNT);
+        assert_int_equal(follow_round(&library), released_rounds[kind]);
+        library_close(&library);
+    }
+}
+
+TEST(a_file_without_marks_offers_its_usual_size_up_to_hard)
+{
+    struct library_entry entries[] = {
+        {.width = 9, .height = 9, .level = LEVEL_EXPERT},
+        {.width = 9, .height = 9, .level = LEVEL_HARD},
+        {.width = 6, .height = 6, .level = LEVEL_EASY},
+        {.width = 9, .height = 9, .level = LEVEL_EASY},
+    };
+    const struct library own = {.kind = KIND_SUDOKU,
+                                .entries = {.items = entries, .count = COUNT_OF(entries)}};
+    assert_int_equal(daily_number(&own, 19700101), 1);
+    assert_int_equal(daily_number(&own, 19700102), 3);
+    assert_int_equal(daily_number(&own, 19700103), 1);
 }
 
 int main(void)
@@ -77,7 +118,9 @@ int main(void)
         cmocka_unit_test(a_date_names_the_same_puzzles_for_good_in_any_time_zone),
         cmocka_unit_test(days_are_counted_by_the_calendar),
         cmocka_unit_test(today_is_the_local_date),
-        cmocka_unit_test(every_day_has_a_new_puzzle_for_one_sitting),
+        cmocka_unit_test(every_day_of_a_round_has_its_own_puzzle_for_good),
+        cmocka_unit_test(other_levels_and_more_puzzles_change_no_day),
+        cmocka_unit_test(a_file_without_marks_offers_its_usual_size_up_to_hard),
     };
     return RUN_TESTS(tests);
 }
