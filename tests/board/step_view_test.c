@@ -203,6 +203,26 @@ TEST(a_fin_and_each_almost_locked_set_has_its_own_colour)
     scene_free(&scene);
 }
 
+TEST(a_single_lights_the_values_that_it_rests_on)
+{
+    struct scene scene = {.game = pattern_game(KIND_KENKEN, 4)};
+    const struct puzzle *puzzle = scene.game->puzzle;
+    struct step *step = &scene.view.step;
+    scene.view.grid = grid_new(puzzle);
+    for (size_t cell = 5; cell < 16; cell += 5)
+        grid_place(&scene.view.grid, cell, 1);
+    grid_place(&scene.view.grid, 4, 2);
+    *step = (struct step){.technique = TECHNIQUE_HIDDEN_SINGLE, .digits = digit_bit(1)};
+    LIST_PUSH(step->groups, puzzle_group_of(puzzle, 0, ROLE_ROW)->index);
+    step_add_digits(&step->placements, 0, digit_bit(1));
+
+    struct cell_view *cells = concluded_cells(&scene);
+    for (size_t cell = 0; cell < 16; cell++)
+        assert_int_equal(cells[cell].reasons, cell % 5 ? 0 : digit_bit(1));
+    free(cells);
+    scene_free(&scene);
+}
+
 TEST(unfinished_marks_do_not_show_in_place_of_the_candidates)
 {
     struct scene scene = trial_scene();
@@ -296,6 +316,7 @@ int main(void)
         cmocka_unit_test(the_contradiction_stands_out_and_the_conclusion_drops_the_claims),
         cmocka_unit_test(a_chain_alternates_two_colours_and_numbers_its_links),
         cmocka_unit_test(a_fin_and_each_almost_locked_set_has_its_own_colour),
+        cmocka_unit_test(a_single_lights_the_values_that_it_rests_on),
         cmocka_unit_test(unfinished_marks_do_not_show_in_place_of_the_candidates),
         cmocka_unit_test(no_conclusion_is_below_the_fold),
         cmocka_unit_test(the_longest_reason_leaves_its_conclusion_and_its_colours_in_view),

@@ -73,16 +73,6 @@ TEST(a_hint_is_near_the_cursor)
     table_free(&last);
 }
 
-TEST(a_hidden_single_lights_the_values_that_hide_it)
-{
-    struct table table = table_for(games_open(sample_with_chain, NO_NUMBER));
-    type(&table, "iii");
-    wait_for(&table, "Hint 3/3");
-    /* The value to come is shown on the board, in the panel's cell and in the legend. */
-    assert_true(count_paper(&table, PAPER_REASON) > 3);
-    table_free(&table);
-}
-
 TEST(a_question_counts_as_help_and_changes_nothing)
 {
     for (enum kind kind = 0; kind < KIND_COUNT; kind++) {
@@ -127,7 +117,6 @@ int main(void)
         cmocka_unit_test(without_marks_a_hint_writes_one_value_and_no_mark),
         cmocka_unit_test(unfinished_marks_do_not_bend_a_hint),
         cmocka_unit_test(a_hint_is_near_the_cursor),
-        cmocka_unit_test(a_hidden_single_lights_the_values_that_hide_it),
         cmocka_unit_test(a_question_counts_as_help_and_changes_nothing),
         cmocka_unit_test(a_wrong_value_is_followed_to_a_contradiction),
     };
