@@ -38,13 +38,16 @@ static bool has_only_pairs(const struct recipe *recipe)
     return !(operators_of(recipe) & (OPERATOR(OP_SUM) | OPERATOR(OP_PRODUCT)));
 }
 
-/* How many cages of one cell the recipe may have. */
+/* How many cages of one cell the recipe may have. In a publisher's easy KenKen they hold one cell
+ * in 25, which makes one cage in twelve. */
 static size_t most_singles(const struct recipe *recipe)
 {
     static const size_t percent_of_cells[LEVEL_COUNT] = {
-        [LEVEL_EASY] = 13, [LEVEL_MEDIUM] = 7, [LEVEL_HARD] = 3};
+        [LEVEL_EASY] = 4, [LEVEL_MEDIUM] = 3, [LEVEL_HARD] = 2};
     size_t size = (size_t)recipe->width;
-    size_t singles = size * size * percent_of_cells[recipe->level] / 100;
+    size_t singles = (size * size * percent_of_cells[recipe->level] + 50) / 100;
+    if (recipe->level == LEVEL_EASY)
+        singles = MAX(singles, 1);
     /* Differences alone cannot tell an answer from the one with high and low values swapped. */
     return has_only_pairs(recipe) ? singles + size / 2 : singles;
 }

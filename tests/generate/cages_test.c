@@ -121,6 +121,22 @@ TEST(every_operator_has_a_fair_share)
         assert_in_range(uses[op], cages / 15, cages / 2);
 }
 
+TEST(about_one_cage_in_twelve_of_an_easy_kenken_is_a_single_cell)
+{
+    size_t singles = 0;
+    size_t cages = 0;
+    for (uint64_t index = 0; index < 18; index++) {
+        struct puzzle *puzzle =
+            make(recipe_for(KIND_KENKEN, 4 + (int)index % 6, LEVEL_EASY), index);
+        FOR_EACH_GROUP (group, puzzle) {
+            singles += group_has_clue(group) && group->size == 1;
+            cages += group_has_clue(group);
+        }
+        puzzle_free(puzzle);
+    }
+    assert_in_range(100 * singles, 5 * cages, 10 * cages);
+}
+
 TEST(a_technique_can_be_asked_for)
 {
     static const enum technique wanted[] = {TECHNIQUE_HIDDEN_SINGLE, TECHNIQUE_CAGE_ARRANGEMENTS,
@@ -167,6 +183,7 @@ int main(void)
         cmocka_unit_test(only_the_chosen_operators_are_used),
         cmocka_unit_test(operators_can_be_hidden),
         cmocka_unit_test(every_operator_has_a_fair_share),
+        cmocka_unit_test(about_one_cage_in_twelve_of_an_easy_kenken_is_a_single_cell),
         cmocka_unit_test(a_technique_can_be_asked_for),
         cmocka_unit_test(a_seed_repeats_its_puzzle),
         cmocka_unit_test(what_cannot_be_made_is_refused),
