@@ -20,7 +20,8 @@ static bool describe_repeat(const struct game *game, const struct group *group, 
         if (!group->distinct || peer == cell || values[peer] != values[cell])
             continue;
         text_printf(out, "%c is already in %s, at %s.", digit_char(values[cell]),
-                    name_of_group(game->puzzle, group).text, name_of_cell(game->puzzle, peer).text);
+                    name_of_group_as_drawn(game->puzzle, group).text,
+                    name_of_cell(game->puzzle, peer).text);
         return true;
     }
     return false;
@@ -29,7 +30,7 @@ static bool describe_repeat(const struct game *game, const struct group *group, 
 static void describe_missed_clue(const struct game *game, const struct group *group,
                                  struct text *out)
 {
-    struct name name = name_of_group(game->puzzle, group);
+    struct name name = name_of_group_as_drawn(game->puzzle, group);
     capitalise(name.text);
     if (group->op == OP_SUM) {
         int sum = 0;

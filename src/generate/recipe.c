@@ -21,7 +21,7 @@ bool recipe_set_technique(struct recipe *recipe, enum technique technique, struc
     struct ladder ladder = ladders[recipe->kind];
     if (ladder_place(ladder, technique) == ladder.count)
         return error_set(error, 0, "%s is no technique of %s; see gridwit-techniques(7)",
-                         techniques[technique].id, kinds[recipe->kind].title);
+                         techniques[technique].title, kinds[recipe->kind].title);
     recipe->technique = technique;
     recipe->level = ladder_level(recipe->kind, technique);
     return true;
@@ -81,7 +81,7 @@ bool recipe_check(const struct recipe *recipe, struct error *error)
               recipe->height, kinds[recipe->kind].title,
               recipe->operators == ALL_OPERATORS ? "" : " with those operators",
               by_level ? "that is " : "whose hardest step is ",
-              by_level ? level_names[recipe->level] : techniques[recipe->technique].id,
+              by_level ? level_names[recipe->level] : techniques[recipe->technique].title,
               text_string(&advice));
     text_free(&advice);
     return false;

@@ -32,7 +32,8 @@ TEST(what_cannot_be_made_is_refused_naming_what_can)
     assert_refused(ARGS("generate", "sudoku", "--size", "4", "--level", "extreme"),
                    "at that size the levels are easy");
     assert_refused(ARGS("generate", "kakuro", "--size", "33"), "5 to 32 squares a side");
-    assert_refused(ARGS("generate", "kakuro", "--technique", "x-wing"), "no technique of Kakuro");
+    assert_refused(ARGS("generate", "kakuro", "--technique", "x-wing"),
+                   "X-wing is no technique of Kakuro");
     assert_refused(ARGS("generate", "sudoku", "--technique", "xwing"), "did you mean 'x-wing'?");
     assert_refused(ARGS("generate", "sudoku", "--technique", "x-wing", "--level", "easy"),
                    "hard, not easy");

@@ -4,6 +4,7 @@
 
 #include "evolve/settings.h"
 #include "rules/technique.h"
+#include "rules/wording.h"
 #include "screens/option.h"
 #include "support/pty.h"
 #include "support/run.h"
@@ -92,9 +93,15 @@ TEST(every_setting_technique_and_method_is_in_its_page)
     for (size_t i = 0; i < option_count; i++)
         assert_mentions(&formats, " %s ", option_table[i].name);
     struct text rules = read_page("man/gridwit-techniques.7");
-    for (size_t i = 0; i < TECHNIQUE_COUNT; i++)
+    for (enum technique i = 0; i < TECHNIQUE_COUNT; i++) {
         assert_mentions(&rules, " Pq Li %s Code %s, weight %zu, grade %.1f", techniques[i].id,
                         techniques[i].code, techniques[i].weight, techniques[i].grade);
+        struct text lesson = {0};
+        text_add(&lesson, wording_lesson(i));
+        wording_make_ascii(&lesson);
+        assert_mentions(&rules, "%s", text_string(&lesson));
+        text_free(&lesson);
+    }
     struct text solvers = read_page("man/gridwit-solvers.7");
     for (size_t i = 0; i < method_count; i++)
         assert_mentions(&solvers, " %s ", methods[i].name);

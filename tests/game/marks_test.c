@@ -142,6 +142,19 @@ TEST(a_clash_names_its_rule)
     game_free(game);
 }
 
+TEST(a_clash_writes_a_clue_as_the_board_does)
+{
+    struct game *game =
+        games_open("kenken 3\na a b\nc c b\nc d d\na 2x\nb 4+\nc 18x\nd 1-", NO_NUMBER);
+    struct text words = {0};
+    game_set_value(game, 0, 1, true);
+    game_set_value(game, 1, 3, true);
+    assert_true(game_describe_clash(game, 1, &words));
+    assert_string_equal(words.bytes, "The 2× cage at A1 cannot be made from 1 and 3.");
+    text_free(&words);
+    game_free(game);
+}
+
 TEST(a_position_as_text_reads_back_on_every_kind)
 {
     for (enum kind kind = 0; kind < KIND_COUNT; kind++) {
@@ -184,6 +197,7 @@ int main(void)
         cmocka_unit_test(a_struck_combination_takes_its_marks_and_gives_them_back),
         cmocka_unit_test(trials_nest_and_are_kept_or_dropped),
         cmocka_unit_test(a_clash_names_its_rule),
+        cmocka_unit_test(a_clash_writes_a_clue_as_the_board_does),
         cmocka_unit_test(a_position_as_text_reads_back_on_every_kind),
         cmocka_unit_test(the_grid_for_forums_reads_back_with_its_candidates),
     };

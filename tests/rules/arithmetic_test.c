@@ -54,6 +54,9 @@ TEST(one_run_narrows_its_cells)
     expect(TECHNIQUE_CANDIDATE_BOUNDS, RUN_OF_3(9), "",
            "In the 9 across at A1, any two cells make at least 1+2 = 3, so none is above 9 − 3 = "
            "6. Remove 7, 8 and 9 from A1, A2 and A3.");
+    expect(TECHNIQUE_CANDIDATE_BOUNDS, RUN_OF_3(7), "",
+           "In the 7 across at A1, any two cells make at least 1+2 = 3, so none is above 7 − 3 = "
+           "4. Keep only 1, 2, 3 and 4 in A1, A2 and A3.");
     expect(TECHNIQUE_POSSIBLE_COMBINATIONS, RUN_OF_3(9), "A1:2",
            "The 9 across at A1 must get its last 7 from 1+6 or 3+4. Remove 5, 7, 8 and 9 from A2 "
            "and A3.");
@@ -156,10 +159,12 @@ TEST(a_single_says_what_forces_it)
 TEST(a_failure_is_shown_by_its_arithmetic)
 {
     expect(TECHNIQUE_POSSIBLE_PERMUTATIONS, RUN_OF_3(13), "A2=3456789 A3=3456789",
-           "Take the 13 across at A1. It needs 13, and its other empty cells make at least 3+3 = "
-           "6, so A1 is at most 7. If A1 is 5, then A2 and A3 need 8, and no two of their "
-           "candidates (3, 4, 6, 7, 8 and 9) make it. If A1 is 7, then A2 and A3 need 6, but make "
-           "at least 3+4 = 7. Remove 5, 7, 8 and 9 from A1.");
+           "Take the 13 across at A1. It needs 13, and its other empty cells make at least 4+3 = "
+           "7, so A1 is at most 6. If A1 is 5, then A2 and A3 need 8, and no two of their "
+           "candidates (3, 4, 6, 7, 8 and 9) make it. Remove 5, 7, 8 and 9 from A1.");
+    expect(TECHNIQUE_POSSIBLE_PERMUTATIONS, RUN_OF_5(25), "A1=46 A2=46",
+           "Take the 25 across at A1. A1 and A2 have only 4 and 6 between them, so its other cells "
+           "have none of those. Remove 4 and 6 from A3, A4 and A5.");
     expect(TECHNIQUE_POSSIBLE_PERMUTATIONS, RUN_OF_5(25), "A1=12 A2=34 A3=56 A4=6789",
            "Take the 25 across at A1. It needs 25, and its other empty cells make at most 2+4+6+9 "
            "= 21, so A5 is at least 4. If A5 is 4, then A1, A2, A3 and A4 need 21, but make at "
@@ -216,6 +221,38 @@ TEST(a_killer_box_has_a_known_total)
            "in B2.");
 }
 
+TEST(placed_values_are_named_where_a_cage_sticks_out)
+{
+    static const char killer[] =
+        "killer 4\na a b b\nc d d b\nc c e e\nf f f e\na 3\nb 9\nc 6\nd 5\ne 8\nf 9";
+    expect(TECHNIQUE_ONE_INNIE, killer, "B1:3 B4:2",
+           "Row C adds up to 10. The 6 cage at B1 has 3 outside. The cages at B1 and C3 give 3 + 8 "
+           "= 11, counting D4 outside. So D4 = 11 − 10 = 1. Put 1 in D4.");
+    expect(TECHNIQUE_ONE_INNIE, killer, "A3:3",
+           "Row A adds up to 10. The cage at A1 and the value in A3 give 3 + 3 = 6, leaving out "
+           "A4. So A4 = 10 − 6 = 4. Put 4 in A4.");
+}
+
+TEST(of_a_large_cage_in_a_pair_only_the_choices_that_fail_are_listed)
+{
+    expect(TECHNIQUE_CAGE_PAIR,
+           "kenken 9\na a b b c c c c c\n"
+           "d d b c c c c c c\n"
+           "d d d d d d d d d\n"
+           "d d d d d d d d d\n"
+           "d d d d d d d d d\n"
+           "d d d d d d d d d\n"
+           "d d d d d d d d d\n"
+           "d d d d d d d d d\n"
+           "d d d d d d d d d\n"
+           "a 7-\nb 11+\nc 66+\nd 319+",
+           "B3=1234567",
+           "In row A, the 7− cage at A1 must put 8−1 or 9−2. It cannot share a value with the 11+ "
+           "cage at A3. With 9 in A3, the second puts 1 and 9 there, which suits no choice for the "
+           "first. With 9 in A4, A3 and B3 need 2, but make at least 2+1 = 3. Remove 9 from A3 and "
+           "A4.");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -229,6 +266,8 @@ int main(void)
         cmocka_unit_test(cages_and_lines_narrow_each_other),
         cmocka_unit_test(lines_have_known_totals),
         cmocka_unit_test(a_killer_box_has_a_known_total),
+        cmocka_unit_test(placed_values_are_named_where_a_cage_sticks_out),
+        cmocka_unit_test(of_a_large_cage_in_a_pair_only_the_choices_that_fail_are_listed),
     };
     return RUN_TESTS(tests);
 }

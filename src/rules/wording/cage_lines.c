@@ -4,10 +4,6 @@
 #include "rules/region.h"
 #include "rules/wording/sums.h"
 
-enum {
-    MOST_SETS_LISTED = 16,
-};
-
 /* What a cage can put in its empty cells of the step's house, for free(). */
 static digit_set_list sets_in_house(const struct sentence *sentence, const struct group *cage)
 {
@@ -40,10 +36,6 @@ static bool lies_in_house(const struct sentence *sentence, const cell_digits_lis
 static void say_sets(const struct sentence *sentence, const struct group *cage,
                      const digit_set_list *sets)
 {
-    if (sets->count > MOST_SETS_LISTED) {
-        say(sentence, "one of %d sets of values", (int)sets->count);
-        return;
-    }
     struct clue_rest rest = clue_rest_of(sentence->grid, cage);
     bool whole = lies_in_house(sentence, &rest.cells);
     for (size_t i = 0; i < sets->count; i++) {
@@ -192,23 +184,65 @@ static void say_rest_of_cage(const struct sentence *sentence, const struct group
     say(sentence, ".");
 }
 
-void say_cage_pair(const struct sentence *sentence)
+/* Says what a cage would put in the house with each candidate that it loses. */
+static void say_unpartnered(const struct sentence *sentence, const struct group *cage)
+{
+    struct grid grid = grid_clone(sentence->grid);
+    struct sentence supposing = {sentence->out, sentence->puzzle, &grid, sentence->step};
+    LIST_EACH (removal, sentence->step->removals) {
+        FOR_EACH_DIGIT (digit, removal->digits) {
+            grid.candidates[removal->cell] = digit_bit(digit);
+            digit_set_list sets = sets_in_house(&supposing, cage);
+            say(sentence, " With %v in %c, ", digit, removal->cell);
+            if (sets.count > 0) {
+                say(sentence, "the second puts ");
+                say_sets(sentence, cage, &sets);
+                say(sentence, " there, which suits no choice for the first");
+            } else {
+                say_failure_with(sentence, cage, removal->cell, digit);
+            }
+            say(sentence, ".");
+            free(sets.items);
+        }
+        grid.candidates[removal->cell] = sentence->grid->candidates[removal->cell];
+    }
+    grid_free(&grid);
+}
+
+static bool loses_alone(const struct sentence *sentence, const struct group *cage)
+{
+    LIST_EACH (removal, sentence->step->removals) {
+        if (!puzzle_in_group(sentence->puzzle, removal->cell, cage))
+            return false;
+    }
+    return true;
+}
+
+/* Lists what each cage can put in the house, or only what the first can. */
+static void say_pair(const struct sentence *sentence, const struct group *first,
+                     const digit_set_list *first_sets, const struct group *second,
+                     const digit_set_list *second_sets)
+{
+    say(sentence, "In %g, %g must put ", sentence_group(sentence, 0), first);
+    say_sets(sentence, first, first_sets);
+    if (second_sets) {
+        say(sentence, ", and %g ", second);
+        say_sets(sentence, second, second_sets);
+        say(sentence, ". They cannot share a value");
+    } else {
+        say(sentence, ". It cannot share a value with %g", second);
+    }
+    if (sentence->step->digits)
+        say(sentence, ", and no other cell there can be %|", sentence->step->digits);
+    say(sentence, ".");
+}
+
+static void say_what_pair_leaves(const struct sentence *sentence, const struct group *const *cages,
+                                 digit_set_list *sets)
 {
     const struct step *step = sentence->step;
-    const struct group *house = sentence_group(sentence, 0);
-    const struct group *cages[] = {sentence_group(sentence, 1), sentence_group(sentence, 2)};
-    digit_set_list sets[] = {sets_in_house(sentence, cages[0]), sets_in_house(sentence, cages[1])};
-    say(sentence, "In %g, %g must put ", house, cages[0]);
-    say_sets(sentence, cages[0], &sets[0]);
-    say(sentence, ", and %g ", cages[1]);
-    say_sets(sentence, cages[1], &sets[1]);
-    say(sentence, ". They cannot share a value");
-    if (step->digits)
-        say(sentence, ", and no other cell there can be %|", step->digits);
-    say(sentence, ".");
-
     bool narrowed = false;
-    for (size_t i = 0; i < COUNT_OF(cages); i++) {
+    for (size_t i = 0; i < 2; i++) {
         size_t before = sets[i].count;
         keep_partnered(&sets[i], &sets[1 - i], step->digits);
         if (sets[i].count < before) {
@@ -226,8 +260,22 @@ void say_cage_pair(const struct sentence *sentence)
     }
     if (taken)
         say(sentence, " Between them they always use %&.", taken);
-    for (size_t i = 0; i < COUNT_OF(cages); i++)
+    for (size_t i = 0; i < 2; i++)
         say_rest_of_cage(sentence, cages[i], &sets[i]);
+}
+
+void say_cage_pair(const struct sentence *sentence)
+{
+    const struct group *cages[] = {sentence_group(sentence, 1), sentence_group(sentence, 2)};
+    digit_set_list sets[] = {sets_in_house(sentence, cages[0]), sets_in_house(sentence, cages[1])};
+    size_t large = sets[1].count > sets[0].count;
+    if (sets[large].count > MOST_LISTED && loses_alone(sentence, cages[large])) {
+        say_pair(sentence, cages[!large], &sets[!large], cages[large], NULL);
+        say_unpartnered(sentence, cages[large]);
+    } else {
+        say_pair(sentence, cages[0], &sets[0], cages[1], &sets[1]);
+        say_what_pair_leaves(sentence, cages, sets);
+    }
     free(sets[0].items);
     free(sets[1].items);
 }

@@ -154,7 +154,9 @@ void say_candidate_bounds(const struct sentence *sentence)
 {
     const struct group *group = sentence_group(sentence, 0);
     const struct step *step = sentence->step;
-    if (group->combos.count == 1) {
+    /* A combination with a gap would rule out more than the step does. */
+    if (group->combos.count == 1 &&
+        group->combos.items[0].digits == digits_spanned(group->combos.items[0].digits)) {
         say_narrowing(sentence, group, &step->removals);
         return;
     }
@@ -162,8 +164,8 @@ void say_candidate_bounds(const struct sentence *sentence)
     say_bound(sentence, group, highest_digit(step->digits) < sentence->puzzle->max_digit);
 }
 
-static void say_failure_with(const struct sentence *sentence, const struct group *group,
-                             size_t cell, int digit)
+void say_failure_with(const struct sentence *sentence, const struct group *group, size_t cell,
+                      int digit)
 {
     struct grid grid = grid_clone(sentence->grid);
     grid_place(&grid, cell, digit);
@@ -171,49 +173,71 @@ static void say_failure_with(const struct sentence *sentence, const struct group
     grid_free(&grid);
 }
 
-/* The values of a cell that miss a sum even with the other cells at their highest, or lowest. */
-static digit_set beyond_reach(const struct clue_rest *rest, size_t cell, bool high)
+/* The empty cells but one, for free(). */
+static cell_digits_list other_cells(const struct clue_rest *rest, size_t cell)
 {
-    int need = rest->need;
+    cell_digits_list others = {0};
     LIST_EACH (open, rest->cells) {
         if (open->cell != cell)
-            need -= high ? lowest_digit(open->digits) : highest_digit(open->digits);
+            LIST_PUSH(others, *open);
     }
-    if (rest->group->op != OP_SUM)
-        return 0;
-    return high ? ~digits_up_to(CLAMP(need, 0, MAX_DIGIT))
-                : digits_up_to(CLAMP(need - 1, 0, MAX_DIGIT));
+    return others;
 }
 
-/* "The others make at least 3+4 = 7, so A1 is at most 6." */
-static void say_reach(const struct sentence *sentence, const struct clue_rest *rest, size_t cell,
-                      bool high)
+/* "The others make at least 3+4 = 7, so A1 is at most 6", if that accounts for several of the
+ * values that a cell of a sum loses. Returns those. */
+static digit_set say_reach(const struct sentence *sentence, const struct clue_rest *rest,
+                           struct cell_digits removal, bool high)
 {
-    int sum = 0;
+    cell_digits_list others = other_cells(rest, removal.cell);
+    uint8_t values[MAX_GROUP_SIZE];
+    find_extreme(sentence->puzzle, &others, !high, values);
+    free(others.items);
+    int limit = rest->need;
+    for (size_t i = 0; i < others.count; i++)
+        limit -= values[i];
+    digit_set beyond = removal.digits & (high ? ~digits_up_to(CLAMP(limit, 0, MAX_DIGIT))
+                                              : digits_up_to(CLAMP(limit - 1, 0, MAX_DIGIT)));
+    if (digit_count(beyond) < 2)
+        return 0;
     say(sentence, " It needs %d, and its %s at %s ", rest->need,
-        rest->cells.count == 2 ? "other empty cell is" : "other empty cells make",
+        others.count == 1 ? "other empty cell is" : "other empty cells make",
         high ? "least" : "most");
-    LIST_EACH (open, rest->cells) {
-        int value = high ? lowest_digit(open->digits) : highest_digit(open->digits);
-        if (open->cell != cell) {
-            say(sentence, "%s%v", sum ? "+" : "", value);
-            sum += value;
+    for (size_t i = 0; i < others.count; i++)
+        say(sentence, "%s%v", i ? "+" : "", values[i]);
+    say(sentence, others.count > 1 ? " = %d" : "", rest->need - limit);
+    say(sentence, ", so %c is at %s %d.", removal.cell, high ? "most" : "least", limit);
+    return beyond;
+}
+
+/* Tells of cells that use up some values between them, and drops the removals that this explains.
+ */
+static void say_used_up(const struct sentence *sentence, const struct clue_rest *rest,
+                        cell_digits_list *removals)
+{
+    LIST_EACH (removal, *removals) {
+        cell_digits_list others = other_cells(rest, removal->cell);
+        FOR_EACH_DIGIT (digit, removal->digits) {
+            cell_digits_list crowd = find_crowd(sentence->puzzle, &others, ~digit_bit(digit));
+            if (crowd.count > 1 && has_digit(removal->digits, digit)) {
+                digit_set used = digits_in(&crowd) | digit_bit(digit);
+                say(sentence,
+                    " %L have only %& between them, so its other cells have none of those.", &crowd,
+                    used);
+                LIST_EACH (other, *removals)
+                    other->digits &= step_digits_at(&crowd, other->cell) ? other->digits : ~used;
+            }
+            free(crowd.items);
         }
+        free(others.items);
     }
-    say(sentence, rest->cells.count > 2 ? " = %d" : "", sum);
-    say(sentence, ", so %c is at %s %d.", cell, high ? "most" : "least", rest->need - sum);
 }
 
 static void say_refutations(const struct sentence *sentence, const struct clue_rest *rest,
                             struct cell_digits removal)
 {
-    for (int high = 0; high < 2 && rest->cells.count > 1; high++) {
-        digit_set beyond = removal.digits & beyond_reach(rest, removal.cell, high);
-        if (digit_count(beyond) > 1) {
-            say_reach(sentence, rest, removal.cell, high);
-            removal.digits &= ~beyond;
-        }
-    }
+    for (int high = 0; high < 2 && rest->cells.count > 1 && rest->group->op == OP_SUM; high++)
+        removal.digits &= ~say_reach(sentence, rest, removal, high);
     FOR_EACH_DIGIT (digit, removal.digits) {
         say(sentence, " If %c is %v, then ", removal.cell, digit);
         say_failure_with(sentence, rest->group, removal.cell, digit);
@@ -236,11 +260,15 @@ static void say_each_refuted(const struct sentence *sentence, const struct group
         if (told)
             say(sentence, " It needs %d, which is no multiple of %|.", rest.need, told);
     }
+    cell_digits_list unsaid = {0};
+    LIST_COPY(unsaid, *removals);
+    if (group->distinct)
+        say_used_up(sentence, &rest, &unsaid);
     cell_digits_list twins = {0};
-    LIST_EACH (removal, *removals) {
+    LIST_EACH (removal, unsaid) {
         twins.count = 0;
         bool first = true;
-        LIST_EACH (other, *removals) {
+        LIST_EACH (other, unsaid) {
             if (other != removal && group->distinct && other->digits == removal->digits &&
                 candidates[other->cell] == candidates[removal->cell]) {
                 LIST_PUSH(twins, *other);
@@ -256,6 +284,7 @@ static void say_each_refuted(const struct sentence *sentence, const struct group
                 twins.count == 1 ? "has" : "have", removal->cell);
     }
     free(twins.items);
+    free(unsaid.items);
     free(rest.cells.items);
 }
 

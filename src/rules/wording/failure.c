@@ -1,5 +1,6 @@
 /* Words for why a run or cage cannot be filled from its candidates, the plainest reason first. */
 #include <stdlib.h>
+#include <string.h>
 
 #include "puzzle/names.h"
 #include "rules/wording/sums.h"
@@ -19,9 +20,8 @@ static bool all_see_each_other(const struct puzzle *puzzle, const cell_digits_li
     return true;
 }
 
-/* The fewest cells that must all differ, yet have too few of the `allowed` values between them. */
-static cell_digits_list find_crowd(const struct puzzle *puzzle, const cell_digits_list *cells,
-                                   digit_set allowed)
+cell_digits_list find_crowd(const struct puzzle *puzzle, const cell_digits_list *cells,
+                            digit_set allowed)
 {
     cell_digits_list crowd = {0};
     cell_digits_list some = {0};
@@ -52,39 +52,43 @@ static bool say_crowd(const struct sentence *sentence, const struct clue_rest *r
     return crowd.count > 0;
 }
 
-/* The least or the most that the cells can make: cell by cell or, if that is tighter and they must
- * differ, from the values that they have between them. Leaves the terms in `values`. */
-static double extreme(const struct puzzle *puzzle, const struct clue_rest *rest, bool most,
-                      uint8_t *values)
+/* Gives a value to a cell that has none yet, moving others on to make room if it must. */
+static bool seat(const cell_digits_list *cells, int digit, uint8_t *values, uint32_t *tried)
+{
+    for (size_t i = 0; i < cells->count; i++) {
+        if (!has_digit(cells->items[i].digits, digit) || *tried >> i & 1)
+            continue;
+        *tried |= UINT32_C(1) << i;
+        if (!values[i] || seat(cells, values[i], values, tried)) {
+            values[i] = (uint8_t)digit;
+            return true;
+        }
+    }
+    return false;
+}
+
+void find_extreme(const struct puzzle *puzzle, const cell_digits_list *cells, bool most,
+                  uint8_t *values)
 {
     int (*pick)(digit_set) = most ? highest_digit : lowest_digit;
-    struct tally each = EMPTY_TALLY;
-    struct tally pooled = EMPTY_TALLY;
-    uint8_t different[MAX_GROUP_SIZE] = {0};
-    digit_set pool = digits_in(&rest->cells);
-    for (size_t i = 0; i < rest->cells.count; i++) {
-        values[i] = (uint8_t)pick(rest->cells.items[i].digits);
-        different[i] = pool ? (uint8_t)pick(pool) : 0;
-        pool &= ~digit_bit(different[i]);
-        each = tally_with(each, values[i]);
-        pooled = tally_with(pooled, different[i]);
-    }
-    bool adds = rest->group->op == OP_SUM;
-    double by_cell = adds ? each.sum : each.product;
-    double by_pool = adds ? pooled.sum : pooled.product;
-    if ((most ? by_pool >= by_cell : by_pool <= by_cell) ||
-        !all_see_each_other(puzzle, &rest->cells))
-        return by_cell;
-    for (size_t i = 0; i < rest->cells.count; i++)
-        values[i] = different[i];
-    return by_pool;
+    memset(values, 0, cells->count);
+    size_t seated = 0;
+    digit_set pool = all_see_each_other(puzzle, cells) ? digits_in(cells) : 0;
+    for (; pool; pool &= ~digit_bit(pick(pool)))
+        seated += seat(cells, pick(pool), values, &(uint32_t){0});
+    for (size_t i = 0; seated < cells->count && i < cells->count; i++)
+        values[i] = (uint8_t)pick(cells->items[i].digits);
 }
 
 static bool say_out_of_reach(const struct sentence *sentence, const struct clue_rest *rest,
                              bool most)
 {
     uint8_t values[MAX_GROUP_SIZE];
-    double limit = extreme(sentence->puzzle, rest, most, values);
+    find_extreme(sentence->puzzle, &rest->cells, most, values);
+    struct tally tally = EMPTY_TALLY;
+    for (size_t i = 0; i < rest->cells.count; i++)
+        tally = tally_with(tally, values[i]);
+    double limit = rest->group->op == OP_SUM ? tally.sum : tally.product;
     if (rest->need < 0 || (most ? limit >= rest->need : limit <= rest->need))
         return false;
     say(sentence, ", but make at %s ", most ? "most" : "least");
@@ -122,6 +126,8 @@ void say_misfit(const struct sentence *sentence, const struct clue_rest *rest, s
     say_combo(sentence, rest, combo);
     if (crowd.count == 1)
         say(sentence, " has nothing for %L", &crowd);
+    else if (homeless && homes.count == 0)
+        say(sentence, " has no cell for its %&", homeless);
     else if (homeless && (crowd.count == 0 || homes.count + 1 < crowd.count))
         say(sentence, " has only %L for its %&", &homes, homeless);
     else if (crowd.count > 0)

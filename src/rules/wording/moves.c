@@ -5,12 +5,11 @@
 
 #include "puzzle/arrange.h"
 #include "rules/find/equation.h"
-#include "rules/wording/sentence.h"
+#include "rules/wording/sums.h"
 
 enum {
     FEW_COMBINATIONS = 3, /* more are listed only where a bound would not do */
     MOST_WAYS = 4,
-    MOST_TRIES = 20000,
 };
 
 static const char *joint_of(const struct group *group)
@@ -26,15 +25,6 @@ static int sum_of(struct combo combo)
     return sum;
 }
 
-static void say_combo(const struct sentence *sentence, const struct group *group,
-                      struct combo combo)
-{
-    for (const char *joint = ""; combo.digits; joint = joint_of(group)) {
-        say(sentence, "%s%v", joint, lowest_digit(combo.digits));
-        combo = combo_without(combo, lowest_digit(combo.digits));
-    }
-}
-
 /* "The 20 across at A1 has 9, and the other 11 in 2 cells" */
 static void say_subject(const struct sentence *sentence, const struct group *group,
                         struct remainder left)
@@ -42,7 +32,7 @@ static void say_subject(const struct sentence *sentence, const struct group *gro
     say(sentence, "%g", group);
     if (left.placed.digits) {
         say(sentence, " has ");
-        say_combo(sentence, group, left.placed);
+        say_combo(sentence, &(struct clue_rest){.group = group}, left.placed);
         if (group->op == OP_SUM)
             say(sentence, ", and the other %d", group->target.value - sum_of(left.placed));
         else
@@ -62,7 +52,7 @@ static void say_combinations(const struct sentence *sentence, const struct group
         struct combo rest;
         if (combo_subtract(group->combos.items[c], left.placed, &rest)) {
             text_add_separator(sentence->out, said++, left.count, "or");
-            say_combo(sentence, group, rest);
+            say_combo(sentence, &(struct clue_rest){.group = group}, rest);
         }
     }
     say(sentence, ". ");
@@ -94,7 +84,7 @@ static void say_no_room(const struct sentence *sentence, const struct group *run
     say_subject(sentence, run, left);
     say(sentence, " needs at %s %d in %c, as the rest is at %s ", too_low ? "least" : "most", bound,
         cell, too_low ? "most" : "least");
-    say_combo(sentence, run, others);
+    say_combo(sentence, &(struct clue_rest){.group = run}, others);
     say(sentence, ". ");
 }
 

@@ -108,7 +108,10 @@ void say_combo(const struct sentence *sentence, const struct clue_rest *rest, st
     uint8_t values[MAX_GROUP_SIZE];
     size_t count = spread(combo, values, 0);
     enum operator_sign op = group->op;
-    for (size_t i = 0; op == OP_HIDDEN && i < COUNT_OF(choices); i++) {
+    bool whole = count == group->size;
+    if (!whole && op != OP_SUM && op != OP_PRODUCT)
+        op = OP_HIDDEN;
+    for (size_t i = 0; whole && op == OP_HIDDEN && i < COUNT_OF(choices); i++) {
         if (target_is_met(&group->target, choices[i], values, count))
             op = choices[i];
     }

@@ -27,7 +27,7 @@ bool clue_rest_combos(const struct puzzle *puzzle, const struct clue_rest *rest,
                       combo_array *combos);
 
 /* "1+2+4", "3×5" or "4−1": values for the empty cells, or for all where no number is left to
- * make. */
+ * make. Only some of the values of a difference or quotient are "1,4". */
 void say_combo(const struct sentence *sentence, const struct clue_rest *rest, struct combo combo);
 void say_combos(const struct sentence *sentence, const struct clue_rest *rest,
                 const combo_array *combos);
@@ -48,12 +48,26 @@ bool say_ways(const struct sentence *sentence, const struct group *group, size_t
 void say_ways_left(const struct sentence *sentence, const struct group *group, way_test *test,
                    const void *context, digit_set told);
 
+/* failure.c: the fewest cells that must all differ, yet have too few of the `allowed` values
+ * between them; for free(). */
+cell_digits_list find_crowd(const struct puzzle *puzzle, const cell_digits_list *cells,
+                            digit_set allowed);
+
+/* failure.c: a candidate for each cell, so that they make the least or the most that they can; all
+ * different if the cells must be. */
+void find_extreme(const struct puzzle *puzzle, const cell_digits_list *cells, bool most,
+                  uint8_t *values);
+
 /* failure.c: a clause on why the candidates cannot meet the clue, which they must not be able to:
  * "A1 and A2 need 10, but make at most 4+5 = 9". */
 void say_failure(const struct sentence *sentence, const struct group *group);
 
 /* failure.c: "1+3 has nothing for B3", of values that the empty cells cannot take. */
 void say_misfit(const struct sentence *sentence, const struct clue_rest *rest, struct combo combo);
+
+/* combinations.c: say_failure(), once a cell has this value. */
+void say_failure_with(const struct sentence *sentence, const struct group *group, size_t cell,
+                      int digit);
 
 /* combinations.c: say_failure(), once the cells of `within` have lost a value. */
 void say_failure_without(const struct sentence *sentence, const struct group *group,

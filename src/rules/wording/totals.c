@@ -11,17 +11,17 @@ enum {
 };
 
 struct amount {
-    const struct group *group;
+    size_t cell; /* of a placed value, or the first of a run or cage */
     int value;
 };
 
 typedef LIST(struct amount) amount_list;
 
-static void say_first_cells(const struct sentence *sentence, const amount_list *amounts)
+static void say_cells_of(const struct sentence *sentence, const amount_list *amounts)
 {
     for (size_t i = 0; i < amounts->count; i++) {
         text_add_separator(sentence->out, i, amounts->count, "and");
-        say(sentence, "%c", amounts->items[i].group->cells[0]);
+        say(sentence, "%c", amounts->items[i].cell);
     }
 }
 
@@ -65,11 +65,11 @@ static int say_runs(const struct sentence *sentence, enum role role)
 {
     amount_list rests = {0};
     for (size_t i = 0; i < sentence->step->groups.count; i++) {
-        struct amount rest = {sentence_group(sentence, i), 0};
-        rest.value = rest.group->target.value;
-        FOR_EACH_CELL (cell, rest.group)
+        const struct group *run = sentence_group(sentence, i);
+        struct amount rest = {run->cells[0], run->target.value};
+        FOR_EACH_CELL (cell, run)
             rest.value -= sentence->grid->values[cell];
-        if (rest.group->role == role)
+        if (run->role == role)
             LIST_PUSH(rests, rest);
     }
     const char *direction = role == ROLE_ACROSS ? "across" : "down";
@@ -78,11 +78,10 @@ static int say_runs(const struct sentence *sentence, enum role role)
         say(sentence, "no %s run counts", direction);
     } else if (rests.count > MOST_RUNS_LISTED) {
         say(sentence, "the %d %s runs from %c to %c still need %d in all", (int)rests.count,
-            direction, rests.items[0].group->cells[0], rests.items[rests.count - 1].group->cells[0],
-            sum);
+            direction, rests.items[0].cell, rests.items[rests.count - 1].cell, sum);
     } else {
         say(sentence, rests.count == 1 ? "the %s run at " : "the %s runs at ", direction);
-        say_first_cells(sentence, &rests);
+        say_cells_of(sentence, &rests);
         say(sentence, rests.count == 1 ? " still needs " : " still need ");
         say_addition(sentence, &rests);
     }
@@ -138,15 +137,44 @@ static void say_region_total(const struct sentence *sentence, const struct regio
             sentence->puzzle->max_digit * (sentence->puzzle->max_digit + 1) / 2, total);
 }
 
-/* Says "The cages at A1 and A3 give 7 + 4 = 11", if there are any. */
-static void say_known_shares(const struct sentence *sentence, const amount_list *known)
+/* What is known of a region's total: from cages, and from values that stand on the board. */
+struct known {
+    amount_list cages, values;
+};
+
+/* Says "The cages at A1 and A3 and the value in B2 give 7 + 4 + 3 = 14", if anything is known.
+ * Frees the lists and returns the sum. */
+static int say_known(const struct sentence *sentence, struct known known)
 {
-    if (known->count == 0)
-        return;
-    say(sentence, known->count == 1 ? " The cage at " : " The cages at ");
-    say_first_cells(sentence, known);
-    say(sentence, known->count == 1 ? " gives " : " give ");
-    say_addition(sentence, known);
+    if (known.cages.count > 0)
+        say(sentence, known.cages.count == 1 ? " The cage at " : " The cages at ");
+    say_cells_of(sentence, &known.cages);
+    if (known.values.count > 0)
+        say(sentence, "%s the value%s in ", known.cages.count > 0 ? " and" : "",
+            known.values.count == 1 ? "" : "s");
+    say_cells_of(sentence, &known.values);
+    amount_list all = known.cages;
+    LIST_EACH (value, known.values)
+        LIST_PUSH(all, *value);
+    if (all.count > 0) {
+        say(sentence, all.count == 1 ? " gives " : " give ");
+        say_addition(sentence, &all);
+    }
+    int sum = sum_of(&all);
+    free(all.items);
+    free(known.values.items);
+    return sum;
+}
+
+static void note_values_inside(const struct sentence *sentence, const struct region *region,
+                               const struct group *cage, struct known *known)
+{
+    FOR_EACH_CELL (cell, cage) {
+        int value = cells_have(region->cells, cell) ? sentence->grid->values[cell] : 0;
+        int amount = value ? measure_of(sentence->step->numbers[REGION_MEASURE], value) : 0;
+        if (amount > 0)
+            LIST_PUSH(known->values, (struct amount){cell, amount});
+    }
 }
 
 static bool has_cell_in(const struct group *cage, const cell_digits_list *list)
@@ -158,25 +186,35 @@ static bool has_cell_in(const struct group *cage, const cell_digits_list *list)
     return false;
 }
 
-/* Where a cage's share is not simply its clue or its placed values, says where it comes from. */
-static void say_source_of_share(const struct sentence *sentence, const struct region *region,
-                                const struct group *cage)
+static void say_placed_outside(const struct sentence *sentence, const struct region *region,
+                               const struct group *cage)
+{
+    int outside = region_placed_sum(region, sentence->grid, cage, false);
+    if (outside > 0)
+        say(sentence, " %g has %d outside.", cage, outside);
+}
+
+/* Notes a cage's one possible share, and says where it comes from unless the board shows that. */
+static void note_share(const struct sentence *sentence, const struct region *region,
+                       const struct group *cage, int share, struct known *known)
 {
     size_t open[2] = {0}; /* outside, inside */
     FOR_EACH_CELL (cell, cage)
         open[cells_have(region->cells, cell)] += !sentence->grid->values[cell];
-    if (open[true] == 0)
-        return;
-    if (cage->op == OP_SUM && open[false] == 0 &&
-        sentence->step->numbers[REGION_MEASURE] == MEASURE_SUM) {
-        int outside = region_placed_sum(region, sentence->grid, cage, false);
-        if (outside > 0)
-            say(sentence, " %g has %d outside.", cage, outside);
+    bool adds = sentence->step->numbers[REGION_MEASURE] == MEASURE_SUM;
+    bool by_clue = cage->op == (adds ? OP_SUM : OP_PRODUCT) && open[false] == 0;
+    if (open[true] == 0 && !(adds && by_clue && share == cage->target.value)) {
+        note_values_inside(sentence, region, cage, known);
         return;
     }
-    if (cage->op == OP_PRODUCT && open[false] == 0 &&
-        sentence->step->numbers[REGION_MEASURE] != MEASURE_SUM)
+    if (share == 0)
         return;
+    LIST_PUSH(known->cages, (struct amount){cage->cells[0], share});
+    if (by_clue) {
+        if (adds)
+            say_placed_outside(sentence, region, cage);
+        return;
+    }
     struct text ways = {0};
     if (say_ways(&(struct sentence){&ways, sentence->puzzle, sentence->grid, sentence->step}, cage,
                  MOST_TOTALS_LISTED, NULL, NULL))
@@ -189,32 +227,29 @@ void say_innies(const struct sentence *sentence)
     const cell_digits_list *innies = &sentence->step->parts[EQUATION_ADDED];
     const cell_digits_list *outies = &sentence->step->parts[EQUATION_SUBTRACTED];
     struct region region = region_of(sentence);
-    amount_list known = {0};
+    struct known known = {0};
+    say_region_total(sentence, &region);
     for (size_t i = 0; i < region.cage_count; i++) {
         const struct group *cage = region.cages[i];
-        int value =
-            has_cell_in(cage, innies) ? region_placed_sum(&region, sentence->grid, cage, true)
-            : has_cell_in(cage, outies)
-                ? cage->target.value - region_placed_sum(&region, sentence->grid, cage, false)
-                : share_of(sentence, &region, cage).least;
-        if (value > 0)
-            LIST_PUSH(known, (struct amount){cage, value});
+        if (has_cell_in(cage, innies)) {
+            note_values_inside(sentence, &region, cage, &known);
+        } else if (has_cell_in(cage, outies)) {
+            int outside = region_placed_sum(&region, sentence->grid, cage, false);
+            say_placed_outside(sentence, &region, cage);
+            LIST_PUSH(known.cages, (struct amount){cage->cells[0], cage->target.value - outside});
+        } else {
+            note_share(sentence, &region, cage, share_of(sentence, &region, cage).least, &known);
+        }
     }
-    say_region_total(sentence, &region);
-    LIST_EACH (amount, known) {
-        if (!has_cell_in(amount->group, innies) && !has_cell_in(amount->group, outies))
-            say_source_of_share(sentence, &region, amount->group);
-    }
-    say_known_shares(sentence, &known);
-    if (known.count > 0) {
+    int sum = say_known(sentence, known);
+    if (sum > 0) {
         if (innies->count > 0)
             say(sentence, ", leaving out %L", innies);
         if (outies->count > 0)
             say(sentence, "%s counting %L outside", innies->count > 0 ? " but" : ",", outies);
         say(sentence, ".");
     }
-    say_equation(sentence, region_total(&region, MEASURE_SUM), sum_of(&known));
-    free(known.items);
+    say_equation(sentence, region_total(&region, MEASURE_SUM), sum);
 }
 
 static void say_totals(const struct sentence *sentence, struct share share)
@@ -305,20 +340,17 @@ void say_shares(const struct sentence *sentence)
         puzzle_group_of(sentence->puzzle, sentence->step->removals.items[0].cell, ROLE_CAGE);
     struct region region = region_of(sentence);
     struct share shares[REGION_MOST_CAGES] = {{0}};
-    amount_list known = {0};
+    struct known known = {0};
+    say_region_total(sentence, &region);
     int slack = region_total(&region, sentence->step->numbers[REGION_MEASURE]);
     for (size_t i = 0; i < region.cage_count; i++) {
         shares[i] = share_of(sentence, &region, region.cages[i]);
         slack -= shares[i].least;
-        if (share_is_fixed(shares[i]) && shares[i].least > 0)
-            LIST_PUSH(known, (struct amount){region.cages[i], shares[i].least});
+        if (share_is_fixed(shares[i]))
+            note_share(sentence, &region, region.cages[i], shares[i].least, &known);
     }
-    say_region_total(sentence, &region);
-    LIST_EACH (amount, known)
-        say_source_of_share(sentence, &region, amount->group);
-    say_known_shares(sentence, &known);
-    say(sentence, known.count > 0 ? "." : "");
-    free(known.items);
+    if (say_known(sentence, known) > 0)
+        say(sentence, ".");
 
     struct share needed = {0};
     uint64_t left = by_parity ? 0 : UINT64_C(1) << slack;
