@@ -195,6 +195,20 @@ bool find_plain_innies(struct scan *scan)
     return shortlist_offer(&search.found, scan);
 }
 
+/* Where the cage has one empty cell inside the region, the argument is about that cell alone. What
+ * follows for the rest of the cage is a step of its own. */
+static void spare_other_cells(const struct total_search *search, const struct group *cage,
+                              digit_set *kept)
+{
+    size_t inside = 0;
+    FOR_EACH_CELL (cell, cage)
+        inside += !search->scan->grid->values[cell] && cells_have(search->region->cells, cell);
+    for (size_t place = 0; inside == 1 && place < cage->size; place++) {
+        if (!cells_have(search->region->cells, cage->cells[place]))
+            kept[place] = search->scan->puzzle->digits;
+    }
+}
+
 /* Keeps the fillings of one cage whose totals are among those `allowed`. */
 static void allow_totals(struct total_search *search, const struct open_share *own,
                          uint64_t allowed)
@@ -208,6 +222,7 @@ static void allow_totals(struct total_search *search, const struct open_share *o
         if (allowed >> (filling_total(filling, places, search->measure) - own->share.least) & 1)
             filling_keep(filling, fillings->cage->size, kept);
     }
+    spare_other_cells(search, fillings->cage, kept);
     cages_keep(search->scan, fillings->cage, kept);
     for (size_t i = 0; i < search->count && search->scan->step.removals.count > 0; i++) {
         FOR_EACH_CELL (cell, search->open[i].fillings->cage) {
