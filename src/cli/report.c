@@ -49,7 +49,10 @@ static const char *column_piece(long eighths, bool unicode)
 /* Each line stands for a whole number of grades. */
 static void add_chart(struct text *out, const struct rating *rating, bool unicode)
 {
-    int per_line = (int)ceil(rating->grade / CHART_LINES);
+    double peak = 0;
+    for (size_t i = 0; i < PROFILE_LENGTH; i++)
+        peak = MAX(peak, rating->profile[i]);
+    int per_line = (int)ceil(peak / CHART_LINES);
     text_add(out, "\nGrade along the solution\n");
     for (int line = CHART_LINES - 1; line >= 0; line--) {
         text_printf(out, "%5d %s", (line + 1) * per_line, unicode ? "┤" : "|");

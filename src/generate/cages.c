@@ -33,6 +33,7 @@ enum {
 struct cages_outcome {
     struct puzzle *puzzle; /* NULL unless it meets the recipe */
     size_t doubt;          /* candidates left beyond one a cell; 0 if the draft was finished */
+    bool too_hard;         /* it was finished, but its strain is that of a higher level */
     size_t stuck[MAX_CAGED_CELLS]; /* the cells at which a change may help */
     size_t stuck_count;
     size_t filled[MAX_CAGED_CELLS]; /* in the order of the solve */
@@ -101,7 +102,8 @@ static bool proves_unique(const struct puzzle *puzzle, struct cages_outcome *out
     return verdict == VERDICT_UNIQUE;
 }
 
-/* Solves as far as the recipe allows. Returns whether that may have needed the step asked for. */
+/* Solves as far as the recipe allows. Returns whether the draft is worth judging: it was
+ * finished, and may have needed the technique asked for, if any. */
 static bool solve(const struct recipe *recipe, struct grid *grid, struct cages_outcome *outcome,
                   struct budget *budget)
 {
@@ -120,7 +122,8 @@ static bool solve(const struct recipe *recipe, struct grid *grid, struct cages_o
         proves_unique(grid->puzzle, outcome, budget))
         used = climb(grid, ladder, outcome, budget);
     enum technique hardest = ladder.rungs[MAX(highest, used)].technique;
-    return judge_accepts(recipe, (struct judgement){grid_open_count(grid), hardest});
+    return grid_open_count(grid) == 0 &&
+           (recipe->technique == ANY_TECHNIQUE || hardest == recipe->technique);
 }
 
 static struct cages_outcome try_draft(const struct cages_draft *draft, struct budget *budget)
@@ -137,9 +140,13 @@ static struct cages_outcome try_draft(const struct cages_draft *draft, struct bu
             outcome.stuck[outcome.stuck_count++] = cell;
     }
     grid_free(&grid);
-    if (promising && judge_accepts(recipe, judge_puzzle(recipe, puzzle, budget)))
-        outcome.puzzle = puzzle;
-    else
+    if (promising) {
+        struct judgement judgement = judge_puzzle(recipe, puzzle, budget);
+        outcome.puzzle = judge_accepts(recipe, judgement) ? puzzle : NULL;
+        outcome.too_hard =
+            recipe->technique == ANY_TECHNIQUE && judge_level(recipe, judgement) > recipe->level;
+    }
+    if (!outcome.puzzle)
         puzzle_free(puzzle);
     return outcome;
 }
@@ -152,7 +159,8 @@ static enum grain first_grain(const struct recipe *recipe)
     return sums_only && recipe->level >= LEVEL_EXPERT ? GRAIN_COARSE : GRAIN_EVEN;
 }
 
-/* Cuts a stuck draft finer where it is stuck, or an easy one coarser where its solve begins. */
+/* Cuts a stuck draft finer where it is stuck. Where the solve begins, cuts an easy draft coarser
+ * and one that is too hard finer. */
 static bool steer(struct cages_draft *draft, const struct cages_outcome *outcome, struct rng *rng)
 {
     enum grain grain = first_grain(draft->recipe);
@@ -164,7 +172,7 @@ static bool steer(struct cages_draft *draft, const struct cages_outcome *outcome
     } else {
         for (size_t cut = 0; 2 * cut < size; cut++)
             cages_recut(draft, outcome->filled[rng_below(rng, MIN(size, outcome->filled_count))],
-                        grain + 1, rng);
+                        outcome->too_hard ? grain - 1 : grain + 1, rng);
     }
     return cages_prevent_swaps(draft, grain, rng);
 }

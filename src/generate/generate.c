@@ -1,6 +1,7 @@
 #include "generate/generate.h"
 
 #include "base/alloc.h"
+#include "generate/judge.h"
 #include "generate/maker.h"
 
 const struct maker *const makers[KIND_COUNT] = {
@@ -30,6 +31,15 @@ static struct rng stream_for(const struct recipe *recipe, uint64_t seed, uint64_
     return rng;
 }
 
+/* A recipe for a technique leaves the strain free, and so the level. */
+static enum level level_of(const struct recipe *recipe, const struct puzzle *puzzle)
+{
+    if (recipe->technique == ANY_TECHNIQUE || recipe->level == LEVEL_EXTREME ||
+        !puzzle_has_clues(puzzle))
+        return recipe->level;
+    return judge_level(recipe, judge_puzzle(recipe, puzzle, &(struct budget){0}));
+}
+
 struct puzzle *generate_puzzle(const struct recipe *recipe, uint64_t seed, uint64_t index,
                                struct budget *budget)
 {
@@ -38,7 +48,7 @@ struct puzzle *generate_puzzle(const struct recipe *recipe, uint64_t seed, uint6
         struct puzzle *puzzle = makers[recipe->kind]->attempt(recipe, &rng, budget);
         /* A try that was cut short might have ended otherwise, and the seed would not repeat it. */
         if (puzzle && !budget->exhausted) {
-            puzzle_set_level(puzzle, level_names[recipe->level]);
+            puzzle_set_level(puzzle, level_names[level_of(recipe, puzzle)]);
             return puzzle;
         }
         puzzle_free(puzzle);

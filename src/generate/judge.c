@@ -1,5 +1,7 @@
 #include "generate/judge.h"
 
+#include "rules/strain.h"
+
 struct ladder judge_ladder(const struct recipe *recipe)
 {
     struct ladder ladder = ladder_up_to(recipe->kind, recipe->level);
@@ -29,21 +31,34 @@ struct judgement judge_finish(struct judge *judge)
 {
     step_free(&judge->step);
     engine_free(judge->engine);
-    return (struct judgement){judge->open_cells, judge->ladder.rungs[judge->highest].technique};
+    return (struct judgement){.open_cells = judge->open_cells,
+                              .hardest = judge->ladder.rungs[judge->highest].technique};
 }
 
 struct judgement judge_puzzle(const struct recipe *recipe, const struct puzzle *puzzle,
                               struct budget *budget)
 {
     struct judge judge = judge_start(engine_at_start(puzzle, false, budget), judge_ladder(recipe));
-    while (judge_next(&judge))
-        continue;
-    return judge_finish(&judge);
+    bool has_clues = puzzle_has_clues(puzzle);
+    struct strain strain = {0};
+    while (judge_next(&judge)) {
+        if (has_clues)
+            strain_add_step(&strain, judge.engine, &judge.step);
+    }
+    struct judgement judgement = judge_finish(&judge);
+    judgement.strain = strain_total(&strain, puzzle);
+    return judgement;
+}
+
+enum level judge_level(const struct recipe *recipe, struct judgement judgement)
+{
+    return strain_level(recipe->kind, judgement.hardest, judgement.strain);
 }
 
 bool judge_accepts(const struct recipe *recipe, struct judgement judgement)
 {
-    return judgement.open_cells == 0 &&
-           ladder_level(recipe->kind, judgement.hardest) == recipe->level &&
-           (recipe->technique == ANY_TECHNIQUE || judgement.hardest == recipe->technique);
+    if (judgement.open_cells > 0)
+        return false;
+    return recipe->technique == ANY_TECHNIQUE ? judge_level(recipe, judgement) == recipe->level
+                                              : judgement.hardest == recipe->technique;
 }

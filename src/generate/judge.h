@@ -8,6 +8,7 @@
 struct judgement {
     size_t open_cells; /* that the techniques which the recipe allows leave empty */
     enum technique hardest;
+    double strain; /* see rules/strain.h; only judge_puzzle() measures it */
 };
 
 /* A solve that takes the easiest step each time, and notes the highest rung that it has needed. */
@@ -37,7 +38,11 @@ struct ladder judge_ladder(const struct recipe *recipe);
 struct judgement judge_puzzle(const struct recipe *recipe, const struct puzzle *puzzle,
                               struct budget *budget);
 
-/* Whether the puzzle was finished, and needed the level or technique that was asked for. */
+/* The level that rate_puzzle() gives a puzzle that judge_puzzle() has finished. */
+enum level judge_level(const struct recipe *recipe, struct judgement judgement);
+
+/* Whether the puzzle was finished, and has the hardest technique that was asked for or, if none
+ * was, the level. */
 bool judge_accepts(const struct recipe *recipe, struct judgement judgement);
 
 #endif

@@ -39,7 +39,7 @@ struct kakuro_plan {
 };
 
 static const struct kakuro_plan level_plans[LEVEL_COUNT] = {
-    [LEVEL_EASY] = {SKILL_HIDDEN_SINGLE, SKILL_NONE, 0, 0, 0},
+    [LEVEL_EASY] = {SKILL_COMBINATIONS, SKILL_NONE, 0, 0, 0},
     [LEVEL_MEDIUM] = {SKILL_MATCHING, SKILL_HIDDEN_SINGLE, 30, 0, 0},
     [LEVEL_HARD] = {SKILL_PERMUTATIONS, SKILL_MATCHING, 30, 0, 0},
     [LEVEL_EXPERT] = {SKILL_NEAR_TRIAL, SKILL_PERMUTATIONS, 25, 0, 0},
@@ -124,13 +124,15 @@ static struct puzzle *harden_to_fit(const struct recipe *recipe, struct kakuro_d
 
 /* The search cannot tell a hidden single that shows at once from one that needs bounds or
  * combinations struck out first; the judge can. A draft that needs many would need the hardest
- * sort, so the easier two start from a draft that needs none. */
+ * sort, so the easier two start from a draft that needs none. So does a medium puzzle, which would
+ * be hard if it needed its techniques everywhere. */
 static bool settle(const struct recipe *recipe, struct kakuro_draft *draft, struct rng *rng,
                    struct budget *budget)
 {
     const struct kakuro_plan *plan = plan_for(recipe);
     bool from_below = recipe->technique == TECHNIQUE_HIDDEN_SINGLE ||
-                      recipe->technique == TECHNIQUE_CANDIDATE_BOUNDS;
+                      recipe->technique == TECHNIQUE_CANDIDATE_BOUNDS ||
+                      (recipe->technique == ANY_TECHNIQUE && recipe->level == LEVEL_MEDIUM);
     struct kakuro_search *search = kakuro_search_new(
         draft, from_below ? plan->too_little : plan->enough, SKILL_NONE, rng, budget);
     bool settled = kakuro_search_settle(search);

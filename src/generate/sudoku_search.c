@@ -78,7 +78,7 @@ static struct appraisal appraise(struct sudoku_job *job, const struct sudoku_dra
     }
     struct judgement judgement = judge_finish(&judge);
     bool finished = judgement.open_cells == 0;
-    bool needs = judge_accepts(recipe, (struct judgement){0, judgement.hardest});
+    bool needs = judge_accepts(recipe, (struct judgement){.hardest = judgement.hardest});
     return (struct appraisal){finished && needs, !finished, needs, merit};
 }
 

@@ -12,9 +12,8 @@
 static const double seen_in_box = 1;
 static const double seen_as_last_cell = 1;
 static const double seen_in_line = 2;
-static const double seen_naked_unmarked = 0.05;
-static const double seen_naked_marked = 2; /* where clues make everyone keep pencil marks */
-static const double same_value_again = 7;  /* a factor: people go on with the value in hand */
+static const double seen_naked = 0.05;
+static const double same_value_again = 7; /* a factor: people go on with the value in hand */
 static const double seen_anyway = 0.5;
 
 /* A step of this grade costs as much as a search among this many cells, which is the unit. */
@@ -23,8 +22,7 @@ static const double unit_cells = 30;
 static const double steepness = 4; /* the power of the grade */
 
 enum {
-    MOST_SOLVES = 30,
-    CELLS_IN_VIEW = 81, /* a larger grid is searched a part at a time, and simulated less often */
+    MOST_SOLVES = 30, /* fewer on a large grid */
 };
 
 enum single_kind {
@@ -102,13 +100,12 @@ static void see_hidden_singles(struct player *player, const struct group *house)
 static double visibility_of(const struct player *player, size_t cell)
 {
     const struct single *single = &player->singles[cell];
-    bool marked = puzzle_has_clues(player->puzzle);
     double open = fewest_open(player, cell);
     double visibility = (single->hidden & HIDDEN_IN_BOX ? seen_in_box : 0) +
                         (single->hidden & HIDDEN_IN_LINE ? seen_in_line / open : 0) +
                         (single->hidden & LAST_CELL ? seen_as_last_cell : 0);
     if (is_single(player->grid.candidates[cell]))
-        visibility += (marked ? seen_naked_marked : seen_naked_unmarked) / open;
+        visibility += seen_naked / open;
     return has_digit(single->digit, player->latest) ? visibility * same_value_again : visibility;
 }
 

@@ -1,11 +1,15 @@
-/* How long a puzzle takes a person, from a simulated player who finds a move the sooner the more
- * of them there are, and the easier they are to see. */
+/* How long a puzzle without clues takes a person, from a simulated player who finds a move the
+ * sooner the more of them there are, and the easier they are to see. */
 #ifndef GRIDWIT_RULES_EFFORT_H
 #define GRIDWIT_RULES_EFFORT_H
 
 #include "base/budget.h"
 #include "rules/level.h"
 #include "rules/step.h"
+
+enum {
+    CELLS_IN_VIEW = 81, /* a larger grid is searched a part at a time */
+};
 
 /* One change made by a step of the solving path. The first of each step carries its cost. */
 struct path_change {

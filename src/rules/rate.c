@@ -4,10 +4,7 @@
 
 #include "rules/effort.h"
 #include "rules/path.h"
-
-enum {
-    MOST_COUNTED = 16, /* steps on offer; more make a move no easier to find */
-};
+#include "rules/strain.h"
 
 static void note_in_profile(struct rating *rating, const struct grid *grid, const struct step *step)
 {
@@ -23,31 +20,22 @@ static void note_in_profile(struct rating *rating, const struct grid *grid, cons
         rating->profile[i] = MAX(rating->profile[i], step->grade);
 }
 
-static bool count_offer(const struct step *step, void *count)
-{
-    (void)step;
-    return ++*(size_t *)count == MOST_COUNTED;
-}
-
-/* How many steps the technique has here. Above the hard level we say 1: more would not make such
- * a step quicker for a person to find, and counting them is slow. */
-static size_t steps_on_offer(struct engine *engine, enum technique technique)
-{
-    size_t count = 0;
-    if (ladder_level(engine_grid(engine)->puzzle->kind, technique) <= LEVEL_HARD)
-        engine_scan(engine, technique, count_offer, &count);
-    return MAX(count, 1);
-}
-
 static void count_step(struct rating *rating, const struct grid *grid, const struct step *step)
 {
     struct ladder ladder = ladders[grid->puzzle->kind];
     rating->uses[step->technique]++;
     rating->score += step_cells_changed(step) * techniques[step->technique].weight;
-    rating->grade = MAX(rating->grade, step->grade);
     note_in_profile(rating, grid, step);
-    if (ladder_place(ladder, step->technique) > ladder_place(ladder, rating->hardest))
+
+    /* Sudoku Explainer's grade is the highest of any step. Among clues and pencil marks its order
+     * of the steps does not hold, so there the grade is that of the hardest technique. */
+    bool by_technique = grid->puzzle->kind != KIND_SUDOKU;
+    if (ladder_place(ladder, step->technique) > ladder_place(ladder, rating->hardest)) {
         rating->hardest = step->technique;
+        rating->grade = by_technique ? 0 : rating->grade;
+    }
+    if (!by_technique || step->technique == rating->hardest)
+        rating->grade = MAX(rating->grade, step->grade);
 }
 
 bool rate_puzzle(const struct puzzle *puzzle, const uint8_t *solution, struct budget *budget,
@@ -56,16 +44,23 @@ bool rate_puzzle(const struct puzzle *puzzle, const uint8_t *solution, struct bu
     *rating = (struct rating){.hardest = TECHNIQUE_SIMPLE_FILTER};
     struct engine *engine = engine_at_start(puzzle, true, budget);
     struct step step = {0};
+    bool has_clues = puzzle_has_clues(puzzle);
+    struct strain strain = {0};
     path_change_list path = {0};
     while (path_next(engine, solution, budget, &step)) {
         count_step(rating, engine_grid(engine), &step);
-        effort_add_step(&path, &step, steps_on_offer(engine, step.technique));
+        if (has_clues)
+            strain_add_step(&strain, engine, &step);
+        else
+            effort_add_step(&path, &step, strain_openings(engine, &step));
         engine_apply(engine, &step);
     }
     if (!budget->exhausted) {
-        rating->level = ladder_level(puzzle->kind, rating->hardest);
+        rating->strain = strain_total(&strain, puzzle);
+        rating->level = strain_level(puzzle->kind, rating->hardest, rating->strain);
         rating->guesses = rating->uses[TECHNIQUE_REVEAL];
-        rating->effort = effort_of(puzzle, &path, budget);
+        rating->effort =
+            has_clues ? strain_effort(rating->strain, puzzle) : effort_of(puzzle, &path, budget);
         rating->seconds = effort_seconds(puzzle, rating->effort, rating->level);
     }
     free(path.items);

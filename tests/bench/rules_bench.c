@@ -93,29 +93,41 @@ static void report_agreement(const char *file, bool by_time)
     bench_unload(&puzzles);
 }
 
-static void report_levels(const char *file, const char *mark)
+/* A publisher's level is a number or one of these words. */
+static double rank_of(const char *level)
 {
     static const char *const labels[] = {"easiest", "easy", "medium", "hard"};
-    collection puzzles = bench_load(file, SIZE_MAX);
-    series ours = {0};
-    series theirs = {0};
-    size_t hard = 0;
-    size_t plain = 0;
-    LIST_EACH (solved, puzzles) {
-        struct rating rating = rating_of(solved);
-        for (size_t i = 0; i < COUNT_OF(labels); i++) {
-            if (strcmp(solved->puzzle->level, labels[i]) == 0 &&
-                strstr(solved->puzzle->name, mark)) {
-                LIST_PUSH(ours, rating.effort);
-                LIST_PUSH(theirs, (double)i);
-            }
-        }
-        hard += strcmp(solved->puzzle->level, "hard") == 0;
-        plain += strcmp(solved->puzzle->level, "hard") == 0 && !needs_a_last_resort(&rating);
+    for (size_t i = 0; i < COUNT_OF(labels); i++) {
+        if (strcmp(level, labels[i]) == 0)
+            return (double)i;
     }
-    printf("effort with the levels of %s: %.3f over %zu; %zu of the %zu hard need no trial\n", file,
-           bench_rank_correlation(&ours, &theirs), ours.count, plain, hard);
-    free(ours.items);
+    return strtod(level, NULL);
+}
+
+/* Takes the puzzles whose names hold `mark`. */
+static void report_levels(const char *file, const char *mark)
+{
+    collection puzzles = bench_load(file, SIZE_MAX);
+    series efforts = {0};
+    series levels = {0};
+    series theirs = {0};
+    size_t counts[LEVEL_COUNT] = {0};
+    LIST_EACH (solved, puzzles) {
+        if (!strstr(solved->puzzle->name, mark))
+            continue;
+        struct rating rating = rating_of(solved);
+        LIST_PUSH(efforts, rating.effort);
+        LIST_PUSH(levels, rating.level);
+        LIST_PUSH(theirs, rank_of(solved->puzzle->level));
+        counts[rating.level]++;
+    }
+    printf("%-37s %7zu %6.3f %6.3f", file, theirs.count, bench_rank_correlation(&efforts, &theirs),
+           bench_rank_correlation(&levels, &theirs));
+    for (size_t level = 0; level < LEVEL_COUNT; level++)
+        printf(" %4zu", counts[level]);
+    putchar('\n');
+    free(efforts.items);
+    free(levels.items);
     free(theirs.items);
     bench_unload(&puzzles);
 }
@@ -157,6 +169,11 @@ int main(void)
         report_reach(files[i]);
     report_agreement("rating/explainer.tsv", false);
     report_agreement("rating/human-times.tsv", true);
+    printf("%-37s %7s %6s %6s %s\n", "Against publishers' levels", "puzzles", "effort", "level",
+           "easy to extreme");
+    report_levels("rating/killer-krazydad.txt", "");
+    report_levels("rating/killer-dailykillersudoku.txt", "");
+    report_levels("rating/kenken-menneske.txt", "");
     report_levels("kenken/kenkenpuzzle-com.txt", "ops=adms");
     report_levels("kakuro/nikoli.txt", "");
     report_speed();

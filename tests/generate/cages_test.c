@@ -60,10 +60,12 @@ static struct puzzle *make(struct recipe recipe, uint64_t index)
     struct rating rating;
     assert_int_equal(exact_solve(puzzle, &budget, solution, NULL), VERDICT_UNIQUE);
     assert_true(rate_puzzle(puzzle, solution, &budget, &rating));
-    assert_int_equal(rating.level, recipe.level);
+    assert_string_equal(puzzle->level, level_names[rating.level]);
     assert_int_equal(rating.guesses, 0);
     if (recipe.technique != ANY_TECHNIQUE)
         assert_int_equal(rating.hardest, recipe.technique);
+    else
+        assert_int_equal(rating.level, recipe.level);
     return puzzle;
 }
 

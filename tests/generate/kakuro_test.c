@@ -80,10 +80,12 @@ static void assert_follows(struct recipe recipe, uint64_t index)
     assert_looks_published(puzzle);
     assert_int_equal(exact_solve(puzzle, &(struct budget){0}, solution, NULL), VERDICT_UNIQUE);
     assert_true(rate_puzzle(puzzle, solution, &(struct budget){0}, &rating));
-    assert_int_equal(rating.level, recipe.level);
+    assert_string_equal(puzzle->level, level_names[rating.level]);
     assert_int_equal(rating.guesses, 0);
     if (recipe.technique != ANY_TECHNIQUE)
         assert_int_equal(rating.hardest, recipe.technique);
+    else
+        assert_int_equal(rating.level, recipe.level);
     puzzle_free(puzzle);
 }
 

@@ -6,6 +6,7 @@
 #include "exact/exact.h"
 #include "format/reader.h"
 #include "format/write.h"
+#include "rules/ladder.h"
 #include "rules/rate.h"
 #include "support/test.h"
 
@@ -47,7 +48,7 @@ static void check_one(const struct puzzle *puzzle, bool with_level)
         assert_true(rate_puzzle(puzzle, solution, &(struct budget){0}, &rating));
         /* A label on a puzzle with cages takes no account of easy innies, so it may be too high. */
         bool has_cages = puzzle->kind == KIND_KENKEN || puzzle->kind == KIND_KILLER;
-        enum level label = rating.level;
+        enum level label = ladder_level(puzzle->kind, rating.hardest); /* labels ignore strain */
         while (has_cages && label < LEVEL_EXTREME && strcmp(level_names[label], puzzle->level) != 0)
             label++;
         if (rating.guesses > 0 || strcmp(level_names[label], puzzle->level) != 0)
