@@ -1,5 +1,6 @@
 #include "board/step_view.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 #include "board/grounds.h"
@@ -74,6 +75,8 @@ static void write_link(const struct step_view *view, struct note *note)
     const struct step *step = &view->step;
     bool contradicts = step->links.items[view->link].claim == CLAIM_IMPOSSIBLE;
     text_printf(&note->heading, "Link %zu/%zu", view->link + 1, step->links.count);
+    if (step_link_is_inner(step, view->link))
+        text_add(&note->heading, ", inner");
     wording_link(contradicts ? &note->outcome : &note->body, &view->grid, step, view->link);
     note->outcome_ink = INK_BAD;
     if (is_chain(step))
@@ -136,7 +139,7 @@ static const struct group *group_at(const struct step_view *view, size_t index)
 static const struct group *group_of_link(const struct step_view *view, const struct link *link)
 {
     bool within_cell = link->cause == CAUSE_ASSUMED || link->cause == CAUSE_SAME_CELL ||
-                       link->cause == CAUSE_LAST_CANDIDATE;
+                       link->cause == CAUSE_LAST_CANDIDATE || link->cause == CAUSE_REFUTED;
     return within_cell ? NULL : group_at(view, link->group);
 }
 
@@ -220,52 +223,59 @@ static void mark_contradiction(const struct step_view *view, const struct link *
         cells[cell].impossible |= is_contradicted(view, link, cell);
 }
 
-static void number_link(const struct step *step, const struct link *link, struct cell_view *cells)
+/* Numbers a link in each of its cells, and colours it as true, as false in a chain, or as ruled
+ * out. */
+static void mark_link(const struct step_view *view, size_t index, struct cell_view *cells)
 {
-    ptrdiff_t number = link - step->links.items + 1;
-    if (digit_count(link->digits) == 1 && link->claim != CLAIM_IMPOSSIBLE && number <= UINT8_MAX)
-        cells[link->cell].links[lowest_digit(link->digits)] = (uint8_t)number;
+    const struct link *link = &view->step.links.items[index];
+    if (link->claim == CLAIM_IMPOSSIBLE)
+        return;
+    cell_digits_list places = {0};
+    step_add_link_cells(&places, view->grid.puzzle, link);
+    LIST_EACH (place, places) {
+        struct cell_view *shown = &cells[place->cell];
+        shown->denials &= ~link->digits; /* a chain may end where it began */
+        if (link->claim == CLAIM_IS)
+            shown->reasons |= link->digits;
+        else if (is_chain(&view->step))
+            shown->denials |= link->digits;
+        else
+            shown->removals |= link->digits;
+        if (is_single(link->digits) && index < UINT8_MAX)
+            shown->links[lowest_digit(link->digits)] = (uint8_t)(index + 1);
+        if (index == view->link)
+            shown->urgent = link->digits;
+    }
+    free(places.items);
 }
 
-/* A link may rest on any cell's candidates, so all are shown. */
+/* A link may rest on any cell's candidates, so all are shown. An inner trial that has ended leaves
+ * only its result. */
 static void mark_links(const struct step_view *view, struct cell_view *cells)
 {
-    const struct link *links = view->step.links.items;
-    const struct link *latest = &links[view->link];
+    const struct link *latest = &view->step.links.items[view->link];
     for (size_t cell = 0; cell < view->grid.puzzle->cell_count; cell++)
         show_candidates(view, cells, cell);
-
-    /* A contradiction closes the case that its supposition opened. */
-    const struct link *first = latest;
-    while (first > links && first[-1].claim != CLAIM_IMPOSSIBLE)
-        first--;
-    for (const struct link *link = first; link <= latest; link++) {
-        cells[link->cell].denials &= ~link->digits;
-        if (link->claim == CLAIM_IS)
-            cells[link->cell].reasons |= link->digits;
-        else if (is_chain(&view->step))
-            cells[link->cell].denials |= link->digits;
-        else if (link->claim == CLAIM_IS_NOT)
-            cells[link->cell].removals |= link->digits;
-        number_link(&view->step, link, cells);
-    }
+    FOR_EACH_STANDING_LINK(index, &view->step, view->link)
+    mark_link(view, index, cells);
 
     if (group_of_link(view, latest))
         light_group(group_of_link(view, latest), cells);
     if (latest->claim == CLAIM_IMPOSSIBLE)
         mark_contradiction(view, latest, cells);
-    else
-        cells[latest->cell].urgent = latest->digits;
 }
 
-static void mark_chain(const struct step *step, struct cell_view *cells)
+/* All of a chain, or the values that a trial came to. */
+static void mark_argument(const struct step_view *view, struct cell_view *cells)
 {
-    LIST_EACH (link, step->links) {
-        struct cell_view *shown = &cells[link->cell];
-        shown->denials &= ~link->digits; /* a chain may end where it began */
-        if (link->claim == CLAIM_IS_NOT)
-            shown->denials |= link->digits;
-        number_link(step, link, cells);
+    const struct step *step = &view->step;
+    FOR_EACH_STANDING_LINK(index, step, step->links.count - 1)
+    {
+        const struct link *link = &step->links.items[index];
+        if (link->claim == CLAIM_IS)
+            mark_reason(view, cells, link->cell, link->digits);
+        if (link->claim == CLAIM_IS || is_chain(step))
+            mark_link(view, index, cells);
     }
 }
 
@@ -274,14 +284,8 @@ static void mark_conclusion(const struct step_view *view, struct cell_view *cell
     const struct step *step = &view->step;
     LIST_EACH (item, step->reasons)
         mark_reason(view, cells, item->cell, item->digits);
-    LIST_EACH (link, step->links) {
-        if (link->claim == CLAIM_IS) {
-            mark_reason(view, cells, link->cell, link->digits);
-            number_link(step, link, cells);
-        }
-    }
-    if (is_chain(step))
-        mark_chain(step, cells);
+    if (step->links.count > 0)
+        mark_argument(view, cells);
     parts_colour(view->grid.puzzle, step, cells);
     grounds_mark(&view->grid, step, cells);
     LIST_EACH (item, step->removals) {

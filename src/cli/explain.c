@@ -12,6 +12,7 @@
 enum {
     STEP_INDENT = 6,
     LINK_INDENT = STEP_INDENT + 2,
+    INNER_INDENT = LINK_INDENT + 4,
 };
 
 struct explanation {
@@ -74,8 +75,9 @@ void explain_add_text_step(struct text *out, size_t number, const struct grid *g
                 step->links.count ? '\n' : ' ');
     for (size_t i = 0; i < step->links.count; i++) {
         wording_link(&words, grid, step, i);
-        text_repeat(out, " ", LINK_INDENT);
-        text_add_wrapped(out, text_string(&words), LINK_INDENT + 2, TEXT_WIDTH);
+        size_t indent = step_link_is_inner(step, i) ? INNER_INDENT : LINK_INDENT;
+        text_repeat(out, " ", indent);
+        text_add_wrapped(out, text_string(&words), indent + 2, TEXT_WIDTH);
         text_clear(&words);
     }
     if (step->links.count)

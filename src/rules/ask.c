@@ -68,7 +68,7 @@ static void refute(const struct grid *grid, size_t cell, digit_set digits, struc
     struct trial trial = trial_new(&filtered, REACH_PATTERNS, budget);
     struct step step = {0};
     FOR_EACH_DIGIT (digit, digits & filtered.candidates[cell]) {
-        struct link assumption = {CLAIM_IS, cell, digit_bit(digit), CAUSE_ASSUMED, 0};
+        struct link assumption = trial_supposing(cell, digit_bit(digit));
         if (trial_run(&trial, assumption, SIZE_MAX) != TRIAL_CONTRADICTION)
             continue;
         step_clear(&step);

@@ -62,7 +62,7 @@ static void prefer_nearest(struct engine *engine, size_t cursor, struct step *st
     enum technique easiest = step->technique;
     struct hint_choice choice = {grid, cursor, step, 0, step->grade + grade_margin};
     if (cursor == NO_CELL ||
-        (easiest >= TECHNIQUE_VALUE_FORCING_CHAIN && easiest <= TECHNIQUE_DEEP_TRIAL))
+        (easiest >= TECHNIQUE_VALUE_FORCING_CHAIN && easiest <= TECHNIQUE_NESTED_TRIAL))
         return;
     for (size_t i = ladder_place(ladder, easiest); i < ladder.count; i++) {
         enum technique technique = ladder.rungs[i].technique;
@@ -93,7 +93,7 @@ static void prefer_most_effective(struct engine *engine, size_t cursor, struct s
 /* The reasons of a set, a pattern or a chain are its own cells, and its sentence names them so. */
 static bool may_cite_values(enum technique technique)
 {
-    return technique < TECHNIQUE_NAKED_PAIR || technique > TECHNIQUE_DEEP_TRIAL;
+    return technique < TECHNIQUE_NAKED_PAIR || technique > TECHNIQUE_NESTED_TRIAL;
 }
 
 /* A player without marks sees why a candidate is missing only from the value that excludes it. */

@@ -32,6 +32,7 @@ static const struct rung kakuro[] = {
 
     {TECHNIQUE_TRIAL, LEVEL_EXTREME},
     {TECHNIQUE_DEEP_TRIAL, LEVEL_EXTREME},
+    {TECHNIQUE_NESTED_TRIAL, LEVEL_EXTREME},
 };
 
 /* For KenKen and killer. A technique that needs boxes finds nothing without them. */
@@ -93,6 +94,7 @@ static const struct rung caged[] = {
     {TECHNIQUE_SHORT_TRIAL, LEVEL_EXTREME},
     {TECHNIQUE_TRIAL, LEVEL_EXTREME},
     {TECHNIQUE_DEEP_TRIAL, LEVEL_EXTREME},
+    {TECHNIQUE_NESTED_TRIAL, LEVEL_EXTREME},
 };
 
 static const struct rung sudoku[] = {
@@ -150,9 +152,11 @@ static const struct rung sudoku[] = {
     {TECHNIQUE_ALS_XY_WING, LEVEL_EXPERT},
 
     {TECHNIQUE_VALUE_FORCING_CHAIN, LEVEL_EXTREME},
+    {TECHNIQUE_GROUPED_CHAIN, LEVEL_EXTREME},
     {TECHNIQUE_FORCING_CHAIN, LEVEL_EXTREME},
     {TECHNIQUE_DYNAMIC_FORCING_CHAIN, LEVEL_EXTREME},
     {TECHNIQUE_DEEP_TRIAL, LEVEL_EXTREME},
+    {TECHNIQUE_NESTED_TRIAL, LEVEL_EXTREME},
 };
 
 const struct ladder ladders[KIND_COUNT] = {

@@ -64,6 +64,37 @@ digit_set step_digits_at(const cell_digits_list *list, size_t cell)
     return 0;
 }
 
+void step_add_link_cells(cell_digits_list *list, const struct puzzle *puzzle,
+                         const struct link *link)
+{
+    const struct group *line = &puzzle->groups[link->segment.line];
+    step_add_digits(list, link->cell, link->digits);
+    for (size_t i = 0; link->segment.places >> i; i++) {
+        if (link->segment.places >> i & 1)
+            step_add_digits(list, line->cells[i], link->digits);
+    }
+}
+
+bool step_link_is_inner(const struct step *step, size_t index)
+{
+    for (; index > 0 && step->links.items[index].cause != CAUSE_REFUTED; index--) {
+        if (step->links.items[index].cause == CAUSE_ASSUMED)
+            return true;
+    }
+    return false;
+}
+
+size_t step_next_standing(const struct step *step, size_t index, size_t at)
+{
+    const struct link *links = step->links.items;
+    size_t next = index + 1;
+    for (size_t end = next; end <= at && links[next].cause == CAUSE_ASSUMED; end++) {
+        if (links[end].cause == CAUSE_REFUTED)
+            return end;
+    }
+    return next;
+}
+
 size_t step_cells_changed(const struct step *step)
 {
     return step->placements.count + step->removals.count;

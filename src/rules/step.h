@@ -28,15 +28,25 @@ enum cause {
     CAUSE_CLUE,           /* the arrangements of the run or cage */
     CAUSE_LOCKED,         /* the cell sees every place that the group has left for the value */
     CAUSE_SET,            /* a naked set in the group */
+    CAUSE_REFUTED,        /* the inner trial just before it ended in a contradiction */
 };
 
-/* One link of a chain or a trial: a claim about a cell that follows from the links before it. */
+/* Cells where a line crosses a box, which a grouped chain treats as one: a value is in one of
+ * them, or in none. Zeroed, it stands for a single cell. */
+struct segment {
+    uint16_t line;   /* an index into the puzzle's groups */
+    uint16_t places; /* bit i is the line's cell i */
+};
+
+/* One link of a chain or a trial: a claim about a cell that follows from the links before it.
+ * A supposition after the first link opens an inner trial, and CAUSE_REFUTED follows its end. */
 struct link {
     enum claim claim;
     size_t cell;
     digit_set digits;
     enum cause cause;
-    size_t group; /* an index, where the cause speaks of one */
+    size_t group;           /* an index, where the cause speaks of one */
+    struct segment segment; /* if it has places, `cell` is the first of them */
 };
 
 enum {
@@ -70,6 +80,20 @@ void step_add_digits(cell_digits_list *list, size_t cell, digit_set digits);
 
 /* The digits that a list holds for a cell. */
 digit_set step_digits_at(const cell_digits_list *list, size_t cell);
+
+/* Adds the link's cell, or each cell of its segment, with its digits. */
+void step_add_link_cells(cell_digits_list *list, const struct puzzle *puzzle,
+                         const struct link *link);
+
+/* Whether a link belongs to an inner trial, from its supposition to its contradiction. */
+bool step_link_is_inner(const struct step *step, size_t index);
+
+/* The link after `index`, passing over an inner trial that has ended by the link `at`. */
+size_t step_next_standing(const struct step *step, size_t index, size_t at);
+
+/* Declares `index`, each link up to and including `at` that still holds there. */
+#define FOR_EACH_STANDING_LINK(index, step, at)                                                    \
+    for (size_t index = 0; index <= (at); index = step_next_standing(step, index, at))
 
 /* How many cells the step changes, and how many candidates go, those of peers included. */
 size_t step_cells_changed(const struct step *step);

@@ -220,6 +220,9 @@ const struct technique_info techniques[TECHNIQUE_COUNT] = {
     [TECHNIQUE_ALS_XY_WING] =
         {"als-xy-wing",             "AXY", "ALS-XY-wing",             26,  8.0,
          .find = find_almost_locked, .say = say_als_xy_wing},
+    [TECHNIQUE_GROUPED_CHAIN] =
+        {"grouped-chain",           "GC",  "Grouped chain",           26,  8.0,
+         .find = find_chain, .variant = ALL_LINKS | GROUPED_LINKS, .say = say_grouped_chain},
 
     /* Last resorts */
     [TECHNIQUE_VALUE_FORCING_CHAIN] =
@@ -240,6 +243,9 @@ const struct technique_info techniques[TECHNIQUE_COUNT] = {
     [TECHNIQUE_DEEP_TRIAL] =
         {"deep-trial",              "DT",  "Deep trial",              40,  9.0,
          .find = find_trial, .variant = REACH_PATTERNS, .say = say_refutation},
+    [TECHNIQUE_NESTED_TRIAL] =
+        {"nested-trial",            "NT",  "Nested trial",            45,  9.5,
+         .find = find_nested_trial, .say = say_refutation},
 
     /* People's moves */
     [TECHNIQUE_SOLE_COMBINATION] =

@@ -29,10 +29,10 @@ static struct scene trial_scene(void)
     const struct puzzle *puzzle = scene.game->puzzle;
     size_t row = (size_t)(puzzle_group_of(puzzle, 0, ROLE_ROW) - puzzle->groups);
     const struct link links[] = {
-        {CLAIM_IS, 0, digit_bit(3), CAUSE_ASSUMED, 0},
-        {CLAIM_IS_NOT, 1, puzzle->digits & ~digit_bit(9), CAUSE_SET, row},
-        {CLAIM_IS_NOT, 1, digit_bit(9), CAUSE_LOCKED, row},
-        {CLAIM_IMPOSSIBLE, 1, 0, CAUSE_LAST_CANDIDATE, 0},
+        {CLAIM_IS, 0, digit_bit(3), CAUSE_ASSUMED, 0, {0}},
+        {CLAIM_IS_NOT, 1, puzzle->digits & ~digit_bit(9), CAUSE_SET, row, {0}},
+        {CLAIM_IS_NOT, 1, digit_bit(9), CAUSE_LOCKED, row, {0}},
+        {CLAIM_IMPOSSIBLE, 1, 0, CAUSE_LAST_CANDIDATE, 0, {0}},
     };
     struct step *step = &scene.view.step;
     scene.view.grid = game_grid(scene.game);
@@ -150,8 +150,12 @@ TEST(a_chain_alternates_two_colours_and_numbers_its_links)
     struct step *step = &scene.view.step;
     step->links.count = 0;
     for (int i = 0; i < 4; i++) {
-        struct link link = {i % 2 ? CLAIM_IS : CLAIM_IS_NOT, 1 + (size_t)i / 2, digit_bit(5 + i),
-                            CAUSE_ASSUMED, 0};
+        struct link link = {i % 2 ? CLAIM_IS : CLAIM_IS_NOT,
+                            1 + (size_t)i / 2,
+                            digit_bit(5 + i),
+                            i ? CAUSE_LAST_CANDIDATE : CAUSE_ASSUMED,
+                            0,
+                            {0}};
         LIST_PUSH(step->links, link);
         step_add_digits(&step->reasons, link.cell, link.digits);
     }

@@ -60,6 +60,16 @@ TEST(explain_gives_a_link_a_line_and_lists_singles)
     run_free(&run);
 }
 
+TEST(explain_indents_an_inner_trial)
+{
+    struct run run =
+        RUN(.args = ARGS("explain", "--time-limit", "600"), .input = sample_with_nested_trial);
+    assert_contains(run.out, "Nested trial:\n        Suppose that ");
+    assert_contains(run.out, ".\n            Suppose also that ");
+    assert_contains(run.out, ".\n        So while ");
+    run_free(&run);
+}
+
 TEST(each_figure_sorts_the_puzzles_by_itself)
 {
     static const char *const keys[] = {"score", "grade", "effort"};
@@ -128,6 +138,7 @@ int main(void)
         cmocka_unit_test(many_puzzles_get_a_table_in_which_bad_ones_keep_their_place),
         cmocka_unit_test(effort_follows_the_grade_and_a_kakuro_claims_no_time),
         cmocka_unit_test(explain_gives_a_link_a_line_and_lists_singles),
+        cmocka_unit_test(explain_indents_an_inner_trial),
         cmocka_unit_test(each_figure_sorts_the_puzzles_by_itself),
         cmocka_unit_test(people_are_shown_the_figures_that_scripts_get),
     };

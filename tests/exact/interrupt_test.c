@@ -96,7 +96,7 @@ TEST(a_trial_among_large_cages_is_cut_short)
 {
     struct puzzle *puzzle = read_puzzle(ENDLESS_KILLER);
     struct grid grid = grid_new(puzzle);
-    struct link assumption = {CLAIM_IS, 0, digit_bit(1), CAUSE_ASSUMED, 0};
+    struct link assumption = trial_supposing(0, digit_bit(1));
     struct budget budget = {0};
     struct trial trial = trial_new(&grid, REACH_SINGLES, &budget);
     assert_int_equal(trial_run(&trial, assumption, SIZE_MAX), TRIAL_AT_REST);

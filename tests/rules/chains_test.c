@@ -120,6 +120,14 @@ TEST(an_alternating_chain_may_end_on_another_value)
            "take the other's value. Remove 3 from A1; 1 from E1.");
 }
 
+TEST(a_grouped_chain_treats_a_segment_as_one_place)
+{
+    expect(TECHNIQUE_GROUPED_CHAIN, "A3=123 A4=123 A6=123 A7=567 A8=567 A9=567 E5+E3=4", 8.0,
+           "Suppose that E3 is not 4. Then E5 is 4, the only place left for it in row E. A5 is not "
+           "4, as E5 in column 5 is. A1 or A2 is 4, the only places left for it in row A. So E3, "
+           "A1 or A2 is 4, and no cell that sees them all can be 4. Remove 4 from B3 and C3.");
+}
+
 TEST(a_wing_joins_a_cell_to_a_set)
 {
     expect(TECHNIQUE_ALS_WING, "B1=12 A2=134 A5=234 A8=34", 5.5,
@@ -245,6 +253,7 @@ int main(void)
         cmocka_unit_test(a_remote_pair_removes_both_values),
         cmocka_unit_test(a_loop_makes_every_weak_link_strong),
         cmocka_unit_test(an_alternating_chain_may_end_on_another_value),
+        cmocka_unit_test(a_grouped_chain_treats_a_segment_as_one_place),
         cmocka_unit_test(a_wing_joins_a_cell_to_a_set),
         cmocka_unit_test(two_sets_with_one_link_pinch_a_value),
         cmocka_unit_test(a_pivot_set_locks_one_of_two_others),

@@ -134,13 +134,29 @@ static bool replay_links(const struct step *step, void *context)
     struct grid grid = grid_clone(replay->grid);
     assert_int_equal(step->links.items[0].cause, CAUSE_ASSUMED);
     assert_int_equal(step->links.items[step->links.count - 1].claim, CLAIM_IMPOSSIBLE);
+    struct grid outer = grid_clone(&grid);
+    const struct link *inner = NULL;
     LIST_EACH (link, step->links) {
+        if (link->cause == CAUSE_ASSUMED && link > step->links.items) {
+            assert_null(inner);
+            inner = link;
+            grid_copy(&outer, &grid);
+        } else if (link->cause == CAUSE_REFUTED) {
+            assert_int_equal(link[-1].claim, CLAIM_IMPOSSIBLE);
+            assert_true(inner && inner->cell == link->cell && inner->digits == link->digits);
+            inner = NULL;
+            grid_copy(&grid, &outer);
+        }
+        assert_int_equal(step_link_is_inner(step, (size_t)(link - step->links.items)),
+                         inner != NULL);
         assert_follows(&grid, link);
         if (link->claim == CLAIM_IS)
             grid_place(&grid, link->cell, lowest_digit(link->digits));
         else if (link->claim == CLAIM_IS_NOT)
             grid.candidates[link->cell] &= ~link->digits;
     }
+    assert_null(inner);
+    grid_free(&outer);
     grid_free(&grid);
     return ++replay->trials % 30 == 0;
 }
@@ -163,6 +179,28 @@ TEST(each_link_of_a_trial_follows_from_those_shown_before_it)
         planted_free(&planted);
     }
     assert_true(replay.trials > 300);
+}
+
+TEST(each_link_of_a_nested_trial_follows_from_those_that_still_hold)
+{
+    struct rng rng = rng_seeded(5);
+    for (size_t kind = 0; kind < KIND_COUNT; kind++) {
+        struct replay replay = {0};
+        for (size_t round = 0; round < 200 && replay.trials < 6; round++) {
+            struct planted planted =
+                planted_new(&rng, (enum kind)kind, kind == KIND_SUDOKU ? 9 : 6);
+            struct grid grid = planted_position(&rng, &planted, 0, 0.1 * (double)(round % 5));
+            engine_deduce(&grid, ladder_up_to(grid.puzzle->kind, LEVEL_EASY), &(struct budget){0});
+            struct budget budget = {.limit = 400000};
+            struct engine *engine = engine_new(&grid, false, &budget);
+            replay.grid = &grid;
+            engine_scan(engine, TECHNIQUE_NESTED_TRIAL, replay_links, &replay);
+            engine_free(engine);
+            grid_free(&grid);
+            planted_free(&planted);
+        }
+        assert_true(replay.trials >= 6);
+    }
 }
 
 static struct rating rate_text(const char *text, const char *answer)
@@ -204,6 +242,7 @@ int main(void)
         cmocka_unit_test(hints_of_every_mode_finish_every_kind),
         cmocka_unit_test(a_player_without_marks_is_spared_the_removals_that_lead_nowhere),
         cmocka_unit_test(the_most_effective_hint_removes_more_but_waits_for_simple_filter),
+        cmocka_unit_test(each_link_of_a_nested_trial_follows_from_those_that_still_hold),
         cmocka_unit_test(where_logic_runs_out_a_cell_is_revealed),
         cmocka_unit_test(each_link_of_a_trial_follows_from_those_shown_before_it),
         cmocka_unit_test(the_score_is_cells_changed_times_weight),

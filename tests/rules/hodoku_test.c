@@ -25,7 +25,8 @@ enum field {
 };
 
 /* The steps of a code's techniques count together: a five-digit code is two fish on the same lines,
- * of which one may be sashimi. A list ends at its first zero. */
+ * of which one may be sashimi. A list ends at its first zero. The grouped chains that pass through
+ * almost locked sets are variants of their own, and are left out. */
 static const struct code {
     const char *name;
     enum technique techniques[MOST_TECHNIQUES];
@@ -76,6 +77,11 @@ static const struct code {
     {"0706", {TECHNIQUE_CONTINUOUS_LOOP}},
     {"0707", {TECHNIQUE_ALTERNATING_CHAIN}},
     {"0708", {TECHNIQUE_ALTERNATING_CHAIN}},
+    {"0709-1", {TECHNIQUE_GROUPED_CHAIN, TECHNIQUE_CONTINUOUS_LOOP, TECHNIQUE_ALTERNATING_CHAIN}},
+    {"0710-1", {TECHNIQUE_GROUPED_CHAIN, TECHNIQUE_ALTERNATING_CHAIN}},
+    {"0710-2", {TECHNIQUE_GROUPED_CHAIN, TECHNIQUE_ALTERNATING_CHAIN}},
+    {"0711-1", {TECHNIQUE_GROUPED_CHAIN, TECHNIQUE_ALTERNATING_CHAIN}},
+    {"0711-2", {TECHNIQUE_GROUPED_CHAIN, TECHNIQUE_ALTERNATING_CHAIN}},
     {"0800", {TECHNIQUE_XY_WING}},
     {"0801", {TECHNIQUE_XYZ_WING}},
     {"0803", {TECHNIQUE_W_WING}},
@@ -174,8 +180,9 @@ static void check_line(char *line, size_t number, struct score *scores)
     }
     size_t length = strcspn(fields[FIELD_CODE], "-");
     for (size_t i = 0; i < COUNT_OF(codes); i++) {
-        if (strlen(codes[i].name) != length ||
-            strncmp(codes[i].name, fields[FIELD_CODE], length) != 0)
+        if (strcmp(codes[i].name, fields[FIELD_CODE]) != 0 &&
+            (strlen(codes[i].name) != length ||
+             strncmp(codes[i].name, fields[FIELD_CODE], length) != 0))
             continue;
         scores[i].cases++;
         if (passes(&codes[i], fields))
@@ -210,7 +217,7 @@ TEST(each_case_is_found_by_its_technique)
 
     struct score total = {0};
     for (size_t i = 0; i < COUNT_OF(codes); i++) {
-        print_message("%-5s %-24s %2zu of %2zu\n", codes[i].name,
+        print_message("%-6s %-24s %2zu of %2zu\n", codes[i].name,
                       techniques[codes[i].techniques[0]].title, scores[i].passed, scores[i].cases);
         assert_true(scores[i].cases > 0);
         total.cases += scores[i].cases;

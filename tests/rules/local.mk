@@ -6,6 +6,7 @@ check_PROGRAMS += tests/rules/ask_test
 check_PROGRAMS += tests/rules/hint_test
 check_PROGRAMS += tests/rules/hodoku_test
 check_PROGRAMS += tests/rules/moves_test
+check_PROGRAMS += tests/rules/nested_test
 check_PROGRAMS += tests/rules/paths_test
 check_PROGRAMS += tests/rules/patterns_test
 check_PROGRAMS += tests/rules/soundness_test

@@ -5,16 +5,11 @@
 #include "rules/path.h"
 #include "support/test.h"
 
-struct walk {
-    const struct solved *solved;
-    bool may_reveal;
-};
-
 static void check_step(const struct grid *grid, const struct step *step, void *context)
 {
-    const struct walk *walk = context;
-    const uint8_t *solution = walk->solved->solution;
-    bool sound = walk->may_reveal || step->technique != TECHNIQUE_REVEAL;
+    const struct solved *solved = context;
+    const uint8_t *solution = solved->solution;
+    bool sound = step->technique != TECHNIQUE_REVEAL;
     LIST_EACH (removal, step->removals)
         sound = sound && !has_digit(removal->digits, solution[removal->cell]);
     LIST_EACH (placement, step->placements)
@@ -29,19 +24,19 @@ TEST(logic_finishes_the_corpus_and_keeps_every_true_value)
     static const struct {
         const char *file;
         size_t most;
-        bool may_reveal;
     } files[] = {
-        {"kakuro/janko.txt", SIZE_MAX, false},
-        {"kakuro/grandgames.txt", SIZE_MAX, false},
-        {"kakuro/misc.txt", SIZE_MAX, false},
-        {"kenken/kenkenpuzzle-com.txt", SIZE_MAX, false},
-        {"kenken/mathdoku-com.txt", SIZE_MAX, false},
-        {"kenken/keen-id/unreasonable.txt", SIZE_MAX, false},
-        {"kenken/keen-id/billabob.txt", SIZE_MAX, false},
-        {"killer/janko.txt", 200, false},
-        {"sudoku/exchange.txt", SIZE_MAX, false},
-        {"sudoku/solo-id/16x16.txt", SIZE_MAX, false},
-        {"sudoku/hardest.txt", 10, true},
+        {"kakuro/janko.txt", SIZE_MAX},
+        {"kakuro/grandgames.txt", SIZE_MAX},
+        {"kakuro/misc.txt", SIZE_MAX},
+        {"kenken/kenkenpuzzle-com.txt", SIZE_MAX},
+        {"kenken/mathdoku-com.txt", SIZE_MAX},
+        {"kenken/keen-id/unreasonable.txt", SIZE_MAX},
+        {"kenken/keen-id/billabob.txt", SIZE_MAX},
+        {"killer/janko.txt", 200},
+        {"sudoku/exchange.txt", SIZE_MAX},
+        {"sudoku/solo-id/16x16.txt", SIZE_MAX},
+        {"sudoku/hardest.txt", 10},
+        {"hard/kenken.txt", SIZE_MAX},
     };
     const char *corpus = getenv("CORPUS");
     if (!corpus || !*corpus)
@@ -52,7 +47,7 @@ TEST(logic_finishes_the_corpus_and_keeps_every_true_value)
         assert_true(puzzles.count > 0);
         LIST_EACH (solved, puzzles)
             assert_true(path_walk(solved->puzzle, solved->solution, &(struct budget){0}, check_step,
-                                  &(struct walk){solved, files[i].may_reveal}));
+                                  solved));
         bench_unload(&puzzles);
     }
 }

@@ -134,6 +134,9 @@ const struct sample samples[KIND_COUNT] = {
 const char sample_with_chain[] =
     "19......33..5......85.2.9...2.95.......6.38.2.......3..1...97..4..28........7.46.";
 
+const char sample_with_nested_trial[] =
+    "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..";
+
 struct puzzle *sample_parse(const char *text)
 {
     struct error error;

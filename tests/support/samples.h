@@ -18,6 +18,9 @@ extern const struct sample samples[KIND_COUNT];
 /* A Sudoku on one line, which starts with singles and later needs a chain. */
 extern const char sample_with_chain[];
 
+/* Arto Inkala's Sudoku of 2012. */
+extern const char sample_with_nested_trial[];
+
 /* Fails the test if the text is no puzzle. The caller calls puzzle_free(). */
 struct puzzle *sample_parse(const char *text);
 

@@ -3,7 +3,7 @@
  * link then makes a second true, a weak link from that makes a third false, and so on. If the
  * chain ends on a strong link, its first candidate or its last must be true, so anything that
  * conflicts with both can go. X-chains, XY-chains and general chains differ only in the links
- * that they may use.
+ * that they may use. A grouped chain may also treat a value's places in a segment as one candidate.
  *
  * What a chain proves depends only on its two ends, so for each pair of ends we keep just the
  * first chain found. One breadth-first search runs from every start at once, adding a weak and a
@@ -15,6 +15,7 @@
 #include "rules/find/finders.h"
 #include "rules/find/graph.h"
 #include "rules/find/length.h"
+#include "rules/find/patterns.h"
 
 enum {
     MOST_STRONG_LINKS = 32,
@@ -39,62 +40,55 @@ struct chain_search {
 /* Its candidates are false and true in turn. */
 struct chain {
     size_t length;
-    struct candidate candidates[2 * MOST_STRONG_LINKS];
+    const struct graph_node *nodes[2 * MOST_STRONG_LINKS];
     const struct group *groups[MOST_STRONG_LINKS]; /* of each strong link */
 };
 
-static bool is_same(struct candidate a, struct candidate b)
-{
-    return a.cell == b.cell && a.digit == b.digit;
-}
-
-static bool are_weakly_linked(const struct pattern_board *board, struct candidate a,
-                              struct candidate b)
-{
-    return a.digit == b.digit ? cells_have(board->peers[a.cell], b.cell) : a.cell == b.cell;
-}
-
 /* The candidates of a's cell that conflict with both a and b, whose values differ. */
-static digit_set conflicts_in_cell(const struct pattern_board *board, struct candidate a,
-                                   struct candidate b)
+static digit_set conflicts_in_cell(const struct pattern_board *board, const struct graph_node *a,
+                                   const struct graph_node *b)
 {
-    if (a.cell == b.cell)
-        return board->digits[a.cell] & ~digit_bit(a.digit) & ~digit_bit(b.digit);
-    return cells_have(board->peers[a.cell], b.cell) ? board->digits[a.cell] & digit_bit(b.digit)
-                                                    : 0;
+    size_t cell = a->candidate.cell;
+    digit_set other = digit_bit(b->candidate.digit);
+    if (nodes_share_cell(a, b))
+        return board->digits[cell] & ~digit_bit(a->candidate.digit) & ~other;
+    return cells_have(b->seen, cell) && !node_is_grouped(a) ? board->digits[cell] & other : 0;
 }
 
-/* The cells where the value of a and b conflicts with both. */
-static cell_set conflicting_cells(const struct pattern_board *board, struct candidate a,
-                                  struct candidate b)
+/* The cells where a value conflicts with both a and b. */
+static cell_set conflicting_cells(const struct pattern_board *board, int digit,
+                                  const struct graph_node *a, const struct graph_node *b)
 {
-    return cells_and(board->homes[a.digit], cells_and(board->peers[a.cell], board->peers[b.cell]));
+    return cells_and(board->homes[digit], cells_and(a->seen, b->seen));
 }
 
 /* Whether anything can be placed or removed, given that a or b is true. */
-static bool changes_something(const struct chain_search *search, struct candidate a,
-                              struct candidate b)
+static bool changes_something(const struct chain_search *search, const struct graph_node *a,
+                              const struct graph_node *b)
 {
     const struct pattern_board *board = search->board;
-    if (search->loops && !are_weakly_linked(board, a, b))
+    int digit = a->candidate.digit;
+    if (search->loops && !nodes_are_weakly_linked(a, b))
         return false;
-    if (a.digit == b.digit)
-        return a.cell == b.cell || cells_any(conflicting_cells(board, a, b));
+    if (digit == b->candidate.digit)
+        return nodes_share_cell(a, b) || cells_any(conflicting_cells(board, digit, a, b));
     return (search->allowed & WEAK_IN_CELL) &&
            (conflicts_in_cell(board, a, b) || conflicts_in_cell(board, b, a));
 }
 
 /* Draws what follows from a or b being true. */
-static void conclude(const struct chain_search *search, struct candidate a, struct candidate b)
+static void conclude(const struct chain_search *search, const struct graph_node *a,
+                     const struct graph_node *b)
 {
     struct scan *scan = search->scan;
-    if (is_same(a, b)) {
-        scan_place(scan, a.cell, a.digit);
-    } else if (a.digit == b.digit) {
-        scan_remove_all(scan, conflicting_cells(search->board, a, b), digit_bit(a.digit));
+    int digit = a->candidate.digit;
+    if (digit != b->candidate.digit) {
+        scan_remove(scan, a->candidate.cell, conflicts_in_cell(search->board, a, b));
+        scan_remove(scan, b->candidate.cell, conflicts_in_cell(search->board, b, a));
+    } else if (nodes_share_cell(a, b)) {
+        scan_place(scan, a->candidate.cell, digit);
     } else {
-        scan_remove(scan, a.cell, conflicts_in_cell(search->board, a, b));
-        scan_remove(scan, b.cell, conflicts_in_cell(search->board, b, a));
+        scan_remove_all(scan, conflicting_cells(search->board, digit, a, b), digit_bit(digit));
     }
 }
 
@@ -104,37 +98,66 @@ static void read_chain(const struct chain_search *search, struct trail trail, st
     chain->length = 2 * (size_t)trail.strong_links;
     for (size_t i = trail.strong_links; i-- > 0; trail = search->trails.items[trail.before]) {
         struct arc arc = graph->arcs.items[trail.arc];
-        chain->candidates[2 * i] = graph->nodes.items[arc.off].candidate;
-        chain->candidates[2 * i + 1] = graph->nodes.items[arc.on].candidate;
+        chain->nodes[2 * i] = &graph->nodes.items[arc.off];
+        chain->nodes[2 * i + 1] = &graph->nodes.items[arc.on];
         chain->groups[i] = arc.group;
     }
 }
 
 /* A chain that meets a candidate twice contains a shorter one that does as well. Only its first
- * and last candidates may be the same. */
+ * and last candidates may be the same. That does not hold of a grouped chain, where the
+ * shorter one may end on a segment, which cannot be placed. */
 static bool crosses_itself(const struct chain *chain)
 {
     for (size_t i = 1; i < chain->length; i++) {
         for (size_t j = i + 1 == chain->length ? 1 : 0; j < i; j++) {
-            if (is_same(chain->candidates[i], chain->candidates[j]))
+            if (chain->nodes[i] == chain->nodes[j])
                 return true;
         }
     }
     return false;
 }
 
-static struct link link_at(const struct puzzle *puzzle, const struct chain *chain, size_t index)
+static bool has_segment(const struct chain *chain)
 {
-    struct candidate here = chain->candidates[index];
-    struct link link = {CLAIM_IS_NOT, here.cell, digit_bit(here.digit), CAUSE_ASSUMED, 0};
+    for (size_t i = 0; i < chain->length; i++) {
+        if (node_is_grouped(chain->nodes[i]))
+            return true;
+    }
+    return false;
+}
+
+/* The group that holds two weakly linked nodes; NULL if they are in one cell. */
+static const struct group *shared_group(const struct chain_search *search,
+                                        const struct graph_node *a, const struct graph_node *b)
+{
+    const struct puzzle *puzzle = search->scan->puzzle;
+    if (nodes_share_cell(a, b))
+        return NULL;
+    if (node_is_grouped(a) || node_is_grouped(b)) {
+        FOR_EACH_GROUP_OF (group, puzzle, a->candidate.cell) {
+            if (group->house &&
+                cells_within(cells_or(a->cells, b->cells), search->board->houses[group->index]))
+                return group;
+        }
+    }
+    return puzzle_shared_group(puzzle, a->candidate.cell, b->candidate.cell);
+}
+
+static struct link link_at(const struct chain_search *search, const struct chain *chain,
+                           size_t index)
+{
+    const struct graph_node *here = chain->nodes[index];
+    struct link link = {
+        CLAIM_IS_NOT, here->candidate.cell, digit_bit(here->candidate.digit), CAUSE_ASSUMED, 0,
+        here->segment};
     const struct group *group = NULL;
     if (index % 2 == 1) {
         group = chain->groups[index / 2];
         link.claim = CLAIM_IS;
         link.cause = group ? CAUSE_LAST_PLACE : CAUSE_LAST_CANDIDATE;
     } else if (index > 0) {
-        size_t before = chain->candidates[index - 1].cell;
-        group = before == here.cell ? NULL : puzzle_shared_group(puzzle, before, here.cell);
+        group = shared_group(search, chain->nodes[index - 1], here);
         link.cause = group ? CAUSE_PEER : CAUSE_SAME_CELL;
     }
     link.group = group ? group->index : 0;
@@ -147,30 +170,35 @@ static bool offer_chain(const struct chain_search *search, struct trail trail)
     struct step *step = &scan->step;
     struct chain chain = {0};
     read_chain(search, trail, &chain);
-    if (crosses_itself(&chain))
+    bool grouped = search->allowed & GROUPED_LINKS;
+    if (grouped ? !has_segment(&chain) : crosses_itself(&chain))
         return false;
 
     for (size_t i = 0; i < chain.length; i++) {
-        struct link link = link_at(scan->puzzle, &chain, i);
+        struct link link = link_at(search, &chain, i);
         LIST_PUSH(step->links, link);
-        scan_cite(scan, link.cell, link.digits);
+        step_add_link_cells(&step->reasons, scan->puzzle, &link);
         step->digits |= link.digits;
     }
-    struct candidate first = chain.candidates[0];
-    struct candidate last = chain.candidates[chain.length - 1];
+    const struct graph_node *first = &search->graph.nodes.items[trail.start];
+    const struct graph_node *last =
+        &search->graph.nodes.items[search->graph.arcs.items[trail.arc].on];
     conclude(search, first, last);
 
     /* Closing the loop makes each of its weak links strong. */
-    for (size_t i = 1; search->loops && i + 1 < chain.length; i += 2)
-        conclude(search, chain.candidates[i], chain.candidates[i + 1]);
+    bool loops = search->loops || (grouped && nodes_are_weakly_linked(first, last));
+    step->numbers[CHAIN_LOOPS] = loops;
+    for (size_t i = 1; loops && i + 1 < chain.length; i += 2)
+        conclude(search, chain.nodes[i], chain.nodes[i + 1]);
 
     /* Remote pairs: the same cells make a chain for the other value too. */
     if (search->allowed == STRONG_IN_CELL && digit_count(step->digits) == 2) {
-        first.digit = last.digit = chain.candidates[1].digit;
-        conclude(search, first, last);
+        struct graph_node ends[] = {*first, *last};
+        ends[0].candidate.digit = ends[1].candidate.digit =
+            lowest_digit(step->digits & ~digit_bit(first->candidate.digit));
+        conclude(search, &ends[0], &ends[1]);
     }
-    step->grade =
-        grade_for_length(step->technique, search->loops ? chain.length - 2 : chain.length);
+    step->grade = grade_for_length(step->technique, loops ? chain.length - 2 : chain.length);
     return scan_offer(scan);
 }
 
@@ -185,11 +213,12 @@ static bool reach(struct chain_search *search, struct trail trail)
     *reached = true;
     LIST_PUSH(search->trails, trail);
 
-    /* Each chain is met from both ends. One link is no chain, and two cells are a naked pair. */
+    /* A chain is met from both ends. One link is no chain, and two cells are a naked pair.
+     * Where segments overlap, a link may be in the graph one way only. */
     uint32_t least = search->allowed == STRONG_IN_CELL ? 3 : 2;
-    return trail.start <= end && trail.strong_links >= least &&
-           changes_something(search, graph->nodes.items[trail.start].candidate,
-                             graph->nodes.items[end].candidate) &&
+    return (trail.start <= end || (search->allowed & GROUPED_LINKS)) &&
+           trail.strong_links >= least &&
+           changes_something(search, &graph->nodes.items[trail.start], &graph->nodes.items[end]) &&
            offer_chain(search, trail);
 }
 

@@ -74,6 +74,9 @@ bool find_hidden_set(struct scan *scan, const struct group *group);
 /* forcing.c: the variant is an enum reach, and the size is the most links, or 0 for any. */
 bool find_trial(struct scan *scan);
 
+/* nested.c */
+bool find_nested_trial(struct scan *scan);
+
 /* chains.c: the variant is a set of enum link_kinds. */
 bool find_chain(struct scan *scan);
 

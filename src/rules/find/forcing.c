@@ -36,7 +36,7 @@ struct trial_search {
 
 static void add_assumption(struct trial_search *search, enum claim claim, size_t cell, int digit)
 {
-    struct link assumption = {claim, cell, digit_bit(digit), CAUSE_ASSUMED, 0};
+    struct link assumption = {claim, cell, digit_bit(digit), CAUSE_ASSUMED, 0, {0}};
     LIST_PUSH(search->open,
               (struct attempt){.assumption = assumption, .order = search->open.count});
 }

@@ -60,4 +60,9 @@ enum {
     COQ_CROSSING,
 };
 
+/* A chain: one of its numbers says whether it closes a loop. */
+enum {
+    CHAIN_LOOPS,
+};
+
 #endif

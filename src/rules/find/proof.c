@@ -2,15 +2,20 @@
  * earlier ones, so a single pass from the last to the first finds those that matter: the
  * contradiction is needed, and each needed fact makes its premises needed. A single's premises
  * are plain from its cause. A clue's are not, so we give its cells' struck values back one at a
- * time, and need only those without which the clue no longer gives the same result. */
+ * time, and need only those without which the clue no longer gives the same result.
+ *
+ * An inner trial leaves only its result among the facts. If that is needed, we rewind to it and
+ * run the inner trial again, and the same pass goes on from its contradiction. */
 #include "rules/find/proof.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "puzzle/arrange.h"
 
 struct proof_trace {
-    const struct trial *trial;
+    struct trial *trial;
+    struct step *step;  /* takes the links, the last first; may be NULL */
     digit_set *needed;  /* for each fact, the values of it that the proof uses */
     bool *must_show;    /* for each fact, whether a clue needs it from outside */
     digit_set *scratch; /* candidates for testing a clue; NULL to take every premise */
@@ -108,7 +113,7 @@ static void need_premises(struct proof_trace *proof, uint32_t fact)
     } else if (link.cause == CAUSE_CLUE && proof->scratch &&
                !budget_is_interrupted(trial->budget)) {
         need_for_clue(proof, group, link, fact);
-    } else if (link.cause != CAUSE_ASSUMED) {
+    } else if (link.cause != CAUSE_ASSUMED && link.cause != CAUSE_REFUTED) {
         FOR_EACH_CELL (cell, group)
             need_struck(proof, cell, group->house ? link.digits : trial->puzzle->digits, fact);
     }
@@ -118,50 +123,73 @@ static void need_premises(struct proof_trace *proof, uint32_t fact)
 static bool is_shown(const struct proof_trace *proof, size_t fact)
 {
     enum cause cause = proof->trial->facts.items[fact].link.cause;
-    return (cause != CAUSE_SAME_CELL && cause != CAUSE_PEER) ||
-           (proof->must_show && proof->must_show[fact]);
+    return (cause != CAUSE_SAME_CELL && cause != CAUSE_PEER) || proof->must_show[fact];
+}
+
+/* Makes room for the facts from `first` on, which are an assumption and what led from it to a
+ * contradiction. Returns the number of facts. */
+static uint32_t open_case(struct proof_trace *proof, size_t first)
+{
+    const struct trial *trial = proof->trial;
+    size_t count = trial->facts.count;
+    digit_set *needed = xcalloc(count, sizeof *needed);
+    bool *must_show = xcalloc(count, sizeof *must_show);
+    if (first > 0) {
+        memcpy(needed, proof->needed, first * sizeof *needed);
+        memcpy(must_show, proof->must_show, first * sizeof *must_show);
+    }
+    free(proof->needed);
+    free(proof->must_show);
+    proof->needed = needed;
+    proof->must_show = must_show;
+    needed[first] = trial->facts.items[first].link.digits;
+    needed[count - 1] = trial->puzzle->digits;
+    return (uint32_t)count;
 }
 
 static struct proof_size trace_back(struct proof_trace *proof)
 {
-    const struct trial *trial = proof->trial;
+    struct trial *trial = proof->trial;
     struct proof_size size = {0};
-    proof->needed = xcalloc(trial->facts.count, sizeof *proof->needed);
-    proof->needed[0] = trial->facts.items[0].link.digits;
-    proof->needed[trial->facts.count - 1] = trial->puzzle->digits;
-    for (uint32_t fact = (uint32_t)trial->facts.count; fact-- > 0;) {
+    for (uint32_t fact = open_case(proof, 0); fact-- > 0;) {
         if (!proof->needed[fact])
             continue;
+        struct link link = trial->facts.items[fact].link;
+        link.digits &= proof->needed[fact];
         size.facts++;
         size.links += is_shown(proof, fact);
+        if (proof->step && is_shown(proof, fact))
+            LIST_PUSH(proof->step->links, link);
         need_premises(proof, fact);
+        if (link.cause == CAUSE_REFUTED) {
+            trial_rewind(trial, fact);
+            if (trial_extend(trial, trial_supposing(link.cell, link.digits), SIZE_MAX) !=
+                TRIAL_CONTRADICTION)
+                break; /* interrupted */
+            fact = open_case(proof, fact);
+        }
     }
+    free(proof->needed);
+    free(proof->must_show);
     return size;
 }
 
-struct proof_size proof_estimate(const struct trial *trial)
+struct proof_size proof_estimate(struct trial *trial)
 {
-    struct proof_trace proof = {.trial = trial};
-    struct proof_size size = trace_back(&proof);
-    free(proof.needed);
-    return size;
+    return trace_back(&(struct proof_trace){.trial = trial});
 }
 
-struct proof_size proof_write(const struct trial *trial, struct step *step)
+struct proof_size proof_write(struct trial *trial, struct step *step)
 {
-    struct proof_trace proof = {.trial = trial,
-                                .must_show = xcalloc(trial->facts.count, sizeof *proof.must_show),
-                                .scratch =
-                                    xcalloc(trial->puzzle->cell_count, sizeof *proof.scratch)};
-    struct proof_size size = trace_back(&proof);
-    for (size_t fact = 0; fact < trial->facts.count; fact++) {
-        struct link link = trial->facts.items[fact].link;
-        link.digits &= proof.needed[fact];
-        if (proof.needed[fact] && is_shown(&proof, fact))
-            LIST_PUSH(step->links, link);
+    digit_set *scratch = xcalloc(trial->puzzle->cell_count, sizeof *scratch);
+    struct proof_size size =
+        trace_back(&(struct proof_trace){.trial = trial, .step = step, .scratch = scratch});
+    free(scratch);
+    struct link *links = step->links.items;
+    for (size_t i = 0; i < step->links.count / 2; i++) {
+        struct link early = links[step->links.count - 1 - i];
+        links[step->links.count - 1 - i] = links[i];
+        links[i] = early;
     }
-    free(proof.needed);
-    free(proof.must_show);
-    free(proof.scratch);
     return size;
 }

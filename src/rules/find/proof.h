@@ -9,11 +9,13 @@ struct proof_size {
     size_t facts; /* also counting the candidates that each value strikes in passing */
 };
 
-/* Quick, for comparing trials: it takes a clue to rest on every change to its cells. */
-struct proof_size proof_estimate(const struct trial *trial);
+/* Both leave a trial that had inner ones fit only to be run afresh. */
 
-/* Keeps only the changes that each clue needs, and adds the links to the step. If the trial's
- * budget is interrupted, some may be missing. */
-struct proof_size proof_write(const struct trial *trial, struct step *step);
+/* Quick, for comparing trials: it takes a clue to rest on every change to its cells. */
+struct proof_size proof_estimate(struct trial *trial);
+
+/* Keeps only the changes that each clue needs, and gives the links to a step that has none. If the
+ * trial's budget is interrupted, some may be missing. */
+struct proof_size proof_write(struct trial *trial, struct step *step);
 
 #endif

@@ -44,6 +44,7 @@ struct trial trial_new(const struct grid *grid, enum reach reach, struct budget 
 
 void trial_free(struct trial *trial)
 {
+    free(trial->memo);
     free(trial->facts.items);
     free(trial->candidates);
     free(trial->filled);
@@ -61,10 +62,24 @@ static void reset(struct trial *trial)
         trial->candidates[cell] = trial->start->candidates[cell];
         trial->filled[cell] = trial->start->values[cell] != 0;
     }
-    LIST_EACH (group, trial->waiting)
-        trial->is_waiting[*group] = false;
     memcpy(trial->places, trial->places_at_start, trial->puzzle->house_count * MAX_DIGIT);
-    trial->facts.count = trial->waiting.count = 0;
+    trial->facts.count = 0;
+}
+
+void trial_rewind(struct trial *trial, size_t count)
+{
+    while (trial->facts.count > count) {
+        const struct link *link = &trial->facts.items[--trial->facts.count].link;
+        if (link->claim == CLAIM_IS)
+            trial->filled[link->cell] = false;
+        if (link->claim != CLAIM_IS_NOT)
+            continue;
+        trial->candidates[link->cell] |= link->digits;
+        FOR_EACH_GROUP_OF (group, trial->puzzle, link->cell) {
+            FOR_EACH_DIGIT (digit, group->house ? link->digits : 0)
+                trial->places[trial_slot(group->index, digit)]++;
+        }
+    }
     trial->contradicted = false;
 }
 
@@ -79,7 +94,7 @@ static void record(struct trial *trial, struct link link, uint32_t parent)
 static void contradict(struct trial *trial, size_t cell, digit_set digits, enum cause cause,
                        size_t group)
 {
-    record(trial, (struct link){CLAIM_IMPOSSIBLE, cell, digits, cause, group}, NO_FACT);
+    record(trial, (struct link){CLAIM_IMPOSSIBLE, cell, digits, cause, group, {0}}, NO_FACT);
 }
 
 /* Records that a cell loses these values, if it has any of them. */
@@ -92,7 +107,7 @@ static void strike(struct trial *trial, size_t cell, digit_set digits, enum caus
     FOR_EACH_DIGIT (digit, digits)
         trial->struck_by[trial_slot(cell, digit)] = (uint32_t)trial->facts.count;
     trial->candidates[cell] &= ~digits;
-    record(trial, (struct link){CLAIM_IS_NOT, cell, digits, cause, cause_group}, parent);
+    record(trial, (struct link){CLAIM_IS_NOT, cell, digits, cause, cause_group, {0}}, parent);
 
     if (!trial->candidates[cell])
         contradict(trial, cell, 0, CAUSE_LAST_CANDIDATE, 0);
@@ -116,7 +131,7 @@ static void fill(struct trial *trial, size_t cell, digit_set digit, enum cause c
         return;
     uint32_t fact = (uint32_t)trial->facts.count;
     trial->filled[cell] = true;
-    record(trial, (struct link){CLAIM_IS, cell, digit, cause, group}, NO_FACT);
+    record(trial, (struct link){CLAIM_IS, cell, digit, cause, group, {0}}, NO_FACT);
     strike(trial, cell, ~digit & trial->scope, CAUSE_SAME_CELL, 0, fact);
     FOR_EACH_GROUP_OF (shared, trial->puzzle, cell) {
         if (!shared->distinct)
@@ -153,7 +168,10 @@ static void follow_clue(struct trial *trial, const struct group *group)
 {
     digit_set kept[MAX_GROUP_SIZE];
     trial->work += group->combos.listed ? 1 : UNLISTED_FILTER_WORK;
-    if (!arrange_filter(trial->puzzle, group, trial->candidates, kept))
+    bool fits = trial->memo ? memo_filter(trial->memo, trial->puzzle, group, trial->candidates,
+                                          kept, &trial->work)
+                            : arrange_filter(trial->puzzle, group, trial->candidates, kept);
+    if (!fits)
         contradict(trial, group->cells[0], 0, CAUSE_CLUE, group->index);
     for (size_t i = 0; i < group->size && !trial->contradicted; i++) {
         size_t cell = group->cells[i];
@@ -237,25 +255,35 @@ static bool apply_pattern(struct trial *trial)
     return false;
 }
 
-/* Breadth first, and the plainest consequences first, which keeps the proofs short. */
 enum trial_outcome trial_run(struct trial *trial, struct link assumption, size_t most_facts)
 {
     reset(trial);
     trial->scope = trial->reach == REACH_ONE_VALUE ? assumption.digits : trial->puzzle->digits;
-    if (assumption.claim == CLAIM_IS)
-        fill(trial, assumption.cell, assumption.digits, CAUSE_ASSUMED, 0);
-    else
-        strike(trial, assumption.cell, assumption.digits, CAUSE_ASSUMED, 0, NO_FACT);
+    return trial_extend(trial, assumption, most_facts);
+}
 
-    size_t followed = 0;
+/* Breadth first, and the plainest consequences first, which keeps the proofs short. */
+enum trial_outcome trial_extend(struct trial *trial, struct link link, size_t most_facts)
+{
+    LIST_EACH (group, trial->waiting)
+        trial->is_waiting[*group] = false;
+    trial->waiting.count = 0;
+    trial->contradicted = false;
+
+    size_t followed = trial->facts.count;
+    if (link.claim == CLAIM_IS)
+        fill(trial, link.cell, link.digits, link.cause, 0);
+    else
+        strike(trial, link.cell, link.digits, link.cause, 0, NO_FACT);
+
     size_t clues_followed = 0;
     while (!trial->contradicted) {
         if (trial->facts.count > most_facts)
             return TRIAL_CUT_SHORT;
         if (followed < trial->facts.count) {
-            struct link link = trial->facts.items[followed++].link;
-            if (link.claim == CLAIM_IS_NOT)
-                follow_loss(trial, link);
+            struct link next = trial->facts.items[followed++].link;
+            if (next.claim == CLAIM_IS_NOT)
+                follow_loss(trial, next);
             trial->work++;
         } else if (trial->reach >= REACH_SINGLES && clues_followed < trial->waiting.count) {
             const struct group *clue =

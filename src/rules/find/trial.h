@@ -3,6 +3,7 @@
 #define GRIDWIT_RULES_FIND_TRIAL_H
 
 #include "base/budget.h"
+#include "rules/find/memo.h"
 #include "rules/step.h"
 
 /* What a trial may deduce. Each takes in those before it. */
@@ -34,6 +35,7 @@ struct trial {
     digit_set scope;       /* the values that it follows */
     bool contradicted;
     uint64_t work;
+    struct filter_memo *memo; /* may be NULL; freed with the trial */
 
     LIST(struct fact) facts; /* in the order found, the assumption first */
     digit_set *candidates;
@@ -57,5 +59,23 @@ void trial_free(struct trial *trial);
 /* Forgets the last run and makes another, giving up after about `most_facts` or when the budget
  * is interrupted. */
 enum trial_outcome trial_run(struct trial *trial, struct link assumption, size_t most_facts);
+
+/* Goes on from a run that is at rest, with an inner assumption or with what one has proved. */
+enum trial_outcome trial_extend(struct trial *trial, struct link link, size_t most_facts);
+
+/* Takes back all but the first `count` facts, at which the run was at rest. */
+void trial_rewind(struct trial *trial, size_t count);
+
+/* The link that supposes a cell to have a value, and the one that its refutation gives. */
+static inline struct link trial_supposing(size_t cell, digit_set digit)
+{
+    return (struct link){.claim = CLAIM_IS, .cell = cell, .digits = digit, .cause = CAUSE_ASSUMED};
+}
+
+static inline struct link trial_refuting(size_t cell, digit_set digit)
+{
+    return (struct link){
+        .claim = CLAIM_IS_NOT, .cell = cell, .digits = digit, .cause = CAUSE_REFUTED};
+}
 
 #endif

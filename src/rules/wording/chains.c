@@ -1,4 +1,6 @@
 /* Words for what a chain proves, and for almost locked sets. */
+#include <stdlib.h>
+
 #include "rules/find/patterns.h"
 #include "rules/wording/sentence.h"
 
@@ -43,14 +45,25 @@ void say_xy_chain(const struct sentence *sentence)
         step->digits, first_link(sentence)->cell, last_link(sentence)->cell);
 }
 
-static bool removes_between(const struct sentence *sentence, const struct link *a,
-                            const struct link *b)
+/* The cells of two links. The caller frees the items. */
+static cell_digits_list cells_of_both(const struct sentence *sentence, const struct link *a,
+                                      const struct link *b)
+{
+    cell_digits_list cells = {0};
+    step_add_link_cells(&cells, sentence->puzzle, a);
+    step_add_link_cells(&cells, sentence->puzzle, b);
+    return cells;
+}
+
+/* Whether the step removes something because one of these candidates is true. */
+static bool removes_beside(const struct sentence *sentence, const cell_digits_list *cells)
 {
     LIST_EACH (removal, sentence->step->removals) {
-        if (a->cell == b->cell ? removal->cell == a->cell
-                               : (removal->digits & a->digits) &&
-                                     puzzle_are_peers(sentence->puzzle, removal->cell, a->cell) &&
-                                     puzzle_are_peers(sentence->puzzle, removal->cell, b->cell))
+        bool sees_all = true;
+        LIST_EACH (item, *cells)
+            sees_all = sees_all && (removal->digits & item->digits) &&
+                       puzzle_are_peers(sentence->puzzle, removal->cell, item->cell);
+        if (cells->count == 1 ? removal->cell == cells->items[0].cell : sees_all)
             return true;
     }
     return false;
@@ -60,23 +73,44 @@ static bool removes_between(const struct sentence *sentence, const struct link *
 void say_continuous_loop(const struct sentence *sentence)
 {
     const struct step *step = sentence->step;
-    say(sentence,
-        "That closes a loop, for then %c is not %&. Either all of this holds or, going round the "
-        "other way, all of its opposite.",
-        first_link(sentence)->cell, first_link(sentence)->digits);
+    say(sentence, "That closes a loop, for then ");
+    say_claim(sentence, first_link(sentence));
+    say(sentence, ". Either all of this holds or, going round the other way, all of its opposite.");
     const char *lead = " Both ways,";
     for (size_t i = 1; i < step->links.count; i += 2) {
-        const struct link *a = &step->links.items[i];
-        const struct link *b = &step->links.items[(i + 1) % step->links.count];
-        if (!removes_between(sentence, a, b))
-            continue;
-        if (a->cell == b->cell)
-            say(sentence, "%s %c is %|", lead, a->cell, a->digits | b->digits);
-        else
-            say(sentence, "%s %c or %c is %&", lead, a->cell, b->cell, a->digits);
-        lead = ";";
+        cell_digits_list cells = cells_of_both(sentence, &step->links.items[i],
+                                               &step->links.items[(i + 1) % step->links.count]);
+        if (removes_beside(sentence, &cells)) {
+            say(sentence, "%s %O is %|", lead, &cells, digits_in(&cells));
+            lead = ";";
+        }
+        free(cells.items);
     }
     say(sentence, ".");
+}
+
+void say_grouped_chain(const struct sentence *sentence)
+{
+    struct link first = *first_link(sentence);
+    const struct link *last = last_link(sentence);
+    if (sentence->step->numbers[CHAIN_LOOPS]) {
+        say_continuous_loop(sentence);
+    } else if (!first.segment.places && !last->segment.places) {
+        say_chain(sentence);
+    } else if (first.digits == last->digits) {
+        cell_digits_list cells = cells_of_both(sentence, &first, last);
+        say(sentence, "So %O is %&, and no cell that sees them all can be %&.", &cells,
+            first.digits, first.digits);
+        free(cells.items);
+    } else {
+        first.claim = CLAIM_IS;
+        say(sentence, "So ");
+        say_claim(sentence, &first);
+        say(sentence, ", or else ");
+        say_claim(sentence, last);
+        const struct link *single = first.segment.places ? last : &first;
+        say(sentence, ". As %c sees the others, it cannot take their value.", single->cell);
+    }
 }
 
 static void say_set(const struct sentence *sentence, const char *name, size_t part)

@@ -231,6 +231,11 @@ static const char *const lessons[TECHNIQUE_COUNT] = {
         "other place in a line or box, that one is true, and makes others false in turn. The first "
         "candidate or the last of such a chain must be true, so strike whatever conflicts with "
         "both. If the two are the same, place it. Players also call these AICs or nice loops.",
+    [TECHNIQUE_GROUPED_CHAIN] =
+        "Where a line crosses a box, the places for a value can count as one candidate: the value "
+        "is in one of them, or in none. Use such groups in an alternating chain or a loop. A group "
+        "is true when the value's other places in its line or box are gone, and then rules the "
+        "value out of every cell that sees all of it.",
     [TECHNIQUE_SUE_DE_COQ] =
         "Take cells where a line crosses a box, with at least two candidates more than there are "
         "cells. Add cells of the line that have some of those values, and cells of the box that "
@@ -275,6 +280,10 @@ static const char *const lessons[TECHNIQUE_COUNT] = {
         "rule breaks, the opposite is true. It is a proof and no guess, but one that needs paper.",
     [TECHNIQUE_DEEP_TRIAL] = "A trial that uses locked candidates and naked pairs on the way, as "
                              "well as singles and clues. Only the very hardest puzzles need it.",
+    [TECHNIQUE_NESTED_TRIAL] =
+        "Suppose one thing, and follow it as in a trial. Where that comes to rest, suppose a "
+        "second thing as well. If a rule then breaks, the second is false for as long as the first "
+        "is supposed. Go on like that until the first supposition itself breaks a rule.",
 
     [TECHNIQUE_SOLE_COMBINATION] =
         "Some clues can be made in only one way: 17 in two cells is 8+9. If one of the cells "

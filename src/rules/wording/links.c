@@ -10,12 +10,34 @@ static const struct link *find_holder(const struct sentence *sentence, size_t in
     const struct link *links = sentence->step->links.items;
     const struct link *link = &links[index];
     const struct group *group = &sentence->puzzle->groups[link->group];
-    while (index-- > 0) {
-        if (links[index].claim == CLAIM_IS && (links[index].digits & link->digits) &&
-            puzzle_in_group(sentence->puzzle, links[index].cell, group))
-            return &links[index];
+    const struct link *holder = NULL;
+    FOR_EACH_STANDING_LINK(i, sentence->step, index)
+    {
+        if (links[i].claim == CLAIM_IS && (links[i].digits & link->digits) &&
+            puzzle_in_group(sentence->puzzle, links[i].cell, group))
+            holder = &links[i];
     }
-    return NULL;
+    return holder;
+}
+
+void say_claim(const struct sentence *sentence, const struct link *link)
+{
+    cell_digits_list cells = {0};
+    step_add_link_cells(&cells, sentence->puzzle, link);
+    if (link->claim == CLAIM_IS)
+        say(sentence, "%O is %|", &cells, link->digits);
+    else
+        say(sentence, "%L %s not %|", &cells, cells.count > 1 ? "are" : "is", link->digits);
+    free(cells.items);
+}
+
+static void say_holder(const struct sentence *sentence, const struct link *holder,
+                       const struct group *group)
+{
+    cell_digits_list cells = {0};
+    step_add_link_cells(&cells, sentence->puzzle, holder);
+    say(sentence, ", as %O in %g is.", &cells, group);
+    free(cells.items);
 }
 
 /* Ends a claim that a clue takes these values from the link's cell, and gives the arithmetic. */
@@ -74,9 +96,9 @@ static void say_denial(const struct sentence *sentence, size_t index)
     const struct link *link = &sentence->step->links.items[index];
     const struct group *group = &sentence->puzzle->groups[link->group];
     const struct link *holder = link->cause == CAUSE_PEER ? find_holder(sentence, index) : NULL;
-    say(sentence, "%c is not %|", link->cell, link->digits);
+    say_claim(sentence, link);
     if (holder)
-        say(sentence, ", as %c in %g is.", holder->cell, group);
+        say_holder(sentence, holder, group);
     else if (link->cause == CAUSE_CLUE)
         say_clue_forbids(sentence, link, link->digits);
     else if (link->cause == CAUSE_LOCKED || link->cause == CAUSE_SET)
@@ -88,9 +110,10 @@ static void say_denial(const struct sentence *sentence, size_t index)
 static void say_assertion(const struct sentence *sentence, const struct link *link)
 {
     const struct group *group = &sentence->puzzle->groups[link->group];
-    say(sentence, "%c is %|", link->cell, link->digits);
+    say_claim(sentence, link);
     if (link->cause == CAUSE_LAST_PLACE)
-        say(sentence, ", the only place left for it in %g.", group);
+        say(sentence, ", the only place%s left for it in %g.", link->segment.places ? "s" : "",
+            group);
     else if (link->cause == CAUSE_CLUE)
         say_clue_forbids(sentence, link, ~link->digits);
     else
@@ -112,8 +135,13 @@ static void say_link_in_place(const struct sentence *sentence, size_t index)
 {
     const struct link *link = &sentence->step->links.items[index];
     if (link->cause == CAUSE_ASSUMED) {
-        say(sentence, "Suppose that %c is %s%|.", link->cell, link->claim == CLAIM_IS ? "" : "not ",
-            link->digits);
+        say(sentence, index > 0 ? "Suppose also that " : "Suppose that ");
+        say_claim(sentence, link);
+        say(sentence, ".");
+    } else if (link->cause == CAUSE_REFUTED) {
+        say(sentence, "So while ");
+        say_claim(sentence, &sentence->step->links.items[0]);
+        say(sentence, ", %c cannot be %|.", link->cell, link->digits);
     } else if (link->claim == CLAIM_IMPOSSIBLE) {
         say_contradiction(sentence, link);
     } else {
@@ -129,8 +157,11 @@ static void say_link_in_place(const struct sentence *sentence, size_t index)
 void say_link(const struct sentence *sentence, size_t index)
 {
     struct grid grid = grid_clone(sentence->grid);
-    for (size_t i = 0; i < index; i++) {
+    FOR_EACH_STANDING_LINK(i, sentence->step, index)
+    {
         const struct link *link = &sentence->step->links.items[i];
+        if (i == index || link->segment.places)
+            continue;
         if (link->claim == CLAIM_IS && is_single(link->digits))
             grid_place(&grid, link->cell, lowest_digit(link->digits));
         else

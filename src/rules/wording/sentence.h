@@ -49,13 +49,15 @@ void say_common_value(const struct sentence *sentence);
 void say_forced_arrangement(const struct sentence *sentence);
 void say_two_innies(const struct sentence *sentence);
 
-/* links.c */
+/* links.c: a claim is "A1 is not 4", or "A1 or A2 is 4" for a segment. */
+void say_claim(const struct sentence *sentence, const struct link *link);
 void say_refutation(const struct sentence *sentence);
 
 /* chains.c */
 void say_chain(const struct sentence *sentence);
 void say_xy_chain(const struct sentence *sentence);
 void say_continuous_loop(const struct sentence *sentence);
+void say_grouped_chain(const struct sentence *sentence);
 void say_als_xz(const struct sentence *sentence);
 void say_als_xy_wing(const struct sentence *sentence);
 void say_sue_de_coq(const struct sentence *sentence);
