@@ -18,6 +18,7 @@ struct source {
     size_t table_line, table_column; /* where a table last had a puzzle, from 1 */
     struct text broken_name;         /* of the latest row whose puzzle was unreadable */
     size_t broken_line;
+    int depth;                     /* how many other texts this one lies within */
     size_t game_line, game_offset; /* how far a line of XML with many games has been read */
 };
 

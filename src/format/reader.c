@@ -27,6 +27,7 @@
 
 enum {
     MAX_TITLE_LINES = 6,
+    MAX_DEPTH = 4,
 };
 
 struct reader {
@@ -307,5 +308,54 @@ struct puzzle *reader_parse(const char *string, struct error *error)
     if (reader_next(reader, &puzzle, error) == READ_END)
         error_set(error, 0, "there is no puzzle");
     reader_close(reader);
+    return puzzle;
+}
+
+static void place_at(struct puzzle *puzzle, size_t line)
+{
+    puzzle->line = line;
+    memset(puzzle->row_lines, 0, sizeof puzzle->row_lines);
+    for (size_t i = puzzle->house_count; i < puzzle->group_count; i++)
+        puzzle->groups[i].line = line;
+}
+
+static struct puzzle *read_only_puzzle(struct reader *reader, struct error *error)
+{
+    struct puzzle *puzzle;
+    struct puzzle *second = NULL;
+    enum read_result result = reader_next(reader, &puzzle, error);
+    if (result == READ_END)
+        error_set(error, 0, "there is no puzzle");
+    if (result != READ_PUZZLE || (result = reader_next(reader, &second, error)) == READ_END)
+        return puzzle;
+    if (result == READ_PUZZLE)
+        error_set(error, second->line, "a second puzzle starts; expected only one");
+    puzzle_free(puzzle);
+    puzzle_free(second);
+    return NULL;
+}
+
+struct puzzle *reader_parse_within(struct source *outer, const char *string, size_t line,
+                                   struct error *error)
+{
+    if (outer->depth == MAX_DEPTH) {
+        error_set(error, line, "texts lie within one another past the limit of %d deep", MAX_DEPTH);
+        return NULL;
+    }
+    struct reader *reader = reader_open_string(string);
+    reader->source.depth = outer->depth + 1;
+    reader->source.blank = outer->blank;
+    struct error cause;
+    struct puzzle *puzzle = read_only_puzzle(reader, &cause);
+    outer->blank = reader->source.blank;
+    reader->source.blank = NULL;
+    reader_close(reader);
+
+    if (puzzle)
+        place_at(puzzle, line);
+    else if (cause.line > 1)
+        error_set(error, line, "on line %zu of the puzzle, %s", cause.line, cause.message);
+    else
+        error_set(error, line, "%s", cause.message);
     return puzzle;
 }

@@ -13,6 +13,7 @@ enum read_result {
 };
 
 struct reader;
+struct source;
 
 /* `source` is a path, "-" for standard input, or a one-line puzzle given in place. Returns NULL if
  * it is none of these. The caller calls reader_close(). */
@@ -39,5 +40,11 @@ const char *reader_broken_name(const struct reader *reader, const struct error *
 
 /* The first puzzle in a string, which the caller owns, or NULL. */
 struct puzzle *reader_parse(const char *string, struct error *error);
+
+/* For a family that finds a puzzle inside its own text, such as a table's cell or a JSON string:
+ * the one puzzle in `string`, in any format, or NULL. The puzzle and any fault are placed at `line`
+ * of the outer input. Texts may lie within one another four deep. */
+struct puzzle *reader_parse_within(struct source *outer, const char *string, size_t line,
+                                   struct error *error);
 
 #endif
