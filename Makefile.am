@@ -1,6 +1,7 @@
 # One build for the whole tree. Each folder lists its own files in its local.mk.
 
 AM_CPPFLAGS = -I$(srcdir)/src $(SYSTEM_CPPFLAGS) $(INIH_CFLAGS) $(TERMKEY_CFLAGS) $(NCURSES_CFLAGS)
+AM_CPPFLAGS += $(JANSSON_CFLAGS)
 AM_CFLAGS = -std=c11 -pthread -Wall -Wextra -Wno-psabi
 ARFLAGS = cr
 
@@ -8,7 +9,7 @@ bin_PROGRAMS = gridwit
 noinst_LIBRARIES = libgridwit.a
 libgridwit_a_SOURCES =
 gridwit_SOURCES =
-gridwit_LDADD = libgridwit.a $(INIH_LIBS) $(TERMKEY_LIBS) $(NCURSES_LIBS)
+gridwit_LDADD = libgridwit.a $(INIH_LIBS) $(JANSSON_LIBS) $(TERMKEY_LIBS) $(NCURSES_LIBS)
 EXTRA_DIST = bootstrap .ci/cases.awk .ci/run .ci/total.awk src/README tests/bench/README
 EXTRA_DIST += tests/store/version-1.choice
 EXTRA_DIST += tests/store/version-1.draft
@@ -60,7 +61,7 @@ include puzzles/local.mk
 # A test program NAME_test is built from NAME_test.c and the helpers in tests/support.
 check_PROGRAMS =
 tests_libsupport_a_SOURCES =
-LDADD = tests/libsupport.a libgridwit.a $(INIH_LIBS) $(TEST_LIBS)
+LDADD = tests/libsupport.a libgridwit.a $(INIH_LIBS) $(JANSSON_LIBS) $(TEST_LIBS)
 AM_CPPFLAGS += -I$(srcdir)/tests $(TEST_CFLAGS)
 TESTS = $(check_PROGRAMS)
 AM_TESTS_ENVIRONMENT = export GRIDWIT='$(abs_builddir)/gridwit' \

@@ -81,6 +81,13 @@ PKG_CHECK_MODULES([TERMKEY], [termkey], [],
     [AC_MSG_ERROR([libtermkey is missing (Debian package: libtermkey-dev)])])
 PKG_CHECK_MODULES([INIH], [inih], [],
     [AC_MSG_ERROR([inih is missing (Debian package: libinih-dev)])])
+AC_ARG_WITH([jansson], [AS_HELP_STRING([--without-jansson], [do not read puzzles from JSON])])
+AS_IF([test "$with_jansson" != no],
+    [PKG_CHECK_MODULES([JANSSON], [jansson >= 2.8],
+        [JANSSON_CFLAGS="$JANSSON_CFLAGS -DHAVE_JANSSON"],
+        [AS_IF([test "$with_jansson" = yes],
+            [AC_MSG_ERROR([Jansson is missing (Debian package: libjansson-dev)])],
+            [AC_MSG_WARN([reading JSON needs Jansson (Debian package: libjansson-dev)])])])])
 PKG_CHECK_MODULES([TEST], [cmocka vterm], [have_tests=yes],
     [have_tests=no
      AC_MSG_WARN([make check needs cmocka and libvterm (Debian packages: libcmocka-dev libvterm-dev)])])

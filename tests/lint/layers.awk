@@ -11,6 +11,7 @@ BEGIN {
 
     start = "(^|[^A-Za-z0-9_.>])"
     reserve("worker", "threads", "(pthread|threads)\\.h", start "(pthread|thrd|mtx|cnd)_")
+    reserve("format", "Jansson", "jansson\\.h", "")
     reserve("store", "inih", "ini\\.h", start "ini_parse")
     reserve("term", "ncurses", "(ncursesw?/.*|n?cursesw?\\.h|term\\.h|termcap\\.h)", "")
     reserve("term", "libtermkey", "termkey\\.h", "")

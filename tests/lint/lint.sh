@@ -44,7 +44,8 @@ musl)
     for name in curses ncurses_dll unctrl term termkey ini; do
         ln -s "/usr/include/$name.h" "$headers"
     done
-    each '*.c' src musl-gcc "$@" -isystem "$headers" -Werror -fsyntax-only {}
+    # Jansson is optional, and this is also the check that src/ compiles without it.
+    each '*.c' src musl-gcc "$@" -UHAVE_JANSSON -isystem "$headers" -Werror -fsyntax-only {}
     ;;
 shell)
     find . -name 'build*' -prune -o -name '*.sh' -exec shellcheck bootstrap .ci/run src/cli/completion/gridwit {} +
