@@ -7,12 +7,12 @@
  * steers one draft across the band again and again.
  *
  * Each move solves the draft with the techniques that the recipe allows. If they get stuck, the
- * cages around some of the open cells are cut again, finer; that is kept if it leaves no more
- * candidates than before, or after PATIENCE failures, to get out of a dead end. If they finish
- * without needing the level, the cages around the first cells to be filled are cut again, coarser,
- * which takes away the easy start. Before each solve, cages_swaps.c cheaply removes the commonest
- * second solutions. The search ends when the judge finishes a draft at the level asked for, and
- * since it only deduces, that proves the solution unique. */
+ * cages around some of the open cells are cut again, finer. If they finish and the draft is too
+ * easy, the cages around the first cells to be filled are cut again, coarser, which takes away the
+ * easy start; if it is too hard, they are cut finer. A move is kept if it comes closer, or after
+ * PATIENCE failures, to get out of a dead end. Before each solve, cages_swaps.c cheaply removes the
+ * commonest second solutions. The search ends when the judge finishes a draft at the level asked
+ * for, and since it only deduces, that proves the solution unique. */
 #include "exact/backtrack.h"
 #include "generate/cages_draft.h"
 #include "generate/cages_reach.h"
@@ -33,6 +33,7 @@ enum {
 struct cages_outcome {
     struct puzzle *puzzle; /* NULL unless it meets the recipe */
     size_t doubt;          /* candidates left beyond one a cell; 0 if the draft was finished */
+    double strain;         /* 0 unless it was finished and judged */
     bool too_hard;         /* it was finished, but its strain is that of a higher level */
     size_t stuck[MAX_CAGED_CELLS]; /* the cells at which a change may help */
     size_t stuck_count;
@@ -143,6 +144,7 @@ static struct cages_outcome try_draft(const struct cages_draft *draft, struct bu
     if (promising) {
         struct judgement judgement = judge_puzzle(recipe, puzzle, budget);
         outcome.puzzle = judge_accepts(recipe, judgement) ? puzzle : NULL;
+        outcome.strain = judgement.strain;
         outcome.too_hard =
             recipe->technique == ANY_TECHNIQUE && judge_level(recipe, judgement) > recipe->level;
     }
@@ -177,6 +179,18 @@ static bool steer(struct cages_draft *draft, const struct cages_outcome *outcome
     return cages_prevent_swaps(draft, grain, rng);
 }
 
+/* Strain is a slope to climb towards a level. A technique has none, and is met by chance where
+ * drafts begin to get stuck. */
+static bool comes_closer(const struct recipe *recipe, const struct cages_outcome *now,
+                         const struct cages_outcome *next)
+{
+    if (next->puzzle || now->doubt > 0)
+        return next->doubt <= now->doubt;
+    if (now->too_hard)
+        return next->doubt == 0 && next->strain < now->strain;
+    return recipe->technique != ANY_TECHNIQUE || next->strain > now->strain;
+}
+
 static struct puzzle *attempt(const struct recipe *recipe, struct rng *rng, struct budget *budget)
 {
     enum grain grain = first_grain(recipe);
@@ -191,7 +205,7 @@ static struct puzzle *attempt(const struct recipe *recipe, struct rng *rng, stru
         if (!steer(&changed, &now, rng))
             continue;
         struct cages_outcome next = try_draft(&changed, budget);
-        if (now.doubt == 0 || next.doubt <= now.doubt || ++failures == PATIENCE) {
+        if (comes_closer(recipe, &now, &next) || ++failures == PATIENCE) {
             draft = changed;
             now = next;
             failures = 0;
