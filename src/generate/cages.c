@@ -24,6 +24,7 @@
 enum {
     MOST_MOVES = 200,
     DOUBT_PER_CUT = 150,
+    SIDE_PER_CUT = 3,          /* more cuts would leave little of a finished draft to build on */
     PATIENCE = 12,             /* moves that fail to help, before one is taken all the same */
     PROOF_WORK_PER_CELL = 100, /* a draft that takes more is treated as stuck */
     SOLVE_WORK_PER_CELL = 4000,
@@ -157,8 +158,9 @@ static enum grain first_grain(const struct recipe *recipe)
 {
     if (recipe->level == LEVEL_EASY)
         return GRAIN_FINE;
-    bool sums_only = !kinds[recipe->kind].has_operators;
-    return sums_only && recipe->level >= LEVEL_EXPERT ? GRAIN_COARSE : GRAIN_EVEN;
+    if (kinds[recipe->kind].has_operators || recipe->level < LEVEL_EXPERT)
+        return GRAIN_EVEN;
+    return recipe->level == LEVEL_EXTREME ? GRAIN_COARSEST : GRAIN_COARSE;
 }
 
 /* Cuts a stuck draft finer where it is stuck. Where the solve begins, cuts an easy draft coarser
@@ -166,15 +168,16 @@ static enum grain first_grain(const struct recipe *recipe)
 static bool steer(struct cages_draft *draft, const struct cages_outcome *outcome, struct rng *rng)
 {
     enum grain grain = first_grain(draft->recipe);
+    enum grain finer = grain - 1;
+    enum grain coarser = MIN(grain + 1, GRAIN_COARSEST);
     size_t size = (size_t)draft->recipe->width;
     if (outcome->doubt > 0) {
         for (size_t cut = 0; cut <= outcome->doubt / DOUBT_PER_CUT; cut++)
-            cages_recut(draft, outcome->stuck[rng_below(rng, outcome->stuck_count)], grain - 1,
-                        rng);
+            cages_recut(draft, outcome->stuck[rng_below(rng, outcome->stuck_count)], finer, rng);
     } else {
-        for (size_t cut = 0; 2 * cut < size; cut++)
+        for (size_t cut = 0; cut * SIDE_PER_CUT < size; cut++)
             cages_recut(draft, outcome->filled[rng_below(rng, MIN(size, outcome->filled_count))],
-                        outcome->too_hard ? grain - 1 : grain + 1, rng);
+                        outcome->too_hard ? finer : coarser, rng);
     }
     return cages_prevent_swaps(draft, grain, rng);
 }

@@ -14,7 +14,7 @@ enum variant {
 
 static const struct sizes by_level[LEVEL_COUNT][VARIANT_COUNT] = {
     [LEVEL_EASY] = {{3, 9}, {4, 9}, {3, 9}},    [LEVEL_MEDIUM] = {{3, 9}, {4, 9}, {4, 9}},
-    [LEVEL_HARD] = {{4, 9}, {4, 9}, {5, 9}},    [LEVEL_EXPERT] = {{4, 9}, {8, 9}, {6, 9}},
+    [LEVEL_HARD] = {{4, 9}, {4, 9}, {5, 9}},    [LEVEL_EXPERT] = {{4, 9}, {6, 9}, {6, 9}},
     [LEVEL_EXTREME] = {{4, 9}, {6, 9}, {5, 9}},
 };
 
