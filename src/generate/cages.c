@@ -36,6 +36,7 @@ struct cages_outcome {
     size_t doubt;          /* candidates left beyond one a cell; 0 if the draft was finished */
     double strain;         /* 0 unless it was finished and judged */
     bool too_hard;         /* it was finished, but its strain is that of a higher level */
+    bool met_technique;    /* the one asked for may have been needed, if only on the way */
     size_t stuck[MAX_CAGED_CELLS]; /* the cells at which a change may help */
     size_t stuck_count;
     size_t filled[MAX_CAGED_CELLS]; /* in the order of the solve */
@@ -123,9 +124,9 @@ static bool solve(const struct recipe *recipe, struct grid *grid, struct cages_o
     if (quick.count < ladder.count && grid_open_count(grid) > 0 &&
         proves_unique(grid->puzzle, outcome, budget))
         used = climb(grid, ladder, outcome, budget);
-    enum technique hardest = ladder.rungs[MAX(highest, used)].technique;
+    outcome->met_technique = ladder.rungs[MAX(highest, used)].technique == recipe->technique;
     return grid_open_count(grid) == 0 &&
-           (recipe->technique == ANY_TECHNIQUE || hardest == recipe->technique);
+           (recipe->technique == ANY_TECHNIQUE || outcome->met_technique);
 }
 
 static struct cages_outcome try_draft(const struct cages_draft *draft, struct budget *budget)
@@ -183,10 +184,12 @@ static bool steer(struct cages_draft *draft, const struct cages_outcome *outcome
 }
 
 /* Strain is a slope to climb towards a level. A technique has none, and is met by chance where
- * drafts begin to get stuck. */
+ * drafts begin to get stuck; a draft that has met it is kept, and mended where it is stuck. */
 static bool comes_closer(const struct recipe *recipe, const struct cages_outcome *now,
                          const struct cages_outcome *next)
 {
+    if (now->met_technique != next->met_technique)
+        return next->met_technique;
     if (next->puzzle || now->doubt > 0)
         return next->doubt <= now->doubt;
     if (now->too_hard)

@@ -46,7 +46,7 @@ static size_t most_singles(const struct recipe *recipe)
         [LEVEL_EASY] = 4, [LEVEL_MEDIUM] = 3, [LEVEL_HARD] = 2};
     size_t size = (size_t)recipe->width;
     size_t singles = (size * size * percent_of_cells[recipe->level] + 50) / 100;
-    if (recipe->level == LEVEL_EASY)
+    if (recipe->level <= LEVEL_MEDIUM)
         singles = MAX(singles, 1);
     /* Differences alone cannot tell an answer from the one with high and low values swapped. */
     return has_only_pairs(recipe) ? singles + size / 2 : singles;
