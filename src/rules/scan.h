@@ -18,6 +18,7 @@ struct scan {
     struct pattern_board *board; /* see board_of() in find/board.h; the scan's owner frees it */
     struct fillings *fillings;   /* see find/cages.h; the scan's owner frees them */
     struct region_list *regions; /* see region.h; the scan's owner frees them */
+    uint64_t nested_work;        /* spent on nested trials so far; see find/nested.c */
 
     step_visitor *visit;
     void *context;

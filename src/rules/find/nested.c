@@ -7,7 +7,9 @@
  * without are then dropped, and the shortest of the first few proofs is offered first.
  *
  * Only contradictions count. A supposition that fills the grid proves nothing, and is passed over
- * like any other that comes to rest. */
+ * like any other that comes to rest.
+ *
+ * The work is limited, so that a puzzle far beyond this is still rated in time, with reveals. */
 #include <stdlib.h>
 #include <string.h>
 
@@ -20,7 +22,7 @@ enum {
     TAKEN_FROM_POOL = 5, /* inner trials, before it is filled again */
     /* Work, as a trial counts it */
     WORK_TO_COMPARE = 1000000,
-    WORK_TO_GIVE_UP = 20000000,
+    WORK_TO_GIVE_UP = 50000000, /* over all of one engine's searches, which is a few seconds */
 };
 
 /* However long, a proof is graded below a reveal. */
@@ -38,7 +40,7 @@ typedef LIST(struct supposition) supposition_list;
 struct nested_search {
     struct scan *scan;
     struct trial trial;
-    uint64_t work, most_work;
+    uint64_t most_work;
     digit_set *pool; /* by cell: the candidates that an inner trial may yet refute */
 };
 
@@ -47,8 +49,9 @@ static bool may_go_on(struct nested_search *search)
 {
     uint64_t work = search->trial.work;
     search->trial.work = 0;
-    search->work += work;
-    return budget_spend(search->scan->budget, work / 4 + 1) && search->work < search->most_work;
+    search->scan->nested_work += work;
+    return budget_spend(search->scan->budget, work / 4 + 1) &&
+           search->scan->nested_work < search->most_work;
 }
 
 static enum trial_outcome suppose(struct trial *trial, struct cell_digits candidate)
@@ -240,6 +243,8 @@ static bool offer_proof(struct nested_search *search, const struct supposition *
 
 bool find_nested_trial(struct scan *scan)
 {
+    if (scan->nested_work >= WORK_TO_GIVE_UP)
+        return false;
     struct nested_search search = {
         .scan = scan,
         .trial = trial_new(scan->grid, REACH_SINGLES, scan->budget),
@@ -254,7 +259,7 @@ bool find_nested_trial(struct scan *scan)
         if (!find_inner_trials(&search, &list.items[i]))
             continue;
         if (proved++ == 0)
-            search.most_work = search.work + WORK_TO_COMPARE;
+            search.most_work = scan->nested_work + WORK_TO_COMPARE;
         shorten(&search, &list.items[i]);
     }
 
