@@ -269,7 +269,7 @@ struct record task_record(struct task *task)
     return record;
 }
 
-void task_end_record(const struct task *task, struct record *record)
+void task_echo_puzzle(const struct task *task, struct record *record)
 {
     const struct puzzle *puzzle = task->puzzle;
     if (task->batch->echoes_puzzle && puzzle) {
@@ -281,7 +281,6 @@ void task_end_record(const struct task *task, struct record *record)
         record_string(record, "puzzle", written.bytes);
         text_free(&written);
     }
-    record_end(record);
 }
 
 void task_add_title(struct task *task)
@@ -308,7 +307,8 @@ void task_fail(struct task *task, const char *status, const struct error *why)
     struct record record = task_record(task);
     record_string(&record, "status", status);
     record_string(&record, "message", why->message);
-    task_end_record(task, &record);
+    task_echo_puzzle(task, &record);
+    record_end(&record);
 }
 
 void task_time_out(struct task *task)

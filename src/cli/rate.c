@@ -2,6 +2,7 @@
 #include "cli/batch.h"
 #include "cli/ranking.h"
 #include "cli/report.h"
+#include "puzzle/names.h"
 
 enum {
     EFFORT_DECIMALS = 3,
@@ -12,6 +13,20 @@ struct rate_results {
     bool sorted;
     struct ranking ranking;
 };
+
+static void add_hard_steps(struct record *record, const struct puzzle *puzzle,
+                           const struct hard_steps *hard)
+{
+    struct text list = {0};
+    text_add_char(&list, '[');
+    for (const struct hard_step *step = hard->items; step < hard->items + hard->count; step++)
+        text_printf(&list, "%s{\"step\":%zu,\"cell\":\"%s\",\"technique\":\"%s\"}",
+                    step > hard->items ? "," : "", step->number,
+                    name_of_cell(puzzle, step->cell).text, techniques[step->technique].id);
+    text_add_char(&list, ']');
+    record_json(record, "hard_steps", text_string(&list));
+    text_free(&list);
+}
 
 static void add_record(struct task *task, const struct rating *rating)
 {
@@ -35,7 +50,9 @@ static void add_record(struct task *task, const struct rating *rating)
         record_real(&record, "seconds", rating->seconds, 0);
     record_unsigned(&record, "guesses", rating->guesses);
     record_json(&record, "techniques", text_string(&uses));
-    task_end_record(task, &record);
+    task_echo_puzzle(task, &record);
+    add_hard_steps(&record, task->puzzle, &rating->hard_steps);
+    record_end(&record);
     text_free(&uses);
 }
 
@@ -53,7 +70,7 @@ static void rate(struct task *task)
         add_record(task, &rating);
     } else if (task->alone) {
         task_add_title(task);
-        report_add_rating(&task->out, task->puzzle->kind, &rating, task->unicode);
+        report_add_rating(&task->out, task->puzzle, &rating, task->unicode);
     }
 }
 
@@ -91,9 +108,9 @@ static void sum_up(struct text *out, void *context)
 
 static enum exit_status run(const struct options *options)
 {
-    static const char *const columns[] = {"index",   "name",       "kind",    "status", "level",
-                                          "score",   "hardest",    "grade",   "effort", "seconds",
-                                          "guesses", "techniques", "message", "puzzle", NULL};
+    static const char *const columns[] = {
+        "index",  "name",    "kind",    "status",     "level",   "score",  "hardest",    "grade",
+        "effort", "seconds", "guesses", "techniques", "message", "puzzle", "hard_steps", NULL};
     struct rate_results results = {.sorted = (options->given & OPTION(SORT)) != 0,
                                    .ranking.key = options->sort};
     return batch_run(&(struct batch){.columns = columns,
@@ -111,9 +128,10 @@ const struct command rate_command = {
     .operands = "[PUZZLE...]",
     .summary = "say how hard a puzzle is for a person",
     .details =
-        "One puzzle gets the techniques that it needs and a chart of its difficulty; many get a "
-        "table and a histogram. The level follows the hardest technique needed, and a level "
-        "written in the file is ignored. In a spreadsheet's CSV, the columns beside a Sudoku are "
+        "One puzzle gets the techniques that it needs, its hardest steps and a chart of its "
+        "difficulty; many get a table and a histogram. The level follows the hardest technique "
+        "needed and, outside Sudoku, how many steps are hard to find. A level written in the file "
+        "is ignored. In a spreadsheet's CSV, the columns beside a Sudoku are "
         "its name. `man gridwit-techniques` explains the figures.",
     .example = "gridwit rate --sort level --format csv puzzles.csv > rated.csv",
     .options = OPTIONS_BATCH | OPTION(SORT),

@@ -17,10 +17,15 @@ enum {
     TECHNIQUE_WIDTH = 24,
 };
 
-static void add_figures(struct text *out, const struct rating *rating)
+static void add_figures(struct text *out, enum kind kind, const struct rating *rating)
 {
-    text_printf(out, "Level   %s\nScore   %zu\nGrade   %.1f\nEffort  %.2f\n",
-                level_names[rating->level], rating->score, rating->grade, rating->effort);
+    text_printf(out, "Level   %s\n", level_names[rating->level]);
+    enum level of_steps = ladder_level(kind, rating->hardest);
+    if (rating->level > of_steps)
+        text_printf(out, "        No step is above %s, but they are many or hard to find.\n",
+                    level_names[of_steps]);
+    text_printf(out, "Score   %zu\nGrade   %.1f\nEffort  %.2f\n", rating->score, rating->grade,
+                rating->effort);
     if (rating->seconds > 0)
         text_printf(out, "Time    about %ld min\n",
                     MAX(lround(rating->seconds / SECONDS_A_MINUTE), 1));
@@ -37,6 +42,17 @@ static void add_techniques(struct text *out, enum kind kind, const struct rating
             text_printf(out, "%5zu  %-*s  %s\n", rating->uses[rung->technique], LEVEL_WIDTH,
                         level_names[rung->level], techniques[rung->technique].title);
     }
+}
+
+static void add_hard_steps(struct text *out, const struct puzzle *puzzle,
+                           const struct hard_steps *hard)
+{
+    if (hard->count > 0)
+        text_add(out, "\nHardest steps, as explain numbers them\n Step  Cell  Grade  Technique\n");
+    for (const struct hard_step *step = hard->items; step < hard->items + hard->count; step++)
+        text_printf(out, "%5zu  %-4s  %5.1f  %s\n", step->number,
+                    name_of_cell(puzzle, step->cell).text, step->grade,
+                    techniques[step->technique].title);
 }
 
 static const char *column_piece(long eighths, bool unicode)
@@ -66,11 +82,13 @@ static void add_chart(struct text *out, const struct rating *rating, bool unicod
     text_printf(out, "\n       start%*s\n", PROFILE_LENGTH - (int)strlen("start"), "solved");
 }
 
-void report_add_rating(struct text *out, enum kind kind, const struct rating *rating, bool unicode)
+void report_add_rating(struct text *out, const struct puzzle *puzzle, const struct rating *rating,
+                       bool unicode)
 {
-    add_figures(out, rating);
+    add_figures(out, puzzle->kind, rating);
     if (rating->grade > 0) { /* a full grid has no steps */
-        add_techniques(out, kind, rating);
+        add_techniques(out, puzzle->kind, rating);
+        add_hard_steps(out, puzzle, &rating->hard_steps);
         add_chart(out, rating, unicode);
     }
 }

@@ -11,7 +11,8 @@ struct level_counts {
     bool unicode;
 };
 
-void report_add_rating(struct text *out, enum kind kind, const struct rating *rating, bool unicode);
+void report_add_rating(struct text *out, const struct puzzle *puzzle, const struct rating *rating,
+                       bool unicode);
 
 void report_add_header(struct text *out);
 

@@ -26,6 +26,7 @@ static void count_step(struct rating *rating, const struct grid *grid, const str
     rating->uses[step->technique]++;
     rating->score += step_cells_changed(step) * techniques[step->technique].weight;
     note_in_profile(rating, grid, step);
+    hard_steps_see(&rating->hard_steps, grid->puzzle->kind, step);
 
     /* Sudoku Explainer's grade is the highest of any step. Among clues and pencil marks its order
      * of the steps does not hold, so there the grade is that of the hardest technique. */

@@ -4,6 +4,7 @@
 
 #include "base/budget.h"
 #include "puzzle/grid.h"
+#include "rules/hard_steps.h"
 #include "rules/level.h"
 #include "rules/technique.h"
 
@@ -18,6 +19,7 @@ struct rating {
     double grade;   /* of the hardest step */
     size_t guesses; /* cells that logic left to be revealed */
     size_t uses[TECHNIQUE_COUNT];
+    struct hard_steps hard_steps;
     double strain;  /* see strain.h; it can raise the level above that of `hardest` */
     double effort;  /* orders puzzles of one kind by a person's time */
     double seconds; /* a typical time where the model was fitted to real ones, else 0 */

@@ -97,6 +97,7 @@ const struct action_info actions[ACTION_COUNT] = {
     [ACTION_WALK_NEXT] = {"walk-next", WALK, "Right l Space", "next step"},
     [ACTION_WALK_PREVIOUS] = {"walk-previous", WALK, "Left h", "previous step"},
     [ACTION_WALK_HARD] = {"walk-skip-singles", WALK, "Tab", "next step beyond singles"},
+    [ACTION_WALK_HARDEST] = {"walk-hardest", WALK, "H", "next of the hardest steps"},
     [ACTION_WALK_FIRST] = {"walk-start", WALK, "Home", "first step"},
     [ACTION_WALK_LAST] = {"walk-end", WALK, "End", "on to the solved grid"},
     [ACTION_WALK_CELL] = {"walk-cell", WALK, "c", "next cell of the step"},

@@ -69,6 +69,7 @@ static const char *const tips[ACTION_COUNT] = {
     [ACTION_WHY_NOT] = "Tells why this cell cannot hold a digit. Type the digit next.",
     [ACTION_WALK] = "Shows every step from here to the solution. Your game stays as it is.",
     [ACTION_WALK_HARD] = "Passes over singles, to the next step that needs a harder technique.",
+    [ACTION_WALK_HARDEST] = "Goes round the few steps at which the solution is hardest.",
     [ACTION_WALK_CELL] = "Moves to the step's next cell, whose candidates the panel spells out.",
     [ACTION_SOLVER_BACK] = "Takes back a step, or shows the stage of the operator before this one.",
     [ACTION_SOLVER_STAGE] = "Shows the next stage of an operator, whatever the speed.",

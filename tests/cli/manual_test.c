@@ -220,11 +220,10 @@ TEST(a_spreadsheet_comes_back_sorted_with_its_ids_and_puzzles)
     add_recipe(&script, "gridwit rate --sort level --format csv --jobs");
     text_add(&script, "[ $? = 2 ] || exit 1\nset -e\n");
     add_recipe(&script, "gridwit convert --to svg --number 2");
-    text_add(
-        &script,
-        "[ \"$(cut -d, -f1,2 rated.csv | xargs)\" = 'index,name 2,c 0,a 1,b 3,d' ]\n"
-        "[ \"$(sed 's/.*,//' rated.csv | xargs)\" = \"puzzle $easy $hard 11..............\" ]\n"
-        "[ $(wc -c < answer.svg) -gt $(wc -c < puzzle.svg) ]\n");
+    text_add(&script, "[ \"$(cut -d, -f1,2 rated.csv | xargs)\" = 'index,name 2,c 0,a 1,b 3,d' ]\n"
+                      "puzzles=$(sed -E 's/,(\"[[].*|[^,]*)$//; s/.*,//' rated.csv | xargs)\n"
+                      "[ \"$puzzles\" = \"puzzle $easy $hard 11..............\" ]\n"
+                      "[ $(wc -c < answer.svg) -gt $(wc -c < puzzle.svg) ]\n");
     assert_int_equal(script_run(home, text_string(&script)), 0);
     text_free(&script);
     scratch_remove(home);

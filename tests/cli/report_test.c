@@ -50,6 +50,34 @@ TEST(effort_follows_the_grade_and_a_kakuro_claims_no_time)
     run_free(&run);
 }
 
+TEST(hard_steps_have_the_numbers_of_explain)
+{
+    for (size_t kind = 0; kind < KIND_COUNT; kind++) {
+        const char *puzzle = kind == KIND_SUDOKU ? sample_with_chain : samples[kind].text;
+        struct run json = RUN(.args = ARGS("rate", "--format", "json"), .input = puzzle);
+        struct run report = RUN(.args = ARGS("rate"), .input = puzzle);
+        struct run explained = RUN(.args = ARGS("explain"), .input = puzzle);
+        const char *table = strstr(report.out, "Grade  Technique\n");
+        assert_non_null(table);
+        char *row = NULL;
+        unsigned long number = strtoul(strchr(table, '\n'), &row, 10);
+        const char *cell = row + strspn(row, " ");
+        const char *title = row + strlen("  Cell  Grade  ");
+
+        struct text wanted = {0};
+        text_printf(&wanted, " %lu. %.*s:", number, (int)strcspn(title, "\n"), title);
+        assert_contains(explained.out, text_string(&wanted));
+        text_clear(&wanted);
+        text_printf(&wanted, "\",\"hard_steps\":[{\"step\":%lu,\"cell\":\"%.*s\",", number,
+                    (int)strcspn(cell, " "), cell);
+        assert_contains(json.out, text_string(&wanted));
+        text_free(&wanted);
+        run_free(&json);
+        run_free(&report);
+        run_free(&explained);
+    }
+}
+
 TEST(explain_gives_a_link_a_line_and_lists_singles)
 {
     struct run run = RUN(.args = ARGS("explain", sample_with_chain));
@@ -137,6 +165,7 @@ int main(void)
         cmocka_unit_test(one_puzzle_gets_its_techniques_and_a_chart),
         cmocka_unit_test(many_puzzles_get_a_table_in_which_bad_ones_keep_their_place),
         cmocka_unit_test(effort_follows_the_grade_and_a_kakuro_claims_no_time),
+        cmocka_unit_test(hard_steps_have_the_numbers_of_explain),
         cmocka_unit_test(explain_gives_a_link_a_line_and_lists_singles),
         cmocka_unit_test(explain_indents_an_inner_trial),
         cmocka_unit_test(each_figure_sorts_the_puzzles_by_itself),

@@ -10,4 +10,5 @@ check_PROGRAMS += tests/rules/nested_test
 check_PROGRAMS += tests/rules/paths_test
 check_PROGRAMS += tests/rules/patterns_test
 check_PROGRAMS += tests/rules/soundness_test
+check_PROGRAMS += tests/rules/strain_test
 check_PROGRAMS += tests/rules/wording_test

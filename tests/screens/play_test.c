@@ -3,6 +3,7 @@
 
 #include "base/rng.h"
 #include "rules/path.h"
+#include "rules/rate.h"
 #include "screens/app.h"
 #include "screens/routes.h"
 #include "store/saves.h"
@@ -262,6 +263,28 @@ TEST(a_walk_starts_afresh_after_a_mistake_and_can_skip_singles)
     type(&table, "\t");
     wait_for(&table, "Solved");
     assert_snapshot(&table.canvas, "walk-solved");
+    table_free(&table);
+}
+
+TEST(a_walk_goes_round_the_steps_that_the_rating_lists)
+{
+    struct table table = table_for(games_open(samples[KIND_KILLER].text, 0));
+    struct rating rating;
+    assert_true(
+        rate_puzzle(table.game->puzzle, table.game->solution, &(struct budget){0}, &rating));
+    const struct hard_steps *hard = &rating.hard_steps;
+    assert_true(hard->count > 1);
+    type(&table, "W");
+    wait_for(&table, "Step 1 ");
+    press(&table, SYMBOL_END);
+    wait_for(&table, "Solved");
+    for (size_t i = 0; i <= hard->count; i++) {
+        struct text status = {0};
+        text_printf(&status, "step %zu of ", hard->items[i < hard->count ? i : 0].number);
+        type(&table, "H");
+        assert_canvas_shows(&table.canvas, text_string(&status));
+        text_free(&status);
+    }
     table_free(&table);
 }
 
@@ -533,6 +556,7 @@ int main(void)
         cmocka_unit_test(a_key_or_a_setting_asks_for_the_most_effective_hint),
         cmocka_unit_test(a_walk_goes_both_ways_and_leaves_the_game_alone),
         cmocka_unit_test(a_walk_starts_afresh_after_a_mistake_and_can_skip_singles),
+        cmocka_unit_test(a_walk_goes_round_the_steps_that_the_rating_lists),
         cmocka_unit_test(the_clock_stops_for_a_pause_and_for_help),
         cmocka_unit_test(a_full_grid_is_solved_only_if_right),
         cmocka_unit_test(a_move_is_saved_within_a_second),

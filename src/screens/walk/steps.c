@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "rules/hard_steps.h"
 #include "rules/path.h"
 #include "worker/worker.h"
 
@@ -65,6 +66,20 @@ size_t walk_steps_next_hard(struct walk_steps *steps, size_t index)
         index++;
     worker_unlock(steps->worker);
     return index;
+}
+
+size_t walk_steps_next_hardest(struct walk_steps *steps, size_t index)
+{
+    struct hard_steps hard = {0};
+    worker_lock(steps->worker);
+    LIST_EACH (step, steps->found)
+        hard_steps_see(&hard, steps->start.puzzle->kind, step);
+    worker_unlock(steps->worker);
+    for (size_t i = 0; i < hard.count; i++) {
+        if (hard.items[i].number > index)
+            return hard.items[i].number - 1;
+    }
+    return hard.count > 0 ? hard.items[0].number - 1 : hard.steps_seen;
 }
 
 void walk_steps_read(struct walk_steps *steps, size_t index, struct grid *grid, struct step *step)

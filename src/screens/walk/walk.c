@@ -10,6 +10,13 @@
 #include "screens/walk/steps.h"
 #include "tui/widgets.h"
 
+/* Which step to show, from an index on. */
+enum walk_aim {
+    AIM_ANY,
+    AIM_BEYOND_SINGLES,
+    AIM_HARDEST, /* known only once every step is */
+};
+
 struct walk {
     struct screen screen;
     const struct game *game;
@@ -24,7 +31,8 @@ struct walk {
 
     /* The step in view. One that the search has yet to reach is waited for. */
     size_t index;
-    bool waiting, wants_hard;
+    bool waiting;
+    enum walk_aim aim;
     struct step_view view; /* at STAGE_NONE if there is no step */
     struct note note, lesson;
 };
@@ -60,9 +68,11 @@ static void show_awaited_step(struct walk *walk)
     walk->length = walk_steps_count(walk->steps, &walk->complete);
     if (!walk->waiting)
         return;
-    if (walk->wants_hard)
+    if (walk->aim == AIM_BEYOND_SINGLES)
         walk->index = walk_steps_next_hard(walk->steps, walk->index);
-    if (walk->index >= walk->length && !walk->complete) {
+    if (walk->aim == AIM_HARDEST && walk->complete)
+        walk->index = walk_steps_next_hardest(walk->steps, walk->index);
+    if (!walk->complete && (walk->index >= walk->length || walk->aim == AIM_HARDEST)) {
         announce(walk, "Walk", "Searching...");
         return;
     }
@@ -76,41 +86,46 @@ static void show_awaited_step(struct walk *walk)
         show_step(walk);
     else
         announce(walk, "Solved",
-                 walk->wants_hard ? "The rest was all singles." : "That was the last step.");
+                 walk->aim != AIM_ANY ? "The rest was all singles." : "That was the last step.");
 }
 
-static void go_to(struct walk *walk, size_t index, bool wants_hard)
+static void go_to(struct walk *walk, size_t index, enum walk_aim aim)
 {
     walk->index = index;
     walk->waiting = true;
-    walk->wants_hard = wants_hard;
+    walk->aim = aim;
 }
 
 static void step_on(struct walk *walk)
 {
-    go_to(walk, walk->index + 1, false);
+    go_to(walk, walk->index + 1, AIM_ANY);
 }
 
 static void step_back(struct walk *walk)
 {
     size_t index = MIN(walk->index, walk->length);
     if (index > 0)
-        go_to(walk, index - 1, false);
+        go_to(walk, index - 1, AIM_ANY);
 }
 
 static void step_to_hard(struct walk *walk)
 {
-    go_to(walk, walk->index + 1, true);
+    go_to(walk, walk->index + 1, AIM_BEYOND_SINGLES);
+}
+
+static void step_to_hardest(struct walk *walk)
+{
+    go_to(walk, has_step(walk) ? walk->index + 1 : 0, AIM_HARDEST);
 }
 
 static void step_to_first(struct walk *walk)
 {
-    go_to(walk, 0, false);
+    go_to(walk, 0, AIM_ANY);
 }
 
 static void step_to_last(struct walk *walk)
 {
-    go_to(walk, SIZE_MAX, false);
+    go_to(walk, SIZE_MAX, AIM_ANY);
 }
 
 static void link_on(struct walk *walk)
@@ -175,17 +190,12 @@ static const struct {
     void (*run)(struct walk *walk);
     bool needs_step;
 } commands[ACTION_COUNT] = {
-    [ACTION_WALK_NEXT] = {step_on, true},
-    [ACTION_WALK_PREVIOUS] = {step_back, false},
-    [ACTION_WALK_HARD] = {step_to_hard, true},
-    [ACTION_WALK_FIRST] = {step_to_first, false},
-    [ACTION_WALK_LAST] = {step_to_last, false},
-    [ACTION_WALK_CELL] = {visit_next_cell, true},
-    [ACTION_HINT] = {link_on, true},
-    [ACTION_HINT_BACK] = {link_back, false},
-    [ACTION_HINT_SKIP] = {conclude, true},
-    [ACTION_EXPLAIN] = {explain, true},
-    [ACTION_DISMISS] = {leave, false},
+    [ACTION_WALK_NEXT] = {step_on, true},         [ACTION_WALK_PREVIOUS] = {step_back, false},
+    [ACTION_WALK_HARD] = {step_to_hard, true},    [ACTION_WALK_HARDEST] = {step_to_hardest, false},
+    [ACTION_WALK_FIRST] = {step_to_first, false}, [ACTION_WALK_LAST] = {step_to_last, false},
+    [ACTION_WALK_CELL] = {visit_next_cell, true}, [ACTION_HINT] = {link_on, true},
+    [ACTION_HINT_BACK] = {link_back, false},      [ACTION_HINT_SKIP] = {conclude, true},
+    [ACTION_EXPLAIN] = {explain, true},           [ACTION_DISMISS] = {leave, false},
 };
 
 static void handle_mouse(struct walk *walk, const struct event *event)
@@ -246,6 +256,7 @@ static void draw_keys(struct canvas *canvas, struct walk *walk)
     if (has_step(walk)) {
         widget_offer(&bar, ACTION_WALK_HARD, "skip singles");
         widget_offer(&bar, ACTION_EXPLAIN, "explain");
+        widget_offer(&bar, ACTION_WALK_HARDEST, "hardest");
     }
     widget_offer(&bar, ACTION_DISMISS, "leave");
     widget_offer(&bar, ACTION_HELP, "help");
