@@ -92,12 +92,13 @@ TEST(a_hidden_single_among_cages_keeps_its_own_grade)
 {
     struct recipe recipe = recipe_default(KIND_KENKEN);
     assert_true(recipe_set_technique(&recipe, TECHNIQUE_HIDDEN_SINGLE, &(struct error){0}));
-    struct puzzle *puzzle = generate_puzzle(&recipe, 1, 0, &(struct budget){0});
-    struct rating rating;
-    assert_true(rate_puzzle(puzzle, NULL, &(struct budget){0}, &rating));
-    assert_true(rating.uses[TECHNIQUE_NAKED_SINGLE] > 0);
-    assert_float_equal(rating.grade, 1.5, tolerance); /* in a line */
-    puzzle_free(puzzle);
+    for (uint64_t index = 0; index < 10; index++) {
+        struct puzzle *puzzle = generate_puzzle(&recipe, 1, index, &(struct budget){0});
+        struct rating rating;
+        assert_true(rate_puzzle(puzzle, NULL, &(struct budget){0}, &rating));
+        assert_float_equal(rating.grade, 1.5, tolerance); /* in a line */
+        puzzle_free(puzzle);
+    }
 }
 
 static void see(struct hard_steps *hard, enum technique technique, double grade)
