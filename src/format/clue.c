@@ -1,6 +1,8 @@
 #include "format/clue.h"
 
+#include <ctype.h>
 #include <string.h>
+#include <strings.h>
 
 #include "base/alloc.h"
 
@@ -21,16 +23,38 @@ const char *clue_scan_sign(const char *text, struct clue *clue)
         if (strncmp(text, signs[i].sign, length) == 0) {
             clue->op = signs[i].op;
             clue->single = signs[i].single;
+            clue->bare = false;
             return text + length;
         }
     }
     return NULL;
 }
 
+const char *clue_scan_word(const char *text, struct clue *clue)
+{
+    static const struct {
+        const char *start, *sign;
+    } words[] = {
+        {"add", "+"},   {"sum", "+"},   {"plus", "+"},  {"sub", "-"},
+        {"minus", "-"}, {"diff", "-"},  {"mul", "*"},   {"prod", "*"},
+        {"times", "*"}, {"div", "/"},   {"quot", "/"},  {"none", "="},
+        {"eq", "="},    {"const", "="}, {"given", "="}, {"single", "="},
+    };
+    for (size_t i = 0; i < COUNT_OF(words); i++) {
+        if (strncasecmp(text, words[i].start, strlen(words[i].start)) == 0) {
+            clue_scan_sign(words[i].sign, clue);
+            while (isalpha((unsigned char)*text))
+                text++;
+            return text;
+        }
+    }
+    return clue_scan_sign(text, clue);
+}
+
 const char *clue_scan(const char *text, bool spaced, struct clue *clue)
 {
     const char *gap = spaced ? " \t" : "";
-    *clue = (struct clue){.op = OP_HIDDEN};
+    *clue = (struct clue){.op = OP_HIDDEN, .bare = true};
     const char *after_sign = clue_scan_sign(text, clue);
     clue->digits = after_sign ? after_sign + strspn(after_sign, gap) : text;
     clue->length = strspn(clue->digits, "0123456789");

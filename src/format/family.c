@@ -18,10 +18,12 @@ enum {
 /* The one-line families come first: if one of them reads the puzzle, the others need not be
  * tried, and so do not wait on a pipe for a second line. */
 static const struct family *const families[] = {
-    &table_family,        &folded_family,    &one_line_family,    &keen_family,      &solo_family,
-    &puzzlink_family,     &native_family,    &backslash_family,   &pzl_family,       &pzprv3_family,
-    &prop_family,         &keen_save_family, &letter_grid_family, &cage_list_family, &atsvh_family,
-    &pencil_marks_family, &grid_family,      &opensudoku_family,
+    &table_family,        &folded_family,      &one_line_family,    &keen_family,
+    &solo_family,         &puzzlink_family,    &killer_code_family, &native_family,
+    &backslash_family,    &pzl_family,         &pzprv3_family,      &prop_family,
+    &keen_save_family,    &letter_grid_family, &cage_list_family,   &atsvh_family,
+    &coordinates_family,  &number_grid_family, &cages_json_family,  &foreign_family,
+    &pencil_marks_family, &grid_family,        &opensudoku_family,
 };
 
 struct puzzle *family_declines(struct error *error)
@@ -95,6 +97,13 @@ static bool are_the_same(const struct puzzle *a, const struct puzzle *b)
     return same;
 }
 
+/* Whether the first is a Sudoku only because it stops short of the cages that follow. */
+static bool is_givens_of(const struct family_reading *a, const struct family_reading *b)
+{
+    return a->puzzle->kind == KIND_SUDOKU && b->puzzle->kind == KIND_KILLER &&
+           a->end.taken < b->end.taken;
+}
+
 static bool is_further(const struct family_reading *a, const struct family_reading *b)
 {
     return a->end.taken != b->end.taken ? a->end.taken > b->end.taken
@@ -103,7 +112,8 @@ static bool is_further(const struct family_reading *a, const struct family_readi
 
 static void keep_better(struct family_reading *best, struct family_reading *other, size_t line)
 {
-    bool differ = best->puzzle && other->puzzle && !are_the_same(best->puzzle, other->puzzle);
+    bool differ = best->puzzle && other->puzzle && !are_the_same(best->puzzle, other->puzzle) &&
+                  !is_givens_of(best, other) && !is_givens_of(other, best);
     const struct family *first = best->family;
     const struct family *second = other->family;
     if (other->outcome != best->outcome ? other->outcome > best->outcome

@@ -43,6 +43,8 @@ extern const struct family native_family, folded_family, keen_family, solo_famil
 extern const struct family backslash_family, pzl_family, puzzlink_family, pzprv3_family,
     prop_family;
 extern const struct family keen_save_family, letter_grid_family, cage_list_family, atsvh_family;
+extern const struct family killer_code_family, coordinates_family, number_grid_family,
+    cages_json_family, foreign_family;
 extern const struct family grid_family, pencil_marks_family, table_family, opensudoku_family;
 
 /* When two families read the same lines, the outcome that is later in this list wins. */

@@ -57,7 +57,8 @@ static bool check_cages(const struct puzzle *puzzle, struct error *error)
         return true;
     if (puzzle->width > MAX_CAGED_SIZE)
         return error_set(error, 0, "a %s larger than 9x9", kinds[puzzle->kind].title);
-    bool fits = writer_check_no_givens(puzzle, "", error);
+    /* Solo's ID has a place for givens, and Keen's has none. */
+    bool fits = kinds[puzzle->kind].has_boxes || writer_check_no_givens(puzzle, "", error);
     FOR_EACH_GROUP (group, puzzle)
         fits = fits && (group->role != ROLE_CAGE || check_cage(puzzle, group, error));
     return fits;

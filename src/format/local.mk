@@ -6,6 +6,7 @@ libgridwit_a_SOURCES += src/format/entries.h
 libgridwit_a_SOURCES += src/format/family.c
 libgridwit_a_SOURCES += src/format/family.h
 libgridwit_a_SOURCES += src/format/folded.c
+libgridwit_a_SOURCES += src/format/foreign.c
 libgridwit_a_SOURCES += src/format/game_id.c
 libgridwit_a_SOURCES += src/format/game_id.h
 libgridwit_a_SOURCES += src/format/game_id_write.c

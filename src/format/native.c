@@ -230,6 +230,22 @@ bool native_is_label(const char *field)
     return !*field;
 }
 
+/* Cuts the given off a field such as "a=7". */
+static bool read_given(struct parser *parser, int x, int y, char *field)
+{
+    char *mark = strchr(field, '=');
+    int given;
+    if (!mark || mark == field)
+        return true;
+    if (!native_value(mark + 1, parser->width, &given))
+        return FAIL(parser, "field %d is '%s'; expected a given of 1 to %c after the '='", x + 1,
+                    excerpt(field, 20).text, digit_char(parser->width));
+    builder_set_cell(parser->builder, x, y, given);
+    builder_set_row_line(parser->builder, y, parser->lines->number);
+    *mark = '\0';
+    return true;
+}
+
 static bool read_label(struct parser *parser, int x, int y, const char *field)
 {
     if (!native_is_label(field))
@@ -251,8 +267,11 @@ static bool read_row(struct parser *parser, int y, char *line)
                                                                                     : read_square;
 
     int x = 0;
-    for (const char *field; (field = words_cut(&line, " \t")); x++) {
-        if (x < parser->width && !read_field(parser, x, y, field))
+    for (char *field; (field = words_cut(&line, " \t")); x++) {
+        if (x >= parser->width)
+            continue;
+        if ((kind->has_cages && !read_given(parser, x, y, field)) ||
+            !read_field(parser, x, y, field))
             return false;
     }
     return x == parser->width ||

@@ -29,12 +29,15 @@ void write_block(struct text *out, const struct puzzle *puzzle, int x, int y, co
 static void add_square(struct text *out, const struct puzzle *puzzle, int x, int y)
 {
     size_t cell = puzzle_cell_at(puzzle, x, y);
-    if (cell == NO_CELL)
+    if (cell == NO_CELL) {
         write_block(out, puzzle, x, y, "X");
-    else if (kinds[puzzle->kind].has_cages)
+    } else if (kinds[puzzle->kind].has_cages) {
         add_label(out, puzzle_group_of(puzzle, cell, ROLE_CAGE)->number);
-    else
+        if (puzzle->givens[cell])
+            text_printf(out, "=%c", digit_char(puzzle->givens[cell]));
+    } else {
         text_add_char(out, digit_char(puzzle->givens[cell]));
+    }
 }
 
 static void add_cage_clue(struct text *out, const struct group *cage)

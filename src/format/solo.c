@@ -8,7 +8,8 @@
 
 static bool recognises(const char *line)
 {
-    return game_id_parameters(line) && strchr("xjk", line[strspn(line, "0123456789")]);
+    return game_id_parameters(line) && strchr("xjk", line[strspn(line, "0123456789")]) &&
+           !killer_code_family.recognises(line);
 }
 
 static bool has_option(const struct game_id *id, char letter)
@@ -100,11 +101,8 @@ static bool parse(struct game_id *id)
     int givens[GAME_ID_MAX_CELLS] = {0};
     if (!read_parameters(id, &kind) || !read_numbers(id, "givens", id->size, givens))
         return false;
-    for (int cell = 0; cell < id->size * id->size; cell++) {
-        if (givens[cell] && kinds[kind].has_cages)
-            return refuse(id, "a killer with givens");
+    for (int cell = 0; cell < id->size * id->size; cell++)
         builder_set_cell(id->builder, cell % id->size, cell / id->size, givens[cell]);
-    }
     if (!kinds[kind].has_cages)
         return true;
     if (!game_id_accept(id, ','))

@@ -80,7 +80,7 @@ static bool is_identifier(const char *line)
 
 bool title_is_possible(const char *line)
 {
-    if (*line == '<') /* markup */
+    if (*line == '<' || *line == '{') /* markup or JSON */
         return false;
     if (is_date(line))
         return strlen(line) <= LONGEST_DATE || !has_cells(line);

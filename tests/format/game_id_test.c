@@ -52,7 +52,6 @@ TEST(faults_and_variants_are_named)
         {"2x2:p1", "more than 16 cells"},
         {"2x2:5o", "character 5 is out of range; expected 1 to 4"},
         {"2x2:a?", "character 6 is '?'"},
-        {"2x2k:1o,l_12,10c10c10c10c", "killer with givens"},
         {"2x2k:p,l_12,5_5b10c10c10c", "two sums"},
         {"2x2k:p,l_12,10c10c10g", "the cage at D1 has no clue"},
     };

@@ -1,3 +1,4 @@
+check_PROGRAMS += tests/format/cages_test
 check_PROGRAMS += tests/format/kenken_title_test
 check_PROGRAMS += tests/format/svg_test
 check_PROGRAMS += tests/format/game_id_test

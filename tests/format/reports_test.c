@@ -36,7 +36,7 @@ static bool add_file(struct text *out, const char *path, const char *ending)
 static void add_puzzle(struct report *found, const struct puzzle *puzzle)
 {
     uint8_t *solution = xcalloc(puzzle->cell_count, sizeof *solution);
-    struct budget budget = budget_for_seconds(0);
+    struct budget budget = {0};
     enum verdict verdict = exact_solve(puzzle, &budget, solution, NULL);
     if (verdict == VERDICT_UNIQUE)
         names_add_values(&found->answers, puzzle, solution);

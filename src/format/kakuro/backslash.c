@@ -1,5 +1,5 @@
-/* Kakuro as a table whose clues are DOWN\ACROSS. Its dialects differ in what parts the fields and
- * in which marks are cells, so both are worked out from the rows.
+/* Kakuro as a table whose clues are DOWN\ACROSS or DOWN:ACROSS. Its dialects differ in what parts
+ * the fields and in which marks are cells, so both are worked out from the rows.
  *
  * The same mark, such as '.' or 'x', is a cell in one dialect and a block in another. Two facts
  * tell them apart: the square after a sum is always a cell, and the top row and left column hold
@@ -54,15 +54,80 @@ static bool is_row_of_blocks(const char *line)
     return words_hold_only(line, "-.xX*|" SHEET_SEPARATORS) && strpbrk(line, "|" SHEET_SEPARATORS);
 }
 
+/* Some programs write -1 for a block, or for the half of a clue that is missing. */
+static bool take_minus_one(const char **field)
+{
+    bool found = strncmp(*field, "-1", 2) == 0 && !isdigit((unsigned char)(*field)[2]);
+    *field += found ? 2 : 0;
+    return found;
+}
+
+/* What a line holds, if each of its fields is a mark, a digit or a clue; otherwise nothing. */
+struct row_survey {
+    size_t fields, clues, digits;
+};
+
+static struct row_survey survey_row(const char *line)
+{
+    static const char gaps[] = "|" SHEET_SEPARATORS;
+    struct row_survey survey = {0};
+    for (size_t length; (length = strcspn(line += strspn(line, gaps), gaps)); line += length) {
+        const char *rest = line;
+        size_t divider = strcspn(line, "\\:");
+        if (divider < length && strspn(line, "0123456789\\:-_.xX") == length &&
+            divider + 1 + strcspn(line + divider + 1, "\\:") >= length)
+            survey.clues++;
+        else if (length == 1 && *line >= '1' && *line <= '9')
+            survey.digits++;
+        else if (strspn(line, marks) != length && !take_minus_one(&rest))
+            return (struct row_survey){0};
+        survey.fields++;
+    }
+    return survey;
+}
+
+/* A colon is common in other text, so it makes a clue only in a row of sound fields. */
+static bool has_clue_in(const char *line)
+{
+    if (strchr(line, '\\'))
+        return true;
+    struct row_survey survey = strchr(line, ':') ? survey_row(line) : (struct row_survey){0};
+    return survey.clues > 0 && survey.fields > 1;
+}
+
+/* A line that starts with '#' is a row if that is a block. */
+static bool is_comment(const char *line)
+{
+    if (*line != '#')
+        return false;
+    struct row_survey survey = survey_row(line);
+    if (survey.clues)
+        return survey.fields < 3 && !strchr(line, '\\');
+    return survey.fields < 3 || survey.digits;
+}
+
+/* As sheet_peek(), where '#' may be a block. */
+static const char *peek_row(struct lines *lines, bool *after_gap)
+{
+    for (const char *line; (line = lines_peek(lines)); lines_take(lines)) {
+        if (words_hold_only(line, SHEET_SEPARATORS))
+            *after_gap = true;
+        else if (!is_comment(line))
+            return line;
+    }
+    return NULL;
+}
+
 static bool recognises(const char *line)
 {
-    return strchr(line, '\\') || is_size(line) || is_rule(line) || is_row_of_blocks(line);
+    return has_clue_in(line) || (strchr("#-", *line) && survey_row(line).fields > 2) ||
+           is_size(line) || is_rule(line) || is_row_of_blocks(line);
 }
 
 /* A top row has no across sum, so a row with one continues the grid even after an empty line. */
 static bool has_across_sum(const char *line)
 {
-    for (; (line = strchr(line, '\\')); line++) {
+    for (; (line = strpbrk(line, "\\:")); line++) {
         if (isdigit((unsigned char)line[1]) && line[1] != '0')
             return true;
     }
@@ -73,27 +138,29 @@ static bool has_across_sum(const char *line)
  * so does a row without sums. */
 static bool continues_grid(const char *line, bool double_spaced)
 {
-    return has_across_sum(line) ||
+    return (has_clue_in(line) && has_across_sum(line)) ||
            (double_spaced && recognises(line) && !strpbrk(line, "123456789"));
 }
 
-/* Stops at one row past the limit. Returns whether there was any backslash. */
+/* Stops at one row past the limit. Returns whether there was any clue. */
 static bool gather_rows(struct backslash_table *table, struct lines *lines)
 {
     const char *line;
-    for (int i = 0; i < MOST_SIZE_LINES && (line = sheet_peek(lines, NULL)) && is_size(line); i++)
+    bool after_gap = false;
+    for (int i = 0; i < MOST_SIZE_LINES && (line = peek_row(lines, &after_gap)) && is_size(line);
+         i++)
         lines_take(lines);
 
     bool has_clue = false;
     bool double_spaced = true;
     for (size_t count = 0; table->rows.count <= MAX_SIDE; count++) {
-        bool after_gap = false;
-        line = sheet_peek(lines, &after_gap);
+        after_gap = false;
+        line = peek_row(lines, &after_gap);
         double_spaced = double_spaced && (after_gap || count == 0);
         if (!line || (has_clue && is_size(line)) ||
             (has_clue && after_gap && !continues_grid(line, double_spaced)))
             break;
-        has_clue = has_clue || strchr(line, '\\');
+        has_clue = has_clue || has_clue_in(line);
         if (!has_clue && (count == MOST_LINES_BEFORE_A_CLUE || !recognises(line)))
             break;
         if (!is_rule(line))
@@ -177,6 +244,7 @@ static size_t mark_of(const char *field)
 static int read_half(const char **field)
 {
     *field += strspn(*field, " ");
+    take_minus_one(field);
     int sum = words_take_number(field);
     *field += strspn(*field, sum ? " _" : " _-.xX");
     return sum;
@@ -185,8 +253,9 @@ static int read_half(const char **field)
 static bool read_clue(const char *field, struct native_square *square)
 {
     *square = (struct native_square){.down = read_half(&field)};
-    if (*field++ != '\\')
+    if (*field != '\\' && *field != ':')
         return false;
+    field++;
     square->across = read_half(&field);
     return !*field;
 }
@@ -234,6 +303,8 @@ static bool read_field(const struct backslash_table *table, struct kakuro_sheet 
 {
     const char *field = field_at(table, x, y);
     struct native_square square = {0};
+    if (strcmp(field, "-1") == 0)
+        return sheet_add(sheet, square);
     if (mark_of(field) != NO_MARK)
         square.playable = (x || y || *field) && is_cell(table, field);
     else if (!read_clue(field, &square) && !native_square(field, &square))
@@ -251,6 +322,16 @@ static size_t row_width(const struct backslash_table *table, const struct backsl
         return MAX(count, table->width);
     bool has_spare_columns = count == table->rows.items[0].fields.count && count > table->width;
     return has_spare_columns ? MAX(filled_width(row), table->width) : count;
+}
+
+/* Rows that all start with '#' are a puzzle that has been commented out. */
+static bool is_commented_out(const struct backslash_table *table)
+{
+    LIST_EACH (row, table->rows) {
+        if (*row->text != '#')
+            return false;
+    }
+    return true;
 }
 
 static bool read_table(struct backslash_table *table, struct kakuro_sheet *sheet)
@@ -280,7 +361,7 @@ static struct puzzle *read_backslash(struct source *source, struct error *error)
     struct kakuro_sheet sheet = {.line = source->lines.number, .error = error};
     struct backslash_table table = {0};
     bool sound = false;
-    if (gather_rows(&table, &source->lines) && table.rows.count > 1)
+    if (gather_rows(&table, &source->lines) && table.rows.count > 1 && !is_commented_out(&table))
         sound = read_table(&table, &sheet);
     else
         family_declines(error);

@@ -25,7 +25,7 @@ enum {
 /* What follows the name of the kind; NULL if the line is no Kakuro's address. */
 static const char *find_size(const char *line)
 {
-    static const char *const names[] = {"kakuro/", "kakuro_edit/"};
+    static const char *const names[] = {"kakuro/", "kakuro_edit/", "kakuro_play/"};
     const char *query = strchr(line, '?');
     for (size_t i = 0; query && i < COUNT_OF(names); i++) {
         size_t length = strlen(names[i]);

@@ -1,5 +1,5 @@
-/* A KenKen as a line for each cage: its clue, and then its cells, as "A1" or as numbers from 1 in
- * reading order. The size may stand above. */
+/* A KenKen or killer as a line for each cage: its clue, and then its cells, as "A1" or as numbers
+ * from 1 in reading order. The size may stand above. */
 #include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
@@ -247,7 +247,10 @@ static struct puzzle *read_cage_list(struct source *source, struct error *error)
     read_header(&list);
     read_cages(&list);
     place_all(&list);
-    if (draft->faulty && list.marked_lines <= list.line_count / 2)
+    /* A few cells may be repeated by mistake, but not most. */
+    bool other_numbers = list.count && !list.cells[0].letter &&
+                         list.count > 2 * (size_t)size_needed(&list) * (size_t)size_needed(&list);
+    if (draft->faulty && (list.marked_lines <= list.line_count / 2 || other_numbers))
         return family_declines(error);
     source->took_all = true;
     return finish(&list);

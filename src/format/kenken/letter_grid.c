@@ -1,5 +1,6 @@
-/* A KenKen as a grid of cage labels, in which a number is a given. The clues, such as "a: 36*" or
- * "a=60x b=4+", come before the grid or after it. */
+/* A KenKen or killer as a grid of cage labels, in which a number is a given. The clues, such as "a:
+ * 36*" or "a=60x b=4+", come before the grid or after it. A killer's givens may be a second grid,
+ * beside the labels, above them or below. */
 #include <ctype.h>
 #include <string.h>
 #include <strings.h>
@@ -8,6 +9,7 @@
 #include "base/excerpt.h"
 #include "format/family.h"
 #include "format/kenken/draft.h"
+#include "format/kenken/givens.h"
 #include "format/title.h"
 
 enum {
@@ -25,6 +27,7 @@ struct label_row {
     int count;
     bool has_label;
     struct label_text fields[MAX_FIELDS];
+    uint8_t givens[MAX_DIGIT]; /* from a grid beside the labels */
 };
 
 struct grid_label {
@@ -61,7 +64,7 @@ static struct label_text field_from(const char *text, size_t length)
     return field;
 }
 
-static bool split_row(const char *line, struct label_row *row)
+static bool split_labels(const char *line, struct label_row *row)
 {
     line = next_field(line);
     bool spaced = *next_field(line + span_of(line, isalnum));
@@ -80,6 +83,36 @@ static bool split_row(const char *line, struct label_row *row)
         line = next_field(line + length);
     }
     return true;
+}
+
+/* Whether the line, cut in two, is a row of givens and a row of as many labels. */
+static bool split_halves(const char *givens, const char *labels, struct label_row *row)
+{
+    int count = givens_scan_row(givens, NULL);
+    if (!kind_box_height(count) || !strpbrk(givens, "._-*0") || !split_labels(labels, row) ||
+        row->count != count || !row->has_label)
+        return false;
+    givens_scan_row(givens, row->givens);
+    for (int x = 0; x < count; x++) {
+        if (row->givens[x] > count)
+            return false;
+    }
+    return true;
+}
+
+static bool split_row(const char *line, struct label_row *row)
+{
+    char copy[4 * MAX_FIELDS];
+    size_t length = strlen(line);
+    for (size_t cut = 1; length < sizeof copy && cut < length; cut++) {
+        if (!strchr(DRAFT_GAPS, line[cut]) || strchr(DRAFT_GAPS, line[cut - 1]))
+            continue;
+        memcpy(copy, line, length + 1);
+        copy[cut] = '\0';
+        if (split_halves(copy, copy + cut + 1, row) || split_halves(copy + cut + 1, copy, row))
+            return true;
+    }
+    return split_labels(line, row);
 }
 
 static bool is_row(const char *line, struct label_row *row)
@@ -120,10 +153,20 @@ static bool is_title(const char *line)
     return strncasecmp(line, title_mark, strlen(title_mark)) == 0;
 }
 
-static bool recognises(const char *line)
+static bool starts_cages(const char *line)
 {
     struct label_row row;
-    return is_title(line) || is_clue_line(line) || (is_row(line, &row) && row.has_label);
+    const char *letter = line;
+    while (*letter && !isalpha((unsigned char)*letter))
+        letter++;
+    return *letter &&
+           (is_title(line) || is_clue_line(line) || (is_row(line, &row) && row.has_label));
+}
+
+static bool recognises(const char *line)
+{
+    return starts_cages(line) || draft_is_killer_title(line) || givens_is_heading(line) ||
+           kind_box_height(givens_scan_row(line, NULL)) || strncmp(line, "+--", strlen("+--")) == 0;
 }
 
 static struct grid_label *label_of(struct letter_grid *grid, const struct draft_cage *cage)
@@ -200,6 +243,7 @@ static void read_row(struct letter_grid *grid, int y, const char *line)
     } else if (y > 0 || draft_set_size(draft, row.count)) {
         for (int x = 0; x < row.count; x++)
             read_cell(grid, x, y, row.fields[x]);
+        memcpy(draft->givens[y], row.givens, sizeof row.givens);
     }
     lines_take(draft->lines);
 }
@@ -219,6 +263,7 @@ static void read_rows(struct letter_grid *grid)
                     draft->size);
     for (struct label_row row;
          (line = lines_peek(draft->lines)) && is_row(line, &row) && !title_is_plain(line) &&
+         !givens_is_heading(line) && !givens_scan_row(line, NULL) &&
          (grid->clue_lines || !starts_with_clue(line));
          lines_take(draft->lines))
         DRAFT_FAULT(draft, "the grid has more than %d rows, the length of its first", draft->size);
@@ -296,24 +341,84 @@ static void read_title(struct kenken_draft *draft)
     lines_take(draft->lines);
 }
 
-static struct puzzle *read_letter_grid(struct source *source, struct error *error)
+/* Takes a grid of givens if one comes next. Returns whether it did. */
+static bool read_givens_below(struct lines *lines, struct given_grid *givens)
+{
+    struct lines_place end = lines->next;
+    if (!givens->size && givens_pass_gap(lines, &givens->apart) && givens_read(lines, givens))
+        return true;
+    lines_seek(lines, end);
+    return false;
+}
+
+/* Takes the heading of the clues, if they have one. */
+static void pass_heading(struct kenken_draft *draft)
+{
+    struct lines_place end = draft->lines->next;
+    const char *line = draft_peek(draft);
+    if (line && givens_is_heading(line))
+        lines_take(draft->lines);
+    else
+        lines_seek(draft->lines, end);
+}
+
+/* `givens` holds those above the labels, if any. */
+static struct puzzle *read_cages(struct source *source, struct name title,
+                                 struct given_grid *givens, struct error *error)
 {
     struct letter_grid grid = {0};
     struct kenken_draft *draft = &grid.draft;
-    if (*lines_peek(&source->lines) == '#')
-        return family_declines(error);
+    bool above = givens->size > 0;
     draft_begin(draft, &source->lines, error);
+    draft_set_title(draft, title);
+    draft->line = source->lines.start.taken + 1;
     read_title(draft);
     for (const char *line; (line = draft_peek(draft)) && is_clue_line(line);)
         read_clue_line(&grid, line);
     read_rows(&grid);
-    if (!grid.clue_lines)
+    bool between = !grid.clue_lines && read_givens_below(draft->lines, givens);
+    if (!grid.clue_lines) {
+        pass_heading(draft);
         read_clues_after(&grid);
+    }
     check_labels(&grid);
+
+    struct lines_place end = draft->lines->next;
+    if (between)
+        givens->apart = false;
+    if (above && !givens_apply(givens, draft))
+        return family_declines(error);
+    if (between && !givens_apply(givens, draft))
+        draft_fault(
+            draft, draft->line,
+            "a grid of digits follows the labels, but is not the givens of a killer of their size");
+    if (!draft->faulty && draft_is_killer(draft) && read_givens_below(draft->lines, givens) &&
+        !givens_apply(givens, draft))
+        lines_seek(draft->lines, end);
     if (draft->faulty && (!grid.clue_lines || !draft->size))
         return family_declines(error);
     source->took_all = true;
     return draft_finish(draft);
+}
+
+/* False if nothing follows it. */
+static bool pass_first_heading(struct lines *lines)
+{
+    if (givens_is_heading(lines_peek(lines)))
+        lines_take(lines);
+    return lines_peek(lines) != NULL;
+}
+
+static struct puzzle *read_letter_grid(struct source *source, struct error *error)
+{
+    struct lines *lines = &source->lines;
+    struct given_grid givens = {0};
+    struct name title;
+    if (*lines_peek(lines) == '#' || !draft_take_title(lines, &title) ||
+        (givens_read(lines, &givens) && !givens_pass_gap(lines, &givens.apart)) ||
+        (!givens.size && !pass_first_heading(lines)) || !starts_cages(lines_peek(lines)))
+        return family_declines(error);
+    return read_cages(source, title, &givens, error);
 }
 
 const struct family letter_grid_family = {

@@ -1,6 +1,13 @@
 libgridwit_a_SOURCES += src/format/kenken/atsvh.c
 libgridwit_a_SOURCES += src/format/kenken/cage_list.c
+libgridwit_a_SOURCES += src/format/kenken/cages_json.c
+libgridwit_a_SOURCES += src/format/kenken/cages_json.h
+libgridwit_a_SOURCES += src/format/kenken/coordinates.c
 libgridwit_a_SOURCES += src/format/kenken/draft.c
 libgridwit_a_SOURCES += src/format/kenken/draft.h
+libgridwit_a_SOURCES += src/format/kenken/givens.c
+libgridwit_a_SOURCES += src/format/kenken/givens.h
 libgridwit_a_SOURCES += src/format/kenken/keen_save.c
+libgridwit_a_SOURCES += src/format/kenken/killer_code.c
 libgridwit_a_SOURCES += src/format/kenken/letter_grid.c
+libgridwit_a_SOURCES += src/format/kenken/number_grid.c

@@ -1,0 +1,114 @@
+#include "format/kenken/givens.h"
+
+#include <ctype.h>
+#include <string.h>
+#include <strings.h>
+
+#include "base/alloc.h"
+#include "base/words.h"
+
+int givens_scan_row(const char *line, uint8_t values[MAX_DIGIT])
+{
+    int count = 0;
+    for (; *(line += strspn(line, DRAFT_GAPS)); line++) {
+        bool is_digit = isdigit((unsigned char)*line);
+        if (count == MAX_DIGIT || (!is_digit && !strchr("._-*", *line)))
+            return 0;
+        if (values)
+            values[count] = (uint8_t)(is_digit ? *line - '0' : 0);
+        count++;
+    }
+    return count;
+}
+
+static bool is_rule(const char *line)
+{
+    return words_hold_only(line, "-+=| ") && strstr(line, "--") &&
+           !kind_box_height(givens_scan_row(line, NULL));
+}
+
+bool givens_is_heading(const char *line)
+{
+    static const char *const headings[] = {"givens", "given", "cages", "sums", "clues", "totals"};
+    line += *line == '[';
+    size_t length = strcspn(line, ":]" DRAFT_GAPS);
+    for (size_t i = 0; i < COUNT_OF(headings); i++) {
+        if (strlen(headings[i]) == length && strncasecmp(line, headings[i], length) == 0)
+            return words_hold_only(line + length, ":]" DRAFT_GAPS);
+    }
+    return false;
+}
+
+static bool read_rows(struct lines *lines, struct given_grid *givens)
+{
+    const char *line = lines_peek(lines);
+    if (line && givens_is_heading(line))
+        lines_take(lines);
+    for (int y = 0; y < MAX(givens->size, 1); lines_take(lines)) {
+        if (!(line = lines_peek(lines)))
+            return false;
+        if (is_rule(line))
+            continue;
+        int count = givens_scan_row(line, givens->values[y]);
+        if (!kind_box_height(count) || (y > 0 && count != givens->size))
+            return false;
+        for (int x = 0; x < count; x++) {
+            if (givens->values[y][x] > count)
+                return false;
+        }
+        givens->size = count;
+        y++;
+    }
+    return true;
+}
+
+bool givens_read(struct lines *lines, struct given_grid *givens)
+{
+    struct lines_place start = lines->next;
+    givens->size = 0;
+    if (read_rows(lines, givens))
+        return true;
+    givens->size = 0;
+    lines_seek(lines, start);
+    return false;
+}
+
+bool givens_pass_gap(struct lines *lines, bool *apart)
+{
+    *apart = false;
+    for (const char *line; (line = lines_peek(lines)); lines_take(lines)) {
+        if (givens_is_heading(line)) {
+            *apart = false;
+        } else if (words_hold_only(line, DRAFT_GAPS)) {
+            *apart = true;
+            /* A whole puzzle has come down a pipe, and its answer may be awaited. */
+            if (lines->next.offset + lines->size == lines->kept.length &&
+                !stream_is_ready(&lines->stream))
+                return false;
+        } else if (!is_rule(line)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* A grid without a blank is the answer. */
+static bool has_blank(const struct given_grid *givens)
+{
+    for (int y = 0; y < givens->size; y++) {
+        if (memchr(givens->values[y], 0, (size_t)givens->size))
+            return true;
+    }
+    return false;
+}
+
+bool givens_apply(const struct given_grid *givens, struct kenken_draft *draft)
+{
+    if (givens->size != draft->size || !has_blank(givens))
+        return false;
+    memcpy(draft->givens, givens->values, sizeof draft->givens);
+    if (draft_is_killer(draft) && (!givens->apart || draft_givens_fit(draft)))
+        return true;
+    memset(draft->givens, 0, sizeof draft->givens);
+    return false;
+}

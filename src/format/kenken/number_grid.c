@@ -1,0 +1,184 @@
+/* A KenKen or killer as a grid of cage numbers. The clues follow, each after the number of its
+ * cage, as in "3 * 24" or "3=24x 4=7+", or else all on one line in the order of those numbers. */
+#include <ctype.h>
+#include <string.h>
+
+#include "base/alloc.h"
+#include "base/excerpt.h"
+#include "base/words.h"
+#include "format/family.h"
+#include "format/kenken/draft.h"
+#include "format/kenken/givens.h"
+
+enum {
+    NUMBERS = DRAFT_MAX_CAGES + 1, /* they may count from 0 or from 1 */
+};
+
+struct number_rows {
+    struct name title;
+    int size;
+    int numbers[MAX_DIGIT][MAX_DIGIT];
+};
+
+struct number_grid {
+    struct kenken_draft draft;
+    struct draft_cage *cages[NUMBERS];
+    size_t clue_count;
+};
+
+/* The count of numbers if the line has nothing else; otherwise 0. */
+static int scan_row(const char *line, int numbers[MAX_DIGIT])
+{
+    int count = 0;
+    while (*(line += strspn(line, DRAFT_GAPS))) {
+        if (count == MAX_DIGIT || !isdigit((unsigned char)*line) ||
+            (numbers[count++] = words_take_number(&line)) >= NUMBERS)
+            return 0;
+    }
+    return count;
+}
+
+static bool starts_grid(const char *line)
+{
+    int numbers[MAX_DIGIT];
+    return draft_size_in(line) || scan_row(line, numbers) >= kinds[KIND_KENKEN].min_size;
+}
+
+static bool recognises(const char *line)
+{
+    return starts_grid(line) || draft_is_killer_title(line);
+}
+
+/* Cages outnumber the values of a Sudoku, which tells the two apart. */
+static bool read_rows(struct lines *lines, struct number_rows *rows)
+{
+    if (!draft_take_title(lines, &rows->title))
+        return false;
+    if (draft_size_in(lines_peek(lines)))
+        lines_take(lines);
+    int highest = 0;
+    for (int y = 0; y < MAX(rows->size, 1); y++) {
+        const char *line = lines_peek(lines);
+        int count = line ? scan_row(line, rows->numbers[y]) : 0;
+        if (count < kinds[KIND_KENKEN].min_size || (y > 0 && count != rows->size))
+            return false;
+        rows->size = count;
+        for (int x = 0; x < count; x++)
+            highest = MAX(highest, rows->numbers[y][x]);
+        lines_take(lines);
+    }
+    return highest > rows->size || !kind_box_height(rows->size);
+}
+
+/* Passes a cage's number and its clue, or returns NULL. */
+static const char *scan_entry(const char *text, int *number, struct clue *clue)
+{
+    if (!isdigit((unsigned char)*text))
+        return NULL;
+    *number = words_take_number(&text);
+    size_t gap = strspn(text, DRAFT_GAPS ":=");
+    const char *end = gap ? clue_scan(text + gap, true, clue) : NULL;
+    return end && strchr(DRAFT_GAPS, *end) ? end + strspn(end, DRAFT_GAPS) : NULL;
+}
+
+/* Reads a line that has just one clue for each cage, and no numbers of cages. */
+static bool read_clues_in_order(struct number_grid *grid, const char *line)
+{
+    struct clue clues[DRAFT_MAX_CAGES];
+    size_t count = 0;
+    while (*(line += strspn(line, DRAFT_GAPS))) {
+        if (count == grid->draft.cage_count || !(line = clue_scan(line, false, &clues[count++])) ||
+            !strchr(DRAFT_GAPS, *line))
+            return false;
+    }
+    if (count != grid->draft.cage_count)
+        return false;
+    for (int number = 0; number < NUMBERS; number++) {
+        if (grid->cages[number])
+            draft_set_clue(&grid->draft, grid->cages[number], &clues[grid->clue_count++]);
+    }
+    return true;
+}
+
+static void read_entries(struct number_grid *grid, const char *text)
+{
+    struct kenken_draft *draft = &grid->draft;
+    while (*text && *text != '#') {
+        int number;
+        struct clue clue;
+        const char *next = scan_entry(text, &number, &clue);
+        if (!next) {
+            DRAFT_FAULT(draft, "found '%s'; expected a cage's number and clue, such as '3: 12+'",
+                        excerpt(text, 20).text);
+            return;
+        }
+        struct draft_cage *cage = number < NUMBERS ? grid->cages[number] : NULL;
+        if (!cage) {
+            DRAFT_FAULT(draft, "no cell of the grid has the number %d", number);
+        } else if (cage->line) {
+            DRAFT_FAULT(draft, "cage %d already has a clue, on line %zu", number, cage->line);
+        } else {
+            draft_set_clue(draft, cage, &clue);
+            grid->clue_count++;
+        }
+        text = next;
+    }
+}
+
+static void read_clues(struct number_grid *grid)
+{
+    struct kenken_draft *draft = &grid->draft;
+    const char *line = draft_peek(draft);
+    if (line && givens_is_heading(line))
+        lines_take(draft->lines);
+    if ((line = draft_peek(draft)) && read_clues_in_order(grid, line)) {
+        lines_take(draft->lines);
+        return;
+    }
+    for (; (line = lines_peek(draft->lines)) && *line; lines_take(draft->lines)) {
+        if (grid->clue_count == draft->cage_count &&
+            (starts_grid(line) || !isdigit((unsigned char)*line)))
+            return;
+        read_entries(grid, line + strspn(line, DRAFT_GAPS));
+    }
+}
+
+static struct puzzle *read_cages(struct source *source, const struct number_rows *rows,
+                                 struct error *error)
+{
+    struct number_grid grid = {0};
+    struct kenken_draft *draft = &grid.draft;
+    draft_begin(draft, &source->lines, error);
+    draft_set_title(draft, rows->title);
+    draft->line = source->lines.start.taken + 1;
+    if (!draft_set_size(draft, rows->size))
+        return family_declines(error);
+    for (int y = 0; y < rows->size; y++) {
+        for (int x = 0; x < rows->size; x++) {
+            struct draft_cage **cage = &grid.cages[rows->numbers[y][x]];
+            if (!*cage)
+                *cage = draft_add_cage(draft);
+            draft->cage_at[y][x] = *cage;
+        }
+    }
+    read_clues(&grid);
+    if (2 * grid.clue_count <= draft->cage_count)
+        return family_declines(error);
+    for (int number = 0; number < NUMBERS; number++) {
+        if (grid.cages[number] && !grid.cages[number]->line)
+            draft_fault(draft, draft->line, "cage %d has no clue; expected one such as '%d: 12+'",
+                        number, number);
+    }
+    source->took_all = true;
+    return draft_finish(draft);
+}
+
+static struct puzzle *read_number_grid(struct source *source, struct error *error)
+{
+    struct number_rows rows = {0};
+    return read_rows(&source->lines, &rows) ? read_cages(source, &rows, error)
+                                            : family_declines(error);
+}
+
+const struct family number_grid_family = {
+    .name = "number-grid", .recognises = recognises, .read = read_number_grid};
