@@ -46,6 +46,9 @@ static const struct kakuro_plan level_plans[LEVEL_COUNT] = {
     [LEVEL_EXTREME] = {SKILL_ANY_TRIAL, SKILL_NEAR_TRIAL, 20, 28, 0},
 };
 
+/* A puzzle is also hard if it needs medium techniques all over. Half the tries aim for that. */
+static const struct kakuro_plan strained_plan = {SKILL_MATCHING, SKILL_HIDDEN_SINGLE, 60, 0, 0};
+
 /* A technique without a row is never the hardest step, or too seldom to wait for. */
 static const struct kakuro_plan technique_plans[TECHNIQUE_COUNT] = {
     [TECHNIQUE_CROSSING] = {SKILL_COMBINATIONS, SKILL_NONE, 0, 0, 0},
@@ -72,6 +75,12 @@ static const struct kakuro_plan *plan_for(const struct recipe *recipe)
                                               : &technique_plans[recipe->technique];
 }
 
+static const struct kakuro_plan *draw_plan(const struct recipe *recipe, struct rng *rng)
+{
+    const struct kakuro_plan *plan = plan_for(recipe);
+    return plan == &level_plans[LEVEL_HARD] && rng_below(rng, 2) ? &strained_plan : plan;
+}
+
 static bool can_make(const struct recipe *recipe)
 {
     const struct kakuro_plan *plan = plan_for(recipe);
@@ -80,9 +89,9 @@ static bool can_make(const struct recipe *recipe)
            (plan->most_area == 0 || area <= plan->most_area);
 }
 
-static size_t goal_for(const struct recipe *recipe, size_t cell_count)
+static size_t goal_for(const struct kakuro_plan *plan, size_t cell_count)
 {
-    return MAX(cell_count * plan_for(recipe)->open_percent / 100, 1);
+    return MAX(cell_count * plan->open_percent / 100, 1);
 }
 
 static bool is_near_goal(size_t open_cells, size_t goal)
@@ -100,16 +109,17 @@ static bool fits(const struct recipe *recipe, const struct puzzle *puzzle, struc
     expert.level = LEVEL_EXPERT;
     expert.technique = ANY_TECHNIQUE;
     return is_near_goal(judge_puzzle(&expert, puzzle, budget).open_cells,
-                        goal_for(recipe, puzzle->cell_count));
+                        goal_for(plan_for(recipe), puzzle->cell_count));
 }
 
 /* The search's trials are only like the engine's necks and trials, so the judge may disagree. The
  * hardening then starts over from the same digits. */
-static struct puzzle *harden_to_fit(const struct recipe *recipe, struct kakuro_draft *draft,
-                                    struct kakuro_search *search, struct budget *budget)
+static struct puzzle *harden_to_fit(const struct recipe *recipe, const struct kakuro_plan *plan,
+                                    struct kakuro_draft *draft, struct kakuro_search *search,
+                                    struct budget *budget)
 {
     const struct kakuro_fill settled = draft->fill;
-    size_t goal = goal_for(recipe, draft->cell_count);
+    size_t goal = goal_for(plan, draft->cell_count);
     for (int round = 0; round < ROUNDS && !budget->exhausted; round++) {
         if (!is_near_goal(kakuro_search_harden(search, goal), goal))
             return NULL;
@@ -126,10 +136,9 @@ static struct puzzle *harden_to_fit(const struct recipe *recipe, struct kakuro_d
  * combinations struck out first; the judge can. A draft that needs many would need the hardest
  * sort, so the easier two start from a draft that needs none. So does a medium puzzle, which would
  * be hard if it needed its techniques everywhere. */
-static bool settle(const struct recipe *recipe, struct kakuro_draft *draft, struct rng *rng,
-                   struct budget *budget)
+static bool settle(const struct recipe *recipe, const struct kakuro_plan *plan,
+                   struct kakuro_draft *draft, struct rng *rng, struct budget *budget)
 {
-    const struct kakuro_plan *plan = plan_for(recipe);
     bool from_below = recipe->technique == TECHNIQUE_HIDDEN_SINGLE ||
                       recipe->technique == TECHNIQUE_CANDIDATE_BOUNDS ||
                       (recipe->technique == ANY_TECHNIQUE && recipe->level == LEVEL_MEDIUM);
@@ -145,13 +154,13 @@ static bool settle(const struct recipe *recipe, struct kakuro_draft *draft, stru
 static struct puzzle *find_digits(const struct recipe *recipe, struct kakuro_draft *draft,
                                   struct rng *rng, struct budget *budget)
 {
-    if (!settle(recipe, draft, rng, budget))
+    const struct kakuro_plan *plan = draw_plan(recipe, rng);
+    if (!settle(recipe, plan, draft, rng, budget))
         return NULL;
-    const struct kakuro_plan *plan = plan_for(recipe);
     struct kakuro_search *search =
         kakuro_search_new(draft, plan->enough, plan->too_little, rng, budget);
     struct puzzle *puzzle =
-        kakuro_search_settle(search) ? harden_to_fit(recipe, draft, search, budget) : NULL;
+        kakuro_search_settle(search) ? harden_to_fit(recipe, plan, draft, search, budget) : NULL;
     kakuro_search_free(search);
     return puzzle;
 }

@@ -3,6 +3,7 @@
 #include "base/alloc.h"
 #include "exact/exact.h"
 #include "generate/generate.h"
+#include "generate/judge.h"
 #include "generate/kakuro_draft.h"
 #include "rules/engine.h"
 #include "rules/rate.h"
@@ -125,11 +126,25 @@ TEST(the_level_below_leaves_a_tenth_of_the_grid)
     for (enum level level = LEVEL_MEDIUM; level < LEVEL_COUNT; level++) {
         struct puzzle *puzzle = make(recipe_of(12, 12, level), 0);
         struct grid grid = grid_new(puzzle);
-        engine_deduce(&grid, ladder_up_to(KIND_KAKURO, level - 1), &(struct budget){0});
+        enum level below = level == LEVEL_HARD ? LEVEL_EASY : level - 1; /* it may be by strain */
+        engine_deduce(&grid, ladder_up_to(KIND_KAKURO, below), &(struct budget){0});
         assert_true(grid_open_count(&grid) >= puzzle->cell_count / 10);
         grid_free(&grid);
         puzzle_free(puzzle);
     }
+}
+
+TEST(a_hard_puzzle_needs_a_hard_technique_or_medium_ones_all_over)
+{
+    size_t by_level[LEVEL_COUNT] = {0};
+    struct recipe recipe = recipe_of(10, 10, LEVEL_HARD);
+    for (uint64_t index = 0; index < 12; index++) {
+        struct puzzle *puzzle = make(recipe, index);
+        struct judgement judgement = judge_puzzle(&recipe, puzzle, &(struct budget){0});
+        by_level[ladder_level(KIND_KAKURO, judgement.hardest)]++;
+        puzzle_free(puzzle);
+    }
+    assert_true(by_level[LEVEL_MEDIUM] >= 2 && by_level[LEVEL_HARD] >= 2);
 }
 
 TEST(a_tiny_grid_is_never_extreme)
@@ -144,6 +159,7 @@ int main(void)
         cmocka_unit_test(the_smallest_largest_and_thinnest_grids_are_made),
         cmocka_unit_test(each_technique_on_offer_is_the_hardest_step),
         cmocka_unit_test(the_level_below_leaves_a_tenth_of_the_grid),
+        cmocka_unit_test(a_hard_puzzle_needs_a_hard_technique_or_medium_ones_all_over),
         cmocka_unit_test(a_tiny_grid_is_never_extreme),
     };
     return RUN_TESTS(tests);
