@@ -3,6 +3,7 @@
 #
 # The generator improves between releases, so the set need not be the shipped one. Since a number
 # names the same puzzle for good, the shipped files are never replaced, only added to.
+# No puzzle here is marked "# daily": src/store/daily.c says what it then chooses from.
 set -eu
 gridwit=$1 folder=$2
 shift 2
@@ -13,12 +14,12 @@ all='easy medium hard expert extreme'
 plan() {
     case $1 in
     kakuro) printf '%s\n' "10 300 $all" "8 200 $all" "12x10 200 $all" "14 120 $all" \
-        "16 60 $all" "20 30 $all" "6 150 easy medium hard" ;;
+        "16 100 $all" "20 100 $all" "6 150 easy medium hard" "6 100 expert" ;;
     kenken) printf '%s\n' "6 260 $all" "9 200 $all" "7 200 $all" "8 120 $all" "5 160 $all" \
-        "4 100 easy medium hard" ;;
-    sudoku) printf '%s\n' "9 930 $all" "6 100 easy medium" "12 25 easy medium hard" \
-        "16 25 easy medium hard" ;;
-    killer) printf '%s\n' "9 100 easy medium hard" "9 25 expert extreme" "6 50 easy medium hard" ;;
+        "4 100 $all" ;;
+    sudoku) printf '%s\n' "9 930 $all" "6 100 easy medium hard expert" "12 100 $all" \
+        "16 100 $all" ;;
+    killer) printf '%s\n' "9 500 easy medium hard" "9 300 expert" "9 200 extreme" "6 100 $all" ;;
     esac
 }
 

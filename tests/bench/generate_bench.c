@@ -21,7 +21,7 @@ static void note_looks(struct looks *looks, const struct puzzle *puzzle)
     LIST_PUSH(looks->run, 2 * cells / (double)puzzle->group_count);
 }
 
-static void time_levels(enum kind kind, int size, size_t count)
+static void time_levels(enum kind kind, int size)
 {
     struct recipe recipe = recipe_default(kind);
     struct looks looks = {0};
@@ -29,7 +29,7 @@ static void time_levels(enum kind kind, int size, size_t count)
     printf("%s %-3d", kinds[kind].title, size);
     for (recipe.level = 0; recipe.level < LEVEL_COUNT; recipe.level++) {
         series times = {0};
-        for (size_t index = 0; index < count; index++) {
+        for (size_t index = 0; index < PUZZLES; index++) {
             double start = clock_thread_cpu();
             struct puzzle *puzzle = generate_puzzle(&recipe, 1, index, &(struct budget){0});
             LIST_PUSH(times, 1000 * (clock_thread_cpu() - start));
@@ -63,16 +63,16 @@ static void compare_with_keen(void)
 
 int main(void)
 {
-    printf("Generating, ms: median / worst of %d (of a tenth as many killer)\n%10s", PUZZLES, "");
+    printf("Generating, ms: median / worst of %d\n%10s", PUZZLES, "");
     for (size_t level = 0; level < LEVEL_COUNT; level++)
         printf("%13s", level_names[level]);
     putchar('\n');
-    time_levels(KIND_SUDOKU, 9, PUZZLES);
-    time_levels(KIND_KENKEN, 9, PUZZLES);
-    time_levels(KIND_KILLER, 9, PUZZLES / 10);
-    time_levels(KIND_KAKURO, 10, PUZZLES);
-    time_levels(KIND_KAKURO, 16, PUZZLES);
-    time_levels(KIND_KAKURO, 24, PUZZLES);
+    time_levels(KIND_SUDOKU, 9);
+    time_levels(KIND_KENKEN, 9);
+    time_levels(KIND_KILLER, 9);
+    time_levels(KIND_KAKURO, 10);
+    time_levels(KIND_KAKURO, 16);
+    time_levels(KIND_KAKURO, 24);
     compare_with_keen();
     return 0;
 }

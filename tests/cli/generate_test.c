@@ -42,7 +42,7 @@ TEST(what_cannot_be_made_is_refused_naming_what_can)
     assert_refused(ARGS("list", "kenken", "--size", "3"), "the sizes are: 6x6");
     assert_refused(ARGS("generate", "kenken", "--hidden-operators=no"), "takes no value");
     assert_refused(ARGS("generate"), "expected one kind");
-    assert_refused(ARGS("list", "killer", "--number", "99999"), "499");
+    assert_refused(ARGS("list", "killer", "--number", "99999"), "2499");
 }
 
 TEST(list_prints_what_matches_under_its_number)

@@ -16,8 +16,8 @@ static void assert_passes(const char *script)
 TEST(every_built_in_killer_has_a_line_that_reads_back)
 {
     assert_passes("gridwit list killer --format line > lines\n"
-                  "[ $(grep -cv '^#' lines) = 500 ]\n"
-                  "[ $(grep -c '^[23]x[23]k:' lines) = 81 ]\n"
+                  "[ $(grep -cv '^#' lines) = 2500 ]\n"
+                  "[ $(grep -c '^[23]x[23]k:' lines) = 864 ]\n"
                   "gridwit convert lines > again\n"
                   "gridwit list killer | grep -v '^#' | cmp - again\n"
                   "gridwit solve $(grep '^killer' lines | head -n 1)\n");
