@@ -10,4 +10,8 @@
 enum verdict backtrack_solve(const struct puzzle *puzzle, struct budget *budget, uint8_t *first,
                              uint8_t *second);
 
+/* The same, but it derives equations from houses and cages once it has done `patience` work. */
+enum verdict backtrack_solve_after(const struct puzzle *puzzle, uint64_t patience,
+                                   struct budget *budget, uint8_t *first, uint8_t *second);
+
 #endif

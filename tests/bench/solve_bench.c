@@ -2,9 +2,14 @@
  *
  *   TDOKU=PATH       reads one Sudoku a line on standard input, with a limit of two solutions
  *   GECODE=PATH      reads Kakuro in the native format on standard input, likewise
- *   KEENSOLVER=PATH  Simon Tatham's, which takes one game ID as its argument */
+ *   KEENSOLVER=PATH  Simon Tatham's, which takes one game ID as its argument
+ *   ISS=PATH         Interactive Sudoku Solver; reads killers in the native format on standard
+ *                    input, with a limit of two solutions
+ *
+ * With the argument "cages", it times only the hardest killers and the largest KenKen cages. */
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 #include <sys/resource.h>
 
 #include "bench/bench.h"
@@ -91,6 +96,32 @@ static void compare_kenken(struct scratch *scratch, const char *grade)
     text_free(&file);
 }
 
+/* One round, as the peer takes about a minute. A puzzle with several solutions is no failure here,
+ * but one that runs out of time is. */
+static void compare_cages(struct scratch *scratch, const char *file, bool killers)
+{
+    const char *input = repeat(scratch, file, "", 1);
+    double ours = bench_command(
+        1, "! \"$GRIDWIT\" solve --jobs 1 --format line '%s' 2>&1 | grep 'not solved in time'",
+        input);
+    if (ours <= 0) {
+        printf("%-36s not solved in time\n", file);
+        return;
+    }
+    printf("%-36s %6.2f s", file, ours);
+    double peer = killers ? bench_command(1, "\"${ISS:-iss-killer}\" < '%s'", input) : 0;
+    if (peer > 0)
+        printf("; ISS %.2f s, ratio %.1f", peer, peer / ours);
+    putchar('\n');
+}
+
+static void compare_hard_cages(struct scratch *scratch)
+{
+    compare_cages(scratch, "hard/killer.txt", true);
+    compare_cages(scratch, "reports/killer-large-cages-slow.txt", true);
+    compare_cages(scratch, "kenken/large-cages.txt", false);
+}
+
 static void compare_jobs(const char *label, const char *arguments, const char *input)
 {
     enum {
@@ -113,12 +144,17 @@ static void report_growth(struct scratch *scratch)
     }
 }
 
-int main(void)
+int main(int argc, char **argv)
 {
     struct text corpus = bench_corpus_path("");
     text_free(&corpus);
     struct scratch *scratch = scratch_new();
     puts("Solving");
+    if (argc > 1 && strcmp(argv[1], "cages") == 0) {
+        compare_hard_cages(scratch);
+        scratch_remove(scratch);
+        return 0;
+    }
     report_growth(scratch);
     compare_sudoku(scratch, "sudoku/top1465.txt", 1465, 20);
     compare_sudoku(scratch, "sudoku/17-clue.txt", 5000, 20);
@@ -127,6 +163,7 @@ int main(void)
     static const char *const grades[] = {"easy", "normal", "hard", "extreme", "unreasonable"};
     for (size_t i = 0; i < COUNT_OF(grades); i++)
         compare_kenken(scratch, grades[i]);
+    compare_hard_cages(scratch);
     compare_jobs("solve 17-clue", "solve --format line",
                  repeat(scratch, "sudoku/17-clue.txt", "", 100));
     compare_jobs("solve top1465", "solve --format line",

@@ -1,0 +1,27 @@
+/* A total that some cells must make, where each cell is either added or taken away. */
+#ifndef GRIDWIT_EXACT_EQUATION_H
+#define GRIDWIT_EXACT_EQUATION_H
+
+#include "puzzle/propagate.h"
+
+enum {
+    MAX_TERMS = 8,
+};
+
+struct term {
+    size_t cell;
+    int sign;       /* 1 or -1 */
+    unsigned peers; /* a bit for each term whose cell must differ from this one */
+};
+
+struct equation {
+    int measure; /* what is added up; see measure_of() */
+    int total;
+    size_t size;
+    struct term terms[MAX_TERMS];
+};
+
+/* Removes candidates that cannot make the total; false if none can. */
+bool equation_narrow(const struct equation *equation, struct propagator *state);
+
+#endif
