@@ -20,7 +20,9 @@
 enum {
     FIRST_RESTART = 200, /* contradictions; each round allows half as many again */
     CELLS_PER_UNIT_OF_WORK = 16,
-    PATIENCE = 30000, /* work; several times what deriving equations takes */
+    /* The work after which a puzzle holds out. Without sweeps, equations take longer to pay. */
+    PATIENCE = 150000,
+    PATIENCE_WITH_SWEEPS = 30000,
 };
 
 struct guess {
@@ -234,5 +236,6 @@ enum verdict backtrack_solve_after(const struct puzzle *puzzle, uint64_t patienc
 enum verdict backtrack_solve(const struct puzzle *puzzle, struct budget *budget, uint8_t *first,
                              uint8_t *second)
 {
-    return backtrack_solve_after(puzzle, PATIENCE, budget, first, second);
+    uint64_t patience = sweep_applies(puzzle) ? PATIENCE_WITH_SWEEPS : PATIENCE;
+    return backtrack_solve_after(puzzle, patience, budget, first, second);
 }

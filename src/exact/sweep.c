@@ -55,12 +55,14 @@ struct findings {
 
 bool sweep_applies(const struct puzzle *puzzle)
 {
+    if (!derive_applies(puzzle))
+        return false;
     FOR_EACH_GROUP (group, puzzle) {
         if (!group->distinct || group->size > SWEEP_MAX_DIGIT ||
             (group_has_clue(group) && !group->combos.listed))
             return false;
     }
-    return derive_applies(puzzle);
+    return true;
 }
 
 static void add_overlap(struct sweeper *sweeper, const struct group *a, const struct group *b)
