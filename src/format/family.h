@@ -46,6 +46,8 @@ extern const struct family keen_save_family, letter_grid_family, cage_list_famil
 extern const struct family killer_code_family, coordinates_family, number_grid_family,
     cages_json_family, foreign_family;
 extern const struct family grid_family, pencil_marks_family, table_family, opensudoku_family;
+extern const struct family json_family, minizinc_family, ruled_family, link_family,
+    candidates_family, hodoku_family;
 
 /* When two families read the same lines, the outcome that is later in this list wins. */
 enum reading_outcome {

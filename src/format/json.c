@@ -162,6 +162,12 @@ const struct json *json_item(const struct json *array, size_t index)
     return index < json_length(array) ? &array->items[index] : NULL;
 }
 
+bool json_is_set(const struct json *json)
+{
+    return json &&
+           (json->shape == SHAPE_TRUE || json->number != 0 || json->count || *json_text(json));
+}
+
 const char *json_text(const struct json *json)
 {
     return json && json->string ? json->string : "";

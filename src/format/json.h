@@ -24,6 +24,7 @@ struct json {
     char *key;    /* of a member of an object; else NULL */
     char *string; /* of a string; else NULL */
     double number;
+    size_t line; /* where it starts in the input, or 0 if that is not known */
     size_t count;
     struct json *items; /* of an array or an object, in the order written */
 };
@@ -46,6 +47,9 @@ const struct json *json_member(const struct json *object, const char *key);
 /* The number of an array's items, and one of them or NULL. */
 size_t json_length(const struct json *array);
 const struct json *json_item(const struct json *array, size_t index);
+
+/* Whether it is anything but null, false, 0 or empty. */
+bool json_is_set(const struct json *json);
 
 /* A string's text, or "". */
 const char *json_text(const struct json *json);

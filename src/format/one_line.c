@@ -59,6 +59,17 @@ static bool read_cells(struct puzzle *puzzle, const char *line, struct error *er
     return true;
 }
 
+struct puzzle *one_line_new_sudoku(struct source *source, int size, size_t line)
+{
+    if (!source->blank || source->blank->width != size) {
+        puzzle_free(source->blank);
+        source->blank = builder_finish(builder_new(KIND_SUDOKU, size, size, 0), &(struct error){0});
+    }
+    struct puzzle *puzzle = puzzle_copy(source->blank);
+    puzzle->line = line;
+    return puzzle;
+}
+
 struct puzzle *one_line_read_cells(struct source *source, const char *cells, size_t length,
                                    struct error *error)
 {
@@ -72,12 +83,7 @@ struct puzzle *one_line_read_cells(struct source *source, const char *cells, siz
         return NULL;
     }
 
-    if (!source->blank || source->blank->width != size) {
-        puzzle_free(source->blank);
-        source->blank = builder_finish(builder_new(KIND_SUDOKU, size, size, 0), error);
-    }
-    struct puzzle *puzzle = puzzle_copy(source->blank);
-    puzzle->line = lines->number;
+    struct puzzle *puzzle = one_line_new_sudoku(source, size, lines->number);
     if (read_cells(puzzle, cells, error))
         return puzzle;
     puzzle_free(puzzle);

@@ -1,5 +1,5 @@
 /* Any bytes as a file of puzzles. What is read must survive being solved a little, and come back
- * the same from the native format. */
+ * the same from the native format. FUZZ_FAMILY, if set, names the only format to read. */
 #include <string.h>
 
 #include "base/alloc.h"
@@ -33,6 +33,11 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     struct error error;
     struct reader *reader = reader_open(fuzz_file(data, size), &error);
+    const char *family = getenv("FUZZ_FAMILY");
+    if (family && !reader_force_format(reader, family, &error)) {
+        fprintf(stderr, "%s\n", error.message);
+        abort();
+    }
     for (struct puzzle *puzzle; reader_next(reader, &puzzle, &error) != READ_END;
          puzzle_free(puzzle)) {
         if (puzzle)

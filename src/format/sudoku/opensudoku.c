@@ -1,8 +1,15 @@
 /* A collection of the OpenSudoku app: XML with a <game data="..."/> for each puzzle. */
 #include <string.h>
 
+#include "base/words.h"
 #include "format/family.h"
 #include "format/one_line.h"
+#include "puzzle/names.h"
+
+enum {
+    SIZE = 9,
+    NEWEST_VERSION = 5,
+};
 
 static const char spaces[] = " \t";
 
@@ -43,6 +50,88 @@ static const char *find_data(const char *at, size_t *length)
     return NULL;
 }
 
+/* Takes a number and the bars after it; version 2 wrote two. */
+static bool take_field(const char **at, int *number)
+{
+    const char *start = *at;
+    *number = words_take_number(at);
+    bool is_sound = *at > start && **at == '|';
+    *at += strspn(*at, "|");
+    return is_sound;
+}
+
+/* Version 1 lists them, as "1,5," or "-"; the others have a bit for each. */
+static bool take_marks(const char **at, int version, digit_set *marks)
+{
+    int bits = 0;
+    if (version > 1) {
+        bool is_sound = take_field(at, &bits);
+        *marks = (digit_set)bits & digits_up_to(SIZE);
+        return is_sound;
+    }
+    for (; **at && strchr("0123456789,-", **at); ++*at)
+        *marks |= digit_bit(digit_from_char(**at));
+    bool is_sound = **at == '|';
+    *at += is_sound;
+    return is_sound;
+}
+
+/* A cell is its value, its marks, from version 4 more marks, from version 5 a colour, and then 1 if
+ * the player may change it. */
+static bool take_cell(const char **at, int version, struct puzzle *puzzle, size_t cell)
+{
+    int value;
+    int colour;
+    int is_editable;
+    struct entry entry = {0};
+    if (!take_field(at, &value) || value > SIZE || !take_marks(at, version, &entry.marks) ||
+        (version >= 4 && !take_marks(at, version, &entry.notes)) ||
+        (version >= 5 && !take_field(at, &colour)) || !take_field(at, &is_editable) ||
+        is_editable > 1)
+        return false;
+    entry.value = (uint8_t)value;
+    if (value && !is_editable)
+        puzzle->givens[cell] = entry.value;
+    else if (value || entry.marks || entry.notes)
+        puzzle_set_entry(puzzle, cell, entry);
+    return true;
+}
+
+static bool take_cells(struct lines *lines, const char **at, struct puzzle *puzzle,
+                       struct error *error)
+{
+    *at += strspn(*at, spaces);
+    int version = words_take_number(at);
+    if (version < 1 || version > NEWEST_VERSION)
+        return error_set(error, puzzle->line, "the game is of version %d; expected 1 to %d",
+                         version, NEWEST_VERSION);
+    /* A newline follows, as it is or as an entity. */
+    if (!**at) {
+        lines_take(lines);
+        *at = lines_peek(lines) ? lines_peek(lines) : "";
+    } else if (**at == '&' && strchr(*at, ';')) {
+        *at = strchr(*at, ';') + 1;
+    }
+    *at += strspn(*at, spaces);
+    for (size_t cell = 0; cell < puzzle->cell_count; cell++) {
+        if (!take_cell(at, version, puzzle, cell))
+            return error_set(error, lines->number, "the game's data is damaged at %s",
+                             name_of_cell(puzzle, cell).text);
+    }
+    return strchr("\"'", **at) ||
+           error_set(error, lines->number, "the game's data goes on after its last cell");
+}
+
+/* The app exports a game with its player's work, after "version: ". */
+static struct puzzle *read_export(struct source *source, const char **at, struct error *error)
+{
+    struct puzzle *puzzle = one_line_new_sudoku(source, SIZE, source->lines.number);
+    if (take_cells(&source->lines, at, puzzle, error))
+        return puzzle;
+    puzzle_free(puzzle);
+    return NULL;
+}
+
 /* A tag may run over several lines. Leaves `*at` past the data, in the line peeked at. */
 static struct puzzle *read_game(struct source *source, const char **at, struct error *error)
 {
@@ -51,6 +140,10 @@ static struct puzzle *read_game(struct source *source, const char **at, struct e
     for (;;) {
         size_t length;
         const char *data = find_data(*at, &length);
+        if (data && strncmp(data, "version:", strlen("version:")) == 0) {
+            *at = data + strlen("version:");
+            return read_export(source, at, error);
+        }
         if (data) {
             *at = data + length;
             return one_line_read_cells(source, data, length, error);

@@ -1,0 +1,14 @@
+/* Undoes the compression of the lz-string library, as its compressToBase64() writes it. */
+#ifndef GRIDWIT_FORMAT_SUDOKU_LZ_STRING_H
+#define GRIDWIT_FORMAT_SUDOKU_LZ_STRING_H
+
+#include "base/text.h"
+
+enum {
+    MAX_EXPANDED_UNITS = 1024 * 1024,
+};
+
+/* Adds the text as UTF-8. The data ends at the first character that is not of base 64. */
+bool lz_string_expand(const char *data, struct text *out, size_t line, struct error *error);
+
+#endif
