@@ -269,8 +269,9 @@ TEST(a_search_that_is_cut_short_stops_at_once_and_gives_no_verdict)
     uint8_t first[MOST_CELLS], second[MOST_CELLS];
     struct budget whole = {0};
     backtrack_solve(puzzle, &whole, first, second);
-    for (uint64_t tenths = 1; tenths < 10; tenths++) {
-        struct budget budget = {.limit = whole.spent * tenths / 10};
+    /* Ever nearer the end, which is in a turn of the search abreast. */
+    for (int halvings = 1; halvings < 9; halvings++) {
+        struct budget budget = {.limit = whole.spent - (whole.spent >> halvings)};
         assert_int_equal(backtrack_solve(puzzle, &budget, first, second), VERDICT_TIMEOUT);
         assert_in_range(budget.spent, budget.limit, budget.limit + 5000);
     }
