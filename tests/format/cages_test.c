@@ -55,6 +55,13 @@ static const struct spelling {
     {"a a b c | 1 0 0 0\nd e b c | 0 0 0 2\nd e f f | 0 0 0 0\ng g h h | 0 3 0 0\n" BARE,
      WITH_GIVENS},
     {WITH_GIVENS, WITH_GIVENS},
+    {"1. ..\n.. .2\n\n.. ..\n.3 ..\n" LABELS BARE, WITH_GIVENS},
+    {"+----+----+\n|1 . |. . |\n|. . |. 2 |\n+----+----+\n|. . |. . |\n|. 3 |. . "
+     "|\n+----+----+\n" LABELS BARE,
+     WITH_GIVENS},
+    {GIVENS "\n" NUMBERS "3 4 6 5 5 7 7 3\n", WITH_GIVENS},
+    {GIVENS "\n3 1,1 1,2\n" PAIRS, WITH_GIVENS},
+    {"3 1,1 1,2\n" PAIRS "\n" GIVENS, WITH_GIVENS},
     {NUMBERS "3 4 6 5 5 7 7 3\n", KILLER},
     {"4\n" NUMBERS "\n1: 3\n2: 4\n3: 6\n4: 5\n5: 5\n6: 7\n7: 7\n8: 3\n", KILLER},
     {NUMBERS "1=3+ 2=4+ 3=6+ 4=5+ 5=5+ 6=7+ 7=7+ 8=3+\n", "kenken 4\n" ROWS SUMS},

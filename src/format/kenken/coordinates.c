@@ -8,7 +8,7 @@
 #include "base/excerpt.h"
 #include "base/words.h"
 #include "format/family.h"
-#include "format/kenken/draft.h"
+#include "format/kenken/preamble.h"
 
 enum {
     MAX_CELLS = MAX_DIGIT * MAX_DIGIT,
@@ -93,9 +93,14 @@ static bool is_cage(const char *line)
     return strpbrk(line, ",cC") && scan_cage(line, &cage);
 }
 
+static bool starts_list(const char *line)
+{
+    return draft_size_in(line) || is_cage(line);
+}
+
 static bool recognises(const char *line)
 {
-    return draft_size_in(line) || is_cage(line) || draft_is_killer_title(line);
+    return starts_list(line) || preamble_may_start(line);
 }
 
 static void read_cage(struct coordinate_list *list, const char *line)
@@ -160,15 +165,12 @@ static void place_all(struct coordinate_list *list)
     }
 }
 
-static struct puzzle *read_coordinates(struct source *source, struct error *error)
+static struct puzzle *read_list(struct source *source, const struct preamble *preamble,
+                                struct error *error)
 {
     struct coordinate_list list = {.lowest = 1};
     struct lines *lines = &source->lines;
-    struct name title;
-    if (!draft_take_title(lines, &title))
-        return family_declines(error);
-    draft_begin(&list.draft, lines, error);
-    draft_set_title(&list.draft, title);
+    preamble_begin_draft(preamble, &list.draft, lines, error);
     int size = draft_size_in(lines_peek(lines));
     if (size) {
         draft_set_size(&list.draft, size);
@@ -176,10 +178,18 @@ static struct puzzle *read_coordinates(struct source *source, struct error *erro
     }
     read_cages(&list);
     place_all(&list);
-    if (!list.longer_cages)
+    if (!list.longer_cages || !preamble_settle_givens(preamble, &list.draft))
         return family_declines(error);
     source->took_all = true;
     return draft_finish(&list.draft);
+}
+
+static struct puzzle *read_coordinates(struct source *source, struct error *error)
+{
+    struct preamble preamble;
+    if (!preamble_read(&preamble, &source->lines) || !starts_list(lines_peek(&source->lines)))
+        return family_declines(error);
+    return read_list(source, &preamble, error);
 }
 
 const struct family coordinates_family = {

@@ -9,8 +9,6 @@
 #include "base/alloc.h"
 #include "base/excerpt.h"
 #include "base/words.h"
-#include "format/native.h"
-#include "format/title.h"
 #include "puzzle/builder.h"
 
 void draft_begin(struct kenken_draft *draft, struct lines *lines, struct error *error)
@@ -60,37 +58,6 @@ int draft_size_for(size_t cell_count)
     while ((size_t)size * (size_t)(size + 1) < cell_count)
         size++;
     return size;
-}
-
-bool draft_is_killer_title(const char *line)
-{
-    for (const char *word = line; (word = strpbrk(word, "kK")); word++) {
-        if (strncasecmp(word, "killer", strlen("killer")) == 0)
-            return *line != '#' && title_is_possible(line) && !native_is_header(line);
-    }
-    return false;
-}
-
-bool draft_take_title(struct lines *lines, struct name *title)
-{
-    const char *line = lines_peek(lines);
-    *title = (struct name){""};
-    if (!draft_is_killer_title(line))
-        return true;
-    struct text name = {0};
-    title_add_name(&name, line);
-    *title = name_printf("%s", text_string(&name));
-    text_free(&name);
-    do
-        lines_take(lines);
-    while ((line = lines_peek(lines)) && title_is_ornament(line));
-    return line != NULL;
-}
-
-void draft_set_title(struct kenken_draft *draft, struct name title)
-{
-    draft->name = title;
-    draft->hints_killer = *title.text;
 }
 
 bool draft_set_size(struct kenken_draft *draft, int size)

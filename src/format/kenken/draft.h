@@ -60,15 +60,6 @@ int draft_size_in(const char *line);
 /* The size whose grid has nearest to this many cells. */
 int draft_size_for(size_t cell_count);
 
-/* Whether the line is a title with the word "killer". */
-bool draft_is_killer_title(const char *line);
-
-/* Takes such a title, if one is next, and the blank lines after it. False if nothing follows. */
-bool draft_take_title(struct lines *lines, struct name *title);
-
-/* Names the puzzle by that title, if there was one. */
-void draft_set_title(struct kenken_draft *draft, struct name title);
-
 /* A size that neither kind has is a fault, and is not kept. */
 bool draft_set_size(struct kenken_draft *draft, int size);
 

@@ -39,6 +39,17 @@ bool givens_is_heading(const char *line)
     return false;
 }
 
+bool givens_may_start(const char *line)
+{
+    return kind_box_height(givens_scan_row(line, NULL)) || is_rule(line) || givens_is_heading(line);
+}
+
+/* A blank line may part two bands. */
+static bool is_between_bands(const char *line, int y, int size)
+{
+    return !*line && y > 0 && y % kind_box_height(size) == 0;
+}
+
 static bool read_rows(struct lines *lines, struct given_grid *givens)
 {
     const char *line = lines_peek(lines);
@@ -47,7 +58,7 @@ static bool read_rows(struct lines *lines, struct given_grid *givens)
     for (int y = 0; y < MAX(givens->size, 1); lines_take(lines)) {
         if (!(line = lines_peek(lines)))
             return false;
-        if (is_rule(line))
+        if (is_rule(line) || is_between_bands(line, y, givens->size))
             continue;
         int count = givens_scan_row(line, givens->values[y]);
         if (!kind_box_height(count) || (y > 0 && count != givens->size))
@@ -92,6 +103,15 @@ bool givens_pass_gap(struct lines *lines, bool *apart)
     return false;
 }
 
+bool givens_read_below(struct lines *lines, struct given_grid *givens)
+{
+    struct lines_place end = lines->next;
+    if (givens_pass_gap(lines, &givens->apart) && givens_read(lines, givens))
+        return true;
+    lines_seek(lines, end);
+    return false;
+}
+
 /* A grid without a blank is the answer. */
 static bool has_blank(const struct given_grid *givens)
 {
@@ -104,7 +124,9 @@ static bool has_blank(const struct given_grid *givens)
 
 bool givens_apply(const struct given_grid *givens, struct kenken_draft *draft)
 {
-    if (givens->size != draft->size || !has_blank(givens))
+    static const uint8_t none[MAX_DIGIT][MAX_DIGIT];
+    if (givens->size != draft->size || !has_blank(givens) ||
+        memcmp(draft->givens, none, sizeof none) != 0)
         return false;
     memcpy(draft->givens, givens->values, sizeof draft->givens);
     if (draft_is_killer(draft) && (!givens->apart || draft_givens_fit(draft)))

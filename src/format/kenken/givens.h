@@ -13,6 +13,8 @@ struct given_grid {
 /* The number of cells if the line is a row of digits and blanks; else 0. `values` may be NULL. */
 int givens_scan_row(const char *line, uint8_t values[MAX_DIGIT]);
 
+bool givens_may_start(const char *line);
+
 /* Takes a square of such rows, with any ruling and heading, or else takes nothing. */
 bool givens_read(struct lines *lines, struct given_grid *givens);
 
@@ -22,7 +24,11 @@ bool givens_is_heading(const char *line);
 /* Takes the blank lines and headings between two parts. False if the input pauses or ends there. */
 bool givens_pass_gap(struct lines *lines, bool *apart);
 
-/* Gives them to the draft, unless they are a Sudoku that only happens to be its neighbour. */
+/* As givens_read(), past such a gap. */
+bool givens_read_below(struct lines *lines, struct given_grid *givens);
+
+/* Gives them to the draft, unless it has some, or they are a Sudoku that only happens to be its
+ * neighbour. */
 bool givens_apply(const struct given_grid *givens, struct kenken_draft *draft);
 
 #endif

@@ -9,7 +9,7 @@
 #include "base/excerpt.h"
 #include "format/family.h"
 #include "format/kenken/draft.h"
-#include "format/kenken/givens.h"
+#include "format/kenken/preamble.h"
 #include "format/title.h"
 
 enum {
@@ -165,8 +165,7 @@ static bool starts_cages(const char *line)
 
 static bool recognises(const char *line)
 {
-    return starts_cages(line) || draft_is_killer_title(line) || givens_is_heading(line) ||
-           kind_box_height(givens_scan_row(line, NULL)) || strncmp(line, "+--", strlen("+--")) == 0;
+    return starts_cages(line) || preamble_may_start(line);
 }
 
 static struct grid_label *label_of(struct letter_grid *grid, const struct draft_cage *cage)
@@ -341,16 +340,6 @@ static void read_title(struct kenken_draft *draft)
     lines_take(draft->lines);
 }
 
-/* Takes a grid of givens if one comes next. Returns whether it did. */
-static bool read_givens_below(struct lines *lines, struct given_grid *givens)
-{
-    struct lines_place end = lines->next;
-    if (!givens->size && givens_pass_gap(lines, &givens->apart) && givens_read(lines, givens))
-        return true;
-    lines_seek(lines, end);
-    return false;
-}
-
 /* Takes the heading of the clues, if they have one. */
 static void pass_heading(struct kenken_draft *draft)
 {
@@ -362,63 +351,51 @@ static void pass_heading(struct kenken_draft *draft)
         lines_seek(draft->lines, end);
 }
 
-/* `givens` holds those above the labels, if any. */
-static struct puzzle *read_cages(struct source *source, struct name title,
-                                 struct given_grid *givens, struct error *error)
+/* Between the labels and their clues, a grid of digits can only be the givens. */
+static void read_below_labels(struct letter_grid *grid)
+{
+    struct kenken_draft *draft = &grid->draft;
+    struct given_grid givens;
+    bool has_givens = givens_read_below(draft->lines, &givens);
+    pass_heading(draft);
+    read_clues_after(grid);
+    check_labels(grid);
+    givens.apart = false;
+    if (has_givens && !givens_apply(&givens, draft))
+        draft_fault(
+            draft, draft->line,
+            "a grid of digits follows the labels, but is not the givens of a killer of their size");
+}
+
+static struct puzzle *read_cages(struct source *source, const struct preamble *preamble,
+                                 struct error *error)
 {
     struct letter_grid grid = {0};
     struct kenken_draft *draft = &grid.draft;
-    bool above = givens->size > 0;
-    draft_begin(draft, &source->lines, error);
-    draft_set_title(draft, title);
-    draft->line = source->lines.start.taken + 1;
+    preamble_begin_draft(preamble, draft, &source->lines, error);
     read_title(draft);
     for (const char *line; (line = draft_peek(draft)) && is_clue_line(line);)
         read_clue_line(&grid, line);
     read_rows(&grid);
-    bool between = !grid.clue_lines && read_givens_below(draft->lines, givens);
-    if (!grid.clue_lines) {
-        pass_heading(draft);
-        read_clues_after(&grid);
-    }
-    check_labels(&grid);
-
-    struct lines_place end = draft->lines->next;
-    if (between)
-        givens->apart = false;
-    if (above && !givens_apply(givens, draft))
-        return family_declines(error);
-    if (between && !givens_apply(givens, draft))
-        draft_fault(
-            draft, draft->line,
-            "a grid of digits follows the labels, but is not the givens of a killer of their size");
-    if (!draft->faulty && draft_is_killer(draft) && read_givens_below(draft->lines, givens) &&
-        !givens_apply(givens, draft))
-        lines_seek(draft->lines, end);
-    if (draft->faulty && (!grid.clue_lines || !draft->size))
+    if (grid.clue_lines)
+        check_labels(&grid);
+    else
+        read_below_labels(&grid);
+    if ((draft->faulty && (!grid.clue_lines || !draft->size)) ||
+        !preamble_settle_givens(preamble, draft))
         return family_declines(error);
     source->took_all = true;
     return draft_finish(draft);
 }
 
-/* False if nothing follows it. */
-static bool pass_first_heading(struct lines *lines)
-{
-    if (givens_is_heading(lines_peek(lines)))
-        lines_take(lines);
-    return lines_peek(lines) != NULL;
-}
-
 static struct puzzle *read_letter_grid(struct source *source, struct error *error)
 {
     struct lines *lines = &source->lines;
-    struct given_grid givens = {0};
-    struct name title;
-    if (*lines_peek(lines) == '#' || !draft_take_title(lines, &title) ||
-        (givens_read(lines, &givens) && !givens_pass_gap(lines, &givens.apart)) ||
-        (!givens.size && !pass_first_heading(lines)) || !starts_cages(lines_peek(lines)))
+    struct preamble preamble;
+    if (*lines_peek(lines) == '#' || !preamble_read(&preamble, lines) ||
+        !starts_cages(lines_peek(lines)))
         return family_declines(error);
-    return read_cages(source, title, &givens, error);
+    return read_cages(source, &preamble, error);
 }
 
 const struct family letter_grid_family = {

@@ -11,3 +11,5 @@ libgridwit_a_SOURCES += src/format/kenken/keen_save.c
 libgridwit_a_SOURCES += src/format/kenken/killer_code.c
 libgridwit_a_SOURCES += src/format/kenken/letter_grid.c
 libgridwit_a_SOURCES += src/format/kenken/number_grid.c
+libgridwit_a_SOURCES += src/format/kenken/preamble.c
+libgridwit_a_SOURCES += src/format/kenken/preamble.h

@@ -7,15 +7,14 @@
 #include "base/excerpt.h"
 #include "base/words.h"
 #include "format/family.h"
-#include "format/kenken/draft.h"
-#include "format/kenken/givens.h"
+#include "format/kenken/preamble.h"
 
 enum {
     NUMBERS = DRAFT_MAX_CAGES + 1, /* they may count from 0 or from 1 */
 };
 
 struct number_rows {
-    struct name title;
+    struct preamble preamble;
     int size;
     int numbers[MAX_DIGIT][MAX_DIGIT];
 };
@@ -46,13 +45,13 @@ static bool starts_grid(const char *line)
 
 static bool recognises(const char *line)
 {
-    return starts_grid(line) || draft_is_killer_title(line);
+    return starts_grid(line) || preamble_may_start(line);
 }
 
 /* Cages outnumber the values of a Sudoku, which tells the two apart. */
 static bool read_rows(struct lines *lines, struct number_rows *rows)
 {
-    if (!draft_take_title(lines, &rows->title))
+    if (!preamble_read(&rows->preamble, lines))
         return false;
     if (draft_size_in(lines_peek(lines)))
         lines_take(lines);
@@ -148,9 +147,7 @@ static struct puzzle *read_cages(struct source *source, const struct number_rows
 {
     struct number_grid grid = {0};
     struct kenken_draft *draft = &grid.draft;
-    draft_begin(draft, &source->lines, error);
-    draft_set_title(draft, rows->title);
-    draft->line = source->lines.start.taken + 1;
+    preamble_begin_draft(&rows->preamble, draft, &source->lines, error);
     if (!draft_set_size(draft, rows->size))
         return family_declines(error);
     for (int y = 0; y < rows->size; y++) {
@@ -169,6 +166,8 @@ static struct puzzle *read_cages(struct source *source, const struct number_rows
             draft_fault(draft, draft->line, "cage %d has no clue; expected one such as '%d: 12+'",
                         number, number);
     }
+    if (!preamble_settle_givens(&rows->preamble, draft))
+        return family_declines(error);
     source->took_all = true;
     return draft_finish(draft);
 }

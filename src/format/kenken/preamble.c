@@ -1,0 +1,67 @@
+#include "format/kenken/preamble.h"
+
+#include <string.h>
+#include <strings.h>
+
+#include "format/native.h"
+#include "format/title.h"
+
+static bool is_killer_title(const char *line)
+{
+    for (const char *word = line; (word = strpbrk(word, "kK")); word++) {
+        if (strncasecmp(word, "killer", strlen("killer")) == 0)
+            return *line != '#' && title_is_possible(line) && !native_is_header(line);
+    }
+    return false;
+}
+
+bool preamble_may_start(const char *line)
+{
+    return givens_may_start(line) || is_killer_title(line);
+}
+
+static struct name take_title(struct lines *lines)
+{
+    const char *line = lines_peek(lines);
+    if (!is_killer_title(line))
+        return (struct name){""};
+    struct text name = {0};
+    title_add_name(&name, line);
+    struct name title = name_printf("%s", text_string(&name));
+    text_free(&name);
+    do
+        lines_take(lines);
+    while ((line = lines_peek(lines)) && title_is_ornament(line));
+    return title;
+}
+
+bool preamble_read(struct preamble *preamble, struct lines *lines)
+{
+    preamble->title = take_title(lines);
+    if (givens_read(lines, &preamble->givens))
+        return givens_pass_gap(lines, &preamble->givens.apart);
+    if (lines_peek(lines) && givens_is_heading(lines_peek(lines)))
+        lines_take(lines);
+    return lines_peek(lines) != NULL;
+}
+
+void preamble_begin_draft(const struct preamble *preamble, struct kenken_draft *draft,
+                          struct lines *lines, struct error *error)
+{
+    draft_begin(draft, lines, error);
+    draft->line = lines->start.taken + 1;
+    draft->name = preamble->title;
+    draft->hints_killer = *preamble->title.text;
+}
+
+bool preamble_settle_givens(const struct preamble *preamble, struct kenken_draft *draft)
+{
+    if (preamble->givens.size)
+        return givens_apply(&preamble->givens, draft);
+    struct lines_place end = draft->lines->next;
+    struct given_grid below;
+    if (!draft->faulty && draft_is_killer(draft) && givens_read_below(draft->lines, &below) &&
+        !givens_apply(&below, draft))
+        lines_seek(draft->lines, end);
+    return true;
+}
