@@ -30,7 +30,10 @@ static const struct family *const families[] = {
 
 struct puzzle *family_declines(struct error *error)
 {
-    error_set(error, DECLINED, "this is not in that format");
+    /* Most families decline most puzzles, so this must cost less than formatting a message. */
+    static const char message[] = "this is not in that format";
+    error->line = DECLINED;
+    memcpy(error->message, message, sizeof message);
     return NULL;
 }
 

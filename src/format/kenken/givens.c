@@ -1,21 +1,32 @@
 #include "format/kenken/givens.h"
 
-#include <ctype.h>
 #include <string.h>
 #include <strings.h>
 
 #include "base/alloc.h"
 #include "base/words.h"
 
+/* Every grid of Sudoku comes through here, so a table sorts the characters. */
 int givens_scan_row(const char *line, uint8_t values[MAX_DIGIT])
 {
+    enum {
+        OTHER,
+        GAP,
+        BLANK
+    };
+    static const uint8_t sorts[UINT8_MAX + 1] = {
+        [' '] = GAP,   ['\t'] = GAP,  [','] = GAP,   [';'] = GAP,   ['|'] = GAP,   ['"'] = GAP,
+        ['.'] = BLANK, ['_'] = BLANK, ['-'] = BLANK, ['*'] = BLANK, ['0'] = BLANK,
+    };
     int count = 0;
-    for (; *(line += strspn(line, DRAFT_GAPS)); line++) {
-        bool is_digit = isdigit((unsigned char)*line);
-        if (count == MAX_DIGIT || (!is_digit && !strchr("._-*", *line)))
+    for (; *line; line++) {
+        int sort = sorts[(unsigned char)*line];
+        if (sort == GAP)
+            continue;
+        if (count == MAX_DIGIT || (sort == OTHER && (*line < '1' || *line > '9')))
             return 0;
         if (values)
-            values[count] = (uint8_t)(is_digit ? *line - '0' : 0);
+            values[count] = (uint8_t)(sort == BLANK ? 0 : *line - '0');
         count++;
     }
     return count;
