@@ -18,14 +18,13 @@ enum {
 /* The one-line families come first: if one of them reads the puzzle, the others need not be
  * tried, and so do not wait on a pipe for a second line. */
 static const struct family *const families[] = {
-    &json_family,         &link_family,        &candidates_family,  &hodoku_family,
-    &table_family,        &folded_family,      &one_line_family,    &keen_family,
-    &solo_family,         &puzzlink_family,    &killer_code_family, &native_family,
-    &backslash_family,    &pzl_family,         &pzprv3_family,      &prop_family,
-    &keen_save_family,    &letter_grid_family, &cage_list_family,   &atsvh_family,
-    &coordinates_family,  &number_grid_family, &cages_json_family,  &foreign_family,
-    &pencil_marks_family, &grid_family,        &opensudoku_family,  &ruled_family,
-    &minizinc_family,
+    &json_family,        &link_family,        &candidates_family,  &hodoku_family,
+    &table_family,       &folded_family,      &one_line_family,    &keen_family,
+    &solo_family,        &puzzlink_family,    &killer_code_family, &native_family,
+    &backslash_family,   &pzl_family,         &pzprv3_family,      &prop_family,
+    &keen_save_family,   &letter_grid_family, &cage_list_family,   &atsvh_family,
+    &coordinates_family, &number_grid_family, &foreign_family,     &pencil_marks_family,
+    &grid_family,        &opensudoku_family,  &ruled_family,       &minizinc_family,
 };
 
 struct puzzle *family_declines(struct error *error)

@@ -44,7 +44,7 @@ extern const struct family backslash_family, pzl_family, puzzlink_family, pzprv3
     prop_family;
 extern const struct family keen_save_family, letter_grid_family, cage_list_family, atsvh_family;
 extern const struct family killer_code_family, coordinates_family, number_grid_family,
-    cages_json_family, foreign_family;
+    foreign_family;
 extern const struct family grid_family, pencil_marks_family, table_family, opensudoku_family;
 extern const struct family json_family, minizinc_family, ruled_family, link_family,
     candidates_family, hodoku_family;

@@ -7,7 +7,6 @@
 #include "base/alloc.h"
 #include "base/excerpt.h"
 #include "base/words.h"
-#include "format/family.h"
 #include "format/kenken/draft.h"
 
 /* The member with the first of these keys that the object has, or NULL. */
@@ -248,30 +247,3 @@ struct puzzle *cages_json_read(const struct json *object, size_t line, struct er
         read_gauguin_entries(puzzle, json_member(object, "cells"));
     return puzzle;
 }
-
-static bool recognises(const char *line)
-{
-    return *line == '{';
-}
-
-static struct puzzle *read_cages_json(struct source *source, struct error *error)
-{
-    size_t line = source->lines.number;
-    struct text text = {0};
-    bool has_cages = recognises(lines_peek(&source->lines)) &&
-                     json_take_text(&source->lines, &text, error) &&
-                     strstr(text_string(&text), "\"cages\"");
-    struct json *object = has_cages ? json_parse(text_string(&text), line, error) : NULL;
-    struct puzzle *puzzle = NULL;
-    if (cages_json_holds(object))
-        puzzle = cages_json_read(object, line, error);
-    else if (object || !has_cages)
-        family_declines(error);
-    source->took_all = true;
-    json_free(object);
-    text_free(&text);
-    return puzzle;
-}
-
-const struct family cages_json_family = {
-    .name = "cages-json", .recognises = recognises, .read = read_cages_json};
