@@ -30,6 +30,7 @@ include src/format/local.mk
 include src/format/kakuro/local.mk
 include src/format/kenken/local.mk
 include src/format/sudoku/local.mk
+include src/format/table/local.mk
 include src/exact/local.mk
 include src/rules/local.mk
 include src/rules/find/local.mk

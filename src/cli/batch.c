@@ -1,5 +1,6 @@
 /* A batch is a pipeline (worker/pipeline.h) of three steps: take() reads the next puzzle, work()
- * runs the command on it on any thread, and deliver() prints the results in input order. */
+ * builds it if that was left to do and runs the command on it, on any thread, and deliver() prints
+ * the results in input order. */
 #include "cli/batch.h"
 
 #include <stdatomic.h>
@@ -10,6 +11,7 @@
 #include "cli/output.h"
 #include "exact/exact.h"
 #include "format/family.h"
+#include "format/piece.h"
 #include "format/reader.h"
 #include "format/write.h"
 #include "format/writer.h"
@@ -21,6 +23,7 @@
 struct batch_item {
     struct task task;
     struct puzzle *puzzle;
+    struct piece *piece; /* the puzzle, until it is built */
     char *source, *broken_name;
     struct error error;  /* why there is no puzzle */
     bool about_the_file; /* the error concerns no one puzzle, and takes no place in the output */
@@ -65,6 +68,7 @@ static void item_free(struct batch_item *item)
     text_free(&item->task.messages);
     free(item->task.result);
     puzzle_free(item->puzzle);
+    piece_free(item->piece);
     free(item->source);
     free(item->broken_name);
     free(item);
@@ -100,9 +104,10 @@ static struct batch_item *read_item(struct batch_state *state)
             return file_error(state, NULL, &error);
 
         struct batch_item *item = item_new(state, reader_name(state->reader));
-        if (reader_next(state->reader, &item->puzzle, &item->error) != READ_END) {
+        if (reader_next_piece(state->reader, &item->puzzle, &item->piece, &item->error) !=
+            READ_END) {
             item->task.puzzle = item->puzzle;
-            if (!item->puzzle)
+            if (!item->puzzle && !item->piece)
                 item->broken_name = xstrdup(reader_broken_name(state->reader, &item->error));
             state->index++;
             return item;
@@ -140,9 +145,20 @@ static struct batch_item *read_wanted(struct batch_state *state)
     return file_error(state, NULL, &error);
 }
 
-static struct batch_item *next_run(const struct batch_state *state, const struct batch_item *item)
+/* Whether the item has a puzzle, once it is built. */
+static bool build(struct batch_item *item)
 {
-    if (!item->puzzle || item->task.run + 1 >= state->options->runs)
+    if (item->piece) {
+        item->task.puzzle = item->puzzle = piece_build(item->piece, &item->error);
+        item->piece = NULL;
+        item->broken_name = item->puzzle ? NULL : xstrdup("");
+    }
+    return item->puzzle != NULL;
+}
+
+static struct batch_item *next_run(const struct batch_state *state, struct batch_item *item)
+{
+    if (item->task.run + 1 >= state->options->runs || !build(item))
         return NULL;
     struct batch_item *next = item_new(state, item->source);
     next->task.puzzle = next->puzzle = puzzle_copy(item->puzzle);
@@ -165,8 +181,7 @@ static void *take(void *context)
     } else if (!item) {
         item = read_wanted(state);
         /* Only text looks ahead: a script may wait for each answer before it writes more. */
-        if (item && item->puzzle && item->task.index == 0 &&
-            state->options->format == OUTPUT_TEXT) {
+        if (item && item->task.index == 0 && state->options->format == OUTPUT_TEXT && build(item)) {
             state->ahead = read_wanted(state);
             item->task.alone = !state->ahead;
         }
@@ -196,7 +211,7 @@ static void work(void *data, void *context)
 {
     (void)context;
     struct batch_item *item = data;
-    item->task.name = item->puzzle ? item->puzzle->name : item->broken_name;
+    item->task.name = build(item) ? item->puzzle->name : item->broken_name;
     if (item->puzzle) {
         run_task(&item->task);
         return;
@@ -272,7 +287,7 @@ struct record task_record(struct task *task)
 void task_echo_puzzle(const struct task *task, struct record *record)
 {
     const struct puzzle *puzzle = task->puzzle;
-    if (task->batch->echoes_puzzle && puzzle) {
+    if (!task->batch->writes_puzzle && puzzle) {
         struct text written = {0};
         struct error ignored;
         if (!writer_write(writer_for_one_line(puzzle->kind), &written, puzzle, &ignored))

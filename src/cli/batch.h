@@ -31,10 +31,11 @@ struct task {
 };
 
 struct batch {
-    /* For CSV: "index", "name", "kind", and the command's own, with "message", then NULL. */
+    /* For CSV: "index", "name", "kind", and the command's own, with "message" and "puzzle", then
+     * NULL. */
     const char *const *columns;
     bool solves_first;  /* a puzzle without exactly one solution fails, and never reaches `work` */
-    bool echoes_puzzle; /* a column is "puzzle", on one line if a format holds it so */
+    bool writes_puzzle; /* the command fills in "puzzle" itself */
 
     /* Fills in the task's output and status, on any thread. Not called for an unreadable puzzle. */
     void (*work)(struct task *task);
@@ -52,7 +53,7 @@ enum exit_status batch_run(const struct batch *batch, const struct options *opti
 /* Starts a JSON or CSV record with the fields index, name and kind. */
 struct record task_record(struct task *task);
 
-/* Adds the puzzle to it, if the batch echoes that. */
+/* Adds the puzzle, on one line if a format holds it so, for the output to be read back. */
 void task_echo_puzzle(const struct task *task, struct record *record);
 
 /* "Kakuro 12x10  its name", with the index in front if there are several puzzles. */

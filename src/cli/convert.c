@@ -68,6 +68,7 @@ static enum exit_status run(const struct options *options)
     }
     struct batch batch = {.columns = columns,
                           .solves_first = (options->given & OPTION(ANSWER)) != 0,
+                          .writes_puzzle = true,
                           .work = convert,
                           .gather = gather,
                           .context = &conversion};

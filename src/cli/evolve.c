@@ -45,7 +45,7 @@ struct evolve_experiment {
 static const char *const columns[] = {
     "index",      "name",   "kind",    "method",      "preset",      "seed",
     "solved",     "cost",   "grid",    "evaluations", "generations", "cpu_seconds",
-    "open_cells", "status", "message", "parameters",  NULL,
+    "open_cells", "status", "message", "parameters",  "puzzle",      NULL,
 };
 
 static const struct evolve_experiment *experiment_of(const struct task *task)
@@ -111,6 +111,7 @@ static void write_record(struct task *task, const struct evolve_run *run, const 
     record_real(&record, "cpu_seconds", run->cpu_seconds, CPU_DECIMALS);
     record_unsigned(&record, "open_cells", run->progress.open_cells);
     parameters_add_field(&record, settings_of(task));
+    task_echo_puzzle(task, &record);
     record_end(&record);
     text_free(&grid);
 }

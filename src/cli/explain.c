@@ -179,6 +179,7 @@ static void add_explanation(struct task *task, const char *steps)
         struct record record = task_record(task);
         record_string(&record, "status", "unique");
         record_json(&record, "steps", text_string(&list));
+        task_echo_puzzle(task, &record);
         record_end(&record);
         text_free(&list);
     }
@@ -201,8 +202,8 @@ static void explain(struct task *task)
 
 static enum exit_status run(const struct options *options)
 {
-    static const char *const columns[] = {"index", "name",    "kind", "status",
-                                          "steps", "message", NULL};
+    static const char *const columns[] = {"index", "name",    "kind",   "status",
+                                          "steps", "message", "puzzle", NULL};
     return batch_run(&(struct batch){.columns = columns, .solves_first = true, .work = explain},
                      options);
 }

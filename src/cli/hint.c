@@ -147,6 +147,7 @@ static void add_record(struct task *task, const struct game *game, const struct 
     record_json(&record, "wrong", text_string(&list));
     if (answer->message.length)
         record_string(&record, "message", text_string(&answer->message));
+    task_echo_puzzle(task, &record);
     record_end(&record);
     text_free(&list);
 }
@@ -214,8 +215,8 @@ static void hint_for_puzzle(struct task *task)
     hint_from(task, NULL);
 }
 
-static const char *const columns[] = {"index", "name",  "kind",    "status",
-                                      "steps", "wrong", "message", NULL};
+static const char *const columns[] = {"index", "name",    "kind",   "status", "steps",
+                                      "wrong", "message", "puzzle", NULL};
 static const struct batch batch = {
     .columns = columns, .solves_first = true, .work = hint_for_puzzle};
 

@@ -115,7 +115,6 @@ static enum exit_status run(const struct options *options)
                                    .ranking.key = options->sort};
     return batch_run(&(struct batch){.columns = columns,
                                      .solves_first = true,
-                                     .echoes_puzzle = true,
                                      .work = rate,
                                      .gather = gather,
                                      .finish = sum_up,
@@ -131,7 +130,7 @@ const struct command rate_command = {
         "One puzzle gets the techniques that it needs, its hardest steps and a chart of its "
         "difficulty; many get a table and a histogram. The level follows the hardest technique "
         "needed and, outside Sudoku, how many steps are hard to find. A level written in the file "
-        "is ignored. In a spreadsheet's CSV, the columns beside a Sudoku are "
+        "is ignored. In a spreadsheet's CSV, the columns beside a puzzle are "
         "its name. `man gridwit-techniques` explains the figures.",
     .example = "gridwit rate --sort level --format csv puzzles.csv > rated.csv",
     .options = OPTIONS_BATCH | OPTION(SORT),

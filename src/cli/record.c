@@ -32,12 +32,15 @@ void record_add_json_string(struct text *out, const char *string)
     text_add_char(out, '"');
 }
 
-/* A spreadsheet would run a field that starts like a formula, so it gets an apostrophe first. */
+/* A spreadsheet would run a field that starts like a formula, so it gets an apostrophe first.
+ * So does one with apostrophes before that, for a reader to take off just one. */
 static void add_csv_string(struct text *out, const char *string)
 {
-    bool quoted = strpbrk(string, ",;\"\n") != NULL;
+    bool has_padding = *string == ' ' || (*string && string[strlen(string) - 1] == ' ');
+    bool quoted = has_padding || strpbrk(string, ",;\"\n");
+    const char *start = string + strspn(string, "'");
     text_repeat(out, "\"", quoted);
-    if (*string && strchr("=+-@", *string))
+    if (*start && strchr("=+-@", *start))
         text_add_char(out, '\'');
     for (; *string; string++) {
         text_repeat(out, "\"", *string == '"');

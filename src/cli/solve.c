@@ -10,6 +10,7 @@ static void add_record(struct task *task)
     struct record record = task_record(task);
     record_string(&record, "status", "unique");
     record_string(&record, "solution", text_string(&values));
+    task_echo_puzzle(task, &record);
     record_end(&record);
     text_free(&values);
 }
@@ -30,8 +31,8 @@ static void solve(struct task *task)
 
 static enum exit_status run(const struct options *options)
 {
-    static const char *const columns[] = {"index",    "name",    "kind", "status",
-                                          "solution", "message", NULL};
+    static const char *const columns[] = {"index",    "name",    "kind",   "status",
+                                          "solution", "message", "puzzle", NULL};
     return batch_run(&(struct batch){.columns = columns, .solves_first = true, .work = solve},
                      options);
 }

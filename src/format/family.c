@@ -18,14 +18,22 @@ enum {
 /* The one-line families come first: if one of them reads the puzzle, the others need not be
  * tried, and so do not wait on a pipe for a second line. */
 static const struct family *const families[] = {
-    &json_family,        &link_family,        &candidates_family,  &hodoku_family,
-    &table_family,       &folded_family,      &one_line_family,    &keen_family,
-    &solo_family,        &puzzlink_family,    &killer_code_family, &native_family,
-    &backslash_family,   &pzl_family,         &pzprv3_family,      &prop_family,
-    &keen_save_family,   &letter_grid_family, &cage_list_family,   &atsvh_family,
-    &coordinates_family, &number_grid_family, &foreign_family,     &pencil_marks_family,
-    &grid_family,        &opensudoku_family,  &ruled_family,       &minizinc_family,
+    &json_family,         &link_family,        &candidates_family,  &hodoku_family,
+    &table_family,        &labelled_family,    &folded_family,      &one_line_family,
+    &keen_family,         &solo_family,        &puzzlink_family,    &killer_code_family,
+    &native_family,       &backslash_family,   &pzl_family,         &pzprv3_family,
+    &prop_family,         &keen_save_family,   &letter_grid_family, &cage_list_family,
+    &atsvh_family,        &coordinates_family, &number_grid_family, &foreign_family,
+    &pencil_marks_family, &grid_family,        &opensudoku_family,  &ruled_family,
+    &minizinc_family,
 };
+
+void source_close(struct source *source)
+{
+    lines_close(&source->lines);
+    puzzle_free(source->blank);
+    text_free(&source->broken_name);
+}
 
 struct puzzle *family_declines(struct error *error)
 {
@@ -73,7 +81,7 @@ static enum reading_outcome outcome_of(const struct family_reading *reading,
 void reading_by(struct family_reading *reading, const struct family *family, struct source *source)
 {
     struct lines *lines = &source->lines;
-    source->took_all = source->took_part = false;
+    source->took_all = source->took_part = source->is_sure = false;
     reading->error.line = DECLINED;
     reading->family = family;
     reading->puzzle = family->read(source, &reading->error);
@@ -86,6 +94,7 @@ void reading_by(struct family_reading *reading, const struct family *family, str
     if (!source->took_part && lines->next.taken == lines->start.taken && lines_peek(lines))
         lines_take(lines);
     reading->end = lines->next;
+    reading->is_sure = source->is_sure && reading->outcome != OUTCOME_NOTHING;
     reading->is_whole = source->took_all || family->one_line || lines->next.after_blank;
 }
 
@@ -108,10 +117,20 @@ static bool is_givens_of(const struct family_reading *a, const struct family_rea
            a->end.taken < b->end.taken;
 }
 
+/* These make something of almost any line, so their complaints say least. */
+static bool is_catch_all(const struct family *family)
+{
+    return family == &table_family || family == &labelled_family || family == &one_line_family ||
+           family == &grid_family;
+}
+
 static bool is_further(const struct family_reading *a, const struct family_reading *b)
 {
-    return a->end.taken != b->end.taken ? a->end.taken > b->end.taken
-                                        : !a->puzzle && a->error.line > b->error.line;
+    if (a->end.taken != b->end.taken || a->puzzle)
+        return a->end.taken > b->end.taken;
+    if (a->error.line != b->error.line)
+        return a->error.line > b->error.line;
+    return a->family->one_line && !is_catch_all(a->family) && is_catch_all(b->family);
 }
 
 static void keep_better(struct family_reading *best, struct family_reading *other, size_t line)
@@ -152,29 +171,63 @@ static bool is_settled(const struct family_reading *reading, struct lines *lines
            strcspn(lines_peek(lines), " \t,;|") > 2 * (size_t)LONGEST_ROW;
 }
 
+/* The only sign of a table's row may be a tab at one end, which trimming removes. */
+static bool is_recognised(const struct family *family, struct lines *lines)
+{
+    return family->recognises(family == &table_family ? lines_peek_untrimmed(lines)
+                                                      : lines_peek(lines));
+}
+
+/* Sixteen digits with more after them may be the number of the puzzle that follows. */
+static bool may_be_an_id(const struct family_reading *reading, struct lines *lines)
+{
+    return reading->family == &one_line_family && reading->puzzle->cell_count <= LONGEST_ROW &&
+           strlen(lines->current.bytes) > 2 * (size_t)LONGEST_ROW;
+}
+
+/* A family that knows the kind of link says more; for HTML none does. */
+static void refuse_by_name(struct family_reading *best, struct source *source)
+{
+    lines_rewind(&source->lines);
+    const char *line = lines_peek(&source->lines);
+    bool is_unknown = best->outcome == OUTCOME_NOTHING ||
+                      (!best->puzzle && (*line == '<' || best->family == &one_line_family));
+    if (is_unknown && web_family.recognises(line))
+        reading_by(best, &web_family, source);
+}
+
 void reading_by_any(struct family_reading *best, const struct family *likely, struct source *source)
 {
     struct lines *lines = &source->lines;
     best->outcome = OUTCOME_NOTHING;
     best->puzzle = NULL;
-    /* The only sign of a table's row may be a tab at one end, which trimming removes. */
-    if (likely && (likely->recognises(lines_peek(lines)) ||
-                   likely->recognises(lines_peek_untrimmed(lines)))) {
+    best->is_sure = false;
+    if (likely && is_recognised(likely, lines)) {
         reading_by(best, likely, source);
-        if (best->puzzle && best->end.taken == lines->start.taken + 1)
+        if (best->is_sure || (best->puzzle && best->end.taken == lines->start.taken + 1 &&
+                              !may_be_an_id(best, lines)))
             return;
     }
     bool settled = is_settled(best, lines);
     for (size_t i = 0; i < COUNT_OF(families); i++) {
         const struct family *family = families[i];
         lines_rewind(lines);
-        if (family == likely || (settled && !family->one_line) ||
-            !family->recognises(lines_peek(lines)))
+        /* What the table's reader makes of a grid, it has made with more care. */
+        bool is_done = family == likely ||
+                       (family == &grid_family && best->outcome && best->family == &table_family);
+        if (is_done || (settled && !family->one_line && family != &table_family) ||
+            !is_recognised(family, lines))
             continue;
         struct family_reading other;
         reading_by(&other, family, source);
+        if (other.is_sure) {
+            puzzle_free(best->puzzle);
+            *best = other;
+            return;
+        }
         if (other.outcome != OUTCOME_NOTHING)
             keep_better(best, &other, lines->start.taken + 1);
         settled = settled || is_settled(best, lines);
     }
+    refuse_by_name(best, source);
 }

@@ -9,18 +9,32 @@
 #include "format/lines.h"
 #include "puzzle/puzzle.h"
 
+#define NO_COLUMN SIZE_MAX
+
+/* How the rows of a table are read. Columns count from 0. */
+struct table_layout {
+    char separator; /* '\0' if no table is under way */
+    size_t column;
+    size_t name_column; /* or NO_COLUMN, to make the name of all the others */
+    size_t width;
+    bool has_only_solutions;
+};
+
 /* An input, and what is kept from one of its puzzles to the next. */
 struct source {
     struct lines lines;
     bool took_all;  /* the lines taken are the whole puzzle, even if it is broken */
     bool took_part; /* the puzzle just read shares its line with the next, so the line stays */
+    bool is_sure;   /* the family knows that the lines are its own, so no other is tried */
     struct puzzle *blank; /* an empty Sudoku, since copying one is far quicker than building it */
-    size_t table_line, table_column; /* where a table last had a puzzle, from 1 */
-    struct text broken_name;         /* of the latest row whose puzzle was unreadable */
+    struct table_layout table;
+    struct text broken_name; /* of the latest row whose puzzle was unreadable */
     size_t broken_line;
     int depth;                     /* how many other texts this one lies within */
     size_t game_line, game_offset; /* how far a line of XML with many games has been read */
 };
+
+void source_close(struct source *source);
 
 struct family {
     const char *name;
@@ -48,6 +62,7 @@ extern const struct family killer_code_family, coordinates_family, number_grid_f
 extern const struct family grid_family, pencil_marks_family, table_family, opensudoku_family;
 extern const struct family json_family, minizinc_family, ruled_family, link_family,
     candidates_family, hodoku_family;
+extern const struct family labelled_family, web_family;
 
 /* When two families read the same lines, the outcome that is later in this list wins. */
 enum reading_outcome {
@@ -67,6 +82,7 @@ struct family_reading {
     struct error error;
     struct lines_place end;
     bool is_whole; /* nothing of a broken puzzle lies beyond `end` */
+    bool is_sure;
 };
 
 /* NULL if there is no family of that name. */

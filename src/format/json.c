@@ -37,15 +37,42 @@ static bool follow(struct nesting *nesting, const char *text, size_t line, struc
     return true;
 }
 
+/* Cleans only what lies between the strings, so that a name stays as it was written. */
+static void add_exact(struct text *text, const char *line)
+{
+    struct text between = {0};
+    while (*line) {
+        size_t length = strcspn(line, "\"");
+        text_clear(&between);
+        text_add_bytes(&between, line, length);
+        lines_make_plain(&between);
+        text_add(text, text_string(&between));
+        line += length;
+        for (length = *line == '"'; line[length] && line[length] != '"';)
+            length += line[length] == '\\' && line[length + 1] ? 2 : 1;
+        length += line[length] == '"';
+        text_add_bytes(text, line, length);
+        line += length;
+    }
+    text_free(&between);
+}
+
 bool json_take_text(struct lines *lines, struct text *text, struct error *error)
 {
     struct nesting nesting = {0};
     size_t first = lines->next.taken + 1;
     for (const char *line; (line = lines_peek(lines));) {
-        text_add(text, line);
+        size_t start = text->length;
+        const char *exact = lines_peek_exact(lines);
+        if (lines->number == first)
+            exact = strchr(exact, *line);
+        if (exact && lines->exact)
+            add_exact(text, exact);
+        else
+            text_add(text, line);
         text_add_char(text, '\n');
         lines_take(lines);
-        if (!follow(&nesting, line, lines->number, error))
+        if (!follow(&nesting, text->bytes + start, lines->number, error))
             return false;
         if (nesting.in_string)
             return error_set(error, lines->number, "a string of the JSON has no closing quote");

@@ -1,7 +1,7 @@
 /* An input as clean, numbered lines. Those of one puzzle are kept, to be read more than once.
  *
- * Clean means that odd spaces, dashes and signs are those of ASCII, and that a Markdown fence is a
- * blank line. Tabs stay. */
+ * Clean means that odd spaces, dashes and signs and full-width characters are those of ASCII, and
+ * that a Markdown fence is a blank line. Tabs stay. Bytes that are not UTF-8 are Windows-1252. */
 #ifndef GRIDWIT_FORMAT_LINES_H
 #define GRIDWIT_FORMAT_LINES_H
 
@@ -26,6 +26,7 @@ struct lines {
     struct text current;
     size_t number; /* of the line last peeked at, from 1 */
     size_t size;   /* of that line in `kept`, or 0 once it is taken */
+    size_t exact;  /* where its exact form starts, from its own start */
     bool is_blank;
     bool faulty; /* the input seems to end, because of `fault` */
     struct error fault;
@@ -39,6 +40,15 @@ char *lines_peek(struct lines *lines);
 
 /* The same line with the space at its ends, or NULL. Valid until another line is peeked at. */
 const char *lines_peek_untrimmed(struct lines *lines);
+
+/* The same again before it was cleaned, for formats that must keep a name as it is. */
+const char *lines_peek_exact(struct lines *lines);
+
+/* Whether another line can be had without waiting. */
+bool lines_are_ready(const struct lines *lines);
+
+/* Cleans a part of an exact line. */
+void lines_make_plain(struct text *text);
 
 /* Moves past the line peeked at, even one that was faulty. */
 void lines_take(struct lines *lines);

@@ -29,8 +29,10 @@ static bool recognises(const char *line)
         USUAL = 81,
     };
     line += *line == '"';
-    size_t length = strcspn(line, separators);
     size_t cells = strspn(line, usual_cells);
+    if (cells == USUAL && !line[cells])
+        return true;
+    size_t length = strcspn(line, separators);
     for (size_t i = cells; i < length; i++)
         cells += digit_from_char(line[i]) || strchr(blanks, line[i]);
     bool is_rule = length != USUAL && strspn(line, "-*_+") == length;
@@ -93,9 +95,6 @@ struct puzzle *one_line_read_cells(struct source *source, const char *cells, siz
 static struct puzzle *read_one_line(struct source *source, struct error *error)
 {
     const char *line = lines_peek(&source->lines);
-    /* What follows the empty first field of a table's row is some other column. */
-    if (source->table_line == source->lines.number && *lines_peek_untrimmed(&source->lines) == '\t')
-        return family_declines(error);
     lines_take(&source->lines);
     line += *line == '"';
     size_t length = strcspn(line, separators);

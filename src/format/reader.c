@@ -8,7 +8,9 @@
  *
  * A broken puzzle must give one error and leave its neighbours alone. Unless its family knows that
  * it took all of it, the lines that follow are skipped up to a blank line, a header, a title or a
- * valid one-line puzzle. In a list of one-line puzzles, each bad line is an error of its own. */
+ * valid one-line puzzle. In a list of one-line puzzles, each bad line is an error of its own.
+ *
+ * Once a table has begun, its rows are read as such until one is declined. */
 #include "format/reader.h"
 
 #include <errno.h>
@@ -23,6 +25,8 @@
 #include "base/utf8.h"
 #include "format/family.h"
 #include "format/native.h"
+#include "format/piece.h"
+#include "format/table/table.h"
 #include "format/title.h"
 
 enum {
@@ -36,7 +40,8 @@ struct reader {
     const struct family *forced;
     const struct family *latest; /* of the puzzle before */
     bool in_list;                /* that puzzle was one line, without a title */
-    bool in_broken_puzzle;
+    bool in_broken_puzzle, in_table;
+    struct piece *piece; /* just cut, in place of a puzzle */
 };
 
 static struct reader *reader_new(const char *name, struct stream stream)
@@ -78,9 +83,7 @@ void reader_close(struct reader *reader)
 {
     if (!reader)
         return;
-    lines_close(&reader->source.lines);
-    puzzle_free(reader->source.blank);
-    text_free(&reader->source.broken_name);
+    source_close(&reader->source);
     free(reader->name);
     free(reader);
 }
@@ -129,7 +132,8 @@ static bool is_title(const char *line)
 }
 
 /* Reads a puzzle whose header looks like a comment, such as "# 6". A one-line puzzle that has been
- * commented out does not count. Leaves the input at the comment. */
+ * commented out does not count, but one whose id starts with '#' does. Leaves the input at the
+ * comment. */
 static bool read_from_comment(struct reader *reader, struct family_reading *reading)
 {
     struct lines *lines = &reader->source.lines;
@@ -139,6 +143,7 @@ static bool read_from_comment(struct reader *reader, struct family_reading *read
     bool is_header =
         (found.puzzle || (found.outcome == OUTCOME_FAULT && reader->source.took_all)) &&
         found.end.taken > lines->start.taken + 1;
+    is_header = is_header || found.is_sure;
     if (is_header)
         *reading = found;
     else
@@ -155,6 +160,7 @@ static void read_below_title(struct reader *reader, struct family_reading *readi
     bool failed_further_down = reading->outcome == OUTCOME_FAULT &&
                                reading->error.line != title.taken + 1 &&
                                !title_is_plain(lines_peek(lines));
+    bool is_link = title_link_in(lines_peek(lines));
     bool done = false;
     lines_take(lines);
     const char *line;
@@ -165,11 +171,13 @@ static void read_below_title(struct reader *reader, struct family_reading *readi
             lines_take(lines);
             continue;
         }
-        bool may_go_on = is_title(line) || title_is_ornament(line);
+        if (is_link && title_link_in(line))
+            break; /* a list of links */
+        bool may_go_on = (is_title(line) || title_is_ornament(line)) && !title_link_in(line);
         struct family_reading below;
         read_here(reader, &below);
-        done = !may_go_on || below.outcome > OUTCOME_FAULT;
-        if (below.outcome > OUTCOME_FAULT ||
+        done = !may_go_on || below.outcome > OUTCOME_FAULT || below.is_sure;
+        if (below.outcome > OUTCOME_FAULT || below.is_sure ||
             (done && below.outcome == OUTCOME_FAULT && !failed_further_down))
             *reading = below;
         pass_line(lines);
@@ -212,7 +220,7 @@ static void read_entry(struct reader *reader, struct family_reading *reading)
     /* In a list of one puzzle a line, a spoilt line is one spoilt puzzle. */
     reader->in_list = reader->in_list && !lines->start.after_blank;
     read_here(reader, reading);
-    if (reading->outcome > OUTCOME_FAULT)
+    if (reading->outcome > OUTCOME_FAULT || reading->is_sure)
         return;
 
     lines_rewind(lines);
@@ -247,6 +255,38 @@ static bool read_if_sound(struct reader *reader, struct family_reading *reading)
     return false;
 }
 
+static bool read_table_row(struct reader *reader, struct family_reading *reading)
+{
+    reading_by(reading, &table_rows_family, &reader->source);
+    if (reading->outcome != OUTCOME_NOTHING)
+        return true;
+    reader->in_table = reader->in_list = false;
+    lines_rewind(&reader->source.lines);
+    return false;
+}
+
+/* A line of tabs looks blank, but may be the empty first row of a range. */
+static bool read_from_tabs(struct reader *reader, struct family_reading *reading)
+{
+    if (!strstr(lines_peek_untrimmed(&reader->source.lines), "\t\t\t") ||
+        (reader->forced && reader->forced != &table_family))
+        return false;
+    reading_by(reading, &table_family, &reader->source);
+    return reading->outcome == OUTCOME_PUZZLE || reading->outcome == OUTCOME_FAULT;
+}
+
+static bool cut_piece(struct reader *reader, struct family_reading *reading)
+{
+    struct lines *lines = &reader->source.lines;
+    bool in_sudoku_list = reader->in_list && reader->latest == &one_line_family;
+    if (in_sudoku_list || reader->forced || reader->source.depth > 0 ||
+        !(reader->piece = piece_cut(lines, reader->in_list ? reader->latest : NULL)))
+        return false;
+    *reading = (struct family_reading){OUTCOME_PUZZLE, piece_family(reader->piece),
+                                       .end = lines->next, .is_whole = true};
+    return true;
+}
+
 /* False at the end of the input. */
 static bool read_next(struct reader *reader, struct family_reading *reading)
 {
@@ -257,13 +297,19 @@ static bool read_next(struct reader *reader, struct family_reading *reading)
         if (lines->faulty) {
             lines_take(lines);
             *reading =
-                (struct family_reading){OUTCOME_FAULT, reader->latest, NULL,
-                                        lines->fault,  lines->next,    !reader->in_broken_puzzle};
+                (struct family_reading){OUTCOME_FAULT, reader->latest, .error = lines->fault,
+                                        .end = lines->next, .is_whole = !reader->in_broken_puzzle};
             return true;
         }
         if (!line)
             return false;
-        if (reader->in_broken_puzzle && (!*line || native_is_header(line) || title_is_plain(line)))
+        if (reader->in_table && *line) {
+            if (read_table_row(reader, reading))
+                return true;
+            line = lines_peek(lines);
+        }
+        if (reader->in_broken_puzzle &&
+            (!*line || native_is_header(line) || title_is_plain(line) || title_link_in(line)))
             reader->in_broken_puzzle = false;
 
         if (reader->in_broken_puzzle) {
@@ -273,32 +319,49 @@ static bool read_next(struct reader *reader, struct family_reading *reading)
             if (read_from_comment(reader, reading))
                 return true;
         } else if (*line) {
-            read_entry(reader, reading);
+            if (!cut_piece(reader, reading))
+                read_entry(reader, reading);
+            return true;
+        } else if (!reader->in_table && read_from_tabs(reader, reading)) {
             return true;
         }
     }
 }
 
-enum read_result reader_next(struct reader *reader, struct puzzle **puzzle, struct error *error)
+enum read_result reader_next_piece(struct reader *reader, struct puzzle **puzzle,
+                                   struct piece **piece, struct error *error)
 {
     struct lines *lines = &reader->source.lines;
     struct family_reading reading;
     *puzzle = NULL;
+    *piece = reader->piece = NULL;
     do {
         if (!read_next(reader, &reading))
             return READ_END;
+        if (reading.family == &table_rows_family)
+            reading.family = &table_family;
         reader->latest = reading.family;
+        reader->in_table = reading.family == &table_family && reader->source.table.separator;
         reader->in_broken_puzzle = reading.outcome == OUTCOME_FAULT && !reading.is_whole;
-        reader->in_list =
-            reading.family && reading.end.taken == lines->start.taken + 1 &&
-            (reading.puzzle || (reading.outcome == OUTCOME_FAULT && reading.is_whole));
+        reader->in_list = reading.family && reading.end.taken == lines->start.taken + 1 &&
+                          (reading.outcome == OUTCOME_PUZZLE ||
+                           (reading.outcome == OUTCOME_FAULT && reading.is_whole));
         lines_seek(lines, reading.end);
     } while (reading.outcome == OUTCOME_SKIPPED);
 
     *puzzle = reading.puzzle;
-    if (!*puzzle)
-        *error = reading.error;
-    return *puzzle ? READ_PUZZLE : READ_ERROR;
+    *piece = reader->piece;
+    if (reading.outcome == OUTCOME_PUZZLE)
+        return READ_PUZZLE;
+    *error = reading.error;
+    return READ_ERROR;
+}
+
+enum read_result reader_next(struct reader *reader, struct puzzle **puzzle, struct error *error)
+{
+    struct piece *piece;
+    enum read_result result = reader_next_piece(reader, puzzle, &piece, error);
+    return !piece || (*puzzle = piece_build(piece, error)) ? result : READ_ERROR;
 }
 
 struct puzzle *reader_parse(const char *string, struct error *error)
@@ -345,7 +408,7 @@ struct puzzle *reader_parse_within(struct source *outer, const char *string, siz
     struct reader *reader = reader_open_string(string);
     reader->source.depth = outer->depth + 1;
     reader->source.blank = outer->blank;
-    struct error cause;
+    struct error cause = {0};
     struct puzzle *puzzle = read_only_puzzle(reader, &cause);
     outer->blank = reader->source.blank;
     reader->source.blank = NULL;

@@ -12,6 +12,7 @@ enum read_result {
     READ_END,
 };
 
+struct piece;
 struct reader;
 struct source;
 
@@ -34,6 +35,11 @@ bool reader_is_ready(const struct reader *reader);
 
 /* After READ_PUZZLE the caller owns `*puzzle`. */
 enum read_result reader_next(struct reader *reader, struct puzzle **puzzle, struct error *error);
+
+/* The same, but a puzzle whose text is easily cut out may be left for piece_build() (piece.h).
+ * Then the result is READ_PUZZLE, and the caller owns `*piece` in place of `*puzzle`. */
+enum read_result reader_next_piece(struct reader *reader, struct puzzle **puzzle,
+                                   struct piece **piece, struct error *error);
 
 /* The name of the puzzle that has just failed with this error, or "" if it is not known. */
 const char *reader_broken_name(const struct reader *reader, const struct error *error);

@@ -3,6 +3,7 @@
 #include <ctype.h>
 #include <string.h>
 
+#include "base/alloc.h"
 #include "base/words.h"
 #include "format/family.h"
 
@@ -99,6 +100,17 @@ bool title_is_plain(const char *line)
 bool title_is_ornament(const char *line)
 {
     return words_hold_only(line, ornaments);
+}
+
+const char *title_link_in(const char *line)
+{
+    static const char *const starts[] = {"https://", "http://", "www."};
+    line += strspn(line, "0123456789.)-*\"<,; \t");
+    for (size_t i = 0; i < COUNT_OF(starts); i++) {
+        if (strncmp(line, starts[i], strlen(starts[i])) == 0)
+            return line;
+    }
+    return NULL;
 }
 
 void title_add_name(struct text *out, const char *line)

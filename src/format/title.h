@@ -13,6 +13,9 @@ bool title_is_plain(const char *line);
 /* Whether it has only spaces, separators and ruling, like a rule or a spreadsheet's empty row. */
 bool title_is_ornament(const char *line);
 
+/* Where a web address starts, if the line is one, perhaps after a number or a bullet; or NULL. */
+const char *title_link_in(const char *line);
+
 /* Adds it without the quotes, brackets and empty fields around it. */
 void title_add_name(struct text *out, const char *line);
 

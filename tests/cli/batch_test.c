@@ -28,12 +28,15 @@ TEST(json_and_csv_keep_names_as_text)
     struct run run = RUN(.args = ARGS("solve", "--format=json"), .input = mixed);
     assert_contains(run.out,
                     "{\"index\":0,\"name\":\"=a,\\\"b\\\"\",\"kind\":\"sudoku\",\"status\":"
-                    "\"unique\",\"solution\":\"1234341223414123\"}\n{\"index\":1,");
+                    "\"unique\",\"solution\":\"1234341223414123\",\"puzzle\":\"..34..1223414123\"}"
+                    "\n{\"index\":1,");
     run_free(&run);
 
     run = RUN(.args = ARGS("solve", "--format", "csv"), .input = mixed);
-    assert_contains(run.out, "index,name,kind,status,solution,message\n"
-                             "0,\"'=a,\"\"b\"\"\",sudoku,unique,1234341223414123,\n1,,,error,,");
+    assert_contains(
+        run.out,
+        "index,name,kind,status,solution,message,puzzle\n"
+        "0,\"'=a,\"\"b\"\"\",sudoku,unique,1234341223414123,,..34..1223414123\n1,,,error,,");
     run_free(&run);
 }
 
@@ -56,7 +59,7 @@ TEST(explain_counts_the_clue_row_and_column)
 {
     struct run run =
         RUN(.args = ARGS("explain", "--format", "json"), .input = "kakuro 2x2\nX 3\\\n\\3 .");
-    assert_contains(run.out, "\"place\":[[2,2,3]],\"remove\":[]}]}");
+    assert_contains(run.out, "\"place\":[[2,2,3]],\"remove\":[]}],");
     run_free(&run);
 }
 

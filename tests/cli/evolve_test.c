@@ -46,7 +46,7 @@ TEST(records_have_the_promised_fields)
                   text_string(&fields));
     assert_prints(EVOLVE(sample->text, "--seed=1", "--format=csv"), 0,
                   "index,name,kind,method,preset,seed,solved,cost,grid,evaluations,generations,"
-                  "cpu_seconds,open_cells,status,message,parameters\n0,");
+                  "cpu_seconds,open_cells,status,message,parameters,puzzle\n0,");
     text_free(&fields);
 }
 

@@ -22,10 +22,11 @@ static struct run at_values(const char *values, const char *format)
 
 TEST(the_hint_follows_the_values_and_the_cursor)
 {
-    assert_run(at_values("123.", "json"), 0, "\"place\":[[3,3,1]],\"remove\":[]}],\"wrong\":[]}");
+    assert_run(at_values("123.", "json"), 0, "\"place\":[[3,3,1]],\"remove\":[]}],\"wrong\":[],");
     assert_run(at_values("123.", "line"), 0, "evil-twin\n");
     assert_run(at_values("123.", "text"), 0, "1. Last cell");
-    assert_run(at_values("123.", "csv"), 0, "index,name,kind,status,steps,wrong,message\n0,");
+    assert_run(at_values("123.", "csv"), 0,
+               "index,name,kind,status,steps,wrong,message,puzzle\n0,");
     assert_run(RUN(.args = ARGS("hint", "--format=json", two_left)), 0, "\"place\":[[1,1,1]]");
     assert_run(RUN(.args = ARGS("hint", "--format=json", two_left, "--at", "4,3")), 0,
                "\"place\":[[4,4,1]]");
@@ -43,7 +44,7 @@ TEST(text_is_ascii_unless_the_locale_has_more)
 TEST(a_wrong_or_full_grid_gets_no_steps)
 {
     assert_run(at_values("2...", "json"), 1,
-               "\"steps\":[],\"wrong\":[[2,2,2]],\"message\":\"A1 is not 2.\"}");
+               "\"steps\":[],\"wrong\":[[2,2,2]],\"message\":\"A1 is not 2.\",");
     assert_run(at_values("2131", "text"), 1, "A1 is not 2. A2 is not 1.");
     assert_run(at_values("2...", "line"), 1, "mistake\n");
     assert_run(at_values("1231", "line"), 0, "solved\n");

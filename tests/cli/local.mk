@@ -10,6 +10,7 @@ check_PROGRAMS += tests/cli/evolve_test
 check_PROGRAMS += tests/cli/generate_test
 check_PROGRAMS += tests/cli/hint_test
 check_PROGRAMS += tests/cli/report_test
+check_PROGRAMS += tests/cli/round_trip_test
 check_PROGRAMS += tests/cli/manual_test
 check_PROGRAMS += tests/cli/output_test
 check_PROGRAMS += tests/cli/completion_test

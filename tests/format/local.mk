@@ -10,3 +10,4 @@ check_PROGRAMS += tests/format/reader_test
 check_PROGRAMS += tests/format/reports_test
 check_PROGRAMS += tests/format/sudoku_test
 check_PROGRAMS += tests/format/writer_test
+check_PROGRAMS += tests/format/table_test

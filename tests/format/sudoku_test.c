@@ -103,7 +103,7 @@ TEST(a_table_has_a_puzzle_in_each_row)
 {
     assert_read("id;puzzle\n1;" FIRST "\n2;\"" SECOND "\"\n", "^" FIRST "|" SECOND "|$");
     assert_read("1," FIRST ",1234341221434321\n2,,1234341221434321\n3," SECOND ",\n",
-                "^" FIRST "|2: column 2 is empty; expected a Sudoku|" SECOND "|$");
+                "^" FIRST "|2: column 2 is empty; expected a puzzle|" SECOND "|$");
     assert_read(FIRST ",\"two\nlines\"\n" SECOND ",one\n", "^" FIRST "|" SECOND "|$");
     assert_read("a\tb\n" FIRST "\t1234341221434321\n\t1234341221434321\n",
                 "^" FIRST "|3: column 1 is empty");

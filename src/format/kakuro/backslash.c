@@ -40,7 +40,8 @@ struct backslash_table {
 
 static bool is_rule(const char *line)
 {
-    return words_hold_only(line, "-+=|: \t") && (strstr(line, "--") || strstr(line, "=="));
+    return words_hold_only(line, "-+=|: \t") &&
+           (strstr(line, "--") || strstr(line, "==") || strstr(line, ":-"));
 }
 
 static bool is_size(const char *line)

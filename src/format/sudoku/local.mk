@@ -15,6 +15,5 @@ libgridwit_a_SOURCES += src/format/sudoku/pencil_marks.c
 libgridwit_a_SOURCES += src/format/sudoku/rows.c
 libgridwit_a_SOURCES += src/format/sudoku/rows.h
 libgridwit_a_SOURCES += src/format/sudoku/ruled.c
-libgridwit_a_SOURCES += src/format/sudoku/table.c
 libgridwit_a_SOURCES += src/format/sudoku/variants.c
 libgridwit_a_SOURCES += src/format/sudoku/variants.h

@@ -1,0 +1,10 @@
+libgridwit_a_SOURCES += src/format/table/field.c
+libgridwit_a_SOURCES += src/format/table/field.h
+libgridwit_a_SOURCES += src/format/table/range.c
+libgridwit_a_SOURCES += src/format/table/range.h
+libgridwit_a_SOURCES += src/format/table/row.c
+libgridwit_a_SOURCES += src/format/table/row.h
+libgridwit_a_SOURCES += src/format/table/survey.c
+libgridwit_a_SOURCES += src/format/table/survey.h
+libgridwit_a_SOURCES += src/format/table/table.c
+libgridwit_a_SOURCES += src/format/table/table.h
