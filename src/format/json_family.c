@@ -70,6 +70,7 @@ static struct puzzle *read_json(struct source *source, struct error *error)
     size_t line = start.taken + 1;
     bool is_json = false;
     struct json *value = read_value(source, &is_json, error);
+    source->is_sure = is_json;
     if (!value)
         return NULL;
     struct json_finds finds = {0};
@@ -86,6 +87,11 @@ static struct puzzle *read_json(struct source *source, struct error *error)
     } else {
         family_declines(error);
     }
+    if (!puzzle && finds.list.count > 1) {
+        struct error cause = *error;
+        error_set(error, cause.line, "in puzzle %zu of the list, %s", index + 1, cause.message);
+    }
+    source->is_sure |= finds.list.count > 1;
     source->took_all = true;
     source->took_part = index + 1 < finds.list.count;
     if (finds.list.count > 1) {

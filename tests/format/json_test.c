@@ -82,6 +82,13 @@ TEST(json_gives_the_puzzle_and_nothing_else)
     assert_json_gives("{\n\"grid\":[" ROWS "]\n\"a\":1}", "^3: the JSON is malformed");
 }
 
+TEST(a_broken_puzzle_keeps_its_place_in_a_list)
+{
+    assert_gives("[\"" NINE "\",\"1" NINE "\",\"" NINE "\"]",
+                 "|1: in puzzle 2 of the list, the line has 82");
+    assert_gives("[\"" NINE "\",\"1" NINE "\",\"" NINE "\"]", "256)|" NINE "|$");
+}
+
 TEST(nesting_has_a_limit)
 {
     static const char *const openers[] = {"[", "{\"a\":"};
@@ -181,6 +188,7 @@ int main(void)
         cmocka_unit_test(a_list_may_be_written_in_any_language),
         cmocka_unit_test(a_broken_list_is_named),
         cmocka_unit_test(json_gives_the_puzzle_and_nothing_else),
+        cmocka_unit_test(a_broken_puzzle_keeps_its_place_in_a_list),
         cmocka_unit_test(nesting_has_a_limit),
         cmocka_unit_test(expansion_has_a_limit),
         cmocka_unit_test(a_link_with_another_rule_is_refused_by_its_name),
