@@ -33,6 +33,7 @@ void source_close(struct source *source)
     lines_close(&source->lines);
     puzzle_free(source->blank);
     text_free(&source->broken_name);
+    json_document_free(source->document);
 }
 
 struct puzzle *family_declines(struct error *error)

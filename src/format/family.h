@@ -30,11 +30,13 @@ struct source {
     struct table_layout table;
     struct text broken_name; /* of the latest row whose puzzle was unreadable */
     size_t broken_line;
-    int depth;                     /* how many other texts this one lies within */
-    size_t game_line, game_offset; /* how far a line of XML with many games has been read */
+    int depth;                      /* how many other texts this one lies within */
+    size_t game_line, game_offset;  /* how far a line of XML with many games has been read */
+    struct json_document *document; /* parsed, with puzzles still to be read; or NULL */
 };
 
 void source_close(struct source *source);
+void json_document_free(struct json_document *document);
 
 struct family {
     const char *name;

@@ -6,6 +6,13 @@
 #include "format/json_search.h"
 #include "format/literal.h"
 
+struct json_document {
+    struct json *value;
+    struct json_finds finds;
+    size_t done; /* how many of them have been read */
+    size_t line, last_line;
+};
+
 static bool recognises(const char *line)
 {
     return literal_start(line) && !literal_is_minizinc(line);
@@ -63,45 +70,66 @@ static struct json *read_value(struct source *source, bool *is_json, struct erro
     return NULL;
 }
 
+void json_document_free(struct json_document *document)
+{
+    if (!document)
+        return;
+    free(document->finds.list.items);
+    json_free(document->value);
+    free(document);
+}
+
+static struct json_document *read_document(struct source *source, struct error *error)
+{
+    struct json_document found = {.line = source->lines.next.taken + 1};
+    bool is_json = false;
+    found.value = read_value(source, &is_json, error);
+    source->is_sure = is_json;
+    if (!found.value)
+        return NULL;
+    found.last_line = source->lines.next.taken;
+    json_search(source, found.value, &found.finds);
+    if (!found.finds.list.count && is_json)
+        LIST_PUSH(found.finds.list, (struct json_find){.record = found.value});
+    struct json_document *document = xmemdup(&found, 1, sizeof found);
+    if (found.finds.list.count)
+        return document;
+    json_document_free(document);
+    family_declines(error);
+    return NULL;
+}
+
 static struct puzzle *read_json(struct source *source, struct error *error)
 {
     struct lines *lines = &source->lines;
     struct lines_place start = lines->next;
-    size_t line = start.taken + 1;
-    bool is_json = false;
-    struct json *value = read_value(source, &is_json, error);
-    source->is_sure = is_json;
-    if (!value)
-        return NULL;
-    struct json_finds finds = {0};
-    json_search(source, value, &finds);
-    if (!finds.list.count && is_json)
-        LIST_PUSH(finds.list, (struct json_find){.record = value});
-
-    size_t index = source->game_line == line ? source->game_offset : 0;
-    struct puzzle *puzzle = NULL;
-    if (index < finds.list.count) {
-        const struct json_find *find = &finds.list.items[index];
-        bool knows_line = index && find->value && find->value->line;
-        puzzle = json_build(source, find, knows_line ? find->value->line : line, error);
-    } else {
-        family_declines(error);
+    if (!source->document || source->document->line != start.taken + 1) {
+        json_document_free(source->document);
+        if (!(source->document = read_document(source, error)))
+            return NULL;
     }
-    if (!puzzle && finds.list.count > 1) {
+    struct json_document *document = source->document;
+    size_t count = document->finds.list.count;
+    const struct json_find *find = &document->finds.list.items[document->done++];
+    bool knows_line = document->done > 1 && find->value && find->value->line;
+    struct puzzle *puzzle =
+        json_build(source, find, knows_line ? find->value->line : document->line, error);
+    if (!puzzle && count > 1) {
         struct error cause = *error;
-        error_set(error, cause.line, "in puzzle %zu of the list, %s", index + 1, cause.message);
+        error_set(error, cause.line, "in puzzle %zu of the list, %s", document->done,
+                  cause.message);
     }
-    source->is_sure |= finds.list.count > 1;
+    source->is_sure |= count > 1;
     source->took_all = true;
-    source->took_part = index + 1 < finds.list.count;
-    if (finds.list.count > 1) {
-        source->game_line = line;
-        source->game_offset = index + 1;
-    }
-    if (source->took_part)
+    source->took_part = document->done < count;
+    if (source->took_part) {
         lines_seek(lines, start);
-    free(finds.list.items);
-    json_free(value);
+        return puzzle;
+    }
+    while (lines->next.taken < document->last_line && lines_peek(lines))
+        lines_take(lines);
+    json_document_free(document);
+    source->document = NULL;
     return puzzle;
 }
 
