@@ -7,6 +7,7 @@
 
 #include "base/words.h"
 #include "format/native.h"
+#include "format/title.h"
 
 enum {
     MOST_ROWS = 64,
@@ -105,6 +106,9 @@ static enum field_content weigh_row(struct source *source, struct table_sample *
     for (size_t column = 0; column < MIN(row->starts.count, MOST_COLUMNS); column++) {
         enum field_content content =
             field_examine(source, field_plain(&plain, table_row_field(row, column)));
+        /* A column of links that we cannot read is owed an error for each. */
+        if (content == FIELD_OTHER && sample->count > 0 && title_link_in(plain.bytes))
+            content = FIELD_NUMBER;
         sample->columns[column] = MAX(sample->columns[column], content);
         best = MAX(best, content);
     }
@@ -175,7 +179,9 @@ static const struct table_row *find_other_header(const struct table_sample *samp
     const struct table_row *found = NULL;
     for (size_t i = 0; i < sample->first_puzzle && sample->first_puzzle < sample->count; i++) {
         const struct table_row *row = &sample->rows[i];
-        if (may_be_header(row) && !is_one_of(table_row_field(row, column), WORDS(absent)) &&
+        const char *field = table_row_field(row, column);
+        if ((may_be_header(row) || heading_of(field) == HEADING_PUZZLE) &&
+            !is_one_of(field, WORDS(absent)) &&
             (!found || table_row_filled(row) > table_row_filled(found)))
             found = row;
     }
