@@ -43,6 +43,7 @@ include src/evolve/tuned/local.mk
 include src/worker/local.mk
 include src/generate/local.mk
 include src/game/local.mk
+include src/learn/local.mk
 include src/store/local.mk
 include src/tui/local.mk
 include src/board/local.mk
@@ -80,6 +81,7 @@ include tests/evolve/local.mk
 include tests/worker/local.mk
 include tests/generate/local.mk
 include tests/game/local.mk
+include tests/learn/local.mk
 include tests/store/local.mk
 include tests/tui/local.mk
 include tests/board/local.mk

@@ -1,0 +1,1 @@
+# What the course knows, apart from its screens.
