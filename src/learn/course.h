@@ -1,0 +1,43 @@
+/* The chapters of each kind's course, in the order in which people learn them. */
+#ifndef GRIDWIT_LEARN_COURSE_H
+#define GRIDWIT_LEARN_COURSE_H
+
+#include "puzzle/kind.h"
+#include "rules/level.h"
+#include "rules/technique.h"
+
+enum {
+    CHAPTER_TECHNIQUES = 6,
+};
+
+struct chapter {
+    const char *id;      /* kept in players' files, so never changed; unique within a kind */
+    const char *title;   /* at most 24 columns */
+    const char *summary; /* one short sentence, for a list of chapters */
+
+    /* What it drills, the chief one first. No technique is in two chapters of a course. */
+    size_t technique_count;
+    enum technique techniques[CHAPTER_TECHNIQUES];
+};
+
+/* The first chapter is "rules", whose drills need nothing but the rules. */
+struct course {
+    const struct chapter *chapters;
+    size_t count;
+};
+
+extern const struct course courses[KIND_COUNT];
+
+/* Each returns NULL if the kind's course has no such chapter. */
+const struct chapter *course_find(enum kind kind, const char *id);
+const struct chapter *course_chapter_of(enum kind kind, enum technique technique);
+
+/* The place of a chapter in its course, from 0. */
+size_t course_place(enum kind kind, const struct chapter *chapter);
+
+bool chapter_teaches(const struct chapter *chapter, enum technique technique);
+
+/* The level of the puzzles that first need a chapter. */
+enum level chapter_level(enum kind kind, const struct chapter *chapter);
+
+#endif
