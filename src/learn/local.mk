@@ -1,2 +1,4 @@
 # What the course knows, apart from its screens.
 libgridwit_a_SOURCES += src/learn/course.c src/learn/course.h
+libgridwit_a_SOURCES += src/learn/drill.h
+libgridwit_a_SOURCES += src/learn/drill_judge.h
