@@ -59,19 +59,12 @@ static void find_mistakes(const struct game *game, cell_digits_list *wrong, stru
     for (size_t cell = 0; cell < game->puzzle->cell_count; cell++) {
         if (!game_is_mistake(game, cell))
             continue;
-        int value = game->position.values[cell];
-        struct name name = name_of_cell(game->puzzle, cell);
-        step_add_digits(wrong, cell, digit_bit(value));
-        text_add(message, message->length ? " " : "");
-        if (value)
-            text_printf(message, "%s is not %c.", name.text, digit_char(value));
-        else
-            text_printf(message, "The pencil marks in %s leave out the right digit.", name.text);
+        step_add_digits(wrong, cell, digit_bit(game->position.values[cell]));
+        game_describe_mistake(game, cell, message);
     }
-    const struct group *struck = game_wrong_strike(game);
-    if (struck)
-        text_printf(message, "%sThe right combination of %s is struck out.",
-                    message->length ? " " : "", name_of_group(game->puzzle, struck).text);
+    game_describe_wrong_strike(game, message);
+    if (message->length) /* the space after the last sentence */
+        message->bytes[--message->length] = '\0';
 }
 
 /* A player who marks every cell gets one step at a time, so ask until one places a value. */

@@ -152,6 +152,11 @@ size_t game_mistake_count(const struct game *game);
 /* The first run or cage whose right combination is struck out, or NULL. */
 const struct group *game_wrong_strike(const struct game *game);
 
+/* Each adds a sentence and a space: on a cell that is a mistake, or on the wrong strike, if there
+ * is one. */
+void game_describe_mistake(const struct game *game, size_t cell, struct text *out);
+bool game_describe_wrong_strike(const struct game *game, struct text *out);
+
 /* Cells with a value, givens included. */
 size_t game_filled_count(const struct game *game);
 

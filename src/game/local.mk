@@ -10,6 +10,7 @@ libgridwit_a_SOURCES += src/game/head_start.h
 libgridwit_a_SOURCES += src/game/history.c
 libgridwit_a_SOURCES += src/game/history.h
 libgridwit_a_SOURCES += src/game/marks.c
+libgridwit_a_SOURCES += src/game/mistakes.c
 libgridwit_a_SOURCES += src/game/moves.c
 libgridwit_a_SOURCES += src/game/position.c
 libgridwit_a_SOURCES += src/game/position.h

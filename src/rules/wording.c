@@ -12,7 +12,7 @@ void wording_where(struct text *out, const struct grid *grid, const struct step 
     };
     struct sentence sentence = {out, grid->puzzle, grid, step};
     if (step->technique == TECHNIQUE_REVEAL) {
-        say(&sentence, "No known technique applies here, but one cell can be revealed.");
+        say(&sentence, "No known technique settles a cell here, but one can be revealed.");
     } else if (step->groups.count > 0 && step->groups.count <= MOST_NAMED) {
         say(&sentence, "Look at ");
         say_groups(&sentence);

@@ -124,10 +124,10 @@ static const char *name_of_code(uint32_t code)
     return NULL;
 }
 
-struct key_name key_describe(struct key key)
+/* `word` is NULL for a key that goes by its character. */
+static struct key_name name_with(struct key key, const char *word)
 {
     char character[UTF8_MAX_BYTES + 1] = "";
-    const char *word = name_of_code(key.code);
     if (!word)
         utf8_encode(key.code, character);
 
@@ -136,4 +136,14 @@ struct key_name key_describe(struct key key)
              key.modifiers & MODIFIER_ALT ? "Alt-" : "",
              key.modifiers & MODIFIER_SHIFT ? "Shift-" : "", word ? word : character);
     return name;
+}
+
+struct key_name key_describe(struct key key)
+{
+    return name_with(key, key.code == ';' ? NULL : name_of_code(key.code));
+}
+
+struct key_name key_spell(struct key key)
+{
+    return name_with(key, name_of_code(key.code));
 }

@@ -51,6 +51,11 @@ uint32_t key_character(struct key key);
 
 /* Reads a name such as "x", "PgUp" or "Ctrl-R", giving a canonical key. */
 bool key_parse(const char *name, struct key *key, struct error *error);
+
+/* Its name on screen. */
 struct key_name key_describe(struct key key);
+
+/* Its name in the settings file, where a bare ; would begin a comment. */
+struct key_name key_spell(struct key key);
 
 #endif

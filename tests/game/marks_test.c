@@ -100,6 +100,11 @@ TEST(a_struck_combination_takes_its_marks_and_gives_them_back)
     assert_true(game_toggle_combo(game, seven, 1, false)); /* 2 and 5 */
     assert_int_equal(marks[3], filled);
     assert_ptr_equal(game_wrong_strike(game), seven);
+    struct text words = {0};
+    assert_true(game_describe_wrong_strike(game, &words));
+    assert_string_equal(text_string(&words),
+                        "The right combination of the 7 across at B1 is struck out. ");
+    text_free(&words);
     game_clear_marks(game, span_of_board(game->puzzle));
     game_fill_marks(game, ONE_CELL(3), FILL_BY_PEERS);
     assert_int_equal(marks[3], game->puzzle->digits);

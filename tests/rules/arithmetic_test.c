@@ -180,6 +180,9 @@ TEST(cages_and_lines_narrow_each_other)
     expect(TECHNIQUE_CAGE_POINTING, KENKEN("1-"), "",
            "In row A, the 2× cage at A1 must put 1×2. So no other cell of row A can be 1 or 2. "
            "Remove 1 and 2 from A3 and A4.");
+    expect(TECHNIQUE_CAGE_POINTING, "kenken 3\na b b\nc c c\nd d d\na 3\nb 3+\nc 6+\nd 6+", "",
+           "A1 is a cage by itself, and must be 3. So no other cell of row A can be 3. Remove 3 "
+           "from A2 and A3.");
     expect(TECHNIQUE_CAGE_CLAIMING, KENKEN("1-"), "A1=12 A2=12",
            "Row A can get its 3 and 4 only from the 1− cage at A3. With 3 and 4 in row A, (A3,A4) "
            "can only be (3,4) or (4,3). Remove 1 and 2 from A3 and A4.");
@@ -209,6 +212,15 @@ TEST(lines_have_known_totals)
            "Multiplied out, row A has three factors of 2. The cage at A1 gives 1. So the 1− cage "
            "at A3 must give 2 of them. Then (A3,A4) can only be (3,4) or (4,3). Remove 1 and 2 "
            "from A3 and A4.");
+}
+
+/* That B4 is then 3 is left to the cage. */
+TEST(a_line_sum_stops_at_its_cell)
+{
+    expect(TECHNIQUE_LINE_SUM,
+           "kenken 4\na a a b\nc c c b\nd d d d\ne e e e\na 6+\nb 1-\nc 7+\nd 10+\ne 10+", "",
+           "Row A adds up to 10. The cage at A1 gives 6. So the 1− cage at A4, in A4, must give 4: "
+           "A4 is 4. Keep only 4 in A4.");
 }
 
 TEST(a_killer_box_has_a_known_total)
@@ -265,6 +277,7 @@ int main(void)
         cmocka_unit_test(a_failure_is_shown_by_its_arithmetic),
         cmocka_unit_test(cages_and_lines_narrow_each_other),
         cmocka_unit_test(lines_have_known_totals),
+        cmocka_unit_test(a_line_sum_stops_at_its_cell),
         cmocka_unit_test(a_killer_box_has_a_known_total),
         cmocka_unit_test(placed_values_are_named_where_a_cage_sticks_out),
         cmocka_unit_test(of_a_large_cage_in_a_pair_only_the_choices_that_fail_are_listed),

@@ -71,32 +71,33 @@ static void expect(enum technique technique, const char *marks, double grade, co
 
 TEST(an_x_chain_follows_one_value)
 {
-    expect(TECHNIQUE_X_CHAIN, "A1+A5=4 E5+E8=4 H8+H2=4", 6.7,
-           "Suppose that A1 is not 4. Then A5 is 4, the only place left for it in row A. E5 is not "
-           "4, as A5 in column 5 is. E8 is 4, the only place left for it in row E. H8 is not 4, as "
-           "E8 in column 8 is. H2 is 4, the only place left for it in row H. So A1 or H2 is 4, and "
-           "no cell that sees both can be 4. Remove 4 from B2, C2, G1 and J1.");
+    expect(
+        TECHNIQUE_X_CHAIN, "A1+A5=4 E5+E8=4 H8+H2=4", 6.7,
+        "Suppose that A1 is not 4. Then A5 is 4, the only place left for it in row A. E5 is not 4, "
+        "as A5, in the same column, is 4. E8 is 4, the only place left for it in row E. H8 is not "
+        "4, as E8, in the same column, is 4. H2 is 4, the only place left for it in row H. So A1 "
+        "or H2 is 4, and no cell that sees both can be 4. Remove 4 from B2, C2, G1 and J1.");
 }
 
 TEST(an_xy_chain_follows_cells_with_two_candidates)
 {
-    expect(
-        TECHNIQUE_XY_CHAIN, "A1=12 A5=23 E5=34 E8=14", 6.8,
-        "Suppose that A1 is not 1. Then A1 is 2, its only candidate left. A5 is not 2, as A1 in "
-        "row A is. A5 is 3, its only candidate left. E5 is not 3, as A5 in column 5 is. E5 is 4, "
-        "its only candidate left. E8 is not 4, as E5 in row E is. E8 is 1, its only candidate "
-        "left. So A1 or E8 is 1, and no cell that sees both can be 1. Remove 1 from A8 and E1.");
+    expect(TECHNIQUE_XY_CHAIN, "A1=12 A5=23 E5=34 E8=14", 6.8,
+           "Suppose that A1 is not 1. Then A1 is 2, its only candidate left. A5 is not 2, as A1, "
+           "in the same row, is 2. A5 is 3, its only candidate left. E5 is not 3, as A5, in the "
+           "same column, is 3. E5 is 4, its only candidate left. E8 is not 4, as E5, in the same "
+           "row, is 4. E8 is 1, its only candidate left. So A1 or E8 is 1, and no cell that sees "
+           "both can be 1. Remove 1 from A8 and E1.");
 }
 
 TEST(a_remote_pair_removes_both_values)
 {
-    expect(
-        TECHNIQUE_XY_CHAIN, "A1=12 A5=12 E5=12 E8=12", 6.8,
-        "Suppose that A1 is not 1. Then A1 is 2, its only candidate left. A5 is not 2, as A1 in "
-        "row A is. A5 is 1, its only candidate left. E5 is not 1, as A5 in column 5 is. E5 is 2, "
-        "its only candidate left. E8 is not 2, as E5 in row E is. E8 is 1, its only candidate "
-        "left. The same goes with 1 and 2 swapped, so A1 and E8 are a remote pair: they share the "
-        "two values, and a cell that sees both can be neither. Remove 1 and 2 from A8 and E1.");
+    expect(TECHNIQUE_XY_CHAIN, "A1=12 A5=12 E5=12 E8=12", 6.8,
+           "Suppose that A1 is not 1. Then A1 is 2, its only candidate left. A5 is not 2, as A1, "
+           "in the same row, is 2. A5 is 1, its only candidate left. E5 is not 1, as A5, in the "
+           "same column, is 1. E5 is 2, its only candidate left. E8 is not 2, as E5, in the same "
+           "row, is 2. E8 is 1, its only candidate left. The same goes with 1 and 2 swapped, so A1 "
+           "and E8 are a remote pair: they share the two values, and a cell that sees both can be "
+           "neither. Remove 1 and 2 from A8 and E1.");
 }
 
 TEST(a_loop_makes_every_weak_link_strong)
@@ -122,10 +123,11 @@ TEST(an_alternating_chain_may_end_on_another_value)
 
 TEST(a_grouped_chain_treats_a_segment_as_one_place)
 {
-    expect(TECHNIQUE_GROUPED_CHAIN, "A3=123 A4=123 A6=123 A7=567 A8=567 A9=567 E5+E3=4", 8.0,
-           "Suppose that E3 is not 4. Then E5 is 4, the only place left for it in row E. A5 is not "
-           "4, as E5 in column 5 is. A1 or A2 is 4, the only places left for it in row A. So E3, "
-           "A1 or A2 is 4, and no cell that sees them all can be 4. Remove 4 from B3 and C3.");
+    expect(
+        TECHNIQUE_GROUPED_CHAIN, "A3=123 A4=123 A6=123 A7=567 A8=567 A9=567 E5+E3=4", 8.0,
+        "Suppose that E3 is not 4. Then E5 is 4, the only place left for it in row E. A5 is not 4, "
+        "as E5, in the same column, is 4. A1 or A2 is 4, the only places left for it in row A. So "
+        "E3, A1 or A2 is 4, and no cell that sees them all can be 4. Remove 4 from B3 and C3.");
 }
 
 TEST(a_wing_joins_a_cell_to_a_set)

@@ -141,6 +141,7 @@ TEST(a_reveal_says_so_from_the_start)
     type(&table, "i");
     wait_for(&table, "Hint 1/3");
     assert_canvas_shows(&table.canvas, "Reveal");
+    assert_canvas_shows(&table.canvas, "settles");
     table_free(&table);
     free(solution);
 }

@@ -48,6 +48,8 @@ TEST(names_have_one_form)
         struct key_name name = key_describe(named(forms[i][0]));
         assert_string_equal(name.text, forms[i][1]);
     }
+    assert_string_equal(key_describe(named("Alt-Semicolon")).text, "Alt-;");
+    assert_string_equal(key_spell(named("Alt-;")).text, "Alt-Semicolon");
 }
 
 TEST(a_key_is_taken_only_from_the_same_screen)

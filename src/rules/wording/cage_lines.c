@@ -78,7 +78,10 @@ void say_cage_pointing(const struct sentence *sentence)
     struct clue_rest rest = clue_rest_of(sentence->grid, cage);
     struct text ways = {0};
     struct sentence aside = {&ways, sentence->puzzle, sentence->grid, sentence->step};
-    if (lies_in_house(sentence, &rest.cells) && sets.count > 0 && sets.count <= MOST_LISTED) {
+    if (cage->size == 1) {
+        say(sentence, "%c is a cage by itself, and must be %&.", cage->cells[0], digits);
+    } else if (lies_in_house(sentence, &rest.cells) && sets.count > 0 &&
+               sets.count <= MOST_LISTED) {
         say(sentence, "In %g, %g must put ", house, cage);
         say_sets(sentence, cage, &sets);
         say(sentence, sets.count > 1 ? ", always with %&." : ".", digits);

@@ -306,8 +306,8 @@ static const char *const lessons[TECHNIQUE_COUNT] = {
         "the difference of those two is known. Keep only the values that can make it.",
 
     [TECHNIQUE_REVEAL] =
-        "No technique that gridwit knows makes progress here, so it takes one value from the "
-        "solution. This is no deduction, and there is nothing that you have missed.",
+        "No technique that gridwit knows settles a cell here, so it takes one value from the "
+        "solution. This is no deduction, and there is no value that you have missed.",
 };
 
 const char *wording_lesson(enum technique technique)

@@ -34,9 +34,13 @@ void say_claim(const struct sentence *sentence, const struct link *link)
 static void say_holder(const struct sentence *sentence, const struct link *holder,
                        const struct group *group)
 {
+    static const char *const nouns[] = {
+        [ROLE_ROW] = "row",    [ROLE_COLUMN] = "column", [ROLE_BOX] = "box",
+        [ROLE_ACROSS] = "run", [ROLE_DOWN] = "run",      [ROLE_CAGE] = "cage",
+    };
     cell_digits_list cells = {0};
     step_add_link_cells(&cells, sentence->puzzle, holder);
-    say(sentence, ", as %O in %g is.", &cells, group);
+    say(sentence, ", as %O, in the same %s, is %|.", &cells, nouns[group->role], holder->digits);
     free(cells.items);
 }
 

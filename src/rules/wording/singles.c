@@ -152,7 +152,7 @@ void say_hidden_set(const struct sentence *sentence)
 void say_reveal(const struct sentence *sentence)
 {
     say(sentence,
-        "This is a reveal, not a deduction: no known technique applies here, so the "
+        "This is a reveal, not a deduction: no known technique settles a cell here, so the "
         "value of %c comes from the solution.",
         placed_cell(sentence));
 }

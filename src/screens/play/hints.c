@@ -26,7 +26,7 @@ static void admit_no_answer(struct play *play)
                  play_key(play, ACTION_HINT));
     } else if (game->position.values[asked.cell] == asked.digit &&
                game_is_mistake(game, asked.cell)) {
-        play_say(play, "%s is not %c. ", cell.text, digit_char(asked.digit));
+        game_describe_mistake(game, asked.cell, &play->message.body);
         mistakes_admit_reveal(play);
     } else {
         play_say(play, "No short argument rules out %c in %s. That does not make it right.",

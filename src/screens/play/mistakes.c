@@ -8,16 +8,6 @@ enum {
     MOST_LINKS_TOLD = 4,
 };
 
-static void name_mistake(struct play *play, size_t cell)
-{
-    const struct game *game = play->game;
-    struct name name = name_of_cell(game->puzzle, cell);
-    if (game->position.values[cell])
-        play_say(play, "%s is not %c. ", name.text, digit_char(game->position.values[cell]));
-    else
-        play_say(play, "The pencil marks in %s leave out the right digit. ", name.text);
-}
-
 /* Of the wrong value at the cursor. The answer goes to mistakes_tell_why(). */
 static void seek_why(struct play *play)
 {
@@ -61,16 +51,11 @@ bool mistakes_show(struct play *play)
         if (count == 0 && !game_is_mistake(game, game->seat.cursor))
             game->seat.cursor = cell;
         if (++count <= MAX_MISTAKES_NAMED)
-            name_mistake(play, cell);
+            game_describe_mistake(game, cell, &play->message.body);
     }
     if (count > MAX_MISTAKES_NAMED)
         play_say(play, "The rest are marked too. ");
-    const struct group *struck = game_wrong_strike(game);
-    if (struck) {
-        play_say(play, "The right combination of %s is struck out. ",
-                 name_of_group(game->puzzle, struck).text);
-        count++;
-    }
+    count += game_describe_wrong_strike(game, &play->message.body);
     if (count == 0)
         return false;
 

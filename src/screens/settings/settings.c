@@ -59,7 +59,7 @@ static void add_row(struct listbox *list, enum part part, size_t index, const ch
     LIST_PUSH(list->items, item);
 }
 
-/* Adds the names of a binding's keys, but for `except`. Returns whether that was one of them. */
+/* Spells out a binding's keys, but for `except`. Returns whether that was one of them. */
 static bool add_keys(struct text *names, const struct binding *binding, struct key except)
 {
     bool found = false;
@@ -67,7 +67,7 @@ static bool add_keys(struct text *names, const struct binding *binding, struct k
         if (key_equal(binding->keys[i], except))
             found = true;
         else
-            text_printf(names, "%s%s", names->length ? " " : "", binding->names[i].text);
+            text_printf(names, "%s%s", names->length ? " " : "", key_spell(binding->keys[i]).text);
     }
     return found;
 }
@@ -149,7 +149,7 @@ static void toggle_key(struct app *app, enum action action, struct key key)
     struct text others = {0};
     struct text names = {0};
     if (!add_keys(&others, &keymap->bindings[action], key))
-        text_printf(&names, "%s%s", key_describe(key).text, others.length ? " " : "");
+        text_printf(&names, "%s%s", key_spell(key).text, others.length ? " " : "");
     text_add(&names, text_string(&others));
     if (app_save_setting(app, "keys", actions[action].name, names.length ? names.bytes : "none") &&
         loser != ACTION_NONE && loser != action)
