@@ -27,14 +27,14 @@ enum standing {
 
 /* A combination that holds the values placed so far. Striking one or changing a mark neither adds
  * nor removes a choice, so each keeps its letter. */
-struct choice {
+struct listed_combo {
     size_t index;      /* in the group's list */
     struct combo rest; /* what it leaves for the empty cells */
 };
 
 struct choices {
     size_t count;
-    struct choice items[MAX_COMBOS];
+    struct listed_combo items[MAX_COMBOS];
 };
 
 size_t combos_clues_of(const struct puzzle *puzzle, size_t cell,
@@ -69,7 +69,7 @@ static void find_choices(const struct grid *grid, const struct group *group,
     for (size_t i = 0; i < group->combos.count; i++) {
         struct combo rest;
         if (combo_subtract(group->combos.items[i], placed, &rest))
-            choices->items[choices->count++] = (struct choice){i, rest};
+            choices->items[choices->count++] = (struct listed_combo){i, rest};
     }
 }
 
@@ -84,7 +84,7 @@ static enum standing standing_of(const struct combos_view *view, const struct gr
                : STANDING_RULED_OUT;
 }
 
-static struct spot spot_of(const struct group *group, const struct choice *choice)
+static struct spot spot_of(const struct group *group, const struct listed_combo *choice)
 {
     return (struct spot){.type = SPOT_COMBINATION, .id = group->index, .digit = (int)choice->index};
 }
@@ -247,7 +247,7 @@ void combos_draw(struct flow *flow, const struct combos_view *view,
     size_t to_show = choices.count - (view->ruled_out ? 0 : counts[STANDING_RULED_OUT]);
     size_t key = first_key(view->grid, clues, which);
     for (size_t i = 0; i < choices.count; i++, key++) {
-        const struct choice *choice = &choices.items[i];
+        const struct listed_combo *choice = &choices.items[i];
         if (standings[i] == STANDING_RULED_OUT && !view->ruled_out)
             continue;
         text_clear(&item);

@@ -14,7 +14,7 @@ enum {
 
 /* Groups of one role, and so with no cell in common, that are selected whole and have known sums.
  */
-struct cover {
+struct whole_groups {
     enum role role;
     size_t groups, cells;
     int total;
@@ -22,9 +22,9 @@ struct cover {
 
 /* The cells of `more` that are not in `less`, minus those of `less` that are not in `more`, make
  * the difference of their totals. */
-struct equation {
+struct sum_line {
     const struct board *board;
-    struct cover more, less;
+    struct whole_groups more, less;
     bool open_only; /* the values placed have been taken to the other side */
 };
 
@@ -47,10 +47,10 @@ static bool is_counted(const struct board *board, const struct group *group)
     return true;
 }
 
-static struct cover cover_of(const struct board *board, enum role role)
+static struct whole_groups cover_of(const struct board *board, enum role role)
 {
     int highest = board->puzzle->max_digit;
-    struct cover cover = {.role = role};
+    struct whole_groups cover = {.role = role};
     FOR_EACH_GROUP (group, board->puzzle) {
         if (group->role == role && is_counted(board, group)) {
             cover.groups++;
@@ -61,18 +61,18 @@ static struct cover cover_of(const struct board *board, enum role role)
     return cover;
 }
 
-static bool covers(const struct board *board, struct cover cover, size_t cell)
+static bool covers(const struct board *board, struct whole_groups cover, size_t cell)
 {
     return cover.groups && board->cells[cell].selected &&
            is_counted(board, puzzle_group_of(board->puzzle, cell, cover.role));
 }
 
 /* The cover by clues, if there is one, and those that take in most cells. */
-static struct equation find_equation(const struct board *board)
+static struct sum_line find_equation(const struct board *board)
 {
-    struct cover first = cover_of(board, ROLE_CAGE), second = {0};
+    struct whole_groups first = cover_of(board, ROLE_CAGE), second = {0};
     for (enum role role = ROLE_ROW; role < ROLE_CAGE; role++) {
-        struct cover cover = cover_of(board, role);
+        struct whole_groups cover = cover_of(board, role);
         if (cover.cells > first.cells && !(first.role == ROLE_CAGE && first.groups)) {
             second = first;
             first = cover;
@@ -80,12 +80,12 @@ static struct equation find_equation(const struct board *board)
             second = cover;
         }
     }
-    return first.total >= second.total ? (struct equation){board, first, second, false}
-                                       : (struct equation){board, second, first, false};
+    return first.total >= second.total ? (struct sum_line){board, first, second, false}
+                                       : (struct sum_line){board, second, first, false};
 }
 
 /* 1 for a cell that is added, -1 for one that is subtracted, and 0 for any other. */
-static int sign_of(const struct equation *equation, size_t cell)
+static int sign_of(const struct sum_line *equation, size_t cell)
 {
     const struct board *board = equation->board;
     if (equation->open_only && board->cells[cell].value)
@@ -93,7 +93,7 @@ static int sign_of(const struct equation *equation, size_t cell)
     return covers(board, equation->more, cell) - covers(board, equation->less, cell);
 }
 
-static size_t count_terms(const struct equation *equation, int sign)
+static size_t count_terms(const struct sum_line *equation, int sign)
 {
     size_t count = 0;
     for (size_t cell = 0; cell < equation->board->puzzle->cell_count; cell++)
@@ -102,7 +102,7 @@ static size_t count_terms(const struct equation *equation, int sign)
 }
 
 /* "A8 + A9", or "6 cells" where there are many. */
-static void add_terms(struct text *text, const struct equation *equation, int sign)
+static void add_terms(struct text *text, const struct sum_line *equation, int sign)
 {
     const struct puzzle *puzzle = equation->board->puzzle;
     size_t count = count_terms(equation, sign);
@@ -129,7 +129,7 @@ static void put_clause(struct flow *flow, struct style style, struct text *text)
 }
 
 /* "A8 + A9 = 7", "B1 = A9 + 2", or "A8 = B1". */
-static void put_equation(struct flow *flow, const struct equation *equation, int difference)
+static void put_equation(struct flow *flow, const struct sum_line *equation, int difference)
 {
     int sign = count_terms(equation, 1) ? 1 : -1;
     if (!count_terms(equation, sign))
@@ -149,7 +149,7 @@ static void put_equation(struct flow *flow, const struct equation *equation, int
     put_clause(flow, BOLD(INK_TEXT), &text);
 }
 
-static void put_cover(struct flow *flow, struct cover cover)
+static void put_cover(struct flow *flow, struct whole_groups cover)
 {
     static const char *const nouns[][2] = {
         [ROLE_ROW] = {"row", "rows"},   [ROLE_COLUMN] = {"column", "columns"},
@@ -165,7 +165,7 @@ static void put_cover(struct flow *flow, struct cover cover)
 }
 
 /* The equation as the clues give it, and then as the values placed leave it. */
-static void put_conclusions(struct flow *flow, struct equation equation)
+static void put_conclusions(struct flow *flow, struct sum_line equation)
 {
     const struct board *board = equation.board;
     int difference = equation.more.total - equation.less.total;
@@ -190,7 +190,7 @@ static void put_conclusions(struct flow *flow, struct equation equation)
 }
 
 /* The selected cells that no group accounts for. */
-static void put_others(struct flow *flow, const struct equation *equation)
+static void put_others(struct flow *flow, const struct sum_line *equation)
 {
     const struct board *board = equation->board;
     size_t filled = 0, empty = 0;
@@ -221,7 +221,7 @@ static void put_others(struct flow *flow, const struct equation *equation)
 
 void sum_draw(struct flow *flow, const struct board *board)
 {
-    struct equation equation = find_equation(board);
+    struct sum_line equation = find_equation(board);
     struct text title = {0};
     text_printf(&title, "%zu selected", sum_selected_count(board));
     flow_heading(flow, text_string(&title));

@@ -13,7 +13,7 @@ enum {
 static const char SHARED = '*';
 
 /* Evaluations on a logarithmic scale, from one power of ten to another. */
-struct axis {
+struct chart_axis {
     int first_power;
     int columns_a_power, last_column;
 };
@@ -22,11 +22,11 @@ struct plot {
     char marks[TOP_LINE + 1][MOST_COLUMNS + 1]; /* from the bottom; 0 for none */
 };
 
-static struct axis axis_between(uint64_t least, uint64_t most)
+static struct chart_axis axis_between(uint64_t least, uint64_t most)
 {
     int first = (int)floor(log10((double)MAX(least, 1)));
     int powers = MAX((int)ceil(log10((double)most)) - first, 1);
-    return (struct axis){first, MOST_COLUMNS / powers, MOST_COLUMNS / powers * powers};
+    return (struct chart_axis){first, MOST_COLUMNS / powers, MOST_COLUMNS / powers * powers};
 }
 
 /* The bottom line is kept for none, and the top one for all. */
@@ -39,7 +39,7 @@ static int line_of(double share)
 
 /* A curve starts at its first success. Once every run is solved it ends, and leaves the top line
  * to the others. */
-static void plot_curve(struct plot *plot, struct axis axis, const struct summary *summary,
+static void plot_curve(struct plot *plot, struct chart_axis axis, const struct summary *summary,
                        char letter)
 {
     int before = 0;
@@ -73,7 +73,7 @@ static struct name name_of_power(int power)
     return name_printf("%.0f%s", pow(10, power % 3), suffixes[power / 3]);
 }
 
-static void add_axis(struct text *out, struct axis axis, bool unicode)
+static void add_axis(struct text *out, struct chart_axis axis, bool unicode)
 {
     const char *tick = unicode ? "┬" : "+", *line = unicode ? "─" : "-";
     text_printf(out, "%*s%s", MARGIN - 1, "", unicode ? "└" : "+");
@@ -85,7 +85,7 @@ static void add_axis(struct text *out, struct axis axis, bool unicode)
     text_end_line(out);
 }
 
-static void add_chart(struct text *out, struct axis axis, const struct summary *summaries,
+static void add_chart(struct text *out, struct chart_axis axis, const struct summary *summaries,
                       const struct name *labels, size_t count, bool unicode)
 {
     struct plot plot = {0};

@@ -13,7 +13,7 @@ enum {
 };
 
 /* A racer as it was typed: METHOD[:PRESET][:NAME=VALUE]... A part that was left out is NULL. */
-struct entry {
+struct typed_racer {
     const char *method, *preset;
     LIST(const char *) assignments;
 };
@@ -22,7 +22,7 @@ struct entries {
     const struct options *options;
     const struct preferences *preferences;
     char *race; /* a copy of --race, cut into the words of the entries */
-    LIST(struct entry) list;
+    LIST(struct typed_racer) list;
 };
 
 static bool read_preference(void *preferences, const struct setting *setting, struct error *error)
@@ -48,9 +48,9 @@ static char *cut(char **rest, char separator)
     return word;
 }
 
-static struct entry cut_entry(char *rest)
+static struct typed_racer cut_entry(char *rest)
 {
-    struct entry entry = {.method = cut(&rest, ':')};
+    struct typed_racer entry = {.method = cut(&rest, ':')};
     while (rest) {
         const char *part = cut(&rest, ':');
         if (!entry.preset && !strchr(part, '='))
@@ -68,7 +68,7 @@ static struct entries entries_new(const struct options *options,
     if (options->race)
         entries.race = xstrdup(options->race);
     else
-        LIST_PUSH(entries.list, (struct entry){.method = options->method});
+        LIST_PUSH(entries.list, (struct typed_racer){.method = options->method});
     for (char *rest = entries.race; rest;)
         LIST_PUSH(entries.list, cut_entry(cut(&rest, ',')));
     return entries;
@@ -83,7 +83,7 @@ static void entries_free(struct entries *entries)
 }
 
 /* Its method and preset, with their defaults. `usual` serves if no preset was named. */
-static bool choose_solver(const struct entries *entries, const struct entry *entry,
+static bool choose_solver(const struct entries *entries, const struct typed_racer *entry,
                           enum preset usual, struct search_settings *settings, struct error *error)
 {
     const struct options *options = entries->options;
@@ -155,7 +155,7 @@ static bool sets_parameter(const struct search_settings *settings, const char *a
 }
 
 /* One --set applies if the racer has the parameter, and neither it nor a later --set sets it. */
-static bool applies(const struct entries *entries, const struct entry *entry,
+static bool applies(const struct entries *entries, const struct typed_racer *entry,
                     const struct search_settings *settings, size_t which)
 {
     const struct options *options = entries->options;
@@ -171,8 +171,8 @@ static bool applies(const struct entries *entries, const struct entry *entry,
     return true;
 }
 
-static bool add_racers(const struct entries *entries, const struct entry *entry, enum preset usual,
-                       size_t most, struct racers *racers, struct error *error)
+static bool add_racers(const struct entries *entries, const struct typed_racer *entry,
+                       enum preset usual, size_t most, struct racers *racers, struct error *error)
 {
     if (racers->count == most)
         return error_set(error, 0, "--race takes at most %zu methods", most);

@@ -157,7 +157,7 @@ static void blame_contradiction(struct backtracker *search)
             search->blame[cell]++;
         return;
     }
-    const struct equation *equation = implied_broken(search->implied);
+    const struct linear_sum *equation = implied_broken(search->implied);
     for (size_t i = 0; i < equation->size; i++)
         search->blame[equation->terms[i].cell]++;
 }

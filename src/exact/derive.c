@@ -151,15 +151,15 @@ static struct sum *shortest_left(struct deriver *deriver)
     return shortest;
 }
 
-static struct equation as_equation(const struct deriver *deriver, const struct sum *sum)
+static struct linear_sum as_equation(const struct deriver *deriver, const struct sum *sum)
 {
-    struct equation equation = {.measure = deriver->measure, .total = sum->total};
+    struct linear_sum equation = {.measure = deriver->measure, .total = sum->total};
     for (size_t cell = 0; cell < deriver->puzzle->cell_count; cell++) {
         if (sum->signs[cell])
-            equation.terms[equation.size++] = (struct term){cell, sum->signs[cell], 0};
+            equation.terms[equation.size++] = (struct sum_term){cell, sum->signs[cell], 0};
     }
     for (size_t i = 0; i < equation.size; i++) {
-        struct term *term = &equation.terms[i];
+        struct sum_term *term = &equation.terms[i];
         for (size_t j = 0; j < equation.size; j++) {
             if (i != j && puzzle_are_peers(deriver->puzzle, term->cell, equation.terms[j].cell))
                 term->peers |= 1U << j;

@@ -10,7 +10,7 @@ enum {
     MAX_EQUATIONS = EQUATIONS_PER_MEASURE * (1 + DERIVED_PRIMES),
 };
 
-typedef LIST(struct equation) equation_list;
+typedef LIST(struct linear_sum) equation_list;
 
 static inline bool derive_applies(const struct puzzle *puzzle)
 {

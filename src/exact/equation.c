@@ -17,21 +17,21 @@ struct open_term {
     uint64_t onward; /* the totals before this term from which the goal can be reached */
 };
 
-struct filling {
-    const struct equation *equation;
+struct term_filling {
+    const struct linear_sum *equation;
     size_t count;
     struct open_term open[MAX_TERMS + 1];
     digit_set chosen[MAX_TERMS];
 };
 
 /* Returns what the open terms must add up to. */
-static int find_open_terms(struct filling *filling, const digit_set *candidates)
+static int find_open_terms(struct term_filling *filling, const digit_set *candidates)
 {
-    const struct equation *equation = filling->equation;
+    const struct linear_sum *equation = filling->equation;
     int goal = equation->total;
     filling->count = 0;
     for (size_t place = 0; place < equation->size; place++) {
-        const struct term *term = &equation->terms[place];
+        const struct sum_term *term = &equation->terms[place];
         digit_set digits = candidates[term->cell];
         if (is_single(digits)) {
             goal -= term->sign * measure_of(equation->measure, lowest_digit(digits));
@@ -53,7 +53,7 @@ static int find_open_terms(struct filling *filling, const digit_set *candidates)
     return goal;
 }
 
-static void keep_by_totals(struct filling *filling)
+static void keep_by_totals(struct term_filling *filling)
 {
     uint64_t made = 1;
     for (size_t i = 0; i < filling->count; i++) {
@@ -69,7 +69,7 @@ static void keep_by_totals(struct filling *filling)
 }
 
 /* Keeps the values of the fillings that go on from here; false if there is none. */
-static bool keep_by_search(struct filling *filling, size_t index, int total)
+static bool keep_by_search(struct term_filling *filling, size_t index, int total)
 {
     if (index == filling->count)
         return true;
@@ -91,9 +91,9 @@ static bool keep_by_search(struct filling *filling, size_t index, int total)
     return found;
 }
 
-bool equation_narrow(const struct equation *equation, struct propagator *state)
+bool equation_narrow(const struct linear_sum *equation, struct propagator *state)
 {
-    struct filling filling;
+    struct term_filling filling;
     filling.equation = equation;
     int goal = find_open_terms(&filling, state->candidates);
     if (goal < 0 || goal >= WORD_BITS)

@@ -8,20 +8,20 @@ enum {
     MAX_TERMS = 8,
 };
 
-struct term {
+struct sum_term {
     size_t cell;
     int sign;       /* 1 or -1 */
     unsigned peers; /* a bit for each term whose cell must differ from this one */
 };
 
-struct equation {
+struct linear_sum {
     int measure; /* what is added up; see measure_of() */
     int total;
     size_t size;
-    struct term terms[MAX_TERMS];
+    struct sum_term terms[MAX_TERMS];
 };
 
 /* Removes candidates that cannot make the total; false if none can. */
-bool equation_narrow(const struct equation *equation, struct propagator *state);
+bool equation_narrow(const struct linear_sum *equation, struct propagator *state);
 
 #endif

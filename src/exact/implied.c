@@ -29,7 +29,7 @@ struct implied {
     struct rule_set rules_of[MOST_CELLS];
     struct rule_set waiting;
     struct cell_set peers[MOST_CELLS];
-    const struct equation *broken;
+    const struct linear_sum *broken;
     LIST(struct combo) fitting; /* of the cage in hand */
 };
 
@@ -231,7 +231,7 @@ static bool apply(struct implied *implied, size_t rule)
     struct propagator *state = implied->state;
     state->work++;
     if (rule < implied->equations->count) {
-        const struct equation *equation = &implied->equations->items[rule];
+        const struct linear_sum *equation = &implied->equations->items[rule];
         if (equation_narrow(equation, state))
             return true;
         state->failed = NULL;
@@ -263,7 +263,7 @@ bool implied_run(struct implied *implied)
     return false;
 }
 
-const struct equation *implied_broken(const struct implied *implied)
+const struct linear_sum *implied_broken(const struct implied *implied)
 {
     return implied->broken;
 }

@@ -16,6 +16,6 @@ void implied_free(struct implied *implied);
 bool implied_run(struct implied *implied);
 
 /* The equation that found the latest contradiction, if the state's `failed` is NULL. */
-const struct equation *implied_broken(const struct implied *implied);
+const struct linear_sum *implied_broken(const struct implied *implied);
 
 #endif

@@ -80,12 +80,12 @@ static void add_overlap(struct sweeper *sweeper, const struct group *a, const st
 }
 
 /* False if some running total has too wide a range. */
-static bool make_short(const struct equation *equation, const digit_set *candidates,
+static bool make_short(const struct linear_sum *equation, const digit_set *candidates,
                        struct short_equation *made)
 {
     struct total_range before[MOST_SHORT_TERMS + 1] = {{0}};
     for (size_t i = 0; i < equation->size; i++) {
-        const struct term *term = &equation->terms[i];
+        const struct sum_term *term = &equation->terms[i];
         int low = term->sign * lowest_digit(candidates[term->cell]);
         int high = term->sign * highest_digit(candidates[term->cell]);
         before[i + 1].least = before[i].least + MIN(low, high);
@@ -97,7 +97,7 @@ static bool make_short(const struct equation *equation, const digit_set *candida
     *made = (struct short_equation){.size = equation->size};
     int lowest = 0;
     for (size_t i = 0; i < equation->size; i++) {
-        const struct term *term = &equation->terms[i];
+        const struct sum_term *term = &equation->terms[i];
         /* The later terms must be able to make up the rest. */
         struct total_range own = before[i + 1];
         int next = MAX(own.least, equation->total - (all.most - own.most));
@@ -287,12 +287,12 @@ struct ranges {
 /* No term can exceed its least by more than the total exceeds the sum of the least, and likewise
  * from above. */
 ALWAYS_INLINE void narrow_long(struct findings *found, struct ranges *ranges,
-                               const struct equation *equation)
+                               const struct linear_sum *equation)
 {
     /* How far the total is above the sum of the least, and below the sum of the most. */
     sheaf room[2] = {EVERY(equation->total), EVERY(-equation->total)};
     for (size_t i = 0; i < equation->size; i++) {
-        const struct term *term = &equation->terms[i];
+        const struct sum_term *term = &equation->terms[i];
         if (term->sign > 0) {
             room[0] -= ranges->least[term->cell];
             room[1] += ranges->most[term->cell];
@@ -303,7 +303,7 @@ ALWAYS_INLINE void narrow_long(struct findings *found, struct ranges *ranges,
     }
     found->failed |= IF_NEGATIVE(room[0] | room[1]);
     for (size_t i = 0; i < equation->size; i++) {
-        const struct term *term = &equation->terms[i];
+        const struct sum_term *term = &equation->terms[i];
         sheaf width = ranges->most[term->cell] - ranges->least[term->cell];
         sheaf fall = room[term->sign < 0] - width;
         sheaf rise = room[term->sign > 0] - width;

@@ -62,6 +62,11 @@ extern const struct family keen_save_family, letter_grid_family, cage_list_famil
 extern const struct family killer_code_family, coordinates_family, number_grid_family,
     foreign_family;
 extern const struct family grid_family, pencil_marks_family, table_family, opensudoku_family;
+
+/* The rest of a table whose first line table_family has read. It reads one row, and declines the
+ * line at which the table ends. */
+extern const struct family table_rows_family;
+
 extern const struct family json_family, minizinc_family, ruled_family, link_family,
     candidates_family, hodoku_family;
 extern const struct family labelled_family, web_family;

@@ -14,7 +14,7 @@ static const char spaces[] = " \t";
 static const char openers[] = "[{(";
 static const char closers[] = "]})";
 
-struct scan {
+struct literal_scan {
     struct lines *lines;
     const char *at;
     enum literal_outcome outcome;
@@ -66,7 +66,7 @@ static bool is_comment(const char *at)
 }
 
 /* Moves to the next character that counts. False at the end of the input. */
-static bool skip_space(struct scan *scan)
+static bool skip_space(struct literal_scan *scan)
 {
     for (;;) {
         scan->at += strspn(scan->at, spaces);
@@ -80,7 +80,8 @@ static bool skip_space(struct scan *scan)
     }
 }
 
-static void add_string(struct scan *scan, struct partial *list, const char *start, size_t length)
+static void add_string(struct literal_scan *scan, struct partial *list, const char *start,
+                       size_t length)
 {
     struct json value = {SHAPE_STRING, .string = xcalloc(length + 1, 1),
                          .line = scan->lines->number};
@@ -100,7 +101,7 @@ static void close_row(struct partial *list)
     LIST_PUSH(list->items, row);
 }
 
-static void read_quoted(struct scan *scan, struct partial *list)
+static void read_quoted(struct literal_scan *scan, struct partial *list)
 {
     const char *start = scan->at + 1;
     size_t length = strcspn(start, *scan->at == '"' ? "\"\\" : "'");
@@ -113,7 +114,7 @@ static void read_quoted(struct scan *scan, struct partial *list)
 }
 
 /* A function's name, a range such as 1..9 and a setting such as dtype=int are no values. */
-static void read_word(struct scan *scan, struct partial *list)
+static void read_word(struct literal_scan *scan, struct partial *list)
 {
     const char *word = scan->at;
     size_t length = strcspn(word, " \t,;|:[]{}()\"'");
@@ -127,7 +128,7 @@ static void read_word(struct scan *scan, struct partial *list)
         add_string(scan, list, word, length);
 }
 
-static struct json read_list(struct scan *scan, int depth)
+static struct json read_list(struct literal_scan *scan, int depth)
 {
     struct partial list = {0};
     size_t line = scan->lines->number;
@@ -168,7 +169,7 @@ static struct json read_list(struct scan *scan, int depth)
 
 enum literal_outcome literal_read(struct lines *lines, struct json **list)
 {
-    struct scan scan = {lines, literal_start(lines_peek(lines)), LITERAL_LIST};
+    struct literal_scan scan = {lines, literal_start(lines_peek(lines)), LITERAL_LIST};
     *list = xcalloc(1, sizeof **list);
     lines_take(lines);
     if (!scan.at || !skip_space(&scan) || !is_one_of(*scan.at, openers))

@@ -26,7 +26,6 @@
 #include "format/family.h"
 #include "format/native.h"
 #include "format/piece.h"
-#include "format/table/table.h"
 #include "format/title.h"
 
 enum {

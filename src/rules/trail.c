@@ -9,7 +9,7 @@ enum {
 };
 
 /* What the argument takes from one step of the trail. */
-struct share {
+struct trail_share {
     bool chosen;
     cell_digits_list removals;
 };
@@ -25,28 +25,28 @@ static void remove_all(struct grid *grid, const cell_digits_list *removals)
         grid->candidates[removal->cell] &= ~removal->digits;
 }
 
-struct offer {
+struct trail_offer {
     size_t index;
     int overlap; /* with what the step is likely to rest on */
 };
 
-typedef LIST(struct offer) offer_list;
+typedef LIST(struct trail_offer) offer_list;
 
 static int compare_offers(const void *first, const void *second)
 {
-    const struct offer *a = first;
-    const struct offer *b = second;
+    const struct trail_offer *a = first;
+    const struct trail_offer *b = second;
     return a->overlap != b->overlap ? b->overlap - a->overlap
                                     : (a->index > b->index) - (a->index < b->index);
 }
 
-static offer_list offers_for(const struct trail *trail, const struct share *shares, size_t basis,
-                             const struct step *step, const struct grid *grid)
+static offer_list offers_for(const struct trail *trail, const struct trail_share *shares,
+                             size_t basis, const struct step *step, const struct grid *grid)
 {
     digit_set *wanted = premises_guess(grid->puzzle, step);
     offer_list offers = {0};
     for (size_t i = 0; i < basis; i++) {
-        struct offer offer = {i, 0};
+        struct trail_offer offer = {i, 0};
         LIST_EACH (removal, trail->steps.items[i].removals)
             offer.overlap += digit_count(removal->digits & wanted[removal->cell] &
                                          grid->candidates[removal->cell]);
@@ -58,8 +58,8 @@ static offer_list offers_for(const struct trail *trail, const struct share *shar
 }
 
 /* The trail has the easier steps first, and so this is the easiest that is enough by itself. */
-static bool choose_one(const struct trail *trail, struct share *shares, const offer_list *offers,
-                       const struct step *step, const struct grid *grid)
+static bool choose_one(const struct trail *trail, struct trail_share *shares,
+                       const offer_list *offers, const struct step *step, const struct grid *grid)
 {
     size_t tried = 0;
     LIST_EACH (offer, *offers) {
@@ -76,8 +76,8 @@ static bool choose_one(const struct trail *trail, struct share *shares, const of
 }
 
 /* Preferring the steps that do most for this one keeps their number down. */
-static void choose_several(const struct trail *trail, struct share *shares, offer_list *offers,
-                           const struct step *step, const struct grid *grid)
+static void choose_several(const struct trail *trail, struct trail_share *shares,
+                           offer_list *offers, const struct step *step, const struct grid *grid)
 {
     qsort(offers->items, offers->count, sizeof *offers->items, compare_offers);
     premise_list premises = {0};
@@ -93,7 +93,7 @@ static void choose_several(const struct trail *trail, struct share *shares, offe
 }
 
 /* Chooses what else the step needs from the first `basis` of the trail. */
-static void choose_steps(const struct trail *trail, struct share *shares, size_t basis,
+static void choose_steps(const struct trail *trail, struct trail_share *shares, size_t basis,
                          const struct step *step)
 {
     struct grid grid = grid_clone(trail->start);
@@ -110,7 +110,7 @@ static void choose_steps(const struct trail *trail, struct share *shares, size_t
 }
 
 /* Takes from the chosen steps the removals that this one needs. */
-static void choose_removals(const struct trail *trail, struct share *shares, size_t basis,
+static void choose_removals(const struct trail *trail, struct trail_share *shares, size_t basis,
                             const struct step *step)
 {
     struct grid grid = grid_clone(trail->start);
@@ -186,7 +186,7 @@ static void retell(const struct trail *trail, const step_list *steps, step_list 
     grid_free(&grid);
 }
 
-static size_t count_chosen(const struct share *shares, size_t count)
+static size_t count_chosen(const struct trail_share *shares, size_t count)
 {
     size_t chosen = 0;
     for (size_t i = 0; i < count; i++)
@@ -198,7 +198,7 @@ bool trail_argue(const struct trail *trail, const struct step *goal, size_t most
                  step_list *argument)
 {
     size_t count = trail->steps.count;
-    struct share *shares = xcalloc(count + 1, sizeof *shares);
+    struct trail_share *shares = xcalloc(count + 1, sizeof *shares);
     step_list backwards = {0};
     bool short_enough = true;
     for (size_t i = count + 1; short_enough && i-- > 0;) {

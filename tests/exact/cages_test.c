@@ -181,8 +181,8 @@ TEST(what_is_implied_keeps_the_solution_at_every_size)
         struct opening opening = opening_of(planted.puzzle);
         LIST_EACH (equation, opening.equations) {
             int total = 0;
-            for (const struct term *term = equation->terms; term < equation->terms + equation->size;
-                 term++)
+            for (const struct sum_term *term = equation->terms;
+                 term < equation->terms + equation->size; term++)
                 total += term->sign * measure_of(equation->measure, planted.solution[term->cell]);
             assert_int_equal(total, equation->total);
             by_measure[equation->measure]++;

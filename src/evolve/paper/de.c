@@ -3,6 +3,7 @@
 #include "evolve/paper/formulas.h"
 #include "evolve/paper/full.h"
 #include "evolve/parts/lineage.h"
+#include "evolve/parts/population.h"
 #include "puzzle/names.h"
 
 static const char *const readings[] = {[DE_USUAL] = "usual", [DE_WORDED] = "worded"};
@@ -60,18 +61,18 @@ struct crossing {
 };
 
 /* How a child came by one gene. */
-struct trial {
+struct crossed_gene {
     int mutant;
     double draw;
     uint8_t value;
 };
 
-static ALWAYS_INLINE struct trial try_gene(const struct crossing *crossing, size_t gene,
-                                           struct rng *rng)
+static ALWAYS_INLINE struct crossed_gene try_gene(const struct crossing *crossing, size_t gene,
+                                                  struct rng *rng)
 {
     const struct segments *segments = crossing->segments;
     const uint32_t *const *parents = crossing->parents;
-    struct trial trial = {
+    struct crossed_gene trial = {
         .mutant = de_mutate((int)parents[PLUS][gene], (int)parents[MINUS][gene],
                             (int)parents[BASE][gene], crossing->f),
         .draw = rng_real(rng),
@@ -84,14 +85,14 @@ static ALWAYS_INLINE struct trial try_gene(const struct crossing *crossing, size
 
 /* Makes the same draws again, and touches the crossed cells. Takes one in hand, if it can one that
  * changed, and returns its trial. */
-static struct trial touch_crossed(const struct genome *genome, const struct crossing *crossing,
-                                  struct rng draws)
+static struct crossed_gene touch_crossed(const struct genome *genome,
+                                         const struct crossing *crossing, struct rng draws)
 {
     struct operation *operation = genome->run->operation;
-    struct trial in_hand = {0};
+    struct crossed_gene in_hand = {0};
     bool changed = false;
     for (size_t gene = 0; gene < genome->gene_count; gene++) {
-        struct trial trial = try_gene(crossing, gene, &draws);
+        struct crossed_gene trial = try_gene(crossing, gene, &draws);
         size_t cell = crossing->segments->open.items[gene];
         operation->touched[cell] = !de_keeps_old(trial.draw, crossing->cr, crossing->reading);
         if (!gene || (!changed && operation->touched[cell])) {
@@ -109,7 +110,7 @@ WHEN_OBSERVED static void describe_breeding(struct population *population, struc
     const struct genome *genome = population->genome;
     const struct operation *operation = genome->run->operation;
     lineage_pick_donors(population, crossing.parents);
-    struct trial trial = touch_crossed(genome, &crossing, draws);
+    struct crossed_gene trial = touch_crossed(genome, &crossing, draws);
     struct name place = name_of_cell(genome->puzzle, operation->cell);
 
     struct operation_stage *stage = lineage_add_donors(population, crossing.parents);

@@ -1,6 +1,7 @@
 /* The genetic algorithm of McGerty's section 4.1, on partial boards. */
 #include "evolve/paper/partial.h"
 #include "evolve/parts/lineage.h"
+#include "evolve/parts/population.h"
 
 static const struct parameter parents =
     RATE_PARAMETER("parents", "the share of the members, best first, that breed", 0.67, 0, 1);

@@ -44,7 +44,7 @@ static bool list_open_cells(struct segments *segments, struct error *error)
 /* Takes the open ones of the cells. Returns whether there are values enough for them. */
 static bool add_segment(struct segments *segments, const size_t *cells, size_t count)
 {
-    struct segment segment = {.first = segments->slots.count};
+    struct genome_segment segment = {.first = segments->slots.count};
     digit_set placed = 0;
     for (size_t i = 0; i < count; i++) {
         placed |= digit_bit(segments->start.values[cells[i]]);
@@ -154,7 +154,7 @@ void segments_swap(const struct segments *segments, struct rng *rng, uint32_t *s
     if (!segments->movable.count)
         return;
     size_t one = segments->movable.items[rng_below(rng, segments->movable.count)];
-    const struct segment *segment = segments_holding(segments, one);
+    const struct genome_segment *segment = segments_holding(segments, one);
     size_t other = segment->first + rng_below(rng, segment->slots - 1);
     other += other >= one;
     uint32_t held = slots[one];

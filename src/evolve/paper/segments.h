@@ -12,7 +12,7 @@
 #include "base/rng.h"
 #include "puzzle/grid.h"
 
-struct segment {
+struct genome_segment {
     size_t first;        /* its first slot */
     size_t cells, slots; /* how many */
     digit_set digits;
@@ -26,7 +26,7 @@ struct slot {
 struct segments {
     struct grid start;
     digit_set *fitting; /* by cell: the candidates that each of its clues can use */
-    LIST(struct segment) list;
+    LIST(struct genome_segment) list;
     LIST(struct slot) slots;
     LIST(size_t) open;    /* cells */
     LIST(size_t) movable; /* the slots of cells that have another slot to swap with */
@@ -50,7 +50,8 @@ void segments_decode(const struct segments *segments, const uint32_t *deal, uint
 /* Exchanges the values or keys of a random cell and another slot of its segment, if any has one. */
 void segments_swap(const struct segments *segments, struct rng *rng, uint32_t *slots);
 
-static inline const struct segment *segments_holding(const struct segments *segments, size_t slot)
+static inline const struct genome_segment *segments_holding(const struct segments *segments,
+                                                            size_t slot)
 {
     return &segments->list.items[segments->slots.items[slot].segment];
 }

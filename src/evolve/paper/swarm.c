@@ -8,6 +8,7 @@
 #include "evolve/paper/partial.h"
 #include "evolve/paper/stride.h"
 #include "evolve/parts/lineage.h"
+#include "evolve/parts/population.h"
 
 enum trust {
     TRUST_OWN_BEST,

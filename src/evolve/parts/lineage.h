@@ -4,7 +4,7 @@
 #define GRIDWIT_EVOLVE_PARTS_LINEAGE_H
 
 #include "evolve/parts/describe.h"
-#include "evolve/parts/population.h"
+#include "evolve/parts/members.h"
 
 /* Under the member that a child is made from. */
 #define MARK_PARENT U'▲'

@@ -8,6 +8,7 @@ libgridwit_a_SOURCES += src/evolve/parts/genome.c
 libgridwit_a_SOURCES += src/evolve/parts/genome.h
 libgridwit_a_SOURCES += src/evolve/parts/lineage.c
 libgridwit_a_SOURCES += src/evolve/parts/lineage.h
+libgridwit_a_SOURCES += src/evolve/parts/members.h
 libgridwit_a_SOURCES += src/evolve/parts/population.c
 libgridwit_a_SOURCES += src/evolve/parts/population.h
 libgridwit_a_SOURCES += src/evolve/parts/social.c

@@ -6,6 +6,7 @@
 #define GRIDWIT_EVOLVE_PARTS_POPULATION_H
 
 #include "evolve/parts/between.h"
+#include "evolve/parts/members.h"
 #include "evolve/parts/social.h"
 
 extern const struct parameter population_size, population_polish, population_patience;
@@ -25,51 +26,6 @@ extern const struct parameter population_splice;
     .step = population_step, .best = population_best, .current = population_current,               \
     .member = population_member
 
-struct member {
-    uint32_t *genes; /* owned by the population */
-    size_t cost;
-    uint64_t hash; /* equal for clones */
-};
-
-struct population;
-
-struct breeder {
-    /* How many members there are. NULL to go by `population_size`. */
-    size_t (*size)(const struct run *run);
-
-    /* Children in the generation that is about to begin; not 0. NULL for one for each member. */
-    size_t (*brood)(const struct run *run, size_t size);
-
-    /* Puts a child on the board. The population then evaluates it. If the run has an
-     * `operation`, adds its first stages; see lineage.h. */
-    void (*breed)(struct population *population, size_t child);
-
-    /* Adds to the run's `operation` what is to become of a child that has just been kept. */
-    void (*judge)(struct population *population, size_t child);
-
-    /* Swaps those that are to live into the members' places. */
-    void (*select)(struct population *population);
-
-    /* Called for each member as it is founded, at the start or a restart. May be NULL. */
-    void (*init_member)(struct population *population, size_t member);
-
-    /* Called whenever the members have been founded, at the start or a restart. May be NULL. */
-    void (*begin)(struct population *population);
-};
-
-struct population {
-    struct genome *genome;
-    const struct breeder *breeder;
-    struct member *members, *children; /* one array, which may move between generations */
-    size_t size, brood, capacity;
-    size_t founded, born;     /* members since the last restart; children in this generation */
-    size_t unoptimised;       /* members that await the optimisation between generations */
-    size_t partner;           /* of the one that is having it */
-    size_t moves, moves_left; /* for the child or the member that is on the board */
-    bool breeding;            /* in this generation; otherwise each child is a copy of its member */
-    uint64_t spliced;         /* regions so far */
-};
-
 /* Allocates a solver's state of `size` bytes, which must begin with a population. Takes over the
  * board, which becomes the first member; returns NULL if that is NULL. */
 void *population_new(size_t size, const struct breeder *breeder, struct genome *genome);
@@ -85,15 +41,6 @@ void population_current(const void *state, uint8_t *values);
 void population_member(const void *state, size_t index, uint8_t *values);
 void population_report(const void *state, struct search_progress *progress);
 void population_free(void *state);
-
-/* Of a child in differential evolution. */
-enum parent {
-    TARGET,
-    BASE,
-    PLUS,
-    MINUS,
-    PARENT_COUNT,
-};
 
 /* The target, and three other members of its group at random. */
 void population_pick_parents(struct population *population, size_t target,

@@ -4,6 +4,7 @@
 #include <stdlib.h>
 
 #include "evolve/parts/lineage.h"
+#include "evolve/parts/population.h"
 
 const struct parameter widow_procreation =
     RATE_PARAMETER("procreation", "the share of the members, best first, that may mate", 0.6, 0, 1);

@@ -25,25 +25,25 @@ static bool add_arrangement(const uint8_t *values, void *context)
     return ++found->count <= MOST_ARRANGEMENTS;
 }
 
-static void make_room(struct clue *clue, size_t ways, size_t places)
+static void make_room(struct decoder_clue *clue, size_t ways, size_t places)
 {
     clue->listed = true;
     clue->words = (ways + WORD_BITS - 1) / WORD_BITS;
     clue->ways = xcalloc(places * MAX_DIGIT * clue->words, sizeof *clue->ways);
 }
 
-static uint64_t *ways_at(const struct clue *clue, size_t place, int digit)
+static uint64_t *ways_at(const struct decoder_clue *clue, size_t place, int digit)
 {
     return clue->ways + (place * MAX_DIGIT + (size_t)digit - 1) * clue->words;
 }
 
-static void allow(struct clue *clue, size_t way, size_t place, int digit)
+static void allow(struct decoder_clue *clue, size_t way, size_t place, int digit)
 {
     ways_at(clue, place, digit)[way / WORD_BITS] |= (uint64_t)1 << way % WORD_BITS;
 }
 
 /* A combination allows its values in any cell, so one place serves for all. */
-static void list_combinations(struct clue *clue)
+static void list_combinations(struct decoder_clue *clue)
 {
     const struct combo_list *combos = &clue->group->combos;
     make_room(clue, combos->count, 1);
@@ -52,7 +52,7 @@ static void list_combinations(struct clue *clue)
             allow(clue, way, 0, digit);
 }
 
-static void list_arrangements(struct clue *clue, const struct grid *start)
+static void list_arrangements(struct decoder_clue *clue, const struct grid *start)
 {
     struct arrangements found = {.size = clue->group->size};
     if (arrange_each(start->puzzle, clue->group, start->candidates, MOST_TRIES, add_arrangement,
@@ -65,9 +65,10 @@ static void list_arrangements(struct clue *clue, const struct grid *start)
     free(found.values.items);
 }
 
-struct clue clue_new(const struct grid *start, const struct group *group, struct budget *patience)
+struct decoder_clue clue_new(const struct grid *start, const struct group *group,
+                             struct budget *patience)
 {
-    struct clue clue = {.group = group};
+    struct decoder_clue clue = {.group = group};
     if (group->distinct && group->combos.listed)
         list_combinations(&clue);
     else if (!group->distinct && patience_lasts(patience))
@@ -75,12 +76,12 @@ struct clue clue_new(const struct grid *start, const struct group *group, struct
     return clue;
 }
 
-void clue_free(struct clue *clue)
+void clue_free(struct decoder_clue *clue)
 {
     free(clue->ways);
 }
 
-const uint64_t *clue_ways_with(const struct clue *clue, size_t cell, int digit)
+const uint64_t *clue_ways_with(const struct decoder_clue *clue, size_t cell, int digit)
 {
     size_t place = 0;
     while (!clue->group->distinct && clue->group->cells[place] != cell)

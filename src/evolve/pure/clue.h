@@ -9,7 +9,7 @@
 #include "base/budget.h"
 #include "puzzle/grid.h"
 
-struct clue {
+struct decoder_clue {
     const struct group *group;
     bool listed;
     size_t words;   /* in a set of its ways; 0 if it has none, or they are not listed */
@@ -17,11 +17,12 @@ struct clue {
 };
 
 /* For a group that has a clue. Once `patience` has ended, no arrangements are listed. */
-struct clue clue_new(const struct grid *start, const struct group *group, struct budget *patience);
-void clue_free(struct clue *clue);
+struct decoder_clue clue_new(const struct grid *start, const struct group *group,
+                             struct budget *patience);
+void clue_free(struct decoder_clue *clue);
 
 /* The set of the listed ways that allow the digit in this cell of the group. */
-const uint64_t *clue_ways_with(const struct clue *clue, size_t cell, int digit);
+const uint64_t *clue_ways_with(const struct decoder_clue *clue, size_t cell, int digit);
 
 /* For a clue that is not listed: whether the empty cell may take the digit. */
 bool clue_is_reachable(const struct group *group, const struct grid *board, size_t cell, int digit);

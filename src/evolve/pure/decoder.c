@@ -39,7 +39,7 @@ static struct pair pair_of(const struct decoder *decoder, size_t cell, int digit
             pair.groups[count++] = (uint16_t)group->index;
         if (!group_has_clue(group))
             continue;
-        const struct clue *clue = &decoder->clues[group->index];
+        const struct decoder_clue *clue = &decoder->clues[group->index];
         assert(pair.clue_count < MAX_CLUES_OF_CELL);
         pair.clues[pair.clue_count++] = (struct pair_clue){
             .ways = clue->listed ? clue_ways_with(clue, cell, digit) : NULL,

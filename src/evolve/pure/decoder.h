@@ -12,10 +12,10 @@
 struct decoder {
     struct grid start; /* its candidates are what the position itself allows; each has a key */
     size_t key_count;
-    size_t *first_key;  /* by cell, and one more; a cell's keys are by rising value */
-    struct pair *pairs; /* by key */
-    struct clue *clues; /* by group */
-    uint32_t *order;    /* room to sort the keys in */
+    size_t *first_key;          /* by cell, and one more; a cell's keys are by rising value */
+    struct pair *pairs;         /* by key */
+    struct decoder_clue *clues; /* by group */
+    uint32_t *order;            /* room to sort the keys in */
 
     /* What the board in hand still allows, and the same for the start. */
     digit_set *barred, *barred_at_start; /* by group, and then by cell */

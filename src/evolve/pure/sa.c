@@ -18,7 +18,7 @@ struct annealer {
     size_t age; /* moves in this cycle */
 };
 
-struct decision {
+struct acceptance {
     double temperature, loss;
     double chance, draw; /* it is accepted if the draw is below the chance */
 };
@@ -37,10 +37,10 @@ static double temperature_of(const struct annealer *sa)
     return highest > lowest ? lowest * pow(highest / lowest, heat_of(sa)) : highest;
 }
 
-static struct decision decide(struct annealer *sa, const struct specimen *child)
+static struct acceptance decide(struct annealer *sa, const struct specimen *child)
 {
     struct pool *pool = &sa->pool;
-    struct decision decision = {
+    struct acceptance decision = {
         .temperature = temperature_of(sa),
         .loss = pool_cost(pool, child) - pool_cost(pool, &pool->members[0]),
         .draw = rng_real(&pool->run->rng),
@@ -52,7 +52,7 @@ static struct decision decide(struct annealer *sa, const struct specimen *child)
     return decision;
 }
 
-static void describe_decision(struct operation *operation, struct decision decision)
+static void describe_decision(struct operation *operation, struct acceptance decision)
 {
     struct operation_stage *stage = operation_add_stage(operation, "decide", true);
     stage->title =
@@ -74,7 +74,7 @@ static void describe_decision(struct operation *operation, struct decision decis
                   gamble ? "the draw is above the chance" : "a climber takes no loss");
 }
 
-static void describe(struct annealer *sa, const struct specimen *child, struct decision decision,
+static void describe(struct annealer *sa, const struct specimen *child, struct acceptance decision,
                      bool accepted)
 {
     struct pool *pool = &sa->pool;
@@ -98,7 +98,7 @@ static void sa_operate(struct pool *pool, size_t board)
     struct annealer *sa = (struct annealer *)pool;
     struct specimen *child = pool_redraw_patch(pool, board, &pool_patch);
     pool_evaluate(pool, child);
-    struct decision decision = decide(sa, child);
+    struct acceptance decision = decide(sa, child);
     bool accepted = decision.draw < decision.chance;
     if (pool->run->observer)
         describe(sa, child, decision, accepted);

@@ -25,15 +25,15 @@ enum variant {
     GEOMETRIC_SWARM,
 };
 
-struct particle {
+struct pure_particle {
     float *position, *velocity; /* by key */
     uint64_t launch;            /* 1 more than the restarts before it; 0 for none yet */
 };
 
-struct swarm {
+struct pure_swarm {
     struct pool pool;
     enum variant variant;
-    struct particle particles[MAX_POOL_SIZE];
+    struct pure_particle particles[MAX_POOL_SIZE];
 };
 
 struct flight {
@@ -43,9 +43,9 @@ struct flight {
 };
 
 /* A particle starts at rest, somewhere random. */
-static struct particle *particle_of(struct swarm *swarm, size_t member)
+static struct pure_particle *particle_of(struct pure_swarm *swarm, size_t member)
 {
-    struct particle *particle = &swarm->particles[member];
+    struct pure_particle *particle = &swarm->particles[member];
     struct run *run = swarm->pool.run;
     size_t count = swarm->pool.decoder.key_count;
     uint64_t launch = run->progress.events[SEARCH_RESTART] + 1;
@@ -61,7 +61,8 @@ static struct particle *particle_of(struct swarm *swarm, size_t member)
     return particle;
 }
 
-static void accelerate(struct swarm *swarm, struct particle *particle, const struct flight *flight)
+static void accelerate(struct pure_swarm *swarm, struct pure_particle *particle,
+                       const struct flight *flight)
 {
     struct pool *pool = &swarm->pool;
     struct rng *rng = &pool->run->rng;
@@ -84,7 +85,8 @@ static void accelerate(struct swarm *swarm, struct particle *particle, const str
 }
 
 /* Moraglio's geometric crossover of three parents: each cell has the keys of one, by weight. */
-static void recombine(struct pool *pool, struct particle *particle, const struct flight *flight)
+static void recombine(struct pool *pool, struct pure_particle *particle,
+                      const struct flight *flight)
 {
     double staying = run_value(pool->run, &stay);
     double own = run_value(pool->run, &own_pull);
@@ -100,7 +102,8 @@ static void recombine(struct pool *pool, struct particle *particle, const struct
     }
 }
 
-static void describe(struct swarm *swarm, const struct flight *flight, const struct specimen *child)
+static void describe(struct pure_swarm *swarm, const struct flight *flight,
+                     const struct specimen *child)
 {
     static const char *const moves[] = {
         [PLAIN_SWARM] = "It keeps some speed, and is pulled to its own best and the leader's",
@@ -138,9 +141,9 @@ static void describe(struct swarm *swarm, const struct flight *flight, const str
 
 static void swarm_operate(struct pool *pool, size_t member)
 {
-    struct swarm *swarm = (struct swarm *)pool;
+    struct pure_swarm *swarm = (struct pure_swarm *)pool;
     struct rng *rng = &pool->run->rng;
-    struct particle *particle = particle_of(swarm, member);
+    struct pure_particle *particle = particle_of(swarm, member);
     struct flight flight = {.member = member, .leader = pool_tournament(pool, member)};
     flight.rival = pool_pick_other(pool, member);
     pool_pick_patch(pool, member, &pool_patch);
@@ -169,7 +172,7 @@ static void swarm_operate(struct pool *pool, size_t member)
 static void *swarm_new(enum variant variant, struct run *run, const struct grid *start,
                        struct error *error)
 {
-    struct swarm *swarm =
+    struct pure_swarm *swarm =
         pool_new(sizeof *swarm, swarm_operate, run_count(run, &pool_size), run, start, error);
     if (swarm)
         swarm->variant = variant;
@@ -178,7 +181,7 @@ static void *swarm_new(enum variant variant, struct run *run, const struct grid 
 
 static void swarm_free(void *state)
 {
-    struct swarm *swarm = state;
+    struct pure_swarm *swarm = state;
     for (size_t i = 0; i < swarm->pool.size; i++) {
         free(swarm->particles[i].position);
         free(swarm->particles[i].velocity);

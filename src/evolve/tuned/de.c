@@ -3,6 +3,7 @@
  * Options have no order to take differences in. So where the usual mutant is a + F (b - c), this
  * one has a's gene, or with chance F b's gene wherever b differs from c. */
 #include "evolve/parts/lineage.h"
+#include "evolve/parts/population.h"
 #include "evolve/tuned/memetic.h"
 #include "puzzle/names.h"
 

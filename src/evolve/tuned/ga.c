@@ -1,6 +1,7 @@
 /* A genetic algorithm: tournaments, two-point crossover, mutation, and children that replace the
  * worst. Neighbouring genes are mostly neighbours in the grid, so a stretch is a patch of it. */
 #include "evolve/parts/lineage.h"
+#include "evolve/parts/population.h"
 #include "evolve/tuned/memetic.h"
 
 static const struct parameter crossover = RATE_PARAMETER(

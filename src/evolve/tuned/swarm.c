@@ -11,6 +11,7 @@
 #include <stdlib.h>
 
 #include "evolve/parts/lineage.h"
+#include "evolve/parts/population.h"
 
 static const struct parameter swarm_trusts[GUIDE_COUNT] = {
     [GUIDE_OWN_BEST] = RATE_PARAMETER(

@@ -7,7 +7,7 @@
 #include "format/sudoku/variants.h"
 #include "puzzle/builder.h"
 
-struct setting {
+struct fpuzzle {
     const struct json *top;
     struct builder *builder;
     int size;
@@ -21,7 +21,7 @@ bool fpuzzles_describes(const struct json *object)
     return json_member(object, "size") && corner && corner->shape == SHAPE_OBJECT;
 }
 
-static bool check_rules(const struct setting *setting)
+static bool check_rules(const struct fpuzzle *setting)
 {
     static const char *const harmless[] = {
         "size",
@@ -46,7 +46,7 @@ static bool check_rules(const struct setting *setting)
     return !rule || variant_refuse(rule, setting->line, setting->error);
 }
 
-static bool read_cell(const struct setting *setting, const struct json *cell, int x, int y)
+static bool read_cell(const struct fpuzzle *setting, const struct json *cell, int x, int y)
 {
     int height = kind_box_height(setting->size);
     int box = y / height * height + x / (setting->size / height);
@@ -67,7 +67,7 @@ static bool read_cell(const struct setting *setting, const struct json *cell, in
     return true;
 }
 
-static bool read_grid(const struct setting *setting)
+static bool read_grid(const struct fpuzzle *setting)
 {
     const struct json *grid = json_member(setting->top, "grid");
     size_t size = (size_t)setting->size;
@@ -94,7 +94,7 @@ static int take_coordinate(const char **name, char letter, int size)
     return number <= size ? number - 1 : -1;
 }
 
-static bool read_cages(const struct setting *setting, const struct json *cages)
+static bool read_cages(const struct fpuzzle *setting, const struct json *cages)
 {
     bool is_caged[MAX_DIGIT][MAX_DIGIT] = {0};
     int uncovered = setting->size * setting->size;
@@ -128,7 +128,7 @@ static bool read_cages(const struct setting *setting, const struct json *cages)
 
 struct puzzle *fpuzzles_build(const struct json *object, size_t line, struct error *error)
 {
-    struct setting setting = {.top = object, .line = line, .error = error};
+    struct fpuzzle setting = {.top = object, .line = line, .error = error};
     if (!fpuzzles_describes(object) || !json_to_int(json_member(object, "size"), &setting.size)) {
         error_set(error, line, "expected the size and the grid of a puzzle from f-puzzles");
         return NULL;

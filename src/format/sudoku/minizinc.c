@@ -8,7 +8,7 @@
 static const char spaces[] = " \t";
 static const char letters[] = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ_0123456789";
 
-struct model {
+struct minizinc_data {
     struct json *grid;
     struct excerpt grid_name, other_name; /* the latter is of any array beside the grid */
     bool is_minizinc;
@@ -40,7 +40,7 @@ static bool recognises(const char *line)
 }
 
 /* Takes a statement that gives an array. False if it is none, or starts the next puzzle. */
-static bool take_array(struct lines *lines, char *line, struct model *model)
+static bool take_array(struct lines *lines, char *line, struct minizinc_data *model)
 {
     struct excerpt name = excerpt(line, strspn(line, letters));
     if (!value_of(line) || (model->grid && strcmp(name.text, model->grid_name.text) == 0))
@@ -61,7 +61,7 @@ static bool take_array(struct lines *lines, char *line, struct model *model)
     return is_list;
 }
 
-static void gather(struct lines *lines, struct model *model)
+static void gather(struct lines *lines, struct minizinc_data *model)
 {
     struct lines_place end = lines->next;
     for (char *line; (line = lines_peek(lines));) {
@@ -80,7 +80,7 @@ static void gather(struct lines *lines, struct model *model)
 
 static struct puzzle *read_minizinc(struct source *source, struct error *error)
 {
-    struct model model = {0};
+    struct minizinc_data model = {0};
     size_t line = source->lines.next.taken + 1;
     gather(&source->lines, &model);
     struct puzzle *puzzle = NULL;

@@ -7,4 +7,3 @@ libgridwit_a_SOURCES += src/format/table/row.h
 libgridwit_a_SOURCES += src/format/table/survey.c
 libgridwit_a_SOURCES += src/format/table/survey.h
 libgridwit_a_SOURCES += src/format/table/table.c
-libgridwit_a_SOURCES += src/format/table/table.h

@@ -1,7 +1,5 @@
 /* CSV, TSV or Markdown with a puzzle in each row, or with Sudokus as ranges of cells. The first
  * lines settle the layout (survey.h), and the rest are read a row at a time. */
-#include "format/table/table.h"
-
 #include <string.h>
 
 #include "base/utf8.h"

@@ -22,7 +22,7 @@ enum {
 };
 
 /* A chain, as its last strong link and the shorter chain before that. */
-struct trail {
+struct chain_end {
     uint32_t start, arc, before;
     uint32_t strong_links;
 };
@@ -33,7 +33,7 @@ struct chain_search {
     enum link_kinds allowed;
     bool loops; /* wants only the chains whose ends are weakly linked */
     struct graph graph;
-    LIST(struct trail) trails;
+    LIST(struct chain_end) trails;
     bool *reached; /* by start and end */
 };
 
@@ -92,7 +92,8 @@ static void conclude(const struct chain_search *search, const struct graph_node 
     }
 }
 
-static void read_chain(const struct chain_search *search, struct trail trail, struct chain *chain)
+static void read_chain(const struct chain_search *search, struct chain_end trail,
+                       struct chain *chain)
 {
     const struct graph *graph = &search->graph;
     chain->length = 2 * (size_t)trail.strong_links;
@@ -164,7 +165,7 @@ static struct link link_at(const struct chain_search *search, const struct chain
     return link;
 }
 
-static bool offer_chain(const struct chain_search *search, struct trail trail)
+static bool offer_chain(const struct chain_search *search, struct chain_end trail)
 {
     struct scan *scan = search->scan;
     struct step *step = &scan->step;
@@ -203,7 +204,7 @@ static bool offer_chain(const struct chain_search *search, struct trail trail)
 }
 
 /* Keeps a chain if it is the first between its ends, and offers it if that helps. */
-static bool reach(struct chain_search *search, struct trail trail)
+static bool reach(struct chain_search *search, struct chain_end trail)
 {
     const struct graph *graph = &search->graph;
     size_t end = graph->arcs.items[trail.arc].on;
@@ -226,16 +227,16 @@ static bool search_chains(struct chain_search *search)
 {
     const struct graph *graph = &search->graph;
     for (uint32_t arc = 0; arc < graph->arcs.count; arc++)
-        reach(search, (struct trail){(uint32_t)graph->arcs.items[arc].off, arc, 0, 1});
+        reach(search, (struct chain_end){(uint32_t)graph->arcs.items[arc].off, arc, 0, 1});
 
     for (uint32_t index = 0; index < search->trails.count; index++) {
-        struct trail trail = search->trails.items[index];
+        struct chain_end trail = search->trails.items[index];
         if (trail.strong_links == MOST_STRONG_LINKS || !budget_spend(search->scan->budget, 1))
             return false;
         struct graph_span onward = graph->nodes.items[graph->arcs.items[trail.arc].on].onward;
         for (size_t i = onward.first; i < onward.end; i++) {
             uint32_t arc = (uint32_t)graph->onward.items[i];
-            if (reach(search, (struct trail){trail.start, arc, index, trail.strong_links + 1}))
+            if (reach(search, (struct chain_end){trail.start, arc, index, trail.strong_links + 1}))
                 return true;
         }
     }

@@ -14,6 +14,7 @@ libgridwit_a_SOURCES += src/screens/watch/members.h
 libgridwit_a_SOURCES += src/screens/watch/message.c
 libgridwit_a_SOURCES += src/screens/watch/message.h
 libgridwit_a_SOURCES += src/screens/watch/options.c
+libgridwit_a_SOURCES += src/screens/watch/orders.h
 libgridwit_a_SOURCES += src/screens/watch/pace.c
 libgridwit_a_SOURCES += src/screens/watch/pace.h
 libgridwit_a_SOURCES += src/screens/watch/panes.c

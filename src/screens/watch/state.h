@@ -8,7 +8,7 @@
 #include "screens/watch/view.h"
 
 /* What lies over the screen, until the next key. */
-enum overlay {
+enum watch_overlay {
     OVERLAY_NONE,
     OVERLAY_COMMAND,
     OVERLAY_COPIED,     /* the command, after it was copied */
@@ -24,7 +24,7 @@ struct watch {
     LIST(struct search_settings) remembered; /* of each method and preset that has been left */
     size_t number;            /* of the puzzle among the built-in ones, or NO_NUMBER */
     struct remedy_hunt *hunt; /* NULL unless the run has given up */
-    enum overlay overlay;
+    enum watch_overlay overlay;
     struct text typed;
 };
 

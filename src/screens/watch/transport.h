@@ -5,8 +5,8 @@
 #ifndef GRIDWIT_SCREENS_WATCH_TRANSPORT_H
 #define GRIDWIT_SCREENS_WATCH_TRANSPORT_H
 
-#include "screens/watch/live.h"
 #include "screens/watch/lockstep.h"
+#include "screens/watch/orders.h"
 #include "screens/watch/pace.h"
 
 #define FRAME_SECONDS (1.0 / 12)

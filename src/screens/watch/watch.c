@@ -167,7 +167,7 @@ static void act(struct watch *watch, enum action action)
 {
     struct watch_view *view = &watch->view;
     struct live_orders *orders = &view->orders;
-    enum overlay overlay = watch->overlay;
+    enum watch_overlay overlay = watch->overlay;
     watch->overlay = OVERLAY_NONE;
     if (wind(watch, action))
         return;
