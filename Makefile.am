@@ -14,6 +14,7 @@ EXTRA_DIST = bootstrap .ci/cases.awk .ci/run .ci/total.awk src/README tests/benc
 EXTRA_DIST += tests/store/version-1.choice
 EXTRA_DIST += tests/store/version-1.draft
 EXTRA_DIST += tests/store/version-1.game
+EXTRA_DIST += tests/store/version-1.progress
 EXTRA_DIST += tests/store/version-1.times
 EXTRA_DIST += tests/store/version-2.game
 dist_doc_DATA = man/config.ini.sample

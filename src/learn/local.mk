@@ -2,3 +2,7 @@
 libgridwit_a_SOURCES += src/learn/course.c src/learn/course.h
 libgridwit_a_SOURCES += src/learn/drill.h
 libgridwit_a_SOURCES += src/learn/drill_judge.h
+libgridwit_a_SOURCES += src/learn/glicko.c
+libgridwit_a_SOURCES += src/learn/glicko.h
+libgridwit_a_SOURCES += src/learn/learner.c
+libgridwit_a_SOURCES += src/learn/learner.h

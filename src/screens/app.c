@@ -25,7 +25,8 @@ struct app {
     struct action_set allowed;
     struct config config;
     const struct store *store;
-    struct trouble unwritten_settings;
+    struct learning learning;
+    struct trouble unwritten_settings, unwritten_learning;
     LIST(struct layer) stack;
     struct request next; /* to be answered once every screen has closed */
     bool view_changed;   /* since the screens last had a tick */
@@ -58,6 +59,7 @@ void app_free(struct app *app)
     if (!app)
         return;
     app_quit(app);
+    progress_free(&app->learning);
     wake_close(app->wake);
     warnings_free(&app->warnings);
     free(app->copied);
@@ -89,6 +91,22 @@ bool app_save_setting(struct app *app, const char *section, const char *name, co
     else /* the warning stands, since earlier settings are still not in the file */
         app->unwritten_settings = (struct trouble){0};
     return true;
+}
+
+struct learning *app_learning(struct app *app)
+{
+    return &app->learning;
+}
+
+void app_save_learning(struct app *app)
+{
+    struct error error;
+    if (!app->store->root || progress_write(app->store, &app->learning, &error))
+        app_end_trouble(app, &app->unwritten_learning);
+    else
+        app_begin_trouble(app, &app->unwritten_learning, "your progress is not being saved",
+                          &error);
+    app_warn(app, "%s", app->learning.damage.message);
 }
 
 static struct screen *top_screen(const struct app *app)
@@ -163,6 +181,7 @@ void app_quit(struct app *app)
     menu_close(&app->menu);
     while (app_is_running(app))
         remove_layer(app, app->stack.count - 1);
+    app_save_learning(app);
 }
 
 static void remove_closed_screens(struct app *app)

@@ -6,6 +6,7 @@
 #include <stdint.h>
 
 #include "base/error.h"
+#include "puzzle/kind.h"
 #include "rules/technique.h"
 
 /* Beside each type are the fields that it reads; those in brackets may be left out. */
@@ -19,6 +20,8 @@ enum request_type {
     REQUEST_GO_TO,    /* [game]: the same screen, ready for a number */
     REQUEST_GAMES,
     REQUEST_BEST_TIMES,
+    REQUEST_LEARN, /* kind: its course */
+    REQUEST_DRILL, /* kind, technique: drills in that, to practise it */
     REQUEST_OPEN,
     REQUEST_LIST_PUZZLES, /* text, and the path that it came from */
     REQUEST_SAVE_AS,      /* from, a static title, and a path to suggest; see screen_ops.save_as */
@@ -56,6 +59,7 @@ struct request {
     const struct layout *layout;
     const struct lineup *lineup;
     const struct playback *playback;
+    enum kind kind;
     enum technique technique;
 };
 

@@ -5,7 +5,7 @@
 
 #include "screens/config.h"
 #include "screens/request.h"
-#include "store/store.h"
+#include "store/progress.h"
 #include "tui/canvas.h"
 #include "tui/controls.h"
 #include "tui/event.h"
@@ -74,6 +74,10 @@ const struct store *app_store(const struct app *app);
 /* Applies a setting, and writes it to the store's file. If the file cannot be written,
  * that is one warning and the setting still applies. A wrong setting warns and returns false. */
 bool app_save_setting(struct app *app, const char *section, const char *name, const char *value);
+
+/* For record.h. What waits to be written is tried once more when the program ends. */
+struct learning *app_learning(struct app *app);
+void app_save_learning(struct app *app);
 
 /* The keys and actions of the screen in view. */
 struct controls app_controls(const struct app *app);

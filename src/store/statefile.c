@@ -75,6 +75,11 @@ void statefile_free(struct statefile *file)
     text_free(&file->unknown);
 }
 
+bool statefile_check_version(const struct statefile *file, const char *path, struct error *error)
+{
+    return !file->newer || error_set(error, 0, "the file is from a newer gridwit (%s)", path);
+}
+
 char *statefile_next_line(struct statefile *file)
 {
     char *line = strsep(&file->rest, "\n");
@@ -116,6 +121,20 @@ bool statefile_write(const struct statefile_format *format, const char *path, co
     bool written = file_replace(path, &contents, hold) || file_fail(path, error);
     text_free(&contents);
     return written;
+}
+
+bool statefile_append(const struct statefile_format *format, int hold, const char *path,
+                      const struct text *contents, const char *lines, struct error *error)
+{
+    struct text addition = {0};
+    if (!contents->length)
+        statefile_add_first_line(&addition, format);
+    else if (contents->bytes[contents->length - 1] != '\n')
+        text_add_char(&addition, '\n');
+    text_add(&addition, lines);
+    bool added = file_append(hold, path, &addition) || file_fail(path, error);
+    text_free(&addition);
+    return added;
 }
 
 static struct text unused_path(const char *path)

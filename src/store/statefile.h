@@ -41,6 +41,9 @@ bool statefile_read(const struct statefile_format *format, const char *path, str
                     struct error *error);
 void statefile_free(struct statefile *file);
 
+/* Fails, naming the path, if the file is newer. */
+bool statefile_check_version(const struct statefile *file, const char *path, struct error *error);
+
 /* The next line without its line end, or NULL. The caller may cut it up. */
 char *statefile_next_line(struct statefile *file);
 
@@ -55,6 +58,10 @@ void statefile_add_first_line(struct text *out, const struct statefile_format *f
 /* Writes the first line and then `body`, as file_replace() does. */
 bool statefile_write(const struct statefile_format *format, const char *path, const char *body,
                      int *hold, struct error *error);
+
+/* Adds whole lines to a file that holds `contents`, as file_append() does. */
+bool statefile_append(const struct statefile_format *format, int hold, const char *path,
+                      const struct text *contents, const char *lines, struct error *error);
 
 /* Moves a damaged file to an unused name, which it returns for free(); or NULL. */
 char *statefile_set_aside(const char *path);

@@ -105,16 +105,12 @@ static struct best *best_of(struct times *times, struct time_class class)
     return &times->bests.items[times->bests.count - 1];
 }
 
-static bool check_version(const struct statefile *file, const char *path, struct error *error)
-{
-    return !file->newer || error_set(error, 0, "the file is from a newer gridwit (%s)", path);
-}
-
 /* The caller calls statefile_free() either way. */
 static bool read_file(const struct store *store, struct statefile *file, struct error *error)
 {
     char *path = store_path(store, FILE_NAME, error);
-    bool read = statefile_read(&format, path, file, error) && check_version(file, path, error);
+    bool read =
+        statefile_read(&format, path, file, error) && statefile_check_version(file, path, error);
     free(path);
     return read;
 }
@@ -195,13 +191,9 @@ static bool append(int hold, const char *path, const struct text *contents,
                    const struct result *result, struct error *error)
 {
     struct text addition = {0};
-    if (!contents->length)
-        statefile_add_first_line(&addition, &format);
-    else if (contents->bytes[contents->length - 1] != '\n')
-        text_add_char(&addition, '\n');
     add_result(&addition, result);
     text_add_char(&addition, '\n');
-    bool added = file_append(hold, path, &addition) || file_fail(path, error);
+    bool added = statefile_append(&format, hold, path, contents, text_string(&addition), error);
     text_free(&addition);
     return added;
 }
@@ -216,7 +208,7 @@ static bool add_to_file(const char *path, const struct result *result, struct pl
     struct text contents = {0};
     bool fine = file_read_held(hold, format.max_bytes, &contents) || file_fail(path, error);
     struct statefile file = statefile_parse(&format, text_string(&contents), contents.length);
-    fine = fine && check_version(&file, path, error);
+    fine = fine && statefile_check_version(&file, path, error);
     if (fine && file.damaged) {
         fine = mend(path, &contents, &file, &placing->damage, error);
     } else if (fine && is_first_result(&file, result, &placing->earlier_best)) {

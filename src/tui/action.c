@@ -42,6 +42,7 @@ const struct action_info actions[ACTION_COUNT] = {
     [ACTION_LAYOUT] = {"layout", PLAY, "z", "next layout"},
     [ACTION_PAUSE] = {"pause", PLAY, "p", "pause"},
     [ACTION_NEW] = {"new", PLAY, "n", "new puzzle"},
+    [ACTION_LEARN] = {"learn", PLAY | CONTEXT_CHOOSER, "F3", "the course"},
     [ACTION_GO_TO] = {"go-to", PLAY, "g", "go to a puzzle by number"},
     [ACTION_GAMES] = {"games", PLAY | CONTEXT_CHOOSER, "o", "unfinished games"},
     [ACTION_OPEN] = {"open", PLAY | CONTEXT_CHOOSER, "O Ctrl-O", "open a game or puzzle"},

@@ -43,6 +43,7 @@ enum action {
     ACTION_LAYOUT,
     ACTION_PAUSE,
     ACTION_NEW,
+    ACTION_LEARN,
     ACTION_GO_TO,
     ACTION_GAMES,
     ACTION_OPEN,

@@ -1,1 +1,2 @@
 # The course.
+check_PROGRAMS += tests/learn/glicko_test

@@ -7,6 +7,7 @@ check_PROGRAMS += tests/store/saves_test
 check_PROGRAMS += tests/store/network_test
 check_PROGRAMS += tests/store/library_test
 check_PROGRAMS += tests/store/choice_test
+check_PROGRAMS += tests/store/progress_test
 check_PROGRAMS += tests/store/daily_test
 check_PROGRAMS += tests/store/built_in_test
 check_PROGRAMS += tests/store/times_test
