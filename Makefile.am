@@ -12,6 +12,7 @@ gridwit_SOURCES =
 gridwit_LDADD = libgridwit.a $(INIH_LIBS) $(JANSSON_LIBS) $(TERMKEY_LIBS) $(NCURSES_LIBS)
 EXTRA_DIST = bootstrap .ci/cases.awk .ci/run .ci/total.awk src/README tests/bench/README
 EXTRA_DIST += tests/store/version-1.choice
+EXTRA_DIST += tests/store/version-1.daily
 EXTRA_DIST += tests/store/version-1.draft
 EXTRA_DIST += tests/store/version-1.game
 EXTRA_DIST += tests/store/version-1.progress

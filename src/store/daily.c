@@ -1,7 +1,6 @@
 #include "store/daily.h"
 
 #include <stdlib.h>
-#include <time.h>
 
 enum {
     MONTH = 100, /* what each part of a date is multiplied by in YYYYMMDD */
@@ -9,6 +8,9 @@ enum {
     FIRST_YEAR = 1900,         /* of a struct tm */
     DAYS_BEFORE_1970 = 719468, /* from March of the year 0 */
     STRIDE = 1237,
+    FIRST_DATE = 19700101,
+    LAST_DATE = 99991231,
+    FIRST_WEEKDAY = 3, /* 1970 began on a Thursday */
 };
 
 /* Each kind has a round: the puzzles that its file marks as daily. The day picks a place in the
@@ -28,14 +30,55 @@ static const struct {
     [KIND_KILLER] = {500, 303, 9},
 };
 
-uint64_t daily_today(void)
+static uint64_t date_of(const struct tm *day)
 {
-    time_t now = time(NULL);
+    int date = (day->tm_year + FIRST_YEAR) * YEAR + (day->tm_mon + 1) * MONTH + day->tm_mday;
+    return (uint64_t)date;
+}
+
+uint64_t daily_date_at(time_t moment)
+{
     struct tm local = {0};
     tzset();
-    localtime_r(&now, &local);
-    int date = (local.tm_year + FIRST_YEAR) * YEAR + (local.tm_mon + 1) * MONTH + local.tm_mday;
-    return (uint64_t)date;
+    localtime_r(&moment, &local);
+    return date_of(&local);
+}
+
+uint64_t daily_today(void)
+{
+    return daily_date_at(time(NULL));
+}
+
+struct date_parts daily_parts(uint64_t date)
+{
+    return (struct date_parts){(int)(date / YEAR), (int)(date % YEAR / MONTH), (int)(date % MONTH)};
+}
+
+/* Carries days and months that are out of range. */
+static uint64_t date_from(int year, int month, int day)
+{
+    struct tm parts = {.tm_year = year - FIRST_YEAR, .tm_mon = month - 1, .tm_mday = day};
+    timegm(&parts);
+    return date_of(&parts);
+}
+
+uint64_t daily_add_days(uint64_t date, int days)
+{
+    struct date_parts parts = daily_parts(date);
+    return date_from(parts.year, parts.month, parts.day + days);
+}
+
+uint64_t daily_add_months(uint64_t date, int months)
+{
+    struct date_parts parts = daily_parts(date);
+    uint64_t same_day = date_from(parts.year, parts.month + months, parts.day);
+    uint64_t last_day = date_from(parts.year, parts.month + months + 1, 0);
+    return MIN(same_day, last_day);
+}
+
+bool daily_is_date(uint64_t date)
+{
+    return date >= FIRST_DATE && date <= LAST_DATE && daily_add_days(date, 0) == date;
 }
 
 /* Days since 1970 began. Years are counted from March, which puts the leap day last. */
@@ -47,6 +90,11 @@ static size_t day_number(uint64_t date)
     uint64_t year = date / YEAR - (month < 2);
     uint64_t days = year * 365 + year / 4 - year / 100 + year / 400 + days_from_march[month];
     return (size_t)(days + date % MONTH - 1 - DAYS_BEFORE_1970);
+}
+
+int daily_weekday(uint64_t date)
+{
+    return (int)((day_number(date) + FIRST_WEEKDAY) % DAYS_IN_WEEK);
 }
 
 static bool has_marks(const struct library *library)
@@ -79,6 +127,6 @@ size_t daily_number(const struct library *library, uint64_t date)
 
 struct name daily_name(uint64_t date)
 {
-    return name_printf("%d-%02d-%02d", (int)(date / YEAR), (int)(date % YEAR / MONTH),
-                       (int)(date % MONTH));
+    struct date_parts parts = daily_parts(date);
+    return name_printf("%d-%02d-%02d", parts.year, parts.month, parts.day);
 }

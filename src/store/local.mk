@@ -1,5 +1,7 @@
 libgridwit_a_SOURCES += src/store/amend.c
 libgridwit_a_SOURCES += src/store/amend.h
+libgridwit_a_SOURCES += src/store/calendar.c
+libgridwit_a_SOURCES += src/store/calendar.h
 libgridwit_a_SOURCES += src/store/choice.c
 libgridwit_a_SOURCES += src/store/choice.h
 libgridwit_a_SOURCES += src/store/daily.c

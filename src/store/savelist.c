@@ -16,6 +16,7 @@
 #define EXTENSION ".game"
 
 enum {
+    HEXADECIMAL = 16,
     NANOSECONDS_IN_MICROSECOND = 1000,
 };
 
@@ -54,6 +55,17 @@ uint64_t savelist_hash(const struct game *game)
         hash = mix(mix(mix(hash, clues), puzzle->givens[cell]), game->solution[cell]);
     }
     return hash;
+}
+
+uint64_t savelist_read_hash(const char *digits)
+{
+    return strtoull(digits, NULL, HEXADECIMAL);
+}
+
+uint64_t savelist_entry_hash(const struct savelist_entry *game)
+{
+    const char *hyphen = strchr(game->name, '-');
+    return hyphen ? savelist_read_hash(hyphen + 1) : 0;
 }
 
 void savelist_add_prefix(struct text *out, const struct game *game)

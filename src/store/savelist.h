@@ -27,6 +27,10 @@ void savelist_free(struct savelist *saved);
 /* A hash of the puzzle's clues and solution. */
 uint64_t savelist_hash(const struct game *game);
 
+/* The same, as a text or a file's name gives it. */
+uint64_t savelist_read_hash(const char *digits);
+uint64_t savelist_entry_hash(const struct savelist_entry *game);
+
 /* Adds "KIND-PUZZLE-", with which the names of all games of this puzzle start. */
 void savelist_add_prefix(struct text *out, const struct game *game);
 

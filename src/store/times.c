@@ -4,6 +4,7 @@
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
+#include <time.h>
 
 #include "base/units.h"
 #include "base/words.h"
@@ -15,10 +16,16 @@
 
 #define FILE_NAME "times"
 #define UNRATED "unrated"
+#define LATE "late"
+#define AGAIN "again"
+
+enum {
+    USUAL_GAMES = 10,
+};
 
 static const struct statefile_format format = {FILE_NAME, 1, 1 << 26};
 
-/* The words of a line. The puzzle comes last, so that a line cut short lacks it. */
+/* The words that every line has. The puzzle comes last, so that a line cut short lacks it. */
 enum column {
     COLUMN_KIND,
     COLUMN_SIZE,
@@ -32,25 +39,30 @@ enum column {
 
 static const char *const help_names[] = {"unaided", "aided", "revealed"};
 
-struct result {
-    struct time_class class;
-    enum help_had help;
-    double seconds;
-    const char *date, *puzzle;
-};
-
 const char *times_level_name(enum level level)
 {
     return level < LEVEL_COUNT ? level_names[level] : UNRATED;
 }
 
-static bool read_result(char *line, struct result *result)
+static void read_daily(char *words, struct solve *result)
+{
+    if (!words || !words_to_unsigned(strsep(&words, " \r"), &result->daily) ||
+        !daily_is_date(result->daily))
+        result->daily = 0;
+    for (const char *word; (word = strsep(&words, " \r"));) {
+        result->late |= strcmp(word, LATE) == 0;
+        result->again |= strcmp(word, AGAIN) == 0;
+    }
+}
+
+static bool read_result(char *line, struct solve *result)
 {
     const char *words[COLUMN_COUNT];
     for (size_t i = 0; i < COLUMN_COUNT; i++) {
         if (!(words[i] = strsep(&line, " \r")))
             return false;
     }
+    *result = (struct solve){0};
     struct time_class *class = &result->class;
     size_t level = LEVEL_COUNT;
     size_t help;
@@ -65,13 +77,14 @@ static bool read_result(char *line, struct result *result)
     class->level = (enum level)level;
     result->help = (enum help_had)help;
     result->seconds = (double)clock / MILLISECONDS;
-    result->date = words[COLUMN_DATE];
-    result->puzzle = words[COLUMN_PUZZLE];
+    (void)words_to_unsigned(words[COLUMN_DATE], &result->date); /* a time counts without one */
+    result->puzzle = savelist_read_hash(words[COLUMN_PUZZLE]);
+    read_daily(line, result);
     return true;
 }
 
 /* Passes over the lines that make no sense. */
-static bool next_result(struct statefile *file, struct result *result)
+static bool next_result(struct statefile *file, struct solve *result)
 {
     for (char *line; (line = statefile_next_line(file));) {
         if (read_result(line, result))
@@ -115,48 +128,86 @@ static bool read_file(const struct store *store, struct statefile *file, struct 
     return read;
 }
 
+static bool sets_time(const struct solve *solve)
+{
+    return solve->help != HELP_SOLUTION && !solve->again;
+}
+
+static struct times gather(struct statefile *file)
+{
+    struct times times = {.damaged = file->damaged};
+    for (struct solve result; next_result(file, &result);) {
+        LIST_PUSH(times.solves, result);
+        if (!sets_time(&result))
+            continue;
+        struct best *best = best_of(&times, result.class);
+        best->solved++;
+        best->seconds[result.help] = fmin(best->seconds[result.help], result.seconds);
+    }
+    if (times.bests.items)
+        qsort(times.bests.items, times.bests.count, sizeof *times.bests.items, compare_classes);
+    return times;
+}
+
 bool times_read(const struct store *store, struct times *times, struct error *error)
 {
     struct statefile file;
     bool read = read_file(store, &file, error);
-    *times = (struct times){.damaged = file.damaged};
-    for (struct result result; next_result(&file, &result);) {
-        if (result.help == HELP_SOLUTION)
-            continue;
-        struct best *best = best_of(times, result.class);
-        best->solved++;
-        best->seconds[result.help] = fmin(best->seconds[result.help], result.seconds);
-    }
-    if (times->bests.items)
-        qsort(times->bests.items, times->bests.count, sizeof *times->bests.items, compare_classes);
+    *times = gather(&file);
     statefile_free(&file);
     return read;
 }
 
-static struct name name_of_puzzle(const struct game *game)
+void times_free(struct times *times)
 {
-    return name_printf("%016" PRIx64, savelist_hash(game));
+    free(times->solves.items);
+    free(times->bests.items);
+}
+
+bool times_counts_in(const struct solve *solve, struct time_class class)
+{
+    return sets_time(solve) && compare_classes(&solve->class, &class) == 0;
+}
+
+double times_usual(const struct times *times, struct time_class class)
+{
+    double sorted[USUAL_GAMES];
+    size_t count = 0;
+    for (size_t i = times->solves.count; i-- > 0 && count < USUAL_GAMES;) {
+        const struct solve *solve = &times->solves.items[i];
+        if (!times_counts_in(solve, class))
+            continue;
+        size_t place = count++;
+        for (; place > 0 && sorted[place - 1] > solve->seconds; place--)
+            sorted[place] = sorted[place - 1];
+        sorted[place] = solve->seconds;
+    }
+    return count ? (sorted[(count - 1) / 2] + sorted[count / 2]) / 2 : INFINITY;
 }
 
 bool times_say_shown(const struct store *store, const struct game *game)
 {
-    struct name puzzle = name_of_puzzle(game);
+    uint64_t puzzle = savelist_hash(game);
     struct statefile file;
-    struct result result;
+    struct solve result;
     bool found = false;
     read_file(store, &file, &(struct error){0});
     while (!found && next_result(&file, &result))
-        found = strcmp(result.puzzle, puzzle.text) == 0;
+        found = result.puzzle == puzzle;
     statefile_free(&file);
     return found && result.help == HELP_SOLUTION;
 }
 
-static void add_result(struct text *out, const struct result *result)
+static void add_result(struct text *out, const struct solve *result)
 {
     const struct time_class *class = &result->class;
-    text_printf(out, "%s %dx%d %s %s %.0f %s %s", kinds[class->kind].name, class->width,
-                class->height, times_level_name(class->level), help_names[result->help],
-                result->seconds * MILLISECONDS, result->date, result->puzzle);
+    text_printf(out, "%s %dx%d %s %s %.0f %" PRIu64 " %016" PRIx64, kinds[class->kind].name,
+                class->width, class->height, times_level_name(class->level),
+                help_names[result->help], result->seconds * MILLISECONDS, result->date,
+                result->puzzle);
+    if (result->daily)
+        text_printf(out, " %" PRIu64 "%s%s", result->daily, result->late ? " " LATE : "",
+                    result->again ? " " AGAIN : "");
 }
 
 /* Keeps the file as it is under another name, and replaces it with the lines that make sense. */
@@ -164,7 +215,7 @@ static bool mend(const char *path, const struct text *original, struct statefile
                  struct error *damage, struct error *error)
 {
     struct text sound = {0};
-    for (struct result result; next_result(file, &result); text_add_char(&sound, '\n'))
+    for (struct solve result; next_result(file, &result); text_add_char(&sound, '\n'))
         add_result(&sound, &result);
     char *aside = statefile_mend(&format, path, original, text_string(&sound), error);
     text_free(&sound);
@@ -176,19 +227,26 @@ static bool mend(const char *path, const struct text *original, struct statefile
     return true;
 }
 
-static bool is_first_result(struct statefile *file, const struct result *ours, double *earlier_best)
+/* Compares a result with the earlier ones, and returns whether it tells anything new. */
+static bool place(struct statefile *file, struct solve *ours, struct placing *placing)
 {
-    for (struct result earlier; next_result(file, &earlier);) {
-        if (strcmp(earlier.puzzle, ours->puzzle) == 0)
-            return false;
-        if (earlier.help == ours->help && compare_classes(&earlier.class, &ours->class) == 0)
-            *earlier_best = fmin(*earlier_best, earlier.seconds);
+    struct times times = gather(file);
+    bool new_day = ours->daily && ours->help != HELP_SOLUTION;
+    LIST_EACH (earlier, times.solves) {
+        if (earlier->puzzle == ours->puzzle) {
+            ours->again = true;
+            new_day = new_day && earlier->daily != ours->daily;
+        } else if (earlier->help == ours->help && times_counts_in(earlier, ours->class)) {
+            placing->earlier_best = fmin(placing->earlier_best, earlier->seconds);
+        }
     }
-    return true;
+    placing->usual = times_usual(&times, ours->class);
+    times_free(&times);
+    return !ours->again || new_day;
 }
 
 static bool append(int hold, const char *path, const struct text *contents,
-                   const struct result *result, struct error *error)
+                   const struct solve *result, struct error *error)
 {
     struct text addition = {0};
     add_result(&addition, result);
@@ -199,7 +257,7 @@ static bool append(int hold, const char *path, const struct text *contents,
 }
 
 /* If the file is damaged, this only mends it, and has to be called again. */
-static bool add_to_file(const char *path, const struct result *result, struct placing *placing,
+static bool add_to_file(const char *path, struct solve *result, struct placing *placing,
                         struct error *error)
 {
     int hold = file_hold_to_append(path);
@@ -211,9 +269,9 @@ static bool add_to_file(const char *path, const struct result *result, struct pl
     fine = fine && statefile_check_version(&file, path, error);
     if (fine && file.damaged) {
         fine = mend(path, &contents, &file, &placing->damage, error);
-    } else if (fine && is_first_result(&file, result, &placing->earlier_best)) {
+    } else if (fine && place(&file, result, placing)) {
         fine = append(hold, path, &contents, result, error);
-        placing->counts = fine && result->help != HELP_SOLUTION;
+        placing->counts = fine && sets_time(result);
     }
     file_release(hold);
     statefile_free(&file);
@@ -225,9 +283,9 @@ bool times_add_line(const struct store *store, const char *line, struct placing 
                     struct error *error)
 {
     char *words = xstrdup(line);
-    struct result result;
+    struct solve result;
     bool added = true;
-    *placing = (struct placing){.earlier_best = INFINITY};
+    *placing = (struct placing){.earlier_best = INFINITY, .usual = INFINITY};
     if (read_result(words, &result)) {
         placing->help = result.help;
         char *path = store_path(store, FILE_NAME, error);
@@ -239,7 +297,7 @@ bool times_add_line(const struct store *store, const char *line, struct placing 
     return added;
 }
 
-static enum help_had help_in(const struct game *game)
+enum help_had times_help_in(const struct game *game)
 {
     if (game->revealed)
         return HELP_SOLUTION;
@@ -250,13 +308,16 @@ bool times_add(const struct store *store, struct game *game, enum level level,
                struct placing *placing, struct error *error)
 {
     const struct puzzle *puzzle = game->puzzle;
-    struct name date = name_printf("%" PRIu64, daily_today());
-    struct name hash = name_of_puzzle(game);
-    struct result result = {{puzzle->kind, puzzle->width, puzzle->height, level},
-                            help_in(game),
-                            game->seconds,
-                            date.text,
-                            hash.text};
+    struct solve result = {
+        .class = {puzzle->kind, puzzle->width, puzzle->height, level},
+        .help = times_help_in(game),
+        .seconds = game->seconds,
+        .date = daily_today(),
+        .puzzle = savelist_hash(game),
+        .daily = game->daily,
+        /* Going by its start spares a game that runs past midnight. */
+        .late = daily_date_at(time(NULL) - (time_t)game->seconds) > game->daily,
+    };
     if (!game->unrecorded.length)
         add_result(&game->unrecorded, &result);
     bool added = times_add_line(store, text_string(&game->unrecorded), placing, error);

@@ -1,6 +1,6 @@
 /* Solving times: the file "times" in the store's root, to which each puzzle adds a line when it
- * is first solved or its solution shown. Only a damaged file is ever rewritten, so two running
- * copies lose none of each other's lines. */
+ * is first solved or its solution shown, and when it is solved as a day's puzzle. Only a damaged
+ * file is ever rewritten, so two running copies lose none of each other's lines. */
 #ifndef GRIDWIT_STORE_TIMES_H
 #define GRIDWIT_STORE_TIMES_H
 
@@ -21,6 +21,18 @@ struct time_class {
     enum level level; /* LEVEL_COUNT if it was not known */
 };
 
+/* A line of the file. Dates are those of store/daily.h. */
+struct solve {
+    struct time_class class;
+    enum help_had help;
+    double seconds;
+    uint64_t date;
+    uint64_t puzzle; /* its savelist_hash() */
+    uint64_t daily;  /* the day whose puzzle it was, or 0; see store/calendar.h */
+    bool late;       /* it was played after that day */
+    bool again;      /* the puzzle has an earlier line, so this one counts only for its day */
+};
+
 struct best {
     struct time_class class;
     size_t solved;
@@ -28,8 +40,9 @@ struct best {
 };
 
 struct times {
-    LIST(struct best) bests; /* by kind, size and level; the owner frees `items` */
-    bool damaged;            /* the bests are of the lines that could be read */
+    LIST(struct solve) solves; /* the oldest first */
+    LIST(struct best) bests;   /* by kind, size and level */
+    bool damaged;              /* these are of the lines that could be read */
 };
 
 /* How a game compares with those of its class that had as much help. */
@@ -37,13 +50,23 @@ struct placing {
     bool counts; /* not if the puzzle had been solved before, or its solution shown */
     enum help_had help;
     double earlier_best; /* INFINITY for none */
+    double usual;        /* times_usual() before this game, whatever the help */
     struct error damage; /* says so if a damaged file was set aside; otherwise empty */
 };
 
 const char *times_level_name(enum level level);
 
-/* Having no file is no failure. */
+/* Having no file is no failure. The caller calls times_free() either way. */
 bool times_read(const struct store *store, struct times *times, struct error *error);
+void times_free(struct times *times);
+
+/* Whether the line is one of the times of a class. */
+bool times_counts_in(const struct solve *solve, struct time_class class);
+
+/* The median of the last few times of a class; INFINITY if it has none. */
+double times_usual(const struct times *times, struct time_class class);
+
+enum help_had times_help_in(const struct game *game);
 
 /* For a game that is solved, or whose solution has been shown. A newer version's file is left
  * alone. After a failure the line waits in the game's `unrecorded`, and the next call adds that. */

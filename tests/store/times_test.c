@@ -50,7 +50,8 @@ TEST(version_1_opens)
     assert_true(isinf(kakuro->seconds[HELP_NONE]) && kakuro->seconds[HELP_HINTS] == 3723);
     assert_true(sudoku->seconds[HELP_NONE] == 61 && sudoku->seconds[HELP_HINTS] == 45);
     assert_int_equal(sudoku->solved, 3);
-    free(times.bests.items);
+    assert_true(times_usual(&times, sudoku->class) == 61);
+    times_free(&times);
     free(sample);
     text_free(&path);
     scratch_remove(home);
@@ -68,7 +69,7 @@ TEST(a_puzzle_counts_once_and_a_torn_line_harms_no_other)
     assert_false(placing.counts);
     struct times times = read_times(home, 1);
     assert_true(times.bests.items[0].seconds[HELP_NONE] == 40);
-    free(times.bests.items);
+    times_free(&times);
     scratch_remove(home);
 }
 
@@ -92,11 +93,11 @@ TEST(copies_running_at_once_lose_no_time_and_repeat_none)
     struct times times = read_times(home, KIND_COUNT);
     LIST_EACH (best, times.bests)
         assert_int_equal(best->solved, 1);
-    free(times.bests.items);
+    times_free(&times);
     scratch_remove(home);
 }
 
-#define SOUND "sudoku 9x9 easy unaided 50000 20260101 a\n"
+#define SOUND "sudoku 9x9 easy unaided 50000 20260101 000000000000000a 20251231 late\n"
 #define BYTES(string)                                                                              \
     {                                                                                              \
         (string), sizeof(string) - 1                                                               \
@@ -117,7 +118,7 @@ TEST(a_damaged_file_is_set_aside_and_its_sound_lines_kept)
         scratch_write(home, TIMES ".damaged", "earlier");
         struct times times = read_times(home, 1);
         assert_true(times.damaged);
-        free(times.bests.items);
+        times_free(&times);
 
         struct placing placing;
         assert_true(add(home, KIND_SUDOKU, 40, &placing));

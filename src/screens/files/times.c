@@ -73,6 +73,6 @@ struct screen *times_screen_new(const struct request *request)
                  "game aided; practice and a shown solution set no time.");
     list_bests(&page->list, &times);
     page->columns = times.bests.count ? "Unaided   Aided Solved" : NULL;
-    free(times.bests.items);
+    times_free(&times);
     return &page->screen;
 }
