@@ -18,14 +18,14 @@ enum {
 /* The one-line families come first: if one of them reads the puzzle, the others need not be
  * tried, and so do not wait on a pipe for a second line. */
 static const struct family *const families[] = {
-    &json_family,         &link_family,        &candidates_family,  &hodoku_family,
-    &table_family,        &labelled_family,    &folded_family,      &one_line_family,
-    &keen_family,         &solo_family,        &puzzlink_family,    &killer_code_family,
-    &native_family,       &backslash_family,   &pzl_family,         &pzprv3_family,
-    &prop_family,         &keen_save_family,   &letter_grid_family, &cage_list_family,
-    &atsvh_family,        &coordinates_family, &number_grid_family, &foreign_family,
-    &pencil_marks_family, &grid_family,        &opensudoku_family,  &ruled_family,
-    &minizinc_family,
+    &json_family,        &link_family,         &candidates_family,  &hodoku_family,
+    &table_family,       &labelled_family,     &folded_family,      &spaced_family,
+    &one_line_family,    &keen_family,         &solo_family,        &puzzlink_family,
+    &killer_code_family, &native_family,       &backslash_family,   &pzl_family,
+    &pzprv3_family,      &prop_family,         &keen_save_family,   &letter_grid_family,
+    &cage_list_family,   &atsvh_family,        &coordinates_family, &number_grid_family,
+    &foreign_family,     &pencil_marks_family, &grid_family,        &opensudoku_family,
+    &ruled_family,       &minizinc_family,
 };
 
 void source_close(struct source *source)
@@ -53,11 +53,16 @@ struct puzzle *family_skips(struct error *error)
 
 const struct family *family_named(const char *name, struct error *error)
 {
-    const char *names[COUNT_OF(families)];
-    for (size_t i = 0; i < COUNT_OF(families); i++)
-        names[i] = families[i]->name;
+    const struct family *offered[COUNT_OF(families) - 1];
+    const char *names[COUNT_OF(offered)];
+    for (size_t i = 0, count = 0; i < COUNT_OF(families); i++) {
+        if (families[i] == &foreign_family) /* it only refuses */
+            continue;
+        offered[count] = families[i];
+        names[count++] = families[i]->name;
+    }
     size_t index;
-    return words_choose(WORDS(names), "format", name, &index, error) ? families[index] : NULL;
+    return words_choose(WORDS(names), "format", name, &index, error) ? offered[index] : NULL;
 }
 
 bool family_takes_line(const char *line)
@@ -172,6 +177,17 @@ static bool is_settled(const struct family_reading *reading, struct lines *lines
            strcspn(lines_peek(lines), " \t,;|") > 2 * (size_t)LONGEST_ROW;
 }
 
+/* Whether the family could still find more in a line that is a whole puzzle: that it is a table's
+ * row, or a killer's givens. */
+static bool may_add_to(const struct family *family, const struct family_reading *best)
+{
+    bool takes_givens = family == &letter_grid_family || family == &number_grid_family ||
+                        family == &coordinates_family;
+    return family->one_line || family == &table_family ||
+           (takes_givens && best->puzzle && best->family == &one_line_family &&
+            best->puzzle->cell_count > LONGEST_ROW);
+}
+
 /* The only sign of a table's row may be a tab at one end, which trimming removes. */
 static bool is_recognised(const struct family *family, struct lines *lines)
 {
@@ -216,8 +232,7 @@ void reading_by_any(struct family_reading *best, const struct family *likely, st
         /* What the table's reader makes of a grid, it has made with more care. */
         bool is_done = family == likely ||
                        (family == &grid_family && best->outcome && best->family == &table_family);
-        if (is_done || (settled && !family->one_line && family != &table_family) ||
-            !is_recognised(family, lines))
+        if (is_done || (settled && !may_add_to(family, best)) || !is_recognised(family, lines))
             continue;
         struct family_reading other;
         reading_by(&other, family, source);

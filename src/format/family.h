@@ -69,7 +69,7 @@ extern const struct family table_rows_family;
 
 extern const struct family json_family, minizinc_family, ruled_family, link_family,
     candidates_family, hodoku_family;
-extern const struct family labelled_family, web_family;
+extern const struct family labelled_family, spaced_family, web_family;
 
 /* When two families read the same lines, the outcome that is later in this list wins. */
 enum reading_outcome {

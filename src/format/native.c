@@ -288,7 +288,8 @@ static void pass_gap(struct parser *parser, int y)
     const char *line;
     while ((line = lines_peek(parser->lines)) && is_blank(line))
         lines_take(parser->lines);
-    if (!line || title_is_possible(line) || family_takes_line(line)) {
+    if (parser->lines->next.taken > place.taken &&
+        (!line || title_is_possible(line) || family_takes_line(line))) {
         lines_seek(parser->lines, place);
         parser->lines->number = place.taken;
     }
@@ -402,8 +403,12 @@ struct puzzle *native_read_parts(struct lines *lines, char *parts, struct error 
 static struct puzzle *read_native(struct source *source, struct error *error)
 {
     char *header = lines_peek(&source->lines);
+    bool is_header = native_is_header(header);
     lines_take(&source->lines);
-    return parse(&(struct parser){.lines = &source->lines, .error = error}, header);
+    struct puzzle *puzzle =
+        parse(&(struct parser){.lines = &source->lines, .error = error}, header);
+    source->is_sure = puzzle && is_header;
+    return puzzle;
 }
 
 const struct family native_family = {"native", false, recognises, read_native};

@@ -10,7 +10,7 @@
 
 static const char blanks[] = ".0_*-xX";
 static const char usual_cells[] = ".0123456789";
-static const char separators[] = " \t,;#\"";
+static const char separators[] = " \t,;#\"'";
 
 int one_line_size(size_t cell_count)
 {
@@ -28,7 +28,7 @@ static bool recognises(const char *line)
         SMALLEST = 16,
         USUAL = 81,
     };
-    line += *line == '"';
+    line += *line == '"' || *line == '\'';
     size_t cells = strspn(line, usual_cells);
     if (cells == USUAL && !line[cells])
         return true;
@@ -96,7 +96,7 @@ static struct puzzle *read_one_line(struct source *source, struct error *error)
 {
     const char *line = lines_peek(&source->lines);
     lines_take(&source->lines);
-    line += *line == '"';
+    line += *line == '"' || *line == '\'';
     size_t length = strcspn(line, separators);
     struct puzzle *puzzle = one_line_read_cells(source, line, length, error);
     if (puzzle && line[length])

@@ -66,6 +66,7 @@ static const struct spelling {
     {"4\n" NUMBERS "\n1: 3\n2: 4\n3: 6\n4: 5\n5: 5\n6: 7\n7: 7\n8: 3\n", KILLER},
     {NUMBERS "1=3+ 2=4+ 3=6+ 4=5+ 5=5+ 6=7+ 7=7+ 8=3+\n", "kenken 4\n" ROWS SUMS},
     {"3 1,1 1,2\n" PAIRS, KILLER},
+    {"3 = R1C1+R1C2\n" PAIRS, KILLER},
     {"size 4\nr1c1 R1C2 = 3\n" PAIRS, KILLER},
     {"[(0, 0), (0, 1), (0, 2)] add 6\n36x: (1,0),(1,1),(1,2),(2,0),(2,1),(2,2)\n",
      "kenken 3\na a a\nb b b\nb b b\na 6+\nb 36*\n"},

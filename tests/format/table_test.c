@@ -1,5 +1,6 @@
 /* Tables, ranges and numbered lists, as spreadsheets and people write them. */
 #include "base/alloc.h"
+#include "format/family.h"
 #include "format/piece.h"
 #include "format/reader.h"
 #include "puzzle/names.h"
@@ -66,6 +67,7 @@ TEST(the_column_comes_from_the_header_and_the_rows)
         {"progress,Puzzle\n" Q "," P, "P[]"},
         {"puzzle,grid\n7," P, "P[7]"},
         {"id,puzzle,solution\n1,," SOLVED, "!2[1]"},
+        {"id,puzzle,solution\n1," P "," SOLVED "\n2," SOLVED, "P[1]!3[2]"},
         {"id,solution\n1," SOLVED, "!2[1]"},
         {"1004001001004001," P, "P[]"},
         {"2024010112000001,\n2024010112000002," P, "!1[2024010112000001]P[2024010112000002]"},
@@ -87,6 +89,7 @@ TEST(no_row_vanishes)
         {"mon,\ntue,\nwed,\nthu,\nfri," P, "!1[mon]!2[tue]!3[wed]!4[thu]P[fri]"},
         {"mon,N/A\ntue," P, "!1[mon]P[tue]"},
         {"#1," P "\n#2,\n#3," Q, "P[#1]!2[#2]Q[#3]"},
+        {"id,puzzle\n# 1," P "\n# 2," Q, "P[# 1]Q[# 2]"},
         {"#,puzzle\n1," P "\n# a remark\n2," Q, "P[1]Q[2]"},
         {"#" P ",old\n" Q ",new\n#" P ",old", "Q[new]"},
         {"id\tpuzzle\n1\t" P "\nsecond\n3\t" Q, "P[1]!3[second]Q[3]"},
@@ -112,6 +115,8 @@ TEST(a_field_keeps_its_text_and_may_hold_any_puzzle)
         {"id | puzzle\n---|---\na\\|b | `" P "`", "P[a|b]"},
         {"| id | puzzle |\n|:-|:-|\n| 1 | |\n| 2 | kakuro 2x2<br>X 3\\<br>\\3 . |",
          "!3[1]kakuro[2]"},
+        {"| id | puzzle |\n|-|-|\n| **1** | *" P "* |", "P[1]"},
+        {"'" P "'\n'" Q "'", "P[]Q[]"},
         {P " easy, I think", "P[easy, I think]"},
     };
     assert_all(cases, COUNT_OF(cases));
@@ -173,6 +178,8 @@ TEST(a_range_is_found_wherever_it_stands_in_its_sheet)
     assert_read(",A,B,C,D\n1,1,,,4\n2,,,1,\n3,,1,,\n4,4,,,1", "sudoku[]");
     assert_read(",,,,\n,1,NaN,,4\n,,,1,\n \n,,1,,\n,4,,,1", "sudoku[]");
     assert_read("1,,,4\n,#REF!,1,\n,1,,\n4,,,1\n,,,\n1,,,4\n,,1,\n,1,,\n4,,,1", "!2[]sudoku[]");
+    assert_read("1,about 2,,4\n,,1,\n,1,,\n4,,,1\n,,,\n1,,,4\n,,1,\n,1,,\n4,,,1", "!1[]sudoku[]");
+    assert_read("V1,V2,V3,V4\n1,NA,NA,4\nNA,NA,1,NA\nNA,1,NA,NA\n4,NA,NA,1", "sudoku[]");
     assert_read(",,,\n,,,\n,,,\n,,,\n", "");
     assert_read(",,,\n1,,,\n,,,\n,,,2\n,,,\n", "!2[]");
 }
@@ -188,6 +195,19 @@ TEST(a_row_may_have_a_field_for_each_cell)
     text_free(&text);
 }
 
+TEST(a_line_may_have_gaps_between_its_cells_or_rows)
+{
+    for (size_t group = 1; group <= 9; group *= 3) {
+        struct text text = {0};
+        for (size_t cell = 0; cell < 81; cell += group)
+            text_printf(&text, "%s%.*s", !cell ? "" : cell % 9 ? " " : "/", (int)group, &P[cell]);
+        assert_read(text_string(&text), "P[]");
+        text_add(&text, " 1");
+        assert_read(text_string(&text), "!1[]");
+        text_free(&text);
+    }
+}
+
 static void assert_refused(const char *text, const char *message)
 {
     struct error error;
@@ -198,6 +218,12 @@ static void assert_refused(const char *text, const char *message)
 TEST(a_refusal_tells_the_truth)
 {
     static const char page[] = "<html>\n<table>\n<tr><td>1</td></tr>\n\n</table>\n</html>\n" P;
+    struct text wide = {0};
+    add_range(&wide, P, "", ',', ",,,,,,,,,,1\n");
+    assert_refused(text_string(&wide), "side by side");
+    text_free(&wide);
+    struct error error;
+    assert_null(family_named("unknown", &error));
     assert_refused(page, "HTML table");
     assert_read(page, "!1[]P[]");
     assert_refused("3x3x:a9b2b1a1_4_5a3_9_2b8b5e3_5a4_9_7a8a4g5a2a1_8_5a4_6e2", "X Sudoku");
@@ -243,6 +269,7 @@ int main(void)
         cmocka_unit_test(a_number_or_an_id_may_come_before_a_puzzle),
         cmocka_unit_test(a_range_is_found_wherever_it_stands_in_its_sheet),
         cmocka_unit_test(a_row_may_have_a_field_for_each_cell),
+        cmocka_unit_test(a_line_may_have_gaps_between_its_cells_or_rows),
         cmocka_unit_test(a_refusal_tells_the_truth),
         cmocka_unit_test(a_puzzle_with_clues_is_cut_out_and_built_later),
     };

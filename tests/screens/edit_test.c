@@ -230,10 +230,21 @@ TEST(each_puzzle_of_a_book_is_read_with_its_title_and_its_lines)
     text_free(&book);
 }
 
+TEST(a_given_after_a_label_is_no_fault)
+{
+    struct sketch sketch;
+    assert_true(sketch_read(&sketch, "kenken 3\na=1 a=2 b\nc d b=9\nc d e\na 3+\nb 3/\n", 0));
+    assert_false(sketch_at(&sketch, 0, 0)->wrong || sketch_at(&sketch, 1, 0)->wrong);
+    assert_int_equal(sketch.puzzle->givens[1], 2);
+    assert_true(sketch_at(&sketch, 2, 1)->wrong);
+    sketch_free(&sketch);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(faults_show_in_the_text_and_the_grid),
+        cmocka_unit_test(a_given_after_a_label_is_no_fault),
         cmocka_unit_test(a_verdict_lasts_until_the_text_changes),
         cmocka_unit_test(a_check_runs_out_of_time),
         cmocka_unit_test(each_puzzle_of_a_book_is_read_with_its_title_and_its_lines),

@@ -73,6 +73,10 @@ static bool scan_cage(const char *line, struct cage_line *cage)
             cage->count < MAX_CELLS ? scan_cell(text, bracketed, &cage->cells[cage->count]) : NULL;
         if (end) {
             cage->count++;
+            /* In "r1c1+r1c2" the sign joins the cells. */
+            const char *next = end + strspn(end, " ");
+            if (*next == '+' && tolower((unsigned char)next[1 + strspn(next + 1, " ")]) == 'r')
+                end = next + 1;
         } else if (isdigit((unsigned char)*text) && !cage->clue.digits) {
             cage->clue.digits = text;
             cage->clue.length = strspn(text, "0123456789");

@@ -5,6 +5,12 @@
 
 #include "base/alloc.h"
 #include "base/words.h"
+#include "puzzle/names.h"
+
+enum {
+    USUAL_SIZE = 9,
+    USUAL_CELLS = 81,
+};
 
 /* Every grid of Sudoku comes through here, so a table sorts the characters. */
 int givens_scan_row(const char *line, uint8_t values[MAX_DIGIT])
@@ -50,9 +56,15 @@ bool givens_is_heading(const char *line)
     return false;
 }
 
+static bool is_whole_grid(const char *line)
+{
+    return strspn(line, ".0123456789") == USUAL_CELLS && !line[USUAL_CELLS];
+}
+
 bool givens_may_start(const char *line)
 {
-    return kind_box_height(givens_scan_row(line, NULL)) || is_rule(line) || givens_is_heading(line);
+    return is_whole_grid(line) || kind_box_height(givens_scan_row(line, NULL)) || is_rule(line) ||
+           givens_is_heading(line);
 }
 
 /* A blank line may part two bands. */
@@ -66,6 +78,13 @@ static bool read_rows(struct lines *lines, struct given_grid *givens)
     const char *line = lines_peek(lines);
     if (line && givens_is_heading(line))
         lines_take(lines);
+    if ((givens->is_line = (line = lines_peek(lines)) && is_whole_grid(line))) {
+        givens->size = USUAL_SIZE;
+        for (int i = 0; i < USUAL_CELLS; i++)
+            givens->values[i / USUAL_SIZE][i % USUAL_SIZE] = (uint8_t)digit_from_char(line[i]);
+        lines_take(lines);
+        return true;
+    }
     for (int y = 0; y < MAX(givens->size, 1); lines_take(lines)) {
         if (!(line = lines_peek(lines)))
             return false;
@@ -87,7 +106,7 @@ static bool read_rows(struct lines *lines, struct given_grid *givens)
 bool givens_read(struct lines *lines, struct given_grid *givens)
 {
     struct lines_place start = lines->next;
-    givens->size = 0;
+    *givens = (struct given_grid){.apart = givens->apart};
     if (read_rows(lines, givens))
         return true;
     givens->size = 0;
@@ -136,7 +155,7 @@ static bool has_blank(const struct given_grid *givens)
 bool givens_apply(const struct given_grid *givens, struct kenken_draft *draft)
 {
     static const uint8_t none[MAX_DIGIT][MAX_DIGIT];
-    if (givens->size != draft->size || !has_blank(givens) ||
+    if (givens->size != draft->size || !has_blank(givens) || (givens->is_line && givens->apart) ||
         memcmp(draft->givens, none, sizeof none) != 0)
         return false;
     memcpy(draft->givens, givens->values, sizeof draft->givens);

@@ -5,8 +5,9 @@
 #include "format/kenken/draft.h"
 
 struct given_grid {
-    int size;   /* 0 if there is no such grid */
-    bool apart; /* a blank line parts it from the cages, so it may be a Sudoku of its own */
+    int size;     /* 0 if there is no such grid */
+    bool apart;   /* a blank line parts it from the cages, so it may be a Sudoku of its own */
+    bool is_line; /* all on one line, and so a Sudoku of its own if it is apart */
     uint8_t values[MAX_DIGIT][MAX_DIGIT];
 };
 
@@ -15,7 +16,8 @@ int givens_scan_row(const char *line, uint8_t values[MAX_DIGIT]);
 
 bool givens_may_start(const char *line);
 
-/* Takes a square of such rows, with any ruling and heading, or else takes nothing. */
+/* Takes a square of such rows, with any ruling and heading, or a line of 81 cells; or else takes
+ * nothing. */
 bool givens_read(struct lines *lines, struct given_grid *givens);
 
 /* Whether the line only names the part below it, as "Cages:" does. */

@@ -38,8 +38,11 @@ static struct name take_title(struct lines *lines)
 bool preamble_read(struct preamble *preamble, struct lines *lines)
 {
     preamble->title = take_title(lines);
+    preamble->givens.apart = false;
+    /* A line that has come down a pipe is a Sudoku, whose answer may be awaited. */
     if (givens_read(lines, &preamble->givens))
-        return givens_pass_gap(lines, &preamble->givens.apart);
+        return (!preamble->givens.is_line || lines_are_ready(lines)) &&
+               givens_pass_gap(lines, &preamble->givens.apart);
     if (lines_peek(lines) && givens_is_heading(lines_peek(lines)))
         lines_take(lines);
     return lines_peek(lines) != NULL;

@@ -227,7 +227,7 @@ static struct puzzle *read_grid(struct source *source, struct error *error)
     /* Lines of sixteen cells with no value past 4 are a list of 4x4 puzzles. */
     if (grid.size == MAX_DIGIT && !rows_any_cell(&grid, is_beyond_smallest))
         return family_declines(error);
-    struct puzzle *puzzle = is_square ? rows_new_puzzle(&grid, error) : NULL;
+    struct puzzle *puzzle = is_square ? rows_new_puzzle(source, &grid, error) : NULL;
     if (puzzle && read_values(&grid, puzzle, puzzle->givens, error) &&
         read_sequel(source, puzzle, error))
         return puzzle;

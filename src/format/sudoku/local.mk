@@ -15,5 +15,6 @@ libgridwit_a_SOURCES += src/format/sudoku/pencil_marks.c
 libgridwit_a_SOURCES += src/format/sudoku/rows.c
 libgridwit_a_SOURCES += src/format/sudoku/rows.h
 libgridwit_a_SOURCES += src/format/sudoku/ruled.c
+libgridwit_a_SOURCES += src/format/sudoku/spaced.c
 libgridwit_a_SOURCES += src/format/sudoku/variants.c
 libgridwit_a_SOURCES += src/format/sudoku/variants.h

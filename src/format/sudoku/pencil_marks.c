@@ -82,7 +82,7 @@ static struct puzzle *read_pencil_marks(struct source *source, struct error *err
     bool is_square = rows_read(source, split_row, &grid, error);
     if (!rows_any_cell(&grid, is_pencilled))
         return family_declines(error);
-    struct puzzle *puzzle = is_square ? rows_new_puzzle(&grid, error) : NULL;
+    struct puzzle *puzzle = is_square ? rows_new_puzzle(source, &grid, error) : NULL;
     for (size_t cell = 0; puzzle && cell < puzzle->cell_count; cell++) {
         if (!read_cell(&grid, puzzle, cell, error)) {
             puzzle_free(puzzle);

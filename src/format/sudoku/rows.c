@@ -7,7 +7,7 @@
 #include <string.h>
 
 #include "base/alloc.h"
-#include "puzzle/builder.h"
+#include "format/one_line.h"
 #include "puzzle/names.h"
 
 enum {
@@ -35,9 +35,12 @@ static bool is_box_drawing(const char *at)
 
 static size_t separator_length(const char *at)
 {
-    if (is_box_drawing(at))
-        return BOX_DRAWING_BYTES;
-    return *at && strchr(" \t|!:,;\"'[]{}", *at);
+    static const bool parts_cells[UINT8_MAX + 1] = {
+        [' '] = true, ['\t'] = true, ['|'] = true, ['!'] = true,  [':'] = true,
+        [','] = true, [';'] = true,  ['"'] = true, ['\''] = true, ['['] = true,
+        [']'] = true, ['{'] = true,  ['}'] = true,
+    };
+    return is_box_drawing(at) ? BOX_DRAWING_BYTES : parts_cells[(unsigned char)*at];
 }
 
 bool rows_next_word(const char **line, struct slice *word)
@@ -254,10 +257,15 @@ bool rows_any_cell(const struct sudoku_rows *grid, bool (*test)(const char *cell
     return false;
 }
 
-struct puzzle *rows_new_puzzle(const struct sudoku_rows *grid, struct error *error)
+struct puzzle *rows_new_puzzle(struct source *source, const struct sudoku_rows *grid,
+                               struct error *error)
 {
-    struct builder *builder = builder_new(KIND_SUDOKU, grid->size, grid->size, grid->line);
+    if (!kind_check_size(KIND_SUDOKU, grid->size, grid->size, error)) {
+        error->line = grid->line;
+        return NULL;
+    }
+    struct puzzle *puzzle = one_line_new_sudoku(source, grid->size, grid->line);
     for (int y = 0; y < grid->size; y++)
-        builder_set_row_line(builder, y, grid->rows[y].line);
-    return builder_finish(builder, error);
+        puzzle->row_lines[y] = grid->rows[y].line;
+    return puzzle;
 }

@@ -54,6 +54,7 @@ bool rows_read(struct source *source, row_splitter *split, struct sudoku_rows *g
 bool rows_any_cell(const struct sudoku_rows *grid, bool (*test)(const char *cell));
 
 /* An empty Sudoku of the grid's size, for puzzle_free(). */
-struct puzzle *rows_new_puzzle(const struct sudoku_rows *grid, struct error *error);
+struct puzzle *rows_new_puzzle(struct source *source, const struct sudoku_rows *grid,
+                               struct error *error);
 
 #endif

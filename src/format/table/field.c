@@ -124,7 +124,8 @@ enum field_content field_examine(struct source *source, const char *field)
 /* As data tools write a value that is not there. */
 static bool is_missing(const char *field)
 {
-    return strcasecmp(field, "nan") == 0 || strcasecmp(field, "null") == 0;
+    return strcasecmp(field, "nan") == 0 || strcasecmp(field, "null") == 0 ||
+           strcmp(field, "NA") == 0;
 }
 
 int field_cell_value(const char *field)

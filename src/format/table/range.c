@@ -7,6 +7,7 @@
 
 #include "format/sudoku/fields.h"
 #include "format/table/field.h"
+#include "format/title.h"
 #include "puzzle/builder.h"
 
 enum {
@@ -227,6 +228,12 @@ static int read_sheet(struct range_sheet *sheet, struct lines *lines, char separ
     return sheet->top < MIN(sheet->height, MAX_DIGIT) ? size_of(sheet) : 0;
 }
 
+static bool is_side_by_side(const struct range_sheet *sheet)
+{
+    return sheet->height - sheet->top >= USUAL_SIZE && sheet->largest <= USUAL_SIZE &&
+           sheet->right - sheet->left >= MAX_DIGIT;
+}
+
 struct puzzle *range_read(struct source *source, struct error *error)
 {
     struct lines *lines = &source->lines;
@@ -235,6 +242,7 @@ struct puzzle *range_read(struct source *source, struct error *error)
     if (!separator)
         return *lines_peek(lines) ? grid_family.read(source, error) : family_declines(error);
 
+    bool has_words = title_is_possible(lines_peek(lines));
     struct range_sheet sheet;
     struct range_place place = {0};
     int size = read_sheet(&sheet, lines, separator, false);
@@ -246,6 +254,15 @@ struct puzzle *range_read(struct source *source, struct error *error)
         places =
             size && find_place(&sheet, size, &place) == 1 && place.is_apart && !place.has_clash;
     }
+    if (!places && is_side_by_side(&sheet)) {
+        lines_seek(lines, sheet.rows[sheet.height - 1].end);
+        source->took_all = true;
+        error_set(error, sheet.rows[sheet.top].line,
+                  "the values span %d columns, too many for a Sudoku; if these are grids side by "
+                  "side, put them one below another",
+                  sheet.right - sheet.left + 1);
+        return NULL;
+    }
     if (!places && sheet.top > 0) {
         lines_seek(lines, sheet.rows[sheet.top < MAX_DIGIT ? sheet.top - 1 : 0].end);
         return family_skips(error);
@@ -256,8 +273,12 @@ struct puzzle *range_read(struct source *source, struct error *error)
     }
     lines_seek(lines, sheet.rows[place.y + size - 1].end);
     source->took_all = true;
-    if (places == 1)
-        return build(&sheet, size, place, error);
+    if (places == 1) {
+        struct puzzle *puzzle = build(&sheet, size, place, error);
+        /* Or a first row with a spoilt cell would pass for a title, and the rest move up. */
+        source->is_sure = !puzzle && has_words && place.is_apart && !place.has_clash;
+        return puzzle;
+    }
     source->is_sure = sheet.top > 0; /* or the empty rows would be passed over as a title */
     error_set(error, sheet.rows[sheet.top].line,
               "the empty rows or columns around this grid leave its place in doubt; remove those "

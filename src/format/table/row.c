@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "base/words.h"
+#include "format/one_line.h"
 
 static bool is_padding(char character, char separator)
 {
@@ -50,7 +51,18 @@ static const char *add_bare(struct text *out, const char *at, char separator)
     return end;
 }
 
-/* Markdown has escapes, code spans and <br> in place of quotes. */
+/* How many asterisks stand on each side of a field in bold or italics. */
+static size_t emphasis_of(const char *field, size_t length)
+{
+    size_t marks = strspn(field, "*");
+    size_t inner = strcspn(field + marks, "*");
+    bool is_wrapped = marks <= strlen("**") && inner && length == inner + 2 * marks &&
+                      strspn(field + marks + inner, "*") == marks;
+    /* Alone at the ends of a long field, they may be a Sudoku's empty cells. */
+    return is_wrapped && !one_line_size(length) ? marks : 0;
+}
+
+/* Markdown has escapes, code spans, emphasis and <br> in place of quotes. */
 static const char *add_marked_up(struct text *out, const char *at)
 {
     static const char line_break[] = "<br>";
@@ -66,6 +78,12 @@ static const char *add_marked_up(struct text *out, const char *at)
     }
     while (out->length > start && is_padding(out->bytes[out->length - 1], '|'))
         out->length--;
+    text_add_char(out, '\0');
+    char *field = out->bytes + start;
+    size_t length = --out->length - start;
+    size_t marks = emphasis_of(field, length);
+    memmove(field, field + marks, length - 2 * marks);
+    out->length -= 2 * marks;
     return at;
 }
 

@@ -2,6 +2,7 @@
  * likeliest puzzles wins. The same measure chooses the column, unless the header settles it. */
 #include "format/table/survey.h"
 
+#include <ctype.h>
 #include <string.h>
 #include <strings.h>
 
@@ -138,7 +139,8 @@ static void take_sample(struct source *source, char separator, struct table_samp
         if (!line || table_ends_at(line))
             break;
         bool is_quoted = *line == '"';
-        bool is_comment = tries > 0 && line[0] == '#' && line[1] == ' ';
+        bool is_comment = tries > 0 && line[0] == '#' && line[1] == ' ' &&
+                          !(isdigit((unsigned char)line[2]) && strchr(line, separator));
         struct table_row *row = &sample->rows[sample->count];
         table_row_take(row, lines, separator);
         field_join_cells(row);

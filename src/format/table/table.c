@@ -3,6 +3,8 @@
 #include <string.h>
 
 #include "base/utf8.h"
+#include "base/words.h"
+#include "format/kenken/givens.h"
 #include "format/one_line.h"
 #include "format/reader.h"
 #include "format/table/range.h"
@@ -41,14 +43,20 @@ static void add_name(struct text *name, const struct table_row *row, size_t puzz
     text_free(&plain);
 }
 
-static bool check_field(const struct table_layout *layout, const char *field, size_t column,
-                        size_t line, struct error *error)
+static bool check_field(const struct table_layout *layout, const struct table_row *row,
+                        const char *field, size_t column, struct error *error)
 {
+    size_t line = row->line;
     if (layout->has_only_solutions)
         return error_set(error, line, "column %zu holds solutions, and no column holds puzzles",
                          column);
     if (!*field)
         return error_set(error, line, "column %zu is empty; expected a puzzle", column);
+    if (row->starts.count < layout->width && field_glance(field) == FIELD_SOLVED &&
+        one_line_size(strlen(field)))
+        return error_set(error, line,
+                         "the row has %zu of %zu columns, and a solution in place of its puzzle",
+                         row->starts.count, layout->width);
     if (field_is_rounded(field))
         return error_set(error, line,
                          "column %zu is %s: a spreadsheet has rounded the puzzle as a number; "
@@ -80,7 +88,7 @@ static struct puzzle *read_puzzle(struct source *source, const struct table_row 
     struct text plain = {0};
     const char *field = field_plain(&plain, table_row_field(row, column));
     struct puzzle *puzzle = NULL;
-    if (check_field(layout, field, column + 1, row->line, error))
+    if (check_field(layout, row, field, column + 1, error))
         puzzle = read_field(source, field, row->line, error);
     text_free(&plain);
 
@@ -164,6 +172,14 @@ static struct puzzle *skip_line(struct source *source, struct error *error)
     return family_skips(error);
 }
 
+/* Such as "1 . 3 | . . 6 | 7 . .", which would be surveyed in vain. */
+static bool is_ruled_row(const char *line)
+{
+    line += strspn(line, "| ");
+    return words_hold_only(line, ".0123456789| ") && strcspn(line, "| ") <= strlen("123") &&
+           givens_scan_row(line, NULL) == (int)strlen("123456789");
+}
+
 static struct puzzle *read_table(struct source *source, struct error *error)
 {
     struct lines *lines = &source->lines;
@@ -176,7 +192,8 @@ static struct puzzle *read_table(struct source *source, struct error *error)
     bool is_markup = *line && strchr("{<", *line);
     bool is_list = *line == '[' && strchr("[{\"' |", line[1]);
     struct table_survey survey;
-    if (source->depth > 0 || is_markup || is_list || !*line || !table_survey(source, &survey))
+    if (source->depth > 0 || is_markup || is_list || !*line || is_ruled_row(line) ||
+        !table_survey(source, &survey))
         return is_hashed ? family_declines(error) : range_read(source, error);
     if (is_hashed &&
         (lines_peek(lines)[1] == ' ' || (!survey.header_line && !survey.layout.column)))

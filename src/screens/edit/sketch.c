@@ -100,6 +100,15 @@ static struct name word_at(const struct sketcher *sketcher, int x, int y)
     return word_of(sketcher->text, inside ? square_at(sketcher, x, y)->field : (struct span){0});
 }
 
+/* Without the given of a word such as "a=7". */
+static struct name label_at(const struct sketcher *sketcher, int x, int y)
+{
+    struct name word = word_at(sketcher, x, y);
+    if (*word.text != '=')
+        word.text[strcspn(word.text, "=")] = '\0';
+    return word;
+}
+
 /* Where the grid cannot grow, a row's last square stands for the fields that it has too many of. */
 static void place_row(struct sketcher *sketcher, int y)
 {
@@ -157,7 +166,7 @@ static bool read_kakuro_square(struct sketcher *sketcher, int x, int y)
 
 static void spread_cage(struct sketcher *sketcher, int x, int y, const char *label, size_t cage)
 {
-    if (strcmp(word_at(sketcher, x, y).text, label) != 0 ||
+    if (strcmp(label_at(sketcher, x, y).text, label) != 0 ||
         sketcher->caged[y * sketcher->width + x])
         return;
     sketcher->caged[y * sketcher->width + x] = true;
@@ -190,7 +199,7 @@ static bool give_clue(struct sketcher *sketcher, const char *label, size_t cage)
 static bool label_came_before(const struct sketcher *sketcher, const char *label, int square)
 {
     while (square-- > 0) {
-        struct name word = word_at(sketcher, square % sketcher->width, square / sketcher->width);
+        struct name word = label_at(sketcher, square % sketcher->width, square / sketcher->width);
         if (strcmp(word.text, label) == 0)
             return true;
     }
@@ -219,7 +228,7 @@ static bool read_label(struct sketcher *sketcher, int x, int y)
     int square = y * sketcher->width + x;
     if (sketcher->caged[square])
         return true;
-    struct name label = word_at(sketcher, x, y);
+    struct name label = label_at(sketcher, x, y);
     size_t cage = (size_t)square;
     builder_set_cage(sketcher->builder, x, y, cage);
     builder_set_cage_clue(sketcher->builder, cage, OP_SUM, target_from_int(0), 0);
@@ -232,10 +241,21 @@ static bool read_label(struct sketcher *sketcher, int x, int y)
            (give_clue(sketcher, label.text, cage) || first_awaiting_label(sketcher) >= 0);
 }
 
+static bool read_caged(struct sketcher *sketcher, int x, int y)
+{
+    struct name word = word_at(sketcher, x, y);
+    const char *mark = strchr(word.text, '=');
+    int given;
+    bool has_given = mark && native_value(mark + 1, sketcher->width, &given);
+    if (has_given)
+        builder_set_cell(sketcher->builder, x, y, given);
+    return read_label(sketcher, x, y) && (!mark || has_given);
+}
+
 static struct puzzle *build(struct sketcher *sketcher)
 {
     const struct kind_info *kind = &kinds[sketcher->kind];
-    square_reader *read = kind->has_cages   ? read_label
+    square_reader *read = kind->has_cages   ? read_caged
                           : kind->has_lines ? read_value
                                             : read_kakuro_square;
     sketcher->builder = builder_new(sketcher->kind, sketcher->width, sketcher->height, 0);
