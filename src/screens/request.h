@@ -21,6 +21,9 @@ enum request_type {
     REQUEST_GAMES,
     REQUEST_BEST_TIMES,
     REQUEST_LEARN, /* kind: its course */
+    /* kind, technique: the lesson of its chapter, which notes that it was read and then asks for
+     * the drills. With [from], a drill screen, it just closes. */
+    REQUEST_LESSON,
     REQUEST_DRILL, /* kind, technique: drills in that, to practise it */
     REQUEST_OPEN,
     REQUEST_LIST_PUZZLES, /* text, and the path that it came from */

@@ -34,6 +34,7 @@ const struct route routes[REQUEST_COUNT] = {
     [REQUEST_GAMES] = {games_screen_new, ACTION_GAMES},
     [REQUEST_BEST_TIMES] = {times_screen_new, ACTION_BEST_TIMES},
     [REQUEST_LEARN] = {chooser_screen_new, ACTION_LEARN},
+    [REQUEST_LESSON] = {chooser_screen_new, ACTION_LEARN},
     [REQUEST_DRILL] = {chooser_screen_new, ACTION_LEARN},
     [REQUEST_OPEN] = {file_screen_new, ACTION_OPEN},
     [REQUEST_LIST_PUZZLES] = {puzzles_screen_new, ACTION_OPEN},
