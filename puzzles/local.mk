@@ -16,3 +16,9 @@ puzzle-set: gridwit$(EXEEXT)
 # make check confirms the levels of a sample; this confirms them all.
 check-puzzles: tests/store/built_in_test$(EXEEXT)
 	$(AM_TESTS_ENVIRONMENT) EVERY_LEVEL=1 tests/store/built_in_test
+
+# The course's drills. Unlike the puzzles, they may be remade at any time.
+drillsdir = $(pkgdatadir)/drills
+dist_drills_DATA =
+dist_drills_DATA += puzzles/drills/kakuro.txt
+dist_drills_DATA += puzzles/drills/kenken.txt

@@ -96,17 +96,21 @@ static bool may_cite_values(enum technique technique)
     return technique < TECHNIQUE_NAKED_PAIR || technique > TECHNIQUE_NESTED_TRIAL;
 }
 
-/* A player without marks sees why a candidate is missing only from the value that excludes it. */
+void hint_cite_values(const struct grid *grid, struct step *step, struct budget *budget)
+{
+    cell_digits_list placed = {0};
+    if (may_cite_values(step->technique))
+        premises_placed(grid, step, budget, &placed);
+    LIST_EACH (value, placed)
+        step_add_digits(&step->reasons, value->cell, value->digits);
+    free(placed.items);
+}
+
 static void cite_placed_values(const struct grid *start, struct budget *budget, step_list *steps)
 {
     struct grid grid = grid_clone(start);
     LIST_EACH (step, *steps) {
-        cell_digits_list placed = {0};
-        if (may_cite_values(step->technique))
-            premises_placed(&grid, step, budget, &placed);
-        LIST_EACH (value, placed)
-            step_add_digits(&step->reasons, value->cell, value->digits);
-        free(placed.items);
+        hint_cite_values(&grid, step, budget);
         step_apply(step, &grid);
     }
     grid_free(&grid);

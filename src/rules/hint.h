@@ -20,4 +20,8 @@ enum hint_mode {
 bool hint_find(const struct grid *grid, const uint8_t *solution, enum hint_mode mode, size_t cursor,
                struct budget *budget, step_list *steps);
 
+/* Adds to a step's reasons the values that it rests on: a player without marks sees why a candidate
+ * is missing only from the value that excludes it. */
+void hint_cite_values(const struct grid *grid, struct step *step, struct budget *budget);
+
 #endif

@@ -67,11 +67,15 @@ void library_locate(const char *program_name)
         look_beside("/proc/self/exe");
 }
 
-static bool read_file(struct library *library)
+const char *library_folder(void)
 {
     const char *folder = chosen_folder();
-    text_printf(&library->path, "%s/%s.txt", folder ? folder : PUZZLES_INSTALLED,
-                kinds[library->kind].name);
+    return folder ? folder : PUZZLES_INSTALLED;
+}
+
+static bool read_file(struct library *library)
+{
+    text_printf(&library->path, "%s/%s.txt", library_folder(), kinds[library->kind].name);
     return file_read(text_string(&library->path), SIZE_MAX, &library->contents);
 }
 

@@ -33,8 +33,10 @@ struct library_filter {
  * that holds the program started as `program_name`. Call it before there is a second thread. */
 void library_locate(const char *program_name);
 
-/* Looks in $GRIDWIT_PUZZLES if that is set, and otherwise where the puzzles were installed. The
- * caller calls library_close() either way. */
+/* $GRIDWIT_PUZZLES if that is set, and otherwise where the puzzles were installed. */
+const char *library_folder(void);
+
+/* Looks in library_folder(). The caller calls library_close() either way. */
 bool library_open(const struct store *store, struct library *library, enum kind kind,
                   struct error *error);
 void library_close(struct library *library);

@@ -8,6 +8,7 @@ libgridwit_a_SOURCES += src/store/daily.c
 libgridwit_a_SOURCES += src/store/daily.h
 libgridwit_a_SOURCES += src/store/drafts.c
 libgridwit_a_SOURCES += src/store/drafts.h
+libgridwit_a_SOURCES += src/store/drills.c
 libgridwit_a_SOURCES += src/store/drills.h
 libgridwit_a_SOURCES += src/store/file.c
 libgridwit_a_SOURCES += src/store/file.h

@@ -1,0 +1,136 @@
+#include "learn/drill_judge.h"
+
+#include "puzzle/names.h"
+#include "rules/ask.h"
+#include "rules/engine.h"
+#include "rules/hint.h"
+#include "rules/wording.h"
+
+enum {
+    MOST_LINKS = 12,    /* of an argument that the player was not asked to find */
+    MOST_WORK = 300000, /* in search of one */
+};
+
+struct quest {
+    const struct grid *grid;
+    struct drill_move move;
+    size_t most_links;
+    struct step *found;
+};
+
+/* To strike all of a cell's other candidates is to place a value, and the other way round. */
+static bool makes_move(const struct grid *grid, const struct step *step, struct drill_move move)
+{
+    digit_set placed = step_digits_at(&step->placements, move.cell);
+    digit_set removed = step_digits_at(&step->removals, move.cell);
+    digit_set left = placed ? placed : grid->candidates[move.cell] & ~removed;
+    return (placed || removed) &&
+           (move.places ? left == digit_bit(move.digit) : !has_digit(left, move.digit));
+}
+
+static bool take_if_it_makes_move(const struct step *step, void *context)
+{
+    struct quest *quest = context;
+    if (step->links.count > quest->most_links || !makes_move(quest->grid, step, quest->move))
+        return false;
+    step_copy(quest->found, step);
+    return true;
+}
+
+static bool find_by_technique(const struct drill *drill, struct drill_move move, struct step *step)
+{
+    struct budget budget = {0};
+    struct engine *engine = engine_new(&drill->grid, true, &budget);
+    struct quest quest = {&drill->grid, move, SIZE_MAX, step};
+    bool found = engine_scan(engine, drill->technique, take_if_it_makes_move, &quest);
+    engine_free(engine);
+    return found;
+}
+
+/* The easiest step that makes the move, short of the trials that no person would follow. */
+static bool find_by_any(const struct grid *grid, struct drill_move move, struct step *step)
+{
+    struct budget budget = {.limit = MOST_WORK};
+    struct engine *engine = engine_new(grid, true, &budget);
+    struct quest quest = {grid, move, MOST_LINKS, step};
+    struct ladder ladder = ladders[grid->puzzle->kind];
+    size_t count = ladder_place(ladder, TECHNIQUE_DEEP_TRIAL);
+    bool found = false;
+    for (size_t i = 0; i < count && !found; i++)
+        found = engine_scan(engine, ladder.rungs[i].technique, take_if_it_makes_move, &quest);
+    engine_free(engine);
+    return found;
+}
+
+static bool refute(struct grid *grid, struct drill_move move, struct step *step)
+{
+    struct budget budget = {.limit = MOST_WORK};
+    step_list steps = {0};
+    ask_why_not(grid, move.cell, move.digit, &budget, &steps);
+    bool found = steps.count > 0 && steps.items[0].links.count <= MOST_LINKS;
+    if (found) {
+        step_copy(step, &steps.items[0]);
+        grid->candidates[move.cell] |= digit_bit(move.digit);
+    }
+    steps_free(&steps);
+    return found;
+}
+
+static bool judge_true_move(const struct drill *drill, struct drill_move move,
+                            struct drill_answer *answer)
+{
+    if (find_by_technique(drill, move, &answer->step)) {
+        answer->verdict = DRILL_RIGHT;
+        return true;
+    }
+    answer->verdict = DRILL_ELSEWHERE;
+    bool found = find_by_any(&answer->grid, move, &answer->step);
+    if (found)
+        text_printf(&answer->words, "It comes from another technique: %s. ",
+                    techniques[answer->step.technique].title);
+    else
+        text_add(&answer->words,
+                 "It agrees with the solution, but no one short step shows it yet.");
+    return found;
+}
+
+static bool judge_false_move(struct drill_move move, struct drill_answer *answer)
+{
+    struct name cell = name_of_cell(answer->grid.puzzle, move.cell);
+    struct drill_move opposite = {move.cell, move.digit, !move.places};
+    answer->verdict = DRILL_WRONG;
+    bool found = (move.places && refute(&answer->grid, move, &answer->step)) ||
+                 find_by_any(&answer->grid, opposite, &answer->step);
+    if (found)
+        text_printf(&answer->words, "%s %s be %c. ", cell.text, move.places ? "cannot" : "must",
+                    digit_char(move.digit));
+    else if (move.places)
+        text_printf(&answer->words,
+                    "Nothing forces %c into %s, and the solution has another digit.",
+                    digit_char(move.digit), cell.text);
+    else
+        text_printf(&answer->words, "Nothing rules %c out of %s: the solution has it there.",
+                    digit_char(move.digit), cell.text);
+    return found;
+}
+
+void drill_judge(const struct drill *drill, struct drill_move move, struct drill_answer *answer)
+{
+    drill_answer_free(answer);
+    answer->grid = grid_clone(&drill->grid);
+    bool is_true = (drill->solution[move.cell] == move.digit) == move.places;
+    if (!(is_true ? judge_true_move(drill, move, answer) : judge_false_move(move, answer)))
+        return;
+
+    if (!drill->marks)
+        hint_cite_values(&answer->grid, &answer->step, &(struct budget){.limit = MOST_WORK});
+    wording_reason(&answer->words, &answer->grid, &answer->step);
+}
+
+void drill_answer_free(struct drill_answer *answer)
+{
+    text_free(&answer->words);
+    step_free(&answer->step);
+    grid_free(&answer->grid);
+    *answer = (struct drill_answer){0};
+}
