@@ -150,6 +150,16 @@ static bool read_from_comment(struct reader *reader, struct family_reading *read
     return is_header;
 }
 
+/* A line of tabs looks blank, but may be the empty first row of a range. */
+static bool read_from_tabs(struct reader *reader, struct family_reading *reading)
+{
+    if (!strstr(lines_peek_untrimmed(&reader->source.lines), "\t\t\t") ||
+        (reader->forced && reader->forced != &table_family))
+        return false;
+    reading_by(reading, &table_family, &reader->source);
+    return reading->outcome == OUTCOME_PUZZLE || reading->outcome == OUTCOME_FAULT;
+}
+
 /* Looks for a puzzle below a title of one or more lines. The "title" may really be the spoilt first
  * row of a grid, so the reading from that line is kept unless the one from below is better. */
 static void read_below_title(struct reader *reader, struct family_reading *reading)
@@ -164,6 +174,16 @@ static void read_below_title(struct reader *reader, struct family_reading *readi
     lines_take(lines);
     const char *line;
     for (int count = 0; !done && count < MAX_TITLE_LINES && (line = lines_peek(lines));) {
+        if (!*line && !failed_further_down) {
+            struct family_reading range;
+            lines_begin_puzzle(lines);
+            if (read_from_tabs(reader, &range)) {
+                *reading = range;
+                break;
+            }
+            lines_rewind(lines);
+            line = lines_peek(lines);
+        }
         if (!*line || *line == '#') {
             done = *line ? read_from_comment(reader, reading) : failed_further_down;
             lines_peek(lines);
@@ -262,16 +282,6 @@ static bool read_table_row(struct reader *reader, struct family_reading *reading
     reader->in_table = reader->in_list = false;
     lines_rewind(&reader->source.lines);
     return false;
-}
-
-/* A line of tabs looks blank, but may be the empty first row of a range. */
-static bool read_from_tabs(struct reader *reader, struct family_reading *reading)
-{
-    if (!strstr(lines_peek_untrimmed(&reader->source.lines), "\t\t\t") ||
-        (reader->forced && reader->forced != &table_family))
-        return false;
-    reading_by(reading, &table_family, &reader->source);
-    return reading->outcome == OUTCOME_PUZZLE || reading->outcome == OUTCOME_FAULT;
 }
 
 static bool cut_piece(struct reader *reader, struct family_reading *reading)

@@ -179,6 +179,11 @@ TEST(a_range_is_found_wherever_it_stands_in_its_sheet)
     assert_read(",,,,\n,1,NaN,,4\n,,,1,\n \n,,1,,\n,4,,,1", "sudoku[]");
     assert_read("1,,,4\n,#REF!,1,\n,1,,\n4,,,1\n,,,\n1,,,4\n,,1,\n,1,,\n4,,,1", "!2[]sudoku[]");
     assert_read("1,about 2,,4\n,,1,\n,1,,\n4,,,1\n,,,\n1,,,4\n,,1,\n,1,,\n4,,,1", "!1[]sudoku[]");
+    struct text titled = {0};
+    text_add(&titled, "Monday\t\t\t\t\t\t\t\t\n");
+    add_range(&titled, HOLLOW, "", '\t', "\n");
+    assert_read(text_string(&titled), "H[Monday]");
+    text_free(&titled);
     assert_read("V1,V2,V3,V4\n1,NA,NA,4\nNA,NA,1,NA\nNA,1,NA,NA\n4,NA,NA,1", "sudoku[]");
     assert_read(",,,\n,,,\n,,,\n,,,\n", "");
     assert_read(",,,\n1,,,\n,,,\n,,,2\n,,,\n", "!2[]");
