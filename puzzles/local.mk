@@ -22,3 +22,5 @@ drillsdir = $(pkgdatadir)/drills
 dist_drills_DATA =
 dist_drills_DATA += puzzles/drills/kakuro.txt
 dist_drills_DATA += puzzles/drills/kenken.txt
+dist_drills_DATA += puzzles/drills/killer.txt
+dist_drills_DATA += puzzles/drills/sudoku.txt
