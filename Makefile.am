@@ -55,6 +55,7 @@ include src/screens/edit/local.mk
 include src/screens/files/local.mk
 include src/screens/help/local.mk
 include src/screens/play/local.mk
+include src/screens/progress/local.mk
 include src/screens/settings/local.mk
 include src/screens/walk/local.mk
 include src/screens/watch/local.mk

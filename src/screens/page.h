@@ -1,4 +1,4 @@
-/* The frame shared by the screens that list games, files and times: a heading, a list and a
+/* The frame shared by the screens that list games and files: a heading, a list and a
  * message. */
 #ifndef GRIDWIT_SCREENS_PAGE_H
 #define GRIDWIT_SCREENS_PAGE_H

@@ -19,8 +19,8 @@ enum request_type {
     REQUEST_NEW_GAME, /* [game]: the one in play */
     REQUEST_GO_TO,    /* [game]: the same screen, ready for a number */
     REQUEST_GAMES,
-    REQUEST_BEST_TIMES,
-    REQUEST_LEARN, /* kind: its course */
+    REQUEST_PROGRESS, /* [game]: the one in play */
+    REQUEST_LEARN,    /* kind: its course */
     /* kind, technique: the lesson of its chapter, which notes that it was read and then asks for
      * the drills. With [from], a drill screen, it just closes. */
     REQUEST_LESSON,
@@ -43,6 +43,7 @@ enum request_type {
     REQUEST_PLAY,        /* game */
     REQUEST_PRACTISE,    /* game, technique */
     REQUEST_PLAY_PUZZLE, /* puzzle, solution */
+    REQUEST_PLAY_DAILY,  /* kind, day */
     REQUEST_RESUME,      /* [save]: without one, the game that was played last */
     REQUEST_COUNT,
 };
@@ -54,6 +55,7 @@ struct request {
     struct game *game;
     struct puzzle *puzzle;
     size_t number; /* among the built-in puzzles, or NO_NUMBER */
+    uint64_t day;  /* see store/daily.h */
     uint8_t *solution;
     char *save; /* the path of a game in the store */
     const char *title, *path, *text;

@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "store/daily.h"
 #include "store/saves.h"
 
 static struct screen *play_puzzle(const struct request *request)
@@ -12,7 +13,30 @@ static struct screen *play_puzzle(const struct request *request)
     return play_screen_new(&(struct request){REQUEST_PLAY, request->app, .game = game});
 }
 
-/* With no game to go on with, the player chooses a new one. */
+/* With no game to play, the player chooses a new one. */
+static struct screen *play_or_choose(struct app *app, struct game *game)
+{
+    return game ? play_screen_new(&(struct request){REQUEST_PLAY, app, .game = game})
+                : chooser_screen_new(&(struct request){.type = REQUEST_NEW_GAME, app});
+}
+
+static struct screen *play_daily(const struct request *request)
+{
+    const struct store *store = app_store(request->app);
+    struct library library;
+    struct error error;
+    struct game *game = NULL;
+    if (library_open(store, &library, request->kind, &error))
+        game = library_start(store, &library, daily_number(&library, request->day), &error);
+    library_close(&library);
+    if (game)
+        game->daily = request->day;
+    else
+        app_warn(request->app, "The puzzle of %s cannot be played: %s.",
+                 daily_name(request->day).text, error.message);
+    return play_or_choose(request->app, game);
+}
+
 static struct screen *resume(const struct request *request)
 {
     const struct store *store = app_store(request->app);
@@ -22,8 +46,7 @@ static struct screen *resume(const struct request *request)
     app_warn(request->app, "%s", text_string(&notice));
     text_free(&notice);
     free(request->save);
-    return game ? play_screen_new(&(struct request){REQUEST_PLAY, request->app, .game = game})
-                : chooser_screen_new(&(struct request){.type = REQUEST_NEW_GAME, request->app});
+    return play_or_choose(request->app, game);
 }
 
 const struct route routes[REQUEST_COUNT] = {
@@ -32,7 +55,7 @@ const struct route routes[REQUEST_COUNT] = {
     [REQUEST_NEW_GAME] = {chooser_screen_new, ACTION_NEW},
     [REQUEST_GO_TO] = {chooser_screen_new, ACTION_GO_TO},
     [REQUEST_GAMES] = {games_screen_new, ACTION_GAMES},
-    [REQUEST_BEST_TIMES] = {times_screen_new, ACTION_BEST_TIMES},
+    [REQUEST_PROGRESS] = {progress_screen_new, ACTION_BEST_TIMES},
     [REQUEST_LEARN] = {chooser_screen_new, ACTION_LEARN},
     [REQUEST_LESSON] = {chooser_screen_new, ACTION_LEARN},
     [REQUEST_DRILL] = {chooser_screen_new, ACTION_LEARN},
@@ -51,5 +74,6 @@ const struct route routes[REQUEST_COUNT] = {
     [REQUEST_PLAY] = {play_screen_new, ACTION_NONE},
     [REQUEST_PRACTISE] = {play_screen_new, ACTION_NONE},
     [REQUEST_PLAY_PUZZLE] = {play_puzzle, ACTION_NONE},
+    [REQUEST_PLAY_DAILY] = {play_daily, ACTION_NEW},
     [REQUEST_RESUME] = {resume, ACTION_NONE},
 };

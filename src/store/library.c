@@ -7,6 +7,7 @@
 #include <unistd.h>
 
 #include "base/words.h"
+#include "exact/exact.h"
 #include "format/reader.h"
 #include "store/file.h"
 #include "store/paths.h"
@@ -18,6 +19,7 @@
 
 enum {
     MAX_WORD = 16,
+    SOLVE_WORK = 50000000, /* far more than a built-in puzzle takes */
 };
 
 static const char *chosen_folder(void)
@@ -193,4 +195,21 @@ struct puzzle *library_load(const struct library *library, size_t number, struct
     if (!puzzle && error->line)
         error->line += entry->line - 1;
     return puzzle;
+}
+
+struct game *library_start(const struct store *store, const struct library *library, size_t number,
+                           struct error *error)
+{
+    struct puzzle *puzzle = library_load(library, number, error);
+    if (!puzzle)
+        return NULL;
+    struct game *game = NULL;
+    struct budget budget = {.limit = SOLVE_WORK};
+    uint8_t *solution = xcalloc(puzzle->cell_count, sizeof *solution);
+    if (exact_solve(puzzle, &budget, solution, error) == VERDICT_UNIQUE)
+        game = saves_start(store, puzzle, solution, number);
+    else
+        puzzle_free(puzzle);
+    free(solution);
+    return game;
 }

@@ -53,4 +53,8 @@ bool library_has(const struct library *library, size_t number, struct error *err
 /* A puzzle for puzzle_free(), or NULL; the error's line is one of `library->path`. */
 struct puzzle *library_load(const struct library *library, size_t number, struct error *error);
 
+/* saves_start() for one of the puzzles; or NULL. */
+struct game *library_start(const struct store *store, const struct library *library, size_t number,
+                           struct error *error);
+
 #endif

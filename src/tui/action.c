@@ -6,7 +6,7 @@ enum {
     WALK = CONTEXT_WALK,
     PANEL = CONTEXT_PANEL,
     EDITOR = CONTEXT_EDITOR,
-    DIALOG = CONTEXT_DIALOG | CONTEXT_CHOOSER,
+    DIALOG = CONTEXT_DIALOG | CONTEXT_PROGRESS | CONTEXT_CHOOSER,
     SCROLLING = EDITOR | CONTEXT_PLAY | DIALOG,
     MOVING = EDITOR | CONTEXT_PLAY | CONTEXT_WATCH | DIALOG | PANEL,
     ANYWHERE = MOVING | WALK,
@@ -29,6 +29,8 @@ const struct action_info actions[ACTION_COUNT] = {
     [ACTION_PAGE_DOWN] = {"page-down", SCROLLING, "PgDn", "a page down"},
     [ACTION_ROW_START] = {"row-start", SCROLLING, "Home", "start of the row"},
     [ACTION_ROW_END] = {"row-end", SCROLLING, "End", "end of the row"},
+    [ACTION_NEXT_TAB] = {"next-tab", CONTEXT_PROGRESS, "Tab", "next tab"},
+    [ACTION_PREVIOUS_TAB] = {"previous-tab", CONTEXT_PROGRESS, "Shift-Tab", "previous tab"},
 
     [ACTION_ERASE] = {"erase", PLAY, "0 x Backspace Del", "erase"},
     [ACTION_PENCIL] = {"pencil", PLAY, "Space +", "switch pen and pencil"},
@@ -47,7 +49,7 @@ const struct action_info actions[ACTION_COUNT] = {
     [ACTION_GAMES] = {"games", PLAY | CONTEXT_CHOOSER, "o", "unfinished games"},
     [ACTION_OPEN] = {"open", PLAY | CONTEXT_CHOOSER, "O Ctrl-O", "open a game or puzzle"},
     [ACTION_SAVE_AS] = {"save-as", PLAY, "Ctrl-S", "save under a name"},
-    [ACTION_BEST_TIMES] = {"best-times", PLAY | CONTEXT_CHOOSER, "T", "best times"},
+    [ACTION_BEST_TIMES] = {"best-times", PLAY | CONTEXT_CHOOSER, "T", "progress and best times"},
     [ACTION_WATCH] = {"watch", PLAY, "w", "watch a solver"},
     [ACTION_SETTINGS] = {"settings", PLAY, "F2", "settings, colours and keys"},
     [ACTION_ENTER_PUZZLE] = {"enter-puzzle", PLAY, "N", "type or paste a puzzle"},
@@ -131,7 +133,7 @@ const struct action_info actions[ACTION_COUNT] = {
 
     [ACTION_PANEL_TICK] = {"panel-tick", PANEL, "Space", "tick a racer"},
     [ACTION_PANEL_ACCEPT] = {"panel-accept", PANEL, "Enter", "start; type a value"},
-    [ACTION_PANEL_ERASE] = {"panel-erase", PANEL | DIALOG, "Backspace Del",
+    [ACTION_PANEL_ERASE] = {"panel-erase", PANEL | (DIALOG & ~CONTEXT_PROGRESS), "Backspace Del",
                             "erase; back to the default"},
 
     [ACTION_EDITOR_CHECK] = {"editor-check", EDITOR, "Ctrl-T F5", "test for one solution"},

@@ -8,8 +8,9 @@ enum context {
     CONTEXT_WATCH = 2,
     CONTEXT_DIALOG = 4,
     CONTEXT_WALK = 8,
-    CONTEXT_CHOOSER = 16, /* the new-game screen, which is a dialog with keys of its own */
-    CONTEXT_PANEL = 128,  /* beside a running solver */
+    CONTEXT_CHOOSER = 16,   /* the new-game screen, which is a dialog with keys of its own */
+    CONTEXT_PANEL = 128,    /* beside a running solver */
+    CONTEXT_PROGRESS = 512, /* a dialog with tabs */
     CONTEXT_EDITOR = 1024,
 };
 
@@ -30,6 +31,8 @@ enum action {
     ACTION_PAGE_DOWN,
     ACTION_ROW_START,
     ACTION_ROW_END,
+    ACTION_NEXT_TAB,
+    ACTION_PREVIOUS_TAB,
 
     ACTION_ERASE,
     ACTION_PENCIL,

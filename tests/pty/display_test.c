@@ -97,9 +97,9 @@ TEST(the_linux_console_is_sent_only_what_its_fonts_have)
 {
     /* The keys that lead from a game to each screen, and something that it shows. */
     static const char *const visits[][2] = {
-        {"?", "Help"},      {"m", "choose"},     {"n", "New game"},    {"o", "gridwit  "},
-        {"O", "gridwit  "}, {"T", "Best times"}, {F2, "Settings"},     {"N", "gridwit  "},
-        {"\005", "Ctrl-T"}, {"W", "next"},       {"w", "evaluations"},
+        {"?", "Help"},      {"m", "choose"},   {"n", "New game"},    {"o", "gridwit  "},
+        {"O", "gridwit  "}, {"T", "Progress"}, {F2, "Settings"},     {"N", "gridwit  "},
+        {"\005", "Ctrl-T"}, {"W", "next"},     {"w", "evaluations"},
     };
     for (enum kind kind = 0; kind < KIND_COUNT; kind++) {
         struct scratch *home = scratch_new();

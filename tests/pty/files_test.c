@@ -99,8 +99,8 @@ TEST(a_new_best_time_is_announced_and_listed)
     visit_type(pty, "2\t3\t4\t3\t4\t1\t2\t1\t3\t4\t2\t1", "new best");
     pty_wait_for(pty, "59:00");
     visit_type(pty, "T", "4×4 easy");
-    pty_wait_for(pty, "-      2");
-    assert_null(strstr(pty_screen(pty), "59:00"));
+    pty_wait_for(pty, "2 puzzles solved");
+    assert_null(strstr(pty_screen(pty), "59:00        -"));
     visit_quit(pty);
     scratch_remove(home);
 }

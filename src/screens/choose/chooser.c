@@ -3,13 +3,11 @@
 #include <stdlib.h>
 
 #include "base/words.h"
-#include "exact/exact.h"
 #include "rules/wording.h"
 #include "screens/choose/state.h"
 #include "screens/routes.h"
 
 enum {
-    SOLVE_WORK = 50000000, /* far more than a built-in puzzle takes */
     DECIMAL = 10,
     MAX_TYPED = 999999,
 };
@@ -36,22 +34,6 @@ static void list_menu(struct chooser *chooser)
     }
 }
 
-static struct game *open_game(const struct chooser *chooser, size_t number, struct error *error)
-{
-    struct puzzle *puzzle = library_load(chooser_library(chooser), number, error);
-    if (!puzzle)
-        return NULL;
-    struct game *game = NULL;
-    struct budget budget = {.limit = SOLVE_WORK};
-    uint8_t *solution = xcalloc(puzzle->cell_count, sizeof *solution);
-    if (exact_solve(puzzle, &budget, solution, error) == VERDICT_UNIQUE)
-        game = saves_start(app_store(chooser->screen.app), puzzle, solution, number);
-    else
-        puzzle_free(puzzle);
-    free(solution);
-    return game;
-}
-
 static void start_built_in(struct chooser *chooser, size_t number)
 {
     enum kind kind = chooser->choice.kind;
@@ -59,7 +41,8 @@ static void start_built_in(struct chooser *chooser, size_t number)
     struct error error;
     if (game && game->puzzle->kind == kind && game->number == number && !game_is_finished(game)) {
         app_close(chooser->screen.app, &chooser->screen);
-    } else if ((game = open_game(chooser, number, &error))) {
+    } else if ((game = library_start(app_store(chooser->screen.app), chooser_library(chooser),
+                                     number, &error))) {
         app_ask(chooser->screen.app, (struct request){REQUEST_PLAY, .game = game});
     } else {
         app_warn(chooser->screen.app, "%s %zu cannot be played: %s.", kinds[kind].title, number,
@@ -164,7 +147,7 @@ static void update(struct screen *screen, const struct event *event)
     else if (event->action == ACTION_OPEN)
         app_ask(screen->app, (struct request){.type = REQUEST_OPEN});
     else if (event->action == ACTION_BEST_TIMES)
-        app_ask(screen->app, (struct request){.type = REQUEST_BEST_TIMES});
+        app_ask(screen->app, (struct request){.type = REQUEST_PROGRESS});
     else if (chooser->practising)
         listbox_move(&chooser->ladder, event->action);
     else if (event->type == EVENT_KEY)

@@ -142,7 +142,7 @@ static void draw_keys(const struct chooser *chooser, struct canvas *canvas)
             widget_offer(&bar, ACTION_RIGHT, chooser->menu.selected < ROW_NEXT ? "change" : "kind");
         widget_offer(&bar, ACTION_GAMES, "games");
         widget_offer(&bar, ACTION_OPEN, "open");
-        widget_offer(&bar, ACTION_BEST_TIMES, "times");
+        widget_offer(&bar, ACTION_BEST_TIMES, "progress");
         widget_offer(&bar, ACTION_DOWN, "move");
         widget_offer(&bar, ACTION_HELP, "help");
     }

@@ -1,4 +1,3 @@
 libgridwit_a_SOURCES += src/screens/files/games.c
 libgridwit_a_SOURCES += src/screens/files/picker.c
 libgridwit_a_SOURCES += src/screens/files/puzzles.c
-libgridwit_a_SOURCES += src/screens/files/times.c

@@ -30,7 +30,7 @@ struct help {
 };
 
 enum {
-    LISTS = CONTEXT_DIALOG | CONTEXT_CHOOSER,
+    LISTS = CONTEXT_DIALOG | CONTEXT_PROGRESS | CONTEXT_CHOOSER,
 };
 
 /* The table of actions has one description of each. In these contexts another fits better. */
@@ -47,6 +47,11 @@ static const struct {
     {ACTION_RIGHT, CONTEXT_CHOOSER, "next kind or value"},
     {ACTION_LEFT, CONTEXT_DIALOG | CONTEXT_PANEL, "previous value, if any"},
     {ACTION_RIGHT, CONTEXT_DIALOG | CONTEXT_PANEL, "next value, if any"},
+    {ACTION_ACCEPT, CONTEXT_PROGRESS, "choose a day, then play"},
+    {ACTION_PAGE_UP, CONTEXT_PROGRESS, "previous month or page"},
+    {ACTION_PAGE_DOWN, CONTEXT_PROGRESS, "next month or page"},
+    {ACTION_ROW_START, CONTEXT_PROGRESS, "first day or row"},
+    {ACTION_ROW_END, CONTEXT_PROGRESS, "today, or the last row"},
     {ACTION_ROW_START, LISTS, "top of the list"},
     {ACTION_ROW_END, LISTS, "end of the list"},
     {ACTION_ROW_START, CONTEXT_EDITOR, "start of the line"},

@@ -5,14 +5,12 @@
 #include <string.h>
 
 #include "base/alloc.h"
+#include "base/name.h"
+#include "tui/plot.h"
 
 #define KNEE 0.25 /* see log_scale() */
 
 enum {
-    BRAILLE_BLANK = 0x2800,
-    BRAILLE_FULL = 0x28FF,
-    DOTS_ACROSS = 2,
-    DOTS_DOWN = 4,
     DECADE = 10,
     DECADES_IN_PREFIX = 3,
     ROOMY_HEIGHT = 8, /* below this, the numbers of the evaluations sit on their axis */
@@ -29,24 +27,6 @@ struct plot {
     double top;       /* a cost */
 };
 
-/* Counted from the bottom left. */
-struct dot {
-    int x, y;
-};
-
-/* The next of 1, 2, 5, 10, 20, 50 and so on. */
-static double next_round_number(double number)
-{
-    double unit = 1;
-    while (unit * DECADE <= number)
-        unit *= DECADE;
-    if (number < 1)
-        return 1;
-    return number < 2 * unit            ? 2 * unit
-           : number < unit * DECADE / 2 ? unit * DECADE / 2
-                                        : unit * DECADE;
-}
-
 static void fit_axes(struct plot *plot, const struct series *series, size_t count)
 {
     double last = 0, highest = 1;
@@ -57,8 +37,8 @@ static void fit_axes(struct plot *plot, const struct series *series, size_t coun
             highest = fmax(highest, trace->samples[at].value);
         }
     }
-    plot->top = next_round_number(ceil(highest) - 1);
-    plot->right = next_round_number(fmax(last, plot->top) - 1);
+    plot->top = plot_next_round(ceil(highest) - 1);
+    plot->right = plot_next_round(fmax(last, plot->top) - 1);
 }
 
 /* Little happens until there have been about as many evaluations as there are faults to mend, so
@@ -71,36 +51,7 @@ static double log_scale(const struct plot *plot, double evaluations)
 static struct dot dot_for(const struct plot *plot, struct trace_point sample)
 {
     double across = log_scale(plot, sample.evaluations) / log_scale(plot, plot->right);
-    double up = sqrt(sample.value / plot->top);
-    /* Rounding up keeps the bottom line of dots for a solution. */
-    return (struct dot){(int)lround(across * (plot->area.width * DOTS_ACROSS - 1)),
-                        (int)ceil(up * (plot->area.height * DOTS_DOWN - 1))};
-}
-
-static int column_of(const struct plot *plot, struct dot dot)
-{
-    return plot->area.x + dot.x / DOTS_ACROSS;
-}
-
-static int row_of(const struct plot *plot, struct dot dot)
-{
-    return plot->area.y + plot->area.height - 1 - dot.y / DOTS_DOWN;
-}
-
-static void put_dot(const struct plot *plot, const struct series *series, struct dot dot)
-{
-    static const uint8_t bits[DOTS_DOWN][DOTS_ACROSS] = {
-        {0x40, 0x80}, {0x04, 0x20}, {0x02, 0x10}, {0x01, 0x08}};
-
-    int x = column_of(plot, dot), y = row_of(plot, dot);
-    const struct glyph *under = canvas_at(plot->canvas, x, y);
-    uint32_t character = (uint32_t)series->mark;
-    if (under && plot->canvas->unicode) {
-        bool dotted = under->character >= BRAILLE_BLANK && under->character <= BRAILLE_FULL;
-        character = (dotted ? under->character : BRAILLE_BLANK) |
-                    bits[dot.y % DOTS_DOWN][dot.x % DOTS_ACROSS];
-    }
-    canvas_put(plot->canvas, x, y, PLAIN(series->ink), character);
+    return plot_place(plot->area, across, sqrt(sample.value / plot->top));
 }
 
 /* Each column shows the last sample that has reached it; a solid line also joins the columns. */
@@ -116,10 +67,9 @@ static void draw_samples(const struct plot *plot, const struct series *series, s
         for (; next < end && dot_for(plot, *next).x <= pen.x; next++)
             pen.y = dot_for(plot, *next).y;
         if (!series->dotted)
-            for (int y = MIN(from, pen.y); y <= MAX(from, pen.y); y++)
-                put_dot(plot, series, (struct dot){pen.x, y});
+            plot_upright(plot->canvas, plot->area, pen, from, series->ink, series->mark);
         else if (pen.x % DOTS_ACROSS == 0)
-            put_dot(plot, series, pen);
+            plot_dot(plot->canvas, plot->area, pen, series->ink, series->mark);
     }
 }
 
@@ -147,7 +97,7 @@ static void draw_present(const struct plot *plot, const struct series *series, s
                 fmax(present.evaluations, trace->samples[trace->count - 1].evaluations);
     }
     for (int y = 0; behind && y < plot->area.height; y++)
-        canvas_put(plot->canvas, column_of(plot, dot_for(plot, present)), plot->area.y + y,
+        canvas_put(plot->canvas, plot_column(plot->area, dot_for(plot, present)), plot->area.y + y,
                    PLAIN(INK_DIM), U'│');
 }
 
@@ -181,10 +131,10 @@ static void draw_tags(const struct plot *plot, const struct series *series, int 
     const struct trace *trace = series->trace;
     for (size_t at = 0; at + 1 < trace->count; at++) {
         struct dot dot = dot_for(plot, trace->samples[at]);
-        int end = column_of(plot, dot_for(plot, trace->samples[at + 1]));
-        for (int x = column_of(plot, dot); x < end; x++)
+        int end = plot_column(plot->area, dot_for(plot, trace->samples[at + 1]));
+        for (int x = plot_column(plot->area, dot); x < end; x++)
             if ((x - plot->area.x) % TAG_SPACING == offset)
-                canvas_put(plot->canvas, x, row_of(plot, dot), BOLD(series->ink),
+                canvas_put(plot->canvas, x, plot_row(plot->area, dot), BOLD(series->ink),
                            (uint32_t)series->mark);
     }
 }
@@ -195,7 +145,7 @@ static void draw_end_tag(const struct plot *plot, const struct series *series)
     if (series->trace->count == 0)
         return;
     struct dot dot = dot_for(plot, series->trace->samples[series->trace->count - 1]);
-    int x = column_of(plot, dot), y = row_of(plot, dot);
+    int x = plot_column(plot->area, dot), y = plot_row(plot->area, dot);
     while (x > plot->area.x && canvas_at(plot->canvas, x, y)->style.emphasis & EMPHASIS_REVERSE)
         x--;
     canvas_put(plot->canvas, x, y, chart_tag_style(series), (uint32_t)series->mark);
@@ -204,7 +154,8 @@ static void draw_end_tag(const struct plot *plot, const struct series *series)
 static void draw_markers(const struct plot *plot, const struct markers *markers, int legend_y)
 {
     for (size_t at = 0; at < markers->trace->count; at++)
-        canvas_put(plot->canvas, column_of(plot, dot_for(plot, markers->trace->samples[at])),
+        canvas_put(plot->canvas,
+                   plot_column(plot->area, dot_for(plot, markers->trace->samples[at])),
                    plot->area.y, PLAIN(markers->ink), markers->symbol);
     if (markers->trace->count) {
         int x = canvas_put(plot->canvas, plot->area.x + 1, legend_y, PLAIN(markers->ink),
@@ -229,22 +180,16 @@ static void draw_legend(const struct plot *plot, const struct series *series, si
 
 static void draw_cost_axis(const struct plot *plot)
 {
-    int x = plot->area.x - 1;
-    for (int y = 0; y < plot->area.height; y++)
-        canvas_put(plot->canvas, x, plot->area.y + y, PLAIN(INK_DIM), U'│');
-
     int spacing = plot->area.height < ROOMY_HEIGHT ? 1 : 2;
     int free_row = plot->area.y + plot->area.height;
     double cost = 0;
     while (cost <= plot->top) {
-        int y = row_of(plot, dot_for(plot, (struct trace_point){0, cost}));
+        int y = plot_row(plot->area, dot_for(plot, (struct trace_point){0, cost}));
         if (y <= free_row) {
-            char label[sizeof "18446744073709551615┤"];
-            snprintf(label, sizeof label, "%.0f┤", cost);
-            canvas_text_right(plot->canvas, x + 1, y, PLAIN(INK_DIM), label);
+            plot_label(plot->canvas, plot->area, y, name_printf("%.0f", cost).text);
             free_row = y - spacing;
         }
-        cost = next_round_number(cost);
+        cost = plot_next_round(cost);
     }
 }
 
@@ -254,16 +199,13 @@ static void draw_evaluation_axis(const struct plot *plot, int label_y)
     static const char *const prefixes[] = {"", "k", "M", "G", "T", "P", "E"};
 
     int y = plot->area.y + plot->area.height, right = plot->area.x + plot->area.width;
-    canvas_put(plot->canvas, plot->area.x - 1, y, PLAIN(INK_DIM), U'└');
-    for (int x = plot->area.x; x < right; x++)
-        canvas_put(plot->canvas, x, y, PLAIN(INK_DIM), U'─');
-
     int free_column = plot->area.x;
     for (int power = 0; pow(DECADE, power) <= plot->right; power++) {
         const char *multiple = multiples[power % DECADES_IN_PREFIX];
         const char *prefix = prefixes[power / DECADES_IN_PREFIX];
         int width = (int)(strlen(multiple) + strlen(prefix));
-        int tick = column_of(plot, dot_for(plot, (struct trace_point){pow(DECADE, power), 0}));
+        int tick =
+            plot_column(plot->area, dot_for(plot, (struct trace_point){pow(DECADE, power), 0}));
         int x = CLAMP(tick - (width - 1) / 2, plot->area.x, right - width);
         if (x < free_column || tick == plot->area.x)
             continue;
@@ -286,6 +228,7 @@ void chart_draw(struct canvas *canvas, struct rect area, const struct chart *cha
     if (plot.area.width <= 0 || plot.area.height <= 0)
         return;
 
+    plot_axes(canvas, plot.area);
     draw_cost_axis(&plot);
     draw_evaluation_axis(&plot, area.y + area.height - 1);
     add_spots(&plot, area.height);
