@@ -76,55 +76,70 @@ static bool refute(struct grid *grid, struct drill_move move, struct step *step)
     return found;
 }
 
-static bool judge_true_move(const struct drill *drill, struct drill_move move,
-                            struct drill_answer *answer)
+/* The argument, carried as far as the move. */
+static void explain(const struct drill *drill, struct drill_move move, struct drill_answer *answer)
 {
-    if (find_by_technique(drill, move, &answer->step)) {
-        answer->verdict = DRILL_RIGHT;
-        return true;
-    }
-    answer->verdict = DRILL_ELSEWHERE;
-    bool found = find_by_any(&answer->grid, move, &answer->step);
-    if (found)
-        text_printf(&answer->words, "It comes from another technique: %s. ",
-                    techniques[answer->step.technique].title);
-    else
-        text_add(&answer->words,
-                 "It agrees with the solution, but no one short step shows it yet.");
-    return found;
+    struct step *step = &answer->step;
+    if (!drill->marks)
+        hint_cite_values(&answer->grid, step, &(struct budget){.limit = MOST_WORK});
+    wording_reason(&answer->words, &answer->grid, step);
+    if (move.places && !step_digits_at(&step->placements, move.cell))
+        text_printf(&answer->words, " That leaves only %c in %s.", digit_char(move.digit),
+                    name_of_cell(drill->puzzle, move.cell).text);
 }
 
-static bool judge_false_move(struct drill_move move, struct drill_answer *answer)
+static void judge_true_move(const struct drill *drill, struct drill_move move,
+                            struct drill_answer *answer)
 {
-    struct name cell = name_of_cell(answer->grid.puzzle, move.cell);
+    bool is_right = find_by_technique(drill, move, &answer->step);
+    answer->verdict = is_right ? DRILL_RIGHT : DRILL_ELSEWHERE;
+    if (!is_right && !find_by_any(&answer->grid, move, &answer->step)) {
+        text_add(&answer->words, "It agrees with the solution, but no short step shows that yet.");
+        return;
+    }
+    if (!is_right)
+        text_printf(&answer->words, "It comes from another technique: %s. ",
+                    techniques[answer->step.technique].title);
+    explain(drill, move, answer);
+}
+
+/* A trial's last sentence says what it has proved. */
+static bool is_a_trial(const struct step *step)
+{
+    return step->links.count > 0 &&
+           step->links.items[step->links.count - 1].claim == CLAIM_IMPOSSIBLE;
+}
+
+static void judge_false_move(const struct drill *drill, struct drill_move move,
+                             struct drill_answer *answer)
+{
+    struct name cell = name_of_cell(drill->puzzle, move.cell);
+    char digit = digit_char(move.digit);
     struct drill_move opposite = {move.cell, move.digit, !move.places};
     answer->verdict = DRILL_WRONG;
-    bool found = (move.places && refute(&answer->grid, move, &answer->step)) ||
-                 find_by_any(&answer->grid, opposite, &answer->step);
-    if (found)
-        text_printf(&answer->words, "%s %s be %c. ", cell.text, move.places ? "cannot" : "must",
-                    digit_char(move.digit));
-    else if (move.places)
-        text_printf(&answer->words,
-                    "Nothing forces %c into %s, and the solution has another digit.",
-                    digit_char(move.digit), cell.text);
-    else
-        text_printf(&answer->words, "Nothing rules %c out of %s: the solution has it there.",
-                    digit_char(move.digit), cell.text);
-    return found;
+    if ((move.places && refute(&answer->grid, move, &answer->step)) ||
+        find_by_any(&answer->grid, opposite, &answer->step)) {
+        if (!is_a_trial(&answer->step))
+            text_printf(&answer->words, "%s %s be %c. ", cell.text, move.places ? "cannot" : "must",
+                        digit);
+        explain(drill, opposite, answer);
+    } else if (move.places) {
+        text_printf(&answer->words, "Nothing forces %c into %s: the solution has another digit.",
+                    digit, cell.text);
+    } else {
+        text_printf(&answer->words, "Nothing rules %c out of %s: the solution has it there.", digit,
+                    cell.text);
+    }
 }
 
 void drill_judge(const struct drill *drill, struct drill_move move, struct drill_answer *answer)
 {
     drill_answer_free(answer);
     answer->grid = grid_clone(&drill->grid);
-    bool is_true = (drill->solution[move.cell] == move.digit) == move.places;
-    if (!(is_true ? judge_true_move(drill, move, answer) : judge_false_move(move, answer)))
-        return;
-
-    if (!drill->marks)
-        hint_cite_values(&answer->grid, &answer->step, &(struct budget){.limit = MOST_WORK});
-    wording_reason(&answer->words, &answer->grid, &answer->step);
+    if ((drill->solution[move.cell] == move.digit) == move.places)
+        judge_true_move(drill, move, answer);
+    else
+        judge_false_move(drill, move, answer);
 }
 
 void drill_answer_free(struct drill_answer *answer)

@@ -7,7 +7,9 @@
 #ifndef GRIDWIT_LEARN_DRILL_SET_H
 #define GRIDWIT_LEARN_DRILL_SET_H
 
-#include "learn/drill.h"
+#include "base/list.h"
+#include "puzzle/puzzle.h"
+#include "rules/technique.h"
 
 #define DRILL_WHOLE "whole"
 
