@@ -24,3 +24,17 @@ dist_drills_DATA += puzzles/drills/kakuro.txt
 dist_drills_DATA += puzzles/drills/kenken.txt
 dist_drills_DATA += puzzles/drills/killer.txt
 dist_drills_DATA += puzzles/drills/sudoku.txt
+
+noinst_PROGRAMS = puzzles/drills/mine
+puzzles_drills_mine_SOURCES = puzzles/drills/mine.c
+puzzles_drills_mine_SOURCES += puzzles/drills/hoard.c puzzles/drills/hoard.h
+puzzles_drills_mine_SOURCES += puzzles/drills/seam.c puzzles/drills/seam.h
+puzzles_drills_mine_SOURCES += puzzles/drills/twin.c puzzles/drills/twin.h
+puzzles_drills_mine_LDADD = libgridwit.a $(INIH_LIBS) $(JANSSON_LIBS)
+
+.PHONY: drill-set
+drill-set: puzzles/drills/mine$(EXEEXT)
+	for file in $(dist_drills_DATA); do \
+		GRIDWIT_PUZZLES='$(srcdir)/puzzles' puzzles/drills/mine "$$(basename $$file .txt)" \
+			>new-drills.txt && mv new-drills.txt "$(srcdir)/$$file" || exit; \
+	done

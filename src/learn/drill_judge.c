@@ -14,7 +14,7 @@ enum {
 struct quest {
     const struct grid *grid;
     struct drill_move move;
-    size_t most_links;
+    size_t most_links, most_innies;
     struct step *found;
 };
 
@@ -37,12 +37,29 @@ static bool take_if_it_makes_move(const struct step *step, void *context)
     return true;
 }
 
+static bool take_if_as_few_innies(const struct step *step, void *context)
+{
+    const struct quest *quest = context;
+    size_t unknowns = 0;
+    for (size_t cell = 0; cell < quest->grid->puzzle->cell_count; cell++)
+        unknowns += !quest->grid->values[cell] &&
+                    (step_digits_at(&step->reasons, cell) || step_digits_at(&step->removals, cell));
+    return unknowns <= quest->most_innies && take_if_it_makes_move(step, context);
+}
+
 static bool find_by_technique(const struct drill *drill, struct drill_move move, struct step *step)
 {
     struct budget budget = {0};
     struct engine *engine = engine_new(&drill->grid, true, &budget);
-    struct quest quest = {&drill->grid, move, SIZE_MAX, step};
+    struct quest quest = {&drill->grid, move, SIZE_MAX, (size_t)techniques[drill->technique].size,
+                          step};
     bool found = engine_scan(engine, drill->technique, take_if_it_makes_move, &quest);
+
+    /* These two fill only the first cell of a pair, and on a tiny board look at single lines only.
+     * The general technique finds their other instances. */
+    if (!found &&
+        (drill->technique == TECHNIQUE_ONE_INNIE || drill->technique == TECHNIQUE_TWO_INNIES))
+        found = engine_scan(engine, TECHNIQUE_INNIES, take_if_as_few_innies, &quest);
     engine_free(engine);
     return found;
 }
@@ -52,7 +69,7 @@ static bool find_by_any(const struct grid *grid, struct drill_move move, struct 
 {
     struct budget budget = {.limit = MOST_WORK};
     struct engine *engine = engine_new(grid, true, &budget);
-    struct quest quest = {grid, move, MOST_LINKS, step};
+    struct quest quest = {grid, move, MOST_LINKS, 0, step};
     struct ladder ladder = ladders[grid->puzzle->kind];
     size_t count = ladder_place(ladder, TECHNIQUE_DEEP_TRIAL);
     bool found = false;

@@ -1,2 +1,4 @@
 # The course.
+check_PROGRAMS += tests/learn/drill_judge_test
+check_PROGRAMS += tests/learn/drill_test
 check_PROGRAMS += tests/learn/glicko_test

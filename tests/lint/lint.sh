@@ -16,14 +16,14 @@ each() {
 
 case $check in
 reformat)
-    find src tests -name '*.[ch]' -exec clang-format -i {} +
+    find src tests puzzles -name '*.[ch]' -exec clang-format -i {} +
     ;;
 format)
-    find src tests -name '*.[ch]' -exec clang-format --dry-run --Werror {} +
+    find src tests puzzles -name '*.[ch]' -exec clang-format --dry-run --Werror {} +
     ;;
 tidy)
     # Without carets, clang does not count aloud the warnings that it hid in system headers.
-    each '*.c' 'src tests' clang-tidy --quiet {} -- -fno-caret-diagnostics "$@"
+    each '*.c' 'src tests puzzles' clang-tidy --quiet {} -- -fno-caret-diagnostics "$@"
     ;;
 warnings)
     # Some warnings come only from the optimiser.

@@ -1,0 +1,148 @@
+/* Writes a kind's drills: mine KIND > KIND.txt. The same source always gives the same drills.
+ *
+ * They come from the built-in puzzles, the smallest first. A technique that is still short gets
+ * new puzzles from the generator, and at last symmetries of the drills that it has. */
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "generate/generate.h"
+#include "learn/course.h"
+#include "puzzle/names.h"
+#include "seam.h"
+#include "store/library.h"
+#include "twin.h"
+
+enum {
+    MOST_TIERS = 4,
+    MOST_HEAD_START = 4,       /* cells */
+    GENERATOR_WORK = 20000000, /* for one technique at one size */
+    SCARCE_WORK = 80000000,    /* the same, for one with fewer than SCARCE drills */
+    SCARCE = 10,
+    MOST_TWIN_TRIES = 5000,
+};
+
+/* All of these sizes fit 80x24. Each list ends with an empty tier. */
+static const struct tier tiers[KIND_COUNT][MOST_TIERS + 1] = {
+    [KIND_KAKURO] = {{6, 25, LEVEL_EXTREME, 2},
+                     {8, 50, LEVEL_EXTREME, 2},
+                     {10, 50, LEVEL_EXTREME, 1}},
+    [KIND_KENKEN] = {{4, 15, LEVEL_EXTREME, 2},
+                     {5, 30, LEVEL_EXTREME, 2},
+                     {6, 50, LEVEL_EXTREME, 2},
+                     {7, 50, LEVEL_EXTREME, 1}},
+    [KIND_SUDOKU] = {{6, 12, LEVEL_MEDIUM, 1}, {9, 50, LEVEL_EXTREME, 3}},
+    [KIND_KILLER] = {{6, 35, LEVEL_EXTREME, 20}, {9, 50, LEVEL_EXTREME, 3}},
+};
+
+static bool dig_tier(struct seam *seam, const struct library *library, size_t round,
+                     struct error *error)
+{
+    for (size_t number = 0; number < library->entries.count; number++) {
+        const struct library_entry *entry = &library->entries.items[number];
+        size_t head_start = round ? 1 + rng_below(&seam->rng, MOST_HEAD_START) : 0;
+        if (entry->width != seam->tier.width || !seam_wants(seam, number, entry->level, head_start))
+            continue;
+        struct puzzle *puzzle = library_load(library, number, error);
+        if (!puzzle)
+            return false;
+        seam_dig(seam, puzzle, number, entry->level, head_start);
+        puzzle_free(puzzle);
+    }
+    return true;
+}
+
+static bool dig_library(struct seam *seam, struct error *error)
+{
+    struct library library;
+    bool read = library_open(&no_store, &library, seam->hoard.kind, error);
+    const struct tier *first = tiers[seam->hoard.kind];
+    for (size_t round = 0, worked = 1; read && worked; round++) {
+        worked = 0;
+        for (const struct tier *tier = first; read && tier->width; tier++) {
+            if (round >= tier->rounds)
+                continue;
+            seam->tier = *tier;
+            seam->tier.up_to = round ? DRILLS_EACH : tier->up_to;
+            read = dig_tier(seam, &library, round, error);
+            worked++;
+        }
+    }
+    library_close(&library);
+    return read;
+}
+
+/* Every easy puzzle uses several easy techniques, so a later chapter's is no fault in one. */
+static bool needs_generator(const struct seam *seam, enum technique technique)
+{
+    const struct haul *haul = &seam->hoard.hauls[technique];
+    enum level level = ladder_level(seam->hoard.kind, technique);
+    return seam_lacks_drills(seam, technique) ||
+           (level > LEVEL_EASY && level <= seam->tier.top_level && haul->wholes[0].excess > 0);
+}
+
+static void generate_for(struct seam *seam, enum technique technique)
+{
+    struct error error;
+    struct recipe recipe = recipe_default(seam->hoard.kind);
+    recipe.width = recipe.height = seam->tier.width;
+    recipe.symmetric = false;
+    if (!recipe_set_technique(&recipe, technique, &error) || !recipe_check(&recipe, &error))
+        return;
+    bool is_scarce = seam->hoard.hauls[technique].drill_count < SCARCE;
+    struct budget budget = {.limit = is_scarce ? SCARCE_WORK : GENERATOR_WORK};
+    for (uint64_t index = 0; needs_generator(seam, technique); index++) {
+        struct puzzle *puzzle = generate_puzzle(&recipe, technique, index, &budget);
+        if (!puzzle)
+            break;
+        seam_dig(seam, puzzle, NO_NUMBER, recipe.level, 0);
+        puzzle_free(puzzle);
+    }
+}
+
+static void generate_rare(struct seam *seam)
+{
+    for (const struct tier *tier = tiers[seam->hoard.kind]; tier->width; tier++) {
+        seam->tier = *tier;
+        seam->tier.up_to = DRILLS_EACH;
+        for (enum technique technique = 0; technique < TECHNIQUE_COUNT; technique++) {
+            if (course_chapter_of(seam->hoard.kind, technique))
+                generate_for(seam, technique);
+        }
+    }
+}
+
+static void add_twins(struct seam *seam)
+{
+    enum kind kind = seam->hoard.kind;
+    for (enum technique technique = 0; technique < TECHNIQUE_COUNT; technique++) {
+        const struct haul *haul = &seam->hoard.hauls[technique];
+        size_t found = kinds[kind].has_lines ? haul->drill_count : 0;
+        for (size_t try = 0; found && haul->drill_count < DRILLS_EACH && try < MOST_TWIN_TRIES;
+             try++)
+            twin_add(&seam->hoard, technique, &haul->drills[try % found], &seam->rng);
+        if (course_chapter_of(kind, technique) &&
+            (haul->drill_count < DRILLS_EACH || !haul->whole_count))
+            fprintf(stderr, "mine: %s has only %zu drills and %zu whole puzzles\n",
+                    techniques[technique].id, haul->drill_count, haul->whole_count);
+    }
+}
+
+int main(int argc, char **argv)
+{
+    static struct seam seam;
+    struct error error = {.message = "usage: mine KIND"};
+    bool mined = argc == 2 && kind_from_name(argv[1], &seam.hoard.kind, &error) &&
+                 dig_library(&seam, &error);
+    if (mined) {
+        struct text out = {0};
+        generate_rare(&seam);
+        add_twins(&seam);
+        hoard_write(&seam.hoard, &out);
+        fputs(text_string(&out), stdout);
+        text_free(&out);
+    } else {
+        fprintf(stderr, "mine: %s\n", error.message);
+    }
+    hoard_free(&seam.hoard);
+    return mined && fflush(stdout) == 0 ? EXIT_SUCCESS : EXIT_FAILURE;
+}
