@@ -12,3 +12,5 @@ libgridwit_a_SOURCES += src/learn/glicko.c
 libgridwit_a_SOURCES += src/learn/glicko.h
 libgridwit_a_SOURCES += src/learn/learner.c
 libgridwit_a_SOURCES += src/learn/learner.h
+libgridwit_a_SOURCES += src/learn/review.c
+libgridwit_a_SOURCES += src/learn/review.h

@@ -96,6 +96,7 @@ const struct action_info actions[ACTION_COUNT] = {
     [ACTION_ASK] = {"ask", PLAY, "Semicolon", "what can be said here?"},
     [ACTION_WHY_NOT] = {"why-not", PLAY, ":", "then a digit: why not here?"},
     [ACTION_WALK] = {"walk", PLAY, "W", "walk through the solution"},
+    [ACTION_PRACTISE] = {"practise", PLAY, "!", "after a game: practise"},
 
     [ACTION_WALK_NEXT] = {"walk-next", WALK, "Right l Space", "next step"},
     [ACTION_WALK_PREVIOUS] = {"walk-previous", WALK, "Left h", "previous step"},

@@ -68,6 +68,7 @@ static const char *const tips[ACTION_COUNT] = {
     [ACTION_ASK] = "Tells what logic says of this cell, or why its value is wrong.",
     [ACTION_WHY_NOT] = "Tells why this cell cannot hold a digit. Type the digit next.",
     [ACTION_WALK] = "Shows every step from here to the solution. Your game stays as it is.",
+    [ACTION_PRACTISE] = "Opens drills in the technique that held you up in the game just ended.",
     [ACTION_WALK_HARD] = "Passes over singles, to the next step that needs a harder technique.",
     [ACTION_WALK_HARDEST] = "Goes round the few steps at which the solution is hardest.",
     [ACTION_WALK_CELL] = "Moves to the step's next cell, whose candidates the panel spells out.",

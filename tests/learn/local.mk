@@ -2,3 +2,4 @@
 check_PROGRAMS += tests/learn/drill_judge_test
 check_PROGRAMS += tests/learn/drill_test
 check_PROGRAMS += tests/learn/glicko_test
+check_PROGRAMS += tests/learn/review_test

@@ -7,6 +7,7 @@ check_PROGRAMS += tests/screens/edit_test
 check_PROGRAMS += tests/screens/hints_test
 check_PROGRAMS += tests/screens/play_test
 check_PROGRAMS += tests/screens/progress_test
+check_PROGRAMS += tests/screens/summary_test
 check_PROGRAMS += tests/screens/race_outcome_test
 check_PROGRAMS += tests/screens/transport_test
 check_PROGRAMS += tests/screens/typed_text_test

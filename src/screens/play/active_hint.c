@@ -109,6 +109,18 @@ static void turn_to_stage(struct active_hint *hint)
     turn_to(hint, hint->view.stage < STAGE_REASON ? hint->steps.count - 1 : 0);
 }
 
+void active_hint_recall(struct active_hint *hint, const struct grid *grid, const step_list *steps,
+                        const char *heading)
+{
+    active_hint_dismiss(hint);
+    hint->heading = heading;
+    hint->start = grid_clone(grid);
+    LIST_EACH (step, *steps)
+        steps_add(&hint->steps, step);
+    hint->view.stage = STAGE_REASON;
+    turn_to_stage(hint);
+}
+
 bool active_hint_poll(struct active_hint *hint)
 {
     if (!hint->worker || !worker_is_done(hint->worker))
@@ -171,7 +183,7 @@ bool active_hint_go_back(struct active_hint *hint)
         step_view_conclude(view);
         return true;
     }
-    if (hint->question.type != QUESTION_HINT || !step_view_go_back(view))
+    if (hint->question.type != QUESTION_HINT || hint->heading || !step_view_go_back(view))
         return false;
     turn_to_stage(hint);
     return true;
@@ -218,7 +230,11 @@ void active_hint_write(struct active_hint *hint)
     struct note *note = &hint->note;
     bool is_hint = hint->question.type == QUESTION_HINT;
     bool is_partial = hint->first > 0 || !is_on_last_page(hint);
-    if (view->stage == STAGE_REASON && is_partial)
+    if (hint->heading && is_partial)
+        step_view_write(view, note, "%s %zu/%zu", hint->heading, hint->last + 1, hint->steps.count);
+    else if (hint->heading)
+        step_view_write(view, note, "%s", hint->heading);
+    else if (view->stage == STAGE_REASON && is_partial)
         step_view_write(view, note, "Step %zu/%zu", hint->last + 1, hint->steps.count);
     else if (is_hint)
         step_view_write(view, note, "Hint %d/%d", (int)view->stage, STAGE_REASON);

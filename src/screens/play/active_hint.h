@@ -23,6 +23,7 @@ struct question {
 
 struct active_hint {
     struct question question;
+    const char *heading; /* of a recalled one; otherwise NULL */
     struct note note;
     struct grid start;
     const uint8_t *solution;
@@ -38,6 +39,10 @@ struct active_hint {
  * It must outlive the hint, which must be dismissed when the position changes. */
 void active_hint_start(struct active_hint *hint, const struct game *game, struct question question,
                        int wake_fd);
+
+/* Shows, from their reasons on, steps that were found for an earlier position. It copies them. */
+void active_hint_recall(struct active_hint *hint, const struct grid *grid, const step_list *steps,
+                        const char *heading);
 
 /* Returns true at the moment when the search ends. If that leaves no steps, dismiss the hint. */
 bool active_hint_poll(struct active_hint *hint);

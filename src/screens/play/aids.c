@@ -49,6 +49,8 @@ void aids_decorate(const struct play *play, struct cell_view *cells)
 
 void aids_dismiss(struct play *play)
 {
+    if (play->solved && !active_hint_exists(&play->hint))
+        play->ending.hidden = play->ending.covers;
     if (!active_hint_exists(&play->hint) && play->game->seat.selection.count)
         select_none(play);
     else if (!active_hint_exists(&play->hint))

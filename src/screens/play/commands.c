@@ -66,13 +66,14 @@ static const struct {
     [ACTION_TRIAL_DROP] = {.run = trials_drop},
     [ACTION_BRANCH] = {.run = trials_next_branch, .when_solved = true},
 
-    [ACTION_HINT] = {.run = hints_next},
-    [ACTION_EXPLAIN] = {.run = hints_explain},
+    [ACTION_HINT] = {.run = hints_next, .when_solved = true},
+    [ACTION_EXPLAIN] = {.run = hints_explain, .when_solved = true},
     [ACTION_CHECK] = {.run = mistakes_check},
-    [ACTION_HINT_BACK] = {.run = hints_back},
-    [ACTION_HINT_SKIP] = {.run = hints_skip},
+    [ACTION_HINT_BACK] = {.run = hints_back, .when_solved = true},
+    [ACTION_HINT_SKIP] = {.run = hints_skip, .when_solved = true},
     [ACTION_HINT_MODE] = {.run = hints_switch_mode},
     [ACTION_ASK] = {.run = hints_ask},
+    [ACTION_PRACTISE] = {.run = ending_practise, .when_solved = true},
     [ACTION_WHY_NOT] = {.run = hints_ask_why_not},
 
     [ACTION_LAYOUT] = {.run = aids_next_layout, .when_solved = true},

@@ -1,5 +1,7 @@
 /* The keys that ask for a hint, or about a cell, and go through the answer. */
+#include "learn/course.h"
 #include "screens/play/state.h"
+#include "screens/record.h"
 
 /* Until the hint names its cell, the cursor moves only if the place is out of view. */
 static void show_hint(struct play *play)
@@ -34,6 +36,17 @@ static void admit_no_answer(struct play *play)
     }
 }
 
+/* The course then brings the technique back sooner. Once in a sitting is enough. */
+static void record_asking(struct play *play)
+{
+    enum kind kind = play->game->puzzle->kind;
+    enum technique technique = review_chief_technique(kind, &play->hint.steps);
+    if (!play->game->saved || play->asked[technique] || !course_chapter_of(kind, technique))
+        return;
+    play->asked[technique] = true;
+    record_add(play->screen.app, (struct deed){DEED_ASKED, .kind = kind, .technique = technique});
+}
+
 void hints_poll(struct play *play)
 {
     struct active_hint *hint = &play->hint;
@@ -42,6 +55,8 @@ void hints_poll(struct play *play)
     if (hint->question.type == QUESTION_MISTAKE) {
         mistakes_tell_why(play);
     } else if (hint->steps.count) {
+        if (hint->question.type == QUESTION_HINT)
+            record_asking(play);
         show_hint(play);
         return;
     } else if (hint->question.type != QUESTION_HINT) {
@@ -136,10 +151,20 @@ static void apply(struct play *play)
     moves_follow_up(play, game_apply_step(play->game, &step));
 }
 
+static void look_back(struct play *play)
+{
+    if (!play->ending.shown || !active_hint_go_on(&play->hint))
+        ending_show_next(play);
+    if (play->ending.shown)
+        show_hint(play);
+}
+
 void hints_next(struct play *play)
 {
     struct active_hint *hint = &play->hint;
-    if (!active_hint_exists(hint)) {
+    if (play->solved) {
+        look_back(play);
+    } else if (!active_hint_exists(hint)) {
         seek_hint(play);
     } else if (!active_hint_is_shown(hint)) {
         /* Keys typed during the search count, but never apply a hint unseen. */

@@ -46,5 +46,4 @@ void play_handle_key(struct play *play, struct event event)
     }
     if (!used)
         commands_run(play, &event);
-    ending_announce(play);
 }

@@ -19,5 +19,6 @@ libgridwit_a_SOURCES += src/screens/play/saving.c
 libgridwit_a_SOURCES += src/screens/play/select.c
 libgridwit_a_SOURCES += src/screens/play/state.c
 libgridwit_a_SOURCES += src/screens/play/state.h
+libgridwit_a_SOURCES += src/screens/play/summary.c
 libgridwit_a_SOURCES += src/screens/play/trials.c
 libgridwit_a_SOURCES += src/screens/play/view.c

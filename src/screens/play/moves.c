@@ -10,6 +10,7 @@ bool moves_follow_up(struct play *play, bool moved)
         return false;
 
     active_hint_dismiss(&play->hint);
+    ending_forget(play);
     play->selecting = (struct selecting){0};
     if (play->possibilities)
         game_count_possibilities(game, play->possibilities);

@@ -78,8 +78,6 @@ static void update(struct screen *screen, const struct event *event)
     play->now = event->now;
     read_clock(play);
     follow_settings(play);
-    if (game_shows_solution(play->game))
-        ending_announce(play);
     poll_rater(play);
     hints_poll(play);
     if (event->type != EVENT_TICK) {
@@ -90,6 +88,7 @@ static void update(struct screen *screen, const struct event *event)
         read_clock(play);
         note_activity(play);
     }
+    ending_poll(play);
     save_when_due(play);
 }
 
@@ -122,6 +121,7 @@ static void play_free(struct screen *screen)
     struct play *play = (struct play *)screen;
     saving_write(play);
     worker_stop(play->rater);
+    ending_forget(play);
     active_hint_dismiss(&play->hint);
     note_clear(&play->message);
     saves_close(play->game);

@@ -44,20 +44,6 @@ static enum level level_of(const struct play *play)
                : LEVEL_COUNT;
 }
 
-static void add_placing(struct text *out, struct placing placing, double seconds)
-{
-    const char *sort = placing.help == HELP_NONE ? "" : "aided ";
-    if (isinf(placing.earlier_best)) {
-        text_printf(out, "A first best %stime for this size and level.", sort);
-        return;
-    }
-    text_printf(
-        out, seconds < placing.earlier_best ? "A new best %stime! It was " : "Your best %stime is ",
-        sort);
-    text_add(out, name_of_time(placing.earlier_best).text);
-    text_add_char(out, '.');
-}
-
 static struct placing record(struct play *play)
 {
     struct app *app = play->screen.app;
@@ -78,13 +64,12 @@ static bool awaits_time(const struct play *play)
     return !play->timed && !play->game->practice && play->game->saved;
 }
 
-void saving_record_time(struct play *play)
+bool saving_record_time(struct play *play, struct placing *placing)
 {
     if (!awaits_time(play))
-        return;
-    struct placing placing = record(play);
-    if (placing.counts)
-        add_placing(&play->message.body, placing, play->game->seconds);
+        return false;
+    *placing = record(play);
+    return true;
 }
 
 void saving_update_times(struct play *play)

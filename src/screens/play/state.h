@@ -5,9 +5,11 @@
 
 #include "board/combos.h"
 #include "game/game.h"
+#include "learn/review.h"
 #include "rules/rate.h"
 #include "screens/play/active_hint.h"
 #include "screens/screen.h"
+#include "store/calendar.h"
 
 /* How long a band of light takes to cross a board that has just been solved, in seconds. */
 #define SWEEP_SECONDS 0.8
@@ -51,6 +53,18 @@ struct press {
     size_t mark_move; /* the move that it made by switching a candidate, or 0 */
 };
 
+/* Zeroed while the grid is unsolved. */
+struct ending {
+    bool begun;
+    bool placed; /* the time was offered to the best times just now */
+    struct placing placing;
+    size_t streak;         /* if this daily puzzle kept it */
+    struct worker *worker; /* while there is one, only it may touch the review */
+    struct review review;
+    const struct review_moment *shown; /* as the hint; or NULL */
+    bool covers, hidden; /* the summary lay over the board when last drawn; it was put away */
+};
+
 struct play {
     struct screen screen;
     struct game *game;
@@ -59,6 +73,7 @@ struct play {
     bool begun; /* the screen has had its first event */
     bool solved;
     double sweep_ends;
+    struct ending ending;
 
     const struct layout *chosen_layout; /* the player's choice, or NULL */
     struct geometry geometry;           /* as last drawn; zeroed before that */
@@ -66,10 +81,11 @@ struct play {
 
     bool other_hint_mode; /* the player has switched from the mode in the settings */
     struct active_hint hint;
-    struct note message;    /* covers the hint until the next key */
-    bool *flagged;          /* for each cell, whether a check has shown it to be a mistake */
-    uint8_t *possibilities; /* for each cell while shading is on, or NULL */
-    int highlighted;        /* a digit, or 0 */
+    bool asked[TECHNIQUE_COUNT]; /* the learner's record has been told of a hint that used it */
+    struct note message;         /* covers the hint until the next key */
+    bool *flagged;               /* for each cell, whether a check has shown it to be a mistake */
+    uint8_t *possibilities;      /* for each cell while shading is on, or NULL */
+    int highlighted;             /* a digit, or 0 */
     struct popup popup;
     struct selecting selecting;
     struct press press;
@@ -130,14 +146,24 @@ void select_group(struct play *play);
 void saving_write(struct play *play);
 void saving_ask_for_path(struct play *play);
 bool saving_write_copy(struct screen *owner, const char *path, struct error *error);
-/* Records a solved game's time, once, and adds to the message how it compares. */
-void saving_record_time(struct play *play);
+/* Records a solved game's time, once. Returns whether it did so now. */
+bool saving_record_time(struct play *play, struct placing *placing);
 /* Writes what the best times still lack: a time that could not be written before, or the fact that
  * the solution was shown, after which no game of this puzzle counts. */
 void saving_update_times(struct play *play);
 
-/* ending.c: does nothing unless the grid is solved and there is no other message. */
-void ending_announce(struct play *play);
+/* ending.c. Once the grid is solved, ending_poll() begins; any move calls for ending_forget(). */
+void ending_poll(struct play *play);
+void ending_forget(struct play *play);
+const char *ending_title(const struct play *play, const struct review_moment *moment);
+/* The pause, the hardest step, and then NULL for the summary. */
+const struct review_moment *ending_next_moment(const struct play *play);
+void ending_show_next(struct play *play);
+enum technique ending_practice(const struct play *play); /* or TECHNIQUE_COUNT */
+void ending_practise(struct play *play);
+
+/* summary.c: draws in the panel if that has room, and otherwise over the board, returning true. */
+bool summary_draw(const struct play *play, struct canvas *canvas);
 
 /* moves.c. Every attempt at a move goes through moves_follow_up(), which returns `moved`. */
 bool moves_follow_up(struct play *play, bool moved);

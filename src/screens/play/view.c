@@ -26,6 +26,8 @@ static const struct {
 
 static const char *mode_name(const struct play *play)
 {
+    if (play->ending.shown)
+        return "REVIEW";
     if (play->solved)
         return play->game->revealed ? " SHOWN" : "SOLVED";
     if (play->open[OVERLAY_PAUSE])
@@ -73,6 +75,8 @@ static const char *hint_key_label(struct play *play)
     if (!note_is_empty(&play->message))
         return "back to the hint";
     const char *next = active_hint_next_label(&play->hint);
+    if (!next && play->solved)
+        return !ending_next_moment(play) ? "done" : "hardest step";
     return next ? next : hints_can_apply(play) ? "apply" : "done";
 }
 
@@ -86,6 +90,8 @@ static void offer_hint_keys(struct key_bar *bar, struct play *play)
         widget_offer(bar, ACTION_HINT_SKIP, "skip to the end");
     if (note_is_empty(&play->message))
         widget_offer(bar, ACTION_EXPLAIN, "explain");
+    if (ending_practice(play) != TECHNIQUE_COUNT)
+        widget_offer(bar, ACTION_PRACTISE, "practise");
     widget_offer(bar, ACTION_DISMISS, "dismiss");
     widget_offer(bar, ACTION_WALK, "walk through");
 }
@@ -107,8 +113,10 @@ static void draw_keys(struct canvas *canvas, struct play *play)
     struct key_bar bar = {0};
     if (play->open[OVERLAY_PAUSE]) {
         widget_offer(&bar, ACTION_PAUSE, "resume");
-    } else if (play->solved) {
+    } else if (play->solved && !play->ending.shown) {
         widget_offer(&bar, ACTION_NEW, "new puzzle");
+        if (play->ending.covers || play->ending.hidden)
+            widget_offer(&bar, ACTION_DISMISS, play->ending.covers ? "grid" : "summary");
         widget_offer(&bar, ACTION_WATCH, "watch a solver");
         widget_offer(&bar, ACTION_WALK, "walk through");
         widget_offer(&bar, ACTION_UNDO, "undo");
@@ -152,7 +160,18 @@ static bool is_swept(const struct play *play, const struct cell *cell)
     return diagonal <= front && diagonal > front - SWEEP_BAND;
 }
 
-/* The caller frees the result. */
+/* The caller frees the result, here and below. */
+static struct cell_view *describe_moment(const struct play *play)
+{
+    const struct review_moment *moment = play->ending.shown;
+    struct cell_view *cells = xcalloc(play->game->puzzle->cell_count, sizeof *cells);
+    for (size_t cell = 0; cell < play->game->puzzle->cell_count; cell++)
+        cells[cell] =
+            (struct cell_view){.value = moment->grid.values[cell], .marks = moment->marks[cell]};
+    active_hint_decorate(&play->hint, cells);
+    return cells;
+}
+
 static struct cell_view *describe_cells(const struct play *play)
 {
     const struct game *game = play->game;
@@ -210,24 +229,26 @@ static void draw_game(struct canvas *canvas, struct play *play)
     if (!active_hint_is_shown(&play->hint)) /* which needs room, and every row in view */
         geometry_overlay_panel(&play->geometry, game->puzzle, play->area, overlay_lines(play));
 
-    struct cell_view *cells = describe_cells(play);
+    bool solved = play->solved && !play->ending.shown;
+    struct cell_view *cells = play->ending.shown ? describe_moment(play) : describe_cells(play);
     struct board board = {
         .puzzle = game->puzzle,
         .geometry = &play->geometry,
         .cells = cells,
-        .cursor = play->solved && !geometry_scrolls(&play->geometry) ? NO_CELL : game->seat.cursor,
+        .cursor = solved && !geometry_scrolls(&play->geometry) ? NO_CELL : game->seat.cursor,
         .hinting = active_hint_is_shown(&play->hint),
         .lit_softly = active_hint_is_shown(&play->hint) && play->hint.view.stage == STAGE_REASON,
-        .solved = play->solved,
+        .solved = solved,
         .shaded = play->possibilities != NULL,
         .pencil =
             (game->seat.mode == SEAT_PENCIL || game->seat.mode == SEAT_NOTES) && !play->solved,
     };
     board_draw(canvas, &board);
-    struct grid grid = game_grid(game);
+    struct grid grid = play->ending.shown ? grid_clone(&play->hint.view.grid) : game_grid(game);
     panel_draw(
         canvas, &board,
         &(struct panel){play_combos(play, &grid), play_note(play), modes[game->seat.mode].heading});
+    play->ending.covers = solved && note_is_empty(&play->message) && summary_draw(play, canvas);
     if (keypad_is_wanted(canvas) && !play->solved)
         keypad_draw_digits(canvas, board.puzzle,
                            digits_in_mode(&cells[board.cursor], game->seat.mode));
