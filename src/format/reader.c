@@ -324,7 +324,7 @@ static bool read_next(struct reader *reader, struct family_reading *reading)
         if (reader->in_broken_puzzle) {
             if (family_takes_line(line) && read_if_sound(reader, reading))
                 return true;
-        } else if (*line == '#') {
+        } else if (*line == '#' && !title_is_sheet_error(line)) {
             if (read_from_comment(reader, reading))
                 return true;
         } else if (*line) {

@@ -102,6 +102,16 @@ bool title_is_ornament(const char *line)
     return words_hold_only(line, ornaments);
 }
 
+bool title_is_sheet_error(const char *line)
+{
+    static const char *const errors[] = {"#DIV/0!", "#N/A", "#NAME?", "#NUM!", "#REF!", "#VALUE!"};
+    for (size_t i = 0; *line == '#' && i < COUNT_OF(errors); i++) {
+        if (strncmp(line, errors[i], strlen(errors[i])) == 0)
+            return true;
+    }
+    return false;
+}
+
 const char *title_link_in(const char *line)
 {
     static const char *const starts[] = {"https://", "http://", "www."};

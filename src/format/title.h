@@ -19,4 +19,7 @@ const char *title_link_in(const char *line);
 /* Adds it without the quotes, brackets and empty fields around it. */
 void title_add_name(struct text *out, const char *line);
 
+/* Starts as "#REF!", which a spreadsheet shows for a formula that fails: no comment or heading. */
+bool title_is_sheet_error(const char *line);
+
 #endif

@@ -90,6 +90,7 @@ TEST(no_row_vanishes)
         {"mon,N/A\ntue," P, "!1[mon]P[tue]"},
         {"#1," P "\n#2,\n#3," Q, "P[#1]!2[#2]Q[#3]"},
         {"id,puzzle\n# 1," P "\n# 2," Q, "P[# 1]Q[# 2]"},
+        {"#REF!,a\n" P ",b\n#N/A,c", "!1[a]P[b]!3[c]"},
         {"#,puzzle\n1," P "\n# a remark\n2," Q, "P[1]Q[2]"},
         {"#" P ",old\n" Q ",new\n#" P ",old", "Q[new]"},
         {"id\tpuzzle\n1\t" P "\nsecond\n3\t" Q, "P[1]!3[second]Q[3]"},
@@ -184,6 +185,7 @@ TEST(a_range_is_found_wherever_it_stands_in_its_sheet)
     add_range(&titled, HOLLOW, "", '\t', "\n");
     assert_read(text_string(&titled), "H[Monday]");
     text_free(&titled);
+    assert_read("1.00e+00,,,4E+00\n,,1.00,\n,1,,\n4,,,1", "sudoku[]");
     assert_read("V1,V2,V3,V4\n1,NA,NA,4\nNA,NA,1,NA\nNA,1,NA,NA\n4,NA,NA,1", "sudoku[]");
     assert_read(",,,\n,,,\n,,,\n,,,\n", "");
     assert_read(",,,\n1,,,\n,,,\n,,,2\n,,,\n", "!2[]");

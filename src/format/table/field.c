@@ -135,8 +135,10 @@ int field_cell_value(const char *field)
     int value = -1;
     if (isdigit((unsigned char)*rest)) {
         int number = words_take_number(&rest);
-        /* A column with gaps is often saved as reals. */
-        if (number <= MAX_DIGIT && (!*rest || strcmp(rest, ".0") == 0 || strcmp(rest, ",0") == 0))
+        /* A column with gaps is often saved as reals, such as 3.0 or 3.00e+00. */
+        if ((*rest == '.' || *rest == ',') && rest[1] == '0')
+            rest += 1 + strspn(rest + 1, "0");
+        if (number <= MAX_DIGIT && (!*rest || strcasecmp(rest, "e+00") == 0))
             value = number;
     } else if (!*rest || (!rest[1] && strchr(BLANKS "?", *rest)) || is_missing(rest)) {
         value = 0;

@@ -183,7 +183,7 @@ static const struct table_row *find_other_header(const struct table_sample *samp
         const struct table_row *row = &sample->rows[i];
         const char *field = table_row_field(row, column);
         if ((may_be_header(row) || heading_of(field) == HEADING_PUZZLE) &&
-            !is_one_of(field, WORDS(absent)) &&
+            !is_one_of(field, WORDS(absent)) && !title_is_sheet_error(field) &&
             (!found || table_row_filled(row) > table_row_filled(found)))
             found = row;
     }

@@ -9,6 +9,7 @@
 #include "format/reader.h"
 #include "format/table/range.h"
 #include "format/table/survey.h"
+#include "format/title.h"
 
 static bool recognises(const char *line)
 {
@@ -138,7 +139,7 @@ static struct puzzle *read_row(struct source *source, struct error *error)
     struct lines *lines = &source->lines;
     const char *line = lines_peek(lines);
     bool after_gap = lines->next.after_blank;
-    bool is_hashed = *line == '#';
+    bool is_hashed = *line == '#' && !title_is_sheet_error(line);
     bool is_remark = is_hashed && line[1] == ' ';
     bool is_cut = strchr(lines_peek_exact(lines), layout->separator) || *line == '"';
     if (table_ends_at(line) ||
@@ -188,7 +189,7 @@ static struct puzzle *read_table(struct source *source, struct error *error)
     if (strncmp(line, "sep=", strlen("sep=")) == 0 && strlen(line) <= strlen("sep=;"))
         return skip_line(source, error); /* Excel's note of the separator */
 
-    bool is_hashed = *line == '#';
+    bool is_hashed = *line == '#' && !title_is_sheet_error(line);
     bool is_markup = *line && strchr("{<", *line);
     bool is_list = *line == '[' && strchr("[{\"' |", line[1]);
     struct table_survey survey;
