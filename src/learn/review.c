@@ -42,7 +42,8 @@ static bool is_untimed(const struct game *game, size_t move)
 
 /* Help counts if it came after the move `since`, or gave this cell away in a line that was undone.
  * What shows the answer counts from then on. */
-static enum passage passage_to(const struct game *game, size_t since, size_t move, size_t cell)
+static enum review_passage passage_to(const struct game *game, size_t since, size_t move,
+                                      size_t cell)
 {
     const struct game_history *history = &game->history;
     enum aid aid = AID_NONE;
@@ -226,7 +227,7 @@ static void weigh(const struct grid *grid, const struct step *step, void *contex
 
 /* Nothing easier fills a cell that is still empty at the hardest step, so the player passed it with
  * the first value in such a cell, unless a hint had made its removals by then. */
-static enum passage passage_of_hardest(const struct review *review)
+static enum review_passage passage_of_hardest(const struct review *review)
 {
     const struct review_moment *hardest = &review->hardest;
     LIST_EACH (advance, review->advances) {

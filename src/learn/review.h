@@ -19,7 +19,7 @@ struct review_moment {
 };
 
 /* How the player got past the hardest step. */
-enum passage {
+enum review_passage {
     PASSAGE_UNAIDED,
     PASSAGE_BY_TRIAL,
     PASSAGE_AFTER_CHECK,
@@ -31,7 +31,7 @@ enum passage {
 /* A right value, the first time that it was written in the line of play that stands. */
 struct review_advance {
     size_t move, cell;
-    enum passage passage;
+    enum review_passage passage;
 };
 
 /* Candidates that a hint took away. */
@@ -43,7 +43,7 @@ struct review_removal {
 struct review {
     /* The hardest step on the easiest path to the solution. */
     struct review_moment hardest;
-    enum passage passage;
+    enum review_passage passage;
 
     /* The start of the longest time in which no value was written. In a game whose solution was
      * shown it is where the player gave up instead, and there is no hardest step. */

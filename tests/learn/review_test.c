@@ -57,11 +57,11 @@ static void assert_sound(const struct review_moment *moment, const struct game *
     grid_free(&after);
 }
 
-static enum passage passage_with(enum kind kind, size_t stall, enum aid aid)
+static enum review_passage passage_with(enum kind kind, size_t stall, enum aid aid)
 {
     struct game *game = play(kind, stall, aid);
     struct review review = review_of(game);
-    enum passage passage = review.passage;
+    enum review_passage passage = review.passage;
     review_free(&review);
     game_free(game);
     return passage;
