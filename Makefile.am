@@ -54,6 +54,7 @@ include src/screens/choose/local.mk
 include src/screens/edit/local.mk
 include src/screens/files/local.mk
 include src/screens/help/local.mk
+include src/screens/learn/local.mk
 include src/screens/play/local.mk
 include src/screens/progress/local.mk
 include src/screens/settings/local.mk

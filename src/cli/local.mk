@@ -16,6 +16,7 @@ gridwit_SOURCES += src/cli/generate.c
 gridwit_SOURCES += src/cli/hint.c
 gridwit_SOURCES += src/cli/interactive.c
 gridwit_SOURCES += src/cli/interactive.h
+gridwit_SOURCES += src/cli/learn.c
 gridwit_SOURCES += src/cli/list.c
 gridwit_SOURCES += src/cli/main.c
 gridwit_SOURCES += src/cli/options.c

@@ -18,7 +18,7 @@ struct game {
     size_t number;  /* among the built-in puzzles of its kind, or NO_NUMBER */
     uint64_t daily; /* the date, as YYYYMMDD, on which it was opened as today's puzzle; or 0 */
     bool saved;     /* it came from store/saves.h, which keeps it in a file */
-    bool practice;  /* it began where a technique is needed, and sets no time */
+    bool practice;  /* it is for practising a technique, and sets no time */
 
     struct position position;
     struct game_history history;

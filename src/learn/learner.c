@@ -52,7 +52,7 @@ static void add_to_chapter(struct kind_record *record, const struct deed *deed)
         LIST_PUSH(record->chapters, (struct chapter_record){.id = deed->chapter});
     struct chapter_record *chapter = find_chapter(record, deed->chapter.text);
     chapter->lesson_read |= deed->type == DEED_LESSON;
-    chapter->puzzle_solved |= deed->type == DEED_PUZZLE;
+    chapter->puzzles += deed->type == DEED_PUZZLE;
     chapter->right += deed->type == DEED_RIGHT;
 }
 
@@ -85,6 +85,8 @@ static void add_to_technique(struct technique_record *record, const struct deed 
     } else if (deed->type == DEED_MISSED || deed->type == DEED_HELPED) {
         record->missed++;
         bring_back(record, DRILLS_TO_MEND);
+        LIST_PUSH(record->seen, deed->drill);
+    } else if (deed->type == DEED_SKIPPED) {
         LIST_PUSH(record->seen, deed->drill);
     }
 }

@@ -26,6 +26,7 @@ enum deed_type {
     DEED_RIGHT,  /* a drill, at the first attempt */
     DEED_MISSED,
     DEED_HELPED,
+    DEED_SKIPPED,
     DEED_PUZZLE, /* a chapter's whole puzzle, solved */
     DEED_ASKED,  /* a hint in a game showed the technique */
     DEED_TYPE_COUNT,
@@ -43,8 +44,8 @@ struct deed {
 
 struct chapter_record {
     struct name id;
-    bool lesson_read, puzzle_solved;
-    size_t right; /* drills */
+    bool lesson_read;
+    size_t right, puzzles; /* drills, and whole puzzles solved */
 };
 
 struct technique_record {

@@ -4,6 +4,8 @@
 
 #include "screens/screen.h"
 
+static const double unsure_deviation = 110;
+
 uint64_t record_now(void)
 {
     return (uint64_t)time(NULL);
@@ -28,4 +30,12 @@ void record_add(struct app *app, struct deed deed)
     deed.time = record_now();
     progress_add(app_learning(app), &deed);
     app_save_learning(app);
+}
+
+struct name record_rating_name(const struct kind_record *record)
+{
+    if (!record->rated)
+        return (struct name){""};
+    return name_printf("%.0f%s", record->rating.rating,
+                       record->rating.deviation > unsure_deviation ? "?" : "");
 }

@@ -16,6 +16,9 @@ void record_reload(struct app *app);
 /* Dates the deed and writes it, with any that failed before. A failure is one warning. */
 void record_add(struct app *app, struct deed deed);
 
+/* "1450", with a question mark while it is unsure; "" before the first rated drill. */
+struct name record_rating_name(const struct kind_record *record);
+
 /* The time of day that deeds are dated by. */
 uint64_t record_now(void);
 

@@ -20,11 +20,11 @@ enum request_type {
     REQUEST_GO_TO,    /* [game]: the same screen, ready for a number */
     REQUEST_GAMES,
     REQUEST_PROGRESS, /* [game]: the one in play */
-    REQUEST_LEARN,    /* kind: its course */
+    REQUEST_LEARN,    /* kind, or else game: the course of that kind */
     /* kind, technique: the lesson of its chapter, which notes that it was read and then asks for
      * the drills. With [from], a drill screen, it just closes. */
     REQUEST_LESSON,
-    REQUEST_DRILL, /* kind, technique: drills in that, to practise it */
+    REQUEST_DRILL, /* kind, technique: drills in that; mixed ones for NO_TECHNIQUE */
     REQUEST_OPEN,
     REQUEST_LIST_PUZZLES, /* text, and the path that it came from */
     REQUEST_SAVE_AS,      /* from, a static title, and a path to suggest; see screen_ops.save_as */

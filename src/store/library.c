@@ -197,12 +197,9 @@ struct puzzle *library_load(const struct library *library, size_t number, struct
     return puzzle;
 }
 
-struct game *library_start(const struct store *store, const struct library *library, size_t number,
-                           struct error *error)
+struct game *library_start_puzzle(const struct store *store, struct puzzle *puzzle, size_t number,
+                                  struct error *error)
 {
-    struct puzzle *puzzle = library_load(library, number, error);
-    if (!puzzle)
-        return NULL;
     struct game *game = NULL;
     struct budget budget = {.limit = SOLVE_WORK};
     uint8_t *solution = xcalloc(puzzle->cell_count, sizeof *solution);
@@ -212,4 +209,11 @@ struct game *library_start(const struct store *store, const struct library *libr
         puzzle_free(puzzle);
     free(solution);
     return game;
+}
+
+struct game *library_start(const struct store *store, const struct library *library, size_t number,
+                           struct error *error)
+{
+    struct puzzle *puzzle = library_load(library, number, error);
+    return puzzle ? library_start_puzzle(store, puzzle, number, error) : NULL;
 }

@@ -57,4 +57,8 @@ struct puzzle *library_load(const struct library *library, size_t number, struct
 struct game *library_start(const struct store *store, const struct library *library, size_t number,
                            struct error *error);
 
+/* The same for a built-in puzzle that is already loaded, which it takes over. */
+struct game *library_start_puzzle(const struct store *store, struct puzzle *puzzle, size_t number,
+                                  struct error *error);
+
 #endif

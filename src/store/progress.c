@@ -25,8 +25,8 @@ enum column {
     COLUMN_COUNT,
 };
 
-static const char *const deed_names[DEED_TYPE_COUNT] = {"lesson", "right",  "missed",
-                                                        "helped", "puzzle", "asked"};
+static const char *const deed_names[DEED_TYPE_COUNT] = {"lesson",  "right",  "missed", "helped",
+                                                        "skipped", "puzzle", "asked"};
 
 static bool read_deed(char *line, struct deed *deed)
 {

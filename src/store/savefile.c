@@ -209,20 +209,27 @@ static bool read_solution(const char *word, const struct puzzle *puzzle, uint8_t
     return check_solved(puzzle, solution);
 }
 
+enum technique savefile_practised(const struct puzzle *puzzle)
+{
+    size_t technique;
+    bool named = strncmp(puzzle->name, PRACTICE_NAME, strlen(PRACTICE_NAME)) == 0 &&
+                 words_choose(WORDS_IN(techniques, TECHNIQUE_COUNT, title), "technique",
+                              puzzle->name + strlen(PRACTICE_NAME), &technique, NULL);
+    return named ? (enum technique)technique : TECHNIQUE_COUNT;
+}
+
 /* A file without the key `practice` is recognised as practice by its puzzle's name. */
 static bool is_named_as_practice(const struct puzzle *puzzle)
 {
-    static const char start[] = "Practice: ";
     /* What version 1 files call the techniques that have another title in the table. */
     static const char *const other_titles[] = {
         "Simple Filter",        "Single square",         "Candidate bounds", "Killer combination",
         "Unmatched candidates", "Possible permutations", "Isolated neck"};
-    if (strncmp(puzzle->name, start, strlen(start)) != 0)
+    if (strncmp(puzzle->name, PRACTICE_NAME, strlen(PRACTICE_NAME)) != 0)
         return false;
-    const char *title = puzzle->name + strlen(start);
-    return words_choose(WORDS_IN(techniques, TECHNIQUE_COUNT, title), "technique", title,
-                        &(size_t){0}, NULL) ||
-           words_choose(WORDS(other_titles), "technique", title, &(size_t){0}, NULL);
+    return savefile_practised(puzzle) != TECHNIQUE_COUNT ||
+           words_choose(WORDS(other_titles), "technique", puzzle->name + strlen(PRACTICE_NAME),
+                        &(size_t){0}, NULL);
 }
 
 static struct game *read_new_game(struct statefile *file, size_t number, struct error *error)

@@ -56,4 +56,10 @@ bool savefile_read_head(const char *string, struct save_head *head, struct error
 /* A game for game_free(), or NULL if the text is damaged or of a newer version. */
 struct game *savefile_read(const char *string, struct error *error);
 
+/* The puzzle of a practice game is named by this and a technique's title. */
+#define PRACTICE_NAME "Practice: "
+
+/* That technique, or TECHNIQUE_COUNT. */
+enum technique savefile_practised(const struct puzzle *puzzle);
+
 #endif

@@ -12,6 +12,8 @@ enum context {
     CONTEXT_PANEL = 128,    /* beside a running solver */
     CONTEXT_PROGRESS = 512, /* a dialog with tabs */
     CONTEXT_EDITOR = 1024,
+    CONTEXT_COURSE = 4096, /* a dialog too */
+    CONTEXT_DRILL = 8192,
 };
 
 enum action {

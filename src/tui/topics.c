@@ -26,6 +26,7 @@ static const char *const tips[ACTION_COUNT] = {
     [ACTION_PAUSE] = "Stops the clock and hides the grid.",
     [ACTION_NEW] = "Chooses another kind, size or level. This game is kept.",
     [ACTION_GO_TO] = "Opens a built-in puzzle by its number. This game is kept.",
+    [ACTION_LEARN] = "Opens the course: lessons and drills, from the rules onwards.",
     [ACTION_GAMES] = "Lists the games that you have begun, to go on with one.",
     [ACTION_OPEN] = "Picks a file that holds a saved game or a puzzle.",
     [ACTION_SAVE_AS] = "Keeps this game under a name. It is saved as you play in any case.",

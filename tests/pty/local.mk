@@ -1,3 +1,4 @@
+check_PROGRAMS += tests/pty/learn_test
 check_PROGRAMS += tests/pty/terminal_test
 check_PROGRAMS += tests/pty/watch_test
 check_PROGRAMS += tests/pty/play_test

@@ -72,16 +72,6 @@ TEST(a_fresh_puzzle_is_made_and_the_choice_remembered)
     scratch_remove(home);
 }
 
-TEST(practice_opens_saying_what_to_look_for)
-{
-    struct pty *pty = PTY_START(.columns = 100);
-    pty_wait_for(pty, "New game");
-    pty_send(pty, "llkljjjjj" PTY_ENTER PTY_ENTER);
-    wait_for_game(pty, "Practice: ");
-    pty_wait_for(pty, "Look for");
-    quit(pty);
-}
-
 TEST(the_command_line_picks_the_daily_the_usual_size_or_a_fresh_puzzle)
 {
     struct scratch *home = scratch_new();
@@ -195,7 +185,6 @@ int main(void)
         cmocka_unit_test(the_first_start_is_one_key_from_a_game_and_the_second_is_none),
         cmocka_unit_test(a_new_game_replaces_the_old_which_is_kept),
         cmocka_unit_test(a_fresh_puzzle_is_made_and_the_choice_remembered),
-        cmocka_unit_test(practice_opens_saying_what_to_look_for),
         cmocka_unit_test(the_command_line_picks_the_daily_the_usual_size_or_a_fresh_puzzle),
         cmocka_unit_test(a_hang_up_keeps_the_moves_the_mode_and_the_history),
         cmocka_unit_test(a_damaged_save_is_reported),

@@ -1,8 +1,6 @@
-#include <poll.h>
 #include <stdlib.h>
 #include <string.h>
 
-#include "rules/hint.h"
 #include "screens/app.h"
 #include "screens/choose/state.h"
 #include "screens/routes.h"
@@ -11,10 +9,6 @@
 #include "support/test.h"
 
 #define SMALL(level) "sudoku 4\n# level: " level "\n1 . . .\n. . . 2\n. . 4 .\n. 3 . .\n\n"
-
-enum {
-    PATIENCE_MS = 60000,
-};
 
 struct fixture {
     struct scratch *folder;
@@ -90,7 +84,7 @@ TEST(a_list_says_what_lies_at_a_place)
     struct rect area = menu->area;
     assert_true(menu->top > 0);
     assert_int_equal(canvas_spot_at(&fixture.canvas, area.x, area.y + area.height - 1).id,
-                     ROW_PRACTICE);
+                     ROW_LEARN);
     assert_null(canvas_spot_at(&fixture.canvas, area.x + area.width, area.y).choice);
     assert_null(canvas_spot_at(&fixture.canvas, area.x, area.y + area.height).choice);
     press(&fixture, "Home");
@@ -176,33 +170,6 @@ TEST(making_shows_itself_and_can_be_cancelled)
     fixture_free(&fixture);
 }
 
-TEST(practice_stands_where_the_hint_is_its_technique)
-{
-    struct fixture fixture = fixture_new("9 medium", 80, 24);
-    press(&fixture, "End Enter");
-    enum technique technique = (enum technique)fixture.chooser->ladder.selected;
-    assert_int_equal(ladder_level(KIND_SUDOKU, technique), LEVEL_MEDIUM);
-    struct recipe recipe = chooser_selected_offer(fixture.chooser).recipe;
-    struct making making;
-    making_start(&making, &recipe, app_wake_fd(fixture.app));
-    struct game *game;
-    while (!(game = making_collect(&making, &no_store))) {
-        assert_int_equal(
-            poll(&(struct pollfd){app_tick_fd(fixture.app), POLLIN, 0}, 1, PATIENCE_MS), 1);
-    }
-    assert_int_equal(game_mistake_count(game), 0);
-    struct grid grid = game_grid(game);
-    step_list hint = {0};
-    assert_true(
-        hint_find(&grid, game->solution, HINT_SIMPLEST, NO_CELL, &(struct budget){0}, &hint));
-    const struct step *step = steps_last(&hint);
-    assert_int_equal(step->technique, technique);
-    steps_free(&hint);
-    grid_free(&grid);
-    saves_close(game);
-    fixture_free(&fixture);
-}
-
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -213,7 +180,6 @@ int main(void)
         cmocka_unit_test(help_tells_what_keys_do_on_the_screen_beneath),
         cmocka_unit_test(settings_are_greyed_out_where_they_do_not_count),
         cmocka_unit_test(making_shows_itself_and_can_be_cancelled),
-        cmocka_unit_test(practice_stands_where_the_hint_is_its_technique),
     };
     return RUN_TESTS(tests);
 }

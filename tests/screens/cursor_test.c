@@ -1,4 +1,4 @@
-#include "screens/play/cursor.h"
+#include "screens/cursor.h"
 
 #include "base/alloc.h"
 #include "support/games.h"

@@ -1,3 +1,4 @@
+check_PROGRAMS += tests/screens/learn_test
 check_PROGRAMS += tests/screens/aids_test
 check_PROGRAMS += tests/screens/app_test
 check_PROGRAMS += tests/screens/chooser_test

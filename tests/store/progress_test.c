@@ -38,7 +38,7 @@ TEST(version_1_opens_whole)
     const struct kind_record *records = learning.learner->of_kind;
     struct chapter_record chapter = learner_chapter(&records[KIND_SUDOKU], "x-wing");
     const struct technique_record *wing = &records[KIND_SUDOKU].techniques[TECHNIQUE_X_WING];
-    assert_true(chapter.lesson_read && chapter.puzzle_solved);
+    assert_true(chapter.lesson_read && chapter.puzzles);
     assert_int_equal(learner_drills_since(wing, 17), 2);
     assert_int_equal(wing->owed, DRILLS_TO_MEND);
     assert_int_equal(records[KIND_SUDOKU].rated, 0);

@@ -3,7 +3,6 @@
 #include <stdlib.h>
 
 #include "base/words.h"
-#include "rules/wording.h"
 #include "screens/choose/state.h"
 #include "screens/routes.h"
 
@@ -52,14 +51,18 @@ static void start_built_in(struct chooser *chooser, size_t number)
         game->daily = chooser->today;
 }
 
+static void learn(const struct chooser *chooser)
+{
+    app_ask(chooser->screen.app, (struct request){REQUEST_LEARN, .kind = chooser->choice.kind});
+}
+
 static void accept(struct chooser *chooser)
 {
-    if (!chooser->practising && chooser->menu.selected == ROW_PRACTICE) {
-        chooser->practising = true;
-        chooser_list_ladder(chooser);
+    if (chooser->menu.selected == ROW_LEARN) {
+        learn(chooser);
         return;
     }
-    struct offer offer = chooser_selected_offer(chooser);
+    struct offer offer = chooser_offer(chooser, (enum chooser_row)chooser->menu.selected);
     if (offer.refused)
         return;
     /* If this fails so will the game's first save, and one warning is enough. */
@@ -74,20 +77,15 @@ static void accept(struct chooser *chooser)
 
 static void collect(struct chooser *chooser)
 {
-    enum technique technique = chooser->making.recipe.technique;
     struct game *game = making_collect(&chooser->making, app_store(chooser->screen.app));
     if (game)
-        app_ask(chooser->screen.app,
-                (struct request){technique == ANY_TECHNIQUE ? REQUEST_PLAY : REQUEST_PRACTISE,
-                                 .game = game, .technique = technique});
+        app_ask(chooser->screen.app, (struct request){REQUEST_PLAY, .game = game});
 }
 
 static void go_back(struct chooser *chooser)
 {
     if (chooser->making.worker)
         making_stop(&chooser->making);
-    else if (chooser->practising)
-        chooser->practising = false;
     else if (chooser->game)
         app_close(chooser->screen.app, &chooser->screen);
 }
@@ -148,8 +146,8 @@ static void update(struct screen *screen, const struct event *event)
         app_ask(screen->app, (struct request){.type = REQUEST_OPEN});
     else if (event->action == ACTION_BEST_TIMES)
         app_ask(screen->app, (struct request){.type = REQUEST_PROGRESS});
-    else if (chooser->practising)
-        listbox_move(&chooser->ladder, event->action);
+    else if (event->action == ACTION_LEARN)
+        learn(chooser);
     else if (event->type == EVENT_KEY)
         press_in_menu(chooser, event);
 }
@@ -163,8 +161,7 @@ static double next_tick(const struct screen *screen)
 static const char *about(const struct screen *screen)
 {
     const struct chooser *chooser = (const struct chooser *)screen;
-    return chooser->practising ? wording_lesson((enum technique)chooser->ladder.selected)
-                               : kinds[chooser->choice.kind].rules;
+    return kinds[chooser->choice.kind].rules;
 }
 
 static void free_chooser(struct screen *screen)
@@ -174,7 +171,6 @@ static void free_chooser(struct screen *screen)
     for (enum kind kind = 0; kind < KIND_COUNT; kind++)
         library_close(&chooser->libraries[kind]);
     listbox_free(&chooser->menu);
-    listbox_free(&chooser->ladder);
     free(chooser);
 }
 

@@ -1,4 +1,4 @@
-/* The items of the new-game screen's two lists. */
+/* The items of the new-game screen's list. */
 #include "screens/choose/state.h"
 
 static void add_heading(struct listbox *box, struct name title)
@@ -46,28 +46,5 @@ void chooser_list_menu(struct chooser *chooser)
     add_row(chooser, ROW_FRESH, "Fresh puzzle", (struct name){""});
     add_row(chooser, ROW_DAILY, "Today's puzzle", daily_name(chooser->today));
     add_row(chooser, ROW_NUMBER, "By number", name_typed(chooser));
-    add_row(chooser, ROW_PRACTICE, "Practise a technique", (struct name){""});
-}
-
-/* Selects the first technique that can be practised at the chosen level or above. */
-void chooser_list_ladder(struct chooser *chooser)
-{
-    struct ladder ladder = ladders[chooser->choice.kind];
-    struct listbox *box = &chooser->ladder;
-    bool found = false;
-    listbox_free(box);
-    box->selected = ladder.rungs[0].technique;
-    for (size_t i = 0; i < ladder.count; i++) {
-        struct rung rung = ladder.rungs[i];
-        bool refused = chooser_practice(chooser, rung.technique).refused;
-        if (i == 0 || rung.level != ladder.rungs[i - 1].level)
-            add_heading(box, name_capitalised(level_names[rung.level]));
-        LIST_PUSH(box->items, (struct item){ITEM_PLAIN, rung.technique,
-                                            name_printf("%s", techniques[rung.technique].title),
-                                            name_printf("%s", refused ? "lesson" : ""), refused});
-        if (!found && !refused && rung.level >= chooser_chosen(chooser).level) {
-            box->selected = rung.technique;
-            found = true;
-        }
-    }
+    add_row(chooser, ROW_LEARN, "Learn to play", name_printf("course"));
 }

@@ -5,9 +5,6 @@
 #include "game/game.h"
 #include "generate/recipe.h"
 
-/* How the name of a practice puzzle starts. */
-#define PRACTICE_NAME "Practice: "
-
 struct store;
 
 struct making {
@@ -16,7 +13,6 @@ struct making {
     uint64_t seed;
     struct puzzle *puzzle;
     uint8_t *solution;
-    struct grid position; /* for a recipe with a technique: where that is first needed */
 };
 
 /* For a recipe that passes recipe_check(). */

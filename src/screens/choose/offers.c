@@ -90,25 +90,3 @@ struct offer chooser_offer(const struct chooser *chooser, enum chooser_row row)
         return offer_built_in(chooser, chooser->typed);
     return row == ROW_FRESH ? offer_fresh(chooser) : offer_next(chooser);
 }
-
-/* At the chosen size if that can need the technique, or else at the smallest that can. */
-struct offer chooser_practice(const struct chooser *chooser, enum technique technique)
-{
-    struct offer offer = offer_fresh(chooser);
-    const struct maker *maker = makers[offer.recipe.kind];
-    offer.refused = !recipe_set_technique(&offer.recipe, technique, &offer.why) ||
-                    !recipe_check(&offer.recipe, &offer.why);
-    struct recipe other = offer.recipe;
-    for (int size = maker->min_size; offer.refused && size <= maker->max_size; size++) {
-        other.width = other.height = size;
-        if (other.technique == technique && recipe_check(&other, &(struct error){0}))
-            return (struct offer){.number = NO_NUMBER, .recipe = other};
-    }
-    return offer;
-}
-
-struct offer chooser_selected_offer(const struct chooser *chooser)
-{
-    return chooser->practising ? chooser_practice(chooser, (enum technique)chooser->ladder.selected)
-                               : chooser_offer(chooser, (enum chooser_row)chooser->menu.selected);
-}

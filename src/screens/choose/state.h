@@ -21,7 +21,7 @@ enum chooser_row {
     ROW_FRESH,
     ROW_DAILY,
     ROW_NUMBER,
-    ROW_PRACTICE,
+    ROW_LEARN,
     ROW_COUNT,
 };
 
@@ -36,9 +36,7 @@ struct chooser {
     struct error faults[KIND_COUNT];      /* why a library could not be opened */
     size_t typed;                         /* the number so far, or NO_NUMBER */
 
-    struct listbox menu;   /* of enum chooser_row */
-    struct listbox ladder; /* of enum technique */
-    bool practising;       /* the ladder is in view */
+    struct listbox menu; /* of enum chooser_row */
 
     struct making making;
     double making_since;
@@ -62,12 +60,9 @@ struct kind_choice chooser_chosen(const struct chooser *chooser);
 struct library_filter chooser_filter(const struct chooser *chooser);
 void chooser_adjust(struct chooser *chooser, enum chooser_row row, int direction);
 struct offer chooser_offer(const struct chooser *chooser, enum chooser_row row);
-struct offer chooser_practice(const struct chooser *chooser, enum technique technique);
-struct offer chooser_selected_offer(const struct chooser *chooser);
 
 /* lists.c */
 void chooser_list_menu(struct chooser *chooser);
-void chooser_list_ladder(struct chooser *chooser);
 
 /* view.c */
 void chooser_draw(struct screen *screen, struct canvas *canvas);

@@ -1,5 +1,4 @@
 /* Draws the new-game screen. */
-#include "rules/wording.h"
 #include "screens/choose/cards.h"
 #include "screens/choose/state.h"
 #include "tui/widgets.h"
@@ -22,7 +21,7 @@ struct plan {
 };
 
 /* Where room is short, the blank lines go first, then the pictures, and then the list scrolls. */
-static struct plan plan_for(const struct canvas *canvas, bool practising)
+static struct plan plan_for(const struct canvas *canvas)
 {
     struct rect body = widget_body(canvas);
     int width = MIN(body.width - 2, FULL_WIDTH);
@@ -33,13 +32,12 @@ static struct plan plan_for(const struct canvas *canvas, bool practising)
     bool pictures = width == FULL_WIDTH && height >= FULL_HEIGHT - 2;
 
     struct plan plan = {.message = {x, y + height - MESSAGE_HEIGHT, width, MESSAGE_HEIGHT}};
-    if (!practising)
-        plan.cards = (struct rect){x, y, width, FRAME_HEIGHT + (pictures ? PICTURE_HEIGHT : 0)};
+    plan.cards = (struct rect){x, y, width, FRAME_HEIGHT + (pictures ? PICTURE_HEIGHT : 0)};
     y += plan.cards.height + blank;
     plan.list = (struct rect){x, y, width, plan.message.y - blank - y};
 
     int beside = width - LIST_WIDTH - GAP;
-    int under = practising ? plan.list.height / 2 : plan.list.height - MENU_HEIGHT;
+    int under = plan.list.height - MENU_HEIGHT;
     if (beside >= MIN_TEXT_WIDTH) {
         plan.list.width = LIST_WIDTH;
         plan.text = (struct rect){x + width - beside, y, beside, plan.list.height};
@@ -94,10 +92,10 @@ static void add_tally(struct text *out, const struct chooser *chooser)
 static enum ink add_what_accept_does(struct text *out, const struct chooser *chooser)
 {
     const struct library *library = chooser_library(chooser);
-    size_t row = chooser->practising ? ROW_COUNT : chooser->menu.selected;
-    struct offer offer = chooser_selected_offer(chooser);
-    if (row == ROW_PRACTICE) {
-        text_add(out, "Read about a technique, then meet it in a puzzle.");
+    size_t row = chooser->menu.selected;
+    struct offer offer = chooser_offer(chooser, (enum chooser_row)row);
+    if (row == ROW_LEARN) {
+        text_add(out, "Lessons and drills, from the rules to the hardest techniques.");
     } else if (row == ROW_NUMBER && chooser->typed == NO_NUMBER && library->entries.count) {
         text_printf(out, "Type a number from 0 to %zu.", library->entries.count - 1);
     } else if (offer.refused) {
@@ -109,7 +107,7 @@ static enum ink add_what_accept_does(struct text *out, const struct chooser *cho
     } else {
         text_add(out, "Makes ");
         add_recipe(out, &offer.recipe);
-        text_add(out, chooser->practising ? ", and opens it where this is needed." : ".");
+        text_add(out, ".");
     }
     if (row <= ROW_NEXT)
         add_tally(out, chooser);
@@ -136,17 +134,15 @@ static void draw_keys(const struct chooser *chooser, struct canvas *canvas)
     if (chooser->making.worker) {
         widget_offer(&bar, ACTION_DISMISS, "cancel");
     } else {
-        bool opens_ladder = !chooser->practising && chooser->menu.selected == ROW_PRACTICE;
-        widget_offer(&bar, ACTION_ACCEPT, opens_ladder ? "choose" : "play");
-        if (!chooser->practising)
-            widget_offer(&bar, ACTION_RIGHT, chooser->menu.selected < ROW_NEXT ? "change" : "kind");
+        widget_offer(&bar, ACTION_ACCEPT, chooser->menu.selected == ROW_LEARN ? "learn" : "play");
+        widget_offer(&bar, ACTION_RIGHT, chooser->menu.selected < ROW_NEXT ? "change" : "kind");
         widget_offer(&bar, ACTION_GAMES, "games");
         widget_offer(&bar, ACTION_OPEN, "open");
         widget_offer(&bar, ACTION_BEST_TIMES, "progress");
         widget_offer(&bar, ACTION_DOWN, "move");
         widget_offer(&bar, ACTION_HELP, "help");
     }
-    if (!chooser->making.worker && (chooser->game || chooser->practising))
+    if (!chooser->making.worker && chooser->game)
         widget_offer(&bar, ACTION_DISMISS, "back");
     else
         widget_offer(&bar, ACTION_QUIT, "quit");
@@ -159,18 +155,18 @@ void chooser_draw(struct screen *screen, struct canvas *canvas)
     if (widget_too_small(canvas, MIN_WIDTH, MIN_HEIGHT))
         return;
     enum kind kind = chooser->choice.kind;
-    struct plan plan = plan_for(canvas, chooser->practising);
-    if (chooser->practising) {
-        enum technique technique = (enum technique)chooser->ladder.selected;
-        widget_status_bar(canvas, "gridwit  Practice", kinds[kind].title);
-        listbox_draw(&chooser->ladder, canvas, plan.list);
-        draw_text(canvas, plan.text, techniques[technique].title, wording_lesson(technique));
-    } else {
-        widget_status_bar(canvas, "gridwit  New game", "");
-        cards_draw(canvas, plan.cards, kind);
-        listbox_draw(&chooser->menu, canvas, plan.list);
-        draw_text(canvas, plan.text, "Rules", kinds[kind].rules);
-    }
+    struct plan plan = plan_for(canvas);
+    struct controls controls = app_controls(screen->app);
+    struct name invitation = {""};
+    if (controls_offer(controls, ACTION_LEARN))
+        invitation =
+            name_printf("%s%s to learn", canvas->width < FULL_WIDTH ? "" : "New to these? ",
+                        controls_key_name(controls, ACTION_LEARN));
+    widget_status_bar(canvas, "gridwit  New game", invitation.text);
+    widget_status_item(canvas, invitation.text, invitation.text, ACTION_LEARN);
+    cards_draw(canvas, plan.cards, kind);
+    listbox_draw(&chooser->menu, canvas, plan.list);
+    draw_text(canvas, plan.text, "Rules", kinds[kind].rules);
 
     struct text message = {0};
     enum ink ink = chooser->making.worker ? add_progress(&message, chooser)

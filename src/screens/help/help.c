@@ -30,7 +30,7 @@ struct help {
 };
 
 enum {
-    LISTS = CONTEXT_DIALOG | CONTEXT_PROGRESS | CONTEXT_CHOOSER,
+    LISTS = CONTEXT_DIALOG | CONTEXT_PROGRESS | CONTEXT_COURSE | CONTEXT_CHOOSER,
 };
 
 /* The table of actions has one description of each. In these contexts another fits better. */
@@ -41,6 +41,11 @@ static const struct {
 } other_meanings[] = {
     {ACTION_ACCEPT, CONTEXT_CHOOSER, "play what is selected"},
     {ACTION_ACCEPT, CONTEXT_DIALOG, "choose what is selected"},
+    {ACTION_ACCEPT, CONTEXT_COURSE, "what is next in the chapter"},
+    {ACTION_ACCEPT, CONTEXT_DRILL, "the next drill"},
+    {ACTION_UNDO, CONTEXT_DRILL, "try again"},
+    {ACTION_LEFT, CONTEXT_COURSE, "previous kind"},
+    {ACTION_RIGHT, CONTEXT_COURSE, "next kind"},
     {ACTION_PANEL_ERASE, CONTEXT_CHOOSER, "erase a typed digit"},
     {ACTION_PANEL_ERASE, CONTEXT_DIALOG, "erase, delete or reset"},
     {ACTION_LEFT, CONTEXT_CHOOSER, "previous kind or value"},
@@ -117,6 +122,10 @@ static int draw_topic(const struct help *help, struct canvas *canvas, int x, int
                    title_of(topic, help->controls.context));
     if (topic->first == ACTION_ERASE && help->controls.context == CONTEXT_PLAY)
         y = draw_entry(canvas, x, y, "1-9 A-G", "write a value or a mark");
+    if (topic->first == ACTION_ERASE && help->controls.context == CONTEXT_DRILL)
+        y = draw_entry(canvas, x, y, "1-9", "place it; in pencil, remove it");
+    if (topic->first == ACTION_ERASE && help->controls.context == CONTEXT_COURSE)
+        y = draw_entry(canvas, x, y, "1 2 3", "lesson, drills or puzzle");
     for (enum action action = topic->first; action < topic_end(topic); action++) {
         if (controls_offer(help->controls, action))
             y = draw_action(help, canvas, x, y, action);

@@ -1,6 +1,6 @@
 /* The table from action to command. To add a command, give its action a row in tui/action.c and a
  * row here. */
-#include "screens/play/cursor.h"
+#include "screens/cursor.h"
 #include "screens/play/state.h"
 
 static void toggle_combinations(struct play *play)
@@ -89,6 +89,7 @@ static const struct {
     [ACTION_COMBINATIONS] = {.run = toggle_combinations},
 
     [ACTION_NEW] = {.run = saving_write, .opens = REQUEST_NEW_GAME, .when_solved = true},
+    [ACTION_LEARN] = {.run = saving_write, .opens = REQUEST_LEARN, .when_solved = true},
     [ACTION_GO_TO] = {.run = saving_write, .opens = REQUEST_GO_TO, .when_solved = true},
     [ACTION_GAMES] = {.run = saving_write, .opens = REQUEST_GAMES, .when_solved = true},
     [ACTION_OPEN] = {.opens = REQUEST_OPEN, .when_solved = true},
@@ -105,6 +106,8 @@ void commands_run(struct play *play, const struct event *event)
 {
     const struct axis *rows = &play->geometry.rows;
     enum action action = event->action;
+    if (play->solved && play->game->practice && action == ACTION_ACCEPT)
+        action = ACTION_LEARN;
     if (cursor_move(play->game, action, rows->count - rows->gutter)) {
         select_after_moving(play);
         return;

@@ -36,7 +36,11 @@ static const struct {
 
 void play_handle_key(struct play *play, struct event event)
 {
-    azerty_translate(app_config(play->screen.app), &event);
+    digits_translate(app_config(play->screen.app), CONTEXT_PLAY, &event);
+    const struct game *game = play->game;
+    size_t moves = game->history.at;
+    digit_set marks = game->position.marks[game->seat.cursor];
+    bool hinted = game->aid >= AID_HINT;
     bool used = false;
     for (size_t i = 0; i < OVERLAY_COUNT && !used; i++) {
         if (play->open[i]) {
@@ -46,4 +50,7 @@ void play_handle_key(struct play *play, struct event event)
     }
     if (!used)
         commands_run(play, &event);
+    if (game->history.at > moves)
+        practice_follow(play, marks, hinted);
+    practice_finish(play);
 }

@@ -1,5 +1,5 @@
 /* The commands that fill, filter, accept and clear marks, and that strike out combinations. */
-#include "screens/play/cursor.h"
+#include "screens/cursor.h"
 #include "screens/play/state.h"
 
 static void fill(struct play *play, struct cell_span span)

@@ -2,9 +2,9 @@
 #include <math.h>
 #include <stdlib.h>
 
-#include "rules/wording.h"
 #include "screens/play/state.h"
 #include "screens/routes.h"
+#include "store/savefile.h"
 #include "store/saves.h"
 #include "worker/worker.h"
 
@@ -18,6 +18,9 @@ static void rate(struct worker *worker, void *data)
 {
     struct play *play = data;
     struct budget budget = worker_budget(worker);
+    quest_free(&play->practice.quest);
+    if (play->practice.technique != NO_TECHNIQUE)
+        play->practice.quest = quest_find(play->game->puzzle, play->practice.technique, &budget);
     play->rated = rate_puzzle(play->game->puzzle, play->game->solution, &budget, &play->rating);
 }
 
@@ -122,6 +125,7 @@ static void play_free(struct screen *screen)
     saving_write(play);
     worker_stop(play->rater);
     ending_forget(play);
+    quest_free(&play->practice.quest);
     active_hint_dismiss(&play->hint);
     note_clear(&play->message);
     saves_close(play->game);
@@ -151,11 +155,12 @@ struct screen *play_screen_new(const struct request *request)
     play->flagged = xcalloc(game->puzzle->cell_count, sizeof *play->flagged);
     play->save_due = INFINITY;
     play->open[OVERLAY_MESSAGE] = play->open[OVERLAY_AZERTY_DETECTOR] = true;
+    play->practice.technique = game->practice ? savefile_practised(game->puzzle) : NO_TECHNIQUE;
+    play->practice.recorded = play->solved;
     if (request->type == REQUEST_PRACTISE) {
         game->practice = true;
-        text_add(&play->message.heading, "Look for");
-        text_add(&play->message.title, techniques[request->technique].title);
-        text_add(&play->message.body, wording_lesson(request->technique));
+        play->practice.technique = request->technique;
+        practice_introduce(play);
     } else {
         text_add(&play->message.body, saves_notice(game));
     }

@@ -1,6 +1,6 @@
 /* Selecting cells. A selection made by Shift-arrows or dragging ends when the cursor moves on. One
  * made cell by cell or group by group is held until something is written, so that it can grow. */
-#include "screens/play/cursor.h"
+#include "screens/cursor.h"
 #include "screens/play/state.h"
 
 void select_none(struct play *play)

@@ -5,8 +5,11 @@
 
 #include "board/combos.h"
 #include "game/game.h"
+#include "learn/learner.h"
+#include "learn/quest.h"
 #include "learn/review.h"
 #include "rules/rate.h"
+#include "screens/digits.h"
 #include "screens/play/active_hint.h"
 #include "screens/screen.h"
 #include "store/calendar.h"
@@ -65,6 +68,12 @@ struct ending {
     bool covers, hidden; /* the summary lay over the board when last drawn; it was put away */
 };
 
+struct practice {
+    enum technique technique; /* NO_TECHNIQUE unless the game is for the course */
+    struct quest quest;       /* the rater makes it */
+    bool found, recorded;
+};
+
 struct play {
     struct screen screen;
     struct game *game;
@@ -94,6 +103,7 @@ struct play {
     struct worker *rater; /* while there is one, only it may touch `rating` and `rated` */
     struct rating rating;
     bool rated;
+    struct practice practice;
 
     double save_due;                    /* INFINITY when there is nothing new to save */
     struct trouble unsaved, unrecorded; /* the game, and its time */
@@ -105,14 +115,6 @@ struct play {
 static inline struct note *play_note(struct play *play)
 {
     return note_is_empty(&play->message) ? &play->hint.note : &play->message;
-}
-
-/* The digit that a key types, or 0. Values above 9 are capitals, as small letters are commands. */
-static inline int typed_digit(const struct event *event)
-{
-    if (event->action != ACTION_NONE || event->character >= 'a')
-        return 0;
-    return digit_from_char((int)event->character);
 }
 
 static inline const char *plural(size_t count)
@@ -164,6 +166,11 @@ void ending_practise(struct play *play);
 
 /* summary.c: draws in the panel if that has room, and otherwise over the board, returning true. */
 bool summary_draw(const struct play *play, struct canvas *canvas);
+
+/* practice.c. practice_follow() is for a move in the cursor's cell. */
+void practice_introduce(struct play *play);
+void practice_follow(struct play *play, digit_set marks_before, bool hinted);
+void practice_finish(struct play *play);
 
 /* moves.c. Every attempt at a move goes through moves_follow_up(), which returns `moved`. */
 bool moves_follow_up(struct play *play, bool moved);
@@ -236,8 +243,7 @@ void aids_toggle_clock(struct play *play);
 void aids_decorate(const struct play *play, struct cell_view *cells);
 overlay_handler aids_answer_highlight, aids_answer_copy;
 
-/* azerty.c. With the setting on, azerty_translate() turns an unbound top-row key into its digit. */
-void azerty_translate(const struct config *config, struct event *event);
+/* azerty.c */
 overlay_handler azerty_detect, azerty_answer_offer;
 
 /* popup.c. It opens on a clue, or on the cursor's for NULL, and closes if it shows that already. */

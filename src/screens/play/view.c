@@ -114,6 +114,8 @@ static void draw_keys(struct canvas *canvas, struct play *play)
     if (play->open[OVERLAY_PAUSE]) {
         widget_offer(&bar, ACTION_PAUSE, "resume");
     } else if (play->solved && !play->ending.shown) {
+        if (play->game->practice)
+            widget_offer(&bar, ACTION_ACCEPT, "the course");
         widget_offer(&bar, ACTION_NEW, "new puzzle");
         if (play->ending.covers || play->ending.hidden)
             widget_offer(&bar, ACTION_DISMISS, play->ending.covers ? "grid" : "summary");

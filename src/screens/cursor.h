@@ -1,6 +1,6 @@
 /* Where the cursor goes. It passes over blocks, and round the edges of the board. */
-#ifndef GRIDWIT_SCREENS_PLAY_CURSOR_H
-#define GRIDWIT_SCREENS_PLAY_CURSOR_H
+#ifndef GRIDWIT_SCREENS_CURSOR_H
+#define GRIDWIT_SCREENS_CURSOR_H
 
 #include "game/game.h"
 #include "tui/action.h"

@@ -1,0 +1,55 @@
+#include "learn/quest.h"
+
+#include "rules/engine.h"
+
+enum {
+    MAX_STEPS = 200,
+};
+
+static bool keep(const struct step *step, void *context)
+{
+    step_list *steps = context;
+    LIST_PUSH(*steps, (struct step){0});
+    step_copy(&steps->items[steps->count - 1], step);
+    return steps->count == MAX_STEPS;
+}
+
+struct quest quest_find(const struct puzzle *puzzle, enum technique technique,
+                        struct budget *budget)
+{
+    struct engine *engine = engine_at_start(puzzle, true, budget);
+    struct step step = {0};
+    bool going;
+    while ((going = engine_next(engine, ladders[puzzle->kind], &step)) &&
+           step.technique != technique)
+        engine_apply(engine, &step);
+    struct quest quest = {.grid = grid_clone(engine_grid(engine))};
+    if (going)
+        engine_scan(engine, technique, keep, &quest.steps);
+    step_free(&step);
+    engine_free(engine);
+    return quest;
+}
+
+void quest_free(struct quest *quest)
+{
+    grid_free(&quest->grid);
+    steps_free(&quest->steps);
+    *quest = (struct quest){0};
+}
+
+const struct step *quest_step_for(const struct quest *quest, size_t cell, digit_set digits,
+                                  bool places)
+{
+    LIST_EACH (step, quest->steps) {
+        if (step_digits_at(places ? &step->placements : &step->removals, cell) & digits)
+            return step;
+    }
+    return NULL;
+}
+
+bool quest_is_passed_by(const struct quest *quest, size_t cell)
+{
+    return quest->steps.count && !quest->steps.items[0].placements.count &&
+           !quest->grid.values[cell];
+}

@@ -1,0 +1,99 @@
+#include "learn/schedule.h"
+
+struct standing schedule_standing(const struct kind_record *record, const struct chapter *chapter,
+                                  uint64_t now)
+{
+    struct standing standing = {learner_chapter(record, chapter->id), .due = NO_TECHNIQUE};
+    struct chapter_record done = standing.done;
+    standing.learnt = chapter->technique_count ? done.right >= DRILLS_TO_PASS : done.lesson_read;
+    for (size_t i = chapter->technique_count; i-- > 0;) {
+        if (learner_is_due(&record->techniques[chapter->techniques[i]], now))
+            standing.due = chapter->techniques[i];
+    }
+    if (!chapter->technique_count || (!done.lesson_read && !done.right))
+        standing.next = PART_LESSON;
+    else if (standing.learnt && standing.due == NO_TECHNIQUE && !done.puzzles)
+        standing.next = PART_PUZZLE;
+    else
+        standing.next = PART_DRILLS;
+    return standing;
+}
+
+const struct chapter *schedule_new_chapter(const struct kind_record *record, enum kind kind)
+{
+    const struct chapter *earliest = NULL;
+    for (size_t i = courses[kind].count; i-- > 0;) {
+        const struct chapter *chapter = &courses[kind].chapters[i];
+        if (!schedule_standing(record, chapter, 0).learnt)
+            earliest = chapter;
+        else if (earliest)
+            break;
+    }
+    return earliest;
+}
+
+const struct chapter *schedule_next_chapter(const struct kind_record *record, enum kind kind,
+                                            uint64_t now)
+{
+    for (size_t i = 0; i < courses[kind].count; i++) {
+        if (schedule_standing(record, &courses[kind].chapters[i], now).due != NO_TECHNIQUE)
+            return &courses[kind].chapters[i];
+    }
+    return schedule_new_chapter(record, kind);
+}
+
+enum technique schedule_technique(const struct kind_record *record, const struct drill_set *set,
+                                  const struct chapter *chapter, uint64_t now)
+{
+    struct standing standing = schedule_standing(record, chapter, now);
+    if (standing.due != NO_TECHNIQUE && drill_count(set, standing.due))
+        return standing.due;
+    for (size_t i = 0; i < chapter->technique_count; i++) {
+        size_t turn = (standing.done.right + i) % chapter->technique_count;
+        if (drill_count(set, chapter->techniques[turn]))
+            return chapter->techniques[turn];
+    }
+    return chapter->techniques[0];
+}
+
+size_t schedule_drill(const struct kind_record *record, const struct drill_set *set,
+                      enum technique technique)
+{
+    size_t chosen = 0;
+    size_t longest = 0;
+    for (size_t index = 0; index < drill_count(set, technique); index++) {
+        size_t since = learner_drills_since(&record->techniques[technique], index);
+        if (since > longest) {
+            longest = since;
+            chosen = index;
+        }
+    }
+    return chosen;
+}
+
+struct mixing {
+    const struct kind_record *record;
+    const struct drill_set *set;
+    uint64_t now;
+    bool only_due;
+};
+
+static bool may_come(enum technique technique, size_t index, void *context)
+{
+    const struct mixing *mixing = context;
+    const struct technique_record *record = &mixing->record->techniques[technique];
+    size_t span = MIN(NO_REPEAT_SPAN, drill_count(mixing->set, technique) - 1);
+    return (!mixing->only_due || learner_is_due(record, mixing->now)) &&
+           learner_drills_since(record, index) > span;
+}
+
+bool schedule_mixed_drill(const struct kind_record *record, const struct drill_set *set,
+                          uint64_t now, struct rng *rng, struct drill *drill, struct error *error)
+{
+    bool any_due = false;
+    for (enum technique technique = 0; technique < TECHNIQUE_COUNT; technique++)
+        any_due |=
+            learner_is_due(&record->techniques[technique], now) && drill_count(set, technique);
+    struct mixing mixing = {record, set, now, any_due && rng_below(rng, 2)};
+    return drill_open_near(set, record->rating.rating, may_come, &mixing, rng, drill, error);
+}
