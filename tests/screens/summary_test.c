@@ -73,6 +73,22 @@ TEST(the_moments_are_shown_in_turn_and_change_nothing)
     scratch_remove(home);
 }
 
+TEST(a_shown_solution_is_not_covered)
+{
+    for (enum kind kind = 0; kind < KIND_COUNT; kind++) {
+        struct scratch *home = scratch_new();
+        struct table table = start(home, kind);
+        type(&table, "Sy");
+        wait_for(&table, "i show");
+        assert_canvas_shows(&table.canvas, "Press u to get");
+        assert_false(shows(&table, "Esc grid") || shows(&table, "Hardest"));
+        type(&table, "i");
+        assert_canvas_shows(&table.canvas, "REVIEW");
+        table_free(&table);
+        scratch_remove(home);
+    }
+}
+
 TEST(the_time_is_set_against_the_usual)
 {
     struct text times = {0};
@@ -124,6 +140,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_whole_summary_is_in_view_for_every_kind_and_window),
         cmocka_unit_test(the_moments_are_shown_in_turn_and_change_nothing),
+        cmocka_unit_test(a_shown_solution_is_not_covered),
         cmocka_unit_test(the_time_is_set_against_the_usual),
         cmocka_unit_test(a_hint_makes_its_technique_due_once),
     };

@@ -87,13 +87,14 @@ static void put_time(struct flow *flow, const struct play *play)
     const struct ending *ending = &play->ending;
     put(flow, BOLD(INK_GOOD), "%s %s %s.", game->revealed ? "It took" : "Well done!",
         name_of_time(game->seconds).text, name_of_help(game).text);
+    end_sentence(flow);
+    if (ending->streak)
+        flow_item(
+            flow, 1, PLAIN(INK_TEXT),
+            name_printf("Daily streak: %zu day%s.", ending->streak, plural(ending->streak)).text);
     flow_break(flow);
     if (ending->placed && ending->placing.counts)
         put_placing(flow, &ending->placing, game->seconds);
-    end_sentence(flow);
-    if (ending->streak)
-        put(flow, PLAIN(INK_TEXT), "Daily streak: %zu day%s.", ending->streak,
-            plural(ending->streak));
 }
 
 static void put_hardest(struct flow *flow, const struct play *play)
@@ -171,6 +172,21 @@ static void put_review(struct flow *flow, const struct play *play)
                   "practise:", techniques[ending_practice(play)].title);
 }
 
+static void put_way_back(struct flow *flow, const struct play *play)
+{
+    put(flow, PLAIN(INK_TEXT), "Press %s to get your own grid back.", play_key(play, ACTION_UNDO));
+}
+
+/* A player who asked for the solution wants to see all of it. */
+static void draw_below_solution(const struct play *play, struct canvas *canvas)
+{
+    struct flow flow = {.canvas = canvas, .area = play->geometry.panel};
+    flow_heading(&flow, "Solution");
+    put_way_back(&flow, play);
+    if (ending_next_moment(play))
+        put_offer(&flow, play, ACTION_HINT, "show", "what would have worked where you stopped");
+}
+
 /* Returns the lines that it takes. */
 static int lay_out(const struct play *play, struct flow flow)
 {
@@ -183,8 +199,7 @@ static int lay_out(const struct play *play, struct flow flow)
                                         : "Solved");
     flow.line++;
     if (shown)
-        put(&flow, PLAIN(INK_TEXT), "Press %s to get your own grid back.",
-            play_key(play, ACTION_UNDO));
+        put_way_back(&flow, play);
     else
         put_time(&flow, play);
     put_review(&flow, play);
@@ -198,12 +213,18 @@ bool summary_draw(const struct play *play, struct canvas *canvas)
     struct flow flow = {.area = geometry->panel, .tall = true};
     if (lay_out(play, flow) > flow.area.height)
         flow.tall = false;
-    int lines = lay_out(play, flow);
-    bool covers = lines > flow.area.height || flow.area.width < LEAST_WIDTH;
+    bool fits = lay_out(play, flow) <= flow.area.height;
+    bool shown = game_shows_solution(play->game);
+    if (shown && !fits) {
+        draw_below_solution(play, canvas);
+        return false;
+    }
+    bool covers = !shown && (!fits || flow.area.width < LEAST_WIDTH);
     if (covers && play->ending.hidden)
         return false;
     if (covers) {
         struct rect body = widget_body(canvas);
+        canvas->cursor_x = canvas->cursor_y = -1;
         flow.tall = false;
         flow.area = (struct rect){1, 0, canvas->width - 2, body.height};
         flow.area.height = MIN(lay_out(play, flow), body.height);

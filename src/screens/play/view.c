@@ -214,7 +214,7 @@ static digit_set digits_in_mode(const struct cell_view *cell, enum seat_mode mod
 static int overlay_lines(struct play *play)
 {
     const struct game *game = play->game;
-    if (!note_is_empty(play_note(play)))
+    if (!note_is_empty(play_note(play)) || game_shows_solution(game))
         return LINES_OVER_BOARD;
     if (game->seat.selection.count < 2)
         return 0;
