@@ -14,8 +14,8 @@ static bool keep(const struct step *step, void *context)
     return steps->count == MAX_STEPS;
 }
 
-struct quest quest_find(const struct puzzle *puzzle, enum technique technique,
-                        struct budget *budget)
+struct puzzle_quest quest_find(const struct puzzle *puzzle, enum technique technique,
+                               struct budget *budget)
 {
     struct engine *engine = engine_at_start(puzzle, true, budget);
     struct step step = {0};
@@ -23,7 +23,7 @@ struct quest quest_find(const struct puzzle *puzzle, enum technique technique,
     while ((going = engine_next(engine, ladders[puzzle->kind], &step)) &&
            step.technique != technique)
         engine_apply(engine, &step);
-    struct quest quest = {.grid = grid_clone(engine_grid(engine))};
+    struct puzzle_quest quest = {.grid = grid_clone(engine_grid(engine))};
     if (going)
         engine_scan(engine, technique, keep, &quest.steps);
     step_free(&step);
@@ -31,14 +31,14 @@ struct quest quest_find(const struct puzzle *puzzle, enum technique technique,
     return quest;
 }
 
-void quest_free(struct quest *quest)
+void quest_free(struct puzzle_quest *quest)
 {
     grid_free(&quest->grid);
     steps_free(&quest->steps);
-    *quest = (struct quest){0};
+    *quest = (struct puzzle_quest){0};
 }
 
-const struct step *quest_step_for(const struct quest *quest, size_t cell, digit_set digits,
+const struct step *quest_step_for(const struct puzzle_quest *quest, size_t cell, digit_set digits,
                                   bool places)
 {
     LIST_EACH (step, quest->steps) {
@@ -48,7 +48,7 @@ const struct step *quest_step_for(const struct quest *quest, size_t cell, digit_
     return NULL;
 }
 
-bool quest_is_passed_by(const struct quest *quest, size_t cell)
+bool quest_is_passed_by(const struct puzzle_quest *quest, size_t cell)
 {
     return quest->steps.count && !quest->steps.items[0].placements.count &&
            !quest->grid.values[cell];

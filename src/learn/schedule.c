@@ -1,9 +1,9 @@
 #include "learn/schedule.h"
 
-struct standing schedule_standing(const struct kind_record *record, const struct chapter *chapter,
-                                  uint64_t now)
+struct chapter_standing schedule_standing(const struct kind_record *record,
+                                          const struct chapter *chapter, uint64_t now)
 {
-    struct standing standing = {learner_chapter(record, chapter->id), .due = NO_TECHNIQUE};
+    struct chapter_standing standing = {learner_chapter(record, chapter->id), .due = NO_TECHNIQUE};
     struct chapter_record done = standing.done;
     standing.learnt = chapter->technique_count ? done.right >= DRILLS_TO_PASS : done.lesson_read;
     for (size_t i = chapter->technique_count; i-- > 0;) {
@@ -45,7 +45,7 @@ const struct chapter *schedule_next_chapter(const struct kind_record *record, en
 enum technique schedule_technique(const struct kind_record *record, const struct drill_set *set,
                                   const struct chapter *chapter, uint64_t now)
 {
-    struct standing standing = schedule_standing(record, chapter, now);
+    struct chapter_standing standing = schedule_standing(record, chapter, now);
     if (standing.due != NO_TECHNIQUE && drill_count(set, standing.due))
         return standing.due;
     for (size_t i = 0; i < chapter->technique_count; i++) {

@@ -13,15 +13,15 @@ enum chapter_part {
     PART_COUNT,
 };
 
-struct standing {
+struct chapter_standing {
     struct chapter_record done;
     bool learnt;        /* its drills have been passed */
     enum technique due; /* one of its techniques, or NO_TECHNIQUE */
     enum chapter_part next;
 };
 
-struct standing schedule_standing(const struct kind_record *record, const struct chapter *chapter,
-                                  uint64_t now);
+struct chapter_standing schedule_standing(const struct kind_record *record,
+                                          const struct chapter *chapter, uint64_t now);
 
 /* The next one that is not learnt, going on from the furthest that is; NULL if all are. */
 const struct chapter *schedule_new_chapter(const struct kind_record *record, enum kind kind);

@@ -144,7 +144,7 @@ TEST(a_game_says_when_the_technique_is_found_and_leads_back)
         struct table table;
         struct play *play = open_puzzle(&table, TECHNIQUE_X_WING);
         struct game *game = play->game;
-        const struct quest *quest = &play->practice.quest;
+        const struct puzzle_quest *quest = &play->practice.quest;
         for (size_t cell = 0; cell < game->puzzle->cell_count; cell++) {
             if (quest->grid.values[cell])
                 fill(&table, game, cell);

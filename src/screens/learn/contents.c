@@ -10,7 +10,8 @@
 #include "screens/routes.h"
 #include "store/choice.h"
 
-static struct standing standing_of(const struct contents *contents, const struct chapter *chapter)
+static struct chapter_standing standing_of(const struct contents *contents,
+                                           const struct chapter *chapter)
 {
     return schedule_standing(record_of(contents->screen.app, contents->kind), chapter,
                              record_now());
@@ -62,7 +63,7 @@ static void come_back(struct contents *contents)
     contents->away = false;
     if (!chapter)
         return;
-    struct standing standing = standing_of(contents, chapter);
+    struct chapter_standing standing = standing_of(contents, chapter);
     if (standing.learnt && standing.due == NO_TECHNIQUE)
         select_next(contents);
 }

@@ -26,7 +26,7 @@ struct outlook {
     uint64_t now;
 };
 
-static struct standing standing_at(const struct outlook *outlook, size_t place)
+static struct chapter_standing standing_at(const struct outlook *outlook, size_t place)
 {
     return schedule_standing(outlook->record, &courses[outlook->contents->kind].chapters[place],
                              outlook->now);
@@ -57,7 +57,7 @@ static void list_chapters(const struct outlook *outlook)
     LIST_PUSH(list->items, (struct item){ITEM_HEADING, .label = name_printf("Chapters")});
     for (size_t place = 0; place < courses[kind].count; place++) {
         const struct chapter *chapter = &courses[kind].chapters[place];
-        struct standing standing = standing_at(outlook, place);
+        struct chapter_standing standing = standing_at(outlook, place);
         const char *state = chapter == next ? "next" : "";
         LIST_PUSH(list->items,
                   (struct item){.id = place,
@@ -79,7 +79,7 @@ static void draw_tabs(struct canvas *canvas, int x, int y, enum kind chosen, boo
     }
 }
 
-static struct name name_of_state(struct standing standing, enum chapter_part part)
+static struct name name_of_state(struct chapter_standing standing, enum chapter_part part)
 {
     if (part == PART_LESSON)
         return name_printf("%s", standing.done.lesson_read ? "✓ read" : "");
@@ -91,7 +91,7 @@ static struct name name_of_state(struct standing standing, enum chapter_part par
                            : name_printf("%zu of %d right", standing.done.right, DRILLS_TO_PASS);
 }
 
-static void put_part(struct flow *flow, struct standing standing, enum chapter_part part)
+static void put_part(struct flow *flow, struct chapter_standing standing, enum chapter_part part)
 {
     static const char *const titles[PART_COUNT] = {"Lesson", "Drills", "Whole puzzle"};
     bool next = part == standing.next;
@@ -135,7 +135,7 @@ static void put_chapter(struct flow *flow, const struct outlook *outlook,
 {
     enum kind kind = outlook->contents->kind;
     size_t place = course_place(kind, chapter);
-    struct standing standing = standing_at(outlook, place);
+    struct chapter_standing standing = standing_at(outlook, place);
     flow_heading(flow, name_printf("%zu. %s", place + 1, chapter->title).text);
     flow_words(flow, PLAIN(INK_TEXT), chapter->summary);
     if (flow->area.height > LOW_PANE_HEIGHT)

@@ -19,7 +19,8 @@ static bool is_finished(const struct drilling *drilling)
 {
     if (!drilling->chapter)
         return false;
-    struct standing standing = schedule_standing(record(drilling), drilling->chapter, record_now());
+    struct chapter_standing standing =
+        schedule_standing(record(drilling), drilling->chapter, record_now());
     return standing.learnt && standing.due == NO_TECHNIQUE;
 }
 

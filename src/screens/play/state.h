@@ -69,8 +69,8 @@ struct ending {
 };
 
 struct practice {
-    enum technique technique; /* NO_TECHNIQUE unless the game is for the course */
-    struct quest quest;       /* the rater makes it */
+    enum technique technique;  /* NO_TECHNIQUE unless the game is for the course */
+    struct puzzle_quest quest; /* the rater makes it */
     bool found, recorded;
 };
 
