@@ -67,7 +67,7 @@ static void write_verdict(struct drilling *drilling)
     } verdicts[] = {
         [DRILL_RIGHT] = {"Right", "Right!", INK_GOOD},
         [DRILL_ELSEWHERE] = {"True", "True, but from elsewhere. Try again.", INK_ACCENT},
-        [DRILL_WRONG] = {"Wrong", "Not so. Try again, or go on.", INK_BAD},
+        [DRILL_WRONG] = {"Wrong", "Not so. Try again.", INK_BAD},
     };
     const struct drill_answer *answer = &drilling->answer;
     struct note *note = &drilling->note;

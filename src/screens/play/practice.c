@@ -8,8 +8,10 @@ void practice_introduce(struct play *play)
 {
     text_add(&play->message.heading, "Look for");
     text_add(&play->message.title, techniques[play->practice.technique].title);
-    play_say(play, "Solve the whole puzzle. It needs this on the way, and you will be told when "
-                   "you have found it.");
+    play_say(play,
+             "Solve the whole puzzle. You will be told when you have found this. Press %s for a "
+             "hint, or %s for the course; the game is kept.",
+             play_key(play, ACTION_HINT), play_key(play, ACTION_LEARN));
 }
 
 static void announce(struct play *play, const struct step *step, bool exactly)
