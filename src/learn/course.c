@@ -197,7 +197,7 @@ static const struct chapter killer[] = {
 };
 /* clang-format on */
 
-const struct course courses[KIND_COUNT] = {
+const struct syllabus courses[KIND_COUNT] = {
     [KIND_KAKURO] = {kakuro, COUNT_OF(kakuro)},
     [KIND_KENKEN] = {kenken, COUNT_OF(kenken)},
     [KIND_SUDOKU] = {sudoku, COUNT_OF(sudoku)},

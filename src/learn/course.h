@@ -21,12 +21,12 @@ struct chapter {
 };
 
 /* The first chapter is "rules", whose drills need nothing but the rules. */
-struct course {
+struct syllabus {
     const struct chapter *chapters;
     size_t count;
 };
 
-extern const struct course courses[KIND_COUNT];
+extern const struct syllabus courses[KIND_COUNT];
 
 /* Each returns NULL if the kind's course has no such chapter. */
 const struct chapter *course_find(enum kind kind, const char *id);
