@@ -59,6 +59,7 @@ include src/screens/play/local.mk
 include src/screens/progress/local.mk
 include src/screens/settings/local.mk
 include src/screens/walk/local.mk
+include src/screens/lesson/local.mk
 include src/screens/watch/local.mk
 include src/term/local.mk
 include src/cli/local.mk

@@ -22,7 +22,7 @@ enum request_type {
     REQUEST_PROGRESS, /* [game]: the one in play */
     REQUEST_LEARN,    /* kind, or else game: the course of that kind */
     /* kind, technique: the lesson of its chapter, which notes that it was read and then asks for
-     * the drills. With [from], a drill screen, it just closes. */
+     * the drills. */
     REQUEST_LESSON,
     REQUEST_DRILL, /* kind, technique: drills in that; mixed ones for NO_TECHNIQUE */
     REQUEST_OPEN,

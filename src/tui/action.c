@@ -5,12 +5,13 @@ enum {
     WATCH = CONTEXT_WATCH,
     WALK = CONTEXT_WALK,
     PANEL = CONTEXT_PANEL,
+    LESSON = CONTEXT_LESSON,
     EDITOR = CONTEXT_EDITOR,
     DRILL = CONTEXT_DRILL,
     DIALOG = CONTEXT_DIALOG | CONTEXT_PROGRESS | CONTEXT_COURSE | CONTEXT_CHOOSER,
     SCROLLING = EDITOR | DRILL | CONTEXT_PLAY | DIALOG,
     MOVING = EDITOR | DRILL | CONTEXT_PLAY | CONTEXT_WATCH | DIALOG | PANEL,
-    ANYWHERE = MOVING | WALK,
+    ANYWHERE = MOVING | WALK | LESSON,
 };
 
 const struct action_info actions[ACTION_COUNT] = {
@@ -35,7 +36,7 @@ const struct action_info actions[ACTION_COUNT] = {
 
     [ACTION_ERASE] = {"erase", PLAY, "0 x Backspace Del", "erase"},
     [ACTION_PENCIL] = {"pencil", PLAY | DRILL, "Space +", "switch pen and pencil"},
-    [ACTION_ACCEPT] = {"accept", PLAY | DRILL | DIALOG, "Enter", "accept a lone mark"},
+    [ACTION_ACCEPT] = {"accept", PLAY | DRILL | DIALOG | LESSON, "Enter", "accept a lone mark"},
     [ACTION_FILL_MARKS] = {"fill-marks", PLAY, "a", "pencil in all candidates"},
     [ACTION_FILTER] = {"filter", PLAY, "f", "remove impossible marks"},
     [ACTION_UNDO] = {"undo", PLAY | DRILL, "u /", "undo"},
@@ -91,7 +92,8 @@ const struct action_info actions[ACTION_COUNT] = {
 
     [ACTION_HINT] = {"hint", PLAY | DRILL | WALK, "i *", "hint; again for more"},
     [ACTION_HINT_BACK] = {"hint-back", PLAY | DRILL | WALK, ", <", "back a stage or a link"},
-    [ACTION_HINT_SKIP] = {"hint-skip", PLAY | DRILL | WALK, ". >", "skip to the conclusion"},
+    [ACTION_HINT_SKIP] = {"hint-skip", PLAY | DRILL | WALK | LESSON, ". >",
+                          "skip to the conclusion"},
     [ACTION_EXPLAIN] = {"explain", PLAY | DRILL | WALK, "e", "explain the technique"},
     [ACTION_HINT_MODE] = {"hint-mode", PLAY, "I", "simplest or most effective"},
     [ACTION_ASK] = {"ask", PLAY, "Semicolon", "what can be said here?"},
@@ -99,12 +101,12 @@ const struct action_info actions[ACTION_COUNT] = {
     [ACTION_WALK] = {"walk", PLAY, "W", "walk through the solution"},
     [ACTION_PRACTISE] = {"practise", PLAY, "!", "after a game: practise"},
 
-    [ACTION_WALK_NEXT] = {"walk-next", WALK, "Right l Space", "next step"},
-    [ACTION_WALK_PREVIOUS] = {"walk-previous", WALK, "Left h", "previous step"},
+    [ACTION_WALK_NEXT] = {"walk-next", WALK | LESSON, "Right l Space", "next step"},
+    [ACTION_WALK_PREVIOUS] = {"walk-previous", WALK | LESSON, "Left h", "previous step"},
     [ACTION_WALK_HARD] = {"walk-skip-singles", WALK, "Tab", "next step beyond singles"},
     [ACTION_WALK_HARDEST] = {"walk-hardest", WALK, "H", "next of the hardest steps"},
-    [ACTION_WALK_FIRST] = {"walk-start", WALK, "Home", "first step"},
-    [ACTION_WALK_LAST] = {"walk-end", WALK, "End", "on to the solved grid"},
+    [ACTION_WALK_FIRST] = {"walk-start", WALK | LESSON, "Home", "first step"},
+    [ACTION_WALK_LAST] = {"walk-end", WALK | LESSON, "End", "on to the solved grid"},
     [ACTION_WALK_CELL] = {"walk-cell", WALK, "c", "next cell of the step"},
 
     [ACTION_SOLVER_PAUSE] = {"solver-pause", WATCH, "Space p", "pause or go on"},

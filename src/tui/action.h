@@ -14,6 +14,7 @@ enum context {
     CONTEXT_EDITOR = 1024,
     CONTEXT_COURSE = 4096, /* a dialog too */
     CONTEXT_DRILL = 8192,
+    CONTEXT_LESSON = 16384,
 };
 
 enum action {

@@ -4,3 +4,4 @@ check_PROGRAMS += tests/learn/drill_test
 check_PROGRAMS += tests/learn/glicko_test
 check_PROGRAMS += tests/learn/review_test
 check_PROGRAMS += tests/learn/schedule_test
+check_PROGRAMS += tests/learn/lesson_test

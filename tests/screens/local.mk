@@ -6,6 +6,7 @@ check_PROGRAMS += tests/screens/config_test
 check_PROGRAMS += tests/screens/cursor_test
 check_PROGRAMS += tests/screens/edit_test
 check_PROGRAMS += tests/screens/hints_test
+check_PROGRAMS += tests/screens/lesson_test
 check_PROGRAMS += tests/screens/play_test
 check_PROGRAMS += tests/screens/progress_test
 check_PROGRAMS += tests/screens/summary_test

@@ -66,6 +66,12 @@ static const struct {
     {ACTION_LEFT, CONTEXT_WATCH, "scroll the board left"},
     {ACTION_RIGHT, CONTEXT_WATCH, "scroll the board right"},
     {ACTION_HINT, CONTEXT_WALK, "next link or page"},
+    {ACTION_ACCEPT, CONTEXT_LESSON, "next sentence"},
+    {ACTION_WALK_NEXT, CONTEXT_LESSON, "next sentence"},
+    {ACTION_WALK_PREVIOUS, CONTEXT_LESSON, "previous sentence"},
+    {ACTION_WALK_FIRST, CONTEXT_LESSON, "first sentence"},
+    {ACTION_WALK_LAST, CONTEXT_LESSON, "last sentence"},
+    {ACTION_HINT_SKIP, CONTEXT_LESSON, "skip to the next heading"},
 };
 
 static const char *meaning_of(enum action action, enum context context)
@@ -80,6 +86,8 @@ static const char *meaning_of(enum action action, enum context context)
 /* In a list, two topics offer only one action each, which their usual titles do not describe. */
 static const char *title_of(const struct topic *topic, enum context context)
 {
+    if (context == CONTEXT_LESSON && topic->first != ACTION_DISMISS)
+        return topic->first == ACTION_WALK_NEXT ? "Lesson" : "Go on";
     if (context & LISTS && topic->first == ACTION_ERASE)
         return "Choose";
     return context & LISTS && topic->first == ACTION_PANEL_TICK ? "Remove" : topic->title;

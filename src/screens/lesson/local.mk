@@ -1,0 +1,3 @@
+libgridwit_a_SOURCES += src/screens/lesson/picture.c
+libgridwit_a_SOURCES += src/screens/lesson/picture.h
+libgridwit_a_SOURCES += src/screens/lesson/player.c
