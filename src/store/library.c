@@ -75,10 +75,11 @@ const char *library_folder(void)
     return folder ? folder : PUZZLES_INSTALLED;
 }
 
-static bool read_file(struct library *library)
+static bool open_file(struct library *library)
 {
     text_printf(&library->path, "%s/%s.txt", library_folder(), kinds[library->kind].name);
-    return file_read(text_string(&library->path), SIZE_MAX, &library->contents);
+    library->file = fopen(text_string(&library->path), "r");
+    return library->file != NULL;
 }
 
 /* If the line starts with `prefix`, copies the word that follows. */
@@ -93,19 +94,20 @@ static bool word_after(const char *line, const char *prefix, char word[MAX_WORD]
 }
 
 /* Any line but a comment starts a puzzle after a blank one, so a broken header shifts no number. */
-static void scan_headers(struct library *library)
+static bool scan_headers(struct library *library)
 {
-    const char *contents = text_string(&library->contents);
     struct library_entry *entry = NULL;
-    size_t number = 1;
-    for (const char *line = contents; *line; number++) {
+    char *line = NULL;
+    size_t room = 0;
+    ssize_t length;
+    for (size_t number = 1; (length = getline(&line, &room, library->file)) > 0; number++) {
         const char *end = line + strcspn(line, "\n");
         char word[MAX_WORD];
         size_t level;
         if (line + strspn(line, BLANKS) == end) {
             entry = NULL;
         } else if (!entry && *line != '#') {
-            LIST_PUSH(library->entries, (struct library_entry){.start = (size_t)(line - contents),
+            LIST_PUSH(library->entries, (struct library_entry){.start = library->length,
                                                                .line = number,
                                                                .level = NO_LEVEL});
             entry = &library->entries.items[library->entries.count - 1];
@@ -117,8 +119,10 @@ static void scan_headers(struct library *library)
         } else if (entry && word_after(line, DAILY_MARK, word)) {
             entry->daily |= !*word;
         }
-        line = *end ? end + 1 : end;
+        library->length += (size_t)length;
     }
+    free(line);
+    return !ferror(library->file);
 }
 
 static void note_progress(const struct store *store, struct library *library)
@@ -135,10 +139,9 @@ bool library_open(const struct store *store, struct library *library, enum kind 
                   struct error *error)
 {
     *library = (struct library){.kind = kind};
-    if (!read_file(library))
+    if (!open_file(library) || !scan_headers(library))
         return error_set(error, 0, "cannot read the built-in puzzles in %s: %s",
                          text_string(&library->path), strerror(errno));
-    scan_headers(library);
     if (!library->entries.count)
         return error_set(error, 0, "there are no puzzles in %s", text_string(&library->path));
     note_progress(store, library);
@@ -148,7 +151,8 @@ bool library_open(const struct store *store, struct library *library, enum kind 
 void library_close(struct library *library)
 {
     text_free(&library->path);
-    text_free(&library->contents);
+    if (library->file)
+        fclose(library->file);
     free(library->entries.items);
     *library = (struct library){0};
 }
@@ -186,12 +190,15 @@ struct puzzle *library_load(const struct library *library, size_t number, struct
         return NULL;
     size_t count = library->entries.count;
     const struct library_entry *entry = &library->entries.items[number];
-    size_t end = number + 1 < count ? entry[1].start : library->contents.length;
+    size_t end = number + 1 < count ? entry[1].start : library->length;
 
-    struct text native = {0};
-    text_add_bytes(&native, library->contents.bytes + entry->start, end - entry->start);
-    struct puzzle *puzzle = reader_parse(text_string(&native), error);
-    text_free(&native);
+    char *native = xcalloc(end - entry->start + 1, 1);
+    struct puzzle *puzzle = NULL;
+    if (pread(fileno(library->file), native, end - entry->start, (off_t)entry->start) < 0)
+        file_fail(text_string(&library->path), error);
+    else
+        puzzle = reader_parse(native, error);
+    free(native);
     if (!puzzle && error->line)
         error->line += entry->line - 1;
     return puzzle;

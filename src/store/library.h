@@ -1,7 +1,9 @@
 /* The built-in puzzles: for each kind a file in the native format, numbered from 0. Opening one
- * reads only the headers, and a puzzle is built when it is asked for. */
+ * keeps only the headers, and a puzzle is read and built when it is asked for. */
 #ifndef GRIDWIT_STORE_LIBRARY_H
 #define GRIDWIT_STORE_LIBRARY_H
+
+#include <stdio.h>
 
 #include "base/text.h"
 #include "rules/level.h"
@@ -20,7 +22,9 @@ struct library_entry {
 
 struct library {
     enum kind kind;
-    struct text path, contents;
+    struct text path;
+    FILE *file;
+    size_t length;                      /* of the file */
     LIST(struct library_entry) entries; /* by number */
 };
 

@@ -68,7 +68,9 @@ static void assert_finds(const char *program_name, const char *level)
     library_locate(program_name);
     struct library library;
     assert_true(library_open(&no_store, &library, KIND_SUDOKU, &(struct error){0}));
-    assert_contains(text_string(&library.contents), level);
+    char *contents = file_contents(text_string(&library.path));
+    assert_contains(contents, level);
+    free(contents);
     library_close(&library);
 }
 
