@@ -23,6 +23,11 @@ double clock_thread_cpu(void)
     return read_clock(CLOCK_THREAD_CPUTIME_ID);
 }
 
+double clock_process_cpu(void)
+{
+    return read_clock(CLOCK_PROCESS_CPUTIME_ID);
+}
+
 struct budget budget_for_seconds(double seconds)
 {
     return (struct budget){.deadline = clock_now() + seconds};

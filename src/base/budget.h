@@ -35,8 +35,10 @@ static inline bool budget_spend(struct budget *budget, uint64_t work)
     return budget->spent < budget->next_check || budget_check(budget);
 }
 
-/* Seconds on a clock that never goes back, and seconds of processor time used by this thread. */
+/* Seconds on a clock that never goes back, and seconds of processor time used by this thread and
+ * by all threads. */
 double clock_now(void);
 double clock_thread_cpu(void);
+double clock_process_cpu(void);
 
 #endif

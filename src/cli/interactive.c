@@ -31,7 +31,7 @@ static void print_warnings(const char *warnings)
 enum exit_status interactive_run(struct app *app)
 {
     struct error error;
-    bool ran = term_run(app, &error);
+    bool ran = term_run(app, (struct term_limits){0}, &error);
     app_quit(app);
     print_warnings(app_warnings(app));
     app_free(app);

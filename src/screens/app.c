@@ -27,6 +27,7 @@ struct app {
     const struct store *store;
     struct learning learning;
     struct trouble unwritten_settings, unwritten_learning;
+    size_t troubles; /* that have begun and not ended */
     LIST(struct layer) stack;
     struct request next; /* to be answered once every screen has closed */
     bool view_changed;   /* since the screens last had a tick */
@@ -416,6 +417,7 @@ void app_begin_trouble(struct app *app, struct trouble *trouble, const char *wha
 {
     if (trouble_is_on(trouble))
         return;
+    app->troubles++;
     error_set(&trouble->warning, 0, "%s: %s", what, cause->message);
     warnings_withdraw(&app->warnings, trouble->warning.message);
     app_warn(app, "%s", trouble->warning.message);
@@ -423,8 +425,14 @@ void app_begin_trouble(struct app *app, struct trouble *trouble, const char *wha
 
 void app_end_trouble(struct app *app, struct trouble *trouble)
 {
+    app->troubles -= trouble_is_on(trouble);
     warnings_withdraw(&app->warnings, trouble->warning.message);
     *trouble = (struct trouble){0};
+}
+
+bool app_is_saving(const struct app *app)
+{
+    return app->store->root && app->troubles == 0;
 }
 
 const char *app_warnings(const struct app *app)

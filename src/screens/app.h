@@ -46,6 +46,9 @@ void app_draw(struct app *app, struct canvas *canvas);
 /* What a screen has asked to copy since the last call, for the caller to free; or NULL. */
 char *app_take_copied(struct app *app);
 
+/* Whether the store keeps what it is given, with no trouble in force. */
+bool app_is_saving(const struct app *app);
+
 /* Every warning so far, one a line. */
 const char *app_warnings(const struct app *app);
 

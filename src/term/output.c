@@ -24,6 +24,7 @@
 /* Presses; drags too, where the terminal knows them; and a form with no limit on columns. */
 #define MOUSE_ON "\033[?1000h\033[?1002h\033[?1006h"
 #define MOUSE_OFF "\033[?1006l\033[?1002l\033[?1000l"
+#define SCROLL_WHOLE_WINDOW "\033[r"
 #define NUMERIC_KEYPAD "\033>"
 #define ASK_BACKGROUND "\033]11;?\033\\"
 
@@ -40,6 +41,8 @@ struct term_output {
     bool ansi;          /* so it ignores control sequences that it does not know */
     bool takes_deltas;
     struct frame shown; /* without tiles if the screen may hold anything */
+    unsigned most_columns, most_rows;
+    struct winsize window; /* as last fitted */
     bool entered;
     bool reporting_mouse;
 };
@@ -99,11 +102,18 @@ static bool can_take_deltas(void)
            strcmp(capability("cup"), "\033[%i%p1%d;%p2%dH") == 0 && tigetflag("xenl") > 0;
 }
 
-struct term_output *output_open(const struct theme *theme, struct error *error)
+static int at_most(unsigned size, unsigned most)
 {
-    /* Exported LINES and COLUMNS go stale, so the size comes from the terminal. */
+    return (int)(most ? MIN(size, most) : size);
+}
+
+struct term_output *output_open(const struct theme *theme, unsigned most_columns,
+                                unsigned most_rows, struct error *error)
+{
+    /* Exported LINES and COLUMNS go stale, so the size comes from the terminal. Under a limit it
+     * comes only through output_fit(), or curses would make room for the whole window first. */
     use_env(FALSE);
-    use_tioctl(TRUE);
+    use_tioctl(!most_columns && !most_rows);
     SCREEN *screen = newterm(NULL, stdout, stdin);
     if (!screen) {
         error_set(error, 0, "cannot start curses on this terminal");
@@ -119,6 +129,8 @@ struct term_output *output_open(const struct theme *theme, struct error *error)
     *output = (struct term_output){
         .screen = screen,
         .theme = theme,
+        .most_columns = most_columns,
+        .most_rows = most_rows,
         .display = {.colours = start_colours(), .no_color = no_color && *no_color, .untold = true},
         .ansi = strncmp(capability("cup"), "\033[", 2) == 0,
     };
@@ -161,6 +173,20 @@ static void keep_keypad_numeric(const struct term_output *output)
     send_control(output, NUMERIC_KEYPAD);
 }
 
+static bool is_limited(const struct term_output *output)
+{
+    return output->most_columns || output->most_rows;
+}
+
+/* Curses confines scrolling to the rows that it knows of when it starts, and relies on that. */
+static void scroll_within(const struct term_output *output, int rows)
+{
+    if (is_limited(output) && rows && *capability("csr")) {
+        putp(tiparm(capability("csr"), 0, rows - 1));
+        fflush(stdout);
+    }
+}
+
 void output_enter(struct term_output *output)
 {
     if (output->entered)
@@ -186,6 +212,7 @@ void output_leave(struct term_output *output)
     /* Curses gives back only a screen that it has drawn on since it last did so. */
     if (isendwin())
         refresh();
+    scroll_within(output, output->window.ws_row);
     mvcur(-1, -1, LINES - 1, 0); /* deltas move the cursor behind its back */
     endwin();
     /* On some terminals, leaving the alternate screen restores a cursor that was saved hidden. */
@@ -198,6 +225,8 @@ void output_describe_leaving(const struct term_output *output, struct text *byte
     static const char *const names[] = {"sgr0", "rmkx", "rmcup", "cnorm"};
     if (output->ansi)
         text_add(bytes, MOUSE_OFF PASTE_MARKS_OFF);
+    if (output->ansi && is_limited(output))
+        text_add(bytes, SCROLL_WHOLE_WINDOW);
     for (size_t i = 0; i < COUNT_OF(names); i++) {
         const char *value = capability(names[i]);
         const char *padding = strstr(value, "$<");
@@ -239,13 +268,21 @@ void output_fit(struct term_output *output, struct canvas *canvas)
 {
     struct winsize size;
     if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_row && size.ws_col &&
-        is_term_resized(size.ws_row, size.ws_col)) {
-        resizeterm(size.ws_row, size.ws_col);
+        (size.ws_row != output->window.ws_row || size.ws_col != output->window.ws_col)) {
+        output->window = size;
+        resizeterm(at_most(size.ws_row, output->most_rows),
+                   at_most(size.ws_col, output->most_columns));
+        scroll_within(output, LINES);
         output_forget(output);
     }
     canvas_reset(canvas, COLS, LINES);
     canvas->colour = theme_has_papers(output->theme, output->display);
     canvas->colour_blind = theme_is_colour_blind(output->theme);
+}
+
+bool output_is_cropped(const struct term_output *output)
+{
+    return output->window.ws_col > COLS || output->window.ws_row > LINES;
 }
 
 /* Even a direct-colour terminal keeps the first eight numbers for its palette. */

@@ -11,8 +11,10 @@ struct term_output;
 /* Whether TERM names a terminal that is known and can move its cursor. */
 bool output_check(struct error *error);
 
-/* Takes over the terminal; NULL on failure. Closing gives it back. */
-struct term_output *output_open(const struct theme *theme, struct error *error);
+/* Takes over the terminal; NULL on failure. Closing gives it back. It uses no more of the window
+ * than `most_columns` and `most_rows`, unless they are 0. */
+struct term_output *output_open(const struct theme *theme, unsigned most_columns,
+                                unsigned most_rows, struct error *error);
 void output_close(struct term_output *output);
 
 /* Takes the terminal again, or gives it back for a while. Either does nothing if it is already
@@ -36,6 +38,7 @@ void output_copy(struct term_output *output, const char *text);
 
 /* Tells a canvas the window's present size, and whether papers have colours. */
 void output_fit(struct term_output *output, struct canvas *canvas);
+bool output_is_cropped(const struct term_output *output);
 void output_show(struct term_output *output, const struct canvas *canvas);
 
 /* Makes the next output_show() paint everything, and not only what has changed. */

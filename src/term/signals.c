@@ -1,5 +1,6 @@
 #include "term/signals.h"
 
+#include <errno.h>
 #include <signal.h>
 #include <stdio.h>
 #include <string.h>
@@ -25,6 +26,7 @@ static const struct {
     {SIGTSTP, SIGNAL_STOP},
     {SIGCONT, SIGNAL_CONTINUE},
     {SIGWINCH, SIGNAL_RESIZE},
+    {SIGALRM, SIGNAL_STALL},
     {SIGABRT, FATAL},
     {SIGBUS, FATAL},
     {SIGFPE, FATAL},
@@ -62,6 +64,12 @@ static void handle(int number, siginfo_t *info, void *context)
 {
     (void)context;
     size_t index = index_of(number);
+    if (handled[index].event == SIGNAL_STALL) {
+        int cause = errno;
+        tcflush(STDOUT_FILENO, TCOFLUSH);
+        alarm(1); /* the rest of the frame may block again */
+        errno = cause;
+    }
     if (handled[index].event != FATAL) {
         state.pending[handled[index].event] = true;
         wake_send(state.wake_fd);
@@ -113,6 +121,17 @@ bool signals_take(enum signal_event event)
 void signals_set_crash_output(const char *bytes)
 {
     snprintf(state.crash_output, sizeof state.crash_output, "%s", bytes);
+}
+
+void signals_expect_output(unsigned seconds)
+{
+    alarm(seconds);
+}
+
+void signals_die_in(unsigned seconds)
+{
+    alarm(seconds);
+    signal(SIGALRM, SIG_DFL);
 }
 
 void signals_stop(bool whole_job)

@@ -9,6 +9,7 @@ enum signal_event {
     SIGNAL_STOP,
     SIGNAL_CONTINUE,
     SIGNAL_RESIZE,
+    SIGNAL_STALL, /* see signals_expect_output() */
     SIGNAL_EVENT_COUNT,
 };
 
@@ -22,6 +23,13 @@ bool signals_take(enum signal_event event);
 
 /* After a crash, termios becomes what it was at signals_install(), and these bytes are printed. */
 void signals_set_crash_output(const char *bytes);
+
+/* Unless called again within `seconds`, throws away the output that the terminal has not taken,
+ * which frees a blocked write, and reports SIGNAL_STALL. 0 calls that off. */
+void signals_expect_output(unsigned seconds);
+
+/* Kills the process if it is still there after `seconds`. */
+void signals_die_in(unsigned seconds);
 
 /* Stops this process, or its whole job as Ctrl-Z would, and returns when it is continued. */
 void signals_stop(bool whole_job);

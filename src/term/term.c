@@ -19,6 +19,7 @@
 #include "screens/app.h"
 #include "term/input.h"
 #include "term/output.h"
+#include "term/ration.h"
 #include "term/signals.h"
 #include "term/throttle.h"
 
@@ -36,6 +37,7 @@ struct term {
     struct canvas canvas;
     bool canvas_is_stale; /* a key has come since it was drawn */
     struct throttle throttle;
+    struct ration ration;
     bool prompted; /* by the player, since the last frame was shown */
     bool ticked;   /* likewise; a receipt alone must not ask for another */
     bool frame_dropped;
@@ -124,6 +126,7 @@ static void draw(struct term *term)
     term->canvas.console = unicode && term_is_console();
     term->canvas.unicode = unicode && !term->canvas.console;
     output_fit(term->output, &term->canvas);
+    ration_note_window(&term->ration, output_is_cropped(term->output));
     app_draw(term->app, &term->canvas);
     term->canvas_is_stale = false;
 }
@@ -137,6 +140,7 @@ static bool prepare_for_event(struct term *term)
     if (term->canvas_is_stale)
         draw(term);
     term->canvas_is_stale = term->prompted = true;
+    term->ration.active_at = clock_now();
     return should_go_on(term);
 }
 
@@ -218,8 +222,10 @@ static void take_events(struct term *term)
     };
     double due = app_next_tick(term->app);
     double retry = term->frame_dropped ? clock_now() + (double)RETRY_WAIT / MILLISECONDS : INFINITY;
-    int ready = poll(sources, COUNT_OF(sources),
-                     milliseconds_until(fmin(fmin(due, retry), input_deadline(term->input))));
+    double checks =
+        fmin(input_deadline(term->input), ration_next_check(&term->ration, clock_now()));
+    int ready =
+        poll(sources, COUNT_OF(sources), milliseconds_until(fmin(fmin(due, retry), checks)));
 
     /* After a suspension, what poll() saw on the keyboard may have gone to the shell. */
     if (ready < 0 || sources[SIGNALS].revents)
@@ -262,6 +268,7 @@ static void show_frame(struct term *term)
     output_show(term->output, &term->canvas);
     if (!term->prompted && term->ticked && throttle_note_frame(&term->throttle, clock_now()))
         throttle_ask();
+    ration_end_frame(&term->ration);
     term->prompted = term->ticked = false;
 }
 
@@ -269,23 +276,27 @@ static bool run_on_screen(struct term *term, struct error *error)
 {
     if (!wait_for_foreground(term))
         return true;
-    term->output = output_open(&app_config(term->app)->theme, error);
+    const struct term_limits *limits = &term->ration.limits;
+    term->output = output_open(&app_config(term->app)->theme, limits->columns, limits->rows, error);
     if (!term->output)
         return false;
     prepare_rescue(term);
+    ration_begin_frame(&term->ration);
     output_ask_background(term->output);
     throttle_ask();
 
     app_tick(term->app, clock_now());
-    while (should_go_on(term)) {
+    while (should_go_on(term) && ration_check(&term->ration, clock_now())) {
         show_frame(term);
         take_events(term);
+        ration_begin_frame(&term->ration);
         send_copied(term);
     }
 
     /* Games are saved first, because a stalled terminal can block the last output. */
     app_tick(term->app, clock_now());
     app_quit(term->app);
+    ration_close(&term->ration);
     drain_receipts(term);
     output_close(term->output);
     canvas_free(&term->canvas);
@@ -302,11 +313,15 @@ static bool run_with_signals(struct term *term, struct error *error)
     return ran;
 }
 
-bool term_run(struct app *app, struct error *error)
+bool term_run(struct app *app, struct term_limits limits, struct error *error)
 {
     if (!term_check(error))
         return false;
-    struct term term = {.app = app, .keyboard = open_keyboard(error)};
+    struct term term = {
+        .app = app,
+        .keyboard = open_keyboard(error),
+        .ration = {.app = app, .limits = limits, .active_at = clock_now()},
+    };
     if (term.keyboard < 0)
         return false;
 

@@ -6,6 +6,14 @@
 
 struct app;
 
+/* What a host allows one visit. 0 is no limit. */
+struct term_limits {
+    unsigned columns, rows;  /* the rest of a larger window stays blank */
+    unsigned idle_seconds;   /* without a key */
+    unsigned solver_seconds; /* of processor time, on all workers together */
+    unsigned stall_seconds;  /* in which the terminal takes no frame */
+};
+
 /* Whether there is a terminal that will do. It changes nothing, so ask before any slow work. */
 bool term_check(struct error *error);
 
@@ -15,7 +23,8 @@ bool term_is_console(void);
 /* Whether the locale, which main() sets, has UTF-8 as its character set. */
 bool term_has_utf8(void);
 
-/* Returns once the app's last screen has closed, or a signal or a hang-up has closed them all. */
-bool term_run(struct app *app, struct error *error);
+/* Returns once the app's last screen has closed, or a signal, a hang-up or a limit has closed them
+ * all. */
+bool term_run(struct app *app, struct term_limits limits, struct error *error);
 
 #endif

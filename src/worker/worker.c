@@ -6,6 +6,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/resource.h>
 #include <time.h>
 
 #include "base/alloc.h"
@@ -22,6 +23,7 @@
 enum {
     LONGEST_WAIT = 3600, /* seconds; keeps a deadline within time_t */
     NANOSECONDS = 1000000000,
+    LOWEST_PRIORITY = 19,
 };
 
 struct worker {
@@ -34,9 +36,25 @@ struct worker {
     atomic_bool stopped, done;
 };
 
+static bool yielding;
+
+void worker_yield_to_keys(void)
+{
+#ifdef __linux__ /* elsewhere a priority belongs to the whole process */
+    yielding = true;
+#endif
+}
+
+double worker_total_seconds(void)
+{
+    return clock_process_cpu() - clock_thread_cpu();
+}
+
 static void *run(void *argument)
 {
     struct worker *worker = argument;
+    if (yielding)
+        (void)setpriority(PRIO_PROCESS, 0, LOWEST_PRIORITY);
     worker->task(worker, worker->data);
     atomic_store(&worker->done, true);
     worker_publish(worker);

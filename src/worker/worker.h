@@ -16,6 +16,13 @@ typedef void worker_task(struct worker *worker, void *data);
  * start a thread aborts. */
 struct worker *worker_start(worker_task *task, void *data, int wake_fd);
 
+/* Workers that start from now on get only the processor time that others leave, where the system
+ * can arrange that. Call it before there is any. */
+void worker_yield_to_keys(void);
+
+/* For the owner: the processor time that all its workers have used, past ones included. */
+double worker_total_seconds(void);
+
 /* Once true, the owner may read all of the data without the lock. */
 bool worker_is_done(struct worker *worker);
 
