@@ -1,28 +1,86 @@
-/* A puzzle for printing, in black and grey. */
+/* A pen that writes SVG, and a page of one puzzle drawn with it. */
 #include "base/alloc.h"
 #include "base/utf8.h"
+#include "format/picture.h"
 #include "format/writer.h"
 #include "puzzle/names.h"
-#include "puzzle/walls.h"
 
-/* In the drawing's own units. */
+/* In the pen's units. */
 enum {
-    CELL = 48,
+    CELL = PICTURE_CELL,
     MARGIN = 12,
     CAPTION = 28,
-    INSET = 4, /* of a killer's cages, which lie inside the lines of its boxes */
-    VALUE_SIZE = 28,
-    CLUE_SIZE = 13,
-    SUM_SIZE = 17,
+    CAPTION_BASELINE = 24,
+    CAPTION_SIZE = 13,
 };
 
 static const double cell_millimetres = 13;
 static const double page_millimetres = 180;
 
-static void add_text(struct text *out, int x, int y, int size, const char *attributes,
-                     const char *words)
+struct svg_pen {
+    struct pen pen;
+    struct text *out;
+};
+
+static struct text *output_of(struct pen *pen)
 {
-    text_printf(out, "<text x=\"%d\" y=\"%d\" font-size=\"%d\"%s>", x, y, size, attributes);
+    return ((struct svg_pen *)pen)->out;
+}
+
+static struct name colour_of(enum pen_shade shade)
+{
+    return shade == SHADE_NONE ? name_printf("none")
+                               : name_printf("#%03x", 0x111U * (unsigned)shade);
+}
+
+static void draw_box(struct pen *pen, struct pen_box box, enum pen_shade fill, enum pen_shade edge)
+{
+    text_printf(output_of(pen),
+                "<rect x=\"%g\" y=\"%g\" width=\"%g\" height=\"%g\" fill=\"%s\" stroke=\"%s\"/>\n",
+                box.x, box.y, box.width, box.height, colour_of(fill).text, colour_of(edge).text);
+}
+
+static void draw_circle(struct pen *pen, struct pen_circle circle, enum pen_shade fill,
+                        enum pen_shade edge)
+{
+    text_printf(output_of(pen),
+                "<circle cx=\"%g\" cy=\"%g\" r=\"%g\" fill=\"%s\" stroke=\"%s\"/>\n", circle.x,
+                circle.y, circle.radius, colour_of(fill).text, colour_of(edge).text);
+}
+
+static void draw_lines(struct pen *pen, const struct pen_line *lines, size_t count,
+                       enum pen_stroke stroke)
+{
+    struct text *out = output_of(pen);
+    if (stroke == STROKE_THIN && count == 1) {
+        text_printf(out, "<path stroke=\"black\" d=\"M%g %gl%g %g\"/>\n", lines->x1, lines->y1,
+                    lines->x2 - lines->x1, lines->y2 - lines->y1);
+        return;
+    }
+    text_add(out, "<path fill=\"none\" stroke=\"black\"");
+    if (stroke == STROKE_HEAVY)
+        text_printf(out, " stroke-width=\"%d\" stroke-linecap=\"square\"", HEAVY_WIDTH);
+    if (stroke == STROKE_DASHED)
+        text_printf(out, " stroke-dasharray=\"%d %d\"", DASH_LENGTH, DASH_LENGTH);
+    text_add(out, " d=\"");
+    for (const struct pen_line *line = lines; line < lines + count; line++)
+        text_printf(out, "M%g %gL%g %g", line->x1, line->y1, line->x2, line->y2);
+    text_add(out, "\"/>\n");
+}
+
+static void add_text(struct text *out, const struct pen_text *text, const char *attributes)
+{
+    static const char *const anchors[] = {
+        [ANCHOR_START] = "",
+        [ANCHOR_MIDDLE] = " text-anchor=\"middle\"",
+        [ANCHOR_END] = " text-anchor=\"end\"",
+    };
+    text_printf(out, "<text x=\"%g\" y=\"%g\" font-size=\"%g\"%s%s%s", text->x, text->y, text->size,
+                anchors[text->anchor], text->bold ? " font-weight=\"bold\"" : "", attributes);
+    if (text->shade != SHADE_BLACK)
+        text_printf(out, " fill=\"%s\"", colour_of(text->shade).text);
+    text_add_char(out, '>');
+    const char *words = text->words;
     while (*words) {
         const char *start = words;
         uint32_t character = utf8_next(&words);
@@ -34,100 +92,27 @@ static void add_text(struct text *out, int x, int y, int size, const char *attri
     text_add(out, "</text>\n");
 }
 
-/* How far a wall that runs `inset` inside its region goes past the middle of a cell, towards the
- * neighbour at (dx, dy). The wall faces (nx, ny). */
-static int reach(const struct puzzle *puzzle, enum role role, const struct cell *cell, int dx,
-                 int dy, int nx, int ny, int inset)
+static void draw_text(struct pen *pen, const struct pen_text *text)
 {
-    if (wall_towards(puzzle, role, cell->x, cell->y, dx, dy))
-        return CELL / 2 - inset;
-    bool turns_out = !wall_towards(puzzle, role, cell->x + dx, cell->y + dy, nx, ny);
-    return CELL / 2 + (turns_out ? inset : 0);
+    if (text->clears)
+        add_text(output_of(pen), text,
+                 " stroke=\"white\" stroke-width=\"4\" stroke-linejoin=\"round\"");
+    add_text(output_of(pen), text, "");
 }
 
-static void add_walls(struct text *out, const struct puzzle *puzzle, enum role role, int inset,
-                      const char *style)
-{
-    static const int normals[][2] = {{0, -1}, {1, 0}, {0, 1}, {-1, 0}};
-    text_printf(out, "<path fill=\"none\" stroke=\"black\" %s d=\"", style);
-    for (size_t index = 0; index < puzzle->cell_count; index++) {
-        const struct cell *cell = &puzzle->cells[index];
-        for (size_t side = 0; side < COUNT_OF(normals); side++) {
-            int nx = normals[side][0];
-            int ny = normals[side][1];
-            if (!wall_towards(puzzle, role, cell->x, cell->y, nx, ny))
-                continue;
-            int x = cell->x * CELL + CELL / 2 + nx * (CELL / 2 - inset);
-            int y = cell->y * CELL + CELL / 2 + ny * (CELL / 2 - inset);
-            int back = reach(puzzle, role, cell, ny, -nx, nx, ny, inset);
-            int on = reach(puzzle, role, cell, -ny, nx, nx, ny, inset);
-            text_printf(out, "M%d %dL%d %d", x + ny * back, y - nx * back, x - ny * on,
-                        y + nx * on);
-        }
-    }
-    text_add(out, "\"/>\n");
-}
-
-static void add_squares(struct text *out, const struct puzzle *puzzle)
-{
-    for (int y = 0; y < puzzle->height; y++) {
-        for (int x = 0; x < puzzle->width; x++)
-            text_printf(out,
-                        "<rect x=\"%d\" y=\"%d\" width=\"%d\" height=\"%d\" fill=\"%s\" "
-                        "stroke=\"#777\"/>\n",
-                        x * CELL, y * CELL, CELL, CELL,
-                        puzzle_cell_at(puzzle, x, y) == NO_CELL ? "#ccc" : "none");
-    }
-}
-
-static void add_run_clue(struct text *out, const struct puzzle *puzzle, const struct group *run)
-{
-    bool across = run->role == ROLE_ACROSS;
-    int x = (puzzle->cells[run->cells[0]].x - across) * CELL;
-    int y = (puzzle->cells[run->cells[0]].y - !across) * CELL;
-    text_printf(out, "<path stroke=\"black\" d=\"M%d %dl%d %d\"/>\n", x, y, CELL, CELL);
-    add_text(out, x + (across ? CELL - CLUE_SIZE : CLUE_SIZE),
-             y + (across ? SUM_SIZE + 2 : CELL - INSET - 1), SUM_SIZE, " text-anchor=\"middle\"",
-             name_of_clue(puzzle, run, false).text);
-}
-
-static void add_cage_clue(struct text *out, const struct puzzle *puzzle, const struct group *cage)
-{
-    struct name clue = name_of_clue(puzzle, cage, false);
-    int x = puzzle->cells[cage->cells[0]].x * CELL + INSET;
-    int y = puzzle->cells[cage->cells[0]].y * CELL + CLUE_SIZE + 1;
-    int size = MIN(CLUE_SIZE, 3 * CELL / 2 / (int)MAX(utf8_length(clue.text), 1));
-    add_text(out, x, y, size, " stroke=\"white\" stroke-width=\"4\" stroke-linejoin=\"round\"",
-             clue.text);
-    add_text(out, x, y, size, "", clue.text);
-}
-
-static void add_values(struct text *out, const struct puzzle *puzzle, const uint8_t *values)
-{
-    int drop = kinds[puzzle->kind].has_cages ? INSET : 0;
-    for (size_t cell = 0; cell < puzzle->cell_count; cell++) {
-        if (values[cell])
-            add_text(out, puzzle->cells[cell].x * CELL + CELL / 2,
-                     puzzle->cells[cell].y * CELL + CELL / 2 + VALUE_SIZE / 3 + drop, VALUE_SIZE,
-                     puzzle->givens[cell] ? " text-anchor=\"middle\" font-weight=\"bold\""
-                                          : " text-anchor=\"middle\" fill=\"#555\"",
-                     (char[]){digit_char(values[cell]), '\0'});
-    }
-}
-
-static void add_caption(struct text *out, const struct puzzle *puzzle)
+static void draw_caption(struct pen *pen, const struct puzzle *puzzle)
 {
     struct text caption = {0};
     text_printf(&caption, "%s%s%s", *puzzle->name ? puzzle->name : name_of_shape(puzzle).text,
                 *puzzle->level ? ", " : "", puzzle->level);
-    add_text(out, 0, puzzle->height * CELL + CAPTION - INSET, CLUE_SIZE, "", text_string(&caption));
+    pen->text(pen, &(struct pen_text){text_string(&caption),
+                                      .y = puzzle->height * CELL + CAPTION_BASELINE,
+                                      .size = CAPTION_SIZE});
     text_free(&caption);
 }
 
 void write_svg(struct text *out, const struct puzzle *puzzle, const uint8_t *values)
 {
-    static const char heavy[] = "stroke-width=\"3\" stroke-linecap=\"square\"";
-    const struct kind_info *kind = &kinds[puzzle->kind];
     int width = puzzle->width * CELL + 2 * MARGIN;
     int height = puzzle->height * CELL + 2 * MARGIN + CAPTION;
     double scale = MIN(cell_millimetres / CELL, page_millimetres / MAX(width, height));
@@ -137,18 +122,10 @@ void write_svg(struct text *out, const struct puzzle *puzzle, const uint8_t *val
         "0 %d %d\" font-family=\"sans-serif\">\n"
         "<rect width=\"%d\" height=\"%d\" fill=\"white\"/>\n<g transform=\"translate(%d %d)\">\n",
         width * scale, height * scale, width, height, width, height, MARGIN, MARGIN);
-    add_squares(out, puzzle);
-    if (kind->has_boxes)
-        add_walls(out, puzzle, ROLE_BOX, 0, heavy);
-    if (kind->has_cages)
-        add_walls(out, puzzle, ROLE_CAGE, kind->has_boxes ? INSET : 0,
-                  kind->has_boxes ? "stroke-dasharray=\"3 3\"" : heavy);
-    FOR_EACH_GROUP (group, puzzle) {
-        if (group_has_clue(group))
-            (group->role == ROLE_CAGE ? add_cage_clue : add_run_clue)(out, puzzle, group);
-    }
-    add_values(out, puzzle, values);
-    add_caption(out, puzzle);
+    struct svg_pen svg = {
+        {.box = draw_box, .circle = draw_circle, .lines = draw_lines, .text = draw_text}, out};
+    picture_draw(&svg.pen, puzzle, values, PICTURE_BRIEF);
+    draw_caption(&svg.pen, puzzle);
     text_add(out, "</g>\n</svg>\n");
 }
 

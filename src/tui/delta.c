@@ -17,7 +17,7 @@ enum {
 
 static const struct look plain = {COLOUR_DEFAULT, COLOUR_DEFAULT, EMPHASIS_NONE};
 
-struct pen {
+struct write_head {
     struct text *bytes;
     const struct frame *frame;
     bool *stale; /* the tiles that are still to be written */
@@ -75,7 +75,7 @@ static void add_codes(struct text *codes, struct look from, struct look to)
 }
 
 /* By changing what differs, or by starting afresh if that is shorter. */
-static void take_look(struct pen *pen, struct look look)
+static void take_look(struct write_head *pen, struct look look)
 {
     struct text change = {0};
     struct text afresh = {0};
@@ -100,7 +100,7 @@ static void add_step(struct text *bytes, int distance, const char letters[2])
 }
 
 /* Whether the way to `x` is short and holds only ASCII that the pen could write again. */
-static bool can_write_up_to(const struct pen *pen, int x)
+static bool can_write_up_to(const struct write_head *pen, int x)
 {
     const struct tile *line = &pen->frame->tiles[(ptrdiff_t)pen->y * pen->frame->width];
     bool can = x >= pen->x && x - pen->x <= SHORTEST_SEQUENCE;
@@ -109,7 +109,7 @@ static bool can_write_up_to(const struct pen *pen, int x)
     return can;
 }
 
-static void move_to(struct pen *pen, int x, int y)
+static void move_to(struct write_head *pen, int x, int y)
 {
     if (y == pen->y && can_write_up_to(pen, x)) {
         for (; pen->x < x; pen->x++)
@@ -138,7 +138,7 @@ static void move_to(struct pen *pen, int x, int y)
 }
 
 /* Erases from a tile to the end of its line, if all of that is bare and it saves bytes. */
-static bool erase_rest(struct pen *pen, int index)
+static bool erase_rest(struct write_head *pen, int index)
 {
     int width = pen->frame->width;
     int limit = (index / width + 1) * width;
@@ -159,7 +159,7 @@ static bool erase_rest(struct pen *pen, int index)
 
 /* Erases a stretch of blanks from a tile on, if it saves bytes. That leaves the cursor where it is,
  * so it does not if there is more to write straight after them. */
-static bool erase_stretch(struct pen *pen, int index)
+static bool erase_stretch(struct write_head *pen, int index)
 {
     const struct tile *tiles = pen->frame->tiles;
     int limit = (index / pen->frame->width + 1) * pen->frame->width;
@@ -176,7 +176,7 @@ static bool erase_stretch(struct pen *pen, int index)
     return true;
 }
 
-static void write_tile(struct pen *pen, int index)
+static void write_tile(struct write_head *pen, int index)
 {
     int width = pen->frame->width;
     move_to(pen, index % width, index / width);
@@ -191,7 +191,7 @@ static void write_tile(struct pen *pen, int index)
 
 /* Writes the stale tiles of a line that the pen's look suits. A stretch of nothing but blanks waits
  * for a look that has something to write beside it, unless `blanks`. */
-static void write_line(struct pen *pen, int y, bool blanks)
+static void write_line(struct write_head *pen, int y, bool blanks)
 {
     const struct tile *tiles = pen->frame->tiles;
     int limit = (y + 1) * pen->frame->width;
@@ -207,7 +207,7 @@ static void write_line(struct pen *pen, int y, bool blanks)
 }
 
 /* Higher the more that a tile's look shares with the pen's. Blanks come last of each paper. */
-static int rank_of(const struct pen *pen, const struct tile *tile)
+static int rank_of(const struct write_head *pen, const struct tile *tile)
 {
     int rank = tile->look.background == pen->look.background ? 5 : 1;
     if (is_blank(tile))
@@ -217,7 +217,7 @@ static int rank_of(const struct pen *pen, const struct tile *tile)
 }
 
 /* The stale tile whose look to take next, or NULL. */
-static const struct tile *next_tile(const struct pen *pen)
+static const struct tile *next_tile(const struct write_head *pen)
 {
     const struct tile *best = NULL;
     int best_rank = 0;
@@ -236,12 +236,12 @@ void delta_write(struct text *bytes, const struct frame *shown, const struct fra
                  bool erases_in_colour)
 {
     size_t count = (size_t)wanted->width * (size_t)wanted->height;
-    struct pen pen = {.bytes = bytes,
-                      .frame = wanted,
-                      .stale = xcalloc(count, sizeof *pen.stale),
-                      .erases_in_colour = erases_in_colour,
-                      .look = plain,
-                      .y = NOWHERE}; /* other output may have moved the cursor */
+    struct write_head pen = {.bytes = bytes,
+                             .frame = wanted,
+                             .stale = xcalloc(count, sizeof *pen.stale),
+                             .erases_in_colour = erases_in_colour,
+                             .look = plain,
+                             .y = NOWHERE}; /* other output may have moved the cursor */
     for (size_t i = 0; i < count; i++)
         pen.stale[i] = shown->tiles[i].character != wanted->tiles[i].character ||
                        !suits(shown->tiles[i].look, &wanted->tiles[i]);
