@@ -6,7 +6,19 @@
 
 #include "screens/app.h"
 #include "screens/routes.h"
-#include "term/term.h"
+
+static struct {
+    bool applies;
+    struct action_set allowed;
+    struct term_limits limits;
+} restriction;
+
+void interactive_restrict(struct action_set allowed, struct term_limits limits)
+{
+    restriction.applies = true;
+    restriction.allowed = allowed;
+    restriction.limits = limits;
+}
 
 struct app *interactive_open(const struct store *store)
 {
@@ -19,7 +31,11 @@ struct app *interactive_open(const struct store *store)
     /* A limit on the size of files is then a failure to save, like a full disk. */
     signal(SIGXFSZ, SIG_IGN);
 
-    return app_new(routes, action_set_all(), store);
+    struct app *app =
+        app_new(routes, restriction.applies ? restriction.allowed : action_set_all(), store);
+    if (restriction.applies && !store->root)
+        app_warn(app, "you are a guest, so nothing will be kept. With an SSH key, it would be.");
+    return app;
 }
 
 static void print_warnings(const char *warnings)
@@ -31,7 +47,7 @@ static void print_warnings(const char *warnings)
 enum exit_status interactive_run(struct app *app)
 {
     struct error error;
-    bool ran = term_run(app, (struct term_limits){0}, &error);
+    bool ran = term_run(app, restriction.limits, &error);
     app_quit(app);
     print_warnings(app_warnings(app));
     app_free(app);

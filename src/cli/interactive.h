@@ -4,6 +4,10 @@
 
 #include "cli/command.h"
 #include "screens/app.h"
+#include "term/term.h"
+
+/* From now on, every app that this process opens has only these actions, and these limits. */
+void interactive_restrict(struct action_set allowed, struct term_limits limits);
 
 /* An app with the player's settings and no screens. NULL, after printing the reason, if there is no
  * terminal that will do. Pass it to interactive_run(), or else to app_free(). */

@@ -1,6 +1,7 @@
 #include <locale.h>
 #include <stdio.h>
 #include <string.h>
+#include <strings.h>
 #include <unistd.h>
 
 #include "base/excerpt.h"
@@ -8,6 +9,7 @@
 #include "base/words.h"
 #include "cli/command.h"
 #include "cli/output.h"
+#include "cli/visitor.h"
 #include "puzzle/kind.h"
 #include "store/library.h"
 #include "store/paths.h"
@@ -15,7 +17,7 @@
 static const struct command *const commands[] = {
     &play_command,     &learn_command,   &watch_command,   &solve_command,
     &rate_command,     &explain_command, &hint_command,    &evolve_command,
-    &generate_command, &list_command,    &convert_command,
+    &generate_command, &list_command,    &convert_command, &host_command,
 };
 
 static const char puzzle_help[] =
@@ -107,6 +109,8 @@ static enum exit_status run_command(const char *name, char *const *words)
 
 int main(int argc, char **argv)
 {
+    if (argc > 1 && strcasecmp(argv[1], host_command.name) == 0)
+        visitor_clean_environment(argv[0]);
     /* Only the character set follows the locale: scripts rely on the form of our numbers. */
     setlocale(LC_CTYPE, "");
     library_locate(argc > 0 ? argv[0] : "");

@@ -44,6 +44,8 @@ enum option {
     OPTION_VALUES,
     OPTION_AT,
     OPTION_SORT,
+    OPTION_STATE,
+    OPTION_ACCOUNT,
     OPTION_FORMAT,
     OPTION_JOBS,
     OPTION_TIME_LIMIT,
@@ -108,6 +110,7 @@ struct options {
     const char *values;
     int at_row, at_column; /* from 1 */
     enum sort_key sort;
+    const char *state, *account;
     enum output_format format;
     uint64_t jobs;     /* 1 unless given */
     double time_limit; /* 10 unless given */

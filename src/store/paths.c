@@ -37,8 +37,8 @@ static char *locate(const char *variable, const char *under_home, const char *na
 
 struct store paths_user_store(void)
 {
-    return (struct store){locate("XDG_STATE_HOME", ".local/state", "gridwit"),
-                          locate("XDG_CONFIG_HOME", ".config", "gridwit/config.ini")};
+    return (struct store){.root = locate("XDG_STATE_HOME", ".local/state", "gridwit"),
+                          .settings = locate("XDG_CONFIG_HOME", ".config", "gridwit/config.ini")};
 }
 
 static bool is_program(const char *path)
@@ -64,9 +64,14 @@ static char *find_on_path(const char *name)
     return found;
 }
 
+char *paths_program(const char *name)
+{
+    return strchr(name, '/') ? realpath(name, NULL) : find_on_path(name);
+}
+
 char *paths_program_folder(const char *name)
 {
-    char *path = strchr(name, '/') ? realpath(name, NULL) : find_on_path(name);
+    char *path = paths_program(name);
     if (path)
         strrchr(path, '/')[1] = '\0';
     return path;

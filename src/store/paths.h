@@ -8,8 +8,9 @@
  * store_free(). */
 struct store paths_user_store(void);
 
-/* The folder, with a final slash, of the file that a shell would run for this name, after any
- * links; or NULL. The caller frees it. */
+/* The file that a shell would run for this name, after any links, and its folder with a final
+ * slash; or NULL. The caller frees them. */
+char *paths_program(const char *name);
 char *paths_program_folder(const char *name);
 
 #endif

@@ -9,7 +9,9 @@ const struct store no_store = {0};
 char *store_path(const struct store *store, const char *name, struct error *error)
 {
     if (!store->root) {
-        error_set(error, 0, "there is no home directory; set HOME or XDG_STATE_HOME");
+        error_set(error, 0, "%s",
+                  store->tables ? "nothing is kept for a guest"
+                                : "there is no home directory; set HOME or XDG_STATE_HOME");
         return NULL;
     }
     struct text path = {0};
@@ -23,4 +25,7 @@ void store_free(struct store *store)
 {
     free(store->root);
     free(store->settings);
+    free(store->tables);
+    free(store->players);
+    free(store->player);
 }

@@ -9,6 +9,11 @@
 struct store {
     char *root;     /* the folder of games, times and drafts; or NULL, and they cannot be kept */
     char *settings; /* the settings file; or NULL, and settings last only for this run */
+
+    /* These are NULL except on a host. */
+    char *tables;  /* the folder of the files that its players share */
+    char *players; /* the folder that holds every player's root */
+    char *player;  /* the name of this root in it, without dots or spaces; NULL for a guest */
 };
 
 /* Keeps nothing. */

@@ -51,7 +51,7 @@ shell)
     find . -name 'build*' -prune -o -name '*.sh' -exec shellcheck bootstrap .ci/run src/cli/completion/gridwit {} +
     ;;
 manual)
-    mandoc -T lint -W warning man/*.[567]
+    mandoc -T lint -W warning man/*.[5678]
     ;;
 layers)
     find src -name '*.[ch]' -exec awk -f tests/lint/layers.awk {} +

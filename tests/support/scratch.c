@@ -62,8 +62,8 @@ const char *scratch_path(struct scratch *scratch, const char *name)
 const struct store *scratch_store(struct scratch *scratch)
 {
     if (!scratch->store.root)
-        scratch->store =
-            (struct store){kept_path(scratch, "gridwit"), kept_path(scratch, "config.ini")};
+        scratch->store = (struct store){.root = kept_path(scratch, "gridwit"),
+                                        .settings = kept_path(scratch, "config.ini")};
     return &scratch->store;
 }
 
