@@ -94,7 +94,7 @@ static bool write_all(int descriptor, const struct text *contents)
             return false;
         done += (size_t)MAX(count, 0);
     }
-    return fsync(descriptor) == 0;
+    return true;
 }
 
 /* Makes the name of a new file or folder survive a loss of power. */
@@ -155,17 +155,27 @@ int file_hold_to_append(const char *path)
     }
 }
 
-bool file_append(int hold, const char *path, const struct text *contents)
+static bool take_back(int hold, off_t length)
 {
-    off_t length = lseek(hold, 0, SEEK_END);
-    if (write_all(hold, contents)) {
-        sync_name(path);
-        return true;
-    }
     int cause = errno;
     if (ftruncate(hold, length) == 0)
         errno = cause;
     return false;
+}
+
+bool file_append(int hold, const char *path, const struct text *contents)
+{
+    off_t length = lseek(hold, 0, SEEK_END);
+    if (!write_all(hold, contents) || fsync(hold) != 0)
+        return take_back(hold, length);
+    sync_name(path);
+    return true;
+}
+
+bool file_append_unsynced(int hold, const struct text *contents)
+{
+    off_t length = lseek(hold, 0, SEEK_END);
+    return write_all(hold, contents) || take_back(hold, length);
 }
 
 static bool replace_through(char *temporary, const char *path, const struct text *contents,
@@ -174,8 +184,8 @@ static bool replace_through(char *temporary, const char *path, const struct text
     int descriptor = mkstemp(temporary);
     if (descriptor < 0)
         return false;
-    if (!write_all(descriptor, contents) || !lock_if_possible(descriptor, temporary) ||
-        rename(temporary, path) != 0) {
+    if (!write_all(descriptor, contents) || fsync(descriptor) != 0 ||
+        !lock_if_possible(descriptor, temporary) || rename(temporary, path) != 0) {
         int cause = errno;
         unlink(temporary);
         close(descriptor);

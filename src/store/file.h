@@ -44,6 +44,7 @@ bool file_export(const char *path, const struct text *contents);
  * is taken back. */
 int file_hold_to_append(const char *path);
 bool file_append(int hold, const char *path, const struct text *contents);
+bool file_append_unsynced(int hold, const struct text *contents);
 
 /* Creates the folders on the way to a file, for the user alone. */
 bool file_make_parents(const char *path, struct error *error);

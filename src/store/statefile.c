@@ -123,8 +123,8 @@ bool statefile_write(const struct statefile_format *format, const char *path, co
     return written;
 }
 
-bool statefile_append(const struct statefile_format *format, int hold, const char *path,
-                      const struct text *contents, const char *lines, struct error *error)
+struct text statefile_addition(const struct statefile_format *format, const struct text *contents,
+                               const char *lines)
 {
     struct text addition = {0};
     if (!contents->length)
@@ -132,6 +132,13 @@ bool statefile_append(const struct statefile_format *format, int hold, const cha
     else if (contents->bytes[contents->length - 1] != '\n')
         text_add_char(&addition, '\n');
     text_add(&addition, lines);
+    return addition;
+}
+
+bool statefile_append(const struct statefile_format *format, int hold, const char *path,
+                      const struct text *contents, const char *lines, struct error *error)
+{
+    struct text addition = statefile_addition(format, contents, lines);
     bool added = file_append(hold, path, &addition) || file_fail(path, error);
     text_free(&addition);
     return added;

@@ -59,6 +59,10 @@ void statefile_add_first_line(struct text *out, const struct statefile_format *f
 bool statefile_write(const struct statefile_format *format, const char *path, const char *body,
                      int *hold, struct error *error);
 
+/* What has to follow `contents` to add whole lines to them. The caller calls text_free(). */
+struct text statefile_addition(const struct statefile_format *format, const struct text *contents,
+                               const char *lines);
+
 /* Adds whole lines to a file that holds `contents`, as file_append() does. */
 bool statefile_append(const struct statefile_format *format, int hold, const char *path,
                       const struct text *contents, const char *lines, struct error *error);

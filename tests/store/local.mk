@@ -7,6 +7,7 @@ check_PROGRAMS += tests/store/saves_test
 check_PROGRAMS += tests/store/network_test
 check_PROGRAMS += tests/store/library_test
 check_PROGRAMS += tests/store/calendar_test
+check_PROGRAMS += tests/store/standings_test
 check_PROGRAMS += tests/store/choice_test
 check_PROGRAMS += tests/store/progress_test
 check_PROGRAMS += tests/store/daily_test

@@ -1,5 +1,7 @@
 tests_libsupport_a_SOURCES += tests/support/child.c
 tests_libsupport_a_SOURCES += tests/support/child.h
+tests_libsupport_a_SOURCES += tests/support/club.c
+tests_libsupport_a_SOURCES += tests/support/club.h
 tests_libsupport_a_SOURCES += tests/support/table.c
 tests_libsupport_a_SOURCES += tests/support/table.h
 tests_libsupport_a_SOURCES += tests/support/pty.c
