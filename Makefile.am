@@ -50,6 +50,7 @@ include src/evolve/tuned/local.mk
 include src/worker/local.mk
 include src/generate/local.mk
 include src/game/local.mk
+include src/print/local.mk
 include src/learn/local.mk
 include src/store/local.mk
 include src/tui/local.mk
@@ -68,6 +69,7 @@ include src/screens/lesson/local.mk
 include src/screens/watch/local.mk
 include src/term/local.mk
 include src/cli/local.mk
+include src/pdf/local.mk
 include puzzles/local.mk
 
 # A test program NAME_test is built from NAME_test.c and the helpers in tests/support.
@@ -91,6 +93,7 @@ include tests/evolve/local.mk
 include tests/worker/local.mk
 include tests/generate/local.mk
 include tests/game/local.mk
+include tests/print/local.mk
 include tests/learn/local.mk
 include tests/store/local.mk
 include tests/tui/local.mk

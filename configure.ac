@@ -88,6 +88,16 @@ AS_IF([test "$with_jansson" != no],
         [AS_IF([test "$with_jansson" = yes],
             [AC_MSG_ERROR([Jansson is missing (Debian package: libjansson-dev)])],
             [AC_MSG_WARN([reading JSON needs Jansson (Debian package: libjansson-dev)])])])])
+AC_ARG_WITH([cairo], [AS_HELP_STRING([--without-cairo], [do not build what gridwit print needs])])
+have_cairo=no
+AS_IF([test "$with_cairo" != no],
+    [PKG_CHECK_MODULES([CAIRO], [cairo-pdf >= 1.16 pangocairo], [have_cairo=yes],
+        [AS_IF([test "$with_cairo" = yes],
+            [AC_MSG_ERROR([cairo or Pango is missing (Debian package: libpango1.0-dev)])],
+            [AC_MSG_WARN([gridwit print needs cairo and Pango (Debian package: libpango1.0-dev)])])])])
+# Their headers are not ours to warn about.
+CAIRO_CFLAGS=$(echo " $CAIRO_CFLAGS" | sed 's/ -I/ -isystem/g')
+AM_CONDITIONAL([HAVE_CAIRO], [test "$have_cairo" = yes])
 PKG_CHECK_MODULES([TEST], [cmocka vterm], [have_tests=yes],
     [have_tests=no
      AC_MSG_WARN([make check needs cmocka and libvterm (Debian packages: libcmocka-dev libvterm-dev)])])

@@ -13,9 +13,9 @@
 
 struct generate_job {
     const struct options *options;
-    struct recipe recipe;
+    struct recipe recipes[LEVEL_COUNT]; /* for each of the options' levels */
     uint64_t seed;
-    size_t taken;
+    size_t taken, total;
     atomic_bool abandoned;
     struct output output;
     enum exit_status status;
@@ -29,7 +29,7 @@ struct generate_result {
 static void *take(void *context)
 {
     struct generate_job *job = context;
-    if (job->taken == job->options->count || atomic_load(&job->abandoned))
+    if (job->taken == job->total || atomic_load(&job->abandoned))
         return NULL;
     struct generate_result *result = xcalloc(1, sizeof *result);
     result->index = job->taken++;
@@ -41,8 +41,10 @@ static void make(void *item, void *context)
     const struct generate_job *job = context;
     struct generate_result *result = item;
     struct budget budget = budget_for_seconds(job->options->time_limit);
-    struct puzzle *puzzle = generate_puzzle(&job->recipe, job->seed, result->index, &budget);
-    emit_puzzle(&result->out, job->options->format, job->recipe.kind, result->index, puzzle);
+    uint64_t count = job->options->count;
+    const struct recipe *recipe = &job->recipes[result->index / count];
+    struct puzzle *puzzle = generate_puzzle(recipe, job->seed, result->index % count, &budget);
+    emit_puzzle(&result->out, job->options->format, recipe->kind, result->index, puzzle);
     if (!puzzle)
         text_printf(&result->messages,
                     "gridwit: puzzle %zu was not found in time; see --time-limit\n", result->index);
@@ -129,11 +131,16 @@ static enum exit_status run(const struct options *options)
     struct generate_job job = {
         .options = options,
         .seed = options->given & OPTION(SEED) ? options->seed : rng_fresh_seed(),
-        .output = output_start(options->count),
+        .total =
+            (size_t)MIN(options->count, SIZE_MAX / options->level_count) * options->level_count,
     };
-    struct error error;
-    if (!read_recipe(options, &job.recipe, &error))
-        return command_fail(NULL, &error);
+    for (size_t i = 0; i < options->level_count; i++) {
+        struct error error;
+        struct options one = options_at_level(options, i);
+        if (!read_recipe(&one, &job.recipes[i], &error))
+            return command_fail(NULL, &error);
+    }
+    job.output = output_start(job.total);
     emit_begin(options->format);
     pipeline_run(&(struct pipeline){take, make, deliver, &job, .flush = flush}, options->jobs);
     return output_finish(&job.output, job.status);
@@ -144,9 +151,10 @@ const struct command generate_command = {
     .operands = "KIND",
     .summary = "make new puzzles",
     .details = "KIND is " KIND_NAMES ". Each puzzle has one solution, which logic "
-               "finds, and has the level asked for: medium unless given, if the size allows it.",
+               "finds, and has the level asked for: medium unless given, if the size allows it. "
+               "Without --count, one of each level is made.",
     .example = "gridwit generate kakuro --size 14x10 --level hard --count 20",
-    .options = OPTION(SIZE) | OPTION(LEVEL) | OPTION(TECHNIQUE) | OPTION(OPERATORS) |
+    .options = OPTION(SIZE) | OPTION(LEVELS) | OPTION(TECHNIQUE) | OPTION(OPERATORS) |
                OPTION(HIDDEN) | OPTION(ASYMMETRIC) | OPTION(QUANTITY) | OPTION(SEED) |
                OPTION(FORMAT) | OPTION(JOBS) | OPTION(TIME_LIMIT),
     .run = run,

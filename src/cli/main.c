@@ -15,9 +15,9 @@
 #include "store/paths.h"
 
 static const struct command *const commands[] = {
-    &play_command,     &learn_command,   &watch_command,   &solve_command,
-    &rate_command,     &explain_command, &hint_command,    &evolve_command,
-    &generate_command, &list_command,    &convert_command, &host_command,
+    &play_command,    &learn_command, &watch_command,  &solve_command,    &rate_command,
+    &explain_command, &hint_command,  &evolve_command, &generate_command, &list_command,
+    &convert_command, &print_command, &host_command,
 };
 
 static const char puzzle_help[] =
@@ -84,7 +84,7 @@ static const struct command *find_command(const char *word, struct error *error)
     return NULL;
 }
 
-static enum exit_status run_command(const char *name, char *const *words)
+static enum exit_status run_command(const char *program, const char *name, char *const *words)
 {
     struct error error;
     const struct command *command = find_command(name, &error);
@@ -96,6 +96,7 @@ static enum exit_status run_command(const char *name, char *const *words)
     bool parsed = options_parse(&options, command->options, words, &error);
     struct store store = paths_user_store();
     options.store = &store;
+    options.program = program;
     if (!parsed)
         status = command_fail(NULL, &error);
     else if (options.given & OPTION(HELP))
@@ -113,16 +114,17 @@ int main(int argc, char **argv)
         visitor_clean_environment(argv[0]);
     /* Only the character set follows the locale: scripts rely on the form of our numbers. */
     setlocale(LC_CTYPE, "");
-    library_locate(argc > 0 ? argv[0] : "");
+    const char *program = argc > 0 ? argv[0] : "";
+    library_locate(program);
 
     if (argc < 2)
-        return (int)run_command("play", argv + argc);
+        return (int)run_command(program, "play", argv + argc);
     if (strcmp(argv[1], "help") == 0 && argc > 2)
-        return (int)run_command(argv[2], (char *[]){(char[]){"--help"}, NULL});
+        return (int)run_command(program, argv[2], (char *[]){(char[]){"--help"}, NULL});
     if (strcmp(argv[1], "--help") == 0 || strcmp(argv[1], "-h") == 0 ||
         strcmp(argv[1], "help") == 0)
         return (int)show_overview();
     if (strcmp(argv[1], "--version") == 0)
         return (int)show_version();
-    return (int)run_command(argv[1], argv + 2);
+    return (int)run_command(program, argv[1], argv + 2);
 }

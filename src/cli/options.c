@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 #include "base/excerpt.h"
 #include "base/words.h"
@@ -54,8 +55,18 @@ static const struct cli_option table[OPTION_COUNT] = {
                    "native (the default), line, grid, pzl, puzzlink, keen, solo or svg",
                    WORD_IN(to)},
     [OPTION_ANSWER] = {"--answer", .help = "draw the solution in an SVG"},
+    [OPTION_OUTPUT] = {"--output", "FILE", "the PDF to write, or - for standard output",
+                       WORD_IN(output)},
+    [OPTION_PER_PAGE] = {"--per-page", "N",
+                         .help = "puzzles on a page: 1 (the default), 2, 4 or 6"},
+    [OPTION_PAPER] = {"--paper", "P", .help = "a4 (the default) or letter"},
+    [OPTION_ANSWERS] = {"--answers", .help = "add the solutions at the back"},
+    [OPTION_TITLE] = {"--title", "TEXT", "for the head of each page", WORD_IN(title)},
     [OPTION_SIZE] = {"--size", "S", .help = "9, or 12x10; a Kakuro counts its clue row and column"},
     [OPTION_LEVEL] = {"--level", "L", .help = "easy, medium, hard, expert or extreme"},
+    [OPTION_LEVELS] = {"--level", "L,L...",
+                       .help =
+                           "easy, medium, hard, expert or extreme; several come one after another"},
     [OPTION_NUMBER] = {"--number", "N", "which puzzle, built in or of the file, from 0",
                        COUNT_IN(number, 0, UINT64_MAX)},
     [OPTION_DAILY] = {"--daily", .help = "today's puzzle, the same for everyone"},
@@ -65,7 +76,7 @@ static const struct cli_option table[OPTION_COUNT] = {
                           WORD_IN(operators)},
     [OPTION_HIDDEN] = {"--hidden-operators", .help = "a KenKen shows only its targets"},
     [OPTION_ASYMMETRIC] = {"--asymmetric", .help = "a Sudoku's givens need no symmetry"},
-    [OPTION_QUANTITY] = {"--count", "N", "how many puzzles (default 1)",
+    [OPTION_QUANTITY] = {"--count", "N", "how many puzzles, of each level given",
                          COUNT_IN(count, 0, UINT64_MAX)},
     [OPTION_METHOD] = {"--method", "M", "the metaheuristic", WORD_IN(method)},
     [OPTION_PRESET] = {"--preset", "P", "the version of the method: pure, tuned or paper",
@@ -116,6 +127,36 @@ static bool parse_square(const char *text, int *row, int *column)
     return *row > 0 && *column > 0 && !*text;
 }
 
+static bool add_level(struct options *options, const char *name, struct error *error)
+{
+    size_t level;
+    if (!words_choose(WORDS(level_names), "level", name, &level, error))
+        return false;
+    for (size_t i = 0; i < options->level_count; i++) {
+        if (options->levels[i] == (enum level)level)
+            return error_set(error, 0, "--level names %s twice", level_names[level]);
+    }
+    options->levels[options->level_count++] = (enum level)level;
+    return true;
+}
+
+static bool parse_levels(struct options *options, const char *value, struct error *error)
+{
+    char *list = xstrdup(value);
+    bool valid = true;
+    options->given |= OPTION(LEVEL);
+    options->level_count = 0;
+    for (char *rest = list; rest && valid;)
+        valid = add_level(options, strsep(&rest, ","), error);
+    free(list);
+    return valid;
+}
+
+static bool parse_per_page(const char *value, uint64_t *count)
+{
+    return strlen(value) == 1 && strchr("1246", *value) && words_to_unsigned(value, count);
+}
+
 static bool parse_value(struct options *options, enum option which, const char *value,
                         struct error *error)
 {
@@ -137,6 +178,16 @@ static bool parse_value(struct options *options, enum option which, const char *
     case OPTION_TIME_LIMIT:
         return (words_to_real(value, &options->time_limit) && options->time_limit > 0) ||
                refuse(option, value, "seconds above 0", error);
+    case OPTION_PER_PAGE:
+        return parse_per_page(value, &options->per_page) ||
+               refuse(option, value, "1, 2, 4 or 6", error);
+    case OPTION_LEVELS:
+        return parse_levels(options, value, error);
+    case OPTION_PAPER:
+        valid =
+            words_choose(WORDS_IN(papers, PAPER_SIZE_COUNT, name), "paper", value, &index, error);
+        options->paper = (enum paper_size)index;
+        break;
     case OPTION_LEVEL:
         valid = words_choose(WORDS(level_names), "level", value, &index, error);
         options->level = (enum level)index;
@@ -198,7 +249,12 @@ static bool is_option(const char *word)
 bool options_parse(struct options *options, option_set allowed, char *const *words,
                    struct error *error)
 {
-    *options = (struct options){.count = 1, .runs = 1, .jobs = 1, .time_limit = DEFAULT_TIME_LIMIT};
+    *options = (struct options){.per_page = 1,
+                                .level_count = 1,
+                                .count = 1,
+                                .runs = 1,
+                                .jobs = 1,
+                                .time_limit = DEFAULT_TIME_LIMIT};
     for (bool only_operands = false; *words; words++) {
         if (!only_operands && strcmp(*words, "--") == 0) {
             only_operands = true;
@@ -240,6 +296,30 @@ bool options_read_kind(const struct options *options, enum kind *kind, struct er
         return kind_from_name(options->operands.items[0], kind, error);
     error_set(error, 0, "expected one kind: " KIND_NAMES);
     return false;
+}
+
+struct options options_at_level(const struct options *options, size_t index)
+{
+    struct options one = *options;
+    one.level = options->levels[index];
+    return one;
+}
+
+static bool is_same_file(const struct stat *a, const struct stat *b)
+{
+    return a->st_dev == b->st_dev && a->st_ino == b->st_ino;
+}
+
+bool options_have_input(const struct options *options, const struct stat *file)
+{
+    struct stat input;
+    if (!S_ISREG(file->st_mode))
+        return false;
+    LIST_EACH (operand, options->operands) {
+        if (stat(*operand, &input) == 0 && is_same_file(&input, file))
+            return true;
+    }
+    return fstat(STDIN_FILENO, &input) == 0 && is_same_file(&input, file);
 }
 
 void options_describe(struct text *out, option_set allowed)

@@ -5,10 +5,12 @@
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
+#include <sys/stat.h>
 
 #include "base/error.h"
 #include "base/list.h"
 #include "base/text.h"
+#include "print/book.h"
 #include "puzzle/kind.h"
 #include "rules/level.h"
 #include "store/store.h"
@@ -20,8 +22,14 @@ enum option {
     OPTION_FROM,
     OPTION_TO,
     OPTION_ANSWER,
+    OPTION_OUTPUT,
+    OPTION_PER_PAGE,
+    OPTION_PAPER,
+    OPTION_ANSWERS,
+    OPTION_TITLE,
     OPTION_SIZE,
     OPTION_LEVEL,
+    OPTION_LEVELS, /* --level with a list; it counts as OPTION_LEVEL too */
     OPTION_NUMBER,
     OPTION_DAILY,
     OPTION_TECHNIQUE,
@@ -89,11 +97,17 @@ enum trace_rows {
 /* Strings point into argv, and are NULL when not given. */
 struct options {
     const struct store *store; /* the user's; main() sets it */
+    const char *program;       /* the name that it was started by; likewise */
     option_set given;
     LIST(const char *) operands;
     const char *from, *to;
+    const char *output, *title;
+    uint64_t per_page; /* 1 unless given */
+    enum paper_size paper;
     int width, height;
     enum level level;
+    enum level levels[LEVEL_COUNT]; /* of OPTION_LEVELS, in the order given */
+    size_t level_count;             /* 1 unless given */
     uint64_t number;
     const char *technique, *operators;
     uint64_t count; /* 1 unless given */
@@ -123,6 +137,12 @@ void options_free(struct options *options);
 
 /* For a command whose one operand is a kind. */
 bool options_read_kind(const struct options *options, enum kind *kind, struct error *error);
+
+/* The options as if only one of `levels` had been given. The copy is not to be freed. */
+struct options options_at_level(const struct options *options, size_t index);
+
+/* Whether this is a regular file that an operand or standard input leads to, by any name. */
+bool options_have_input(const struct options *options, const struct stat *file);
 
 /* A line or two of help for each option. */
 void options_describe(struct text *out, option_set allowed);

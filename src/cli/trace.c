@@ -4,7 +4,6 @@
 #include <inttypes.h>
 #include <string.h>
 #include <sys/stat.h>
-#include <unistd.h>
 
 #include "base/excerpt.h"
 #include "cli/parameters.h"
@@ -14,28 +13,11 @@ static bool cannot_write(const char *path, struct error *error)
     return error_set(error, 0, "cannot write '%s': %s", excerpt(path, 200).text, strerror(errno));
 }
 
-static bool is_same_file(const struct stat *a, const struct stat *b)
-{
-    return a->st_dev == b->st_dev && a->st_ino == b->st_ino;
-}
-
-static bool is_an_input(const struct options *options)
-{
-    struct stat trace;
-    struct stat input;
-    if (stat(options->trace, &trace) != 0 || !S_ISREG(trace.st_mode))
-        return false;
-    LIST_EACH (operand, options->operands) {
-        if (stat(*operand, &input) == 0 && is_same_file(&input, &trace))
-            return true;
-    }
-    return fstat(STDIN_FILENO, &input) == 0 && is_same_file(&input, &trace);
-}
-
 FILE *trace_open(const struct options *options, struct error *error)
 {
     const char *path = options->trace;
-    if (is_an_input(options)) {
+    struct stat existing;
+    if (stat(path, &existing) == 0 && options_have_input(options, &existing)) {
         error_set(error, 0, "--trace would overwrite the puzzles in '%s'", excerpt(path, 200).text);
         return NULL;
     }

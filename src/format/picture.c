@@ -13,7 +13,7 @@ enum {
     INSET = 4, /* of a killer's cages, which lie inside the lines of its boxes */
     VALUE_SIZE = 28,
     CLUE_SIZE = 13,
-    CLUE_BASELINE = CLUE_SIZE + 1,
+    FULL_CLUE_SIZE = 15,
     SMALL_CLUE_SIZE = 9, /* a clue is broken into lines before it gets smaller than this */
     SUM_SIZE = 17,
 };
@@ -93,9 +93,9 @@ static size_t characters_in(int squares, int size)
 
 static int clue_size(size_t length, int squares)
 {
-    int size = CLUE_SIZE;
+    int size = FULL_CLUE_SIZE;
     for (; size > 1; size--) {
-        int lines = size > SMALL_CLUE_SIZE ? 1 : (CELL - CLUE_SIZE) / size;
+        int lines = size > SMALL_CLUE_SIZE ? 1 : (CELL - FULL_CLUE_SIZE) / size;
         if (length <= (size_t)lines * characters_in(squares, size))
             break;
     }
@@ -108,7 +108,7 @@ static void draw_brief_clue(struct pen *pen, const struct puzzle *puzzle, const 
     struct name clue = name_of_clue(puzzle, cage, false);
     int size = MIN(CLUE_SIZE, 3 * CELL / 2 / (int)MAX(utf8_length(clue.text), 1));
     pen->text(pen, &(struct pen_text){clue.text, first->x * CELL + INSET,
-                                      first->y * CELL + CLUE_BASELINE, size, .clears = true});
+                                      first->y * CELL + CLUE_SIZE + 1, size, .clears = true});
 }
 
 /* A long clue runs on along the top of its cage. */
@@ -122,7 +122,7 @@ static void draw_full_clue(struct pen *pen, const struct puzzle *puzzle, const s
     struct text line = {0};
     add_whole_clue(&clue, puzzle, cage);
     int size = clue_size(utf8_length(text_string(&clue)), squares);
-    int y = first->y * CELL + CLUE_BASELINE;
+    int y = first->y * CELL + FULL_CLUE_SIZE + 1;
     for (const char *rest = text_string(&clue); *rest; y += size) {
         const char *start = rest;
         for (size_t left = characters_in(squares, size); left > 0 && *rest; left--)

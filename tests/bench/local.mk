@@ -9,6 +9,7 @@ EXTRA_PROGRAMS += tests/bench/drill_bench
 EXTRA_PROGRAMS += tests/bench/listing_bench
 EXTRA_PROGRAMS += tests/bench/opening_bench
 EXTRA_PROGRAMS += tests/bench/papers_bench
+EXTRA_PROGRAMS += tests/bench/print_bench
 EXTRA_PROGRAMS += tests/bench/pure_bench
 EXTRA_PROGRAMS += tests/bench/rules_bench
 EXTRA_PROGRAMS += tests/bench/hint_bench
@@ -19,6 +20,6 @@ EXTRA_PROGRAMS += tests/bench/watch_bench
 EXTRA_PROGRAMS += tests/bench/wording_bench
 EXTRA_PROGRAMS += tests/bench/tuned_bench
 
-bench: gridwit$(EXEEXT) $(BENCHES)
+bench: gridwit$(EXEEXT) $(pkglibexec_PROGRAMS) $(BENCHES)
 	@$(AM_TESTS_ENVIRONMENT) for bench in $(BENCHES); do ./$$bench || exit; echo; done
 EXTRA_PROGRAMS += tests/bench/solve_bench

@@ -39,6 +39,7 @@ static void check(const char *shell, const char *driver)
                       "    offers 'kept game.txt' gridwit play \"$word\"\n"
                       "    offers 'kept game.txt' gridwit watch \"$word\"\n"
                       "done\n"
+                      "offers --per-page gridwit print --p\n"
                       "offers kenken gridwit evolve k\n"
                       "! offers 'kept game.txt' gridwit list k\n");
     int status = script_run(home, text_string(&script));

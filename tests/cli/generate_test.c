@@ -65,12 +65,49 @@ TEST(list_prints_what_matches_under_its_number)
     run_free(&run);
 }
 
+/* The command for two levels prints what those for each would, one after the other. */
+static void assert_graded(const char *command, const char *option, const char *value)
+{
+    static const char *const levels[] = {"medium,easy", "medium", "easy"};
+    struct run runs[3];
+    for (size_t i = 0; i < 3; i++) {
+        runs[i] = RUN(.args = ARGS(command, "sudoku", "--level", levels[i], "--count", "2", option,
+                                   value));
+        assert_int_equal(runs[i].status, 0);
+    }
+    size_t first = strlen(runs[1].out);
+    assert_int_equal(strncmp(runs[0].out, runs[1].out, first), 0);
+    assert_string_equal(runs[0].out + first, runs[2].out);
+    struct run rated = RUN(.args = ARGS("rate", "--format", "line"), .input = runs[0].out);
+    assert_string_equal(rated.out, "medium\nmedium\neasy\neasy\n");
+    run_free(&rated);
+    for (size_t i = 0; i < 3; i++)
+        run_free(&runs[i]);
+}
+
+TEST(several_levels_come_in_order_with_the_count_of_each)
+{
+    assert_graded("generate", "--seed", "3");
+    assert_graded("list", "--number", "100");
+    assert_refused(ARGS("list", "sudoku", "--level", "easy,easy"), "names easy twice");
+    assert_refused(ARGS("generate", "sudoku", "--level", "easy,hrad"), "did you mean 'hard'?");
+    assert_refused(ARGS("generate", "sudoku", "--size", "4", "--level", "easy,extreme"),
+                   "the levels are easy");
+
+    struct run run = RUN(.args = ARGS("list", "killer", "--number", "2499", "--count", "2"));
+    assert_contains(run.out, "Killer 2499");
+    assert_contains(run.err, "found only 1 of 2");
+    assert_int_equal(run.status, 1);
+    run_free(&run);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_seed_gives_the_same_puzzles_whatever_the_jobs_and_they_rate_as_asked),
         cmocka_unit_test(what_cannot_be_made_is_refused_naming_what_can),
         cmocka_unit_test(list_prints_what_matches_under_its_number),
+        cmocka_unit_test(several_levels_come_in_order_with_the_count_of_each),
     };
     return RUN_TESTS(tests);
 }

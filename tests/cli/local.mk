@@ -9,6 +9,7 @@ check_PROGRAMS += tests/cli/corpus_test
 check_PROGRAMS += tests/cli/evolve_test
 check_PROGRAMS += tests/cli/generate_test
 check_PROGRAMS += tests/cli/hint_test
+check_PROGRAMS += tests/cli/print_test
 check_PROGRAMS += tests/cli/report_test
 check_PROGRAMS += tests/cli/round_trip_test
 check_PROGRAMS += tests/cli/manual_test

@@ -3,8 +3,8 @@
 # toolkit knows no puzzle, and no screen knows another.
 
 BEGIN {
-    rows = split("base, puzzle, format exact rules evolve worker, generate game, learn, " \
-                 "store, tui, board, screens, term, cli", row, ", ")
+    rows = split("base, puzzle, format exact rules evolve worker, generate game print, learn, " \
+                 "store, tui, board, screens, term, cli pdf", row, ", ")
     for (r = 1; r <= rows; r++)
         for (n = split(row[r], names, " "); n > 0; n--)
             rank[names[n]] = r
@@ -15,6 +15,7 @@ BEGIN {
     reserve("store", "inih", "ini\\.h", start "ini_parse")
     reserve("term", "ncurses", "(ncursesw?/.*|n?cursesw?\\.h|term\\.h|termcap\\.h)", "")
     reserve("term", "libtermkey", "termkey\\.h", "")
+    reserve("pdf", "cairo and Pango", "(cairo.*|pango/.*)", "")
     reserve("cli", "exit", "", start "(exit|_exit|_Exit|quick_exit) *\\(")
 }
 

@@ -11,7 +11,7 @@ each() {
     pattern=$1 folders=$2
     shift 2
     # shellcheck disable=SC2086 # a word for each folder
-    find $folders -name "$pattern" | sort | xargs -P "$(getconf _NPROCESSORS_ONLN)" -I {} "$@"
+    find $folders -name "$pattern" -print | sort | xargs -P "$(getconf _NPROCESSORS_ONLN)" -I {} "$@"
 }
 
 case $check in
@@ -44,8 +44,10 @@ musl)
     for name in curses ncurses_dll unctrl term termkey ini; do
         ln -s "/usr/include/$name.h" "$headers"
     done
-    # Jansson is optional, and this is also the check that src/ compiles without it.
-    each '*.c' src musl-gcc "$@" -UHAVE_JANSSON -isystem "$headers" -Werror -fsyntax-only {}
+    # Jansson is optional, and this is also the check that src/ compiles without it. So is the
+    # whole of src/pdf/, whose libraries' headers are made for this system's own C library.
+    each '*.c' 'src -path src/pdf -prune -o' \
+        musl-gcc "$@" -UHAVE_JANSSON -isystem "$headers" -Werror -fsyntax-only {}
     ;;
 shell)
     find . -name 'build*' -prune -o -name '*.sh' -exec shellcheck bootstrap .ci/run src/cli/completion/gridwit {} +

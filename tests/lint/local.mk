@@ -5,7 +5,7 @@ LINT = CC='$(CC)' $(SHELL) $(srcdir)/tests/lint/lint.sh
 LINT_CHECKS = lint-layers lint-shape lint-format lint-shell lint-manual lint-musl lint-warnings lint-tidy
 
 # The script works from the top of the source tree.
-LINT_FLAGS = -Isrc -Itests $(DEFS) $(AM_CPPFLAGS) $(CPPFLAGS) $(AM_CFLAGS)
+LINT_FLAGS = -Isrc -Itests $(DEFS) $(AM_CPPFLAGS) $(CAIRO_CFLAGS) $(CPPFLAGS) $(AM_CFLAGS)
 
 .PHONY: bench check-puzzles puzzle-set lint format $(LINT_CHECKS)
 

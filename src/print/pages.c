@@ -1,0 +1,209 @@
+#include "print/pages.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+#include "format/picture.h"
+#include "puzzle/names.h"
+
+/* In points. */
+enum {
+    MARGIN = 42,
+    GUTTER = 22,
+    TITLE_SIZE = 18,
+    HEAD = 36,
+    FOOT = 14,
+    FOLIO_SIZE = 9,
+    PUZZLE_TYPE = 11,
+    ANSWER_TYPE = 8,
+    LEAST_CAPTION = 150,
+    LARGEST_SQUARE = 64,
+    CRAMPED_SQUARE = 11,
+    SMALLEST_ANSWER_SQUARE = 9, /* fewer answers go on a page rather than be smaller than this */
+};
+
+/* The room above a grid for its heading and below it for its name, in sizes of their type. */
+static const double heading_room = 1.7;
+static const double name_room = 1.3; /* a second line lies in the gutter */
+
+static const double answer_scale = 0.8; /* at most, of the puzzle */
+
+/* The ways to divide a page, roomiest first. */
+static const struct page_plan {
+    size_t columns, rows;
+    size_t answers; /* on a page, for puzzles that are set out in this way */
+} plans[] = {{1, 1, 4}, {1, 2, 6}, {2, 2, 9}, {2, 3, 12}, {3, 3, 12}, {3, 4, 12}};
+
+struct print_run {
+    struct pen *pen;
+    const struct book *book;
+    const struct page_plan *plan; /* of the puzzles */
+    bool at_answers;
+    size_t page;
+};
+
+static size_t capacity(const struct page_plan *plan)
+{
+    return plan->columns * plan->rows;
+}
+
+static const struct page_plan *plan_for(size_t count)
+{
+    const struct page_plan *plan = plans;
+    while (capacity(plan) < count && plan + 1 < plans + COUNT_OF(plans))
+        plan++;
+    return plan;
+}
+
+static struct pen_box slot_of(const struct book *book, const struct page_plan *plan, size_t place)
+{
+    const struct paper_info *paper = &papers[book->paper];
+    double across = (paper->width - 2 * MARGIN + GUTTER) / (double)plan->columns;
+    double down = (paper->height - 2 * MARGIN - HEAD - FOOT + GUTTER) / (double)plan->rows;
+    size_t row = place / plan->columns;
+    return (struct pen_box){MARGIN + across * (double)(place % plan->columns),
+                            MARGIN + HEAD + down * (double)row, across - GUTTER, down - GUTTER};
+}
+
+/* The side of the largest square with which a grid and its captions fit a slot. */
+static double square_in(struct pen_box slot, const struct book_entry *entry, double captions)
+{
+    return fmin(LARGEST_SQUARE,
+                fmin(slot.width / entry->width, (slot.height - captions) / entry->height));
+}
+
+static double puzzle_square(const struct print_run *run, const struct book_entry *entry)
+{
+    return square_in(slot_of(run->book, run->plan, 0), entry,
+                     PUZZLE_TYPE * (heading_room + name_room));
+}
+
+static double answer_square(const struct print_run *run, const struct page_plan *plan,
+                            const struct book_entry *entry)
+{
+    return square_in(slot_of(run->book, plan, 0), entry, ANSWER_TYPE * heading_room);
+}
+
+static bool answers_are_legible(const struct print_run *run, const struct page_plan *plan,
+                                size_t first)
+{
+    const struct book *book = run->book;
+    for (size_t i = first; i < MIN(first + capacity(plan), book->entries.count); i++) {
+        if (answer_square(run, plan, &book->entries.items[i]) < SMALLEST_ANSWER_SQUARE)
+            return false;
+    }
+    return true;
+}
+
+static const struct page_plan *plan_answers(const struct print_run *run, size_t first)
+{
+    const struct page_plan *plan = plan_for(run->plan->answers);
+    while (plan > run->plan && !answers_are_legible(run, plan, first))
+        plan--;
+    return plan;
+}
+
+/* "12  Killer 9x9" and "Hard" above the grid, and the puzzle's name below it. */
+static void draw_captions(const struct print_run *run, const struct puzzle *puzzle, size_t number,
+                          struct pen_box grid)
+{
+    static const double level_share = 0.35;
+    struct pen *pen = run->pen;
+    double type = run->at_answers ? ANSWER_TYPE : PUZZLE_TYPE;
+    double above = grid.y - type * (heading_room - 1);
+    double width = fmax(grid.width, LEAST_CAPTION * type / PUZZLE_TYPE);
+    double left = grid.x + (grid.width - width) / 2;
+    struct name heading = name_printf("%zu. %s", number, name_of_shape(puzzle).text);
+    char *level = xstrdup(puzzle->level);
+    capitalise(level);
+
+    pen->place(pen, 0, 0, 1);
+    pen->text(pen, &(struct pen_text){heading.text, left, above, type, .bold = true,
+                                      .room = width * (1 - level_share) - type / 2});
+    pen->text(pen, &(struct pen_text){level, left + width, above, type, .anchor = ANCHOR_END,
+                                      .room = width * level_share});
+    if (!run->at_answers)
+        pen->text(pen, &(struct pen_text){puzzle->name, left, grid.y + grid.height + type + 2,
+                                          type - 2, .room = width, .wraps = true});
+    free(level);
+}
+
+static void draw_entry(const struct print_run *run, const struct page_plan *plan, size_t index,
+                       struct pen_box slot)
+{
+    struct pen *pen = run->pen;
+    const struct book_entry *entry = &run->book->entries.items[index];
+    struct puzzle *puzzle = book_puzzle(entry);
+    uint8_t *values = xmemdup(puzzle->givens, puzzle->cell_count, sizeof *values);
+    double square = puzzle_square(run, entry);
+    double top = slot.y + heading_room * (run->at_answers ? ANSWER_TYPE : PUZZLE_TYPE);
+    if (run->at_answers) {
+        square = fmin(square * answer_scale, answer_square(run, plan, entry));
+        for (size_t cell = 0; cell < puzzle->cell_count; cell++)
+            values[cell] = (uint8_t)digit_from_char(entry->answer[cell]);
+    }
+    double width = square * puzzle->width;
+    struct pen_box grid = {slot.x + (slot.width - width) / 2, top, width, square * puzzle->height};
+    draw_captions(run, puzzle, index + 1, grid);
+
+    pen->place(pen, grid.x, grid.y, square / PICTURE_CELL);
+    picture_draw(pen, puzzle, values, PICTURE_FULL);
+    double right = puzzle->width * PICTURE_CELL;
+    double bottom = puzzle->height * PICTURE_CELL;
+    const struct pen_line frame[] = {
+        {0, 0, right, 0}, {right, 0, right, bottom}, {right, bottom, 0, bottom}, {0, bottom, 0, 0}};
+    pen->lines(pen, frame, COUNT_OF(frame), STROKE_HEAVY);
+    free(values);
+    puzzle_free(puzzle);
+}
+
+static void draw_page(struct print_run *run, const struct page_plan *plan, size_t first)
+{
+    struct pen *pen = run->pen;
+    const struct book *book = run->book;
+    const struct paper_info *paper = &papers[book->paper];
+    struct text title = {0};
+    if (run->at_answers)
+        text_add(&title, *book->title ? "Answers: " : "Answers");
+    text_add(&title, book->title);
+    pen->place(pen, 0, 0, 1);
+    pen->text(pen,
+              &(struct pen_text){text_string(&title), paper->width / 2, MARGIN + TITLE_SIZE / 2.0,
+                                 TITLE_SIZE, .anchor = ANCHOR_MIDDLE, .bold = true,
+                                 .room = paper->width - 2 * MARGIN, .wraps = true});
+    text_free(&title);
+
+    for (size_t place = 0; place < MIN(capacity(plan), book->entries.count - first); place++)
+        draw_entry(run, plan, first + place, slot_of(book, plan, place));
+
+    struct name folio = name_printf("%zu", ++run->page);
+    pen->place(pen, 0, 0, 1);
+    pen->text(pen,
+              &(struct pen_text){folio.text, paper->width / 2, paper->height - MARGIN + FOLIO_SIZE,
+                                 FOLIO_SIZE, .anchor = ANCHOR_MIDDLE});
+    pen->end_page(pen);
+}
+
+void pages_draw(struct pen *pen, const struct book *book)
+{
+    struct print_run run = {.pen = pen, .book = book, .plan = plan_for(book->per_page)};
+    for (size_t first = 0; first < book->entries.count; first += capacity(run.plan))
+        draw_page(&run, run.plan, first);
+
+    run.at_answers = true;
+    for (size_t first = 0; book->has_answers && first < book->entries.count;) {
+        const struct page_plan *plan = plan_answers(&run, first);
+        draw_page(&run, plan, first);
+        first += capacity(plan);
+    }
+}
+
+size_t pages_first_cramped(const struct book *book)
+{
+    struct print_run run = {.book = book, .plan = plan_for(book->per_page)};
+    for (size_t i = 0; book->per_page > 1 && i < book->entries.count; i++) {
+        if (puzzle_square(&run, &book->entries.items[i]) < CRAMPED_SQUARE)
+            return i + 1;
+    }
+    return 0;
+}
