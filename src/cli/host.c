@@ -13,6 +13,7 @@
 #include "store/host.h"
 #include "store/identity.h"
 #include "tui/hosted.h"
+#include "worker/worker.h"
 
 #define USUAL_ACCOUNT "play"
 #define USUAL_FOLDER "/var/lib/gridwit"
@@ -75,6 +76,7 @@ static enum exit_status serve(const struct host *host, const struct store *store
                                                .solver_seconds = limits[HOST_SOLVER],
                                                .stall_seconds = limits[HOST_STALL],
                                            });
+    worker_yield_to_keys();
     struct options *options = &request->options;
     options->store = store;
     /* A puzzle may be made before the screen opens, and the player's settings must not allow that

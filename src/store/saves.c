@@ -10,6 +10,7 @@
 #include "store/folder.h"
 #include "store/savelist.h"
 #include "store/times.h"
+#include "worker/worker.h"
 
 enum {
     FIRST_LINE_BYTES = 64,
@@ -27,6 +28,9 @@ struct save {
     struct text body;    /* as it was when last played */
     struct text written; /* what the file says */
     struct text notice;
+
+    struct worker *writer; /* until it is stopped, `hold`, `written` and `failed` are its own */
+    bool failed;           /* the last write */
 };
 
 static struct save *save_of(struct game *game)
@@ -192,8 +196,15 @@ static bool keep_if_changed(struct text *kept, struct text *fresh)
     return changed;
 }
 
+static void await_writer(struct save *save)
+{
+    worker_stop(save->writer);
+    save->writer = NULL;
+}
+
 static void leave_file(struct save *save)
 {
+    await_writer(save);
     file_release(save->hold);
     free(save->path);
     text_free(&save->written);
@@ -201,29 +212,61 @@ static void leave_file(struct save *save)
     save->path = NULL;
 }
 
-bool saves_write(struct game *game, struct error *error)
+static bool find_file(struct save *save, struct error *error)
 {
-    struct save *save = save_of(game);
-    if (!save)
-        return true;
+    await_writer(save);
     if (file_is_replaced(save->hold, save->path))
         leave_file(save);
-    if (!save->path && !(save->path = savelist_new_path(save->store, game, error)))
-        return false;
+    return save->path || (save->path = savelist_new_path(save->store, &save->game, error));
+}
 
+/* Puts in `written` what the file should say, and returns whether that is new. */
+static bool compose(struct save *save)
+{
     struct text body = {0};
-    savefile_add_body(&body, game);
+    savefile_add_body(&body, &save->game);
     if (keep_if_changed(&save->body, &body))
         save->played = savelist_after(save->played);
 
     struct text contents = {0};
-    savefile_add_head(&contents, game, save->played);
+    savefile_add_head(&contents, &save->game, save->played);
     text_add(&contents, text_string(&save->body));
-    if (!keep_if_changed(&save->written, &contents) ||
-        file_replace(save->path, &save->written, &save->hold))
+    return keep_if_changed(&save->written, &contents);
+}
+
+static bool write_file(struct save *save)
+{
+    save->failed = !file_replace(save->path, &save->written, &save->hold);
+    if (save->failed)
+        text_clear(&save->written);
+    return !save->failed;
+}
+
+bool saves_write(struct game *game, struct error *error)
+{
+    struct save *save = save_of(game);
+    return !save || (find_file(save, error) &&
+                     (!compose(save) || write_file(save) || file_fail(save->path, error)));
+}
+
+static void write_on_worker(struct worker *worker, void *save)
+{
+    (void)worker;
+    write_file(save);
+}
+
+bool saves_write_behind(struct game *game, struct error *error)
+{
+    struct save *save = save_of(game);
+    if (!save || (save->writer && !worker_is_done(save->writer)))
         return true;
-    text_clear(&save->written);
-    return file_fail(save->path, error);
+    if (save->failed)
+        return saves_write(game, error);
+    if (!find_file(save, error))
+        return false;
+    if (compose(save))
+        save->writer = worker_start(write_on_worker, save, -1);
+    return true;
 }
 
 void saves_close(struct game *game)

@@ -32,6 +32,10 @@ const char *saves_notice(const struct game *game);
  * and at the end. A game straight from game_new() has no file, and this does nothing. */
 bool saves_write(struct game *game, struct error *error);
 
+/* The same without waiting for the disk, for a caller that will soon call again. It does nothing
+ * while the last write is under way, and a failure shows in the next call. */
+bool saves_write_behind(struct game *game, struct error *error);
+
 /* Lets go of the file, without writing, and frees the game. It also takes a game that has no file.
  */
 void saves_close(struct game *game);

@@ -10,5 +10,6 @@ gridwit_SOURCES += src/term/signals.c
 gridwit_SOURCES += src/term/signals.h
 gridwit_SOURCES += src/term/term.c
 gridwit_SOURCES += src/term/term.h
+gridwit_SOURCES += src/term/term_limits.h
 libgridwit_a_SOURCES += src/term/throttle.c
 libgridwit_a_SOURCES += src/term/throttle.h

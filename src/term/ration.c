@@ -4,9 +4,9 @@
 #include <termios.h>
 #include <unistd.h>
 
+#include "base/budget.h"
 #include "screens/app.h"
 #include "term/signals.h"
-#include "worker/worker.h"
 
 enum {
     MINUTE = 60,
@@ -43,7 +43,7 @@ bool ration_check(struct ration *ration, double now)
 {
     const struct term_limits *limits = &ration->limits;
     double idle = share_used(now - ration->active_at, limits->idle_seconds);
-    double solver = share_used(worker_total_seconds(), limits->solver_seconds);
+    double solver = share_used(clock_process_cpu(), limits->solver_seconds);
     warn_while(ration->app, idle >= share_before_warning, &ration->idle, "Still there? Press a key",
                "this host ends idle visits");
     warn_while(ration->app, solver >= share_before_warning, &ration->solver,
@@ -58,6 +58,11 @@ bool ration_check(struct ration *ration, double now)
     return ration->end == RATION_LASTS;
 }
 
+bool ration_has_solver_time(const struct ration *ration)
+{
+    return share_used(clock_process_cpu(), ration->limits.solver_seconds) < 1;
+}
+
 static double seconds_to_next_stage(double used, unsigned limit)
 {
     if (!limit)
@@ -66,12 +71,12 @@ static double seconds_to_next_stage(double used, unsigned limit)
     return (used < warning ? warning : limit) - used;
 }
 
-/* Solver time passes faster than the clock if two workers run, and not at all if none does. */
+/* Solver time passes faster than the clock if two workers run, and hardly at all if none does. */
 double ration_next_check(const struct ration *ration, double now)
 {
     const struct term_limits *limits = &ration->limits;
     double idle = seconds_to_next_stage(now - ration->active_at, limits->idle_seconds);
-    double solver = seconds_to_next_stage(worker_total_seconds(), limits->solver_seconds);
+    double solver = seconds_to_next_stage(clock_process_cpu(), limits->solver_seconds);
     return now + fmin(idle, fmax(solver / 2, SHORTEST_CHECK));
 }
 

@@ -1,10 +1,11 @@
 /* What one visit to a host may cost. The visit ends when its idle time or its solver time is used
- * up, after a warning, or when the terminal has stopped reading. */
+ * up, after a warning, or when the terminal has stopped reading. All of the process's processor
+ * time counts as solver time, so no slow work can escape the limit. */
 #ifndef GRIDWIT_TERM_RATION_H
 #define GRIDWIT_TERM_RATION_H
 
 #include "screens/screen.h"
-#include "term/term.h"
+#include "term/term_limits.h"
 
 enum ration_end {
     RATION_LASTS,
@@ -24,6 +25,9 @@ struct ration {
 
 /* Warns of a limit that is near, and returns false once one is reached. */
 bool ration_check(struct ration *ration, double now);
+
+/* For between keys that came together. It warns of nothing. */
+bool ration_has_solver_time(const struct ration *ration);
 
 /* When to check again at the latest, or INFINITY. */
 double ration_next_check(const struct ration *ration, double now);

@@ -141,7 +141,7 @@ static bool prepare_for_event(struct term *term)
         draw(term);
     term->canvas_is_stale = term->prompted = true;
     term->ration.active_at = clock_now();
-    return should_go_on(term);
+    return should_go_on(term) && ration_has_solver_time(&term->ration);
 }
 
 static void grant(struct term *term, enum term_task task)

@@ -3,16 +3,9 @@
 #define GRIDWIT_TERM_TERM_H
 
 #include "base/error.h"
+#include "term/term_limits.h"
 
 struct app;
-
-/* What a host allows one visit. 0 is no limit. */
-struct term_limits {
-    unsigned columns, rows;  /* the rest of a larger window stays blank */
-    unsigned idle_seconds;   /* without a key */
-    unsigned solver_seconds; /* of processor time, on all workers together */
-    unsigned stall_seconds;  /* in which the terminal takes no frame */
-};
 
 /* Whether there is a terminal that will do. It changes nothing, so ask before any slow work. */
 bool term_check(struct error *error);

@@ -45,11 +45,6 @@ void worker_yield_to_keys(void)
 #endif
 }
 
-double worker_total_seconds(void)
-{
-    return clock_process_cpu() - clock_thread_cpu();
-}
-
 static void *run(void *argument)
 {
     struct worker *worker = argument;

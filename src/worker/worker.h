@@ -20,9 +20,6 @@ struct worker *worker_start(worker_task *task, void *data, int wake_fd);
  * can arrange that. Call it before there is any. */
 void worker_yield_to_keys(void);
 
-/* For the owner: the processor time that all its workers have used, past ones included. */
-double worker_total_seconds(void);
-
 /* Once true, the owner may read all of the data without the lock. */
 bool worker_is_done(struct worker *worker);
 

@@ -13,6 +13,7 @@ EXTRA_PROGRAMS += tests/bench/print_bench
 EXTRA_PROGRAMS += tests/bench/pure_bench
 EXTRA_PROGRAMS += tests/bench/rules_bench
 EXTRA_PROGRAMS += tests/bench/hint_bench
+EXTRA_PROGRAMS += tests/bench/host_bench
 EXTRA_PROGRAMS += tests/bench/play_bench
 EXTRA_PROGRAMS += tests/bench/generate_bench
 EXTRA_PROGRAMS += tests/bench/swarm_bench

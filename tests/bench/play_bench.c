@@ -1,13 +1,13 @@
 /* What a game costs at 80x24: time to the first screen, memory, and bytes for a slow link. */
 #include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
 
 #include "base/budget.h"
 #include "bench/bench.h"
 #include "board/geometry.h"
 #include "support/pattern.h"
 #include "support/pty.h"
+#include "support/usage.h"
 
 enum {
     STARTS = 9,
@@ -15,19 +15,6 @@ enum {
     IDLE_SECONDS = 5,
     SLOW_LINK = 2000, /* bytes a second */
 };
-
-/* A field of the program's /proc status. */
-static double status_field(const struct pty *pty, const char *name)
-{
-    struct text path = {0};
-    text_printf(&path, "/proc/%ld/status", pty_process(pty));
-    char *status = file_contents(text_string(&path));
-    const char *field = status ? strstr(status, name) : NULL;
-    double value = field ? strtod(field + strlen(name), NULL) : 0;
-    free(status);
-    text_free(&path);
-    return value;
-}
 
 static struct pty *start(const char *kind, series *paints)
 {
@@ -48,11 +35,11 @@ static void measure_game(const char *kind)
     pty_idle(pty, 1);
 
     size_t bytes = pty_bytes(pty);
-    double wakes = status_field(pty, "\nvoluntary_ctxt_switches:");
+    double wakes = usage_of(pty).wakes;
     pty_idle(pty, IDLE_SECONDS);
     printf("%-8s %13.1f %11.1f %12.0f %12.1f\n", kind, bench_quantile(&paints, 0.5),
-           status_field(pty, "VmHWM:") / 1024, (double)(pty_bytes(pty) - bytes) / IDLE_SECONDS,
-           (status_field(pty, "\nvoluntary_ctxt_switches:") - wakes) / IDLE_SECONDS);
+           usage_of(pty).peak_megabytes, (double)(pty_bytes(pty) - bytes) / IDLE_SECONDS,
+           (usage_of(pty).wakes - wakes) / IDLE_SECONDS);
     pty_close(pty);
     free(paints.items);
 }

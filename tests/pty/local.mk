@@ -1,4 +1,5 @@
 check_PROGRAMS += tests/pty/learn_test
+check_PROGRAMS += tests/pty/limits_test
 check_PROGRAMS += tests/pty/terminal_test
 check_PROGRAMS += tests/pty/watch_test
 check_PROGRAMS += tests/pty/play_test

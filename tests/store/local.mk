@@ -3,6 +3,7 @@ check_PROGRAMS += tests/store/amend_test
 check_PROGRAMS += tests/store/paths_test
 check_PROGRAMS += tests/store/settings_test
 check_PROGRAMS += tests/store/savemoves_test
+check_PROGRAMS += tests/store/behind_test
 check_PROGRAMS += tests/store/saves_test
 check_PROGRAMS += tests/store/network_test
 check_PROGRAMS += tests/store/library_test

@@ -31,7 +31,7 @@ struct pty {
     int master, slave; /* the slave is held open so that its settings outlive the program */
     int reports;
     pid_t shell, job;
-    bool stopped, ended;
+    bool stopped, ended, deaf;
     int status;
     struct scratch *own, *home;
     struct termios first_termios;
@@ -114,6 +114,12 @@ static void reply(const char *bytes, size_t count, void *context)
         assert_int_equal(write(pty->master, bytes, count), count);
 }
 
+static void claim_size(const struct pty *pty, int columns, int rows)
+{
+    struct winsize size = {.ws_row = (unsigned short)rows, .ws_col = (unsigned short)columns};
+    assert_int_equal(ioctl(pty->master, TIOCSWINSZ, &size), 0);
+}
+
 struct pty *pty_start(struct pty_options options)
 {
     struct pty *pty = xcalloc(1, sizeof *pty);
@@ -126,6 +132,8 @@ struct pty *pty_start(struct pty_options options)
         vterm_output_set_callback(pty->vterm, reply, pty);
     pty_resize(pty, options.columns ? options.columns : DEFAULT_COLUMNS,
                options.rows ? options.rows : DEFAULT_ROWS);
+    if (options.huge)
+        claim_size(pty, PTY_HUGE_COLUMNS, PTY_HUGE_ROWS);
     start_job(pty, &options);
     return pty;
 }
@@ -163,12 +171,22 @@ static bool take_output(struct pty *pty)
     return true;
 }
 
+int pty_descriptor(const struct pty *pty)
+{
+    return pty->master;
+}
+
+void pty_take_output(struct pty *pty)
+{
+    while (take_output(pty))
+        continue;
+}
+
 static void take_report(struct pty *pty)
 {
     int status = 0;
     assert_int_equal(read(pty->reports, &status, sizeof status), sizeof status);
-    while (take_output(pty))
-        continue;
+    pty_take_output(pty);
     pty->stopped = WIFSTOPPED(status);
     if (pty->stopped)
         return;
@@ -181,10 +199,11 @@ static void take_report(struct pty *pty)
 
 static void take_news(struct pty *pty)
 {
-    struct pollfd sources[] = {{.fd = pty->master, .events = POLLIN},
+    struct pollfd sources[] = {{.fd = pty->deaf ? -1 : pty->master, .events = POLLIN},
                                {.fd = pty->reports, .events = POLLIN}};
     poll(sources, COUNT_OF(sources), POLL_MILLISECONDS);
-    take_output(pty);
+    if (!pty->deaf)
+        take_output(pty);
     if (sources[1].revents)
         take_report(pty);
 }
@@ -199,16 +218,6 @@ void pty_wait_until(struct pty *pty, pty_condition *holds, const void *context, 
     }
 }
 
-static bool shows(struct pty *pty, const void *text)
-{
-    return strstr(pty_screen(pty), text) != NULL;
-}
-
-static bool lacks(struct pty *pty, const void *text)
-{
-    return !shows(pty, text);
-}
-
 static bool is_set(struct pty *pty, const void *flag)
 {
     (void)pty;
@@ -218,18 +227,6 @@ static bool is_set(struct pty *pty, const void *flag)
 static bool takes_key(struct pty *pty, const void *key)
 {
     return write(pty->master, key, 1) == 1;
-}
-
-void pty_wait_for(struct pty *pty, const char *text)
-{
-    pty_wait_until(pty, shows, text, text);
-}
-
-void pty_wait_gone(struct pty *pty, const char *text)
-{
-    char what[BLOCK_BYTES];
-    snprintf(what, sizeof what, "\"%s\" to go", text);
-    pty_wait_until(pty, lacks, text, what);
 }
 
 void pty_idle(struct pty *pty, double seconds)
@@ -295,9 +292,8 @@ void pty_send(struct pty *pty, const char *keys)
 
 void pty_resize(struct pty *pty, int columns, int rows)
 {
-    struct winsize size = {.ws_row = (unsigned short)rows, .ws_col = (unsigned short)columns};
     vterm_set_size(pty->vterm, rows, columns);
-    assert_int_equal(ioctl(pty->master, TIOCSWINSZ, &size), 0);
+    claim_size(pty, columns, rows);
 }
 
 void pty_signal(struct pty *pty, int number)
@@ -306,6 +302,11 @@ void pty_signal(struct pty *pty, int number)
     assert_int_equal(kill(pty->job, number), 0);
     if (number == SIGCONT)
         pty->stopped = false;
+}
+
+void pty_stop_reading(struct pty *pty)
+{
+    pty->deaf = true;
 }
 
 void pty_hang_up(struct pty *pty)
@@ -376,19 +377,6 @@ const char *pty_screen(struct pty *pty)
     return text_string(shown);
 }
 
-bool pty_find(struct pty *pty, const char *text, int *row, int *column)
-{
-    const char *place = pty_screen(pty);
-    const char *found = strstr(place, text);
-    *row = *column = 0;
-    while (found && place < found) {
-        bool new_row = utf8_next(&place) == '\n';
-        *row += new_row;
-        *column = new_row ? 0 : *column + 1;
-    }
-    return found != NULL;
-}
-
 static bool same_termios(const struct termios *a, const struct termios *b)
 {
     return a->c_iflag == b->c_iflag && a->c_oflag == b->c_oflag && a->c_cflag == b->c_cflag &&
@@ -427,16 +415,6 @@ void pty_assert_restored(struct pty *pty)
                                                  : NULL;
     if (fault)
         fail_with_screen(pty, "the terminal is not as it was found", fault);
-}
-
-static bool has_received(struct pty *pty, const void *bytes)
-{
-    return strstr(text_string(&pty->received), bytes) != NULL;
-}
-
-void pty_wait_for_bytes(struct pty *pty, const char *bytes)
-{
-    pty_wait_until(pty, has_received, bytes, "a control sequence");
 }
 
 size_t pty_bytes(const struct pty *pty)

@@ -32,6 +32,8 @@
 #define PTY_CTRL_Z "\032"
 
 enum {
+    PTY_HUGE_COLUMNS = 8000,
+    PTY_HUGE_ROWS = 4000,
     PTY_DEFAULT_COLOUR = -1,
     PTY_RGB = 1 << 24, /* a direct colour is PTY_RGB | 0xRRGGBB; any other is a palette index */
 };
@@ -41,6 +43,7 @@ struct pty;
 struct pty_options {
     const char *const *args; /* after the program's name */
     int columns, rows;       /* 0 for 80 and 24 */
+    bool huge;               /* the terminal claims PTY_HUGE_COLUMNS and PTY_HUGE_ROWS instead */
     const char *term;        /* NULL for xterm-256color */
     const char *const *env;  /* "NAME=VALUE", or "NAME" to unset it */
     struct scratch *home;    /* stays the caller's, to start in again; NULL for a new one */
@@ -71,6 +74,9 @@ void pty_send(struct pty *pty, const char *keys);
 void pty_resize(struct pty *pty, int columns, int rows);
 void pty_signal(struct pty *pty, int number);
 
+/* The terminal takes no more output until the program has ended. */
+void pty_stop_reading(struct pty *pty);
+
 /* Closes the terminal, as when a connection drops. */
 void pty_hang_up(struct pty *pty);
 
@@ -86,6 +92,10 @@ void pty_wait_until(struct pty *pty, pty_condition *holds, const void *context, 
 
 /* Takes output for a while. For benchmarks: a test waits for a condition. */
 void pty_idle(struct pty *pty, double seconds);
+
+/* For driving many at once: poll() the descriptor, and take what has come without waiting. */
+int pty_descriptor(const struct pty *pty);
+void pty_take_output(struct pty *pty);
 
 /* Waits until the program is suspended. pty_signal(pty, SIGCONT) is then the shell's `fg`. */
 void pty_wait_stop(struct pty *pty);

@@ -60,7 +60,7 @@ static void save_when_due(struct play *play)
 {
     if (play->now < play->save_due)
         return;
-    saving_write(play);
+    saving_write_routinely(play);
     if (play->game->clock_running)
         play->save_due =
             play->now + CLAMP(play->now - play->active_at, shortest_idle_delay, longest_idle_delay);

@@ -78,15 +78,28 @@ void saving_update_times(struct play *play)
         record(play);
 }
 
-void saving_write(struct play *play)
+static void write_with(struct play *play, bool (*writer)(struct game *game, struct error *error))
 {
     struct error error;
     play->save_due = INFINITY;
     saving_update_times(play);
-    if (saves_write(play->game, &error))
+    if (writer(play->game, &error))
         app_end_trouble(play->screen.app, &play->unsaved);
     else
         app_begin_trouble(play->screen.app, &play->unsaved, "the game is not being saved", &error);
     if (trouble_is_on(&play->unsaved) || play->game->unrecorded.length)
         play->save_due = play->now + retry_delay;
+}
+
+void saving_write(struct play *play)
+{
+    write_with(play, saves_write);
+}
+
+/* A host's disk serves a crowd, so keys do not wait for it while a running clock assures another
+ * save. */
+void saving_write_routinely(struct play *play)
+{
+    bool behind = app_store(play->screen.app)->tables && play->game->clock_running;
+    write_with(play, behind ? saves_write_behind : saves_write);
 }

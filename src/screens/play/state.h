@@ -146,6 +146,7 @@ void select_group(struct play *play);
 
 /* saving.c */
 void saving_write(struct play *play);
+void saving_write_routinely(struct play *play);
 void saving_ask_for_path(struct play *play);
 bool saving_write_copy(struct screen *owner, const char *path, struct error *error);
 /* Records a solved game's time, once. Returns whether it did so now. */
