@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-#include "puzzle/builder.h"
+#include "puzzle/draft.h"
 #include "puzzle/names.h"
 
 /* Where each column, row and digit goes. */
@@ -59,23 +59,22 @@ static size_t move_cell(const struct symmetry *symmetry, const struct puzzle *pu
 
 static struct puzzle *move_puzzle(const struct symmetry *symmetry, const struct puzzle *puzzle)
 {
-    struct builder *builder = builder_new(puzzle->kind, puzzle->width, puzzle->height, 0);
+    struct draft *draft = draft_new(puzzle->kind, puzzle->width, puzzle->height, 0);
     for (size_t cell = 0; cell < puzzle->cell_count; cell++) {
         const struct cell *to = &puzzle->cells[move_cell(symmetry, puzzle, cell)];
         const struct group *cage = puzzle_group_of(puzzle, cell, ROLE_CAGE);
-        builder_set_cell(builder, to->x, to->y, symmetry->digits[puzzle->givens[cell]]);
+        draft_set_cell(draft, to->x, to->y, symmetry->digits[puzzle->givens[cell]]);
         if (cage)
-            builder_set_cage(builder, to->x, to->y, (size_t)cage->number);
+            draft_set_cage(draft, to->x, to->y, (size_t)cage->number);
     }
     FOR_EACH_GROUP (cage, puzzle) {
         int value = cage->target.value;
         if (symmetry->inverted)
             value = (int)cage->size * (puzzle->max_digit + 1) - value;
         if (cage->role == ROLE_CAGE)
-            builder_set_cage_clue(builder, (size_t)cage->number, cage->op, target_from_int(value),
-                                  0);
+            draft_set_cage_clue(draft, (size_t)cage->number, cage->op, target_from_int(value), 0);
     }
-    return builder_finish(builder, &(struct error){0});
+    return draft_finish(draft, &(struct error){0});
 }
 
 void twin_add(struct hoard *hoard, enum technique technique, const struct found_drill *drill,

@@ -6,7 +6,7 @@
 #include "base/alloc.h"
 #include "base/words.h"
 #include "format/family.h"
-#include "format/kenken/draft.h"
+#include "format/kenken/transcript.h"
 
 enum {
     FEWEST_LINES = 3, /* one line of a shape may be chance */
@@ -93,7 +93,7 @@ static bool recognises(const char *line)
         if (formats[i].has_line(line))
             return true;
     }
-    return draft_size_in(line) || strncmp(line, "rows=", strlen("rows=")) == 0;
+    return transcript_size_in(line) || strncmp(line, "rows=", strlen("rows=")) == 0;
 }
 
 /* Takes the lines up to a blank one, if they are in this format. */

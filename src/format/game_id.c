@@ -20,10 +20,10 @@ struct puzzle *game_id_read(struct lines *lines, struct error *error,
     lines_take(lines);
     struct game_id id = {.start = line, .next = line, .line = lines->number, .error = error};
     if (parse(&id) && (strchr(" \t", *id.next) || game_id_expected(&id, "the end of the ID"))) {
-        builder_set_name(id.builder, id.next + strspn(id.next, " \t#"));
-        return builder_finish(id.builder, error);
+        draft_set_name(id.draft, id.next + strspn(id.next, " \t#"));
+        return draft_finish(id.draft, error);
     }
-    builder_free(id.builder);
+    draft_free(id.draft);
     return NULL;
 }
 
@@ -49,7 +49,7 @@ bool game_id_begin(struct game_id *id, enum kind kind, int size)
     }
     id->next++;
     id->size = size;
-    id->builder = builder_new(kind, size, size, id->line);
+    id->draft = draft_new(kind, size, size, id->line);
     return true;
 }
 
@@ -106,7 +106,7 @@ static void flood_cage(struct game_id *id, const struct edges *edges, int x, int
     if (id->cage_of[y * size + x] != NO_CELL)
         return;
     id->cage_of[y * size + x] = id->cage_count;
-    builder_set_cage(id->builder, x, y, id->cage_count);
+    draft_set_cage(id->draft, x, y, id->cage_count);
     int right = y * (size - 1) + x;
     int below = (size + x) * (size - 1) + y;
     if (x > 0 && !edges->wall[right - 1])

@@ -4,7 +4,7 @@
 #define GRIDWIT_FORMAT_GAME_ID_H
 
 #include "format/lines.h"
-#include "puzzle/builder.h"
+#include "puzzle/draft.h"
 
 enum {
     GAME_ID_MAX_CELLS = MAX_DIGIT * MAX_DIGIT,
@@ -14,7 +14,7 @@ struct game_id {
     const char *start, *next; /* the line, and the part not yet read */
     size_t line;
     struct error *error;
-    struct builder *builder;
+    struct draft *draft;
     int size;
     size_t cage_count;
     size_t cage_of[GAME_ID_MAX_CELLS]; /* cages are numbered in order of their first cells */
@@ -27,7 +27,7 @@ struct puzzle *game_id_read(struct lines *lines, struct error *error,
 /* The length of the parameters if the line starts like an ID or a random seed, else 0. */
 size_t game_id_parameters(const char *line);
 
-/* Passes the rest of the parameters, and starts the builder. */
+/* Passes the rest of the parameters, and starts the draft. */
 bool game_id_begin(struct game_id *id, enum kind kind, int size);
 
 /* Passes this character if it is next. */

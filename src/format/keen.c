@@ -27,8 +27,8 @@ static bool read_clue(struct game_id *id, size_t cage)
     if (length > MAX_TARGET_DIGITS)
         return error_set(id->error, id->line, "a target is longer than the limit of %d digits",
                          MAX_TARGET_DIGITS);
-    builder_set_cage_clue(id->builder, cage, operations[letter - letters],
-                          target_from_decimal(id->next, length), id->line);
+    draft_set_cage_clue(id->draft, cage, operations[letter - letters],
+                        target_from_decimal(id->next, length), id->line);
     id->next += length;
     return true;
 }

@@ -7,38 +7,12 @@
 #include <strings.h>
 
 #include "base/excerpt.h"
-#include "base/list.h"
 #include "base/words.h"
 #include "format/clue.h"
 #include "format/entries.h"
 #include "format/family.h"
+#include "format/native_parser.h"
 #include "format/title.h"
-#include "puzzle/builder.h"
-
-struct native_label {
-    char *text;
-    size_t first_line, clue_line;
-};
-
-struct entries_line {
-    char *words;
-    size_t line;
-};
-
-struct parser {
-    struct lines *lines;
-    struct error *error;
-    struct builder *builder;
-    enum kind kind;
-    int width, height;
-    bool from_sheet;
-    char *parts;        /* what is left to read, if the puzzle is on one line; or NULL */
-    size_t parts_taken; /* of that line */
-    LIST(struct native_label) labels;  /* a cage's number is its place here */
-    LIST(struct entries_line) entries; /* read once the puzzle is built */
-};
-
-#define FAIL(parser, ...) error_set((parser)->error, (parser)->lines->number, __VA_ARGS__)
 
 static const char separators[] = " \t,;\"";
 
@@ -79,12 +53,20 @@ static void keep_fields(char *line)
         *line = ' ';
 }
 
-static void read_comment(struct parser *parser, char *comment)
+static void set_answer(struct draft *draft, const char *digits)
+{
+    for (size_t i = 0; i < draft_area(draft) && digits[i]; i++) {
+        int digit = digit_from_char(digits[i]);
+        draft->squares[i].answer = (uint8_t)(digit <= draft_max_digit(draft) ? digit : 0);
+    }
+}
+
+static void read_comment(struct native_parser *parser, char *comment)
 {
     static const struct {
         const char *key;
-        void (*set)(struct builder *builder, const char *text);
-    } fields[] = {{"name:", builder_set_name}, {"level:", builder_set_level}};
+        void (*set)(struct draft *draft, const char *text);
+    } fields[] = {{"name:", draft_set_name}, {"level:", draft_set_level}, {"answer:", set_answer}};
 
     /* A spreadsheet pads each row to the width of the widest, and may quote it. */
     bool quoted = *comment == '"';
@@ -100,7 +82,7 @@ static void read_comment(struct parser *parser, char *comment)
     for (size_t i = 0; i < COUNT_OF(fields); i++) {
         size_t length = strlen(fields[i].key);
         if (strncasecmp(comment, fields[i].key, length) == 0)
-            fields[i].set(parser->builder, comment + length + strspn(comment + length, " \t"));
+            fields[i].set(parser->draft, comment + length + strspn(comment + length, " \t"));
     }
 }
 
@@ -119,7 +101,7 @@ static bool starts_another(const char *line)
            (strcspn(line, separators) > LONGEST_FIELD && family_takes_line(line));
 }
 
-static char *next_part(struct parser *parser)
+static char *next_part(struct native_parser *parser)
 {
     char *part = parser->parts;
     char *end = part + strcspn(part, "\n");
@@ -130,13 +112,14 @@ static char *next_part(struct parser *parser)
 }
 
 /* Takes the puzzle's next line that is no comment; NULL where the puzzle ends. */
-static char *next_line(struct parser *parser)
+static char *next_line(struct native_parser *parser)
 {
     if (parser->parts)
         return *parser->parts ? next_part(parser) : NULL;
     for (char *line;
          (line = lines_peek(parser->lines)) && !is_blank(line) && !starts_another(line);) {
         lines_take(parser->lines);
+        parser->last_line = parser->lines->number;
         if (line[*line == '"'] == '#') {
             read_comment(parser, line);
         } else {
@@ -147,7 +130,7 @@ static char *next_line(struct parser *parser)
     return NULL;
 }
 
-static bool read_header(struct parser *parser, char *line)
+static bool read_header(struct native_parser *parser, char *line)
 {
     parser->from_sheet = strcspn(line, ",;") < strcspn(line, "#");
     keep_fields(line);
@@ -160,127 +143,12 @@ static bool read_header(struct parser *parser, char *line)
         parser->error->line = parser->lines->number;
         return false;
     }
-    parser->builder =
-        builder_new(parser->kind, parser->width, parser->height, parser->lines->number);
+    parser->draft = draft_new(parser->kind, parser->width, parser->height, parser->lines->number);
     return true;
-}
-
-static int given_in(const char *field)
-{
-    return field[1] ? 0 : digit_from_char(field[0]);
-}
-
-bool native_value(const char *field, int max_digit, int *given)
-{
-    *given = *field ? given_in(field) : 0;
-    return *given ? *given <= max_digit : strcmp(field, ".") == 0 || strcmp(field, "0") == 0;
-}
-
-static bool read_value(struct parser *parser, int x, int y, const char *field)
-{
-    int given;
-    if (!native_value(field, parser->width, &given))
-        return FAIL(parser, "field %d is '%s'; expected 1 to %c, or '.' for an empty cell", x + 1,
-                    excerpt(field, 20).text, digit_char(parser->width));
-    builder_set_cell(parser->builder, x, y, given);
-    builder_set_row_line(parser->builder, y, parser->lines->number);
-    return true;
-}
-
-bool native_square(const char *field, struct native_square *square)
-{
-    if (strcmp(field, ".") == 0 || (isdigit((unsigned char)*field) && given_in(field))) {
-        *square = (struct native_square){.playable = true, .given = given_in(field)};
-        return true;
-    }
-    const char *rest = field;
-    *square = (struct native_square){.down = words_take_number(&rest)};
-    bool divided = *rest == '\\';
-    rest += divided;
-    square->across = words_take_number(&rest);
-    return (divided && !*rest) || strcasecmp(field, "X") == 0;
-}
-
-static bool read_square(struct parser *parser, int x, int y, const char *field)
-{
-    struct native_square square;
-    if (!native_square(field, &square))
-        return FAIL(parser, "field %d is '%s'; expected X, '.', a digit or DOWN\\ACROSS", x + 1,
-                    excerpt(field, 20).text);
-    if (square.playable)
-        builder_set_cell(parser->builder, x, y, square.given);
-    else
-        builder_set_sums(parser->builder, x, y, square.down, square.across, parser->lines->number);
-    return true;
-}
-
-static struct native_label *find_label(const struct parser *parser, const char *text)
-{
-    LIST_EACH (label, parser->labels) {
-        if (strcmp(label->text, text) == 0)
-            return label;
-    }
-    return NULL;
-}
-
-bool native_is_label(const char *field)
-{
-    while (isalpha((unsigned char)*field))
-        field++;
-    return !*field;
-}
-
-/* Cuts the given off a field such as "a=7". */
-static bool read_given(struct parser *parser, int x, int y, char *field)
-{
-    char *mark = strchr(field, '=');
-    int given;
-    if (!mark || mark == field)
-        return true;
-    if (!native_value(mark + 1, parser->width, &given))
-        return FAIL(parser, "field %d is '%s'; expected a given of 1 to %c after the '='", x + 1,
-                    excerpt(field, 20).text, digit_char(parser->width));
-    builder_set_cell(parser->builder, x, y, given);
-    builder_set_row_line(parser->builder, y, parser->lines->number);
-    *mark = '\0';
-    return true;
-}
-
-static bool read_label(struct parser *parser, int x, int y, const char *field)
-{
-    if (!native_is_label(field))
-        return FAIL(parser, "field %d is '%s'; expected a cage's label, made of letters", x + 1,
-                    excerpt(field, 20).text);
-    const struct native_label *label = find_label(parser, field);
-    size_t cage = label ? (size_t)(label - parser->labels.items) : parser->labels.count;
-    if (!label)
-        LIST_PUSH(parser->labels, (struct native_label){xstrdup(field), parser->lines->number, 0});
-    builder_set_cage(parser->builder, x, y, cage);
-    return true;
-}
-
-static bool read_row(struct parser *parser, int y, char *line)
-{
-    const struct kind_info *kind = &kinds[parser->kind];
-    bool (*read_field)(struct parser *, int, int, const char *) = kind->has_cages   ? read_label
-                                                                  : kind->has_lines ? read_value
-                                                                                    : read_square;
-
-    int x = 0;
-    for (char *field; (field = words_cut(&line, " \t")); x++) {
-        if (x >= parser->width)
-            continue;
-        if ((kind->has_cages && !read_given(parser, x, y, field)) ||
-            !read_field(parser, x, y, field))
-            return false;
-    }
-    return x == parser->width ||
-           FAIL(parser, "the row has %d field%s; expected %d, with %s between them", x,
-                x == 1 ? "" : "s", parser->width, parser->parts ? "'_'" : "spaces");
 }
 
 /* Takes the blank lines between two bands of a Sudoku, if a row comes after them. */
-static void pass_gap(struct parser *parser, int y)
+static void pass_gap(struct native_parser *parser, int y)
 {
     if (parser->parts || parser->kind != KIND_SUDOKU || y % kind_box_height(parser->height) != 0)
         return;
@@ -296,28 +164,32 @@ static void pass_gap(struct parser *parser, int y)
 }
 
 /* A folded puzzle is all on one line, so its errors also name the part. Returns false. */
-static bool name_the_part(const struct parser *parser)
+static bool name_the_part(const struct native_parser *parser)
 {
     struct error cause = *parser->error;
     return parser->parts && FAIL(parser, "in part %zu, %s", parser->parts_taken, cause.message);
 }
 
 /* Takes every row even after a fault, so that a later band is not thought another puzzle. */
-static bool read_rows(struct parser *parser)
+static bool read_rows(struct native_parser *parser)
 {
     bool sound = true;
     for (int y = 0; y < parser->height; y++) {
         pass_gap(parser, y);
+        char nothing[] = "";
         char *line = next_line(parser);
+        if (!line && parser->tolerant)
+            line = nothing;
         if (!line)
             return sound && FAIL(parser, "the grid ends after %d row%s; expected %d", y,
                                  y == 1 ? "" : "s", parser->height);
-        sound = sound && (read_row(parser, y, line) || name_the_part(parser));
+        sound = sound && (native_read_row(parser, y, line) || name_the_part(parser));
     }
     return sound;
 }
 
-enum operator_sign native_operation(const char *text, size_t *length)
+/* OP_NONE for what is no clue; `length` is set to its number of digits. */
+static enum operator_sign native_operation(const char *text, size_t *length)
 {
     struct clue clue;
     const char *end = clue_scan(text, false, &clue);
@@ -325,7 +197,7 @@ enum operator_sign native_operation(const char *text, size_t *length)
     return *length && !*end && !clue.single ? clue.op : OP_NONE;
 }
 
-static bool read_clue(struct parser *parser, char *line)
+static bool read_clue(struct native_parser *parser, char *line)
 {
     const char *name = words_cut(&line, " \t");
     const char *clue = words_cut(&line, " \t");
@@ -335,7 +207,7 @@ static bool read_clue(struct parser *parser, char *line)
         return FAIL(parser,
                     "expected a cage's label and clue, such as 'a 12+', with one of + - * / ?");
 
-    struct native_label *label = find_label(parser, name);
+    struct native_label *label = native_find_label(parser, name);
     if (!label)
         return FAIL(parser, "no cell of the grid has the label '%s'", excerpt(name, 20).text);
     if (label->clue_line)
@@ -350,19 +222,24 @@ static bool read_clue(struct parser *parser, char *line)
         op = OP_SUM;
     }
     label->clue_line = parser->lines->number;
-    builder_set_cage_clue(parser->builder, (size_t)(label - parser->labels.items), op,
-                          target_from_decimal(clue, length), label->clue_line);
+    draft_set_cage_clue(parser->draft, (size_t)(label - parser->labels.items), op,
+                        target_from_decimal(clue, length), label->clue_line);
     return true;
 }
 
-static bool read_rest(struct parser *parser)
+static bool read_rest(struct native_parser *parser)
 {
+    const struct kind_info *kind = &kinds[parser->kind];
     for (char *line; (line = next_line(parser));) {
-        if (!kinds[parser->kind].has_cages)
+        if (kind->has_cages) {
+            if (!read_clue(parser, line) && !native_tolerate(parser))
+                return name_the_part(parser);
+        } else if (!native_tolerate(parser)) {
             return FAIL(parser, "the grid has more than %d rows; expected %s", parser->height,
                         parser->parts ? "the end of the line" : "a blank line");
-        if (!read_clue(parser, line))
-            return name_the_part(parser);
+        } else if (!kind->has_lines && parser->draft->height < MAX_SIDE) {
+            native_read_row(parser, parser->draft->height, line);
+        }
     }
     LIST_EACH (label, parser->labels) {
         if (!label->clue_line)
@@ -373,29 +250,54 @@ static bool read_rest(struct parser *parser)
     return true;
 }
 
-static struct puzzle *parse(struct parser *parser, char *header)
+static bool read_draft(struct native_parser *parser, char *header)
 {
-    bool sound = read_header(parser, header) && read_rows(parser) && read_rest(parser);
+    parser->last_line = parser->lines->number;
+    return read_header(parser, header) && read_rows(parser) && read_rest(parser);
+}
+
+static void release(struct native_parser *parser)
+{
     LIST_EACH (label, parser->labels)
         free(label->text);
     free(parser->labels.items);
-    if (!sound)
-        builder_free(parser->builder);
-    struct puzzle *puzzle = sound ? builder_finish(parser->builder, parser->error) : NULL;
+    LIST_EACH (entries, parser->entries)
+        free(entries->words);
+    free(parser->entries.items);
+}
+
+static struct puzzle *parse(struct native_parser *parser, char *header)
+{
+    struct puzzle *puzzle =
+        read_draft(parser, header) ? draft_build(parser->draft, parser->error) : NULL;
     LIST_EACH (entries, parser->entries) {
         if (puzzle && !entries_read(puzzle, entries->words, entries->line, parser->error)) {
             puzzle_free(puzzle);
             puzzle = NULL;
         }
-        free(entries->words);
     }
-    free(parser->entries.items);
+    draft_free(parser->draft);
+    release(parser);
     return puzzle;
+}
+
+struct native_draft native_read_draft(const char *text, size_t first_line)
+{
+    struct lines lines = {.stream = stream_from_string(text), .next.taken = first_line - 1};
+    struct native_parser parser = {.lines = &lines, .error = &(struct error){0}, .tolerant = true};
+    char *header = lines_peek(&lines);
+    if (header) {
+        lines_take(&lines);
+        read_draft(&parser, header);
+    }
+    release(&parser);
+    lines_close(&lines);
+    return (struct native_draft){parser.draft, parser.last_line, parser.lost_line};
 }
 
 struct puzzle *native_read_parts(struct lines *lines, char *parts, struct error *error)
 {
-    struct parser parser = {.lines = lines, .error = error};
+    struct native_parser parser = {.lines = lines, .error = error};
     parser.parts = parts;
     return parse(&parser, next_part(&parser));
 }
@@ -406,7 +308,7 @@ static struct puzzle *read_native(struct source *source, struct error *error)
     bool is_header = native_is_header(header);
     lines_take(&source->lines);
     struct puzzle *puzzle =
-        parse(&(struct parser){.lines = &source->lines, .error = error}, header);
+        parse(&(struct native_parser){.lines = &source->lines, .error = error}, header);
     source->is_sure = puzzle && is_header;
     return puzzle;
 }

@@ -16,79 +16,120 @@ int block_sum(const struct puzzle *puzzle, int x, int y, enum role role)
     return run ? run->target.value : 0;
 }
 
-void write_block(struct text *out, const struct puzzle *puzzle, int x, int y, const char *plain)
+static void add_block(struct text *out, int down, int across, const char *plain)
 {
-    int down_sum = block_sum(puzzle, x, y, ROLE_DOWN);
-    int across_sum = block_sum(puzzle, x, y, ROLE_ACROSS);
-    if (down_sum || across_sum)
-        text_printf(out, "%.0d\\%.0d", down_sum, across_sum); /* ".0" prints 0 as nothing */
+    if (down || across)
+        text_printf(out, "%.0d\\%.0d", down, across); /* ".0" prints 0 as nothing */
     else
         text_add(out, plain);
 }
 
-static void add_square(struct text *out, const struct puzzle *puzzle, int x, int y)
+void write_block(struct text *out, const struct puzzle *puzzle, int x, int y, const char *plain)
 {
-    size_t cell = puzzle_cell_at(puzzle, x, y);
-    if (cell == NO_CELL) {
-        write_block(out, puzzle, x, y, "X");
-    } else if (kinds[puzzle->kind].has_cages) {
-        add_label(out, puzzle_group_of(puzzle, cell, ROLE_CAGE)->number);
-        if (puzzle->givens[cell])
-            text_printf(out, "=%c", digit_char(puzzle->givens[cell]));
-    } else {
-        text_add_char(out, digit_char(puzzle->givens[cell]));
-    }
+    add_block(out, block_sum(puzzle, x, y, ROLE_DOWN), block_sum(puzzle, x, y, ROLE_ACROSS), plain);
 }
 
-static void add_cage_clue(struct text *out, const struct group *cage)
+/* Cages are lettered in the order of their first cells. */
+struct lettering {
+    int count;
+    size_t cages[MAX_DIGIT * MAX_DIGIT];                              /* by letter */
+    int letters[MAX_DIGIT * MAX_DIGIT], sizes[MAX_DIGIT * MAX_DIGIT]; /* by cage */
+};
+
+static void add_caged(struct text *out, const struct draft_square *square,
+                      struct lettering *lettering)
+{
+    size_t cage = square->cage;
+    if (cage == NO_CAGE) {
+        text_add_char(out, '.');
+    } else {
+        if (lettering->sizes[cage]++ == 0) {
+            lettering->letters[cage] = lettering->count;
+            lettering->cages[lettering->count++] = cage;
+        }
+        add_label(out, lettering->letters[cage]);
+    }
+    if (square->given)
+        text_printf(out, "=%c", digit_char(square->given));
+}
+
+static void add_cage_clue(struct text *out, const struct draft_clue *clue, int letter, int size)
 {
     static const char *const signs[] = {[OP_SUM] = "+",
                                         [OP_PRODUCT] = "*",
                                         [OP_DIFFERENCE] = "-",
                                         [OP_QUOTIENT] = "/",
                                         [OP_HIDDEN] = "?"};
-    add_label(out, cage->number);
-    if (cage->target.huge)
-        text_printf(out, " %s", cage->target.huge);
+    if (clue->op == OP_NONE)
+        return;
+    add_label(out, letter);
+    if (clue->target.huge)
+        text_printf(out, " %s", clue->target.huge);
     else
-        text_printf(out, " %d", cage->target.value);
-    text_printf(out, "%s\n", cage->size == 1 ? "" : signs[cage->op]);
+        text_printf(out, " %d", clue->target.value);
+    text_printf(out, "%s\n", size == 1 ? "" : signs[clue->op]);
 }
 
-static void add_header(struct text *out, const struct puzzle *puzzle)
+static void add_body(struct text *out, const struct draft *draft)
 {
-    text_printf(out, "%s %d", kinds[puzzle->kind].name, puzzle->width);
-    if (!kinds[puzzle->kind].has_lines)
-        text_printf(out, "x%d", puzzle->height);
+    struct lettering lettering = {0};
+    for (int y = 0; y < draft->height; y++) {
+        for (int x = 0; x < draft->width; x++) {
+            const struct draft_square *square = draft_at(draft, x, y);
+            if (!square->playable)
+                add_block(out, square->down, square->across, "X");
+            else if (kinds[draft->kind].has_cages)
+                add_caged(out, square, &lettering);
+            else
+                text_add_char(out, digit_char(square->given));
+            text_add_char(out, x + 1 < draft->width ? ' ' : '\n');
+        }
+    }
+    for (int letter = 0; letter < lettering.count; letter++) {
+        size_t cage = lettering.cages[letter];
+        add_cage_clue(out, &draft->clues[cage], letter, lettering.sizes[cage]);
+    }
+}
+
+static void add_answer(struct text *out, const struct draft *draft)
+{
+    size_t end = draft_area(draft);
+    while (end > 0 && !draft->squares[end - 1].answer)
+        end--;
+    if (end == 0)
+        return;
+    text_add(out, "# answer: ");
+    for (size_t i = 0; i < end; i++)
+        text_add_char(out, digit_char(draft->squares[i].answer));
     text_add_char(out, '\n');
 }
 
-static void add_body(struct text *out, const struct puzzle *puzzle)
+void write_draft(struct text *out, const struct draft *draft)
 {
-    for (int y = 0; y < puzzle->height; y++) {
-        for (int x = 0; x < puzzle->width; x++) {
-            add_square(out, puzzle, x, y);
-            text_add_char(out, x + 1 < puzzle->width ? ' ' : '\n');
-        }
-    }
-    FOR_EACH_GROUP (group, puzzle) {
-        if (group->role == ROLE_CAGE)
-            add_cage_clue(out, group);
-    }
+    text_printf(out, "%s %d", kinds[draft->kind].name, draft->width);
+    if (!kinds[draft->kind].has_lines)
+        text_printf(out, "x%d", draft->height);
+    text_add_char(out, '\n');
+    if (draft->name)
+        text_printf(out, "# name: %s\n", draft->name);
+    if (draft->level)
+        text_printf(out, "# level: %s\n", draft->level);
+    add_body(out, draft);
+    add_answer(out, draft);
 }
 
 void write_native(struct text *out, const struct puzzle *puzzle)
 {
-    add_header(out, puzzle);
-    if (*puzzle->name)
-        text_printf(out, "# name: %s\n", puzzle->name);
-    if (*puzzle->level)
-        text_printf(out, "# level: %s\n", puzzle->level);
-    add_body(out, puzzle);
+    struct draft *draft = draft_from_puzzle(puzzle);
+    write_draft(out, draft);
+    draft_free(draft);
 }
 
 void write_native_unnamed(struct text *out, const struct puzzle *puzzle)
 {
-    add_header(out, puzzle);
-    add_body(out, puzzle);
+    struct draft *draft = draft_from_puzzle(puzzle);
+    draft_set_name(draft, "");
+    draft_set_level(draft, "");
+    write_draft(out, draft);
+    draft_free(draft);
 }

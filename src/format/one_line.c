@@ -5,7 +5,7 @@
 
 #include "base/excerpt.h"
 #include "format/write.h"
-#include "puzzle/builder.h"
+#include "puzzle/draft.h"
 #include "puzzle/names.h"
 
 static const char blanks[] = ".0_*-xX";
@@ -65,7 +65,7 @@ struct puzzle *one_line_new_sudoku(struct source *source, int size, size_t line)
 {
     if (!source->blank || source->blank->width != size) {
         puzzle_free(source->blank);
-        source->blank = builder_finish(builder_new(KIND_SUDOKU, size, size, 0), &(struct error){0});
+        source->blank = draft_finish(draft_new(KIND_SUDOKU, size, size, 0), &(struct error){0});
     }
     struct puzzle *puzzle = puzzle_copy(source->blank);
     puzzle->line = line;

@@ -88,7 +88,7 @@ static bool read_sums(struct game_id *id)
             return error_set(id->error, id->line, "the cage at row %d, column %d has two sums",
                              cell / id->size + 1, cell % id->size + 1);
         has_sum[cage] = true;
-        builder_set_cage_clue(id->builder, cage, OP_SUM, target_from_int(sums[cell]), id->line);
+        draft_set_cage_clue(id->draft, cage, OP_SUM, target_from_int(sums[cell]), id->line);
     }
     return true;
 }
@@ -102,7 +102,7 @@ static bool parse(struct game_id *id)
     if (!read_parameters(id, &kind) || !read_numbers(id, "givens", id->size, givens))
         return false;
     for (int cell = 0; cell < id->size * id->size; cell++)
-        builder_set_cell(id->builder, cell % id->size, cell / id->size, givens[cell]);
+        draft_set_cell(id->draft, cell % id->size, cell / id->size, givens[cell]);
     if (!kinds[kind].has_cages)
         return true;
     if (!game_id_accept(id, ','))

@@ -3,7 +3,7 @@
 #define GRIDWIT_FORMAT_WRITE_H
 
 #include "base/text.h"
-#include "puzzle/puzzle.h"
+#include "puzzle/draft.h"
 
 /* The native format, ending in a newline and holding no blank line. */
 void write_native(struct text *out, const struct puzzle *puzzle);
@@ -11,7 +11,11 @@ void write_native(struct text *out, const struct puzzle *puzzle);
 /* The same without the puzzle's name and level. */
 void write_native_unnamed(struct text *out, const struct puzzle *puzzle);
 
-/* That in turn as one word, without a newline. */
+/* The native format too, with '.' for a cell in no cage, no line for a missing clue, and any answer
+ * in a comment. native_read_draft() gives it back. */
+void write_draft(struct text *out, const struct draft *draft);
+
+/* write_native_unnamed() as one word, without a newline. */
 void write_folded(struct text *out, const struct puzzle *puzzle);
 
 /* One line, without a newline, if that reads back as the same Sudoku; or else the native format. */

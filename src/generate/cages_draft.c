@@ -2,7 +2,7 @@
 
 #include "base/alloc.h"
 #include "generate/filled.h"
-#include "puzzle/builder.h"
+#include "puzzle/draft.h"
 
 enum {
     UNCUT = -1,
@@ -277,13 +277,13 @@ struct puzzle *cages_build(const struct cages_draft *draft)
 {
     const struct recipe *recipe = draft->recipe;
     int size = recipe->width;
-    struct builder *builder = builder_new(recipe->kind, size, size, 0);
+    struct draft *parts = draft_new(recipe->kind, size, size, 0);
     for (size_t cell = 0; cell < draft->cell_count; cell++) {
         const struct cage_draft *cage = &draft->cages[cell];
-        builder_set_cage(builder, (int)cell % size, (int)cell / size, (size_t)draft->labels[cell]);
+        draft_set_cage(parts, (int)cell % size, (int)cell / size, (size_t)draft->labels[cell]);
         if (cage->size > 0)
-            builder_set_cage_clue(builder, cell, shown_operator(draft, cage),
-                                  target_from_int(clue_of(draft, cage, cage->op)), 0);
+            draft_set_cage_clue(parts, cell, shown_operator(draft, cage),
+                                target_from_int(clue_of(draft, cage, cage->op)), 0);
     }
-    return builder_finish(builder, &(struct error){0});
+    return draft_finish(parts, &(struct error){0});
 }

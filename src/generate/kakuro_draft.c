@@ -1,6 +1,6 @@
 #include "generate/kakuro_draft.h"
 
-#include "puzzle/builder.h"
+#include "puzzle/draft.h"
 
 static void set_digit(struct kakuro_draft *draft, size_t cell, int digit)
 {
@@ -89,10 +89,10 @@ bool kakuro_draft_change(struct kakuro_draft *draft, size_t cell, int digit)
 struct puzzle *kakuro_draft_build(const struct kakuro_draft *draft)
 {
     uint8_t clues[KAKURO_MAX_SIZE][KAKURO_MAX_SIZE][KAKURO_AXES] = {{{0}}};
-    struct builder *builder = builder_new(KIND_KAKURO, draft->width + 1, draft->height + 1, 0);
+    struct draft *parts = draft_new(KIND_KAKURO, draft->width + 1, draft->height + 1, 0);
     for (size_t i = 0; i < draft->cell_count; i++) {
         const struct kakuro_cell *cell = &draft->cells[i];
-        builder_set_cell(builder, cell->x + 1, cell->y + 1, 0);
+        draft_set_cell(parts, cell->x + 1, cell->y + 1, 0);
         for (enum kakuro_axis axis = 0; axis < KAKURO_AXES; axis++) {
             if (draft->runs[cell->runs[axis]].cells[0] == i)
                 clues[cell->y + (axis == KAKURO_ACROSS)][cell->x + (axis == KAKURO_DOWN)][axis] =
@@ -103,8 +103,8 @@ struct puzzle *kakuro_draft_build(const struct kakuro_draft *draft)
         for (int x = 0; x <= draft->width; x++) {
             const uint8_t *sums = clues[y][x];
             if (sums[KAKURO_DOWN] || sums[KAKURO_ACROSS])
-                builder_set_sums(builder, x, y, sums[KAKURO_DOWN], sums[KAKURO_ACROSS], 0);
+                draft_set_sums(parts, x, y, sums[KAKURO_DOWN], sums[KAKURO_ACROSS], 0);
         }
     }
-    return builder_finish(builder, &(struct error){0});
+    return draft_finish(parts, &(struct error){0});
 }

@@ -1,7 +1,7 @@
 #include "generate/judge.h"
 #include "generate/maker.h"
 #include "generate/sudoku_search.h"
-#include "puzzle/builder.h"
+#include "puzzle/draft.h"
 
 enum {
     EASY_PERCENT_GIVEN = 45,
@@ -100,8 +100,8 @@ static bool remove_givens_for_easy(struct sudoku_job *job, struct sudoku_draft *
 
 static struct puzzle *attempt(const struct recipe *recipe, struct rng *rng, struct budget *budget)
 {
-    struct builder *builder = builder_new(KIND_SUDOKU, recipe->width, recipe->height, 0);
-    struct sudoku_job job = {recipe, rng, budget, builder_finish(builder, &(struct error){0})};
+    struct draft *parts = draft_new(KIND_SUDOKU, recipe->width, recipe->height, 0);
+    struct sudoku_job job = {recipe, rng, budget, draft_finish(parts, &(struct error){0})};
     struct sudoku_draft draft = sudoku_full_draft(&job);
     bool easy = recipe->level == LEVEL_EASY && recipe->technique != TECHNIQUE_NAKED_SINGLE;
     if (!(easy ? remove_givens_for_easy : sudoku_search)(&job, &draft)) {

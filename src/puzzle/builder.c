@@ -1,145 +1,60 @@
-#include "puzzle/builder.h"
-
+/* Makes a puzzle from a draft. */
 #include <stdlib.h>
 #include <string.h>
 
 #include "base/alloc.h"
 #include "puzzle/combo_list.h"
+#include "puzzle/draft.h"
 #include "puzzle/names.h"
 
-#define NO_CAGE SIZE_MAX
-
-enum {
-    KAKURO_MAX_DIGIT = 9,
-};
-
-struct square {
-    bool playable;
-    uint8_t given;
-    int down, across;
-    size_t line; /* of the sums */
-    size_t cage;
-};
-
-struct cage_clue {
-    enum operator_sign op;
-    struct target target;
-    size_t line;
-    bool built;
-};
-
 struct builder {
+    const struct draft *draft;
+    bool outline; /* faults are passed over */
     struct puzzle *puzzle;
     size_t area;
-    struct square *squares;
-    struct cage_clue *clues; /* for each cage */
     size_t member_count;
     int role_counts[ROLE_CAGE + 1];
 };
 
-static struct square *square_at(const struct builder *builder, int x, int y)
+static const struct draft_square *square_at(const struct builder *builder, int x, int y)
 {
-    return &builder->squares[y * builder->puzzle->width + x];
+    return draft_at(builder->draft, x, y);
 }
 
-struct builder *builder_new(enum kind kind, int width, int height, size_t line)
+static struct puzzle *begin_puzzle(const struct draft *draft)
 {
-    const struct kind_info *info = &kinds[kind];
     struct puzzle *puzzle = xcalloc(1, sizeof *puzzle);
     *puzzle = (struct puzzle){
-        .kind = kind,
-        .width = width,
-        .height = height,
-        .max_digit = info->has_lines ? width : KAKURO_MAX_DIGIT,
-        .name = xstrdup(""),
-        .level = xstrdup(""),
-        .line = line,
-        /* Not NULL, since puzzle_free() walks the groups of an unfinished puzzle too. */
-        .groups = xcalloc(0, sizeof *puzzle->groups),
+        .kind = draft->kind,
+        .width = draft->width,
+        .height = draft->height,
+        .max_digit = draft_max_digit(draft),
+        .line = draft->line,
         .sharers = xcalloc(1, sizeof *puzzle->sharers),
     };
     atomic_init(puzzle->sharers, 1);
+    puzzle_set_name(puzzle, draft->name ? draft->name : "");
+    puzzle_set_level(puzzle, draft->level ? draft->level : "");
+    memcpy(puzzle->row_lines, draft->row_lines, sizeof puzzle->row_lines);
     puzzle->digits = digits_up_to(puzzle->max_digit);
-    if (info->has_boxes) {
-        puzzle->box_height = kind_box_height(width);
-        puzzle->box_width = width / puzzle->box_height;
+    if (kinds[draft->kind].has_boxes) {
+        puzzle->box_height = kind_box_height(draft->width);
+        puzzle->box_width = draft->width / puzzle->box_height;
     }
-
-    struct builder *builder = xcalloc(1, sizeof *builder);
-    builder->puzzle = puzzle;
-    builder->area = (size_t)width * (size_t)height;
-    builder->squares = xcalloc(builder->area, sizeof *builder->squares);
-    builder->clues = xcalloc(info->has_cages ? builder->area : 0, sizeof *builder->clues);
-    for (size_t i = 0; i < builder->area; i++)
-        builder->squares[i] = (struct square){.playable = info->has_lines, .cage = NO_CAGE};
-    return builder;
-}
-
-static void free_parts(struct builder *builder, const struct puzzle *puzzle)
-{
-    for (size_t cage = 0; kinds[puzzle->kind].has_cages && cage < builder->area; cage++) {
-        if (!builder->clues[cage].built)
-            free(builder->clues[cage].target.huge);
-    }
-    free(builder->clues);
-    free(builder->squares);
-    free(builder);
-}
-
-void builder_free(struct builder *builder)
-{
-    if (!builder)
-        return;
-    struct puzzle *puzzle = builder->puzzle;
-    free_parts(builder, puzzle);
-    puzzle_free(puzzle);
-}
-
-void builder_set_name(struct builder *builder, const char *name)
-{
-    puzzle_set_name(builder->puzzle, name);
-}
-
-void builder_set_level(struct builder *builder, const char *level)
-{
-    puzzle_set_level(builder->puzzle, level);
-}
-
-void builder_set_row_line(struct builder *builder, int y, size_t line)
-{
-    builder->puzzle->row_lines[y] = line;
-}
-
-void builder_set_cell(struct builder *builder, int x, int y, int given)
-{
-    square_at(builder, x, y)->playable = true;
-    square_at(builder, x, y)->given = (uint8_t)given;
-}
-
-void builder_set_sums(struct builder *builder, int x, int y, int down, int across, size_t line)
-{
-    *square_at(builder, x, y) =
-        (struct square){.down = down, .across = across, .line = line, .cage = NO_CAGE};
-}
-
-void builder_set_cage(struct builder *builder, int x, int y, size_t cage)
-{
-    square_at(builder, x, y)->cage = cage;
-}
-
-void builder_set_cage_clue(struct builder *builder, size_t cage, enum operator_sign op,
-                           struct target target, size_t line)
-{
-    free(builder->clues[cage].target.huge);
-    builder->clues[cage] = (struct cage_clue){.op = op, .target = target, .line = line};
+    return puzzle;
 }
 
 static void make_cells(struct builder *builder)
 {
     struct puzzle *puzzle = builder->puzzle;
     puzzle->cell_at = xcalloc(builder->area, sizeof *puzzle->cell_at);
-    for (size_t i = 0; i < builder->area; i++)
-        puzzle->cell_at[i] = builder->squares[i].playable ? puzzle->cell_count++ : NO_CELL;
+    int border = builder->outline ? kinds[puzzle->kind].border : 0;
+    for (int y = 0; y < puzzle->height; y++) {
+        for (int x = 0; x < puzzle->width; x++) {
+            bool playable = square_at(builder, x, y)->playable && MIN(x, y) >= border;
+            puzzle->cell_at[y * puzzle->width + x] = playable ? puzzle->cell_count++ : NO_CELL;
+        }
+    }
 
     puzzle->cells = xcalloc(puzzle->cell_count, sizeof *puzzle->cells);
     puzzle->givens = xcalloc(puzzle->cell_count, sizeof *puzzle->givens);
@@ -209,12 +124,12 @@ static void make_houses(struct builder *builder, enum role role, int width, int 
 static bool make_run(struct builder *builder, enum role role, int x, int y, struct error *error)
 {
     const struct puzzle *puzzle = builder->puzzle;
-    const struct square *block = square_at(builder, x, y);
+    const struct draft_square *block = square_at(builder, x, y);
     int dx = role == ROLE_ACROSS ? 1 : 0;
     int dy = 1 - dx;
     int sum = role == ROLE_ACROSS ? block->across : block->down;
     if (puzzle_cell_at(puzzle, x + dx, y + dy) == NO_CELL)
-        return !sum ||
+        return !sum || builder->outline ||
                error_set(error, block->line,
                          "the %s sum %d in field %d of this row has no empty cell %s it",
                          dx ? "across" : "down", sum, x + 1, dx ? "to the right of" : "below");
@@ -231,7 +146,7 @@ static bool make_run(struct builder *builder, enum role role, int x, int y, stru
 static bool make_runs(struct builder *builder, struct error *error)
 {
     const struct puzzle *puzzle = builder->puzzle;
-    if (puzzle->cell_count == 0)
+    if (puzzle->cell_count == 0 && !builder->outline)
         return error_set(error, puzzle->line, "the grid has no cell to fill");
     for (size_t cell = 0; cell < puzzle->cell_count; cell++) {
         if (puzzle->cells[cell].x == 0 || puzzle->cells[cell].y == 0)
@@ -242,26 +157,13 @@ static bool make_runs(struct builder *builder, struct error *error)
     }
     for (int y = 0; y < puzzle->height; y++) {
         for (int x = 0; x < puzzle->width; x++) {
-            if (!square_at(builder, x, y)->playable &&
+            if (puzzle_cell_at(puzzle, x, y) == NO_CELL &&
                 (!make_run(builder, ROLE_ACROSS, x, y, error) ||
                  !make_run(builder, ROLE_DOWN, x, y, error)))
                 return false;
         }
     }
     return true;
-}
-
-static void reach_neighbours(const struct builder *builder, int x, int y, size_t cage,
-                             bool *reached)
-{
-    size_t cell = puzzle_cell_at(builder->puzzle, x, y);
-    if (cell == NO_CELL || reached[cell] || builder->squares[cell].cage != cage)
-        return;
-    reached[cell] = true;
-    reach_neighbours(builder, x + 1, y, cage, reached);
-    reach_neighbours(builder, x - 1, y, cage, reached);
-    reach_neighbours(builder, x, y + 1, cage, reached);
-    reach_neighbours(builder, x, y - 1, cage, reached);
 }
 
 static bool lies_in_one_line(const struct puzzle *puzzle, const struct group *cage)
@@ -277,47 +179,46 @@ static bool lies_in_one_line(const struct puzzle *puzzle, const struct group *ca
 }
 
 /* Makes the cage whose first cell is `first`. Every square of a caged grid is a cell. */
-static bool make_cage(struct builder *builder, size_t first, struct error *error)
+static bool make_cage(struct builder *builder, size_t first, bool *caged, struct error *error)
 {
+    static const struct draft_clue no_clue = {OP_NONE};
     const struct puzzle *puzzle = builder->puzzle;
-    size_t label = builder->squares[first].cage;
-    struct cage_clue *clue = &builder->clues[label];
-    if (clue->op == OP_NONE)
-        return error_set(error, puzzle->line, "the cage at %s has no clue",
+    const struct draft *draft = builder->draft;
+    size_t label = draft->squares[first].cage;
+    const struct draft_clue *clue = label == NO_CAGE ? &no_clue : &draft->clues[label];
+    if (clue->op == OP_NONE && !builder->outline)
+        return error_set(error, puzzle->line,
+                         label == NO_CAGE ? "%s is in no cage" : "the cage at %s has no clue",
                          name_of_cell(puzzle, first).text);
 
     bool reached[MAX_DIGIT * MAX_DIGIT] = {false};
-    reach_neighbours(builder, puzzle->cells[first].x, puzzle->cells[first].y, label, reached);
+    draft_reach(draft, puzzle->cells[first].x, puzzle->cells[first].y, reached);
     struct group *cage = begin_group(builder, ROLE_CAGE);
-    clue->built = true;
-    cage->target = clue->target;
+    cage->target = target_copy(&clue->target);
     cage->line = clue->line;
     for (size_t cell = first; cell < puzzle->cell_count; cell++) {
-        if (builder->squares[cell].cage != label)
-            continue;
-        if (!reached[cell])
+        if (reached[cell]) {
+            add_member(builder, cage, cell);
+            caged[cell] = true;
+        } else if (draft->squares[cell].cage == label && !builder->outline) {
             return error_set(error, clue->line,
                              "the cage at %s is in two pieces: %s is not joined to it",
                              name_of_cell(puzzle, first).text, name_of_cell(puzzle, cell).text);
-        add_member(builder, cage, cell);
+        }
     }
-    if (cage->size > MAX_GROUP_SIZE)
+    if (cage->size > MAX_GROUP_SIZE && !builder->outline)
         return error_set(error, clue->line, "the cage at %s has %zu cells; the limit is %d",
                          name_of_cell(puzzle, first).text, cage->size, MAX_GROUP_SIZE);
-    cage->op = cage->size == 1 ? OP_SUM : clue->op;
+    cage->op = cage->size == 1 && clue->op != OP_NONE ? OP_SUM : clue->op;
     cage->distinct = kinds[puzzle->kind].distinct_clues || lies_in_one_line(puzzle, cage);
     return true;
 }
 
 static bool make_cages(struct builder *builder, struct error *error)
 {
-    const struct puzzle *puzzle = builder->puzzle;
-    for (size_t cell = 0; cell < puzzle->cell_count; cell++) {
-        size_t label = builder->squares[cell].cage;
-        if (label == NO_CAGE)
-            return error_set(error, puzzle->line, "%s is in no cage",
-                             name_of_cell(puzzle, cell).text);
-        if (!builder->clues[label].built && !make_cage(builder, cell, error))
+    bool caged[MAX_DIGIT * MAX_DIGIT] = {false};
+    for (size_t cell = 0; cell < builder->puzzle->cell_count; cell++) {
+        if (!caged[cell] && !make_cage(builder, cell, caged, error))
             return false;
     }
     return true;
@@ -338,16 +239,32 @@ static bool make_groups(struct builder *builder, struct error *error)
     return !info->has_cages || make_cages(builder, error);
 }
 
-struct puzzle *builder_finish(struct builder *builder, struct error *error)
+static struct puzzle *build(const struct draft *draft, bool outline, struct error *error)
 {
-    struct puzzle *puzzle = builder->puzzle;
-    make_cells(builder);
-    if (!make_groups(builder, error)) {
-        builder_free(builder);
-        return NULL;
-    }
-    for (size_t i = 0; i < puzzle->group_count; i++)
+    struct builder builder = {draft, outline, begin_puzzle(draft), .area = draft_area(draft)};
+    make_cells(&builder);
+    if (make_groups(&builder, error))
+        return builder.puzzle;
+    puzzle_free(builder.puzzle);
+    return NULL;
+}
+
+struct puzzle *draft_build(const struct draft *draft, struct error *error)
+{
+    struct puzzle *puzzle = build(draft, false, error);
+    for (size_t i = 0; puzzle && i < puzzle->group_count; i++)
         puzzle->groups[i].combos = combo_list_for(puzzle, &puzzle->groups[i]);
-    free_parts(builder, puzzle);
     return puzzle;
+}
+
+struct puzzle *draft_finish(struct draft *draft, struct error *error)
+{
+    struct puzzle *puzzle = draft_build(draft, error);
+    draft_free(draft);
+    return puzzle;
+}
+
+struct puzzle *draft_outline(const struct draft *draft)
+{
+    return build(draft, true, &(struct error){0});
 }

@@ -1,6 +1,6 @@
 /* The one model for every kind of puzzle: cells, and groups that constrain them.
  *
- * A puzzle never changes once built (see builder.h), so threads may share one. Cells are the
+ * A puzzle never changes once built (see draft.h), so threads may share one. Cells are the
  * playable squares, numbered from 0 in reading order. Values travel as arrays of uint8_t, one
  * for each cell, with 0 for empty. */
 #ifndef GRIDWIT_PUZZLE_PUZZLE_H

@@ -61,6 +61,13 @@ struct target target_from_decimal(const char *decimal, size_t length)
     return target;
 }
 
+struct target target_copy(const struct target *target)
+{
+    struct target copy = *target;
+    copy.huge = target->huge ? xstrdup(target->huge) : NULL;
+    return copy;
+}
+
 static bool multiplies_to(const struct target *target, const uint8_t *values, size_t count)
 {
     for (size_t p = 0; p < PRIME_COUNT; p++) {

@@ -65,6 +65,9 @@ struct target target_from_int(int value);
 /* From `length` decimal digits, at most MAX_TARGET_DIGITS. */
 struct target target_from_decimal(const char *decimal, size_t length);
 
+/* With digits of its own, if it is huge. */
+struct target target_copy(const struct target *target);
+
 /* Whether the values, none of them 0, make the target. */
 bool target_is_met(const struct target *target, enum operator_sign op, const uint8_t *values,
                    size_t count);

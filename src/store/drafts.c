@@ -63,48 +63,48 @@ void drafts_free(struct draft_list *list)
     *list = (struct draft_list){0};
 }
 
-struct draft draft_resume(const struct draft_entry *entry)
+struct draft_file draft_file_resume(const struct draft_entry *entry)
 {
-    struct draft draft = {xstrdup(entry->path), file_hold(entry->path)};
+    struct draft_file draft = {xstrdup(entry->path), file_hold(entry->path)};
     char *text = read_text(entry->path);
     if (draft.hold == NO_HOLD || !text || strcmp(text, entry->text) != 0)
-        draft_close(&draft);
+        draft_file_close(&draft);
     free(text);
     return draft;
 }
 
 bool drafts_delete(const struct draft_entry *entry, struct error *error)
 {
-    struct draft draft = draft_resume(entry);
+    struct draft_file draft = draft_file_resume(entry);
     if (!draft.path)
         return error_set(error, 0, "that draft is open in an editor, or has just changed");
     bool deleted = unlink(draft.path) == 0 || file_fail(draft.path, error);
-    draft_close(&draft);
+    draft_file_close(&draft);
     return deleted;
 }
 
-bool draft_write(const struct store *store, struct draft *draft, const char *text,
-                 struct error *error)
+bool draft_file_write(const struct store *store, struct draft_file *draft, const char *text,
+                      struct error *error)
 {
     if (draft->path && file_is_replaced(draft->hold, draft->path))
-        draft_close(draft);
+        draft_file_close(draft);
     if (!*text) {
         if (draft->path)
             unlink(draft->path);
-        draft_close(draft);
+        draft_file_close(draft);
         return true;
     }
     if (!draft->path) {
         struct name name = name_printf("%016" PRIx64 EXTENSION, rng_fresh_seed());
-        *draft = (struct draft){store_path(store, name.text, error), NO_HOLD};
+        *draft = (struct draft_file){store_path(store, name.text, error), NO_HOLD};
     }
     return draft->path && statefile_write(&format, draft->path, text, &draft->hold, error);
 }
 
-void draft_close(struct draft *draft)
+void draft_file_close(struct draft_file *draft)
 {
     if (draft->path)
         file_release(draft->hold);
     free(draft->path);
-    *draft = (struct draft){0};
+    *draft = (struct draft_file){0};
 }

@@ -9,8 +9,8 @@
 #include "base/text.h"
 #include "store/store.h"
 
-/* A zeroed draft has no file yet. Its owner calls draft_close(). */
-struct draft {
+/* A zeroed draft has no file yet. Its owner calls draft_file_close(). */
+struct draft_file {
     char *path;
     int hold; /* see file_hold(); meaningless while `path` is NULL */
 };
@@ -30,14 +30,14 @@ struct draft_list drafts_list(const struct store *store);
 void drafts_free(struct draft_list *list);
 
 /* Reopens a listed draft. If its file is held or has changed since, it is written to a new one. */
-struct draft draft_resume(const struct draft_entry *entry);
+struct draft_file draft_file_resume(const struct draft_entry *entry);
 
 /* Refuses a draft that is held, or has changed since it was listed. */
 bool drafts_delete(const struct draft_entry *entry, struct error *error);
 
 /* Writes atomically. Empty text removes the file. */
-bool draft_write(const struct store *store, struct draft *draft, const char *text,
-                 struct error *error);
-void draft_close(struct draft *draft);
+bool draft_file_write(const struct store *store, struct draft_file *draft, const char *text,
+                      struct error *error);
+void draft_file_close(struct draft_file *draft);
 
 #endif

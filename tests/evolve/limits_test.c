@@ -3,8 +3,8 @@
 
 #include "evolve/search.h"
 #include "evolve/tuned/encode.h"
-#include "puzzle/builder.h"
 #include "puzzle/check.h"
+#include "puzzle/draft.h"
 #include "support/samples.h"
 
 enum {
@@ -17,12 +17,12 @@ static const atomic_bool cancelled = true;
 /* The largest grid, with runs of eight cells and no clues. */
 static struct puzzle *largest_kakuro(void)
 {
-    struct builder *builder = builder_new(KIND_KAKURO, MAX_SIDE, MAX_SIDE, 0);
+    struct draft *draft = draft_new(KIND_KAKURO, MAX_SIDE, MAX_SIDE, 0);
     for (int y = 1; y < MAX_SIDE; y++)
         for (int x = 1; x < MAX_SIDE; x++)
             if ((x + y) % 9)
-                builder_set_cell(builder, x, y, 0);
-    struct puzzle *puzzle = builder_finish(builder, &(struct error){0});
+                draft_set_cell(draft, x, y, 0);
+    struct puzzle *puzzle = draft_finish(draft, &(struct error){0});
     assert_non_null(puzzle);
     return puzzle;
 }

@@ -4,8 +4,8 @@
 
 #include "base/alloc.h"
 #include "evolve/search.h"
-#include "puzzle/builder.h"
 #include "puzzle/check.h"
+#include "puzzle/draft.h"
 #include "support/samples.h"
 
 enum {
@@ -97,25 +97,25 @@ TEST(odd_clues_are_solved)
 TEST(the_largest_sudoku_is_filled)
 {
     struct error error;
-    assert_all_solve(builder_finish(builder_new(KIND_SUDOKU, 16, 16, 0), &error), NULL);
+    assert_all_solve(draft_finish(draft_new(KIND_SUDOKU, 16, 16, 0), &error), NULL);
 }
 
 /* Two cages, left and right, with the sums of a Latin square whose rows are rotations. */
 static struct puzzle *halved_kenken(int size)
 {
-    struct builder *builder = builder_new(KIND_KENKEN, size, size, 0);
+    struct draft *draft = draft_new(KIND_KENKEN, size, size, 0);
     int sums[2] = {0};
     for (int y = 0; y < size; y++) {
         for (int x = 0; x < size; x++) {
             size_t cage = x > y;
-            builder_set_cage(builder, x, y, cage);
+            draft_set_cage(draft, x, y, cage);
             sums[cage] += (x + y) % size + 1;
         }
     }
     for (size_t cage = 0; cage < 2; cage++)
-        builder_set_cage_clue(builder, cage, OP_SUM, target_from_int(sums[cage]), 0);
+        draft_set_cage_clue(draft, cage, OP_SUM, target_from_int(sums[cage]), 0);
     struct error error;
-    return builder_finish(builder, &error);
+    return draft_finish(draft, &error);
 }
 
 TEST(a_cage_too_large_to_list_is_still_met)

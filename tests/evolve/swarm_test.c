@@ -7,14 +7,14 @@
 #include "evolve/parts/between.h"
 #include "evolve/parts/social.h"
 #include "evolve/search.h"
-#include "puzzle/builder.h"
 #include "puzzle/check.h"
+#include "puzzle/draft.h"
 #include "support/samples.h"
 
 static struct puzzle *empty_sudoku(void)
 {
     struct error error;
-    return builder_finish(builder_new(KIND_SUDOKU, 9, 9, 0), &error);
+    return draft_finish(draft_new(KIND_SUDOKU, 9, 9, 0), &error);
 }
 
 /* A run in which one parameter has a value, and the rest their initial ones. */

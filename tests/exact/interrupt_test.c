@@ -2,8 +2,8 @@
 #include <stdlib.h>
 
 #include "exact/exact.h"
-#include "puzzle/builder.h"
 #include "puzzle/check.h"
+#include "puzzle/draft.h"
 #include "puzzle/propagate.h"
 #include "rules/engine.h"
 #include "rules/find/trial.h"
@@ -64,16 +64,16 @@ TEST(the_solver_stops_before_the_next_large_cage_and_gives_no_verdict)
 static struct puzzle *huge_kakuro(void)
 {
     int side = MAX_SIDE / 3 * 3;
-    struct builder *builder = builder_new(KIND_KAKURO, side, side, 0);
+    struct draft *draft = draft_new(KIND_KAKURO, side, side, 0);
     for (int y = 0; y < side; y++) {
         for (int x = 0; x < side; x++) {
             if (x % 3 && y % 3)
-                builder_set_cell(builder, x, y, 0);
+                draft_set_cell(draft, x, y, 0);
             else
-                builder_set_sums(builder, x, y, x % 3 ? 10 : 0, y % 3 ? 10 : 0, 0);
+                draft_set_sums(draft, x, y, x % 3 ? 10 : 0, y % 3 ? 10 : 0, 0);
         }
     }
-    return builder_finish(builder, &(struct error){0});
+    return draft_finish(draft, &(struct error){0});
 }
 
 TEST(propagation_stops_part_way_through_the_largest_kakuro)

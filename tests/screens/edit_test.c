@@ -158,12 +158,12 @@ TEST(drafts_of_version_1_open_and_newer_ones_are_left_alone)
     struct draft_list list = drafts_list(scratch_store(bench.state));
     assert_int_equal(list.entries.count, 1);
     assert_string_equal(list.entries.items[0].text, "sudoku 4\n1 . . .\n. .");
-    struct draft first = draft_resume(list.entries.items),
-                 second = draft_resume(list.entries.items);
+    struct draft_file first = draft_file_resume(list.entries.items),
+                      second = draft_file_resume(list.entries.items);
     assert_non_null(first.path);
     assert_null(second.path);
     assert_false(drafts_delete(list.entries.items, &(struct error){0}));
-    draft_close(&first);
+    draft_file_close(&first);
     drafts_free(&list);
     finish(&bench);
 }
@@ -232,12 +232,12 @@ TEST(each_puzzle_of_a_book_is_read_with_its_title_and_its_lines)
 
 TEST(a_given_after_a_label_is_no_fault)
 {
-    struct sketch sketch;
-    assert_true(sketch_read(&sketch, "kenken 3\na=1 a=2 b\nc d b=9\nc d e\na 3+\nb 3/\n", 0));
-    assert_false(sketch_at(&sketch, 0, 0)->wrong || sketch_at(&sketch, 1, 0)->wrong);
-    assert_int_equal(sketch.puzzle->givens[1], 2);
-    assert_true(sketch_at(&sketch, 2, 1)->wrong);
-    sketch_free(&sketch);
+    struct bench bench = open_at("kenken 3\na=1 a=2 b\nc d b=9\nc d e\na 3+\nb 3/\n", 1);
+    const struct draft *draft = bench.editor->reading.draft;
+    assert_false(draft_at(draft, 0, 0)->wrong || draft_at(draft, 1, 0)->wrong);
+    assert_int_equal(draft_at(draft, 1, 0)->given, 2);
+    assert_true(draft_at(draft, 2, 1)->wrong);
+    finish(&bench);
 }
 
 int main(void)

@@ -8,7 +8,7 @@
 #include "base/alloc.h"
 #include "base/wake.h"
 #include "format/reader.h"
-#include "puzzle/builder.h"
+#include "puzzle/draft.h"
 #include "screens/watch/pace.h"
 #include "screens/watch/panes.h"
 #include "screens/watch/race.h"
@@ -116,9 +116,9 @@ TEST(common_boards_fit_whole_beside_a_chart)
 TEST(a_kakuro_of_12x10_fits_at_80x24)
 {
     struct error error;
-    struct builder *builder = builder_new(KIND_KAKURO, 12, 10, 0);
-    builder_set_cell(builder, 1, 1, 0);
-    struct puzzle *puzzle = builder_finish(builder, &error);
+    struct draft *draft = draft_new(KIND_KAKURO, 12, 10, 0);
+    draft_set_cell(draft, 1, 1, 0);
+    struct puzzle *puzzle = draft_finish(draft, &error);
     struct panes panes = panes_arrange(puzzle, 80, 24, (struct point){0, 0});
     assert_false(geometry_scrolls(&panes.geometry));
     puzzle_free(puzzle);

@@ -133,19 +133,19 @@ TEST(a_draft_keeps_to_one_file_until_two_editors_have_it)
     for (size_t i = 0; i < COUNT_OF(systems); i++) {
         struct scratch *home = mount_home(systems[i]);
         struct error error;
-        struct draft first = {0};
-        assert_true(draft_write(scratch_store(home), &first, "one", &error));
+        struct draft_file first = {0};
+        assert_true(draft_file_write(scratch_store(home), &first, "one", &error));
         struct draft_list list = drafts_list(scratch_store(home));
         assert_int_equal(list.entries.count, 1);
-        struct draft second = draft_resume(list.entries.items);
-        assert_true(draft_write(scratch_store(home), &second, "two", &error));
+        struct draft_file second = draft_file_resume(list.entries.items);
+        assert_true(draft_file_write(scratch_store(home), &second, "two", &error));
         assert_string_equal(second.path, list.entries.items->path);
         drafts_free(&list);
 
-        assert_true(draft_write(scratch_store(home), &first, "three", &error));
+        assert_true(draft_file_write(scratch_store(home), &first, "three", &error));
         assert_string_not_equal(first.path, second.path);
-        draft_close(&first);
-        draft_close(&second);
+        draft_file_close(&first);
+        draft_file_close(&second);
         scratch_remove(home);
     }
 }

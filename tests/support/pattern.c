@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-#include "puzzle/builder.h"
+#include "puzzle/draft.h"
 #include "support/test.h"
 
 static int value_at(enum kind kind, int size, int x, int y)
@@ -26,21 +26,20 @@ static int run_sum(int size, int x, int y, int dx, int dy)
     return sum;
 }
 
-static void add_runs(struct builder *builder, int size)
+static void add_runs(struct draft *draft, int size)
 {
     for (int square = 0; square < size * size; square++) {
         int x = square % size;
         int y = square / size;
         if (is_white(size, x, y))
-            builder_set_cell(builder, x, y, 0);
+            draft_set_cell(draft, x, y, 0);
         else
-            builder_set_sums(builder, x, y, run_sum(size, x, y, 0, 1), run_sum(size, x, y, 1, 0),
-                             0);
+            draft_set_sums(draft, x, y, run_sum(size, x, y, 0, 1), run_sum(size, x, y, 1, 0), 0);
     }
 }
 
 /* Bricks two cells wide. Where values may repeat, every other course is two cells high. */
-static void add_cages(struct builder *builder, enum kind kind, int size)
+static void add_cages(struct draft *draft, enum kind kind, int size)
 {
     size_t cage = 0;
     for (int top = 0, course = 0; top < size; course++) {
@@ -52,38 +51,38 @@ static void add_cages(struct builder *builder, enum kind kind, int size)
                 for (int x = MAX(left, 0); x < MIN(left + 2, size); x++) {
                     int value = value_at(kind, size, x, y);
                     target = multiply ? target * value : target + value;
-                    builder_set_cage(builder, x, y, cage);
+                    draft_set_cage(draft, x, y, cage);
                 }
             }
-            builder_set_cage_clue(builder, cage, multiply ? OP_PRODUCT : OP_SUM,
-                                  target_from_int(target), 0);
+            draft_set_cage_clue(draft, cage, multiply ? OP_PRODUCT : OP_SUM,
+                                target_from_int(target), 0);
         }
         top = bottom;
     }
 }
 
-static void add_givens(struct builder *builder, enum kind kind, int size)
+static void add_givens(struct draft *draft, enum kind kind, int size)
 {
     for (int square = 0; square < size * size; square++) {
         int x = square % size;
         int y = square / size;
         if ((x * x + 3 * y + x * y) % 5 > 2)
-            builder_set_cell(builder, x, y, value_at(kind, size, x, y));
+            draft_set_cell(draft, x, y, value_at(kind, size, x, y));
     }
 }
 
 struct game *pattern_game(enum kind kind, int size)
 {
-    struct builder *builder = builder_new(kind, size, size, 0);
+    struct draft *draft = draft_new(kind, size, size, 0);
     if (!kinds[kind].has_lines)
-        add_runs(builder, size);
+        add_runs(draft, size);
     else if (kinds[kind].has_cages)
-        add_cages(builder, kind, size);
+        add_cages(draft, kind, size);
     else
-        add_givens(builder, kind, size);
+        add_givens(draft, kind, size);
 
     struct error error;
-    struct puzzle *puzzle = builder_finish(builder, &error);
+    struct puzzle *puzzle = draft_finish(draft, &error);
     if (!puzzle) {
         fail_msg("%s %d: %s", kinds[kind].name, size, error.message);
         abort();

@@ -4,7 +4,7 @@
 
 #include "base/alloc.h"
 #include "exact/exact.h"
-#include "puzzle/builder.h"
+#include "puzzle/draft.h"
 #include "support/test.h"
 
 enum {
@@ -12,54 +12,54 @@ enum {
     MAX_CAGE = 6,
 };
 
-struct draft {
+struct seedbed {
     struct rng *rng;
-    struct builder *builder;
+    struct draft *draft;
     enum kind kind;
     int size;
     uint8_t values[MAX_SQUARES]; /* for each square; 0 for a block */
     bool caged[MAX_SQUARES];
 };
 
-static int random_below(struct draft *draft, int limit)
+static int random_below(struct seedbed *bed, int limit)
 {
-    return (int)rng_below(draft->rng, (size_t)limit);
+    return (int)rng_below(bed->rng, (size_t)limit);
 }
 
 /* Completes a Sudoku from a few random values; without boxes, shuffles a cyclic square. */
-static void fill_lines(struct draft *draft)
+static void fill_lines(struct seedbed *bed)
 {
-    int size = draft->size;
+    int size = bed->size;
     int order[3][MAX_DIGIT];
     for (size_t i = 0; i < COUNT_OF(order); i++) {
         for (int n = 0; n < MAX_DIGIT; n++)
             order[i][n] = n;
-        rng_shuffle(draft->rng, order[i], (size_t)size, sizeof order[i][0]);
+        rng_shuffle(bed->rng, order[i], (size_t)size, sizeof order[i][0]);
     }
-    if (!kinds[draft->kind].has_boxes) {
+    if (!kinds[bed->kind].has_boxes) {
         for (int i = 0; i < size * size; i++)
-            draft->values[i] =
+            bed->values[i] =
                 (uint8_t)(order[2][(order[0][i % size] + order[1][i / size]) % size] + 1);
         return;
     }
-    struct builder *builder = builder_new(KIND_SUDOKU, size, size, 0);
+    struct draft *draft = draft_new(KIND_SUDOKU, size, size, 0);
     for (int n = 0; n + 1 < size; n++)
-        builder_set_cell(builder, order[0][n], order[1][n], order[2][n] + 1);
-    struct puzzle *seed = builder_finish(builder, &(struct error){0});
-    assert_int_not_equal(exact_solve(seed, &(struct budget){0}, draft->values, NULL), VERDICT_NONE);
+        draft_set_cell(draft, order[0][n], order[1][n], order[2][n] + 1);
+    struct puzzle *seed = draft_finish(draft, &(struct error){0});
+    assert_int_not_equal(exact_solve(seed, &(struct budget){0}, bed->values, NULL), VERDICT_NONE);
     puzzle_free(seed);
 }
 
-static void give_clue(struct draft *draft, size_t cage, const int *squares, int count)
+static void give_clue(struct seedbed *bed, size_t cage, const int *squares, int count)
 {
     int sum = 0;
     int product = 1;
     int largest = 1;
     for (int i = 0; i < count; i++) {
-        sum += draft->values[squares[i]];
-        product *= draft->values[squares[i]];
-        largest = MAX(largest, draft->values[squares[i]]);
-        builder_set_cage(draft->builder, squares[i] % draft->size, squares[i] / draft->size, cage);
+        sum += bed->values[squares[i]];
+        product *= bed->values[squares[i]];
+        largest = MAX(largest, bed->values[squares[i]]);
+        draft_set_cage(bed->draft, squares[i] % bed->size, squares[i] / bed->size, cage);
     }
     const int targets[] = {
         [OP_SUM] = sum,
@@ -67,96 +67,95 @@ static void give_clue(struct draft *draft, size_t cage, const int *squares, int 
         [OP_DIFFERENCE] = 2 * largest - sum,
         [OP_QUOTIENT] = largest * largest % product ? -1 : largest * largest / product,
     };
-    enum operator_sign op = (enum operator_sign)(OP_SUM + random_below(draft, 4));
-    bool only_sums = kinds[draft->kind].distinct_clues;
+    enum operator_sign op = (enum operator_sign)(OP_SUM + random_below(bed, 4));
+    bool only_sums = kinds[bed->kind].distinct_clues;
     if (only_sums || targets[op] < 0)
         op = OP_SUM;
-    builder_set_cage_clue(draft->builder, cage,
-                          !only_sums && rng_chance(draft->rng, 0.15) ? OP_HIDDEN : op,
-                          target_from_int(targets[op]), 0);
+    draft_set_cage_clue(bed->draft, cage, !only_sums && rng_chance(bed->rng, 0.15) ? OP_HIDDEN : op,
+                        target_from_int(targets[op]), 0);
 }
 
-static void grow_cage(struct draft *draft, size_t cage, int first)
+static void grow_cage(struct seedbed *bed, size_t cage, int first)
 {
-    int size = draft->size;
+    int size = bed->size;
     int squares[MAX_CAGE] = {first};
     int count = 1;
-    digit_set held = digit_bit(draft->values[first]);
-    draft->caged[first] = true;
-    for (int tries = 1 + random_below(draft, 9); tries > 0 && count < MAX_CAGE; tries--) {
-        int from = squares[random_below(draft, count)];
-        int way = random_below(draft, 3);
+    digit_set held = digit_bit(bed->values[first]);
+    bed->caged[first] = true;
+    for (int tries = 1 + random_below(bed, 9); tries > 0 && count < MAX_CAGE; tries--) {
+        int from = squares[random_below(bed, count)];
+        int way = random_below(bed, 3);
         int x = from % size + (way == 0) - (way == 1);
         int y = from / size + (way == 2);
         int square = y * size + x;
-        if (x < 0 || x >= size || y >= size || draft->caged[square] ||
-            (kinds[draft->kind].distinct_clues && has_digit(held, draft->values[square])))
+        if (x < 0 || x >= size || y >= size || bed->caged[square] ||
+            (kinds[bed->kind].distinct_clues && has_digit(held, bed->values[square])))
             continue;
-        draft->caged[square] = true;
-        held |= digit_bit(draft->values[square]);
+        bed->caged[square] = true;
+        held |= digit_bit(bed->values[square]);
         squares[count++] = square;
     }
-    give_clue(draft, cage, squares, count);
+    give_clue(bed, cage, squares, count);
 }
 
-static void plant_lines(struct draft *draft)
+static void plant_lines(struct seedbed *bed)
 {
-    fill_lines(draft);
+    fill_lines(bed);
     size_t cages = 0;
-    for (int i = 0; i < draft->size * draft->size; i++) {
-        if (kinds[draft->kind].has_cages && !draft->caged[i])
-            grow_cage(draft, cages++, i);
-        else if (!kinds[draft->kind].has_cages && rng_chance(draft->rng, 0.4))
-            builder_set_cell(draft->builder, i % draft->size, i / draft->size, draft->values[i]);
+    for (int i = 0; i < bed->size * bed->size; i++) {
+        if (kinds[bed->kind].has_cages && !bed->caged[i])
+            grow_cage(bed, cages++, i);
+        else if (!kinds[bed->kind].has_cages && rng_chance(bed->rng, 0.4))
+            draft_set_cell(bed->draft, i % bed->size, i / bed->size, bed->values[i]);
     }
 }
 
 /* The values from the next square on, up to a block or the edge. */
-static digit_set run_from(const struct draft *draft, int x, int y, int dx, int dy)
+static digit_set run_from(const struct seedbed *bed, int x, int y, int dx, int dy)
 {
     digit_set digits = 0;
-    while ((x += dx) < draft->size && (y += dy) < draft->size && draft->values[y * draft->size + x])
-        digits |= digit_bit(draft->values[y * draft->size + x]);
+    while ((x += dx) < bed->size && (y += dy) < bed->size && bed->values[y * bed->size + x])
+        digits |= digit_bit(bed->values[y * bed->size + x]);
     return digits;
 }
 
-static int clue_for(struct draft *draft, digit_set digits)
+static int clue_for(struct seedbed *bed, digit_set digits)
 {
     int sum = 0;
     FOR_EACH_DIGIT (digit, digits)
         sum += digit;
-    return rng_chance(draft->rng, 0.03) ? 0 : sum;
+    return rng_chance(bed->rng, 0.03) ? 0 : sum;
 }
 
-static void plant_runs(struct draft *draft)
+static void plant_runs(struct seedbed *bed)
 {
-    for (int i = draft->size * draft->size; i-- > 0;) {
-        int x = i % draft->size;
-        int y = i / draft->size;
-        digit_set across = run_from(draft, x, y, 1, 0);
-        digit_set down = run_from(draft, x, y, 0, 1);
-        int digit = 1 + random_below(draft, 9);
+    for (int i = bed->size * bed->size; i-- > 0;) {
+        int x = i % bed->size;
+        int y = i / bed->size;
+        digit_set across = run_from(bed, x, y, 1, 0);
+        digit_set down = run_from(bed, x, y, 0, 1);
+        int digit = 1 + random_below(bed, 9);
         if (x > 0 && y > 0 && !has_digit(across | down, digit)) {
-            draft->values[i] = (uint8_t)digit;
-            builder_set_cell(draft->builder, x, y, rng_chance(draft->rng, 0.05) ? digit : 0);
+            bed->values[i] = (uint8_t)digit;
+            draft_set_cell(bed->draft, x, y, rng_chance(bed->rng, 0.05) ? digit : 0);
         } else {
-            int down_sum = clue_for(draft, down);
-            builder_set_sums(draft->builder, x, y, down_sum, clue_for(draft, across), 0);
+            int down_sum = clue_for(bed, down);
+            draft_set_sums(bed->draft, x, y, down_sum, clue_for(bed, across), 0);
         }
     }
 }
 
 struct planted planted_new(struct rng *rng, enum kind kind, int size)
 {
-    struct draft draft = {rng, builder_new(kind, size, size, 0), kind, size, {0}, {false}};
-    (kinds[kind].has_lines ? plant_lines : plant_runs)(&draft);
+    struct seedbed bed = {rng, draft_new(kind, size, size, 0), kind, size, {0}, {false}};
+    (kinds[kind].has_lines ? plant_lines : plant_runs)(&bed);
 
-    struct planted planted = {.puzzle = builder_finish(draft.builder, &(struct error){0})};
+    struct planted planted = {.puzzle = draft_finish(bed.draft, &(struct error){0})};
     assert_non_null(planted.puzzle);
     planted.solution = xcalloc(planted.puzzle->cell_count, sizeof *planted.solution);
     for (size_t cell = 0; cell < planted.puzzle->cell_count; cell++) {
         const struct cell *square = &planted.puzzle->cells[cell];
-        planted.solution[cell] = draft.values[square->y * size + square->x];
+        planted.solution[cell] = bed.values[square->y * size + square->x];
     }
     return planted;
 }

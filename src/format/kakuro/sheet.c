@@ -6,7 +6,7 @@
 
 #include "base/excerpt.h"
 #include "base/words.h"
-#include "puzzle/builder.h"
+#include "puzzle/draft.h"
 #include "puzzle/names.h"
 
 static struct kakuro_row *latest_row(const struct kakuro_sheet *sheet)
@@ -108,18 +108,18 @@ bool sheet_read_grid(struct kakuro_sheet *sheet, struct source *source, int widt
 static struct puzzle *build(const struct kakuro_sheet *sheet)
 {
     int height = (int)sheet->rows.count;
-    struct builder *builder = builder_new(KIND_KAKURO, sheet->width, height, sheet->line);
+    struct draft *draft = draft_new(KIND_KAKURO, sheet->width, height, sheet->line);
     for (int y = 0; y < height; y++) {
         const struct kakuro_row *row = &sheet->rows.items[y];
         for (int x = 0; x < sheet->width; x++) {
             const struct native_square *square = &row->squares[x];
             if (square->playable)
-                builder_set_cell(builder, x, y, square->given);
+                draft_set_cell(draft, x, y, square->given);
             else
-                builder_set_sums(builder, x, y, square->down, square->across, row->line);
+                draft_set_sums(draft, x, y, square->down, square->across, row->line);
         }
     }
-    return builder_finish(builder, sheet->error);
+    return draft_finish(draft, sheet->error);
 }
 
 struct puzzle *sheet_finish(struct kakuro_sheet *sheet, bool sound)

@@ -8,11 +8,11 @@
 #include "base/excerpt.h"
 #include "base/words.h"
 #include "format/family.h"
-#include "format/kenken/draft.h"
+#include "format/kenken/transcript.h"
 
 struct tables {
-    struct kenken_draft draft;
-    struct draft_cage clues[MAX_DIGIT][MAX_DIGIT]; /* by row and column, as are the walls */
+    struct transcript transcript;
+    struct transcript_cage clues[MAX_DIGIT][MAX_DIGIT]; /* by row and column, as are the walls */
     bool wall_right[MAX_DIGIT][MAX_DIGIT], wall_below[MAX_DIGIT][MAX_DIGIT];
 };
 
@@ -39,7 +39,7 @@ static bool read_target(struct tables *tables, int y, int x, const char *field)
 {
     struct clue clue;
     if (strcmp(field, "0") != 0 && clue_scan(field, false, &clue))
-        draft_set_clue(&tables->draft, &tables->clues[y][x], &clue);
+        transcript_set_clue(&tables->transcript, &tables->clues[y][x], &clue);
     return is_number(field);
 }
 
@@ -52,8 +52,8 @@ static bool read_symbol(struct tables *tables, int y, int x, const char *field)
     if (!end || *end)
         return false;
     if (!tables->clues[y][x].line)
-        DRAFT_FAULT(&tables->draft, "%s has the operator %s, but no target in table T",
-                    draft_cell_name(x, y).text, field);
+        TRANSCRIPT_FAULT(&tables->transcript, "%s has the operator %s, but no target in table T",
+                         transcript_cell_name(x, y).text, field);
     tables->clues[y][x].op = clue.op;
     return true;
 }
@@ -85,8 +85,8 @@ static const struct atsvh_table order[] = {
 /* The letter, if the line holds no more than one; else 0. */
 static int heading(const char *line)
 {
-    line += strspn(line, DRAFT_GAPS);
-    return isalpha((unsigned char)*line) && !line[1 + strspn(line + 1, DRAFT_GAPS)]
+    line += strspn(line, TRANSCRIPT_GAPS);
+    return isalpha((unsigned char)*line) && !line[1 + strspn(line + 1, TRANSCRIPT_GAPS)]
                ? toupper((unsigned char)*line)
                : 0;
 }
@@ -98,71 +98,74 @@ static bool recognises(const char *line)
 
 static void read_line(struct tables *tables, const struct atsvh_table *table, int index)
 {
-    struct kenken_draft *draft = &tables->draft;
+    struct transcript *transcript = &tables->transcript;
     int count = 0;
-    char *rest = lines_peek(draft->lines);
-    for (const char *field; (field = words_cut(&rest, DRAFT_GAPS)); count++) {
+    char *rest = lines_peek(transcript->lines);
+    for (const char *field; (field = words_cut(&rest, TRANSCRIPT_GAPS)); count++) {
         if (count < MAX_DIGIT && !table->read(tables, index, count, field))
-            DRAFT_FAULT(draft, "field %d of table %c is '%s'; expected %s", count + 1,
-                        table->letter, excerpt(field, 20).text, table->expected);
+            TRANSCRIPT_FAULT(transcript, "field %d of table %c is '%s'; expected %s", count + 1,
+                             table->letter, excerpt(field, 20).text, table->expected);
     }
-    if (!draft->size)
-        draft_set_size(draft, count);
-    else if (count != draft->size - table->of_walls)
-        DRAFT_FAULT(draft, "this line of table %c has %d field%s; expected %d", table->letter,
-                    count, count == 1 ? "" : "s", draft->size - table->of_walls);
-    lines_take(draft->lines);
+    if (!transcript->size)
+        transcript_set_size(transcript, count);
+    else if (count != transcript->size - table->of_walls)
+        TRANSCRIPT_FAULT(transcript, "this line of table %c has %d field%s; expected %d",
+                         table->letter, count, count == 1 ? "" : "s",
+                         transcript->size - table->of_walls);
+    lines_take(transcript->lines);
 }
 
 /* Returns whether the table is there. */
 static bool read_table(struct tables *tables, const struct atsvh_table *table)
 {
-    struct kenken_draft *draft = &tables->draft;
-    const char *line = draft_peek(draft);
+    struct transcript *transcript = &tables->transcript;
+    const char *line = transcript_peek(transcript);
     if (!line || heading(line) != table->letter)
         return !table->optional &&
-               DRAFT_FAULT(draft, "expected table %c, under a line with that letter alone",
-                           table->letter);
-    lines_take(draft->lines);
+               TRANSCRIPT_FAULT(transcript,
+                                "expected table %c, under a line with that letter alone",
+                                table->letter);
+    lines_take(transcript->lines);
     int count = 0;
-    while (count < (draft->size ? draft->size : MAX_DIGIT) && (line = draft_peek(draft)) &&
-           !heading(line))
+    while (count < (transcript->size ? transcript->size : MAX_DIGIT) &&
+           (line = transcript_peek(transcript)) && !heading(line))
         read_line(tables, table, count++);
-    if (count == 0 || count < draft->size)
-        DRAFT_FAULT(draft, "table %c ends after %d line%s; expected one for each row",
-                    table->letter, count, count == 1 ? "" : "s");
+    if (count == 0 || count < transcript->size)
+        TRANSCRIPT_FAULT(transcript, "table %c ends after %d line%s; expected one for each row",
+                         table->letter, count, count == 1 ? "" : "s");
     return true;
 }
 
-static void flood(struct tables *tables, struct draft_cage *cage, int x, int y)
+static void flood(struct tables *tables, struct transcript_cage *cage, int x, int y)
 {
-    struct kenken_draft *draft = &tables->draft;
-    if (draft->cage_at[y][x])
+    struct transcript *transcript = &tables->transcript;
+    if (transcript->cage_at[y][x])
         return;
-    draft->cage_at[y][x] = cage;
-    const struct draft_cage *clue = &tables->clues[y][x];
+    transcript->cage_at[y][x] = cage;
+    const struct transcript_cage *clue = &tables->clues[y][x];
     if (clue->line && cage->line)
-        draft_fault(draft, clue->line, "%s has a second target for its cage; expected a wall",
-                    draft_cell_name(x, y).text);
+        transcript_fault(transcript, clue->line,
+                         "%s has a second target for its cage; expected a wall",
+                         transcript_cell_name(x, y).text);
     if (clue->line)
         *cage = *clue;
     if (x > 0 && !tables->wall_right[y][x - 1])
         flood(tables, cage, x - 1, y);
-    if (x + 1 < draft->size && !tables->wall_right[y][x])
+    if (x + 1 < transcript->size && !tables->wall_right[y][x])
         flood(tables, cage, x + 1, y);
     if (y > 0 && !tables->wall_below[y - 1][x])
         flood(tables, cage, x, y - 1);
-    if (y + 1 < draft->size && !tables->wall_below[y][x])
+    if (y + 1 < transcript->size && !tables->wall_below[y][x])
         flood(tables, cage, x, y + 1);
 }
 
 static struct puzzle *read_atsvh(struct source *source, struct error *error)
 {
     struct tables tables = {0};
-    struct kenken_draft *draft = &tables.draft;
+    struct transcript *transcript = &tables.transcript;
     if (!recognises(lines_peek(&source->lines)))
         return family_declines(error);
-    draft_begin(draft, &source->lines, error);
+    transcript_begin(transcript, &source->lines, error);
     size_t found = 0;
     bool reached_end = false;
     for (size_t i = 0; i < COUNT_OF(order); i++) {
@@ -171,15 +174,15 @@ static struct puzzle *read_atsvh(struct source *source, struct error *error)
     }
     if (found < 2)
         return family_declines(error);
-    for (int y = 0; y < draft->size; y++) {
-        for (int x = 0; x < draft->size; x++) {
-            if (!draft->cage_at[y][x])
-                flood(&tables, draft_add_cage(draft), x, y);
+    for (int y = 0; y < transcript->size; y++) {
+        for (int x = 0; x < transcript->size; x++) {
+            if (!transcript->cage_at[y][x])
+                flood(&tables, transcript_add_cage(transcript), x, y);
         }
     }
     if (reached_end)
         source->took_all = true;
-    return draft_finish(draft);
+    return transcript_finish(transcript);
 }
 
 const struct family atsvh_family = {.name = "atsvh", .recognises = recognises, .read = read_atsvh};

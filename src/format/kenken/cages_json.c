@@ -7,7 +7,7 @@
 #include "base/alloc.h"
 #include "base/excerpt.h"
 #include "base/words.h"
-#include "format/kenken/draft.h"
+#include "format/kenken/transcript.h"
 
 /* The member with the first of these keys that the object has, or NULL. */
 #define MEMBER(object, ...) first_member(object, (const char *const[]){__VA_ARGS__, NULL})
@@ -87,8 +87,8 @@ static bool read_operator(const struct json *json, struct clue *clue)
     return !json || (json->shape == SHAPE_STRING && end && !*end);
 }
 
-static void read_clue(struct kenken_draft *draft, const struct json *json, size_t number,
-                      struct draft_cage *cage)
+static void read_clue(struct transcript *transcript, const struct json *json, size_t number,
+                      struct transcript_cage *cage)
 {
     const double most_exact = 1e15;
     const struct json *target = MEMBER(json, "target", "sum", "value", "result", "total", "clue");
@@ -99,39 +99,41 @@ static void read_clue(struct kenken_draft *draft, const struct json *json, size_
     struct clue clue;
     const char *end = clue_scan(*digits.text ? digits.text : json_text(target), true, &clue);
     if (!end || *end || *digits.text == '-') {
-        DRAFT_FAULT(draft, "cage %zu has no target; expected a whole number, as in \"target\": 12",
-                    number);
+        TRANSCRIPT_FAULT(transcript,
+                         "cage %zu has no target; expected a whole number, as in \"target\": 12",
+                         number);
         return;
     }
     if (!read_operator(sign, &clue))
-        DRAFT_FAULT(draft, "cage %zu has the operator '%s'; expected one of + - * /", number,
-                    excerpt(json_text(sign), 20).text);
-    draft->hints_killer = draft->hints_killer || (!sign && json_member(json, "sum"));
-    draft_set_clue(draft, cage, &clue);
+        TRANSCRIPT_FAULT(transcript, "cage %zu has the operator '%s'; expected one of + - * /",
+                         number, excerpt(json_text(sign), 20).text);
+    transcript->hints_killer = transcript->hints_killer || (!sign && json_member(json, "sum"));
+    transcript_set_clue(transcript, cage, &clue);
 }
 
-static void read_cage(struct kenken_draft *draft, const struct json *json, size_t number,
+static void read_cage(struct transcript *transcript, const struct json *json, size_t number,
                       int origin)
 {
     const struct json *cells = cells_of(json);
-    struct draft_cage *cage = draft_add_cage(draft);
+    struct transcript_cage *cage = transcript_add_cage(transcript);
     if (!cage)
         return;
     if (!json_length(cells))
-        DRAFT_FAULT(draft,
-                    "cage %zu has no cells; expected a list such as \"cells\": [[0, 0], [0, 1]]",
-                    number);
-    read_clue(draft, json, number, cage);
-    for (size_t i = 0; i < json_length(cells) && !draft->faulty; i++) {
+        TRANSCRIPT_FAULT(
+            transcript,
+            "cage %zu has no cells; expected a list such as \"cells\": [[0, 0], [0, 1]]", number);
+    read_clue(transcript, json, number, cage);
+    for (size_t i = 0; i < json_length(cells) && !transcript->faulty; i++) {
         struct json_cell cell;
         if (!scan_cell(json_item(cells, i), &cell))
-            DRAFT_FAULT(draft, "cell %zu of cage %zu cannot be read; expected [ROW, COLUMN]", i + 1,
-                        number);
+            TRANSCRIPT_FAULT(transcript,
+                             "cell %zu of cage %zu cannot be read; expected [ROW, COLUMN]", i + 1,
+                             number);
         else if (cell.is_pair)
-            draft_place(draft, cage, cell.column - origin, cell.row - origin, origin);
+            transcript_place(transcript, cage, cell.column - origin, cell.row - origin, origin);
         else
-            draft_place(draft, cage, (cell.column - origin) % draft->size,
-                        (cell.column - origin) / draft->size, origin);
+            transcript_place(transcript, cage, (cell.column - origin) % transcript->size,
+                             (cell.column - origin) / transcript->size, origin);
     }
 }
 
@@ -153,50 +155,52 @@ static void flatten(struct text *out, const struct json *json)
 }
 
 /* A grid without a blank is the answer. */
-static void read_givens(struct kenken_draft *draft, const struct json *json)
+static void read_givens(struct transcript *transcript, const struct json *json)
 {
     struct text cells = {0};
     flatten(&cells, json);
     const char *text = text_string(&cells);
-    size_t size = (size_t)draft->size;
+    size_t size = (size_t)transcript->size;
     bool sound = cells.length == size * size;
     for (size_t i = 0; sound && i < cells.length && strpbrk(text, ".0"); i++) {
         int given = digit_from_char(text[i]);
-        sound = given ? given <= draft->size : strchr(".0", text[i]) != NULL;
-        draft->givens[i / size][i % size] = (uint8_t)given;
+        sound = given ? given <= transcript->size : strchr(".0", text[i]) != NULL;
+        transcript->givens[i / size][i % size] = (uint8_t)given;
     }
     if (!sound && cells.length)
-        DRAFT_FAULT(draft,
-                    "\"%s\" is not a grid of givens; expected %d rows of %d values, with 0 for an "
-                    "empty cell",
-                    json->key, draft->size, draft->size);
+        TRANSCRIPT_FAULT(
+            transcript,
+            "\"%s\" is not a grid of givens; expected %d rows of %d values, with 0 for an "
+            "empty cell",
+            json->key, transcript->size, transcript->size);
     text_free(&cells);
 }
 
-static void read_size(struct kenken_draft *draft, const struct json *object, size_t cell_count)
+static void read_size(struct transcript *transcript, const struct json *object, size_t cell_count)
 {
     const struct json *shape = json_member(json_member(object, "variant"), "gridSize");
     int size = 1;
     int height;
     if (json_to_int(json_member(shape, "width"), &size) &&
         json_to_int(json_member(shape, "height"), &height) && size != height)
-        DRAFT_FAULT(draft, "the grid is %dx%d; gridwit plays only a square KenKen", size, height);
+        TRANSCRIPT_FAULT(transcript, "the grid is %dx%d; gridwit plays only a square KenKen", size,
+                         height);
     if (!shape && !json_to_int(MEMBER(object, "size", "n", "gridSize"), &size))
-        size = draft_size_for(cell_count);
-    draft_set_size(draft, size);
+        size = transcript_size_for(cell_count);
+    transcript_set_size(transcript, size);
 }
 
-static void apply_gauguin_options(struct kenken_draft *draft, const struct json *options)
+static void apply_gauguin_options(struct transcript *transcript, const struct json *options)
 {
     const char *digits = json_text(json_member(options, "digitSetting"));
     const struct json *shown = json_member(options, "showOperators");
     if (*digits && strcmp(digits, "FIRST_DIGIT_ONE") != 0)
-        DRAFT_FAULT(
-            draft,
+        TRANSCRIPT_FAULT(
+            transcript,
             "this game of Gauguin has the digits %s; gridwit plays only with 1, 2, 3 and so on",
             excerpt(digits, 30).text);
-    for (size_t i = 0; shown && shown->shape == SHAPE_FALSE && i < draft->cage_count; i++)
-        draft->cages[i].op = OP_HIDDEN;
+    for (size_t i = 0; shown && shown->shape == SHAPE_FALSE && i < transcript->cage_count; i++)
+        transcript->cages[i].op = OP_HIDDEN;
 }
 
 /* Its cells hold the answer and the player's values and marks. */
@@ -221,26 +225,26 @@ static void read_gauguin_entries(struct puzzle *puzzle, const struct json *cells
 struct puzzle *cages_json_read(const struct json *object, size_t line, struct error *error)
 {
     struct lines place = {.number = line};
-    struct kenken_draft draft = {.lines = &place, .error = error, .line = line};
+    struct transcript transcript = {.lines = &place, .error = error, .line = line};
     const struct json *cages = json_member(object, "cages");
     const struct json *options = json_member(json_member(object, "variant"), "options");
     const struct json *givens = MEMBER(object, "givens", "grid", "board", "puzzle");
     const char *kind = json_text(MEMBER(object, "kind", "type"));
     if (strncasecmp(kind, "killer", strlen("killer")) == 0)
-        draft.kind = DRAFT_KILLER;
+        transcript.kind = TRANSCRIPT_KILLER;
     else if (options || strcasecmp(kind, "kenken") == 0)
-        draft.kind = DRAFT_KENKEN;
+        transcript.kind = TRANSCRIPT_KENKEN;
 
     size_t cell_count;
     int origin = survey_cells(cages, &cell_count);
-    read_size(&draft, object, cell_count);
-    for (size_t i = 0; i < cages->count && !draft.faulty; i++)
-        read_cage(&draft, json_item(cages, i), i + 1, origin);
-    if (givens && !draft.faulty)
-        read_givens(&draft, givens);
-    apply_gauguin_options(&draft, options);
+    read_size(&transcript, object, cell_count);
+    for (size_t i = 0; i < cages->count && !transcript.faulty; i++)
+        read_cage(&transcript, json_item(cages, i), i + 1, origin);
+    if (givens && !transcript.faulty)
+        read_givens(&transcript, givens);
+    apply_gauguin_options(&transcript, options);
 
-    struct puzzle *puzzle = draft_finish(&draft);
+    struct puzzle *puzzle = transcript_finish(&transcript);
     if (puzzle)
         puzzle_set_name(puzzle, json_text(MEMBER(object, "name", "title")));
     if (puzzle && options)

@@ -14,11 +14,11 @@ enum {
     MAX_CELLS = MAX_DIGIT * MAX_DIGIT,
 };
 
-static const char gaps[] = DRAFT_GAPS ":[](){}";
+static const char gaps[] = TRANSCRIPT_GAPS ":[](){}";
 
 struct coordinate {
     int row, column;
-    struct draft_cage *cage;
+    struct transcript_cage *cage;
 };
 
 struct cage_line {
@@ -28,7 +28,7 @@ struct cage_line {
 };
 
 struct coordinate_list {
-    struct kenken_draft draft;
+    struct transcript transcript;
     size_t count;
     struct coordinate cells[MAX_CELLS];
     size_t
@@ -99,7 +99,7 @@ static bool is_cage(const char *line)
 
 static bool starts_list(const char *line)
 {
-    return draft_size_in(line) || is_cage(line);
+    return transcript_size_in(line) || is_cage(line);
 }
 
 static bool recognises(const char *line)
@@ -109,22 +109,24 @@ static bool recognises(const char *line)
 
 static void read_cage(struct coordinate_list *list, const char *line)
 {
-    struct kenken_draft *draft = &list->draft;
+    struct transcript *transcript = &list->transcript;
     struct cage_line written;
     if (!scan_cage(line, &written)) {
-        DRAFT_FAULT(draft, "found '%s'; expected a clue and its cells, as in '12+ 1,1 1,2'",
-                    excerpt(line, 30).text);
+        TRANSCRIPT_FAULT(transcript,
+                         "found '%s'; expected a clue and its cells, as in '12+ 1,1 1,2'",
+                         excerpt(line, 30).text);
         return;
     }
-    struct draft_cage *cage = draft_add_cage(draft);
+    struct transcript_cage *cage = transcript_add_cage(transcript);
     if (!cage)
         return;
-    draft_set_clue(draft, cage, &written.clue);
+    transcript_set_clue(transcript, cage, &written.clue);
     list->longer_cages += written.count > 1;
     if (written.clue.single && written.count > 1)
-        DRAFT_FAULT(draft, "the clue is that of one cell, but the cage has %zu", written.count);
+        TRANSCRIPT_FAULT(transcript, "the clue is that of one cell, but the cage has %zu",
+                         written.count);
     if (list->count + written.count > MAX_CELLS)
-        DRAFT_FAULT(draft, "there are more cells than any grid has");
+        TRANSCRIPT_FAULT(transcript, "there are more cells than any grid has");
     for (size_t i = 0; i < written.count && list->count < MAX_CELLS; i++) {
         struct coordinate cell = {written.cells[i].row, written.cells[i].column, cage};
         list->cells[list->count++] = cell;
@@ -135,17 +137,18 @@ static void read_cage(struct coordinate_list *list, const char *line)
 
 static int size_of(const struct coordinate_list *list)
 {
-    return list->draft.size ? list->draft.size : list->highest - list->lowest + 1;
+    return list->transcript.size ? list->transcript.size : list->highest - list->lowest + 1;
 }
 
 static void read_cages(struct coordinate_list *list)
 {
-    struct lines *lines = list->draft.lines;
+    struct lines *lines = list->transcript.lines;
     bool after_gap = false;
     for (const char *line; (line = lines_peek(lines)); lines_take(lines)) {
-        bool blank = words_hold_only(line, DRAFT_GAPS);
+        bool blank = words_hold_only(line, TRANSCRIPT_GAPS);
         bool full = list->count && list->count >= (size_t)size_of(list) * (size_t)size_of(list);
-        if ((blank && !list->draft.size) || draft_size_in(line) || (full && !is_cage(line)))
+        if ((blank && !list->transcript.size) || transcript_size_in(line) ||
+            (full && !is_cage(line)))
             return;
         if (!blank && *line != '#') {
             if ((after_gap || !list->count) && !is_cage(line))
@@ -159,13 +162,13 @@ static void read_cages(struct coordinate_list *list)
 /* A stray number must not set the size, so the count of cells does. */
 static void place_all(struct coordinate_list *list)
 {
-    struct kenken_draft *draft = &list->draft;
-    if (!draft->size)
-        draft_set_size(draft, draft_size_for(list->count));
+    struct transcript *transcript = &list->transcript;
+    if (!transcript->size)
+        transcript_set_size(transcript, transcript_size_for(list->count));
     for (size_t i = 0; i < list->count; i++) {
         const struct coordinate *cell = &list->cells[i];
-        draft_place(draft, cell->cage, cell->column - list->lowest, cell->row - list->lowest,
-                    list->lowest);
+        transcript_place(transcript, cell->cage, cell->column - list->lowest,
+                         cell->row - list->lowest, list->lowest);
     }
 }
 
@@ -174,18 +177,18 @@ static struct puzzle *read_list(struct source *source, const struct preamble *pr
 {
     struct coordinate_list list = {.lowest = 1};
     struct lines *lines = &source->lines;
-    preamble_begin_draft(preamble, &list.draft, lines, error);
-    int size = draft_size_in(lines_peek(lines));
+    preamble_begin_transcript(preamble, &list.transcript, lines, error);
+    int size = transcript_size_in(lines_peek(lines));
     if (size) {
-        draft_set_size(&list.draft, size);
+        transcript_set_size(&list.transcript, size);
         lines_take(lines);
     }
     read_cages(&list);
     place_all(&list);
-    if (!list.longer_cages || !preamble_settle_givens(preamble, &list.draft))
+    if (!list.longer_cages || !preamble_settle_givens(preamble, &list.transcript))
         return family_declines(error);
     source->took_all = true;
-    return draft_finish(&list.draft);
+    return transcript_finish(&list.transcript);
 }
 
 static struct puzzle *read_coordinates(struct source *source, struct error *error)

@@ -48,10 +48,10 @@ bool givens_is_heading(const char *line)
 {
     static const char *const headings[] = {"givens", "given", "cages", "sums", "clues", "totals"};
     line += *line == '[';
-    size_t length = strcspn(line, ":]" DRAFT_GAPS);
+    size_t length = strcspn(line, ":]" TRANSCRIPT_GAPS);
     for (size_t i = 0; i < COUNT_OF(headings); i++) {
         if (strlen(headings[i]) == length && strncasecmp(line, headings[i], length) == 0)
-            return words_hold_only(line + length, ":]" DRAFT_GAPS);
+            return words_hold_only(line + length, ":]" TRANSCRIPT_GAPS);
     }
     return false;
 }
@@ -120,7 +120,7 @@ bool givens_pass_gap(struct lines *lines, bool *apart)
     for (const char *line; (line = lines_peek(lines)); lines_take(lines)) {
         if (givens_is_heading(line)) {
             *apart = false;
-        } else if (words_hold_only(line, DRAFT_GAPS)) {
+        } else if (words_hold_only(line, TRANSCRIPT_GAPS)) {
             *apart = true;
             /* A whole puzzle has come down a pipe, and its answer may be awaited. */
             if (lines->next.offset + lines->size == lines->kept.length &&
@@ -152,15 +152,15 @@ static bool has_blank(const struct given_grid *givens)
     return false;
 }
 
-bool givens_apply(const struct given_grid *givens, struct kenken_draft *draft)
+bool givens_apply(const struct given_grid *givens, struct transcript *transcript)
 {
     static const uint8_t none[MAX_DIGIT][MAX_DIGIT];
-    if (givens->size != draft->size || !has_blank(givens) || (givens->is_line && givens->apart) ||
-        memcmp(draft->givens, none, sizeof none) != 0)
+    if (givens->size != transcript->size || !has_blank(givens) ||
+        (givens->is_line && givens->apart) || memcmp(transcript->givens, none, sizeof none) != 0)
         return false;
-    memcpy(draft->givens, givens->values, sizeof draft->givens);
-    if (draft_is_killer(draft) && (!givens->apart || draft_givens_fit(draft)))
+    memcpy(transcript->givens, givens->values, sizeof transcript->givens);
+    if (transcript_is_killer(transcript) && (!givens->apart || transcript_givens_fit(transcript)))
         return true;
-    memset(draft->givens, 0, sizeof draft->givens);
+    memset(transcript->givens, 0, sizeof transcript->givens);
     return false;
 }

@@ -2,7 +2,7 @@
 #ifndef GRIDWIT_FORMAT_KENKEN_GIVENS_H
 #define GRIDWIT_FORMAT_KENKEN_GIVENS_H
 
-#include "format/kenken/draft.h"
+#include "format/kenken/transcript.h"
 
 struct given_grid {
     int size;     /* 0 if there is no such grid */
@@ -29,8 +29,8 @@ bool givens_pass_gap(struct lines *lines, bool *apart);
 /* As givens_read(), past such a gap. */
 bool givens_read_below(struct lines *lines, struct given_grid *givens);
 
-/* Gives them to the draft, unless it has some, or they are a Sudoku that only happens to be its
- * neighbour. */
-bool givens_apply(const struct given_grid *givens, struct kenken_draft *draft);
+/* Gives them to the transcript, unless it has some, or they are a Sudoku that only happens to be
+ * its neighbour. */
+bool givens_apply(const struct given_grid *givens, struct transcript *transcript);
 
 #endif

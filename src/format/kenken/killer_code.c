@@ -6,7 +6,7 @@
 #include "base/excerpt.h"
 #include "base/words.h"
 #include "format/family.h"
-#include "format/kenken/draft.h"
+#include "format/kenken/transcript.h"
 
 enum {
     SIZE = 9,
@@ -29,9 +29,9 @@ static bool recognises(const char *line)
 }
 
 /* A forum may have broken the code anywhere, with spaces or over several lines. */
-static void gather(struct kenken_draft *draft, struct text *code)
+static void gather(struct transcript *transcript, struct text *code)
 {
-    const char *rest = strstr(lines_peek(draft->lines), "k:") + strlen("k:");
+    const char *rest = strstr(lines_peek(transcript->lines), "k:") + strlen("k:");
     for (size_t colons = 0;;) {
         for (; *rest && strchr(code_characters, *rest) && (colons < CELLS || *rest != ' ');
              rest++) {
@@ -40,18 +40,18 @@ static void gather(struct kenken_draft *draft, struct text *code)
                 text_add_char(code, *rest);
         }
         if (*rest && colons < CELLS - 1)
-            DRAFT_FAULT(draft, "found '%s'; expected a number and ':' for each cell",
-                        excerpt(rest, 20).text);
+            TRANSCRIPT_FAULT(transcript, "found '%s'; expected a number and ':' for each cell",
+                             excerpt(rest, 20).text);
         bool ended = *rest || colons >= CELLS;
-        draft->name = name_printf("%s", rest + strspn(rest, " \t#"));
-        lines_take(draft->lines);
-        if (ended || !(rest = lines_peek(draft->lines)) || !strchr(rest, ':') ||
+        transcript->name = name_printf("%s", rest + strspn(rest, " \t#"));
+        lines_take(transcript->lines);
+        if (ended || !(rest = lines_peek(transcript->lines)) || !strchr(rest, ':') ||
             !words_hold_only(rest, code_characters))
             return;
     }
 }
 
-static void read_cells(struct kenken_draft *draft, const char *code)
+static void read_cells(struct transcript *transcript, const char *code)
 {
     int numbers[CELLS] = {0}; /* of each cage */
     int cell = 0;
@@ -61,23 +61,24 @@ static void read_cells(struct kenken_draft *draft, const char *code)
         if (cell >= CELLS)
             continue;
         if (number < IDS)
-            draft_fault(draft, draft->line,
-                        "%s has no sum; gridwit plays a killer only if every cell has one",
-                        draft_cell_name(cell % SIZE, cell / SIZE).text);
+            transcript_fault(transcript, transcript->line,
+                             "%s has no sum; gridwit plays a killer only if every cell has one",
+                             transcript_cell_name(cell % SIZE, cell / SIZE).text);
         size_t cage = 0;
-        while (cage < draft->cage_count && numbers[cage] != number)
+        while (cage < transcript->cage_count && numbers[cage] != number)
             cage++;
-        if (cage == draft->cage_count) {
+        if (cage == transcript->cage_count) {
             struct name sum = name_printf("%d", number / IDS);
             struct clue clue = {.op = OP_SUM, .digits = sum.text, .length = strlen(sum.text)};
             numbers[cage] = number;
-            draft_set_clue(draft, draft_add_cage(draft), &clue);
-            draft->cages[cage].line = draft->line;
+            transcript_set_clue(transcript, transcript_add_cage(transcript), &clue);
+            transcript->cages[cage].line = transcript->line;
         }
-        draft->cage_at[cell / SIZE][cell % SIZE] = &draft->cages[cage];
+        transcript->cage_at[cell / SIZE][cell % SIZE] = &transcript->cages[cage];
     }
     if (cell != CELLS)
-        draft_fault(draft, draft->line, "the code has %d numbers; expected %d", cell, CELLS);
+        transcript_fault(transcript, transcript->line, "the code has %d numbers; expected %d", cell,
+                         CELLS);
 }
 
 static struct puzzle *read_killer_code(struct source *source, struct error *error)
@@ -85,17 +86,18 @@ static struct puzzle *read_killer_code(struct source *source, struct error *erro
     const char *line = lines_peek(&source->lines);
     if (!recognises(line))
         return family_declines(error);
-    struct kenken_draft draft;
+    struct transcript transcript;
     struct text code = {0};
-    draft_begin(&draft, &source->lines, error);
-    draft.kind = DRAFT_KILLER;
-    draft.size = SIZE;
+    transcript_begin(&transcript, &source->lines, error);
+    transcript.kind = TRANSCRIPT_KILLER;
+    transcript.size = SIZE;
     if (starts_with(line, diagonal_start))
-        DRAFT_FAULT(&draft, "this is a killer X, with diagonals, which gridwit does not play");
-    gather(&draft, &code);
-    read_cells(&draft, text_string(&code));
+        TRANSCRIPT_FAULT(&transcript,
+                         "this is a killer X, with diagonals, which gridwit does not play");
+    gather(&transcript, &code);
+    read_cells(&transcript, text_string(&code));
     text_free(&code);
-    return draft_finish(&draft);
+    return transcript_finish(&transcript);
 }
 
 const struct family killer_code_family = {

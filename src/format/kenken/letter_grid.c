@@ -8,8 +8,8 @@
 #include "base/alloc.h"
 #include "base/excerpt.h"
 #include "format/family.h"
-#include "format/kenken/draft.h"
 #include "format/kenken/preamble.h"
+#include "format/kenken/transcript.h"
 #include "format/title.h"
 
 enum {
@@ -37,8 +37,8 @@ struct grid_label {
 };
 
 struct letter_grid {
-    struct kenken_draft draft;
-    struct grid_label labels[DRAFT_MAX_CAGES]; /* for each of the draft's cages */
+    struct transcript transcript;
+    struct grid_label labels[TRANSCRIPT_MAX_CAGES]; /* for each of the transcript's cages */
     size_t clue_lines;
 };
 
@@ -53,7 +53,7 @@ static size_t span_of(const char *text, int (*belongs)(int))
 /* Passes the gaps between fields, and any comment. */
 static const char *next_field(const char *text)
 {
-    text += strspn(text, DRAFT_GAPS);
+    text += strspn(text, TRANSCRIPT_GAPS);
     return *text == '#' ? "" : text;
 }
 
@@ -105,7 +105,7 @@ static bool split_row(const char *line, struct label_row *row)
     char copy[4 * MAX_FIELDS];
     size_t length = strlen(line);
     for (size_t cut = 1; length < sizeof copy && cut < length; cut++) {
-        if (!strchr(DRAFT_GAPS, line[cut]) || strchr(DRAFT_GAPS, line[cut - 1]))
+        if (!strchr(TRANSCRIPT_GAPS, line[cut]) || strchr(TRANSCRIPT_GAPS, line[cut - 1]))
             continue;
         memcpy(copy, line, length + 1);
         copy[cut] = '\0';
@@ -127,12 +127,12 @@ static const char *scan_entry(const char *text, struct label_text *label, struct
     if (length == 0 || length > MAX_LABEL)
         return NULL;
     *label = field_from(text, length);
-    text += length + strspn(text + length, DRAFT_GAPS ":=");
+    text += length + strspn(text + length, TRANSCRIPT_GAPS ":=");
     const char *end = clue_scan(text, true, clue);
     /* In "w=2 x=3+" the x is a label, not an operator. */
     if (end && isalpha((unsigned char)end[-1]) && *next_field(end))
         end = clue_scan(text, false, clue);
-    return end && strchr(DRAFT_GAPS "#", *end) ? next_field(end) : NULL;
+    return end && strchr(TRANSCRIPT_GAPS "#", *end) ? next_field(end) : NULL;
 }
 
 static bool starts_with_clue(const char *line)
@@ -168,19 +168,19 @@ static bool recognises(const char *line)
     return starts_cages(line) || preamble_may_start(line);
 }
 
-static struct grid_label *label_of(struct letter_grid *grid, const struct draft_cage *cage)
+static struct grid_label *label_of(struct letter_grid *grid, const struct transcript_cage *cage)
 {
-    return &grid->labels[cage - grid->draft.cages];
+    return &grid->labels[cage - grid->transcript.cages];
 }
 
 /* Finds the cage with this label, or else adds it. */
-static struct draft_cage *cage_named(struct letter_grid *grid, struct label_text name)
+static struct transcript_cage *cage_named(struct letter_grid *grid, struct label_text name)
 {
-    for (size_t i = 0; i < grid->draft.cage_count; i++) {
+    for (size_t i = 0; i < grid->transcript.cage_count; i++) {
         if (strcmp(grid->labels[i].name.text, name.text) == 0)
-            return &grid->draft.cages[i];
+            return &grid->transcript.cages[i];
     }
-    struct draft_cage *cage = draft_add_cage(&grid->draft);
+    struct transcript_cage *cage = transcript_add_cage(&grid->transcript);
     if (cage)
         label_of(grid, cage)->name = name;
     return cage;
@@ -188,90 +188,93 @@ static struct draft_cage *cage_named(struct letter_grid *grid, struct label_text
 
 static void read_clue_line(struct letter_grid *grid, const char *line)
 {
-    struct kenken_draft *draft = &grid->draft;
+    struct transcript *transcript = &grid->transcript;
     for (const char *entry = next_field(line); *entry;) {
         struct label_text name;
         struct clue clue;
         const char *next = scan_entry(entry, &name, &clue);
         if (!next) {
-            DRAFT_FAULT(draft,
-                        "found '%s'; expected a cage's label and clue, such as 'a: 12+', with "
-                        "one of + - x /",
-                        excerpt(entry, 20).text);
+            TRANSCRIPT_FAULT(transcript,
+                             "found '%s'; expected a cage's label and clue, such as 'a: 12+', with "
+                             "one of + - x /",
+                             excerpt(entry, 20).text);
             break;
         }
-        struct draft_cage *cage = cage_named(grid, name);
+        struct transcript_cage *cage = cage_named(grid, name);
         if (cage && cage->line)
-            DRAFT_FAULT(draft, "cage '%s' already has a clue, on line %zu", name.text, cage->line);
+            TRANSCRIPT_FAULT(transcript, "cage '%s' already has a clue, on line %zu", name.text,
+                             cage->line);
         else if (cage)
-            draft_set_clue(draft, cage, &clue);
+            transcript_set_clue(transcript, cage, &clue);
         entry = next;
     }
     grid->clue_lines++;
-    lines_take(draft->lines);
+    lines_take(transcript->lines);
 }
 
 static void read_cell(struct letter_grid *grid, int x, int y, struct label_text field)
 {
-    struct kenken_draft *draft = &grid->draft;
+    struct transcript *transcript = &grid->transcript;
     struct clue given;
     bool is_given = isdigit((unsigned char)*field.text) && clue_scan(field.text, false, &given);
-    struct draft_cage *cage = is_given ? draft_add_cage(draft) : cage_named(grid, field);
+    struct transcript_cage *cage =
+        is_given ? transcript_add_cage(transcript) : cage_named(grid, field);
     if (!cage)
         return;
     if (is_given)
-        draft_set_clue(draft, cage, &given);
-    draft->cage_at[y][x] = cage;
+        transcript_set_clue(transcript, cage, &given);
+    transcript->cage_at[y][x] = cage;
     struct grid_label *label = label_of(grid, cage);
     if (!label->line) {
-        label->line = draft->lines->number;
-        label->first_cell = draft_cell_name(x, y);
+        label->line = transcript->lines->number;
+        label->first_cell = transcript_cell_name(x, y);
     }
 }
 
 static void read_row(struct letter_grid *grid, int y, const char *line)
 {
-    struct kenken_draft *draft = &grid->draft;
+    struct transcript *transcript = &grid->transcript;
     struct label_row row;
     if (!split_row(line, &row)) {
-        DRAFT_FAULT(draft, "found '%s'; expected a row of cage labels, made of letters",
-                    excerpt(line, 30).text);
-    } else if (y > 0 && row.count != draft->size) {
-        DRAFT_FAULT(draft, "the row has %d cell%s; expected %d, as in the first row", row.count,
-                    row.count == 1 ? "" : "s", draft->size);
-    } else if (y > 0 || draft_set_size(draft, row.count)) {
+        TRANSCRIPT_FAULT(transcript, "found '%s'; expected a row of cage labels, made of letters",
+                         excerpt(line, 30).text);
+    } else if (y > 0 && row.count != transcript->size) {
+        TRANSCRIPT_FAULT(transcript, "the row has %d cell%s; expected %d, as in the first row",
+                         row.count, row.count == 1 ? "" : "s", transcript->size);
+    } else if (y > 0 || transcript_set_size(transcript, row.count)) {
         for (int x = 0; x < row.count; x++)
             read_cell(grid, x, y, row.fields[x]);
-        memcpy(draft->givens[y], row.givens, sizeof row.givens);
+        memcpy(transcript->givens[y], row.givens, sizeof row.givens);
     }
-    lines_take(draft->lines);
+    lines_take(transcript->lines);
 }
 
 static void read_rows(struct letter_grid *grid)
 {
-    struct kenken_draft *draft = &grid->draft;
+    struct transcript *transcript = &grid->transcript;
     const char *line;
     int y = 0;
-    while (y < MAX(draft->size, 1) && (line = draft_peek(draft)) && !is_clue_line(line) &&
-           !is_title(line))
+    while (y < MAX(transcript->size, 1) && (line = transcript_peek(transcript)) &&
+           !is_clue_line(line) && !is_title(line))
         read_row(grid, y++, line);
     if (y == 0)
-        DRAFT_FAULT(draft, "expected a grid of cage labels");
-    if (y < draft->size)
-        DRAFT_FAULT(draft, "the grid ends after %d row%s; expected %d", y, y == 1 ? "" : "s",
-                    draft->size);
+        TRANSCRIPT_FAULT(transcript, "expected a grid of cage labels");
+    if (y < transcript->size)
+        TRANSCRIPT_FAULT(transcript, "the grid ends after %d row%s; expected %d", y,
+                         y == 1 ? "" : "s", transcript->size);
     for (struct label_row row;
-         (line = lines_peek(draft->lines)) && is_row(line, &row) && !title_is_plain(line) &&
+         (line = lines_peek(transcript->lines)) && is_row(line, &row) && !title_is_plain(line) &&
          !givens_is_heading(line) && !givens_scan_row(line, NULL) &&
          (grid->clue_lines || !starts_with_clue(line));
-         lines_take(draft->lines))
-        DRAFT_FAULT(draft, "the grid has more than %d rows, the length of its first", draft->size);
+         lines_take(transcript->lines))
+        TRANSCRIPT_FAULT(transcript, "the grid has more than %d rows, the length of its first",
+                         transcript->size);
 }
 
-static bool lacks_clue(const struct kenken_draft *draft)
+static bool lacks_clue(const struct transcript *transcript)
 {
-    for (size_t i = 0; i < draft->cage_count; i++) {
-        if (!draft->cages[i].line)
+    for (size_t i = 0; i < transcript->cage_count; i++) {
+        if (!transcript->cages[i].line)
             return true;
     }
     return false;
@@ -280,7 +283,7 @@ static bool lacks_clue(const struct kenken_draft *draft)
 /* Whether the line after the next gives a clue that a cage lacks. */
 static bool precedes_clue(struct letter_grid *grid)
 {
-    struct lines *lines = grid->draft.lines;
+    struct lines *lines = grid->transcript.lines;
     struct lines_place here = lines->next;
     lines_take(lines);
     const char *line = lines_peek(lines);
@@ -288,9 +291,9 @@ static bool precedes_clue(struct letter_grid *grid)
     struct clue clue;
     bool is_clue = line && is_clue_line(line) && scan_entry(next_field(line), &name, &clue);
     lines_seek(lines, here);
-    for (size_t i = 0; is_clue && i < grid->draft.cage_count; i++) {
+    for (size_t i = 0; is_clue && i < grid->transcript.cage_count; i++) {
         if (strcmp(grid->labels[i].name.text, name.text) == 0)
-            return !grid->draft.cages[i].line;
+            return !grid->transcript.cages[i].line;
     }
     return false;
 }
@@ -298,72 +301,72 @@ static bool precedes_clue(struct letter_grid *grid)
 /* Reads the clues below the grid, until every cage has one or a blank line has no clue after it. */
 static void read_clues_after(struct letter_grid *grid)
 {
-    struct kenken_draft *draft = &grid->draft;
+    struct transcript *transcript = &grid->transcript;
     for (;;) {
-        bool wanted = lacks_clue(draft);
-        const char *line = lines_peek(draft->lines);
-        size_t adjacent = draft->lines->number;
+        bool wanted = lacks_clue(transcript);
+        const char *line = lines_peek(transcript->lines);
+        size_t adjacent = transcript->lines->number;
         if (wanted)
-            line = draft_peek(draft);
+            line = transcript_peek(transcript);
         if (!line || is_title(line))
             return;
-        bool unbroken = grid->clue_lines && draft->lines->number == adjacent;
+        bool unbroken = grid->clue_lines && transcript->lines->number == adjacent;
         if (!is_clue_line(line) && !(wanted && (unbroken || starts_with_clue(line) ||
                                                 (!title_is_plain(line) && precedes_clue(grid)))))
             return;
-        read_clue_line(grid, lines_peek(draft->lines));
+        read_clue_line(grid, lines_peek(transcript->lines));
     }
 }
 
 static void check_labels(struct letter_grid *grid)
 {
-    struct kenken_draft *draft = &grid->draft;
-    for (size_t i = 0; i < draft->cage_count; i++) {
+    struct transcript *transcript = &grid->transcript;
+    for (size_t i = 0; i < transcript->cage_count; i++) {
         const struct grid_label *label = &grid->labels[i];
         if (!label->line)
-            draft_fault(draft, draft->cages[i].line, "no cell of the grid has the label '%s'",
-                        label->name.text);
-        if (!draft->cages[i].line)
-            draft_fault(draft, label->line,
-                        "cage '%s' at %s has no clue; expected one such as '%s: 12+'",
-                        label->name.text, label->first_cell.text, label->name.text);
+            transcript_fault(transcript, transcript->cages[i].line,
+                             "no cell of the grid has the label '%s'", label->name.text);
+        if (!transcript->cages[i].line)
+            transcript_fault(transcript, label->line,
+                             "cage '%s' at %s has no clue; expected one such as '%s: 12+'",
+                             label->name.text, label->first_cell.text, label->name.text);
     }
 }
 
-static void read_title(struct kenken_draft *draft)
+static void read_title(struct transcript *transcript)
 {
-    const char *line = lines_peek(draft->lines);
+    const char *line = lines_peek(transcript->lines);
     if (!is_title(line))
         return;
     line = next_field(line + strlen(title_mark));
-    draft->name = name_printf("%.*s", (int)strcspn(line, "\""), line);
-    lines_take(draft->lines);
+    transcript->name = name_printf("%.*s", (int)strcspn(line, "\""), line);
+    lines_take(transcript->lines);
 }
 
 /* Takes the heading of the clues, if they have one. */
-static void pass_heading(struct kenken_draft *draft)
+static void pass_heading(struct transcript *transcript)
 {
-    struct lines_place end = draft->lines->next;
-    const char *line = draft_peek(draft);
+    struct lines_place end = transcript->lines->next;
+    const char *line = transcript_peek(transcript);
     if (line && givens_is_heading(line))
-        lines_take(draft->lines);
+        lines_take(transcript->lines);
     else
-        lines_seek(draft->lines, end);
+        lines_seek(transcript->lines, end);
 }
 
 /* Between the labels and their clues, a grid of digits can only be the givens. */
 static void read_below_labels(struct letter_grid *grid)
 {
-    struct kenken_draft *draft = &grid->draft;
+    struct transcript *transcript = &grid->transcript;
     struct given_grid givens;
-    bool has_givens = givens_read_below(draft->lines, &givens);
-    pass_heading(draft);
+    bool has_givens = givens_read_below(transcript->lines, &givens);
+    pass_heading(transcript);
     read_clues_after(grid);
     check_labels(grid);
     givens.apart = false;
-    if (has_givens && !givens_apply(&givens, draft))
-        draft_fault(
-            draft, draft->line,
+    if (has_givens && !givens_apply(&givens, transcript))
+        transcript_fault(
+            transcript, transcript->line,
             "a grid of digits follows the labels, but is not the givens of a killer of their size");
 }
 
@@ -371,21 +374,21 @@ static struct puzzle *read_cages(struct source *source, const struct preamble *p
                                  struct error *error)
 {
     struct letter_grid grid = {0};
-    struct kenken_draft *draft = &grid.draft;
-    preamble_begin_draft(preamble, draft, &source->lines, error);
-    read_title(draft);
-    for (const char *line; (line = draft_peek(draft)) && is_clue_line(line);)
+    struct transcript *transcript = &grid.transcript;
+    preamble_begin_transcript(preamble, transcript, &source->lines, error);
+    read_title(transcript);
+    for (const char *line; (line = transcript_peek(transcript)) && is_clue_line(line);)
         read_clue_line(&grid, line);
     read_rows(&grid);
     if (grid.clue_lines)
         check_labels(&grid);
     else
         read_below_labels(&grid);
-    if ((draft->faulty && (!grid.clue_lines || !draft->size)) ||
-        !preamble_settle_givens(preamble, draft))
+    if ((transcript->faulty && (!grid.clue_lines || !transcript->size)) ||
+        !preamble_settle_givens(preamble, transcript))
         return family_declines(error);
     source->took_all = true;
-    return draft_finish(draft);
+    return transcript_finish(transcript);
 }
 
 static struct puzzle *read_letter_grid(struct source *source, struct error *error)

@@ -10,7 +10,7 @@
 #include "format/kenken/preamble.h"
 
 enum {
-    NUMBERS = DRAFT_MAX_CAGES + 1, /* they may count from 0 or from 1 */
+    NUMBERS = TRANSCRIPT_MAX_CAGES + 1, /* they may count from 0 or from 1 */
 };
 
 struct number_rows {
@@ -20,8 +20,8 @@ struct number_rows {
 };
 
 struct number_grid {
-    struct kenken_draft draft;
-    struct draft_cage *cages[NUMBERS];
+    struct transcript transcript;
+    struct transcript_cage *cages[NUMBERS];
     size_t clue_count;
 };
 
@@ -29,7 +29,7 @@ struct number_grid {
 static int scan_row(const char *line, int numbers[MAX_DIGIT])
 {
     int count = 0;
-    while (*(line += strspn(line, DRAFT_GAPS))) {
+    while (*(line += strspn(line, TRANSCRIPT_GAPS))) {
         if (count == MAX_DIGIT || !isdigit((unsigned char)*line) ||
             (numbers[count++] = words_take_number(&line)) >= NUMBERS)
             return 0;
@@ -40,7 +40,7 @@ static int scan_row(const char *line, int numbers[MAX_DIGIT])
 static bool starts_grid(const char *line)
 {
     int numbers[MAX_DIGIT];
-    return draft_size_in(line) || scan_row(line, numbers) >= kinds[KIND_KENKEN].min_size;
+    return transcript_size_in(line) || scan_row(line, numbers) >= kinds[KIND_KENKEN].min_size;
 }
 
 static bool recognises(const char *line)
@@ -53,7 +53,7 @@ static bool read_rows(struct lines *lines, struct number_rows *rows)
 {
     if (!preamble_read(&rows->preamble, lines))
         return false;
-    if (draft_size_in(lines_peek(lines)))
+    if (transcript_size_in(lines_peek(lines)))
         lines_take(lines);
     int highest = 0;
     for (int y = 0; y < MAX(rows->size, 1); y++) {
@@ -75,49 +75,51 @@ static const char *scan_entry(const char *text, int *number, struct clue *clue)
     if (!isdigit((unsigned char)*text))
         return NULL;
     *number = words_take_number(&text);
-    size_t gap = strspn(text, DRAFT_GAPS ":=");
+    size_t gap = strspn(text, TRANSCRIPT_GAPS ":=");
     const char *end = gap ? clue_scan(text + gap, true, clue) : NULL;
-    return end && strchr(DRAFT_GAPS, *end) ? end + strspn(end, DRAFT_GAPS) : NULL;
+    return end && strchr(TRANSCRIPT_GAPS, *end) ? end + strspn(end, TRANSCRIPT_GAPS) : NULL;
 }
 
 /* Reads a line that has just one clue for each cage, and no numbers of cages. */
 static bool read_clues_in_order(struct number_grid *grid, const char *line)
 {
-    struct clue clues[DRAFT_MAX_CAGES];
+    struct clue clues[TRANSCRIPT_MAX_CAGES];
     size_t count = 0;
-    while (*(line += strspn(line, DRAFT_GAPS))) {
-        if (count == grid->draft.cage_count || !(line = clue_scan(line, false, &clues[count++])) ||
-            !strchr(DRAFT_GAPS, *line))
+    while (*(line += strspn(line, TRANSCRIPT_GAPS))) {
+        if (count == grid->transcript.cage_count ||
+            !(line = clue_scan(line, false, &clues[count++])) || !strchr(TRANSCRIPT_GAPS, *line))
             return false;
     }
-    if (count != grid->draft.cage_count)
+    if (count != grid->transcript.cage_count)
         return false;
     for (int number = 0; number < NUMBERS; number++) {
         if (grid->cages[number])
-            draft_set_clue(&grid->draft, grid->cages[number], &clues[grid->clue_count++]);
+            transcript_set_clue(&grid->transcript, grid->cages[number], &clues[grid->clue_count++]);
     }
     return true;
 }
 
 static void read_entries(struct number_grid *grid, const char *text)
 {
-    struct kenken_draft *draft = &grid->draft;
+    struct transcript *transcript = &grid->transcript;
     while (*text && *text != '#') {
         int number;
         struct clue clue;
         const char *next = scan_entry(text, &number, &clue);
         if (!next) {
-            DRAFT_FAULT(draft, "found '%s'; expected a cage's number and clue, such as '3: 12+'",
-                        excerpt(text, 20).text);
+            TRANSCRIPT_FAULT(transcript,
+                             "found '%s'; expected a cage's number and clue, such as '3: 12+'",
+                             excerpt(text, 20).text);
             return;
         }
-        struct draft_cage *cage = number < NUMBERS ? grid->cages[number] : NULL;
+        struct transcript_cage *cage = number < NUMBERS ? grid->cages[number] : NULL;
         if (!cage) {
-            DRAFT_FAULT(draft, "no cell of the grid has the number %d", number);
+            TRANSCRIPT_FAULT(transcript, "no cell of the grid has the number %d", number);
         } else if (cage->line) {
-            DRAFT_FAULT(draft, "cage %d already has a clue, on line %zu", number, cage->line);
+            TRANSCRIPT_FAULT(transcript, "cage %d already has a clue, on line %zu", number,
+                             cage->line);
         } else {
-            draft_set_clue(draft, cage, &clue);
+            transcript_set_clue(transcript, cage, &clue);
             grid->clue_count++;
         }
         text = next;
@@ -126,19 +128,19 @@ static void read_entries(struct number_grid *grid, const char *text)
 
 static void read_clues(struct number_grid *grid)
 {
-    struct kenken_draft *draft = &grid->draft;
-    const char *line = draft_peek(draft);
+    struct transcript *transcript = &grid->transcript;
+    const char *line = transcript_peek(transcript);
     if (line && givens_is_heading(line))
-        lines_take(draft->lines);
-    if ((line = draft_peek(draft)) && read_clues_in_order(grid, line)) {
-        lines_take(draft->lines);
+        lines_take(transcript->lines);
+    if ((line = transcript_peek(transcript)) && read_clues_in_order(grid, line)) {
+        lines_take(transcript->lines);
         return;
     }
-    for (; (line = lines_peek(draft->lines)) && *line; lines_take(draft->lines)) {
-        if (grid->clue_count == draft->cage_count &&
+    for (; (line = lines_peek(transcript->lines)) && *line; lines_take(transcript->lines)) {
+        if (grid->clue_count == transcript->cage_count &&
             (starts_grid(line) || !isdigit((unsigned char)*line)))
             return;
-        read_entries(grid, line + strspn(line, DRAFT_GAPS));
+        read_entries(grid, line + strspn(line, TRANSCRIPT_GAPS));
     }
 }
 
@@ -146,30 +148,30 @@ static struct puzzle *read_cages(struct source *source, const struct number_rows
                                  struct error *error)
 {
     struct number_grid grid = {0};
-    struct kenken_draft *draft = &grid.draft;
-    preamble_begin_draft(&rows->preamble, draft, &source->lines, error);
-    if (!draft_set_size(draft, rows->size))
+    struct transcript *transcript = &grid.transcript;
+    preamble_begin_transcript(&rows->preamble, transcript, &source->lines, error);
+    if (!transcript_set_size(transcript, rows->size))
         return family_declines(error);
     for (int y = 0; y < rows->size; y++) {
         for (int x = 0; x < rows->size; x++) {
-            struct draft_cage **cage = &grid.cages[rows->numbers[y][x]];
+            struct transcript_cage **cage = &grid.cages[rows->numbers[y][x]];
             if (!*cage)
-                *cage = draft_add_cage(draft);
-            draft->cage_at[y][x] = *cage;
+                *cage = transcript_add_cage(transcript);
+            transcript->cage_at[y][x] = *cage;
         }
     }
     read_clues(&grid);
-    if (2 * grid.clue_count <= draft->cage_count)
+    if (2 * grid.clue_count <= transcript->cage_count)
         return family_declines(error);
     for (int number = 0; number < NUMBERS; number++) {
         if (grid.cages[number] && !grid.cages[number]->line)
-            draft_fault(draft, draft->line, "cage %d has no clue; expected one such as '%d: 12+'",
-                        number, number);
+            transcript_fault(transcript, transcript->line,
+                             "cage %d has no clue; expected one such as '%d: 12+'", number, number);
     }
-    if (!preamble_settle_givens(&rows->preamble, draft))
+    if (!preamble_settle_givens(&rows->preamble, transcript))
         return family_declines(error);
     source->took_all = true;
-    return draft_finish(draft);
+    return transcript_finish(transcript);
 }
 
 static struct puzzle *read_number_grid(struct source *source, struct error *error)

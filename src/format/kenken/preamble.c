@@ -48,23 +48,23 @@ bool preamble_read(struct preamble *preamble, struct lines *lines)
     return lines_peek(lines) != NULL;
 }
 
-void preamble_begin_draft(const struct preamble *preamble, struct kenken_draft *draft,
-                          struct lines *lines, struct error *error)
+void preamble_begin_transcript(const struct preamble *preamble, struct transcript *transcript,
+                               struct lines *lines, struct error *error)
 {
-    draft_begin(draft, lines, error);
-    draft->line = lines->start.taken + 1;
-    draft->name = preamble->title;
-    draft->hints_killer = *preamble->title.text;
+    transcript_begin(transcript, lines, error);
+    transcript->line = lines->start.taken + 1;
+    transcript->name = preamble->title;
+    transcript->hints_killer = *preamble->title.text;
 }
 
-bool preamble_settle_givens(const struct preamble *preamble, struct kenken_draft *draft)
+bool preamble_settle_givens(const struct preamble *preamble, struct transcript *transcript)
 {
     if (preamble->givens.size)
-        return givens_apply(&preamble->givens, draft);
-    struct lines_place end = draft->lines->next;
+        return givens_apply(&preamble->givens, transcript);
+    struct lines_place end = transcript->lines->next;
     struct given_grid below;
-    if (!draft->faulty && draft_is_killer(draft) && givens_read_below(draft->lines, &below) &&
-        !givens_apply(&below, draft))
-        lines_seek(draft->lines, end);
+    if (!transcript->faulty && transcript_is_killer(transcript) &&
+        givens_read_below(transcript->lines, &below) && !givens_apply(&below, transcript))
+        lines_seek(transcript->lines, end);
     return true;
 }

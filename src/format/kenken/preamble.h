@@ -14,12 +14,12 @@ bool preamble_may_start(const char *line);
 /* Takes whatever there is of one. False if no line follows it. */
 bool preamble_read(struct preamble *preamble, struct lines *lines);
 
-/* As draft_begin(), for the cages below a preamble. */
-void preamble_begin_draft(const struct preamble *preamble, struct kenken_draft *draft,
-                          struct lines *lines, struct error *error);
+/* As transcript_begin(), for the cages below a preamble. */
+void preamble_begin_transcript(const struct preamble *preamble, struct transcript *transcript,
+                               struct lines *lines, struct error *error);
 
-/* Gives the draft the givens above it, or else takes any that follow it. False if those above are a
- * Sudoku of their own, and so the puzzle does not start with them. */
-bool preamble_settle_givens(const struct preamble *preamble, struct kenken_draft *draft);
+/* Gives the transcript the givens above it, or else takes any that follow it. False if those above
+ * are a Sudoku of their own, and so the puzzle does not start with them. */
+bool preamble_settle_givens(const struct preamble *preamble, struct transcript *transcript);
 
 #endif

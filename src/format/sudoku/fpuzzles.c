@@ -5,11 +5,11 @@
 
 #include "base/words.h"
 #include "format/sudoku/variants.h"
-#include "puzzle/builder.h"
+#include "puzzle/draft.h"
 
 struct fpuzzle {
     const struct json *top;
-    struct builder *builder;
+    struct draft *draft;
     int size;
     size_t line;
     struct error *error;
@@ -63,7 +63,7 @@ static bool read_cell(const struct fpuzzle *setting, const struct json *cell, in
     if (!json_to_int(value, &number) || number < 1 || number > setting->size)
         return error_set(setting->error, setting->line, "the given in R%dC%d is not from 1 to %d",
                          y + 1, x + 1, setting->size);
-    builder_set_cell(setting->builder, x, y, number);
+    draft_set_cell(setting->draft, x, y, number);
     return true;
 }
 
@@ -118,9 +118,9 @@ static bool read_cages(const struct fpuzzle *setting, const struct json *cages)
                 return variant_refuse("cages that overlap", setting->line, setting->error);
             is_caged[y][x] = true;
             uncovered--;
-            builder_set_cage(setting->builder, x, y, cage);
+            draft_set_cage(setting->draft, x, y, cage);
         }
-        builder_set_cage_clue(setting->builder, cage, OP_SUM, target_from_int(sum), setting->line);
+        draft_set_cage_clue(setting->draft, cage, OP_SUM, target_from_int(sum), setting->line);
     }
     return !uncovered ||
            variant_refuse("cages that leave cells uncovered", setting->line, setting->error);
@@ -141,10 +141,10 @@ struct puzzle *fpuzzles_build(const struct json *object, size_t line, struct err
         error->line = line;
         return NULL;
     }
-    setting.builder = builder_new(kind, setting.size, setting.size, line);
-    builder_set_name(setting.builder, json_text(json_member(object, "title")));
+    setting.draft = draft_new(kind, setting.size, setting.size, line);
+    draft_set_name(setting.draft, json_text(json_member(object, "title")));
     if (read_grid(&setting) && (kind == KIND_SUDOKU || read_cages(&setting, cages)))
-        return builder_finish(setting.builder, error);
-    builder_free(setting.builder);
+        return draft_finish(setting.draft, error);
+    draft_free(setting.draft);
     return NULL;
 }

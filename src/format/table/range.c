@@ -8,7 +8,7 @@
 #include "format/sudoku/fields.h"
 #include "format/table/field.h"
 #include "format/title.h"
-#include "puzzle/builder.h"
+#include "puzzle/draft.h"
 
 enum {
     MOST_ROWS = 3 * MAX_DIGIT + 1, /* a margin, a grid, and enough to see that another follows */
@@ -200,22 +200,22 @@ static struct puzzle *build(const struct range_sheet *sheet, int size, struct ra
                             struct error *error)
 {
     const struct range_row *rows = sheet->rows + place.y;
-    struct builder *builder = builder_new(KIND_SUDOKU, size, size, rows->line);
+    struct draft *draft = draft_new(KIND_SUDOKU, size, size, rows->line);
     for (int y = 0; y < size; y++) {
-        builder_set_row_line(builder, y, rows[y].line);
+        draft_set_row_line(draft, y, rows[y].line);
         for (int x = 0; x < size; x++) {
             int value = rows[y].values[place.x + x];
             if (value > size) {
-                builder_free(builder);
+                draft_free(draft);
                 error_set(error, rows[y].line,
                           "column %d is no cell of the grid; expected 1 to %d, or an empty field",
                           place.x + x + 1, size);
                 return NULL;
             }
-            builder_set_cell(builder, x, y, value);
+            draft_set_cell(draft, x, y, value);
         }
     }
-    return builder_finish(builder, error);
+    return draft_finish(draft, error);
 }
 
 /* Returns the size of its first grid, or 0. */

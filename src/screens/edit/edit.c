@@ -21,8 +21,8 @@ static void keep_draft(struct editor *editor)
     editor->keep_due = INFINITY;
     if (editor->kept_revision == editor->buffer.revision)
         return;
-    if (!draft_write(app_store(editor->screen.app), &editor->draft,
-                     text_string(&editor->buffer.text), &error)) {
+    if (!draft_file_write(app_store(editor->screen.app), &editor->draft,
+                          text_string(&editor->buffer.text), &error)) {
         app_begin_trouble(editor->screen.app, &editor->unkept, "the draft cannot be kept", &error);
         return;
     }
@@ -96,7 +96,7 @@ static bool write_file(struct screen *screen, const char *path, struct error *er
     editor->source = xstrdup(path);
     text_printf(&editor->message, "Saved as %s.", path);
     editor->kept_revision = editor->buffer.revision;
-    return draft_write(app_store(editor->screen.app), &editor->draft, "", error);
+    return draft_file_write(app_store(editor->screen.app), &editor->draft, "", error);
 }
 
 static void save(struct editor *editor)
@@ -202,7 +202,7 @@ static void release(struct screen *screen)
 {
     struct editor *editor = (struct editor *)screen;
     keep_draft(editor);
-    draft_close(&editor->draft);
+    draft_file_close(&editor->draft);
     proof_stop(&editor->proof);
     reading_free(&editor->reading);
     buffer_free(&editor->buffer);

@@ -23,26 +23,32 @@ static const struct layout *choose_layout(const struct puzzle *puzzle, struct re
     return best;
 }
 
+static struct span field_at(const struct preview *preview, int x, int y)
+{
+    return preview->reading->fields[y * preview->reading->draft->width + x];
+}
+
 static bool has_cursor(const struct preview *preview, int x, int y)
 {
-    struct span field = sketch_at(preview->sketch, x, y)->field;
+    struct span field = field_at(preview, x, y);
     return field.end && field.start <= preview->cursor && preview->cursor <= field.end;
 }
 
 static bool is_in_doubt(const struct preview *preview, int x, int y)
 {
-    size_t cell = puzzle_cell_at(preview->sketch->puzzle, x, y);
+    size_t cell = puzzle_cell_at(preview->reading->outline, x, y);
     return preview->first && cell != NO_CELL && preview->first[cell] != preview->second[cell];
 }
 
 /* The cursor's square, or else the first that is marked. */
 static bool find_focus(const struct preview *preview, struct point *focus)
 {
-    const struct puzzle *puzzle = preview->sketch->puzzle;
+    const struct puzzle *puzzle = preview->reading->outline;
     bool found = false;
     for (int y = 0; y < puzzle->height; y++) {
         for (int x = 0; x < puzzle->width; x++) {
-            bool marked = sketch_at(preview->sketch, x, y)->wrong || is_in_doubt(preview, x, y);
+            bool marked =
+                draft_at(preview->reading->draft, x, y)->wrong || is_in_doubt(preview, x, y);
             if (has_cursor(preview, x, y) || (marked && !found)) {
                 *focus = (struct point){x, y};
                 found = true;
@@ -59,7 +65,7 @@ static int scroll_to(const struct axis *axis, int index)
 
 static void arrange(struct geometry *geometry, const struct preview *preview, struct rect area)
 {
-    const struct puzzle *puzzle = preview->sketch->puzzle;
+    const struct puzzle *puzzle = preview->reading->outline;
     const struct layout *layout = choose_layout(puzzle, area);
     struct point first = {geometry->columns.first, geometry->rows.first};
     *geometry = compact_fit(puzzle, layout, area, first);
@@ -108,12 +114,11 @@ static void mark_doubt(struct canvas *canvas, struct rect square, int first, int
 static void mark_square(struct canvas *canvas, const struct preview *preview, struct rect square,
                         int x, int y)
 {
-    size_t cell = puzzle_cell_at(preview->sketch->puzzle, x, y);
-    const struct sketch_square *typed = sketch_at(preview->sketch, x, y);
-    canvas_spot(
-        canvas, square,
-        (struct spot){.type = typed->field.end ? SPOT_OTHER : SPOT_NONE, .id = typed->field.start});
-    if (typed->wrong)
+    size_t cell = puzzle_cell_at(preview->reading->outline, x, y);
+    struct span field = field_at(preview, x, y);
+    canvas_spot(canvas, square,
+                (struct spot){.type = field.end ? SPOT_OTHER : SPOT_NONE, .id = field.start});
+    if (draft_at(preview->reading->draft, x, y)->wrong)
         mark_wrong(canvas, square);
     else if (is_in_doubt(preview, x, y))
         mark_doubt(canvas, square, preview->first[cell], preview->second[cell]);
@@ -132,7 +137,7 @@ static bool shows_own_square(const struct geometry *geometry, int x, int y)
 int edit_preview_draw(struct canvas *canvas, struct rect area, const struct preview *preview,
                       struct geometry *geometry)
 {
-    const struct puzzle *puzzle = preview->sketch->puzzle;
+    const struct puzzle *puzzle = preview->reading->outline;
     arrange(
         geometry, preview,
         (struct rect){area.x + LABEL_WIDTH, area.y + 1, area.width - LABEL_WIDTH, area.height - 1});

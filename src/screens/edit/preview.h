@@ -3,11 +3,11 @@
 #define GRIDWIT_SCREENS_EDIT_PREVIEW_H
 
 #include "board/geometry.h"
-#include "screens/edit/sketch.h"
+#include "screens/edit/reading.h"
 
 /* It borrows all that it points to. */
 struct preview {
-    const struct sketch *sketch;
+    const struct reading *reading;
     size_t cursor;                 /* the place in the text whose square is picked out */
     const uint8_t *first, *second; /* two solutions, whose differences are marked; or NULL */
 };

@@ -3,8 +3,10 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "format/native.h"
 #include "format/reader.h"
 #include "puzzle/check.h"
+#include "puzzle/names.h"
 
 /* The lines around the cursor that no blank line or header divides. */
 struct passage {
@@ -24,6 +26,12 @@ static bool is_blank(const char *text, struct span line)
     return line.start + strspn(text + line.start, " \t") == line.end;
 }
 
+static bool is_header(const char *text, size_t start)
+{
+    int length = (int)MIN(strcspn(text + start, "\n"), sizeof(struct name));
+    return native_is_header(name_printf("%.*s", length, text + start).text);
+}
+
 /* Blank lines belong to the passage above them. */
 static struct passage find_passage(const struct buffer *buffer)
 {
@@ -32,10 +40,10 @@ static struct passage find_passage(const struct buffer *buffer)
     while (top.start > 0 && is_blank(text, top))
         top = buffer_line_at(buffer, top.start - 1);
     struct span bottom = top;
-    while (top.start > 0 && !sketch_is_header(text, top.start) &&
+    while (top.start > 0 && !is_header(text, top.start) &&
            !is_blank(text, buffer_line_at(buffer, top.start - 1)))
         top = buffer_line_at(buffer, top.start - 1);
-    while (text[bottom.end] && !is_blank(text, bottom) && !sketch_is_header(text, bottom.end + 1))
+    while (text[bottom.end] && !is_blank(text, bottom) && !is_header(text, bottom.end + 1))
         bottom = buffer_line_at(buffer, bottom.end + 1);
     return (struct passage){top.start, buffer_line_number(buffer, top.start),
                             buffer_line_number(buffer, bottom.start)};
@@ -48,7 +56,7 @@ static struct reader *open_near(const struct buffer *buffer, struct passage pass
 {
     const char *text = text_string(&buffer->text);
     size_t start = passage.start;
-    for (int headers = 0; start > 0 && headers < 2; headers += sketch_is_header(text, start))
+    for (int headers = 0; start > 0 && headers < 2; headers += is_header(text, start))
         start = buffer_line_at(buffer, start - 1).start;
 
     struct text near = {0};
@@ -79,9 +87,33 @@ static struct outcome find_entry(const struct buffer *buffer, struct passage pas
     return found;
 }
 
-static size_t square_count(const struct sketch *sketch)
+static size_t square_count(const struct reading *reading)
 {
-    return sketch->puzzle ? (size_t)sketch->puzzle->width * (size_t)sketch->puzzle->height : 0;
+    return reading->draft ? draft_area(reading->draft) : 0;
+}
+
+/* A row's squares are the fields of its line, in order. */
+static void find_fields(struct reading *reading, const struct buffer *buffer)
+{
+    static const char gaps[] = " \t,;\"", ends[] = " \t,;\"\n#";
+    const char *text = text_string(&buffer->text);
+    const struct draft *draft = reading->draft;
+    for (int y = 0; y < draft->height; y++) {
+        size_t line = draft_at(draft, 0, y)->line;
+        struct span field = {.end = buffer_place(buffer, line, 0)};
+        for (int x = 0; line && x < draft->width && draft_at(draft, x, y)->line; x++) {
+            field.start = field.end + strspn(text + field.end, gaps);
+            field.end = field.start + strcspn(text + field.start, ends);
+            reading->fields[y * draft->width + x] = field;
+        }
+    }
+}
+
+static void forget_draft(struct reading *reading)
+{
+    draft_free(reading->draft);
+    puzzle_free(reading->outline);
+    free(reading->fields);
 }
 
 static void redraw(struct reading *reading, const struct buffer *buffer, struct passage passage)
@@ -89,27 +121,34 @@ static void redraw(struct reading *reading, const struct buffer *buffer, struct 
     const char *text = text_string(&buffer->text);
     const struct puzzle *puzzle = reading->puzzle;
     size_t line = puzzle ? puzzle->line : reading->fault.line;
-    size_t start = buffer_place(buffer, line, 0);
     if (!puzzle && line >= passage.first && line <= passage.last)
-        start = passage.start;
+        line = passage.first;
+    size_t start = buffer_place(buffer, line, 0);
 
-    struct sketch sketch = {0};
-    bool sketched = sketch_read(&sketch, text, start);
-    if (puzzle && !(sketched && sketch.puzzle->width == puzzle->width &&
-                    sketch.puzzle->height == puzzle->height)) {
-        sketch_free(&sketch);
-        sketch = sketch_of(puzzle);
+    struct native_draft read = native_read_draft(text + start, MAX(line, 1));
+    if (puzzle && (!read.draft || read.lost_line || !draft_at(read.draft, 0, 0)->line)) {
+        draft_free(read.draft);
+        read = (struct native_draft){.draft = draft_from_puzzle(puzzle)};
     }
-    reading->stale = !sketch.puzzle && line;
-    if (!reading->stale) {
-        sketch_free(&reading->sketch);
-        reading->sketch = sketch;
+    size_t end = buffer_line_at(buffer, buffer_place(buffer, read.last_line, 0)).end;
+    reading->native = read.draft && read.last_line ? (struct span){start, buffer_after(buffer, end)}
+                                                   : (struct span){0};
+    reading->lost_line = read.lost_line;
+    reading->stale = !read.draft && line;
+    if (reading->stale) {
+        for (size_t i = 0; i < square_count(reading); i++) {
+            reading->fields[i] = (struct span){0};
+            reading->draft->squares[i].wrong = false;
+        }
+        return;
     }
-    /* The reader has the last word on what is wrong. */
-    for (size_t i = 0; i < square_count(&reading->sketch); i++) {
-        if (reading->stale)
-            reading->sketch.squares[i].field = (struct span){0};
-        reading->sketch.squares[i].wrong &= !puzzle && !reading->stale;
+    forget_draft(reading);
+    reading->draft = read.draft;
+    reading->outline = read.draft ? draft_outline(read.draft) : NULL;
+    reading->fields = xcalloc(square_count(reading), sizeof *reading->fields);
+    if (read.draft) {
+        draft_mark_faults(read.draft);
+        find_fields(reading, buffer);
     }
 }
 
@@ -123,27 +162,23 @@ static void mark_group(struct reading *reading, const struct group *group)
     FOR_EACH_CELL (cell, group)
         clashing |= clashes[cell];
     FOR_EACH_CELL (cell, group)
-        sketch_at(&reading->sketch, puzzle->cells[cell].x, puzzle->cells[cell].y)->wrong =
+        draft_at(reading->draft, puzzle->cells[cell].x, puzzle->cells[cell].y)->wrong =
             clashes[cell] || !clashing;
     free(clashes);
 
     const struct cell *first = &puzzle->cells[group->cells[0]];
     int dx = group->role == ROLE_ACROSS, dy = group->role == ROLE_DOWN;
     if (!clashing)
-        sketch_at(&reading->sketch, first->x - dx, first->y - dy)->wrong = true;
+        draft_at(reading->draft, first->x - dx, first->y - dy)->wrong = true;
 }
 
-/* The first wrong square that the text gives, on this line or, for 0, on any. */
-static const struct sketch_square *find_wrong(const struct sketch *sketch,
-                                              const struct buffer *buffer, size_t line)
+/* The field of the first wrong square that the text gives, on this line or, for 0, on any. */
+static const struct span *find_wrong(const struct reading *reading, size_t line)
 {
-    struct span within = {0, buffer->text.length};
-    if (line)
-        within = buffer_line_at(buffer, buffer_place(buffer, line, 0));
-    for (size_t i = 0; i < square_count(sketch); i++) {
-        const struct sketch_square *square = &sketch->squares[i];
-        if (square->wrong && square->field.end > within.start && square->field.end <= within.end)
-            return square;
+    for (size_t i = 0; i < square_count(reading); i++) {
+        const struct draft_square *square = &reading->draft->squares[i];
+        if (square->wrong && reading->fields[i].end && (!line || square->line == line))
+            return &reading->fields[i];
     }
     return NULL;
 }
@@ -155,9 +190,9 @@ static void find_contradiction(struct reading *reading, const struct buffer *buf
     const struct group *group = check_faulty_group(reading->puzzle, &(struct error){0});
     if (group)
         mark_group(reading, group);
-    const struct sketch_square *wrong = find_wrong(&reading->sketch, buffer, 0);
+    const struct span *wrong = find_wrong(reading, 0);
     if (wrong && reading->fault.line == reading->puzzle->line)
-        reading->fault.line = buffer_line_number(buffer, wrong->field.start);
+        reading->fault.line = buffer_line_number(buffer, wrong->start);
     puzzle_free(reading->puzzle);
     reading->puzzle = NULL;
 }
@@ -188,12 +223,12 @@ bool reading_update(struct reading *reading, const struct buffer *buffer)
 void reading_free(struct reading *reading)
 {
     puzzle_free(reading->puzzle);
-    sketch_free(&reading->sketch);
+    forget_draft(reading);
     *reading = (struct reading){0};
 }
 
 size_t reading_fault_place(const struct reading *reading, const struct buffer *buffer)
 {
-    const struct sketch_square *wrong = find_wrong(&reading->sketch, buffer, reading->fault.line);
-    return wrong ? wrong->field.start : buffer_place(buffer, reading->fault.line, 0);
+    const struct span *wrong = find_wrong(reading, reading->fault.line);
+    return wrong ? wrong->start : buffer_place(buffer, reading->fault.line, 0);
 }

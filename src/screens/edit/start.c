@@ -69,7 +69,7 @@ static void accept(struct start *start, size_t id)
 {
     if (id >= FIRST_DRAFT) {
         const struct draft_entry *entry = &start->drafts.entries.items[id - FIRST_DRAFT];
-        open_editor(start, entry->text)->draft = draft_resume(entry);
+        open_editor(start, entry->text)->draft = draft_file_resume(entry);
     } else if (id >= FIRST_TEMPLATE) {
         open_template(start, (enum kind)(id - FIRST_TEMPLATE));
     } else {

@@ -23,7 +23,7 @@ struct editor {
     bool *played;        /* the caller's, or NULL */
     struct text message; /* covers the fault or verdict until the next key */
 
-    struct draft draft;
+    struct draft_file draft;
     size_t kept_revision; /* of the buffer, when it was last known to be on the disk */
     double keep_due;      /* INFINITY when there is nothing new to keep */
     struct trouble unkept;

@@ -75,14 +75,14 @@ static int draw_message(const struct editor *editor, struct canvas *canvas, stru
     return height;
 }
 
-/* `next` goes through the sketch's squares as the places go through the text. */
-static bool is_in_wrong_field(const struct sketch *sketch, size_t place, int *next)
+/* `next` goes through the draft's squares as the places go through the text. */
+static bool is_in_wrong_field(const struct reading *reading, size_t place, int *next)
 {
-    int count = sketch->puzzle ? sketch->puzzle->width * sketch->puzzle->height : 0;
-    while (*next < count && sketch->squares[*next].field.end <= place)
+    int count = reading->draft ? (int)draft_area(reading->draft) : 0;
+    while (*next < count && reading->fields[*next].end <= place)
         ++*next;
-    return *next < count && sketch->squares[*next].wrong &&
-           sketch->squares[*next].field.start <= place;
+    return *next < count && reading->draft->squares[*next].wrong &&
+           reading->fields[*next].start <= place;
 }
 
 static void draw_line(const struct editor *editor, struct canvas *canvas, struct rect area,
@@ -101,7 +101,7 @@ static void draw_line(const struct editor *editor, struct canvas *canvas, struct
         const char *at = text_string(&buffer->text) + place;
         uint32_t character = utf8_next(&at);
         struct style style =
-            is_in_wrong_field(&editor->reading.sketch, place, square) ? STYLE_REMOVAL : usual;
+            is_in_wrong_field(&editor->reading, place, square) ? STYLE_REMOVAL : usual;
         if (canvas_put(canvas, x, area.y, style, character == '\t' ? ' ' : character) == x)
             canvas_put(canvas, x, area.y, style, '?'); /* what has no width must still show */
         place = buffer_after(buffer, place);
@@ -146,8 +146,8 @@ static void draw_text(struct editor *editor, struct canvas *canvas, struct rect 
 /* Returns how many columns it took from the right of the area. */
 static int draw_grid(struct editor *editor, struct canvas *canvas, struct rect area)
 {
-    struct preview preview = {.sketch = &editor->reading.sketch, .cursor = editor->buffer.cursor};
-    if (!preview.sketch->puzzle)
+    struct preview preview = {.reading = &editor->reading, .cursor = editor->buffer.cursor};
+    if (!editor->reading.draft)
         return 0;
     if (proof_found(&editor->proof, VERDICT_MULTIPLE)) {
         preview.first = editor->proof.first;
