@@ -49,6 +49,7 @@ include src/evolve/pure/local.mk
 include src/evolve/tuned/local.mk
 include src/worker/local.mk
 include src/generate/local.mk
+include src/diagnose/local.mk
 include src/game/local.mk
 include src/print/local.mk
 include src/learn/local.mk
@@ -92,6 +93,7 @@ include tests/rules/local.mk
 include tests/evolve/local.mk
 include tests/worker/local.mk
 include tests/generate/local.mk
+include tests/diagnose/local.mk
 include tests/game/local.mk
 include tests/print/local.mk
 include tests/learn/local.mk

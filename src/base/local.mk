@@ -13,6 +13,7 @@ libgridwit_a_SOURCES += src/base/rng.c
 libgridwit_a_SOURCES += src/base/rng.h
 libgridwit_a_SOURCES += src/base/sha256.c
 libgridwit_a_SOURCES += src/base/sha256.h
+libgridwit_a_SOURCES += src/base/share.h
 libgridwit_a_SOURCES += src/base/text.c
 libgridwit_a_SOURCES += src/base/text.h
 libgridwit_a_SOURCES += src/base/units.h

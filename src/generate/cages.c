@@ -13,6 +13,7 @@
  * PATIENCE failures, to get out of a dead end. Before each solve, cages_swaps.c cheaply removes the
  * commonest second solutions. The search ends when the judge finishes a draft at the level asked
  * for, and since it only deduces, that proves the solution unique. */
+#include "base/share.h"
 #include "exact/backtrack.h"
 #include "generate/cages_draft.h"
 #include "generate/cages_reach.h"
@@ -43,20 +44,6 @@ struct cages_outcome {
     size_t filled_count;
 };
 
-/* A limit of its own keeps one slow draft from holding up the search. */
-static struct budget share_of(const struct budget *budget, uint64_t work)
-{
-    if (budget->limit)
-        work = MIN(work, budget->spent < budget->limit ? budget->limit - budget->spent : 1);
-    return (struct budget){.limit = work, .deadline = budget->deadline, .cancel = budget->cancel};
-}
-
-static void charge(struct budget *budget, const struct budget *share)
-{
-    budget->spent += share->spent;
-    budget_check(budget);
-}
-
 /* Does all that the rungs up to a cage's arrangements do, at a fraction of the engine's cost. */
 static void propagate(struct grid *grid, struct cages_outcome *outcome)
 {
@@ -85,7 +72,7 @@ static size_t climb(struct grid *grid, struct ladder ladder, struct cages_outcom
     }
     grid_copy(grid, engine_grid(judge.engine));
     judge_finish(&judge);
-    charge(budget, &share);
+    share_charge(budget, &share);
     return judge.highest;
 }
 
@@ -97,7 +84,7 @@ static bool proves_unique(const struct puzzle *puzzle, struct cages_outcome *out
     uint8_t second[MAX_CAGED_CELLS];
     struct budget share = share_of(budget, PROOF_WORK_PER_CELL * puzzle->cell_count);
     enum verdict verdict = backtrack_solve(puzzle, &share, first, second);
-    charge(budget, &share);
+    share_charge(budget, &share);
     for (size_t cell = 0; verdict == VERDICT_MULTIPLE && cell < puzzle->cell_count; cell++) {
         if (first[cell] != second[cell])
             outcome->stuck[outcome->stuck_count++] = cell;

@@ -1,5 +1,6 @@
 #include "generate/judge.h"
 
+#include "puzzle/propagate.h"
 #include "rules/strain.h"
 
 struct ladder judge_ladder(const struct recipe *recipe)
@@ -61,4 +62,19 @@ bool judge_accepts(const struct recipe *recipe, struct judgement judgement)
         return false;
     return recipe->technique == ANY_TECHNIQUE ? judge_level(recipe, judgement) == recipe->level
                                               : judgement.hardest == recipe->technique;
+}
+
+size_t judge_doubt(const struct puzzle *puzzle, struct budget *budget)
+{
+    struct grid grid = grid_new(puzzle);
+    struct propagator state = propagator_new(puzzle, grid.candidates);
+    state.budget = budget;
+    propagator_run(&state);
+    budget_spend(budget, state.work);
+    size_t doubt = 0;
+    for (size_t cell = 0; cell < puzzle->cell_count; cell++)
+        doubt += (size_t)digit_count(state.candidates[cell]) - 1;
+    propagator_free(&state);
+    grid_free(&grid);
+    return doubt;
 }

@@ -45,4 +45,8 @@ enum level judge_level(const struct recipe *recipe, struct judgement judgement);
  * was, the level. */
 bool judge_accepts(const struct recipe *recipe, struct judgement judgement);
 
+/* A quick measure of how far a puzzle is from one solution: the candidates that propagation leaves,
+ * beyond one a cell. */
+size_t judge_doubt(const struct puzzle *puzzle, struct budget *budget);
+
 #endif

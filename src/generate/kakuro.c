@@ -165,17 +165,23 @@ static struct puzzle *find_digits(const struct recipe *recipe, struct kakuro_dra
     return puzzle;
 }
 
+struct puzzle *kakuro_fill_layout(const struct recipe *recipe, const struct kakuro_layout *layout,
+                                  struct rng *rng, struct budget *budget)
+{
+    struct kakuro_draft *draft = xcalloc(1, sizeof *draft);
+    struct puzzle *puzzle =
+        kakuro_draft_start(draft, layout, rng) ? find_digits(recipe, draft, rng, budget) : NULL;
+    free(draft);
+    return puzzle;
+}
+
 static struct puzzle *attempt(const struct recipe *recipe, struct rng *rng, struct budget *budget)
 {
     struct kakuro_layout layout;
     budget_spend(budget, (uint64_t)recipe->width * (uint64_t)recipe->height);
     if (!kakuro_layout_make(&layout, recipe->width - 1, recipe->height - 1, rng))
         return NULL;
-    struct kakuro_draft *draft = xcalloc(1, sizeof *draft);
-    struct puzzle *puzzle =
-        kakuro_draft_start(draft, &layout, rng) ? find_digits(recipe, draft, rng, budget) : NULL;
-    free(draft);
-    return puzzle;
+    return kakuro_fill_layout(recipe, &layout, rng, budget);
 }
 
 const struct maker kakuro_maker = {

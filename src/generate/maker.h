@@ -6,6 +6,7 @@
 #include "base/rng.h"
 #include "puzzle/puzzle.h"
 
+struct kakuro_layout;
 struct recipe;
 
 /* A range of sides, for a maker's tables of what it can reach. A zeroed one holds none. */
@@ -34,5 +35,9 @@ struct maker {
 
 extern const struct maker kakuro_maker, kenken_maker, sudoku_maker, killer_maker;
 extern const struct maker *const makers[KIND_COUNT];
+
+/* As the Kakuro maker's `attempt`, in a layout that is already drawn. */
+struct puzzle *kakuro_fill_layout(const struct recipe *recipe, const struct kakuro_layout *layout,
+                                  struct rng *rng, struct budget *budget);
 
 #endif

@@ -146,7 +146,8 @@ bool propagator_run(struct propagator *propagator)
         bool clue = group_has_clue(group);
         propagator->work += cost_of(group) == COST_UNLISTED ? UNLISTED_FILTER_WORK : 1;
         if (is_interrupted(propagator, group) ||
-            !(clue ? narrow_clue(propagator, group) : narrow_distinct(propagator, group))) {
+            !(clue ? narrow_clue(propagator, group)
+                   : !group->distinct || narrow_distinct(propagator, group))) {
             propagator->failed = group;
             return false;
         }

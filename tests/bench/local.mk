@@ -5,6 +5,7 @@ CLEANFILES = $(EXTRA_PROGRAMS)
 tests_libsupport_a_SOURCES += tests/bench/bench.c
 tests_libsupport_a_SOURCES += tests/bench/bench.h
 
+EXTRA_PROGRAMS += tests/bench/diagnose_bench
 EXTRA_PROGRAMS += tests/bench/drill_bench
 EXTRA_PROGRAMS += tests/bench/listing_bench
 EXTRA_PROGRAMS += tests/bench/opening_bench

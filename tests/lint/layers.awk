@@ -3,8 +3,8 @@
 # toolkit knows no puzzle, and no screen knows another.
 
 BEGIN {
-    rows = split("base, puzzle, format exact rules evolve worker, generate game print, learn, " \
-                 "store, tui, board, screens, term, cli pdf", row, ", ")
+    rows = split("base, puzzle, format exact rules evolve worker, generate game print, " \
+                 "learn diagnose, store, tui, board, screens, term, cli pdf", row, ", ")
     for (r = 1; r <= rows; r++)
         for (n = split(row[r], names, " "); n > 0; n--)
             rank[names[n]] = r

@@ -36,3 +36,5 @@ tests_libsupport_a_SOURCES += tests/support/visit.c
 tests_libsupport_a_SOURCES += tests/support/visit.h
 tests_libsupport_a_SOURCES += tests/support/script.c
 tests_libsupport_a_SOURCES += tests/support/script.h
+tests_libsupport_a_SOURCES += tests/support/typo.c
+tests_libsupport_a_SOURCES += tests/support/typo.h

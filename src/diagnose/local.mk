@@ -1,0 +1,15 @@
+libgridwit_a_SOURCES += src/diagnose/alter.c
+libgridwit_a_SOURCES += src/diagnose/alter.h
+libgridwit_a_SOURCES += src/diagnose/clue.c
+libgridwit_a_SOURCES += src/diagnose/clue.h
+libgridwit_a_SOURCES += src/diagnose/conflict.c
+libgridwit_a_SOURCES += src/diagnose/diagnosis.c
+libgridwit_a_SOURCES += src/diagnose/diagnosis.h
+libgridwit_a_SOURCES += src/diagnose/doubts.c
+libgridwit_a_SOURCES += src/diagnose/mends.c
+libgridwit_a_SOURCES += src/diagnose/probe.c
+libgridwit_a_SOURCES += src/diagnose/probe.h
+libgridwit_a_SOURCES += src/diagnose/remedies.c
+libgridwit_a_SOURCES += src/diagnose/slip.c
+libgridwit_a_SOURCES += src/diagnose/slip.h
+libgridwit_a_SOURCES += src/diagnose/stages.h
