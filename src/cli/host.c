@@ -5,6 +5,9 @@
 #include <sys/resource.h>
 #include <sys/stat.h>
 #include <unistd.h>
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
 
 #include "cli/interactive.h"
 #include "cli/output.h"
@@ -65,6 +68,16 @@ static bool admit(const char *folder, struct host *host, struct store *store, st
     return host_take_seat(host, error) && host_open_store(player.text, store, error);
 }
 
+/* Left alone, glibc raises this threshold once a large block is freed, and then holds on to the
+ * memory of every solver's run. */
+static void share_the_machine(void)
+{
+#ifdef M_MMAP_THRESHOLD
+    mallopt(M_MMAP_THRESHOLD, 1 << 17);
+#endif
+    worker_yield_to_keys();
+}
+
 static enum exit_status serve(const struct host *host, const struct store *store,
                               struct visitor_request *request)
 {
@@ -76,7 +89,7 @@ static enum exit_status serve(const struct host *host, const struct store *store
                                                .solver_seconds = limits[HOST_SOLVER],
                                                .stall_seconds = limits[HOST_STALL],
                                            });
-    worker_yield_to_keys();
+    share_the_machine();
     struct options *options = &request->options;
     options->store = store;
     /* A puzzle may be made before the screen opens, and the player's settings must not allow that

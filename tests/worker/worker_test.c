@@ -3,6 +3,7 @@
 #include <math.h>
 #include <poll.h>
 #include <signal.h>
+#include <sys/resource.h>
 #include <unistd.h>
 
 #include "base/wake.h"
@@ -145,6 +146,23 @@ TEST(a_full_pipe_does_not_hold_up_the_task)
     wake_close(wake);
 }
 
+static void read_niceness(struct worker *worker, void *niceness)
+{
+    (void)worker;
+    *(int *)niceness = getpriority(PRIO_PROCESS, 0);
+}
+
+TEST(a_yielding_worker_lowers_no_priority_but_its_own)
+{
+    int before = getpriority(PRIO_PROCESS, 0), niceness;
+    worker_yield_to_keys();
+    run_to_end(read_niceness, &niceness);
+    assert_int_equal(getpriority(PRIO_PROCESS, 0), before);
+#ifdef __linux__
+    assert_int_equal(niceness, 19);
+#endif
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -154,6 +172,7 @@ int main(void)
         cmocka_unit_test(a_wait_ends_when_its_time_is_up),
         cmocka_unit_test(only_the_owner_takes_signals),
         cmocka_unit_test(a_full_pipe_does_not_hold_up_the_task),
+        cmocka_unit_test(a_yielding_worker_lowers_no_priority_but_its_own),
     };
     return RUN_TESTS(tests);
 }

@@ -231,8 +231,8 @@ void live_jump(struct live *live, struct goal goal)
 const struct live_report *live_read(struct live *live)
 {
     worker_lock(live->worker);
-    if (live->unread)
-        memcpy(live->seen, live->latest, live->lineup.count * sizeof *live->seen);
+    for (size_t i = 0; live->unread && i < live->lineup.count; i++)
+        live_report_copy(&live->seen[i], &live->latest[i]);
     live->unread = false;
     worker_unlock(live->worker);
     return live->seen;

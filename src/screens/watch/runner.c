@@ -265,9 +265,19 @@ bool runner_has_changed(const struct runner *runner, enum live_board board)
     return memcmp(values, runner->report.boards[board].values, runner->puzzle->cell_count) != 0;
 }
 
+void live_report_copy(struct live_report *copy, const struct live_report *report)
+{
+    memcpy(copy, report, offsetof(struct live_report, best));
+    trace_copy(&copy->best, &report->best);
+    trace_copy(&copy->mean, &report->mean);
+    for (size_t event = 0; event < SEARCH_EVENT_COUNT; event++)
+        trace_copy(&copy->events[event], &report->events[event]);
+    trace_copy(&copy->edits, &report->edits);
+}
+
 void runner_report(const struct runner *runner, struct live_report *report)
 {
-    *report = runner->report;
+    live_report_copy(report, &runner->report);
     add_samples(report);
     trace_look_ahead(&report->best, &runner->history->best);
     if (report->shows_operation) {

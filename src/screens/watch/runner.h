@@ -37,9 +37,6 @@ struct live_report {
     struct error error;
     struct search_progress progress;
     double cpu_seconds;
-    struct trace best, mean;
-    struct trace events[SEARCH_EVENT_COUNT]; /* a sample wherever the count has risen */
-    struct trace edits;                      /* a sample wherever a parameter was changed */
     struct board_snapshot boards[LIVE_BOARD_COUNT];
     uint8_t agreement[MAX_GRID_CELLS]; /* the percentage of members that hold the commonest value */
     double diversity;                  /* from 0 to 1 */
@@ -52,7 +49,15 @@ struct live_report {
     bool verdicts[VERDICTS_KEPT]; /* whether each operation before it was accepted, oldest first */
 
     bool seeking; /* the run is on its way to another moment, and this report is of the last one */
+
+    /* These come last, for live_report_copy(). */
+    struct trace best, mean;
+    struct trace events[SEARCH_EVENT_COUNT]; /* a sample wherever the count has risen */
+    struct trace edits;                      /* a sample wherever a parameter was changed */
 };
+
+/* Leaves the unused part of each trace untouched, so that it costs no memory. */
+void live_report_copy(struct live_report *copy, const struct live_report *report);
 
 struct edit {
     uint64_t steps; /* that had been taken when it was made */

@@ -1,5 +1,7 @@
 #include "screens/watch/trace.h"
 
+#include <string.h>
+
 #include "base/alloc.h"
 
 enum {
@@ -15,6 +17,13 @@ void trace_add(struct trace *trace, uint64_t evaluations, double value)
 {
     trace->count = MIN(trace->count + 1, TRACE_CAPACITY);
     trace->samples[trace->count - 1] = (struct trace_point){(double)evaluations, value};
+}
+
+void trace_copy(struct trace *copy, const struct trace *trace)
+{
+    copy->count = trace->count;
+    copy->ahead = trace->ahead;
+    memcpy(copy->samples, trace->samples, (trace->count + trace->ahead) * sizeof *trace->samples);
 }
 
 void trace_look_ahead(struct trace *trace, const struct trace *whole)

@@ -26,6 +26,8 @@ uint64_t trace_gap(uint64_t steps);
 /* In a full trace, the sample replaces the last. */
 void trace_add(struct trace *trace, uint64_t evaluations, double value);
 
+void trace_copy(struct trace *copy, const struct trace *trace);
+
 /* Takes for its samples ahead those of `whole` that lie beyond its own. */
 void trace_look_ahead(struct trace *trace, const struct trace *whole);
 
