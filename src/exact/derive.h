@@ -14,7 +14,7 @@ typedef LIST(struct linear_sum) equation_list;
 
 static inline bool derive_applies(const struct puzzle *puzzle)
 {
-    return puzzle->house_count > 0 && puzzle_has_clues(puzzle);
+    return puzzle_is_classic(puzzle) && puzzle->house_count > 0 && puzzle_has_clues(puzzle);
 }
 
 /* The shortest that it finds; the caller frees the items. They leave out what the state has

@@ -51,7 +51,8 @@ static void describe_difference(const struct puzzle *puzzle, const uint8_t *firs
 static enum verdict solve_if_nine(const struct puzzle *puzzle, struct budget *budget,
                                   uint8_t *solution, uint8_t *second)
 {
-    if (puzzle->kind != KIND_SUDOKU || puzzle->cell_count != NINE_CELLS)
+    if (puzzle->kind != KIND_SUDOKU || puzzle->cell_count != NINE_CELLS ||
+        !puzzle_is_classic(puzzle))
         return VERDICT_TIMEOUT;
     struct nine_result result;
     nine_solve(puzzle->givens, &result);

@@ -124,7 +124,8 @@ static digit_set shown_in(const struct grid *grid, size_t cell)
 bool entries_write_candidates(struct text *out, const struct grid *grid)
 {
     const struct puzzle *puzzle = grid->puzzle;
-    if (puzzle->kind != KIND_SUDOKU || puzzle->width > LARGEST_FOR_FORUMS)
+    if (puzzle->kind != KIND_SUDOKU || !puzzle_is_classic(puzzle) ||
+        puzzle->width > LARGEST_FOR_FORUMS)
         return false;
     int widths[LARGEST_FOR_FORUMS] = {0};
     for (size_t cell = 0; cell < puzzle->cell_count; cell++) {

@@ -120,6 +120,7 @@ static void write_solo(struct text *out, const struct puzzle *puzzle)
     text_add_char(out, '\n');
 }
 
-const struct writer keen_writer = {"keen", KIND(KENKEN), EXTENT_LINE, write_keen, check_cages};
-const struct writer solo_writer = {"solo", KIND(SUDOKU) | KIND(KILLER), EXTENT_LINE, write_solo,
-                                   check_cages};
+const struct writer keen_writer = {"keen",     KIND(KENKEN), EXTENT_LINE,
+                                   write_keen, check_cages,  false};
+const struct writer solo_writer = {
+    "solo", KIND(SUDOKU) | KIND(KILLER), EXTENT_LINE, write_solo, check_cages, false};

@@ -1,4 +1,5 @@
-/* The native format: a header such as "kakuro 12x10", the rows, and then any cages' clues. */
+/* The native format: a header such as "kakuro 12x10", the rows, and then any cages' clues and the
+ * lines of a variant. */
 #include "format/native.h"
 
 #include <ctype.h>
@@ -12,6 +13,7 @@
 #include "format/entries.h"
 #include "format/family.h"
 #include "format/native_parser.h"
+#include "format/native_rules.h"
 #include "format/title.h"
 
 static const char separators[] = " \t,;\"";
@@ -139,7 +141,7 @@ static bool read_header(struct native_parser *parser, char *line)
     if (!kind || !kind_from_name(kind, &parser->kind, NULL) || !size ||
         !kind_parse_size(size, &parser->width, &parser->height) || words_cut(&line, " \t"))
         return FAIL(parser, "expected a kind and a size, such as 'sudoku 9' or 'kakuro 12x10'");
-    if (!kind_check_size(parser->kind, parser->width, parser->height, parser->error)) {
+    if (!kind_check_any_size(parser->kind, parser->width, parser->height, parser->error)) {
         parser->error->line = parser->lines->number;
         return false;
     }
@@ -150,7 +152,8 @@ static bool read_header(struct native_parser *parser, char *line)
 /* Takes the blank lines between two bands of a Sudoku, if a row comes after them. */
 static void pass_gap(struct native_parser *parser, int y)
 {
-    if (parser->parts || parser->kind != KIND_SUDOKU || y % kind_box_height(parser->height) != 0)
+    if (parser->parts || parser->kind != KIND_SUDOKU || !kind_box_height(parser->height) ||
+        y % kind_box_height(parser->height) != 0)
         return;
     struct lines_place place = parser->lines->next;
     const char *line;
@@ -227,19 +230,25 @@ static bool read_clue(struct native_parser *parser, char *line)
     return true;
 }
 
-static bool read_rest(struct native_parser *parser)
+/* A cage may have any word for its label. */
+static bool starts_with_label(const struct native_parser *parser, char *line)
 {
-    const struct kind_info *kind = &kinds[parser->kind];
-    for (char *line; (line = next_line(parser));) {
-        if (kind->has_cages) {
-            if (!read_clue(parser, line) && !native_tolerate(parser))
-                return name_the_part(parser);
-        } else if (!native_tolerate(parser)) {
-            return FAIL(parser, "the grid has more than %d rows; expected %s", parser->height,
-                        parser->parts ? "the end of the line" : "a blank line");
-        } else if (!kind->has_lines && parser->draft->height < MAX_SIDE) {
-            native_read_row(parser, parser->draft->height, line);
-        }
+    line += strspn(line, " \t");
+    size_t length = strcspn(line, " \t");
+    char after = line[length];
+    line[length] = '\0';
+    bool found = native_find_label(parser, line) != NULL;
+    line[length] = after;
+    return found;
+}
+
+static bool check_cages(const struct native_parser *parser)
+{
+    if (rules_have(parser->draft->rules, RULE_LOOSE_CAGES))
+        return true;
+    if (parser->uncaged.line) {
+        *parser->error = parser->uncaged;
+        return false;
     }
     LIST_EACH (label, parser->labels) {
         if (!label->clue_line)
@@ -248,6 +257,32 @@ static bool read_rest(struct native_parser *parser)
                              excerpt(label->text, 20).text, excerpt(label->text, 20).text);
     }
     return true;
+}
+
+static bool read_rest(struct native_parser *parser)
+{
+    const struct kind_info *kind = &kinds[parser->kind];
+    struct rule_reader rules = {.draft = parser->draft};
+    for (char *line; (line = next_line(parser));) {
+        if (native_rules_take(&rules, line) &&
+            (rules.rows_awaited || !starts_with_label(parser, line))) {
+            if (!native_rules_read(&rules, line, parser->lines->number, parser->error) &&
+                !native_tolerate(parser))
+                return name_the_part(parser);
+        } else if (kind->has_cages) {
+            if (!read_clue(parser, line) && !native_tolerate(parser))
+                return name_the_part(parser);
+        } else if (!native_tolerate(parser)) {
+            return FAIL(parser, "the grid has more than %d rows; expected %s%s", parser->height,
+                        kind->has_boxes && isalpha((unsigned char)*line)
+                            ? "a variant's line, such as 'rules x', or "
+                            : "",
+                        parser->parts ? "the end of the line" : "a blank line");
+        } else if (!kind->has_lines && parser->draft->height < MAX_SIDE) {
+            native_read_row(parser, parser->draft->height, line);
+        }
+    }
+    return native_rules_finish(&rules, parser->error) && check_cages(parser);
 }
 
 static bool read_draft(struct native_parser *parser, char *header)

@@ -23,11 +23,12 @@ struct native_parser {
     enum kind kind;
     int width, height;
     bool from_sheet;
-    bool tolerant;      /* it reads on past faults */
-    size_t lost_line;   /* of the first of them */
-    size_t last_line;   /* that belongs to the puzzle */
-    char *parts;        /* what is left to read, if the puzzle is on one line; or NULL */
-    size_t parts_taken; /* of that line */
+    bool tolerant;        /* it reads on past faults */
+    size_t lost_line;     /* of the first of them */
+    size_t last_line;     /* that belongs to the puzzle */
+    char *parts;          /* what is left to read, if the puzzle is on one line; or NULL */
+    size_t parts_taken;   /* of that line */
+    struct error uncaged; /* the first cell in no cage, which only the rule loose-cages allows */
     LIST(struct native_label) labels;  /* a cage's number is its place here */
     LIST(struct entries_line) entries; /* read once the puzzle is built */
 };

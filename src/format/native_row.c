@@ -91,8 +91,13 @@ static bool read_given(struct native_parser *parser, int x, int y, char *field)
 
 static bool read_label(struct native_parser *parser, int x, int y, const char *field)
 {
-    if (parser->tolerant && strcmp(field, ".") == 0)
+    if (strcmp(field, ".") == 0 && (parser->tolerant || kinds[parser->kind].has_boxes)) {
+        if (!parser->uncaged.line)
+            error_set(&parser->uncaged, parser->lines->number,
+                      "field %d is '.'; expected a cage's label, or the line 'rules loose-cages'",
+                      x + 1);
         return true;
+    }
     if (!native_is_label(field))
         return FAIL(parser, "field %d is '%s'; expected a cage's label, made of letters", x + 1,
                     excerpt(field, 20).text);

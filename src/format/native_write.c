@@ -1,3 +1,4 @@
+#include "format/native_rules.h"
 #include "format/write.h"
 
 static void add_label(struct text *out, int cage)
@@ -115,6 +116,7 @@ void write_draft(struct text *out, const struct draft *draft)
     if (draft->level)
         text_printf(out, "# level: %s\n", draft->level);
     add_body(out, draft);
+    native_rules_write(out, draft);
     add_answer(out, draft);
 }
 

@@ -106,7 +106,7 @@ static struct puzzle *read_one_line(struct source *source, struct error *error)
 
 void write_briefly(struct text *out, const struct puzzle *puzzle)
 {
-    if (puzzle->kind == KIND_SUDOKU && puzzle->box_height == kind_box_height(puzzle->height))
+    if (puzzle->kind == KIND_SUDOKU && puzzle_is_classic(puzzle))
         names_add_values(out, puzzle, puzzle->givens);
     else
         write_native(out, puzzle);

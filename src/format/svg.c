@@ -134,4 +134,4 @@ static void write_unsolved(struct text *out, const struct puzzle *puzzle)
     write_svg(out, puzzle, puzzle->givens);
 }
 
-const struct writer svg_writer = {"svg", ANY_KIND, EXTENT_DOCUMENT, write_unsolved, NULL};
+const struct writer svg_writer = {"svg", ANY_KIND, EXTENT_DOCUMENT, write_unsolved, NULL, false};

@@ -4,6 +4,7 @@
 #include "base/words.h"
 #include "format/write.h"
 #include "puzzle/names.h"
+#include "puzzle/statement.h"
 
 static void write_cells(struct text *out, const struct puzzle *puzzle)
 {
@@ -31,10 +32,13 @@ static void write_grid(struct text *out, const struct puzzle *puzzle)
     }
 }
 
-static const struct writer native_writer = {"native", ANY_KIND, EXTENT_BLOCK, write_native, NULL};
-static const struct writer cells_writer = {"line", KIND(SUDOKU), EXTENT_LINE, write_cells, NULL};
-static const struct writer line_writer = {"line", ANY_KIND, EXTENT_LINE, write_line, NULL};
-static const struct writer grid_writer = {"grid", KIND(SUDOKU), EXTENT_BLOCK, write_grid, NULL};
+static const struct writer native_writer = {"native",     ANY_KIND, EXTENT_BLOCK,
+                                            write_native, NULL,     true};
+static const struct writer cells_writer = {"line",      KIND(SUDOKU), EXTENT_LINE,
+                                           write_cells, NULL,         false};
+static const struct writer line_writer = {"line", ANY_KIND, EXTENT_LINE, write_line, NULL, true};
+static const struct writer grid_writer = {"grid",     KIND(SUDOKU), EXTENT_BLOCK,
+                                          write_grid, NULL,         false};
 
 static const struct writer *const writers[] = {
     &native_writer,   &line_writer, &grid_writer, &pzl_writer,
@@ -67,9 +71,20 @@ const struct writer *writer_for_one_line(enum kind kind)
     return NULL;
 }
 
+static bool refuse_variant(const struct puzzle *puzzle, struct error *why)
+{
+    struct text variants = {0};
+    statement_add_variants(&variants, puzzle);
+    error_set(why, 0, "this variant (%s); the format native can", text_string(&variants));
+    text_free(&variants);
+    return false;
+}
+
 static bool write_if_held(const struct writer *writer, struct text *out,
                           const struct puzzle *puzzle, struct error *why)
 {
+    if (!writer->holds_variants && !puzzle_is_classic(puzzle))
+        return refuse_variant(puzzle, why);
     if (writer->check && !writer->check(puzzle, why))
         return false;
     writer->write(out, puzzle);

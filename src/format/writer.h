@@ -25,6 +25,8 @@ struct writer {
     /* Whether the format can hold the puzzle; if not, names the part that it cannot. NULL if it
      * holds every puzzle of its kinds. */
     bool (*check)(const struct puzzle *puzzle, struct error *error);
+
+    bool holds_variants; /* if only some, its `check` says which */
 };
 
 extern const struct writer pzl_writer, puzzlink_writer, keen_writer, solo_writer, svg_writer;

@@ -1,20 +1,12 @@
 /* Makes a puzzle from a draft. */
+#include "puzzle/builder.h"
+
 #include <stdlib.h>
 #include <string.h>
 
 #include "base/alloc.h"
 #include "puzzle/combo_list.h"
-#include "puzzle/draft.h"
 #include "puzzle/names.h"
-
-struct builder {
-    const struct draft *draft;
-    bool outline; /* faults are passed over */
-    struct puzzle *puzzle;
-    size_t area;
-    size_t member_count;
-    int role_counts[ROLE_CAGE + 1];
-};
 
 static const struct draft_square *square_at(const struct builder *builder, int x, int y)
 {
@@ -30,6 +22,7 @@ static struct puzzle *begin_puzzle(const struct draft *draft)
         .height = draft->height,
         .max_digit = draft_max_digit(draft),
         .line = draft->line,
+        .classic = true,
         .sharers = xcalloc(1, sizeof *puzzle->sharers),
     };
     atomic_init(puzzle->sharers, 1);
@@ -37,7 +30,7 @@ static struct puzzle *begin_puzzle(const struct draft *draft)
     puzzle_set_level(puzzle, draft->level ? draft->level : "");
     memcpy(puzzle->row_lines, draft->row_lines, sizeof puzzle->row_lines);
     puzzle->digits = digits_up_to(puzzle->max_digit);
-    if (kinds[draft->kind].has_boxes) {
+    if (kinds[draft->kind].has_boxes && kind_box_height(draft->width)) {
         puzzle->box_height = kind_box_height(draft->width);
         puzzle->box_width = draft->width / puzzle->box_height;
     }
@@ -63,45 +56,45 @@ static void make_cells(struct builder *builder)
             size_t cell = puzzle_cell_at(puzzle, x, y);
             if (cell == NO_CELL)
                 continue;
-            puzzle->cells[cell] = (struct cell){.x = x, .y = y};
+            digit_set allowed = puzzle->digits & ~square_at(builder, x, y)->barred;
+            puzzle->cells[cell] = (struct cell){.x = x, .y = y, .allowed = allowed};
+            puzzle->classic &= allowed == puzzle->digits;
             puzzle->givens[cell] = square_at(builder, x, y)->given;
         }
     }
 }
 
-/* Cells point at their groups, so the groups must never move: this is room for the most. */
+/* Groups point at their cells, so those must never move: this is room for the most. */
 static void reserve_groups(struct builder *builder)
 {
     struct puzzle *puzzle = builder->puzzle;
     const struct kind_info *info = &kinds[puzzle->kind];
-    size_t most = info->has_lines
-                      ? 3 * (size_t)puzzle->width + (info->has_cages ? builder->area : 0)
-                      : 2 * puzzle->cell_count;
-    puzzle->groups = xreallocarray(puzzle->groups, most, sizeof *puzzle->groups);
-    puzzle->members =
-        xreallocarray(NULL, puzzle->cell_count * MAX_GROUPS_OF_CELL, sizeof *puzzle->members);
+    size_t side = (size_t)puzzle->width;
+    size_t sets = info->has_lines ? 3 * side : 0; /* of at most `side` cells */
+    if (info->has_boxes && (puzzle->rules || !puzzle->box_width || builder->draft->extras.count))
+        sets = MAX_HOUSES + builder->area;
+    size_t clued = !info->has_lines ? 2 * puzzle->cell_count : info->has_cages ? builder->area : 0;
+    size_t pairs = builder->relations.count;
+    puzzle->groups = xreallocarray(NULL, sets + clued + pairs, sizeof *puzzle->groups);
+    puzzle->members = xreallocarray(NULL, sets * side + clued + 2 * pairs, sizeof *puzzle->members);
 }
 
-static struct group *begin_group(struct builder *builder, enum role role)
+/* Once every group is made. */
+static void link_cells(struct builder *builder)
 {
     struct puzzle *puzzle = builder->puzzle;
-    struct group *group = &puzzle->groups[puzzle->group_count];
-    *group = (struct group){
-        .index = puzzle->group_count++,
-        .role = role,
-        .number = builder->role_counts[role]++,
-        .distinct = true,
-        .cells = puzzle->members + builder->member_count,
-    };
-    return group;
-}
-
-static void add_member(struct builder *builder, struct group *group, size_t cell)
-{
-    struct cell *member = &builder->puzzle->cells[cell];
-    member->groups[member->group_count++] = group;
-    builder->puzzle->members[builder->member_count++] = cell;
-    group->size++;
+    const struct group **next = puzzle->memberships =
+        xreallocarray(NULL, builder->member_count + puzzle->cell_count, sizeof(struct group *));
+    for (struct cell *cell = puzzle->cells; cell < puzzle->cells + puzzle->cell_count; cell++) {
+        cell->groups = next;
+        next += cell->group_count;
+        *next++ = NULL;
+        cell->group_count = 0;
+    }
+    FOR_EACH_GROUP (group, puzzle) {
+        FOR_EACH_CELL (cell, group)
+            puzzle->cells[cell].groups[puzzle->cells[cell].group_count++] = group;
+    }
 }
 
 /* Tiles the grid with houses of one shape. */
@@ -110,12 +103,12 @@ static void make_houses(struct builder *builder, enum role role, int width, int 
     const struct puzzle *puzzle = builder->puzzle;
     for (int top = 0; top < puzzle->height; top += height) {
         for (int left = 0; left < puzzle->width; left += width) {
-            struct group *house = begin_group(builder, role);
+            struct group *house = builder_begin_group(builder, role);
             house->house = true;
             builder->puzzle->house_count++;
             for (int i = 0; i < width * height; i++)
-                add_member(builder, house,
-                           puzzle_cell_at(puzzle, left + i % width, top + i / width));
+                builder_add_member(builder, house,
+                                   puzzle_cell_at(puzzle, left + i % width, top + i / width));
         }
     }
 }
@@ -134,12 +127,12 @@ static bool make_run(struct builder *builder, enum role role, int x, int y, stru
                          "the %s sum %d in field %d of this row has no empty cell %s it",
                          dx ? "across" : "down", sum, x + 1, dx ? "to the right of" : "below");
 
-    struct group *run = begin_group(builder, role);
+    struct group *run = builder_begin_group(builder, role);
     run->op = sum ? OP_SUM : OP_NONE;
     run->target = target_from_int(sum);
     run->line = block->line;
     for (size_t cell; (cell = puzzle_cell_at(puzzle, x += dx, y += dy)) != NO_CELL;)
-        add_member(builder, run, cell);
+        builder_add_member(builder, run, cell);
     return true;
 }
 
@@ -178,6 +171,15 @@ static bool lies_in_one_line(const struct puzzle *puzzle, const struct group *ca
     return row || column;
 }
 
+static bool check_cage_size(const struct builder *builder, const struct group *cage,
+                            struct error *error)
+{
+    return cage->size <= MAX_GROUP_SIZE || builder->outline ||
+           error_set(error, cage->line, "the cage at %s has %zu cells; the limit is %d",
+                     name_of_cell(builder->puzzle, cage->cells[0]).text, cage->size,
+                     MAX_GROUP_SIZE);
+}
+
 /* Makes the cage whose first cell is `first`. Every square of a caged grid is a cell. */
 static bool make_cage(struct builder *builder, size_t first, bool *caged, struct error *error)
 {
@@ -193,12 +195,12 @@ static bool make_cage(struct builder *builder, size_t first, bool *caged, struct
 
     bool reached[MAX_DIGIT * MAX_DIGIT] = {false};
     draft_reach(draft, puzzle->cells[first].x, puzzle->cells[first].y, reached);
-    struct group *cage = begin_group(builder, ROLE_CAGE);
+    struct group *cage = builder_begin_group(builder, ROLE_CAGE);
     cage->target = target_copy(&clue->target);
     cage->line = clue->line;
     for (size_t cell = first; cell < puzzle->cell_count; cell++) {
         if (reached[cell]) {
-            add_member(builder, cage, cell);
+            builder_add_member(builder, cage, cell);
             caged[cell] = true;
         } else if (draft->squares[cell].cage == label && !builder->outline) {
             return error_set(error, clue->line,
@@ -206,44 +208,102 @@ static bool make_cage(struct builder *builder, size_t first, bool *caged, struct
                              name_of_cell(puzzle, first).text, name_of_cell(puzzle, cell).text);
         }
     }
-    if (cage->size > MAX_GROUP_SIZE && !builder->outline)
-        return error_set(error, clue->line, "the cage at %s has %zu cells; the limit is %d",
-                         name_of_cell(puzzle, first).text, cage->size, MAX_GROUP_SIZE);
     cage->op = cage->size == 1 && clue->op != OP_NONE ? OP_SUM : clue->op;
     cage->distinct = kinds[puzzle->kind].distinct_clues || lies_in_one_line(puzzle, cage);
-    return true;
+    return check_cage_size(builder, cage, error);
+}
+
+/* Makes every square with the label of `first` one cage, wherever it is. */
+static bool make_loose_cage(struct builder *builder, size_t first, bool *caged, struct error *error)
+{
+    struct puzzle *puzzle = builder->puzzle;
+    const struct draft *draft = builder->draft;
+    size_t label = draft->squares[first].cage;
+    if (label == NO_CAGE) {
+        puzzle->rules |= RULE(LOOSE_CAGES);
+        return true;
+    }
+    const struct draft_clue *clue = &draft->clues[label];
+    bool reached[MAX_DIGIT * MAX_DIGIT] = {false};
+    draft_reach(draft, puzzle->cells[first].x, puzzle->cells[first].y, reached);
+    struct group *cage = builder_begin_group(builder, ROLE_CAGE);
+    cage->op = clue->op;
+    cage->target = target_copy(&clue->target);
+    cage->line = clue->line;
+    for (size_t cell = first; cell < puzzle->cell_count; cell++) {
+        if (draft->squares[cell].cage != label)
+            continue;
+        builder_add_member(builder, cage, cell);
+        caged[cell] = true;
+        puzzle->rules |= clue->op == OP_NONE || !reached[cell] ? RULE(LOOSE_CAGES) : 0;
+    }
+    return check_cage_size(builder, cage, error);
 }
 
 static bool make_cages(struct builder *builder, struct error *error)
 {
     bool caged[MAX_DIGIT * MAX_DIGIT] = {false};
+    bool loose = rules_have(builder->draft->rules, RULE_LOOSE_CAGES);
     for (size_t cell = 0; cell < builder->puzzle->cell_count; cell++) {
-        if (!caged[cell] && !make_cage(builder, cell, caged, error))
+        if (!caged[cell] && !(loose ? make_loose_cage : make_cage)(builder, cell, caged, error))
             return false;
     }
     return true;
 }
 
+static bool plan_variant(struct builder *builder, struct error *error)
+{
+    const struct draft *draft = builder->draft;
+    const struct puzzle *puzzle = builder->puzzle;
+    if (!kinds[draft->kind].has_boxes)
+        return !(draft->rules || draft->extras.count || draft->relations.count ||
+                 !puzzle->classic) ||
+               builder->outline ||
+               error_set(error, draft->line, "a %s takes none of the rules of Sudoku's variants",
+                         kinds[draft->kind].title);
+    for (size_t cell = 0; cell < puzzle->cell_count && !puzzle->classic; cell++) {
+        if (!puzzle->cells[cell].allowed && !builder->outline)
+            return error_set(error, draft->line, "%s has no value that it may hold",
+                             name_of_cell(puzzle, cell).text);
+    }
+    return (builder_plan_houses(builder, error) || builder->outline) &&
+           (builder_plan_relations(builder, error) || builder->outline);
+}
+
 static bool make_groups(struct builder *builder, struct error *error)
 {
-    const struct puzzle *puzzle = builder->puzzle;
+    struct puzzle *puzzle = builder->puzzle;
     const struct kind_info *info = &kinds[puzzle->kind];
     reserve_groups(builder);
-    if (!info->has_lines)
-        return make_runs(builder, error);
-
-    make_houses(builder, ROLE_ROW, puzzle->width, 1);
-    make_houses(builder, ROLE_COLUMN, 1, puzzle->height);
-    if (info->has_boxes)
+    if (info->has_lines) {
+        make_houses(builder, ROLE_ROW, puzzle->width, 1);
+        make_houses(builder, ROLE_COLUMN, 1, puzzle->height);
+    }
+    if (puzzle->box_width)
         make_houses(builder, ROLE_BOX, puzzle->box_width, puzzle->box_height);
-    return !info->has_cages || make_cages(builder, error);
+    if (info->has_boxes)
+        builder_make_sets(builder, true);
+    if (info->has_lines ? info->has_cages && !make_cages(builder, error)
+                        : !make_runs(builder, error))
+        return false;
+    puzzle->clue_count = puzzle->group_count - puzzle->house_count;
+    if (info->has_boxes) {
+        builder_make_sets(builder, false);
+        builder_make_relations(builder);
+        puzzle->classic &= puzzle->box_width && !puzzle->rules && !puzzle->relation_count &&
+                           !builder->role_counts[ROLE_EXTRA];
+    }
+    link_cells(builder);
+    return true;
 }
 
 static struct puzzle *build(const struct draft *draft, bool outline, struct error *error)
 {
     struct builder builder = {draft, outline, begin_puzzle(draft), .area = draft_area(draft)};
     make_cells(&builder);
-    if (make_groups(&builder, error))
+    bool sound = plan_variant(&builder, error) && make_groups(&builder, error);
+    free(builder.relations.items);
+    if (sound)
         return builder.puzzle;
     puzzle_free(builder.puzzle);
     return NULL;

@@ -20,6 +20,10 @@ static digit_set repeated_values(const struct group *group, const uint8_t *value
 
 bool check_misses_clue(const struct group *group, const uint8_t *values)
 {
+    if (group->pairing) {
+        int first = values[group->cells[0]], second = values[group->cells[1]];
+        return first && second && !has_digit(group->pairing->partners[0][first], second);
+    }
     if (!group_has_clue(group))
         return false;
     uint8_t own[MAX_GROUP_SIZE];
@@ -34,7 +38,7 @@ bool check_misses_clue(const struct group *group, const uint8_t *values)
 bool check_solved(const struct puzzle *puzzle, const uint8_t *values)
 {
     for (size_t cell = 0; cell < puzzle->cell_count; cell++) {
-        if (!values[cell] || values[cell] > puzzle->max_digit ||
+        if (values[cell] > MAX_DIGIT || !has_digit(puzzle->cells[cell].allowed, values[cell]) ||
             (puzzle->givens[cell] && puzzle->givens[cell] != values[cell]))
             return false;
     }
@@ -49,6 +53,10 @@ size_t check_clashes(const struct puzzle *puzzle, const uint8_t *values, bool *c
 {
     size_t count = 0;
     memset(clashes, 0, puzzle->cell_count * sizeof *clashes);
+    for (size_t cell = 0; cell < puzzle->cell_count && !puzzle_is_classic(puzzle); cell++) {
+        clashes[cell] = has_digit(~puzzle->cells[cell].allowed, values[cell]);
+        count += clashes[cell];
+    }
     FOR_EACH_GROUP (group, puzzle) {
         digit_set wrong =
             check_misses_clue(group, values) ? puzzle->digits : repeated_values(group, values);
@@ -88,6 +96,31 @@ static bool check_givens(const struct puzzle *puzzle, const struct group *group,
                              name_of_group(puzzle, group).text, name_of_cell(puzzle, first).text,
                              name_of_cell(puzzle, cell).text);
         first = cell;
+    }
+    return true;
+}
+
+static bool check_pair(const struct puzzle *puzzle, const struct group *group, struct error *error)
+{
+    digit_set options[2];
+    for (size_t side = 0; side < 2; side++) {
+        size_t cell = group->cells[side];
+        options[side] =
+            puzzle->givens[cell] ? digit_bit(puzzle->givens[cell]) : puzzle->cells[cell].allowed;
+    }
+    return (pairing_partners(group->pairing, 0, options[0]) & options[1]) ||
+           error_set(error, line_of(puzzle, group), "it cannot be that %s",
+                     name_of_claim(puzzle, group).text);
+}
+
+static bool check_marks(const struct puzzle *puzzle, struct error *error)
+{
+    for (size_t cell = 0; cell < puzzle->cell_count; cell++) {
+        if (has_digit(~puzzle->cells[cell].allowed, puzzle->givens[cell]))
+            return error_set(error, line_of_given(puzzle, puzzle->cells[cell].groups[0], cell),
+                             "%c is given at %s, which must be %s",
+                             digit_char(puzzle->givens[cell]), name_of_cell(puzzle, cell).text,
+                             name_of_allowed(puzzle, cell).text);
     }
     return true;
 }
@@ -152,8 +185,9 @@ const struct group *check_faulty_group(const struct puzzle *puzzle, struct error
 
     const struct group *faulty = NULL;
     FOR_EACH_GROUP (group, puzzle) {
-        if (!faulty && !(check_givens(puzzle, group, error) &&
-                         check_clue(puzzle, group, every_candidate, error)))
+        if (!faulty && !(group->pairing ? check_pair(puzzle, group, error)
+                                        : check_givens(puzzle, group, error) &&
+                                              check_clue(puzzle, group, every_candidate, error)))
             faulty = group;
     }
     free(every_candidate);
@@ -162,5 +196,7 @@ const struct group *check_faulty_group(const struct puzzle *puzzle, struct error
 
 bool check_puzzle(const struct puzzle *puzzle, struct error *error)
 {
-    return !check_faulty_group(puzzle, error) && check_totals(puzzle, error);
+    return (puzzle_is_classic(puzzle) || check_marks(puzzle, error)) &&
+           !check_faulty_group(puzzle, error) &&
+           (rules_have(puzzle->rules, RULE_LOOSE_CAGES) || check_totals(puzzle, error));
 }

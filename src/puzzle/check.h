@@ -8,11 +8,13 @@
 /* Whether the values fill the grid, keep the givens and break no rule. */
 bool check_solved(const struct puzzle *puzzle, const uint8_t *values);
 
-/* Whether the group is full, and has a clue that its values do not make. */
+/* Whether the group is full, and has a clue that its values do not make, or is a relation that they
+ * break. */
 bool check_misses_clue(const struct group *group, const uint8_t *values);
 
-/* Sets `clashes[cell]` for each value that a peer repeats or that lies in a full run or cage which
- * misses its clue, clears it for the other cells, and returns how many it set. */
+/* Sets `clashes[cell]` for each value that its cell does not allow, that a peer repeats, or that
+ * lies in a group which check_misses_clue(), clears it for the other cells, and returns how many it
+ * set. */
 size_t check_clashes(const struct puzzle *puzzle, const uint8_t *values, bool *clashes);
 
 /* Looks for a contradiction in the puzzle itself, such as clashing givens or a clue that its cells

@@ -41,6 +41,22 @@ static void take_clue(struct draft *draft, const struct puzzle *puzzle, const st
     }
 }
 
+static void take_variant(struct draft *draft, const struct puzzle *puzzle,
+                         const struct group *group)
+{
+    if (group->pairing) {
+        draft_relate(draft, group->pairing->relation, group->cells[0], group->cells[1], 0);
+    } else if (group->role == ROLE_BOX && !puzzle->box_width) {
+        FOR_EACH_CELL (cell, group)
+            draft->squares[cell].region = (uint8_t)(group->number + 1);
+    } else if (group->role == ROLE_EXTRA) {
+        struct draft_extra extra = {0};
+        FOR_EACH_CELL (cell, group)
+            extra.holds[cell] = true;
+        LIST_PUSH(draft->extras, extra);
+    }
+}
+
 struct draft *draft_from_puzzle(const struct puzzle *puzzle)
 {
     struct draft *draft = draft_new(puzzle->kind, puzzle->width, puzzle->height, puzzle->line);
@@ -50,6 +66,16 @@ struct draft *draft_from_puzzle(const struct puzzle *puzzle)
         draft_set_cell(draft, puzzle->cells[cell].x, puzzle->cells[cell].y, puzzle->givens[cell]);
     FOR_EACH_GROUP (group, puzzle)
         take_clue(draft, puzzle, group);
+    if (puzzle_is_classic(puzzle))
+        return draft;
+
+    draft->rules = puzzle->rules;
+    for (size_t cell = 0; cell < puzzle->cell_count; cell++)
+        draft_allow(draft, cell, puzzle->cells[cell].allowed);
+    FOR_EACH_GROUP (group, puzzle) {
+        if (!group->rule)
+            take_variant(draft, puzzle, group);
+    }
     return draft;
 }
 
@@ -62,6 +88,10 @@ struct draft *draft_copy(const struct draft *draft)
     copy->clues = xmemdup(draft->clues, clue_count(draft), sizeof *draft->clues);
     for (size_t cage = 0; cage < clue_count(draft); cage++)
         copy->clues[cage].target = target_copy(&draft->clues[cage].target);
+    memset(&copy->extras, 0, sizeof copy->extras);
+    memset(&copy->relations, 0, sizeof copy->relations);
+    LIST_COPY(copy->extras, draft->extras);
+    LIST_COPY(copy->relations, draft->relations);
     return copy;
 }
 
@@ -73,6 +103,8 @@ void draft_free(struct draft *draft)
         free(draft->clues[cage].target.huge);
     free(draft->clues);
     free(draft->squares);
+    free(draft->extras.items);
+    free(draft->relations.items);
     free(draft->name);
     free(draft->level);
     free(draft);
@@ -128,6 +160,76 @@ void draft_set_cage_clue(struct draft *draft, size_t cage, enum operator_sign op
     draft->clues[cage] = (struct draft_clue){.op = op, .target = target, .line = line};
 }
 
+void draft_allow(struct draft *draft, size_t cell, digit_set digits)
+{
+    draft->squares[cell].barred |= digits_up_to(draft_max_digit(draft)) & ~digits;
+}
+
+digit_set draft_allowed(const struct draft *draft, size_t cell)
+{
+    return digits_up_to(draft_max_digit(draft)) & ~draft->squares[cell].barred;
+}
+
+void draft_relate(struct draft *draft, struct relation relation, size_t first, size_t second,
+                  size_t line)
+{
+    LIST_PUSH(draft->relations, (struct draft_relation){relation, {first, second}, line});
+}
+
+bool draft_has_regions(const struct draft *draft)
+{
+    for (size_t i = 0; i < draft_area(draft); i++) {
+        if (draft->squares[i].region)
+            return true;
+    }
+    return false;
+}
+
+/* NO_CELL if it is cut off. */
+static size_t carried_cell(const struct draft *to, const struct draft *from, size_t cell)
+{
+    int x = (int)cell % from->width, y = (int)cell / from->width;
+    return draft_holds(to, x, y) ? (size_t)(draft_at(to, x, y) - to->squares) : NO_CELL;
+}
+
+static void carry_mark(struct draft *to, const struct draft *from, size_t cell)
+{
+    size_t place = carried_cell(to, from, cell);
+    if (place == NO_CELL)
+        return;
+    digit_set allowed = draft_allowed(from, cell);
+    enum cell_mark mark = cell_mark_of(allowed, digits_up_to(draft_max_digit(from)));
+    to->squares[place].region = 0;
+    to->squares[place].barred = 0;
+    if (mark != MARK_NONE && (allowed & digits_up_to(draft_max_digit(to))))
+        draft_allow(to, place, mark == MARK_LISTED ? allowed : cell_marks[mark].digits);
+}
+
+static void carry_variant(struct draft *to, const struct draft *from)
+{
+    to->rules = from->rules;
+    for (size_t cell = 0; cell < draft_area(from); cell++)
+        carry_mark(to, from, cell);
+    LIST_EACH (given, from->relations) {
+        size_t first = carried_cell(to, from, given->cells[0]);
+        size_t second = carried_cell(to, from, given->cells[1]);
+        if (first != NO_CELL && second != NO_CELL)
+            draft_relate(to, given->relation, first, second, given->line);
+    }
+    LIST_EACH (extra, from->extras) {
+        struct draft_extra carried = {.line = extra->line};
+        bool whole = true;
+        for (size_t cell = 0; whole && cell < draft_area(from); cell++) {
+            size_t place = carried_cell(to, from, cell);
+            if (place != NO_CELL)
+                carried.holds[place] = extra->holds[cell];
+            whole = place != NO_CELL || !extra->holds[cell];
+        }
+        if (whole)
+            LIST_PUSH(to->extras, carried);
+    }
+}
+
 /* A smaller grid has fewer numbers for cages, so each takes that of its first square. */
 static void carry_cage(struct draft *to, const struct draft *from, size_t cage)
 {
@@ -163,6 +265,8 @@ void draft_resize(struct draft *draft, int width, int height)
     }
     for (size_t cage = 0; cage < clue_count(draft); cage++)
         carry_cage(resized, draft, cage);
+    if (kinds[draft->kind].has_boxes)
+        carry_variant(resized, draft);
 
     struct draft old = *draft;
     resized->name = old.name;
@@ -211,7 +315,7 @@ static void mark_cages(struct draft *draft)
 
 void draft_mark_faults(struct draft *draft)
 {
-    if (kinds[draft->kind].has_cages)
+    if (kinds[draft->kind].has_cages && !rules_have(draft->rules, RULE_LOOSE_CAGES))
         mark_cages(draft);
     for (int y = 0; y < draft->height; y++) {
         for (int x = 0; x < draft->width; x++) {

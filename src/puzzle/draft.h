@@ -6,9 +6,15 @@
 #define GRIDWIT_PUZZLE_DRAFT_H
 
 #include "base/error.h"
+#include "base/list.h"
 #include "puzzle/puzzle.h"
 
 #define NO_CAGE SIZE_MAX
+
+enum {
+    MAX_REGIONS = 62, /* as many as there are letters and digits to label them */
+    MAX_RELATIONS = 2048,
+};
 
 struct draft_square {
     bool playable;
@@ -18,11 +24,25 @@ struct draft_square {
     int down, across; /* a block's sums, or 0 */
     size_t line;      /* where the input has it, or 0 */
     size_t cage;      /* any number below draft_area(), or NO_CAGE */
+    uint8_t region;   /* any number, or 0. If some square has one, regions replace the boxes */
+    digit_set barred; /* values that it may not hold; see draft_allow() */
 };
 
 struct draft_clue {
     enum operator_sign op; /* OP_NONE until the cage has a clue */
     struct target target;
+    size_t line;
+};
+
+/* A variant's grid has no blocks, so a cell has the number of its square: y * width + x. */
+struct draft_extra {
+    bool holds[MAX_DIGIT * MAX_DIGIT]; /* the cells of a region in which no value repeats */
+    size_t line;
+};
+
+struct draft_relation {
+    struct relation relation;
+    size_t cells[2];
     size_t line;
 };
 
@@ -34,9 +54,15 @@ struct draft {
     size_t row_lines[MAX_DIGIT];  /* as in a puzzle */
     struct draft_square *squares; /* in reading order */
     struct draft_clue *clues;     /* for each cage's number, if the kind has cages */
+
+    /* What makes a variant of a Sudoku or a killer, with each square's `region` and `barred`. */
+    grid_rules rules;
+    LIST(struct draft_extra) extras;
+    LIST(struct draft_relation) relations;
+    size_t rules_line, regions_line;
 };
 
-/* Starts a grid of a size that kind_check_size() accepts. A Kakuro starts as all blocks, the
+/* Starts a grid of a size that kind_check_any_size() accepts. A Kakuro starts as all blocks, the
  * other kinds as all empty cells. `line` is where the puzzle starts in its input, or 0. */
 struct draft *draft_new(enum kind kind, int width, int height, size_t line);
 
@@ -87,8 +113,18 @@ void draft_set_cage(struct draft *draft, int x, int y, size_t cage);
 void draft_set_cage_clue(struct draft *draft, size_t cage, enum operator_sign op,
                          struct target target, size_t line);
 
-/* Keeps the top left, less any value that is now too high. A cage that is cut loses its clue. New
- * squares are as in draft_new(). */
+/* Keeps only these of the values that the cell may hold. */
+void draft_allow(struct draft *draft, size_t cell, digit_set digits);
+digit_set draft_allowed(const struct draft *draft, size_t cell);
+
+void draft_relate(struct draft *draft, struct relation relation, size_t first, size_t second,
+                  size_t line);
+
+bool draft_has_regions(const struct draft *draft);
+
+/* Keeps the top left, less any value that is now too high. A cage that is cut loses its clue.
+ * Regions go, and so does a relation or an extra region that is cut. New squares are as in
+ * draft_new(). */
 void draft_resize(struct draft *draft, int width, int height);
 
 /* Sets `reached`, by square, for all that are joined to (x, y) within its cage, or within none. */

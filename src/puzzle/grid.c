@@ -13,7 +13,8 @@ static struct grid grid_with_values(const struct puzzle *puzzle, const uint8_t *
         .candidates = xreallocarray(NULL, puzzle->cell_count, sizeof *grid.candidates),
     };
     for (size_t cell = 0; cell < puzzle->cell_count; cell++)
-        grid.candidates[cell] = values[cell] ? digit_bit(values[cell]) : puzzle->digits;
+        grid.candidates[cell] =
+            values[cell] ? digit_bit(values[cell]) : puzzle->cells[cell].allowed;
     return grid;
 }
 

@@ -10,7 +10,7 @@ struct grid {
     digit_set *candidates; /* a filled cell's only candidate is its value */
 };
 
-/* The givens, and every candidate everywhere else. The caller calls grid_free(). */
+/* The givens, and everywhere else all that the cell allows. The caller calls grid_free(). */
 struct grid grid_new(const struct puzzle *puzzle);
 struct grid grid_clone(const struct grid *grid);
 void grid_copy(struct grid *to, const struct grid *from);

@@ -45,19 +45,24 @@ int kind_box_height(int size)
     return size > 0 && (size_t)size < COUNT_OF(heights) ? heights[size] : 0;
 }
 
-bool kind_check_size(enum kind kind, int width, int height, struct error *error)
+bool kind_check_any_size(enum kind kind, int width, int height, struct error *error)
 {
     const struct kind_info *info = &kinds[kind];
     if (info->has_lines && width != height)
         return error_set(error, 0, "a %s is square, and cannot be %dx%d", info->title, width,
                          height);
-    if (info->has_boxes && !kind_box_height(width))
-        return error_set(error, 0, "a %s has size 4, 6, 8, 9, 12 or 16, not %d", info->title,
-                         width);
     if (MIN(width, height) < info->min_size || MAX(width, height) > info->max_size)
         return error_set(error, 0, "a %s has %d to %d squares a side, and cannot be %dx%d",
                          info->title, info->min_size, info->max_size, width, height);
     return true;
+}
+
+bool kind_check_size(enum kind kind, int width, int height, struct error *error)
+{
+    if (kinds[kind].has_boxes && width == height && !kind_box_height(width))
+        return error_set(error, 0, "a %s has size 4, 6, 8, 9, 12 or 16, not %d", kinds[kind].title,
+                         width);
+    return kind_check_any_size(kind, width, height, error);
 }
 
 static bool parse_side(const char **word, int *side)

@@ -26,7 +26,7 @@ struct kind_info {
     int min_size, max_size;
     int border;          /* rows and columns at the top left that hold only clues */
     bool has_lines;      /* square, with every value once in each row and column */
-    bool has_boxes;      /* and once in each box */
+    bool has_boxes;      /* and once in each box, unless it is a variant that has none */
     bool has_cages;      /* every cell lies in a cage */
     bool has_operators;  /* a clue need not be a sum */
     bool distinct_clues; /* a run or cage repeats no value */
@@ -40,6 +40,9 @@ bool kind_from_name(const char *name, enum kind *kind, struct error *error);
 
 /* Whether the kind comes in this size; if not, the error names the sizes that it does. */
 bool kind_check_size(enum kind kind, int width, int height, struct error *error);
+
+/* The same for a variant, which may also have a size that no boxes fit. */
+bool kind_check_any_size(enum kind kind, int width, int height, struct error *error);
 
 /* The height of a box in a grid of this size, boxes being wider than tall; 0 if it has none. */
 int kind_box_height(int size);

@@ -1,8 +1,27 @@
 #include "puzzle/names.h"
 
+#include <ctype.h>
+#include <string.h>
+
+#include "base/words.h"
+
+static const char letters[] = "ABCDEFGHJKLMNOPQRSTUVWXYZ";
+
+struct name name_of_square(int x, int y)
+{
+    return name_printf("%c%d", letters[y], x + 1);
+}
+
+bool names_read_square(const char *word, int *x, int *y)
+{
+    const char *row = *word ? strchr(letters, toupper((unsigned char)*word++)) : NULL;
+    *x = words_take_number(&word) - 1;
+    *y = row ? (int)(row - letters) : 0;
+    return row && *x >= 0 && !*word;
+}
+
 struct name name_of_row(const struct puzzle *puzzle, int y)
 {
-    static const char letters[] = "ABCDEFGHJKLMNOPQRSTUVWXYZ";
     const int count = sizeof letters - 1;
     int row = y - kinds[puzzle->kind].border;
     if (row < 0)
@@ -46,6 +65,51 @@ struct name name_of_clue(const struct puzzle *puzzle, const struct group *group,
     return name_printf("%d%s", group->target.value, sign);
 }
 
+const char *name_of_role(const struct puzzle *puzzle, enum role role, bool plural)
+{
+    static const char *const nouns[ROLE_COUNT][2] = {
+        [ROLE_ROW] = {"row", "rows"},
+        [ROLE_COLUMN] = {"column", "columns"},
+        [ROLE_BOX] = {"box", "boxes"},
+        [ROLE_ACROSS] = {"run", "runs"},
+        [ROLE_DOWN] = {"run", "runs"},
+        [ROLE_CAGE] = {"cage", "cages"},
+        [ROLE_DIAGONAL] = {"diagonal", "diagonals"},
+        [ROLE_EXTRA] = {"region", "regions"},
+        [ROLE_PLACE] = {"group", "groups"},
+        [ROLE_RELATION] = {"pair", "pairs"},
+    };
+    return nouns[role == ROLE_BOX && !puzzle->box_width ? ROLE_EXTRA : role][plural];
+}
+
+struct name name_of_claim(const struct puzzle *puzzle, const struct group *relation)
+{
+    return relation_claim(relation->pairing->relation,
+                          name_of_cell(puzzle, relation->cells[0]).text,
+                          name_of_cell(puzzle, relation->cells[1]).text);
+}
+
+struct name name_of_allowed(const struct puzzle *puzzle, size_t cell)
+{
+    enum cell_mark mark = puzzle_mark_of(puzzle, cell);
+    if (mark < MARK_LISTED)
+        return name_printf("%s", cell_marks[mark].name);
+    struct text digits = {0};
+    names_add_digits(&digits, puzzle->cells[cell].allowed, "or");
+    struct name name = name_printf("%s", text_string(&digits));
+    text_free(&digits);
+    return name;
+}
+
+static struct name relation_name(const struct puzzle *puzzle, const struct group *group)
+{
+    const char *noun =
+        group_has_sign(puzzle, group) ? relations[group->pairing->relation.sort].noun : "pair";
+    return name_printf("the %s%s%s %s-%s", grid_rule_infos[group->rule].name,
+                       group->rule ? " " : "", noun, name_of_cell(puzzle, group->cells[0]).text,
+                       name_of_cell(puzzle, group->cells[1]).text);
+}
+
 static struct name group_name(const struct puzzle *puzzle, const struct group *group, bool ascii)
 {
     const struct cell *first = &puzzle->cells[group->cells[0]];
@@ -55,12 +119,24 @@ static struct name group_name(const struct puzzle *puzzle, const struct group *g
     case ROLE_COLUMN:
         return name_printf("column %s", name_of_column(puzzle, first->x).text);
     case ROLE_BOX:
-        return name_printf("box %d", group->number + 1);
+        return name_printf("%s %d", name_of_role(puzzle, ROLE_BOX, false), group->number + 1);
+    case ROLE_DIAGONAL:
+        return name_printf("the diagonal from %s", name_of_cell(puzzle, group->cells[0]).text);
+    case ROLE_EXTRA:
+        return name_printf("the %s at %s", group->rule ? "window" : "extra region",
+                           name_of_cell(puzzle, group->cells[0]).text);
+    case ROLE_PLACE:
+        return name_printf("place %d of the boxes", group->number + 1);
+    case ROLE_RELATION:
+        return relation_name(puzzle, group);
+    case ROLE_COUNT:
     case ROLE_ACROSS:
     case ROLE_DOWN:
     case ROLE_CAGE:
         break;
     }
+    if (group->role == ROLE_CAGE && !group_has_clue(group))
+        return name_printf("the cage at %s", name_of_cell(puzzle, group->cells[0]).text);
     const char *noun = group->role == ROLE_CAGE     ? "cage"
                        : group->role == ROLE_ACROSS ? "across"
                                                     : "down";

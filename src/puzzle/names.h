@@ -17,6 +17,19 @@ struct name name_of_column(const struct puzzle *puzzle, int x);
 /* "E4" */
 struct name name_of_cell(const struct puzzle *puzzle, size_t cell);
 
+/* The same for a grid without a border and of at most MAX_DIGIT rows; and back, in either case. */
+struct name name_of_square(int x, int y);
+bool names_read_square(const char *word, int *x, int *y);
+
+/* "box", "diagonals"; in a jigsaw a box is a "region". */
+const char *name_of_role(const struct puzzle *puzzle, enum role role, bool plural);
+
+/* What a relation demands: "A1 is less than A2". */
+struct name name_of_claim(const struct puzzle *puzzle, const struct group *relation);
+
+/* What a cell allows: "odd", or "1, 2 or 5". */
+struct name name_of_allowed(const struct puzzle *puzzle, size_t cell);
+
 /* "×", or with `ascii` "x". Not for OP_NONE. */
 const char *name_of_sign(enum operator_sign op, bool ascii);
 

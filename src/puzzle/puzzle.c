@@ -51,6 +51,8 @@ static void free_shared(struct puzzle *puzzle)
     free(puzzle->groups);
     free(puzzle->cell_at);
     free(puzzle->members);
+    free(puzzle->memberships);
+    free(puzzle->pairings);
     free(puzzle->sharers);
 }
 
@@ -100,4 +102,12 @@ const struct group *puzzle_shared_group(const struct puzzle *puzzle, size_t a, s
             return group;
     }
     return NULL;
+}
+
+bool group_has_sign(const struct puzzle *puzzle, const struct group *group)
+{
+    if (!group->pairing || group->rule || group->pairing->relation.negated)
+        return false;
+    const struct cell *a = &puzzle->cells[group->cells[0]], *b = &puzzle->cells[group->cells[1]];
+    return abs(a->x - b->x) + abs(a->y - b->y) == 1;
 }

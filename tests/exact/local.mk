@@ -5,3 +5,4 @@ EXTRA_DIST += tests/exact/puzzles/slow-killer-12.txt
 check_PROGRAMS += tests/exact/interrupt_test
 EXTRA_DIST += tests/exact/puzzles/killer-large-cages-slow.txt
 check_PROGRAMS += tests/exact/cages_test
+check_PROGRAMS += tests/exact/variants_test

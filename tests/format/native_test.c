@@ -45,7 +45,8 @@ TEST(faults_are_named_with_their_line)
         size_t line;
         const char *message;
     } cases[] = {
-        {"sudoku 5", 1, "size 4, 6, 8, 9, 12 or 16, not 5"},
+        {"sudoku 5\n. . . . .\n. . . . .\n. . . . .\n. . . . .\n. . . . .", 1,
+         "size 4, 6, 8, 9, 12 or 16, not 5"},
         {"kakuro 129x5", 1, "2 to 128"},
         {"\nsudoku 4\n1 . . .\n. . .", 4, "the row has 3 fields; expected 4"},
         {"sudoku 4\n1 . 5 .", 2, "field 3 is '5'"},

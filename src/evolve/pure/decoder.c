@@ -8,7 +8,8 @@
 #include "puzzle/names.h"
 
 enum {
-    BUCKETS = 256, /* keys closer than this tells apart go in reading order */
+    BUCKETS = 256,          /* keys closer than this tells apart go in reading order */
+    MAX_GROUPS_OF_CELL = 4, /* as in a classic puzzle; any more are left to the cost */
     MAX_CLUES_OF_CELL = 2,
 };
 
@@ -35,7 +36,7 @@ static struct pair pair_of(const struct decoder *decoder, size_t cell, int digit
     struct pair pair = {.cell = (uint16_t)cell, .digit = (uint8_t)digit};
     size_t count = 0;
     FOR_EACH_GROUP_OF (group, puzzle, cell) {
-        if (group->distinct)
+        if (group->distinct && count < MAX_GROUPS_OF_CELL)
             pair.groups[count++] = (uint16_t)group->index;
         if (!group_has_clue(group))
             continue;

@@ -204,5 +204,5 @@ static void write_puzzlink(struct text *out, const struct puzzle *puzzle)
     text_add_char(out, '\n');
 }
 
-const struct writer puzzlink_writer = {"puzzlink", KIND(KAKURO), EXTENT_LINE, write_puzzlink,
-                                       check_puzzlink};
+const struct writer puzzlink_writer = {"puzzlink",     KIND(KAKURO),   EXTENT_LINE,
+                                       write_puzzlink, check_puzzlink, false};

@@ -126,4 +126,4 @@ static void write_pzl(struct text *out, const struct puzzle *puzzle)
     }
 }
 
-const struct writer pzl_writer = {"pzl", KIND(KAKURO), EXTENT_BLOCK, write_pzl, check_pzl};
+const struct writer pzl_writer = {"pzl", KIND(KAKURO), EXTENT_BLOCK, write_pzl, check_pzl, false};

@@ -7,7 +7,7 @@
 #include "rules/scan.h"
 
 enum {
-    BOARD_MOST_HOUSES = 3 * MAX_DIGIT,
+    BOARD_MOST_HOUSES = MAX_HOUSES,
 };
 
 /* A house is known by its index in puzzle->groups: the rows, the columns, then any boxes. */

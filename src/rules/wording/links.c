@@ -1,6 +1,7 @@
 /* Words for the links of a chain or a trial. */
 #include <stdlib.h>
 
+#include "puzzle/names.h"
 #include "rules/survey.h"
 #include "rules/wording/sums.h"
 
@@ -34,13 +35,10 @@ void say_claim(const struct sentence *sentence, const struct link *link)
 static void say_holder(const struct sentence *sentence, const struct link *holder,
                        const struct group *group)
 {
-    static const char *const nouns[] = {
-        [ROLE_ROW] = "row",    [ROLE_COLUMN] = "column", [ROLE_BOX] = "box",
-        [ROLE_ACROSS] = "run", [ROLE_DOWN] = "run",      [ROLE_CAGE] = "cage",
-    };
     cell_digits_list cells = {0};
     step_add_link_cells(&cells, sentence->puzzle, holder);
-    say(sentence, ", as %O, in the same %s, is %|.", &cells, nouns[group->role], holder->digits);
+    say(sentence, ", as %O, in the same %s, is %|.", &cells,
+        name_of_role(sentence->puzzle, group->role, false), holder->digits);
     free(cells.items);
 }
 
