@@ -15,6 +15,8 @@
 #include "cli/visitor.h"
 #include "store/host.h"
 #include "store/identity.h"
+#include "store/paths.h"
+#include "store/quota.h"
 #include "tui/hosted.h"
 #include "worker/worker.h"
 
@@ -35,13 +37,14 @@ static enum exit_status print_block(const struct options *options)
     struct host host;
     struct error error;
     add_absolute(&folder, options->state ? options->state : USUAL_FOLDER);
-    const char *program = visitor_program();
+    char *program = paths_program(options->program);
     bool made = host_read(folder.bytes, &host, &error) &&
                 sshd_block_add(&block, options->account ? options->account : USUAL_ACCOUNT,
                                program ? program : "gridwit", folder.bytes, host.guests, &error);
     struct output output = output_start(0);
     if (made)
         output_item(&output, &block, NULL);
+    free(program);
     text_free(&folder);
     text_free(&block);
     return output_finish(&output, made ? STATUS_DONE : command_fail(NULL, &error));
@@ -90,6 +93,8 @@ static enum exit_status serve(const struct host *host, const struct store *store
                                                .stall_seconds = limits[HOST_STALL],
                                            });
     share_the_machine();
+    if (store->root)
+        quota_set(store->root, limits[HOST_DISK]);
     struct options *options = &request->options;
     options->store = store;
     /* A puzzle may be made before the screen opens, and the player's settings must not allow that

@@ -34,7 +34,7 @@ struct app *interactive_open(const struct store *store)
     struct app *app =
         app_new(routes, restriction.applies ? restriction.allowed : action_set_all(), store);
     if (restriction.applies && !store->root)
-        app_warn(app, "you are a guest, so nothing will be kept. With an SSH key, it would be.");
+        app_warn(app, "You are a guest: nothing will be kept. Use an SSH key to keep your games.");
     return app;
 }
 

@@ -53,3 +53,4 @@ gridwit_SOURCES += src/cli/typesetter.h
 gridwit_SOURCES += src/cli/visitor.c
 gridwit_SOURCES += src/cli/visitor.h
 gridwit_SOURCES += src/cli/watch.c
+EXTRA_DIST += src/cli/private-sshd.sh

@@ -94,7 +94,7 @@ static enum exit_status run_command(const char *program, const char *name, char 
     struct options options;
     enum exit_status status;
     bool parsed = options_parse(&options, command->options, words, &error);
-    struct store store = paths_user_store();
+    struct store store = command == &host_command ? no_store : paths_user_store();
     options.store = &store;
     options.program = program;
     if (!parsed)
@@ -111,7 +111,7 @@ static enum exit_status run_command(const char *program, const char *name, char 
 int main(int argc, char **argv)
 {
     if (argc > 1 && strcasecmp(argv[1], host_command.name) == 0)
-        visitor_clean_environment(argv[0]);
+        visitor_clean_environment();
     /* Only the character set follows the locale: scripts rely on the form of our numbers. */
     setlocale(LC_CTYPE, "");
     const char *program = argc > 0 ? argv[0] : "";

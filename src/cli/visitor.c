@@ -9,7 +9,6 @@
 #include <unistd.h>
 
 #include "base/words.h"
-#include "store/paths.h"
 #include "term/term.h"
 
 enum {
@@ -51,10 +50,11 @@ static bool uses_utf8(void)
 #endif
 }
 
+/* PATH serves only to find this program, when it was started by hand. */
 static bool is_kept(const char *entry)
 {
     static const char *const kept[] = {
-        "SSH_USER_AUTH=", "SSH_ORIGINAL_COMMAND=", "TERM=", "NO_COLOR=", "COLORFGBG=",
+        "SSH_USER_AUTH=", "SSH_ORIGINAL_COMMAND=", "TERM=", "PATH=", "NO_COLOR=", "COLORFGBG=",
     };
     for (size_t i = 0; i < COUNT_OF(kept); i++)
         if (strncmp(entry, kept[i], strlen(kept[i])) == 0)
@@ -62,17 +62,9 @@ static bool is_kept(const char *entry)
     return false;
 }
 
-static char *program;
-
-const char *visitor_program(void)
-{
-    return program;
-}
-
-void visitor_clean_environment(const char *program_name)
+void visitor_clean_environment(void)
 {
     static const char *const locales[] = {"C.UTF-8", "en_US.UTF-8"};
-    program = paths_program(program_name);
     bool utf8 = uses_utf8();
     char **end = environ;
     for (char **entry = environ; *entry; entry++)

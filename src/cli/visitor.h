@@ -11,12 +11,8 @@ struct visitor_request {
 };
 
 /* Drops every variable that could lead to a file, and names a locale that this machine has. Call
- * it before anything reads the environment. The program's own path is kept, since finding it may
- * take PATH. */
-void visitor_clean_environment(const char *program_name);
-
-/* That path, or NULL. */
-const char *visitor_program(void);
+ * it before anything reads the environment. */
+void visitor_clean_environment(void);
 
 /* No request at all is `play`. The caller calls visitor_request_free() either way. */
 bool visitor_request_read(struct visitor_request *request, struct error *error);

@@ -11,6 +11,7 @@
 
 #include "base/alloc.h"
 #include "store/folder.h"
+#include "store/quota.h"
 
 enum {
     READ_AND_WRITE_FOR_ALL = S_IRUSR | S_IWUSR | S_IRGRP | S_IWGRP | S_IROTH | S_IWOTH,
@@ -88,6 +89,8 @@ void file_release(int hold)
 
 static bool write_all(int descriptor, const struct text *contents)
 {
+    if (!quota_allows())
+        return false;
     for (size_t done = 0; done < contents->length;) {
         ssize_t count = write(descriptor, contents->bytes + done, contents->length - done);
         if (count < 0 && errno != EINTR)
@@ -168,6 +171,7 @@ bool file_append(int hold, const char *path, const struct text *contents)
     off_t length = lseek(hold, 0, SEEK_END);
     if (!write_all(hold, contents) || fsync(hold) != 0)
         return take_back(hold, length);
+    quota_note(contents->length);
     sync_name(path);
     return true;
 }
@@ -192,6 +196,7 @@ static bool replace_through(char *temporary, const char *path, const struct text
         errno = cause;
         return false;
     }
+    quota_note(contents->length);
     sync_name(path);
     file_release(*hold);
     *hold = descriptor;

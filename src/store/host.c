@@ -23,7 +23,7 @@ static const struct {
     unsigned usual, least;
 } rows[HOST_LIMIT_COUNT + 1] = {
     [HOST_PLAYERS] = {"players", 200, 1},
-    [HOST_DISK] = {"disk-kilobytes", 20000, 16},
+    [HOST_DISK] = {"disk-kilobytes", 50000, 16},
     [HOST_SOLVER] = {"solver-seconds", 600, 1},
     [HOST_IDLE] = {"idle-seconds", 1800, 1},
     [HOST_STALL] = {"stall-seconds", 60, 1},

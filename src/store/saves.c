@@ -242,11 +242,17 @@ static bool write_file(struct save *save)
     return !save->failed;
 }
 
+/* A host's guest has been told that nothing is kept, so that is no failure. */
+static bool is_kept(const struct save *save)
+{
+    return save && (save->store->root || !save->store->tables);
+}
+
 bool saves_write(struct game *game, struct error *error)
 {
     struct save *save = save_of(game);
-    return !save || (find_file(save, error) &&
-                     (!compose(save) || write_file(save) || file_fail(save->path, error)));
+    return !is_kept(save) || (find_file(save, error) &&
+                              (!compose(save) || write_file(save) || file_fail(save->path, error)));
 }
 
 static void write_on_worker(struct worker *worker, void *save)
@@ -258,7 +264,7 @@ static void write_on_worker(struct worker *worker, void *save)
 bool saves_write_behind(struct game *game, struct error *error)
 {
     struct save *save = save_of(game);
-    if (!save || (save->writer && !worker_is_done(save->writer)))
+    if (!is_kept(save) || (save->writer && !worker_is_done(save->writer)))
         return true;
     if (save->failed)
         return saves_write(game, error);

@@ -6,6 +6,7 @@
 
 #include "base/budget.h"
 #include "screens/app.h"
+#include "store/quota.h"
 #include "term/signals.h"
 
 enum {
@@ -48,6 +49,9 @@ bool ration_check(struct ration *ration, double now)
                "this host ends idle visits");
     warn_while(ration->app, solver >= share_before_warning, &ration->solver,
                "Little solver time is left", "this visit ends when it is used up");
+    struct quota disk = quota_now();
+    warn_while(ration->app, disk.share_used >= share_before_warning, &ration->disk,
+               "Your room on this host is running out", "delete some unfinished games");
 
     if (signals_take(SIGNAL_STALL))
         ration->end = RATION_STALLED;
@@ -55,6 +59,8 @@ bool ration_check(struct ration *ration, double now)
         ration->end = RATION_IDLE;
     else if (solver >= 1)
         ration->end = RATION_SOLVER;
+    else if (disk.is_overrun)
+        ration->end = RATION_DISK;
     return ration->end == RATION_LASTS;
 }
 
@@ -111,6 +117,10 @@ static void say_why(const struct ration *ration)
     else if (ration->end == RATION_SOLVER)
         app_warn(ration->app, "this host allows %s of solver time in a visit.",
                  in_words(limits->solver_seconds).text);
+    else if (ration->end == RATION_DISK)
+        app_warn(ration->app,
+                 "this host keeps %u kB for each player; delete some games, or ask for more.",
+                 quota_now().kilobytes);
     else
         app_warn(ration->app, "this host ends a visit when the terminal takes no output for %s.",
                  in_words(limits->stall_seconds).text);
@@ -123,6 +133,7 @@ void ration_close(struct ration *ration)
     app_end_trouble(ration->app, &ration->idle);
     app_end_trouble(ration->app, &ration->solver);
     app_end_trouble(ration->app, &ration->window);
+    app_end_trouble(ration->app, &ration->disk);
     if (ration->end != RATION_LASTS)
         say_why(ration);
     if (ration->end == RATION_STALLED)

@@ -1,6 +1,6 @@
-/* What one visit to a host may cost. The visit ends when its idle time or its solver time is used
- * up, after a warning, or when the terminal has stopped reading. All of the process's processor
- * time counts as solver time, so no slow work can escape the limit. */
+/* What one visit to a host may cost. The visit ends when its idle time, solver time or quota is
+ * used up, after a warning, or when the terminal has stopped reading. All of the process's
+ * processor time counts as solver time, so no slow work can escape the limit. */
 #ifndef GRIDWIT_TERM_RATION_H
 #define GRIDWIT_TERM_RATION_H
 
@@ -11,6 +11,7 @@ enum ration_end {
     RATION_LASTS,
     RATION_IDLE,
     RATION_SOLVER,
+    RATION_DISK,
     RATION_STALLED,
 };
 
@@ -20,7 +21,7 @@ struct ration {
     double active_at; /* when the last key, click or paste came */
     bool owes_frame;
     enum ration_end end;
-    struct trouble idle, solver, window; /* the warnings */
+    struct trouble idle, solver, disk, window; /* the warnings */
 };
 
 /* Warns of a limit that is near, and returns false once one is reached. */

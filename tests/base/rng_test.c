@@ -1,4 +1,5 @@
 #include "base/rng.h"
+#include "base/sha256.h"
 
 #include "base/alloc.h"
 #include "support/test.h"
@@ -53,6 +54,22 @@ TEST(a_shuffle_gives_every_order_equally_often)
     }
 }
 
+/* The digest of the digests of the bytes 0 to n - 1, for each n, is from Python's hashlib. */
+TEST(sha256_is_right_at_every_length)
+{
+    static const uint8_t expected[] = {0xba, 0x7b, 0x0f, 0xce, 0xa7, 0xd1, 0x0c, 0x06,
+                                       0xb8, 0x55, 0xb4, 0x3d, 0x2b, 0x4d, 0xce, 0x1e,
+                                       0x3e, 0x84, 0x2f, 0xff, 0x6b, 0xe0, 0xac, 0xef,
+                                       0xb0, 0xfa, 0xf4, 0xf2, 0xdd, 0x05, 0xbb, 0x47};
+    uint8_t message[200];
+    struct sha256 digests[sizeof message];
+    for (size_t length = 0; length < sizeof message; length++) {
+        message[length] = (uint8_t)length;
+        digests[length] = sha256_of(message, length);
+    }
+    assert_memory_equal(sha256_of(digests, sizeof digests).bytes, expected, sizeof expected);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -60,6 +77,7 @@ int main(void)
         cmocka_unit_test(numbers_below_a_limit_are_spread_evenly),
         cmocka_unit_test(a_chance_comes_as_often_as_it_says),
         cmocka_unit_test(a_shuffle_gives_every_order_equally_often),
+        cmocka_unit_test(sha256_is_right_at_every_length),
     };
     return RUN_TESTS(tests);
 }

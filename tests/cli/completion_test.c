@@ -41,6 +41,7 @@ static void check(const char *shell, const char *driver)
                       "done\n"
                       "offers --per-page gridwit print --p\n"
                       "offers kenken gridwit evolve k\n"
+                      "offers --state gridwit host ''\n"
                       "! offers 'kept game.txt' gridwit list k\n");
     int status = script_run(home, text_string(&script));
     text_free(&script);

@@ -12,3 +12,5 @@ check_PROGRAMS += tests/pty/mouse_test
 check_PROGRAMS += tests/pty/storm_test
 check_PROGRAMS += tests/pty/edit_test
 check_PROGRAMS += tests/pty/tools_test
+check_PROGRAMS += tests/pty/host_test
+check_PROGRAMS += tests/pty/ssh_test

@@ -6,18 +6,15 @@
 
 #include "base/alloc.h"
 #include "base/rng.h"
-#include "base/words.h"
 #include "support/pty.h"
 #include "support/samples.h"
+#include "support/storm.h"
 #include "support/test.h"
 
 enum {
     USUAL_BURSTS = 12, /* for each kind */
-    EVENTS_A_BURST = 20,
     SHAFT_DEPTH = 40,
 };
-
-#define ANY_OF(rng, array) (array)[rng_below(rng, COUNT_OF(array))]
 
 struct storm {
     struct rng rng;
@@ -26,48 +23,6 @@ struct storm {
     struct pty *pty;
     size_t columns, rows;
 };
-
-static uint64_t setting(const char *name, uint64_t usual)
-{
-    const char *text = getenv(name);
-    uint64_t value;
-    return text && words_to_unsigned(text, &value) ? value : usual;
-}
-
-static void add_click(struct storm *storm, struct text *out)
-{
-    static const int buttons[] = {0, 0, 0, 0, 1, 2, 64, 65};
-    struct rng *rng = &storm->rng;
-    size_t rows[] = {1, storm->rows, 0, 0, 0, 0};
-    size_t row = ANY_OF(rng, rows);
-    if (!row)
-        row = 1 + rng_below(rng, storm->rows + 1);
-    size_t column = 1 + rng_below(rng, storm->columns + 1);
-    text_printf(out, "\033[<%d;%zu;%zuM", ANY_OF(rng, buttons), column, row);
-}
-
-static void add_event(struct storm *storm, struct text *out)
-{
-    /* Nothing here quits, or spells a path out of the scratch folder. */
-    static const char typed[] =
-        "0123456789123456789abcdefghiiiijklmmnoprstuvvwxyzzABGHIJKLNOPRSTUW +-*,>?#\\\t";
-    static const char *const keys[] = {
-        PTY_UP,        PTY_DOWN,   PTY_DOWN,   PTY_LEFT,   PTY_RIGHT, PTY_ENTER, PTY_ENTER,
-        PTY_BACKSPACE, "\033[5~",  "\033[6~",  "\033[H",   "\033[F",  "\033[Z",  "\033[21~",
-        "\005",        "\022",     "\023",     "\025",     "é",       "\377",    "\033\033",
-        "\033\033",    "\033\033", "\033\033", "\033\033", "\033\033"};
-    static const char *const pastes[] = {"", "123q\r\n", "日本\033[31m\a", "kenken 3\na a b\n",
-                                         sample_with_chain};
-    struct rng *rng = &storm->rng;
-    if (rng_chance(rng, 0.03))
-        text_printf(out, "\033[200~%s\033[201~", ANY_OF(rng, pastes));
-    else if (rng_chance(rng, 0.35))
-        add_click(storm, out);
-    else if (rng_chance(rng, 0.45))
-        text_add(out, ANY_OF(rng, keys));
-    else
-        text_add_bytes(out, &typed[rng_below(rng, sizeof typed - 1)], 1);
-}
 
 static void resize(struct storm *storm)
 {
@@ -105,17 +60,10 @@ static void end(struct storm *storm)
 
 static void burst(struct storm *storm)
 {
-    /* Going back to the game and through another door keeps the storm from staying on one screen.
-     */
-    static const char *const doors[] = {"av", "av", "iii", "m",  "n", "o",    "O",    "T",     "N",
-                                        "W",  "w",  "wo",  "wr", "?", "\005", "\023", "\033OQ"};
     struct text events = {0};
     if (rng_chance(&storm->rng, 0.4) || storm->columns < 40 || storm->rows < 12)
         resize(storm);
-    if (rng_chance(&storm->rng, 0.5))
-        text_printf(&events, "\033\033\033\033\033\033\033\033%s", ANY_OF(&storm->rng, doors));
-    for (int i = 0; i < EVENTS_A_BURST; i++)
-        add_event(storm, &events);
+    storm_add_burst(&events, &storm->rng, storm->columns, storm->rows);
     pty_send(storm->pty, text_string(&events));
     text_free(&events);
     pty_wait_until(storm->pty, has_caught_up, NULL, "the program to read a burst");
@@ -151,12 +99,12 @@ static struct scratch *bury_homes(void)
 TEST(the_program_survives_a_storm)
 {
     struct scratch *ground = bury_homes();
-    struct storm storm = {.rng = rng_seeded(setting("STORM_SEED", 1))};
+    struct storm storm = {.rng = rng_seeded(storm_setting("STORM_SEED", 1))};
     for (enum kind kind = 0; kind < KIND_COUNT; kind++) {
         storm.home = scratch_new();
         storm.puzzle = scratch_write(storm.home, "puzzle.txt", samples[kind].text);
         begin(&storm);
-        for (uint64_t left = setting("STORM_BURSTS", USUAL_BURSTS); left > 0; left--)
+        for (uint64_t left = storm_setting("STORM_BURSTS", USUAL_BURSTS); left > 0; left--)
             burst(&storm);
         pty_signal(storm.pty, SIGTERM);
         pty_wait_until(storm.pty, has_ended, NULL, "the end");

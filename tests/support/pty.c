@@ -99,6 +99,8 @@ static void start_job(struct pty *pty, const struct pty_options *options)
         shell_start_job(pty->slave, reports[1]);
         if (input && !freopen(input, "r", stdin))
             _exit(EXIT_FAILURE);
+        if (options->program)
+            setenv("GRIDWIT", options->program, true); /* only child_exec() sees it */
         child_exec(pty->home, options->term ? options->term : "xterm-256color", options->args,
                    options->env);
     }

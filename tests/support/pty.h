@@ -42,6 +42,7 @@ struct pty;
 
 struct pty_options {
     const char *const *args; /* after the program's name */
+    const char *program;     /* the path of another than gridwit, or NULL */
     int columns, rows;       /* 0 for 80 and 24 */
     bool huge;               /* the terminal claims PTY_HUGE_COLUMNS and PTY_HUGE_ROWS instead */
     const char *term;        /* NULL for xterm-256color */

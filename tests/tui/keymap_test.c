@@ -1,5 +1,6 @@
 #include "base/alloc.h"
 #include "support/test.h"
+#include "tui/hosted.h"
 #include "tui/keymap.h"
 
 static struct key named(const char *name)
@@ -91,6 +92,21 @@ TEST(a_bad_binding_is_explained_and_changes_nothing)
     }
 }
 
+TEST(every_action_is_either_allowed_or_refused_on_a_host)
+{
+    static const bool refused[ACTION_COUNT] = {
+        [ACTION_OPEN] = true,
+        [ACTION_SAVE_AS] = true,
+        [ACTION_EDITOR_SAVE] = true,
+        [ACTION_SUSPEND] = true,
+    };
+    struct action_set allowed = hosted_actions();
+    for (size_t action = ACTION_NONE + 1; action < ACTION_COUNT; action++)
+        if (allowed.has[action] == refused[action])
+            fail_msg("may a host's visitor use '%s'? List it either in tui/hosted.c or here",
+                     actions[action].name);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -99,6 +115,7 @@ int main(void)
         cmocka_unit_test(names_have_one_form),
         cmocka_unit_test(a_key_is_taken_only_from_the_same_screen),
         cmocka_unit_test(a_bad_binding_is_explained_and_changes_nothing),
+        cmocka_unit_test(every_action_is_either_allowed_or_refused_on_a_host),
     };
     return RUN_TESTS(tests);
 }

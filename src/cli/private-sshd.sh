@@ -1,0 +1,98 @@
+#!/bin/sh
+# A private sshd on a loopback port, as the present user, for `./bootstrap host` and the tests.
+#
+#   private-sshd.sh start FOLDER PROGRAM   prints the ssh command that plays
+#   private-sshd.sh stop FOLDER
+#   private-sshd.sh find                   prints where sshd is
+#
+# FOLDER is absolute, and gets the keys, the configuration, the log and the state folder.
+set -eu
+
+die() {
+    echo "private-sshd: $*" >&2
+    exit 1
+}
+
+find_sshd() (
+    PATH=$PATH:/usr/sbin:/sbin:/usr/local/sbin
+    command -v sshd
+)
+
+# A pid file can outlive its process, and the number can pass to another.
+is_running() {
+    [ -s "$folder/pid" ] &&
+        ps -ww -o args= -p "$(cat "$folder/pid")" | grep -qF "$folder/sshd_config"
+}
+
+write_config() {
+    cat <<END
+ListenAddress 127.0.0.1
+HostKey "$folder/host_key"
+PidFile "$folder/pid"
+AllowUsers $user
+PermitRootLogin prohibit-password
+Subsystem sftp internal-sftp
+END
+    # Without PAM, sshd refuses an account whose password is locked.
+    ! grep -qs "^$user:!" /etc/shadow || echo 'UsePAM yes'
+    "$program" host --account "$user" --state "$folder/state"
+}
+
+# As root, sshd confines itself in an empty folder that its service would make at boot.
+check_config() {
+    fault=$("$sshd" -t -f "$folder/sshd_config" 2>&1 | tr -d '\r')
+    case $fault in
+    *'Missing privilege separation directory: '*)
+        echo "private-sshd: making the empty folder ${fault##*: }, which sshd needs as root" >&2
+        mkdir -m 755 "${fault##*: }" || [ -d "${fault##*: }" ]
+        ;;
+    esac
+    "$sshd" -t -f "$folder/sshd_config"
+}
+
+# sshd leaves the foreground before it listens, and writes the pid file after.
+listen_on() {
+    rm -f "$folder/pid" "$folder/log"
+    "$sshd" -f "$folder/sshd_config" -E "$folder/log" -p "$1" </dev/null || die "see $folder/log"
+    waits=0
+    until [ -s "$folder/pid" ]; do
+        ! grep -q 'Cannot bind any address' "$folder/log" || return 1
+        [ $((waits += 1)) -lt 1200 ] || die "sshd did not start; see $folder/log"
+        sleep 0.05
+    done
+    echo "$1" >"$folder/port"
+}
+
+launch() {
+    sshd=$(find_sshd) || die "OpenSSH's server, sshd, is not installed"
+    mkdir -p "$folder/state"
+    for key in host_key key; do
+        [ -f "$folder/$key" ] || ssh-keygen -q -t ed25519 -N '' -C gridwit -f "$folder/$key"
+    done
+    write_config >"$folder/sshd_config"
+    check_config
+    port=2222
+    until listen_on $port; do
+        [ $((port += 1)) -lt 2300 ] || die "no port from 2222 to 2299 is free"
+    done
+    echo "[127.0.0.1]:$port $(cat "$folder/host_key.pub")" >"$folder/known_hosts"
+}
+
+start() {
+    user=$(id -un)
+    is_running || launch
+    key=$folder/key hosts=UserKnownHostsFile=$folder/known_hosts
+    case $folder in
+    *[!A-Za-z0-9/._+-]*) key="'$key'" hosts="'UserKnownHostsFile=\"$folder/known_hosts\"'" ;;
+    esac
+    echo "ssh -t -p $(cat "$folder/port") -i $key -o $hosts $user@127.0.0.1"
+}
+
+umask 077
+folder=${2:-} program=${3:-}
+case ${1:-}:$# in
+start:3) start ;;
+stop:2) ! is_running || kill "$(cat "$folder/pid")" ;;
+find:1) find_sshd ;;
+*) die "expected start FOLDER PROGRAM, stop FOLDER or find" ;;
+esac
