@@ -196,13 +196,20 @@ static struct rect place_panel(const struct geometry *geometry, struct rect area
 void geometry_arrange(struct geometry *geometry, const struct puzzle *puzzle,
                       const struct layout *wanted, struct rect area, size_t focus)
 {
+    const struct cell *cell = &puzzle->cells[focus];
+    geometry_arrange_at(geometry, puzzle, wanted, area, (struct point){cell->x, cell->y});
+}
+
+void geometry_arrange_at(struct geometry *geometry, const struct puzzle *puzzle,
+                         const struct layout *wanted, struct rect area, struct point focus)
+{
     struct point from = {geometry->columns.first, geometry->rows.first};
     bool as_wanted = wanted && is_usable(puzzle, wanted, area);
 
     *geometry = lay_out_best(puzzle, as_wanted ? wanted : default_layout(puzzle, area), area);
     geometry->panel = place_panel(geometry, area);
-    axis_scroll(&geometry->columns, from.x, puzzle->cells[focus].x);
-    axis_scroll(&geometry->rows, from.y, puzzle->cells[focus].y);
+    axis_scroll(&geometry->columns, from.x, focus.x);
+    axis_scroll(&geometry->rows, from.y, focus.y);
 }
 
 void geometry_overlay_panel(struct geometry *geometry, const struct puzzle *puzzle,

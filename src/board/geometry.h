@@ -35,6 +35,10 @@ struct geometry {
 void geometry_arrange(struct geometry *geometry, const struct puzzle *puzzle,
                       const struct layout *wanted, struct rect area, size_t focus);
 
+/* The same with any square in view. */
+void geometry_arrange_at(struct geometry *geometry, const struct puzzle *puzzle,
+                         const struct layout *wanted, struct rect area, struct point focus);
+
 /* Gives an arranged board the panel's lines too, if its cells are too small for marks and that
  * makes them large enough. The panel then lies over the board's last `lines`, of which the last two
  * hold no values. */

@@ -323,3 +323,15 @@ void step_view_decorate(const struct step_view *view, struct cell_view *cells)
     if (view->stage == STAGE_REASON)
         mark_conclusion(view, cells);
 }
+
+struct cell_view *step_view_cells(const struct step_view *view)
+{
+    const struct grid *grid = &view->grid;
+    struct cell_view *cells = xcalloc(grid->puzzle->cell_count, sizeof *cells);
+    for (size_t cell = 0; cell < grid->puzzle->cell_count; cell++)
+        cells[cell] =
+            (struct cell_view){.value = grid->values[cell], .marks = grid->candidates[cell]};
+    if (view->stage != STAGE_NONE)
+        step_view_decorate(view, cells);
+    return cells;
+}

@@ -45,6 +45,9 @@ size_t step_view_focus(const struct step_view *view);
 
 /* Lights cells and picks out digits, for the stage in view. */
 void step_view_decorate(const struct step_view *view, struct cell_view *cells);
+
+/* The position before the step, decorated. The caller frees the result. */
+struct cell_view *step_view_cells(const struct step_view *view);
 void step_view_light_groups(const struct puzzle *puzzle, const struct step *step,
                             struct cell_view *cells);
 

@@ -22,9 +22,9 @@ struct command {
     void (*more_help)(struct text *out, const struct options *options); /* may be NULL */
 };
 
-extern const struct command play_command, learn_command, watch_command, solve_command, rate_command,
-    explain_command, hint_command, evolve_command, generate_command, list_command, convert_command,
-    print_command, host_command;
+extern const struct command play_command, learn_command, edit_command, watch_command, solve_command,
+    rate_command, explain_command, hint_command, evolve_command, generate_command, list_command,
+    convert_command, print_command, host_command;
 
 /* Appends "SOURCE:LINE: message" and a newline, leaving out the line if there is none. A NULL
  * source stands for the program itself. */

@@ -5,6 +5,7 @@ gridwit_SOURCES += src/cli/command.h
 gridwit_SOURCES += src/cli/convert.c
 gridwit_SOURCES += src/cli/curves.c
 gridwit_SOURCES += src/cli/curves.h
+gridwit_SOURCES += src/cli/edit.c
 gridwit_SOURCES += src/cli/emit.c
 gridwit_SOURCES += src/cli/emit.h
 gridwit_SOURCES += src/cli/evolve.c

@@ -15,9 +15,9 @@
 #include "store/paths.h"
 
 static const struct command *const commands[] = {
-    &play_command,    &learn_command, &watch_command,  &solve_command,    &rate_command,
-    &explain_command, &hint_command,  &evolve_command, &generate_command, &list_command,
-    &convert_command, &print_command, &host_command,
+    &play_command, &learn_command,   &edit_command,  &watch_command,  &solve_command,
+    &rate_command, &explain_command, &hint_command,  &evolve_command, &generate_command,
+    &list_command, &convert_command, &print_command, &host_command,
 };
 
 static const char puzzle_help[] =

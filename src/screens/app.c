@@ -386,7 +386,7 @@ void app_draw(struct app *app, struct canvas *canvas)
     if (app->menu.open)
         menu_draw(&app->menu, canvas);
     if (app->tip != ACTION_NONE)
-        widget_tip(canvas, topic_tip(app->tip));
+        widget_tip(canvas, topic_tip(app->tip, app_controls(app).context));
     if (warnings_unseen(&app->warnings))
         widget_warning(canvas, warnings_unseen(&app->warnings));
 }

@@ -34,7 +34,9 @@ enum request_type {
     REQUEST_SOLVER_OPTIONS, /* from: the solver's screen */
     REQUEST_SOLVER_RACE,    /* from: likewise */
     REQUEST_ENTER_PUZZLE,   /* [from]: an editor, which a choice here closes */
+    REQUEST_ENTER_KIND,     /* kind: the same screen, with its blank grid selected */
     REQUEST_EDIT_TEXT,      /* text, [path], [fault], [played] */
+    REQUEST_EDIT_GRID,      /* text, [path], [line], [played]: as text if the grid cannot show it */
     REQUEST_EDIT_PUZZLE,    /* game */
     REQUEST_CHECK_UNIQUE,   /* game */
 
@@ -60,6 +62,7 @@ struct request {
     char *save; /* the path of a game in the store */
     const char *title, *path, *text;
     const struct error *fault; /* in the text */
+    size_t line;               /* of the text */
     bool *played;              /* set if the player goes on from the editor to a game */
     const struct layout *layout;
     const struct lineup *lineup;

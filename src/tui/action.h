@@ -11,8 +11,9 @@ enum context {
     CONTEXT_CHOOSER = 16,   /* the new-game screen, which is a dialog with keys of its own */
     CONTEXT_PANEL = 128,    /* beside a running solver */
     CONTEXT_PROGRESS = 512, /* a dialog with tabs */
-    CONTEXT_EDITOR = 1024,
-    CONTEXT_COURSE = 4096, /* a dialog too */
+    CONTEXT_EDITOR = 1024,  /* its text */
+    CONTEXT_GRID = 2048,    /* the editor's grid */
+    CONTEXT_COURSE = 4096,  /* a dialog too */
     CONTEXT_DRILL = 8192,
     CONTEXT_LESSON = 16384,
 };
@@ -140,9 +141,19 @@ enum action {
     ACTION_PANEL_ACCEPT,
     ACTION_PANEL_ERASE,
 
+    ACTION_GRID_TOOL,
+    ACTION_GRID_MARK,
+    ACTION_GRID_MIRROR,
+    ACTION_GRID_OPERATOR,
+    ACTION_GRID_NARROWER,
+    ACTION_GRID_WIDER,
+    ACTION_GRID_SHORTER,
+    ACTION_GRID_TALLER,
+
     ACTION_EDITOR_CHECK,
     ACTION_EDITOR_PLAY,
     ACTION_EDITOR_SAVE,
+    ACTION_EDITOR_VIEW,
     ACTION_EDITOR_TIME_LIMIT,
     ACTION_EDITOR_FAULT,
     ACTION_EDITOR_NEW,

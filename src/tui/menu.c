@@ -32,10 +32,11 @@ static void list_topic(struct menu *menu)
     for (enum action action = topic->first; action < topic_end(topic); action++) {
         if (!controls_offer(menu->controls, action) || action == ACTION_MENU)
             continue;
-        LIST_PUSH(list->items, (struct item){.id = action,
-                                             .label = name_capitalised(actions[action].help),
-                                             .detail = name_printf(
-                                                 "%s", controls_key_name(menu->controls, action))});
+        LIST_PUSH(
+            list->items,
+            (struct item){.id = action,
+                          .label = name_capitalised(topic_meaning(action, menu->controls.context)),
+                          .detail = name_printf("%s", controls_key_name(menu->controls, action))});
     }
     if (!listbox_selected(list))
         list->selected = list->items.items[0].id;
@@ -137,6 +138,6 @@ void menu_draw(struct menu *menu, struct canvas *canvas)
         widget_popup(canvas, (struct rect){MIN(x, canvas->width - width), 1, width, height});
     if (inside.height > 0)
         listbox_draw(&menu->list, canvas, inside);
-    widget_tip(canvas, topic_tip((enum action)menu->list.selected));
+    widget_tip(canvas, topic_tip((enum action)menu->list.selected, menu->controls.context));
     widget_key_bar(canvas, menu->controls, labels, COUNT_OF(labels));
 }

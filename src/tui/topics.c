@@ -3,11 +3,11 @@
 #include "base/alloc.h"
 
 const struct topic topics[] = {
-    {"Write", ACTION_ERASE},      {"Walk", ACTION_WALK_NEXT},      {"Solver", ACTION_SOLVER_PAUSE},
-    {"Panel", ACTION_PANEL_TICK}, {"Editor", ACTION_EDITOR_CHECK}, {"Hints", ACTION_HINT},
-    {"Game", ACTION_RESTART},     {"Aids", ACTION_SHADE},          {"Marks", ACTION_NOTES},
-    {"Select", ACTION_SELECT},    {"Try", ACTION_TRIAL},           {"Puzzle", ACTION_ENTER_PUZZLE},
-    {"Move", ACTION_NONE + 1},    {"Program", ACTION_DISMISS},
+    {"Write", ACTION_ERASE},         {"Grid", ACTION_GRID_TOOL},   {"Walk", ACTION_WALK_NEXT},
+    {"Solver", ACTION_SOLVER_PAUSE}, {"Panel", ACTION_PANEL_TICK}, {"Editor", ACTION_EDITOR_CHECK},
+    {"Hints", ACTION_HINT},          {"Game", ACTION_RESTART},     {"Aids", ACTION_SHADE},
+    {"Marks", ACTION_NOTES},         {"Select", ACTION_SELECT},    {"Try", ACTION_TRIAL},
+    {"Puzzle", ACTION_ENTER_PUZZLE}, {"Move", ACTION_NONE + 1},    {"Program", ACTION_DISMISS},
 };
 
 const size_t topic_count = COUNT_OF(topics);
@@ -83,10 +83,79 @@ static const char *const tips[ACTION_COUNT] = {
     [ACTION_SOLVER_PRESET] = "Runs the method by itself, with a local search, or as published.",
     [ACTION_SOLVER_RACE] = "Runs several methods on the same puzzle and seed, on one chart.",
     [ACTION_SOLVER_POSITION] = "Starts from what you have written, or from the givens alone.",
+    [ACTION_GRID_TOOL] = "Takes up the next tool: cages, blocks, sums, givens or the answer.",
+    [ACTION_GRID_MARK] = "Does what the key bar says: draws a cage, makes a block, skips a cell.",
+    [ACTION_GRID_MIRROR] = "Repeats each block or given through the centre, or from left to right.",
+    [ACTION_GRID_OPERATOR] =
+        "Changes a KenKen cage's operator. With an answer, its number follows.",
+    [ACTION_EDITOR_VIEW] = "Shows the same puzzle on the grid or as text. Undo works across both.",
     [ACTION_MENU] = "Lists all that can be done here. A click on the title opens it too.",
     [ACTION_HELP] = "Shows the rules, and every key as it is bound now.",
     [ACTION_QUIT] = "Leaves the program. A game goes on from here the next time.",
 };
+
+/* The table of actions has one description of each. In these contexts another fits better. */
+static const struct {
+    enum action action;
+    unsigned contexts;
+    const char *words;
+} other_meanings[] = {
+    {ACTION_ACCEPT, CONTEXT_CHOOSER, "play what is selected"},
+    {ACTION_ACCEPT, CONTEXT_DIALOG, "choose what is selected"},
+    {ACTION_ACCEPT, CONTEXT_COURSE, "what is next in the chapter"},
+    {ACTION_ACCEPT, CONTEXT_DRILL, "the next drill"},
+    {ACTION_UNDO, CONTEXT_DRILL, "try again"},
+    {ACTION_LEFT, CONTEXT_COURSE, "previous kind"},
+    {ACTION_RIGHT, CONTEXT_COURSE, "next kind"},
+    {ACTION_PANEL_ERASE, CONTEXT_CHOOSER, "erase a typed digit"},
+    {ACTION_PANEL_ERASE, CONTEXT_DIALOG, "erase, delete or reset"},
+    {ACTION_LEFT, CONTEXT_CHOOSER, "previous kind or value"},
+    {ACTION_RIGHT, CONTEXT_CHOOSER, "next kind or value"},
+    {ACTION_LEFT, CONTEXT_DIALOG | CONTEXT_PANEL, "previous value, if any"},
+    {ACTION_RIGHT, CONTEXT_DIALOG | CONTEXT_PANEL, "next value, if any"},
+    {ACTION_ACCEPT, CONTEXT_PROGRESS, "choose a day, then play"},
+    {ACTION_PAGE_UP, CONTEXT_PROGRESS, "previous month or page"},
+    {ACTION_PAGE_DOWN, CONTEXT_PROGRESS, "next month or page"},
+    {ACTION_ROW_START, CONTEXT_PROGRESS, "first day or row"},
+    {ACTION_ROW_END, CONTEXT_PROGRESS, "today, or the last row"},
+    {ACTION_ROW_START, LIST_CONTEXTS, "top of the list"},
+    {ACTION_ROW_END, LIST_CONTEXTS, "end of the list"},
+    {ACTION_ROW_START, CONTEXT_EDITOR, "start of the line"},
+    {ACTION_ROW_END, CONTEXT_EDITOR, "end of the line"},
+    {ACTION_ACCEPT, CONTEXT_GRID, "on to the next clue or row"},
+    {ACTION_NEXT_OPEN, CONTEXT_GRID, "next clue or empty cell"},
+    {ACTION_PREVIOUS_OPEN, CONTEXT_GRID, "the one before"},
+    {ACTION_ERASE, CONTEXT_GRID, "erase a digit, clue or cage"},
+    {ACTION_UNDO, CONTEXT_GRID, "undo any change"},
+    {ACTION_RESTART, CONTEXT_GRID, "clear the grid"},
+    {ACTION_SOLUTION, CONTEXT_GRID, "write in or erase the answer"},
+    {ACTION_HINT, CONTEXT_GRID, "show the hardest step"},
+    {ACTION_HINT_BACK, CONTEXT_GRID, "back a link"},
+    {ACTION_SELECT_UP, CONTEXT_GRID, "draw upwards"},
+    {ACTION_SELECT_DOWN, CONTEXT_GRID, "draw downwards"},
+    {ACTION_SELECT_LEFT, CONTEXT_GRID, "draw to the left"},
+    {ACTION_SELECT_RIGHT, CONTEXT_GRID, "draw to the right"},
+    {ACTION_UP, CONTEXT_WATCH, "scroll the board up"},
+    {ACTION_DOWN, CONTEXT_WATCH, "scroll the board down"},
+    {ACTION_LEFT, CONTEXT_WATCH, "scroll the board left"},
+    {ACTION_RIGHT, CONTEXT_WATCH, "scroll the board right"},
+    {ACTION_HINT, CONTEXT_WALK, "next link or page"},
+    {ACTION_ACCEPT, CONTEXT_LESSON, "next sentence"},
+    {ACTION_WALK_NEXT, CONTEXT_LESSON, "next sentence"},
+    {ACTION_WALK_PREVIOUS, CONTEXT_LESSON, "previous sentence"},
+    {ACTION_WALK_FIRST, CONTEXT_LESSON, "first sentence"},
+    {ACTION_WALK_LAST, CONTEXT_LESSON, "last sentence"},
+    {ACTION_HINT_SKIP, CONTEXT_LESSON, "skip to the next heading"},
+};
+
+const char *topic_meaning(enum action action, enum context context)
+{
+    for (size_t i = 0; i < COUNT_OF(other_meanings); i++) {
+        if (other_meanings[i].action == action && other_meanings[i].contexts & context)
+            return other_meanings[i].words;
+    }
+    return actions[action].help;
+}
 
 enum action topic_end(const struct topic *topic)
 {
@@ -107,7 +176,8 @@ bool topic_applies(const struct topic *topic, struct controls controls)
     return false;
 }
 
-const char *topic_tip(enum action action)
+const char *topic_tip(enum action action, enum context context)
 {
-    return tips[action] ? tips[action] : actions[action].help;
+    const char *meaning = topic_meaning(action, context);
+    return tips[action] && meaning == actions[action].help ? tips[action] : meaning;
 }

@@ -7,6 +7,10 @@
 
 #include "tui/controls.h"
 
+enum {
+    LIST_CONTEXTS = CONTEXT_DIALOG | CONTEXT_PROGRESS | CONTEXT_COURSE | CONTEXT_CHOOSER,
+};
+
 /* The actions from `first` up to the next topic's, in the order of enum action. So every action has
  * a topic. */
 struct topic {
@@ -24,7 +28,10 @@ enum action topic_end(const struct topic *topic);
 /* Whether any of its actions is on offer. */
 bool topic_applies(const struct topic *topic, struct controls controls);
 
+/* An action's line of help, as it suits a context. */
+const char *topic_meaning(enum action action, enum context context);
+
 /* A sentence or two about an action, or at least its line of help. */
-const char *topic_tip(enum action action);
+const char *topic_tip(enum action action, enum context context);
 
 #endif

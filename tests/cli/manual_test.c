@@ -67,7 +67,7 @@ TEST(every_command_and_option_is_in_the_manual)
         *line++ = '\0';
         check_command(&page, command);
     }
-    assert_int_equal(commands, 13);
+    assert_int_equal(commands, 14);
     run_free(&overview);
     text_free(&page);
 }

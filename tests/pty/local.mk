@@ -10,6 +10,7 @@ check_PROGRAMS += tests/pty/loss_test
 check_PROGRAMS += tests/pty/recovery_test
 check_PROGRAMS += tests/pty/mouse_test
 check_PROGRAMS += tests/pty/storm_test
+check_PROGRAMS += tests/pty/easel_test
 check_PROGRAMS += tests/pty/edit_test
 check_PROGRAMS += tests/pty/tools_test
 check_PROGRAMS += tests/pty/host_test

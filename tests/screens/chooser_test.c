@@ -65,7 +65,7 @@ TEST(the_screen_fits_each_window)
     assert_snapshot(&fixture.canvas, "chooser-40x12-ascii");
 
     fixture.canvas.unicode = true;
-    for (int page = 0; page < 2; page++, press(&fixture, "End Enter")) {
+    for (int page = 0; page < 2; page++, press(&fixture, "End Up Enter")) {
         for (int size = 1; size < 100; size += 3) {
             canvas_reset(&fixture.canvas, size, size / 3 + 1);
             press(&fixture, "Down");
@@ -84,7 +84,7 @@ TEST(a_list_says_what_lies_at_a_place)
     struct rect area = menu->area;
     assert_true(menu->top > 0);
     assert_int_equal(canvas_spot_at(&fixture.canvas, area.x, area.y + area.height - 1).id,
-                     ROW_LEARN);
+                     ROW_EDIT);
     assert_null(canvas_spot_at(&fixture.canvas, area.x + area.width, area.y).choice);
     assert_null(canvas_spot_at(&fixture.canvas, area.x, area.y + area.height).choice);
     press(&fixture, "Home");

@@ -127,9 +127,11 @@ TEST(a_template_is_typed_over)
     strike(&bench, "Left");
     strike(&bench, "Left");
     strike(&bench, "Left");
-    type(&bench, "\n1 . . 2\n3");
-    assert_canvas_shows(&bench.canvas, " 3 1 . . 2  ");
-    assert_canvas_shows(&bench.canvas, " 4 3 . . .  ");
+    strike(&bench, "Enter");
+    strike(&bench, "Ctrl-G");
+    type(&bench, "1 . . 2\n3");
+    assert_canvas_shows(&bench.canvas, " 2 1 . . 2  ");
+    assert_canvas_shows(&bench.canvas, " 3 3 . . .  ");
     assert_canvas_shows(&bench.canvas, "No fault");
     finish(&bench);
 }

@@ -56,10 +56,16 @@ static void learn(const struct chooser *chooser)
     app_ask(chooser->screen.app, (struct request){REQUEST_LEARN, .kind = chooser->choice.kind});
 }
 
+static void edit(const struct chooser *chooser)
+{
+    app_ask(chooser->screen.app,
+            (struct request){REQUEST_ENTER_KIND, .kind = chooser->choice.kind});
+}
+
 static void accept(struct chooser *chooser)
 {
-    if (chooser->menu.selected == ROW_LEARN) {
-        learn(chooser);
+    if (chooser->menu.selected == ROW_LEARN || chooser->menu.selected == ROW_EDIT) {
+        (chooser->menu.selected == ROW_LEARN ? learn : edit)(chooser);
         return;
     }
     struct offer offer = chooser_offer(chooser, (enum chooser_row)chooser->menu.selected);
@@ -148,6 +154,8 @@ static void update(struct screen *screen, const struct event *event)
         app_ask(screen->app, (struct request){.type = REQUEST_PROGRESS});
     else if (event->action == ACTION_LEARN)
         learn(chooser);
+    else if (event->action == ACTION_ENTER_PUZZLE)
+        edit(chooser);
     else if (event->type == EVENT_KEY)
         press_in_menu(chooser, event);
 }

@@ -47,4 +47,6 @@ void chooser_list_menu(struct chooser *chooser)
     add_row(chooser, ROW_DAILY, "Today's puzzle", daily_name(chooser->today));
     add_row(chooser, ROW_NUMBER, "By number", name_typed(chooser));
     add_row(chooser, ROW_LEARN, "Learn to play", name_printf("course"));
+    if (app_controls(chooser->screen.app).allowed->has[ACTION_ENTER_PUZZLE])
+        add_row(chooser, ROW_EDIT, "Your own puzzle", name_printf("editor"));
 }

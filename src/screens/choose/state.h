@@ -22,6 +22,7 @@ enum chooser_row {
     ROW_DAILY,
     ROW_NUMBER,
     ROW_LEARN,
+    ROW_EDIT,
     ROW_COUNT,
 };
 

@@ -8,7 +8,7 @@ enum {
     LIST_WIDTH = 32,
     MIN_TEXT_WIDTH = 22,
     GAP = 3,
-    MENU_HEIGHT = 10,
+    MENU_HEIGHT = 11,
     MESSAGE_HEIGHT = 2,
     FULL_HEIGHT = FRAME_HEIGHT + PICTURE_HEIGHT + 1 + MENU_HEIGHT + 1 + MESSAGE_HEIGHT,
     MIN_WIDTH = 40,
@@ -96,6 +96,8 @@ static enum ink add_what_accept_does(struct text *out, const struct chooser *cho
     struct offer offer = chooser_offer(chooser, (enum chooser_row)row);
     if (row == ROW_LEARN) {
         text_add(out, "Lessons and drills, from the rules to the hardest techniques.");
+    } else if (row == ROW_EDIT) {
+        text_add(out, "Enter a puzzle from a newspaper, paste one, or set your own.");
     } else if (row == ROW_NUMBER && chooser->typed == NO_NUMBER && library->entries.count) {
         text_printf(out, "Type a number from 0 to %zu.", library->entries.count - 1);
     } else if (offer.refused) {
@@ -134,7 +136,9 @@ static void draw_keys(const struct chooser *chooser, struct canvas *canvas)
     if (chooser->making.worker) {
         widget_offer(&bar, ACTION_DISMISS, "cancel");
     } else {
-        widget_offer(&bar, ACTION_ACCEPT, chooser->menu.selected == ROW_LEARN ? "learn" : "play");
+        static const char *const verbs[ROW_COUNT] = {[ROW_LEARN] = "learn", [ROW_EDIT] = "edit"};
+        const char *verb = verbs[chooser->menu.selected];
+        widget_offer(&bar, ACTION_ACCEPT, verb ? verb : "play");
         widget_offer(&bar, ACTION_RIGHT, chooser->menu.selected < ROW_NEXT ? "change" : "kind");
         widget_offer(&bar, ACTION_GAMES, "games");
         widget_offer(&bar, ACTION_OPEN, "open");

@@ -1,5 +1,6 @@
-/* The editor: a puzzle as text that can be typed or pasted, beside the grid that it makes. Of many
- * puzzles, the one at the cursor counts. It never writes to a file of the player's unasked. */
+/* The editor: a puzzle that is changed on its grid, or as text that can be typed or pasted. Of many
+ * puzzles, the one at the text's cursor counts. It never writes to a file of the player's unasked.
+ */
 #include <errno.h>
 #include <math.h>
 #include <stdlib.h>
@@ -9,11 +10,20 @@
 #include "format/write.h"
 #include "game/game.h"
 #include "puzzle/names.h"
+#include "screens/edit/rewrite.h"
 #include "screens/edit/state.h"
 #include "screens/routes.h"
 #include "store/file.h"
 
 static const double keep_delay = 0.5; /* seconds */
+
+/* One for each view. */
+static const struct screen_ops text_ops, grid_ops;
+
+static bool is_on_grid(const struct editor *editor)
+{
+    return editor->screen.ops == &grid_ops;
+}
 
 static void keep_draft(struct editor *editor)
 {
@@ -32,19 +42,26 @@ static void keep_draft(struct editor *editor)
 
 static void stop_proof(struct editor *editor)
 {
+    grading_stop(&editor->grading);
     proof_stop(&editor->proof);
     editor->play_wanted = false;
 }
 
 static void check(struct editor *editor)
 {
-    editor->proof_wanted = !editor->proof.worker;
+    editor->proof_wanted = !editor->proof.worker && (editor->reading.puzzle || !is_on_grid(editor));
 }
 
 static void play(struct editor *editor)
 {
+    const struct proof *proof = &editor->proof;
+    if (is_on_grid(editor) && (!editor->reading.puzzle || proof_found(proof, VERDICT_NONE) ||
+                               proof_found(proof, VERDICT_MULTIPLE))) {
+        text_add(&editor->message, "Only a puzzle with one solution can be played.");
+        return;
+    }
     editor->play_wanted = true;
-    if (!proof_found(&editor->proof, VERDICT_UNIQUE))
+    if (!proof_found(proof, VERDICT_UNIQUE))
         check(editor);
 }
 
@@ -54,6 +71,7 @@ static void start_proof(struct editor *editor)
     struct app *app = editor->screen.app;
     editor->proof_wanted = false;
     if (editor->reading.puzzle) {
+        grading_stop(&editor->grading);
         proof_start(&editor->proof, editor->reading.puzzle, app_config(app)->time_limit,
                     app_wake_fd(app));
     } else {
@@ -83,6 +101,8 @@ static void next_time_limit(struct editor *editor)
     struct name limit = name_printf("%g", limits[next % COUNT_OF(limits)]);
     app_save_setting(app, "check", "time-limit", limit.text);
     text_printf(&editor->message, "A check may now take %s s.", limit.text);
+    if (is_on_grid(editor) && proof_found(&editor->proof, VERDICT_TIMEOUT))
+        check(editor);
 }
 
 /* Once the text is in a file of the player's, its draft is of no more use. */
@@ -117,63 +137,115 @@ static void switch_typing(struct editor *editor)
     editor->typing_over = !editor->typing_over;
 }
 
+void editor_show_grid(struct editor *editor)
+{
+    const struct reading *reading = &editor->reading;
+    editor_read(editor);
+    if (rewrite_is_possible(reading)) {
+        editor->screen.ops = &grid_ops;
+        editor->proof_wanted = reading->puzzle && !editor->proof.puzzle;
+        easel_settle(editor);
+    } else if (reading->draft && !reading->stale) {
+        text_printf(&editor->message, "The grid would lose what line %zu says. Mend that first.",
+                    reading->lost_line);
+    } else {
+        text_printf(&editor->message, "There is no puzzle here to show. %s offers blank grids.",
+                    app_key_name(editor->screen.app, ACTION_EDITOR_NEW));
+    }
+}
+
+static void switch_view(struct editor *editor)
+{
+    if (is_on_grid(editor))
+        editor->screen.ops = &text_ops;
+    else
+        editor_show_grid(editor);
+}
+
 static void dismiss(struct editor *editor)
 {
-    if (editor->proof.worker)
+    if (editor->proof.worker || editor->grading.worker)
         stop_proof(editor);
     else
         app_close(editor->screen.app, &editor->screen);
 }
 
-static void catch_up(struct editor *editor, double now)
+/* The grid checks each new puzzle unasked, and gives way to the text if it cannot show one. */
+void editor_read(struct editor *editor)
 {
-    if (reading_update(&editor->reading, &editor->buffer))
-        stop_proof(editor);
-    if (editor->proof_wanted)
-        start_proof(editor);
-    reading_update(&editor->reading, &editor->buffer); /* a fault may have moved the cursor */
+    if (!reading_update(&editor->reading, &editor->buffer))
+        return;
+    stop_proof(editor);
+    if (!rewrite_is_possible(&editor->reading))
+        editor->screen.ops = &text_ops;
+    if (is_on_grid(editor))
+        editor->proof_wanted = editor->reading.puzzle != NULL;
+}
+
+static void follow_proof(struct editor *editor)
+{
     proof_poll(&editor->proof);
+    if (is_on_grid(editor) && proof_found(&editor->proof, VERDICT_UNIQUE) && !editor->grading.proof)
+        grading_start(&editor->grading, &editor->proof, app_wake_fd(editor->screen.app));
+    grading_poll(&editor->grading);
+
     if (editor->proof.done && editor->proof.verdict != VERDICT_UNIQUE)
         editor->play_wanted = false;
     if (editor->proof.done && editor->play_wanted &&
         app_is_showing(editor->screen.app, &editor->screen))
         start_game(editor);
+}
 
+/* `revision` is the buffer's before the event. */
+static void catch_up(struct editor *editor, size_t revision, double now)
+{
+    editor_read(editor);
+    if (editor->proof_wanted)
+        start_proof(editor);
+    reading_update(&editor->reading, &editor->buffer); /* a fault may have moved the cursor */
+    if (is_on_grid(editor))
+        easel_settle(editor);
+    follow_proof(editor);
+
+    if (editor->buffer.revision != revision)
+        editor->keep_due = fmin(editor->keep_due, now + keep_delay);
     if (now >= editor->keep_due)
         keep_draft(editor);
 }
 
-static void note_change(struct editor *editor, double now)
-{
-    editor->keep_due = fmin(editor->keep_due, now + keep_delay);
-}
-
-static void update(struct screen *screen, const struct event *event)
+static void handle(struct editor *editor, const struct event *event)
 {
     static void (*const commands[ACTION_COUNT])(struct editor *) = {
         [ACTION_EDITOR_CHECK] = check,       [ACTION_EDITOR_PLAY] = play,
         [ACTION_EDITOR_SAVE] = save,         [ACTION_EDITOR_TIME_LIMIT] = next_time_limit,
         [ACTION_EDITOR_NEW] = start_another, [ACTION_EDITOR_TYPE_OVER] = switch_typing,
-        [ACTION_DISMISS] = dismiss,
+        [ACTION_EDITOR_VIEW] = switch_view,  [ACTION_DISMISS] = dismiss,
     };
+    text_clear(&editor->message);
+    if (is_on_grid(editor) && easel_handle(editor, *event))
+        return;
+    if (commands[event->action])
+        commands[event->action](editor);
+    else if (!is_on_grid(editor) && !editor_move(editor, event))
+        editor_type(editor, event);
+}
+
+static void update(struct screen *screen, const struct event *event)
+{
     struct editor *editor = (struct editor *)screen;
-    if (event->type != EVENT_TICK) {
-        text_clear(&editor->message);
-        if (commands[event->action])
-            commands[event->action](editor);
-        else if (!editor_move(editor, event) && editor_type(editor, event))
-            note_change(editor, event->now);
-    }
-    catch_up(editor, event->now);
+    size_t revision = editor->buffer.revision;
+    if (event->type != EVENT_TICK)
+        handle(editor, event);
+    catch_up(editor, revision, event->now);
 }
 
 static void paste(struct screen *screen, const char *text, double now)
 {
     struct editor *editor = (struct editor *)screen;
+    size_t revision = editor->buffer.revision;
     text_clear(&editor->message);
-    editor_paste(editor, text);
-    note_change(editor, now);
-    catch_up(editor, now);
+    (is_on_grid(editor) ? easel_paste : editor_paste)(editor, text);
+    catch_up(editor, revision, now);
 }
 
 static double next_tick(const struct screen *screen)
@@ -181,7 +253,18 @@ static double next_tick(const struct screen *screen)
     return ((const struct editor *)screen)->keep_due;
 }
 
-static const char *about(const struct screen *screen)
+static const char *about_grid(const struct screen *screen)
+{
+    (void)screen;
+    return "Each tool changes one part of the puzzle, and the panel says how. Givens: type the "
+           "rows "
+           "straight through. Cages: draw one, then type its clue. Blocks and sums: shape a "
+           "Kakuro, "
+           "then step from clue to clue. Answer: type the solution, and the clues follow. Every "
+           "change is checked, can be undone, and is kept as a draft until you save it.";
+}
+
+static const char *about_text(const struct screen *screen)
 {
     (void)screen;
     return "A puzzle starts with its kind and size, such as 'kakuro 12x10', and has a line for "
@@ -203,7 +286,8 @@ static void release(struct screen *screen)
     struct editor *editor = (struct editor *)screen;
     keep_draft(editor);
     draft_file_close(&editor->draft);
-    proof_stop(&editor->proof);
+    stop_proof(editor);
+    note_clear(&editor->easel.step_note);
     reading_free(&editor->reading);
     buffer_free(&editor->buffer);
     text_free(&editor->message);
@@ -211,14 +295,27 @@ static void release(struct screen *screen)
     free(editor);
 }
 
-static const struct screen_ops editor_ops = {
+static const struct screen_ops grid_ops = {
+    .context = CONTEXT_GRID,
+    .takes_wheel = true,
+    .takes_drags = true,
+    .update = update,
+    .paste = paste,
+    .draw = easel_draw,
+    .next_tick = next_tick,
+    .about = about_grid,
+    .save_as = write_file,
+    .free = release,
+};
+
+static const struct screen_ops text_ops = {
     .context = CONTEXT_EDITOR,
     .takes_wheel = true,
     .update = update,
     .paste = paste,
     .draw = editor_draw,
     .next_tick = next_tick,
-    .about = about,
+    .about = about_text,
     .is_typing = is_typing,
     .save_as = write_file,
     .free = release,
@@ -227,7 +324,7 @@ static const struct screen_ops editor_ops = {
 /* A fault puts the cursor on its line, and a puzzle there that can be read is checked at once. */
 struct screen *edit_screen_new(const struct request *request)
 {
-    struct editor *editor = screen_new(sizeof *editor, &editor_ops, request);
+    struct editor *editor = screen_new(sizeof *editor, &text_ops, request);
     editor->source = request->path ? xstrdup(request->path) : NULL;
     editor->played = request->played;
     editor->keep_due = INFINITY;
@@ -238,7 +335,9 @@ struct screen *edit_screen_new(const struct request *request)
         write_native(&native, request->game->puzzle);
     buffer_init(&editor->buffer, request->game ? text_string(&native) : request->text);
     text_free(&native);
-    if (request->fault)
-        editor->buffer.cursor = buffer_place(&editor->buffer, request->fault->line, 0);
+    editor->buffer.cursor =
+        buffer_place(&editor->buffer, request->fault ? request->fault->line : request->line, 0);
+    if (request->type == REQUEST_EDIT_GRID)
+        editor_show_grid(editor);
     return &editor->screen;
 }

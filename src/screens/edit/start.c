@@ -1,9 +1,11 @@
-/* What the editor can start from: an empty page, a template or a draft. */
+/* What the editor can start from: an empty page, a blank grid or a draft. */
 #include <stdlib.h>
 #include <string.h>
 
 #include "base/utf8.h"
+#include "format/write.h"
 #include "generate/maker.h"
+#include "screens/edit/rewrite.h"
 #include "screens/edit/state.h"
 #include "screens/page.h"
 #include "screens/routes.h"
@@ -27,14 +29,6 @@ struct start {
     int sizes[KIND_COUNT];
 };
 
-static const char *advice_for(const struct kind_info *kind)
-{
-    if (kind->has_cages)
-        return "# a cage's letter for each .\n# then clues, such as: a 7+\n";
-    return kind->has_lines ? "# a digit for each given\n"
-                           : "# X block  . cell\n# DOWN\\ACROSS clue\n";
-}
-
 /* The new editor takes the place of this screen, and of the editor that it came from. */
 static struct editor *open_editor(struct start *start, const char *text)
 {
@@ -48,28 +42,31 @@ static struct editor *open_editor(struct start *start, const char *text)
 
 static void open_template(struct start *start, enum kind kind)
 {
-    int size = start->sizes[kind];
-    const struct kind_info *info = &kinds[kind];
+    struct draft *blank = draft_blank(kind, start->sizes[kind], start->sizes[kind]);
     struct text text = {0};
-    text_printf(&text, info->has_lines ? "%s %d" : "%s %dx", info->name, size);
-    text_printf(&text, "%.0d\n%s", info->has_lines ? 0 : size, advice_for(info));
-    size_t first_field = text.length;
-    for (int y = 0; y < size; y++) {
-        for (int x = 0; x < size; x++)
-            text_printf(&text, "%c%c", MIN(x, y) < info->border ? 'X' : '.',
-                        x + 1 < size ? ' ' : '\n');
-    }
+    write_draft(&text, blank);
     struct editor *editor = open_editor(start, text_string(&text));
-    text_free(&text);
-    editor->buffer.cursor = first_field;
+    editor->buffer.cursor = buffer_place(&editor->buffer, 2, 0);
     editor->typing_over = true;
+    editor_show_grid(editor);
+    text_free(&text);
+    draft_free(blank);
+}
+
+/* A draft opens on the grid unless it looks typed. */
+static void open_draft(struct start *start, const struct draft_entry *entry)
+{
+    struct editor *editor = open_editor(start, entry->text);
+    editor->draft = draft_file_resume(entry);
+    editor_read(editor);
+    if (rewrite_is_idle(&editor->reading, &editor->buffer))
+        editor_show_grid(editor);
 }
 
 static void accept(struct start *start, size_t id)
 {
     if (id >= FIRST_DRAFT) {
-        const struct draft_entry *entry = &start->drafts.entries.items[id - FIRST_DRAFT];
-        open_editor(start, entry->text)->draft = draft_file_resume(entry);
+        open_draft(start, &start->drafts.entries.items[id - FIRST_DRAFT]);
     } else if (id >= FIRST_TEMPLATE) {
         open_template(start, (enum kind)(id - FIRST_TEMPLATE));
     } else {
@@ -102,9 +99,9 @@ static void list_items(struct start *start)
 {
     struct listbox *list = &start->page.list;
     list->items.count = 0;
-    LIST_PUSH(list->items, (struct item){.id = EMPTY_PAGE, .label = {"An empty page"}});
+    LIST_PUSH(list->items, (struct item){.id = EMPTY_PAGE, .label = {"An empty page of text"}});
     LIST_PUSH(list->items,
-              (struct item){.type = ITEM_HEADING, .id = SIZE_MAX, .label = {"Templates"}});
+              (struct item){.type = ITEM_HEADING, .id = SIZE_MAX, .label = {"A blank grid"}});
     for (enum kind kind = 0; kind < KIND_COUNT; kind++)
         LIST_PUSH(list->items, (struct item){.type = ITEM_SETTING,
                                              .id = FIRST_TEMPLATE + kind,
@@ -206,6 +203,8 @@ struct screen *edit_start_screen_new(const struct request *request)
         start->sizes[kind] = makers[kind]->usual_size;
     start->page.list.selected =
         start->drafts.entries.count && !start->editor ? FIRST_DRAFT : EMPTY_PAGE;
+    if (request->type == REQUEST_ENTER_KIND)
+        start->page.list.selected = FIRST_TEMPLATE + request->kind;
     list_items(start);
     return &start->page.screen;
 }

@@ -2,11 +2,33 @@
 #ifndef GRIDWIT_SCREENS_EDIT_STATE_H
 #define GRIDWIT_SCREENS_EDIT_STATE_H
 
-#include "board/geometry.h"
-#include "screens/edit/proof.h"
+#include "screens/edit/grading.h"
 #include "screens/edit/reading.h"
+#include "screens/edit/tools.h"
 #include "screens/screen.h"
 #include "store/drafts.h"
+
+/* The `digit` of a block's spot, on the grid. */
+enum {
+    SPOT_OF_ACROSS = 1,
+    SPOT_OF_DOWN,
+};
+
+/* The view in which the puzzle is changed on its grid. */
+struct easel {
+    const struct tool *tool; /* NULL until the grid is first shown */
+    struct tool_hand hand;
+    size_t revision_before_typing; /* of the buffer */
+    bool pressed;                  /* the left button went down on a square */
+    struct note step_note;         /* empty unless the hardest step takes the grid's place */
+
+    enum kind kind; /* and highest digit, that the tool and layout were chosen for */
+    int max_digit;
+    const struct layout *layout; /* the player's choice, or NULL */
+    struct rect area;            /* as last drawn, as are the next two */
+    struct geometry geometry;
+    size_t drawn_revision;
+};
 
 struct editor {
     struct screen screen;
@@ -18,6 +40,7 @@ struct editor {
 
     struct reading reading;
     struct proof proof;
+    struct grading grading; /* only for the grid */
     bool proof_wanted;
     bool play_wanted;    /* as soon as the proof allows */
     bool *played;        /* the caller's, or NULL */
@@ -31,14 +54,47 @@ struct editor {
     size_t top, left; /* how many lines and columns are scrolled out of view */
     int page;         /* how many lines were in view when last drawn */
     struct geometry geometry;
+
+    struct easel easel;
 };
+
+/* edit.c. editor_read() catches up with the buffer. */
+void editor_read(struct editor *editor);
+void editor_show_grid(struct editor *editor);
 
 /* typing.c. The first two return whether the event was one of their own. */
 bool editor_move(struct editor *editor, const struct event *event);
 bool editor_type(struct editor *editor, const struct event *event);
 void editor_paste(struct editor *editor, const char *text);
 
+/* Whether so much more text fits. If not, the message says so. */
+bool editor_has_room(struct editor *editor, const char *text);
+
 /* view.c */
 void editor_draw(struct screen *screen, struct canvas *canvas);
+
+/* easel_input.c. easel_handle() returns whether the event is used up, and easel_settle() suits the
+ * tool and the cursor to a draft that may be another. */
+bool easel_handle(struct editor *editor, struct event event);
+void easel_paste(struct editor *editor, const char *text);
+void easel_take_up(struct editor *editor, const struct tool *tool);
+void easel_settle(struct editor *editor);
+
+/* easel_commands.c. `draft` is a copy, and the caller writes it back. */
+void easel_command(struct editor *editor, struct draft *draft, enum action action);
+
+/* easel_view.c */
+void easel_draw(struct screen *screen, struct canvas *canvas);
+
+/* findings.c: a few words, then sentences, for which it returns the ink of those words. */
+struct name findings_summary(const struct editor *editor);
+enum ink findings_describe(const struct editor *editor, struct text *out);
+
+/* `cells` are those of the outline, and hold their values. */
+void findings_decorate(const struct editor *editor, struct cell_view *cells);
+
+/* Sees each key on the grid first, and returns whether it used the key up. */
+bool findings_handle(struct editor *editor, const struct event *event);
+bool findings_show_step(const struct editor *editor);
 
 #endif

@@ -61,11 +61,17 @@ static bool is_gap(char character)
     return !character || strchr(" \t\n", character);
 }
 
+bool editor_has_room(struct editor *editor, const char *text)
+{
+    bool fits = editor->buffer.text.length + strlen(text) <= MAX_PUZZLE_BYTES;
+    if (!fits)
+        text_add(&editor->message, "The editor holds at most 1 MiB, so that was left out.");
+    return fits;
+}
+
 static void insert(struct editor *editor, struct span span, const char *text, bool joined)
 {
-    if (editor->buffer.text.length + strlen(text) > MAX_PUZZLE_BYTES)
-        text_add(&editor->message, "The editor holds at most 1 MiB, so that was left out.");
-    else
+    if (editor_has_room(editor, text))
         buffer_replace(&editor->buffer, span, text, joined);
 }
 

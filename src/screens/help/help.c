@@ -29,68 +29,14 @@ struct help {
     int page;   /* how many lines were in view when last drawn */
 };
 
-enum {
-    LISTS = CONTEXT_DIALOG | CONTEXT_PROGRESS | CONTEXT_COURSE | CONTEXT_CHOOSER,
-};
-
-/* The table of actions has one description of each. In these contexts another fits better. */
-static const struct {
-    enum action action;
-    unsigned contexts;
-    const char *words;
-} other_meanings[] = {
-    {ACTION_ACCEPT, CONTEXT_CHOOSER, "play what is selected"},
-    {ACTION_ACCEPT, CONTEXT_DIALOG, "choose what is selected"},
-    {ACTION_ACCEPT, CONTEXT_COURSE, "what is next in the chapter"},
-    {ACTION_ACCEPT, CONTEXT_DRILL, "the next drill"},
-    {ACTION_UNDO, CONTEXT_DRILL, "try again"},
-    {ACTION_LEFT, CONTEXT_COURSE, "previous kind"},
-    {ACTION_RIGHT, CONTEXT_COURSE, "next kind"},
-    {ACTION_PANEL_ERASE, CONTEXT_CHOOSER, "erase a typed digit"},
-    {ACTION_PANEL_ERASE, CONTEXT_DIALOG, "erase, delete or reset"},
-    {ACTION_LEFT, CONTEXT_CHOOSER, "previous kind or value"},
-    {ACTION_RIGHT, CONTEXT_CHOOSER, "next kind or value"},
-    {ACTION_LEFT, CONTEXT_DIALOG | CONTEXT_PANEL, "previous value, if any"},
-    {ACTION_RIGHT, CONTEXT_DIALOG | CONTEXT_PANEL, "next value, if any"},
-    {ACTION_ACCEPT, CONTEXT_PROGRESS, "choose a day, then play"},
-    {ACTION_PAGE_UP, CONTEXT_PROGRESS, "previous month or page"},
-    {ACTION_PAGE_DOWN, CONTEXT_PROGRESS, "next month or page"},
-    {ACTION_ROW_START, CONTEXT_PROGRESS, "first day or row"},
-    {ACTION_ROW_END, CONTEXT_PROGRESS, "today, or the last row"},
-    {ACTION_ROW_START, LISTS, "top of the list"},
-    {ACTION_ROW_END, LISTS, "end of the list"},
-    {ACTION_ROW_START, CONTEXT_EDITOR, "start of the line"},
-    {ACTION_ROW_END, CONTEXT_EDITOR, "end of the line"},
-    {ACTION_UP, CONTEXT_WATCH, "scroll the board up"},
-    {ACTION_DOWN, CONTEXT_WATCH, "scroll the board down"},
-    {ACTION_LEFT, CONTEXT_WATCH, "scroll the board left"},
-    {ACTION_RIGHT, CONTEXT_WATCH, "scroll the board right"},
-    {ACTION_HINT, CONTEXT_WALK, "next link or page"},
-    {ACTION_ACCEPT, CONTEXT_LESSON, "next sentence"},
-    {ACTION_WALK_NEXT, CONTEXT_LESSON, "next sentence"},
-    {ACTION_WALK_PREVIOUS, CONTEXT_LESSON, "previous sentence"},
-    {ACTION_WALK_FIRST, CONTEXT_LESSON, "first sentence"},
-    {ACTION_WALK_LAST, CONTEXT_LESSON, "last sentence"},
-    {ACTION_HINT_SKIP, CONTEXT_LESSON, "skip to the next heading"},
-};
-
-static const char *meaning_of(enum action action, enum context context)
-{
-    for (size_t i = 0; i < COUNT_OF(other_meanings); i++) {
-        if (other_meanings[i].action == action && other_meanings[i].contexts & context)
-            return other_meanings[i].words;
-    }
-    return actions[action].help;
-}
-
 /* In a list, two topics offer only one action each, which their usual titles do not describe. */
 static const char *title_of(const struct topic *topic, enum context context)
 {
     if (context == CONTEXT_LESSON && topic->first != ACTION_DISMISS)
         return topic->first == ACTION_WALK_NEXT ? "Lesson" : "Go on";
-    if (context & LISTS && topic->first == ACTION_ERASE)
+    if (context & LIST_CONTEXTS && topic->first == ACTION_ERASE)
         return "Choose";
-    return context & LISTS && topic->first == ACTION_PANEL_TICK ? "Remove" : topic->title;
+    return context & LIST_CONTEXTS && topic->first == ACTION_PANEL_TICK ? "Remove" : topic->title;
 }
 
 /* Returns the y of the next entry. Too many keys for their column push the words to the right. */
@@ -117,7 +63,7 @@ static int draw_action(const struct help *help, struct canvas *canvas, int x, in
     }
     if (!keys.length)
         text_add(&keys, app_key_name(help->screen.app, action));
-    y = draw_entry(canvas, x, y, text_string(&keys), meaning_of(action, help->controls.context));
+    y = draw_entry(canvas, x, y, text_string(&keys), topic_meaning(action, help->controls.context));
     text_free(&keys);
     return y;
 }
@@ -130,6 +76,8 @@ static int draw_topic(const struct help *help, struct canvas *canvas, int x, int
                    title_of(topic, help->controls.context));
     if (topic->first == ACTION_ERASE && help->controls.context == CONTEXT_PLAY)
         y = draw_entry(canvas, x, y, "1-9 A-G", "write a value or a mark");
+    if (topic->first == ACTION_ERASE && help->controls.context == CONTEXT_GRID)
+        y = draw_entry(canvas, x, y, "0-9 A-G", "type a digit or a clue");
     if (topic->first == ACTION_ERASE && help->controls.context == CONTEXT_DRILL)
         y = draw_entry(canvas, x, y, "1-9", "place it; in pencil, remove it");
     if (topic->first == ACTION_ERASE && help->controls.context == CONTEXT_COURSE)

@@ -155,23 +155,10 @@ static void explain(struct walk *walk)
     step_view_explain(&walk->view, &walk->lesson);
 }
 
-/* The caller frees the result. */
-static struct cell_view *describe_cells(const struct walk *walk)
-{
-    const struct grid *grid = &walk->view.grid;
-    struct cell_view *cells = xcalloc(grid->puzzle->cell_count, sizeof *cells);
-    for (size_t cell = 0; cell < grid->puzzle->cell_count; cell++)
-        cells[cell] =
-            (struct cell_view){.value = grid->values[cell], .marks = grid->candidates[cell]};
-    if (has_step(walk))
-        step_view_decorate(&walk->view, cells);
-    return cells;
-}
-
 /* The panel spells out the cursor's cell, however crowded, and the board scrolls to it. */
 static void visit_next_cell(struct walk *walk)
 {
-    struct cell_view *cells = describe_cells(walk);
+    struct cell_view *cells = step_view_cells(&walk->view);
     size_t cell = walk->cursor;
     do
         cell = (cell + 1) % walk->game->puzzle->cell_count;
@@ -272,7 +259,7 @@ static void draw(struct screen *screen, struct canvas *canvas)
     geometry_arrange(&walk->geometry, puzzle, walk->chosen_layout, widget_body(canvas),
                      walk->cursor);
 
-    struct cell_view *cells = describe_cells(walk);
+    struct cell_view *cells = step_view_cells(&walk->view);
     bool solved = !has_step(walk) && !walk->waiting;
     struct board board = {
         .puzzle = puzzle,

@@ -1,0 +1,225 @@
+/* What keys, clicks and pastes do on the grid. Each works on a copy of the draft, and whatever it
+ * changes is written back to the text. */
+#include <stdlib.h>
+#include <string.h>
+
+#include "format/reader.h"
+#include "screens/digits.h"
+#include "screens/edit/rewrite.h"
+#include "screens/edit/state.h"
+
+enum {
+    WHEEL_SQUARES = 3,
+};
+
+static const struct motion {
+    int dx, dy;
+    enum {
+        BY_SQUARE,
+        BY_DRAWING,
+        BY_PAGE,
+        BY_ROW,
+    } by;
+} motions[ACTION_COUNT] = {
+    [ACTION_UP] = {0, -1, BY_SQUARE},           [ACTION_DOWN] = {0, 1, BY_SQUARE},
+    [ACTION_LEFT] = {-1, 0, BY_SQUARE},         [ACTION_RIGHT] = {1, 0, BY_SQUARE},
+    [ACTION_SELECT_UP] = {0, -1, BY_DRAWING},   [ACTION_SELECT_DOWN] = {0, 1, BY_DRAWING},
+    [ACTION_SELECT_LEFT] = {-1, 0, BY_DRAWING}, [ACTION_SELECT_RIGHT] = {1, 0, BY_DRAWING},
+    [ACTION_PAGE_UP] = {0, -1, BY_PAGE},        [ACTION_PAGE_DOWN] = {0, 1, BY_PAGE},
+    [ACTION_ROW_START] = {-1, 0, BY_ROW},       [ACTION_ROW_END] = {1, 0, BY_ROW},
+};
+
+static struct point within(const struct draft *draft, int x, int y)
+{
+    int border = kinds[draft->kind].border;
+    return (struct point){CLAMP(x, border, draft->width - 1), CLAMP(y, border, draft->height - 1)};
+}
+
+/* Square by square, as a fast pointer is not reported in each. */
+static void draw_to(struct easel *easel, struct draft *draft, struct point goal)
+{
+    struct point *at = &easel->hand.at;
+    while (at->x != goal.x || at->y != goal.y) {
+        struct point from = *at;
+        if (abs(goal.x - at->x) >= abs(goal.y - at->y))
+            at->x += goal.x > at->x ? 1 : -1;
+        else
+            at->y += goal.y > at->y ? 1 : -1;
+        if (easel->tool->draw)
+            easel->tool->draw(&easel->hand, draft, from);
+    }
+}
+
+static int go_round(int place, int first, int end)
+{
+    return first + (place - first + end - first) % (end - first);
+}
+
+static void move(struct easel *easel, struct draft *draft, const struct motion *motion)
+{
+    const int reaches[] = {1, 1, easel->geometry.rows.count, draft->width};
+    struct tool_hand *hand = &easel->hand;
+    int border = kinds[draft->kind].border;
+    int x = hand->at.x + motion->dx * reaches[motion->by];
+    int y = hand->at.y + motion->dy * reaches[motion->by];
+    if (motion->by == BY_DRAWING || hand->drawing)
+        draw_to(easel, draft, within(draft, x, y));
+    else if (motion->by == BY_SQUARE)
+        hand->at =
+            (struct point){go_round(x, border, draft->width), go_round(y, border, draft->height)};
+    else
+        hand->at = within(draft, x, y);
+}
+
+static void click_square(struct easel *easel, struct draft *draft, const struct event *event)
+{
+    struct tool_hand *hand = &easel->hand;
+    struct point clicked = square_point(draft, event->spot.id);
+    struct point at = within(draft, clicked.x, clicked.y);
+    bool again = at.x == hand->at.x && at.y == hand->at.y;
+    if (event->button == MOUSE_DRAG) {
+        draw_to(easel, draft, at);
+        return;
+    }
+    hand->at = at;
+    if (event->spot.digit)
+        hand->down = event->spot.digit == SPOT_OF_DOWN;
+    else if (again && event->button == MOUSE_LEFT)
+        hand->down = !hand->down;
+    if (at.x != clicked.x || at.y != clicked.y)
+        return;
+    if (event->button == MOUSE_RIGHT)
+        easel->tool->erase(hand, draft);
+    else if (easel->tool->marks_on_click)
+        easel->tool->mark(hand, draft);
+}
+
+static void follow_mouse(struct editor *editor, struct draft *draft, const struct event *event)
+{
+    struct easel *easel = &editor->easel;
+    int squares = mouse_wheel(event->button) * WHEEL_SQUARES;
+    struct point at = easel->hand.at;
+    bool tall = easel->geometry.rows.count < easel->geometry.rows.total;
+    easel->hand.drawing = false;
+    if (squares) {
+        if (geometry_scrolls(&easel->geometry))
+            easel->hand.at =
+                within(draft, at.x + (tall ? 0 : squares), at.y + (tall ? squares : 0));
+    } else if (event->button != MOUSE_DRAG) {
+        easel->pressed = event->spot.type == SPOT_CELL && event->button == MOUSE_LEFT;
+    }
+    if (!squares && event->spot.type == SPOT_CELL &&
+        (event->button != MOUSE_DRAG || easel->pressed))
+        click_square(easel, draft, event);
+    if (!squares && event->spot.type == SPOT_OTHER) {
+        const struct tool *tool = tool_next(draft, NULL);
+        for (size_t i = 0; i < event->spot.id; i++)
+            tool = tool_next(draft, tool);
+        easel_take_up(editor, tool);
+    }
+}
+
+/* Typing goes on only through what the tool makes of a character, a mark or an erasure. */
+static void act(struct editor *editor, struct draft *draft, const struct event *event)
+{
+    struct easel *easel = &editor->easel;
+    struct tool_hand *hand = &easel->hand;
+    const struct tool *tool = easel->tool;
+    enum action action = event->action;
+    if (event->character && tool->type(hand, draft, event->character))
+        return;
+    if (action == ACTION_GRID_MARK || action == ACTION_ERASE) {
+        (action == ACTION_ERASE ? tool->erase : tool->mark)(hand, draft);
+        return;
+    }
+    if (action == ACTION_ACCEPT && tool->enter)
+        tool->enter(hand, draft);
+    hand->typed = 0;
+    if (motions[action].dx || motions[action].dy) {
+        move(easel, draft, &motions[action]);
+        return;
+    }
+    hand->drawing = false;
+    if (event->type == EVENT_MOUSE)
+        follow_mouse(editor, draft, event);
+    else if (action == ACTION_NEXT_OPEN || action == ACTION_PREVIOUS_OPEN)
+        tool->seek(hand, draft, action == ACTION_NEXT_OPEN ? SEEK_NEXT : SEEK_PREVIOUS);
+    else if (action == ACTION_ACCEPT && !tool->enter)
+        easel_command(editor, draft, ACTION_GRID_TOOL);
+    else
+        easel_command(editor, draft, action);
+}
+
+bool easel_handle(struct editor *editor, struct event event)
+{
+    struct easel *easel = &editor->easel;
+    digits_translate(app_config(editor->screen.app), CONTEXT_GRID, &event);
+    if (findings_handle(editor, &event))
+        return true;
+    bool ends_something = easel->hand.drawing || hand_is_in_clue(&easel->hand, easel->tool);
+    if (!easel->hand.typed)
+        easel->revision_before_typing = editor->buffer.revision;
+    bool in_clue = hand_is_in_clue(&easel->hand, easel->tool) && event.type == EVENT_KEY &&
+                   editor->buffer.revision != easel->revision_before_typing;
+    size_t revision = editor->buffer.revision;
+
+    struct draft *draft = draft_copy(editor->reading.draft);
+    easel->hand.refusal = NULL;
+    act(editor, draft, &event);
+    bool joined = in_clue && (event.character || event.action == ACTION_ERASE);
+    if (editor->buffer.revision == revision) /* or else it was undo or redo */
+        rewrite_puzzle(&editor->reading, &editor->buffer, draft, joined);
+    if (easel->hand.refusal)
+        text_add(&editor->message, easel->hand.refusal);
+    draft_free(draft);
+    return event.action == ACTION_DISMISS && ends_something;
+}
+
+/* Digits that are no whole puzzle, such as one row, are typed. */
+static bool type_through(struct editor *editor, const char *text)
+{
+    if (editor->easel.tool->types_clues || text[strspn(text, "0123456789. \t\r\n")])
+        return false;
+    struct puzzle *puzzle = reader_parse(text, &(struct error){0});
+    bool whole = puzzle && puzzle->width >= editor->reading.draft->width;
+    puzzle_free(puzzle);
+    if (whole || strlen(text) > 3 * draft_area(editor->reading.draft))
+        return false;
+    struct draft *draft = draft_copy(editor->reading.draft);
+    for (; *text; text++)
+        editor->easel.tool->type(&editor->easel.hand, draft, (uint32_t)*text);
+    rewrite_puzzle(&editor->reading, &editor->buffer, draft, false);
+    if (editor->easel.hand.refusal)
+        text_add(&editor->message, editor->easel.hand.refusal);
+    draft_free(draft);
+    return true;
+}
+
+void easel_paste(struct editor *editor, const char *text)
+{
+    editor->easel.hand.refusal = NULL;
+    note_clear(&editor->easel.step_note);
+    text += strspn(text, "\r\n");
+    if (*text && !type_through(editor, text) && editor_has_room(editor, text))
+        rewrite_add(&editor->reading, &editor->buffer, text);
+    editor->easel.hand.typed = 0;
+}
+
+void easel_take_up(struct editor *editor, const struct tool *tool)
+{
+    editor->easel.tool = tool;
+    tool->seek(&editor->easel.hand, editor->reading.draft, SEEK_FIRST_GAP);
+}
+
+void easel_settle(struct editor *editor)
+{
+    struct easel *easel = &editor->easel;
+    const struct draft *draft = editor->reading.draft;
+    easel->hand.at = within(draft, easel->hand.at.x, easel->hand.at.y);
+    if (easel->kind != draft->kind || easel->max_digit != draft_max_digit(draft))
+        easel->layout = NULL;
+    if (!easel->tool || easel->kind != draft->kind || !easel->tool->suits(draft))
+        easel_take_up(editor, tool_next(draft, NULL));
+    easel->kind = draft->kind;
+    easel->max_digit = draft_max_digit(draft);
+}

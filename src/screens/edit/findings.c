@@ -1,0 +1,203 @@
+/* What the grid tells of its puzzle as it changes: how many solutions, the level, and the hardest
+ * step. */
+#include "puzzle/names.h"
+#include "screens/edit/state.h"
+
+/* The solutions that the draft has, in a word or two. */
+struct finding {
+    const char *words;
+    enum ink ink;
+};
+
+static bool is_contradictory(const struct editor *editor)
+{
+    return editor->reading.readable && !editor->reading.puzzle;
+}
+
+static struct finding find(const struct editor *editor)
+{
+    static const struct finding verdicts[] = {
+        [VERDICT_UNIQUE] = {"one solution", INK_GOOD},
+        [VERDICT_MULTIPLE] = {"several solutions", INK_ACCENT},
+        [VERDICT_NONE] = {"no solution", INK_BAD},
+        [VERDICT_TIMEOUT] = {"out of time", INK_BAD},
+    };
+    if (is_contradictory(editor))
+        return verdicts[VERDICT_NONE];
+    if (!editor->reading.puzzle)
+        return (struct finding){"unfinished", INK_TEXT};
+    if (editor->proof.done)
+        return verdicts[editor->proof.verdict];
+    return (struct finding){editor->proof.worker ? "checking" : "not checked", INK_TEXT};
+}
+
+struct name findings_summary(const struct editor *editor)
+{
+    if (grading_has_level(&editor->grading))
+        return name_printf("%s, %s", find(editor).words, level_names[editor->grading.level]);
+    return name_printf("%s", find(editor).words);
+}
+
+/* While a puzzle is being entered it has many solutions, and two of them tell nothing. */
+static bool shows_doubts(const struct editor *editor)
+{
+    const struct puzzle *puzzle = editor->proof.puzzle;
+    if (!proof_found(&editor->proof, VERDICT_MULTIPLE) || draft_count_gaps(editor->reading.draft))
+        return false;
+    size_t givens = 0;
+    for (size_t cell = 0; cell < puzzle->cell_count; cell++)
+        givens += puzzle->givens[cell] != 0;
+    return puzzle_has_clues(puzzle) ||
+           (givens >= (size_t)puzzle->width && !editor->easel.hand.typed);
+}
+
+static void add_grading(const struct editor *editor, struct text *out)
+{
+    const struct grading *grading = &editor->grading;
+    const struct app *app = editor->screen.app;
+    if (grading_has_step(grading)) {
+        const struct step_view *hardest = &grading->hardest;
+        text_printf(out, "Hardest step: %s, at %s. %s shows it. ",
+                    techniques[hardest->step.technique].title,
+                    name_of_cell(hardest->grid.puzzle, step_view_focus(hardest)).text,
+                    app_key_name(app, ACTION_HINT));
+    } else if (grading->worker) {
+        text_add(out, "Finding its level. ");
+    } else if (!grading->in_time) {
+        text_printf(out, "Its level was not found in %g s. ", editor->proof.seconds);
+    }
+    text_printf(out, "%s plays.", app_key_name(app, ACTION_EDITOR_PLAY));
+}
+
+static void add_sentence(struct text *out, const char *words)
+{
+    size_t start = out->length;
+    text_printf(out, "%s.", words);
+    capitalise(out->bytes + start);
+}
+
+enum ink findings_describe(const struct editor *editor, struct text *out)
+{
+    const struct draft *draft = editor->reading.draft;
+    const struct proof *proof = &editor->proof;
+    const struct app *app = editor->screen.app;
+    size_t gaps = draft_count_gaps(draft);
+    if (is_contradictory(editor) || (!editor->reading.puzzle && !gaps))
+        add_sentence(out, editor->reading.fault.message);
+    else if (proof_found(proof, VERDICT_NONE))
+        add_sentence(out, proof->why.message);
+    else if (proof_found(proof, VERDICT_UNIQUE))
+        add_grading(editor, out);
+    else if (gaps)
+        text_printf(out, "%zu %s%s to go.", gaps, kinds[draft->kind].has_cages ? "cell" : "sum",
+                    gaps == 1 ? "" : "s");
+    else if (shows_doubts(editor))
+        text_add(out, "Two of them differ in the cells that show both digits.");
+    else if (proof_found(proof, VERDICT_TIMEOUT))
+        text_printf(out, "The check did not finish in %g s. %s changes the limit.", proof->seconds,
+                    app_key_name(app, ACTION_EDITOR_TIME_LIMIT));
+    else if (!proof->done)
+        text_printf(out, "%s %s.",
+                    app_key_name(app, proof->worker ? ACTION_DISMISS : ACTION_EDITOR_CHECK),
+                    proof->worker ? "stops" : "checks");
+    return find(editor).ink;
+}
+
+static const struct draft_square *square_of(const struct editor *editor, size_t cell)
+{
+    const struct cell *at = &editor->reading.outline->cells[cell];
+    return draft_at(editor->reading.draft, at->x, at->y);
+}
+
+/* The outline makes a cage of the cells that are in none, and those may repeat a digit. */
+static void mark_clashes(const struct editor *editor, struct cell_view *cells)
+{
+    FOR_EACH_GROUP (group, editor->reading.outline) {
+        if (!group->distinct ||
+            (group->role == ROLE_CAGE && square_of(editor, group->cells[0])->cage == NO_CAGE))
+            continue;
+        int counts[MAX_DIGIT + 1] = {0};
+        FOR_EACH_CELL (cell, group)
+            counts[cells[cell].value]++;
+        FOR_EACH_CELL (cell, group)
+            cells[cell].wrong |= cells[cell].value && counts[cells[cell].value] > 1;
+    }
+}
+
+static void mark_hardest(const struct step *step, struct cell_view *cells)
+{
+    LIST_EACH (item, step->reasons) {
+        if (!cells[item->cell].value)
+            cells[item->cell].marks = cells[item->cell].reasons = item->digits;
+    }
+    LIST_EACH (item, step->placements) {
+        cells[item->cell].marks = cells[item->cell].reasons = item->digits;
+        cells[item->cell].lit = true;
+    }
+    LIST_EACH (item, step->removals) {
+        struct cell_view *view = &cells[item->cell];
+        view->marks |= item->digits;
+        view->removals = view->value ? 0 : item->digits;
+        view->lit = true;
+    }
+}
+
+void findings_decorate(const struct editor *editor, struct cell_view *cells)
+{
+    const struct proof *proof = &editor->proof;
+    bool doubts = shows_doubts(editor);
+    bool faults =
+        is_contradictory(editor) && !hand_is_in_clue(&editor->easel.hand, editor->easel.tool);
+    mark_clashes(editor, cells);
+    for (size_t cell = 0; cell < editor->reading.outline->cell_count; cell++) {
+        struct cell_view *view = &cells[cell];
+        if (faults && square_of(editor, cell)->wrong)
+            *(view->value ? &view->wrong : &view->impossible) = true;
+        if (doubts && proof->first[cell] != proof->second[cell]) {
+            view->marks = digit_bit(proof->first[cell]) | digit_bit(proof->second[cell]);
+            view->lit = true;
+        }
+    }
+    if (grading_has_step(&editor->grading))
+        mark_hardest(&editor->grading.hardest.step, cells);
+}
+
+bool findings_show_step(const struct editor *editor)
+{
+    return grading_has_step(&editor->grading) && !note_is_empty(&editor->easel.step_note);
+}
+
+/* Returns whether the step stays in view. */
+static bool read_step(struct step_view *view, enum action action)
+{
+    if (action == ACTION_HINT_BACK && view->link > 0)
+        step_view_go_back(view);
+    return action == ACTION_HINT ? step_view_go_on(view) : action == ACTION_HINT_BACK;
+}
+
+bool findings_handle(struct editor *editor, const struct event *event)
+{
+    struct step_view *view = &editor->grading.hardest;
+    struct note *note = &editor->easel.step_note;
+    bool shown = findings_show_step(editor);
+    bool in_clue = hand_is_in_clue(&editor->easel.hand, editor->easel.tool);
+    enum action action = in_clue && event->character == '*' ? ACTION_NONE : event->action;
+    if (shown && action == ACTION_HINT && note->next_page)
+        return note_handle_key(note, &(struct note){0}, action);
+
+    note_clear(note);
+    if (shown && !read_step(view, action)) {
+        step_view_conclude(view);
+        return action == ACTION_HINT || action == ACTION_DISMISS;
+    }
+    if (!shown && action != ACTION_HINT)
+        return false;
+    editor->easel.hand.typed = 0;
+    if (!grading_has_step(&editor->grading)) {
+        text_add(&editor->message, "Only a puzzle with one solution has a hardest step.");
+        return true;
+    }
+    view->link = shown ? view->link : 0;
+    step_view_write(view, note, "Hardest step");
+    return true;
+}
