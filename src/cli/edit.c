@@ -7,6 +7,7 @@
 
 #include "base/excerpt.h"
 #include "cli/interactive.h"
+#include "cli/pick.h"
 #include "format/lines.h"
 #include "format/reader.h"
 #include "format/write.h"
@@ -87,8 +88,10 @@ static bool load(const struct options *options, const char *source, struct openi
             return false;
     } else {
         struct reader *in_place = reader_open(source, error);
-        if (!in_place)
+        if (!in_place) {
+            pick_explain_unopened(source, error);
             return false;
+        }
         reader_close(in_place);
         text_printf(&opening->text, "%s\n", source);
     }

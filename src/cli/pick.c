@@ -136,16 +136,14 @@ static struct puzzle *read_numbered(struct reader *reader, uint64_t wanted, stru
     }
 }
 
-/* A bare word that names no file was more likely meant for a kind. */
-static enum exit_status fail_to_open(const char *source, struct error *error)
+void pick_explain_unopened(const char *source, struct error *error)
 {
     enum kind kind;
     if (source[strcspn(source, "./:0123456789")] || access(source, F_OK) == 0)
-        return command_fail(NULL, error);
+        return;
     struct error no_kind;
     kind_from_name(source, &kind, &no_kind);
     error_set(error, 0, "no such file, and %s", no_kind.message);
-    return command_fail(NULL, error);
 }
 
 static enum exit_status read_and_prove(const struct options *options, struct reader *reader,
@@ -161,8 +159,10 @@ static enum exit_status pick_from_input(const struct options *options, const cha
 {
     struct error error;
     struct reader *reader = reader_open(source, &error);
-    if (!reader)
-        return fail_to_open(source, &error);
+    if (!reader) {
+        pick_explain_unopened(source, &error);
+        return command_fail(NULL, &error);
+    }
 
     enum exit_status status;
     if (options->given & OPTIONS_FILTER) {

@@ -8,7 +8,7 @@
 #include "puzzle/names.h"
 #include "store/file.h"
 #include "support/pty.h"
-#include "support/samples.h"
+#include "support/run.h"
 #include "support/scratch.h"
 #include "support/test.h"
 
@@ -188,12 +188,34 @@ TEST(a_piped_puzzle_is_changed_and_played)
     pty_close(pty);
 }
 
+TEST(what_cannot_be_edited_is_refused_with_the_cause)
+{
+    const struct {
+        const char *const *args, *cause;
+    } cases[] = {
+        {ARGS("edit", "sudoku", "--size", "7"), "not 7"},
+        {ARGS("edit", "sudoku", "--number", "1"), "from a file"},
+        {ARGS("edit", "sudoku", "killer"), "'killer' is a second"},
+        {ARGS("edit", "1...............", "--number", "1"), "no puzzle 1"},
+        {ARGS("edit", "--size", "4"), "needs a kind"},
+        {ARGS("edit", "kakruo"), "kakuro"},
+        {ARGS("edit", "."), "cannot edit '.'"},
+    };
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        struct run run = RUN(.args = cases[i].args);
+        assert_int_equal(run.status, 2);
+        assert_contains(run.err, cases[i].cause);
+        run_free(&run);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_generated_puzzle_of_each_kind_is_entered),
         cmocka_unit_test(a_published_puzzle_of_each_kind_is_entered),
         cmocka_unit_test(half_a_clue_outlives_a_hang_up_and_opens_from_the_first_screen),
+        cmocka_unit_test(what_cannot_be_edited_is_refused_with_the_cause),
         cmocka_unit_test(a_piped_puzzle_is_changed_and_played),
     };
     return RUN_TESTS(tests);

@@ -8,8 +8,10 @@
 #include "screens/routes.h"
 #include "support/samples.h"
 #include "support/scratch.h"
+#include "support/script.h"
 #include "support/snapshot.h"
 #include "support/test.h"
+#include "tui/hosted.h"
 
 #define BLANK_KENKEN "kenken 3\n. . .\n. . .\n. . .\n"
 #define BLANK_KAKURO "kakuro 4x4\nX X X X\nX . . .\nX . . .\nX . . .\n"
@@ -113,6 +115,8 @@ TEST(keys_change_the_text_and_undo_takes_them_back)
         {BLANK_SUDOKU, "t 1234341221434321 M Space 2",
          "sudoku 4\n2 . . .\n. . . .\n. . . .\n. . . 1\n# answer: 2234341221434321\n"},
         {"1...............\n", "2", "sudoku 4\n1 2 . .\n. . . .\n. . . .\n. . . .\n"},
+        {"1...............\n2...............\n", "3",
+         "1...............\n2...............\n\nsudoku 4\n1 3 . .\n. . . .\n. . . .\n. . . .\n"},
         {BLANK_SUDOKU "\n" BLANK_KENKEN, "4 R 3",
          "sudoku 4\n. 3 . .\n. . . .\n. . . .\n. . . .\n\n" BLANK_KENKEN},
     };
@@ -180,6 +184,8 @@ TEST(the_hardest_step_is_lit_and_can_be_read)
     struct desk desk = open_on(sample_with_chain);
     await_findings(&desk);
     assert_snapshot(&desk.canvas, "easel-hardest");
+    struct rect f2 = geometry_square(&desk.editor->easel.geometry, 1, 5);
+    assert_int_equal(canvas_at(&desk.canvas, f2.x, f2.y)->style.paper, PAPER_HINT);
     press(&desk, "i");
     assert_canvas_shows(&desk.canvas, "Link 1/");
     press(&desk, "i");
@@ -210,14 +216,28 @@ TEST(text_that_the_grid_cannot_hold_stays_text)
     finish(&desk);
 }
 
-TEST(without_the_action_that_saves_no_path_is_asked_for)
+TEST(a_visitor_edits_but_is_never_asked_for_a_path)
 {
-    struct action_set allowed = action_set_all();
-    allowed.has[ACTION_SAVE_AS] = false;
-    struct desk desk = open_with(BLANK_SUDOKU, allowed);
-    press(&desk, "Ctrl-S Ctrl-O O");
+    struct desk desk = open_with(BLANK_KAKURO, hosted_actions());
+    press(&desk, "M Space { t 3 Ctrl-S Ctrl-O O Ctrl-G Ctrl-S");
+    assert_string_equal(text_of(&desk), "kakuro 4x3\nX X 3\\ X\nX X . .\nX . . .\n");
     assert_true(app_is_showing(desk.app, &desk.editor->screen));
+    assert_int_equal(app_controls(desk.app).context, CONTEXT_EDITOR);
     finish(&desk);
+}
+
+/* The limit is longer than a test may wait, so only a cancel can end these checks. */
+TEST(an_endless_check_holds_up_no_key)
+{
+    char *text = script_source_file("tests/exact/puzzles/endless-killer-16.txt");
+    struct desk desk = open_on(text);
+    assert_true(app_save_setting(desk.app, "check", "time-limit", "1800"));
+    press(&desk, "Right x u");
+    assert_canvas_shows(&desk.canvas, "checking");
+    press(&desk, "Esc");
+    assert_canvas_shows(&desk.canvas, "not checked");
+    finish(&desk);
+    free(text);
 }
 
 TEST(any_editing_stays_on_the_grid_and_can_be_undone)
@@ -254,7 +274,8 @@ int main(void)
         cmocka_unit_test(the_hardest_step_is_lit_and_can_be_read),
         cmocka_unit_test(a_paste_loses_nothing),
         cmocka_unit_test(text_that_the_grid_cannot_hold_stays_text),
-        cmocka_unit_test(without_the_action_that_saves_no_path_is_asked_for),
+        cmocka_unit_test(a_visitor_edits_but_is_never_asked_for_a_path),
+        cmocka_unit_test(an_endless_check_holds_up_no_key),
         cmocka_unit_test(any_editing_stays_on_the_grid_and_can_be_undone),
     };
     return RUN_TESTS(tests);

@@ -124,21 +124,13 @@ static void mark_clashes(const struct editor *editor, struct cell_view *cells)
     }
 }
 
+/* Its digits are left to the step's own view, as here they could be taken for givens. */
 static void mark_hardest(const struct step *step, struct cell_view *cells)
 {
-    LIST_EACH (item, step->reasons) {
-        if (!cells[item->cell].value)
-            cells[item->cell].marks = cells[item->cell].reasons = item->digits;
-    }
-    LIST_EACH (item, step->placements) {
-        cells[item->cell].marks = cells[item->cell].reasons = item->digits;
-        cells[item->cell].lit = true;
-    }
-    LIST_EACH (item, step->removals) {
-        struct cell_view *view = &cells[item->cell];
-        view->marks |= item->digits;
-        view->removals = view->value ? 0 : item->digits;
-        view->lit = true;
+    const cell_digits_list *lists[] = {&step->reasons, &step->placements, &step->removals};
+    for (size_t i = 0; i < COUNT_OF(lists); i++) {
+        LIST_EACH (item, *lists[i])
+            cells[item->cell].lit = true;
     }
 }
 

@@ -139,7 +139,7 @@ static void give_or_hide(struct tool_hand *hand, struct draft *draft)
 const struct tool answer_tool = {
     .name = "Answer",
     .advice = "Type the solution, and the clues follow. Any digit of it can be made a given.",
-    .mark_label = "give or hide",
+    .mark_label = "given",
     .enter_label = "next row",
     .mirrors = true,
     .suits = suits_any,

@@ -61,8 +61,7 @@ static bool type_block(struct tool_hand *hand, struct draft *draft, uint32_t cha
 
 const struct tool blocks_tool = {
     .name = "Blocks",
-    .advice =
-        "Click or mark each black square, or type the rows with X and . Then go on to the sums.",
+    .advice = "Click each black square, or type the rows: X for a block, . for a cell.",
     .mark_label = "block",
     .enter_label = "sums",
     .marks_on_click = true,
