@@ -4,6 +4,7 @@
 #   private-sshd.sh start FOLDER PROGRAM   prints the ssh command that plays
 #   private-sshd.sh stop FOLDER
 #   private-sshd.sh find                   prints where sshd is
+#   private-sshd.sh terminals              fails if sshd could not give this user a terminal
 #
 # FOLDER is absolute, and gets the keys, the configuration, the log and the state folder.
 set -eu
@@ -17,6 +18,27 @@ find_sshd() (
     PATH=$PATH:/usr/sbin:/sbin:/usr/local/sbin
     command -v sshd
 )
+
+# sshd hands each terminal to the group tty, if there is one. Where Linux has not done so already,
+# only root may; so there, nss_wrapper shows our sshd a list of groups without it.
+must_hide_tty_group() {
+    [ "$(id -u)" != 0 ] && grep -s ' /dev/pts devpts ' /proc/mounts | tail -n 1 | grep -qv gid=
+}
+
+can_give_terminals() {
+    ! must_hide_tty_group || [ -z "$(env LD_PRELOAD=libnss_wrapper.so true 2>&1)" ]
+}
+
+run_sshd() {
+    if must_hide_tty_group; then
+        getent passwd "$user" >"$folder/passwd"
+        echo "$user:x:$(id -g):" >"$folder/group"
+        LD_PRELOAD=libnss_wrapper.so NSS_WRAPPER_PASSWD=$folder/passwd \
+            NSS_WRAPPER_GROUP=$folder/group "$sshd" "$@"
+    else
+        "$sshd" "$@"
+    fi
+}
 
 # A pid file can outlive its process, and the number can pass to another.
 is_running() {
@@ -53,7 +75,7 @@ check_config() {
 # sshd leaves the foreground before it listens, and writes the pid file after.
 listen_on() {
     rm -f "$folder/pid" "$folder/log"
-    "$sshd" -f "$folder/sshd_config" -E "$folder/log" -p "$1" </dev/null || die "see $folder/log"
+    run_sshd -f "$folder/sshd_config" -E "$folder/log" -p "$1" </dev/null || die "see $folder/log"
     waits=0
     until [ -s "$folder/pid" ]; do
         ! grep -q 'Cannot bind any address' "$folder/log" || return 1
@@ -65,6 +87,7 @@ listen_on() {
 
 launch() {
     sshd=$(find_sshd) || die "OpenSSH's server, sshd, is not installed"
+    can_give_terminals || die "on this machine, sshd needs root or nss_wrapper to give a terminal"
     mkdir -p "$folder/state"
     for key in host_key key; do
         [ -f "$folder/$key" ] || ssh-keygen -q -t ed25519 -N '' -C gridwit -f "$folder/$key"
@@ -94,5 +117,6 @@ case ${1:-}:$# in
 start:3) start ;;
 stop:2) ! is_running || kill "$(cat "$folder/pid")" ;;
 find:1) find_sshd ;;
-*) die "expected start FOLDER PROGRAM, stop FOLDER or find" ;;
+terminals:1) can_give_terminals ;;
+*) die "expected start FOLDER PROGRAM, stop FOLDER, find or terminals" ;;
 esac

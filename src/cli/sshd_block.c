@@ -46,12 +46,12 @@ bool sshd_block_add(struct text *out, const char *account, const char *program, 
                 "    PubkeyAuthentication yes\n"
                 "    ExposeAuthInfo yes\n",
                 account);
-    text_add(out, guests ? "    # A guest gives the account's password, which may be empty.\n"
+    text_add(out, guests ? "    # A guest gives the account's password, which you publish.\n"
                            "    AuthenticationMethods publickey password\n"
                            "    PasswordAuthentication yes\n"
-                           "    PermitEmptyPasswords yes\n"
                          : "    AuthenticationMethods publickey\n");
-    text_add(out, "    # A visitor gets one terminal, and nothing else.\n"
+    text_add(out, "    PermitEmptyPasswords no\n"
+                  "    # A visitor gets one terminal, and nothing else.\n"
                   "    PermitTTY yes\n"
                   "    MaxSessions 1\n"
                   "    DisableForwarding yes\n"

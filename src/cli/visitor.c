@@ -27,6 +27,7 @@ static const struct hosted_command {
 } offers[] = {
     {&play_command, OPTIONS_BUILT_IN | OPTION(DAILY)},
     {&learn_command, 0},
+    {&edit_command, OPTION(SIZE)},
     {&watch_command,
      OPTIONS_BUILT_IN | OPTIONS_SEARCH | OPTION(RACE) | OPTION(PAUSED) | OPTION(SPEED)},
 };

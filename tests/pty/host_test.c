@@ -56,6 +56,8 @@ TEST(a_request_names_no_file_and_no_other_command)
         {"play;id", "offers only"},
         {"play key", "unknown kind"},
         {"play ../../host.ini", "unknown kind"},
+        {"edit key", "unknown kind"},
+        {"print kakuro --output out", "offers only"},
         {"play -", "unknown kind"},
         {"play -- kakuro key", "one kind"},
         {"play --from native", "unknown option"},

@@ -20,7 +20,7 @@
 
 enum {
     SKIPPED = 77,
-    STORM_VISITS = 4,
+    STORM_VISITS = 5,
     BURSTS_A_VISIT = 6,
 };
 
@@ -229,11 +229,13 @@ static size_t check_opens(const char *key)
     return saves;
 }
 
-/* The player has bound what is refused to keys that the storm often presses. */
+/* The player has bound what is refused to keys that the storm often presses. Each visit
+ * starts by trying to open, and to save in, the folder above. */
 TEST(a_storm_opens_nothing_but_the_players_files_the_tables_and_our_data)
 {
     static const char *const requests[STORM_VISITS] = {"play kakuro", "play killer --daily",
-                                                       "learn sudoku", "watch kenken --seed 1"};
+                                                       "learn sudoku", "edit kakuro",
+                                                       "watch kenken --seed 1"};
     static const char back[] = "\033\033\033\033\033\033\033\033";
     empty_the_state_folder();
     visit_quit(visit("two", GAME, FRESH));
@@ -247,7 +249,7 @@ TEST(a_storm_opens_nothing_but_the_players_files_the_tables_and_our_data)
     for (size_t i = 0; i < STORM_VISITS; i++) {
         struct pty *pty = visit("one", requests[i], "? help");
         struct text events = {0};
-        text_printf(&events, "1O%s\023%s" PTY_CTRL_Z, back, back);
+        text_printf(&events, "1O../\r%s\023../escaped\r%s" PTY_CTRL_Z, back, back);
         for (size_t burst = 0; burst < BURSTS_A_VISIT; burst++)
             storm_add_burst(&events, &rng, 80, 24);
         text_printf(&events, "%s" PTY_CTRL_C PTY_CTRL_C, back);

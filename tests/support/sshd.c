@@ -45,7 +45,8 @@ static const char set_up[] =
 bool sshd_is_installed(void)
 {
     struct scratch *home = scratch_new();
-    bool installed = script_run(home, PRIVATE_SSHD " find; command -v ssh") == 0;
+    bool installed =
+        script_run(home, PRIVATE_SSHD " find; " PRIVATE_SSHD " terminals; command -v ssh") == 0;
     scratch_remove(home);
     return installed;
 }
