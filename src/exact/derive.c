@@ -22,8 +22,9 @@ struct sum {
 struct deriver {
     const struct puzzle *puzzle;
     int measure;
-    int8_t open[MOST_CELLS];    /* 1 if the cell's amount is not yet known, else 0 */
-    int totals[2 * MOST_CELLS]; /* for each group, of its open cells; negative if not known */
+    int8_t open[MOST_CELLS]; /* 1 if the cell's amount is not yet known, else 0 */
+    int totals[MAX_HOUSES +
+               MOST_CELLS]; /* for each group, of its open cells; negative if not known */
     uint64_t keys[MOST_CELLS];
     struct sum pool[POOL_SIZE];
     size_t count, longest;
@@ -53,7 +54,8 @@ static void find_totals(struct deriver *deriver, const digit_set *candidates)
             deriver->open[cell] |= measure_of(deriver->measure, digit) != first;
         deriver->keys[cell] = rng_next(&rng);
     }
-    FOR_EACH_GROUP (group, puzzle) {
+    for (size_t i = 0; i < derive_group_count(puzzle); i++) {
+        const struct group *group = &puzzle->groups[i];
         int total = whole_total(puzzle, group, deriver->measure);
         FOR_EACH_CELL (cell, group) {
             if (!deriver->open[cell])

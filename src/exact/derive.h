@@ -14,7 +14,13 @@ typedef LIST(struct linear_sum) equation_list;
 
 static inline bool derive_applies(const struct puzzle *puzzle)
 {
-    return puzzle_is_classic(puzzle) && puzzle->house_count > 0 && puzzle_has_clues(puzzle);
+    return puzzle->house_count > 0 && puzzle_has_clues(puzzle);
+}
+
+/* The houses and the cages, which are the puzzle's first groups. */
+static inline size_t derive_group_count(const struct puzzle *puzzle)
+{
+    return puzzle->house_count + puzzle->clue_count;
 }
 
 /* The shortest that it finds; the caller frees the items. They leave out what the state has

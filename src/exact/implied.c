@@ -12,7 +12,7 @@ enum {
     NO_RULE = MOST_RULES,
 };
 
-_Static_assert(MAX_EQUATIONS + 3 * MAX_DIGIT + MOST_CELLS <= MOST_RULES, "a bit for each rule");
+_Static_assert(MAX_EQUATIONS + MAX_HOUSES + MOST_CELLS <= MOST_RULES, "a bit for each rule");
 
 /* The rules are numbered in the order of their worth: the equations, then cages, then houses. */
 struct rule_set {
@@ -29,6 +29,7 @@ struct implied {
     struct rule_set rules_of[MOST_CELLS];
     struct rule_set waiting;
     struct cell_set peers[MOST_CELLS];
+    const struct group *cage_of[MOST_CELLS]; /* or NULL */
     const struct linear_sum *broken;
     LIST(struct combo) fitting; /* of the cage in hand */
 };
@@ -40,7 +41,7 @@ static void add_bit(uint64_t *words, size_t bit)
 
 static size_t last_rule(const struct implied *implied)
 {
-    return implied->equations->count + implied->state->puzzle->group_count - 1;
+    return implied->equations->count + derive_group_count(implied->state->puzzle) - 1;
 }
 
 static void watch(struct implied *implied, size_t cell, size_t rule)
@@ -62,6 +63,8 @@ struct implied *implied_new(struct propagator *state, const equation_list *equat
         FOR_EACH_CELL (cell, group) {
             if (group->house || group->combos.listed)
                 watch(implied, cell, last_rule(implied) - group->index);
+            if (group->role == ROLE_CAGE)
+                implied->cage_of[cell] = group;
             FOR_EACH_CELL (other, group) {
                 if (group->distinct && other != cell)
                     add_bit(implied->peers[cell].words, other);
@@ -126,32 +129,32 @@ static bool narrow_house(const struct implied *implied, const struct group *hous
     return point_each(implied, house, twice & ~more);
 }
 
-static digit_set offered_outside(const struct propagator *state, const struct group *house,
+static digit_set offered_outside(const struct implied *implied, const struct group *house,
                                  const struct group *cage)
 {
     digit_set offered = 0;
     FOR_EACH_CELL (cell, house) {
-        const struct cell *square = &state->puzzle->cells[cell];
-        if (square->groups[square->group_count - 1] != cage)
-            offered |= state->candidates[cell];
+        if (implied->cage_of[cell] != cage)
+            offered |= implied->state->candidates[cell];
     }
     return offered;
 }
 
 /* The values for which some house has no place but among several open cells of the cage. */
-static digit_set owed_to_houses(const struct propagator *state, const struct group *cage)
+static digit_set owed_to_houses(const struct implied *implied, const struct group *cage)
 {
+    const struct propagator *state = implied->state;
     digit_set owed = 0;
-    uint64_t met = 0;
+    bool met[MAX_HOUSES] = {false};
     FOR_EACH_CELL (cell, cage) {
         if (is_single(state->candidates[cell]))
             continue;
         FOR_EACH_GROUP_OF (house, state->puzzle, cell) {
-            if (house == cage)
-                continue;
-            if (met >> house->index & 1)
-                owed |= state->puzzle->digits & ~offered_outside(state, house, cage);
-            add_bit(&met, house->index);
+            if (!house->house)
+                break;
+            if (met[house->index])
+                owed |= state->puzzle->digits & ~offered_outside(implied, house, cage);
+            met[house->index] = true;
         }
     }
     return owed;
@@ -195,7 +198,7 @@ static bool narrow_cage(struct implied *implied, const struct group *cage)
     if (offered == filled)
         return true;
 
-    digit_set owed = owed_to_houses(implied->state, cage);
+    digit_set owed = owed_to_houses(implied, cage);
     digit_set common = offered;
     bool dropped = false;
     implied->fitting.count = 0;

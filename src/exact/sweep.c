@@ -55,7 +55,7 @@ struct findings {
 
 bool sweep_applies(const struct puzzle *puzzle)
 {
-    if (!derive_applies(puzzle))
+    if (!puzzle_is_classic(puzzle) || !derive_applies(puzzle))
         return false;
     FOR_EACH_GROUP (group, puzzle) {
         if (!group->distinct || group->size > SWEEP_MAX_DIGIT ||

@@ -27,7 +27,8 @@ struct positions {
 
 struct sweeper;
 
-/* Whether there are houses and clues, and each clue is a list of sets of different values. */
+/* Whether it is classic, with houses and clues, and each clue is a list of sets of different
+ * values. */
 bool sweep_applies(const struct puzzle *puzzle);
 
 /* For positions within these candidates. The caller calls sweeper_free(). */

@@ -8,7 +8,8 @@
 #include "puzzle/names.h"
 
 enum {
-    LINE_WIDTH = 72, /* a line that has reached it takes no more */
+    LINE_WIDTH = 72,      /* a line that has reached it takes no more */
+    SHORTEST_KEYWORD = 3, /* which spares most cages' labels the search */
     LONGEST_KEYWORD = 16,
 };
 
@@ -206,7 +207,7 @@ bool native_rules_take(const struct rule_reader *reader, const char *line)
     line += strspn(line, blanks);
     size_t length = strcspn(line, blanks);
     char word[LONGEST_KEYWORD] = "";
-    if (!kinds[reader->draft->kind].has_boxes || length >= sizeof word)
+    if (!kinds[reader->draft->kind].has_boxes || length < SHORTEST_KEYWORD || length >= sizeof word)
         return false;
     memcpy(word, line, length);
     return reader_for(word, &(struct rule_line){0}) != NULL;

@@ -58,7 +58,7 @@ digit_set *candidates_to_fill(const struct position *position, enum fill fill)
     digit_set *fitting = xmemdup(open.candidates, puzzle->cell_count, sizeof *fitting);
     FOR_EACH_GROUP (group, puzzle) {
         digit_set kept[MAX_GROUP_SIZE];
-        if (fill == FILL_BY_CLUES && group_has_clue(group) &&
+        if (fill == FILL_BY_CLUES && arrange_applies(group) &&
             candidates_fit_clue(position, group, open.candidates, kept))
             narrow(group, kept, fitting);
     }
@@ -88,7 +88,7 @@ bool *candidates_complete(const struct position *position)
     digit_set *easy = xmemdup(open.candidates, puzzle->cell_count, sizeof *easy);
     FOR_EACH_GROUP (group, puzzle) {
         digit_set kept[MAX_GROUP_SIZE];
-        if (group_has_clue(group) && has_doubt(position, group) &&
+        if (arrange_applies(group) && has_doubt(position, group) &&
             arrange_filter(puzzle, group, open.candidates, kept))
             narrow(group, kept, easy);
     }

@@ -17,7 +17,7 @@ static bool describe_repeat(const struct game *game, const struct group *group, 
 {
     const uint8_t *values = game->position.values;
     FOR_EACH_CELL (peer, group) {
-        if (!group->distinct || peer == cell || values[peer] != values[cell])
+        if (!group->distinct || group->pairing || peer == cell || values[peer] != values[cell])
             continue;
         text_printf(out, "%c is already in %s, at %s.", digit_char(values[cell]),
                     name_of_group_as_drawn(game->puzzle, group).text,
@@ -25,6 +25,19 @@ static bool describe_repeat(const struct game *game, const struct group *group, 
         return true;
     }
     return false;
+}
+
+static void describe_broken_relation(const struct game *game, const struct group *group,
+                                     struct text *out)
+{
+    const uint8_t *values = game->position.values;
+    text_printf(out, "%c and %c break ", digit_char(values[group->cells[0]]),
+                digit_char(values[group->cells[1]]));
+    if (group->rule)
+        text_printf(out, "the %s rule", grid_rule_infos[group->rule].name);
+    else
+        text_add(out, "a rule");
+    text_printf(out, ": %s.", name_of_claim(game->puzzle, group).text);
 }
 
 static void describe_missed_clue(const struct game *game, const struct group *group,
@@ -51,13 +64,18 @@ bool game_describe_clash(const struct game *game, size_t cell, struct text *out)
 {
     if (!game->position.values[cell])
         return false;
+    if (!has_digit(game->puzzle->cells[cell].allowed, game->position.values[cell])) {
+        text_printf(out, "%s must be %s.", name_of_cell(game->puzzle, cell).text,
+                    name_of_allowed(game->puzzle, cell).text);
+        return true;
+    }
     FOR_EACH_GROUP_OF (group, game->puzzle, cell) {
         if (describe_repeat(game, group, cell, out))
             return true;
     }
     FOR_EACH_GROUP_OF (group, game->puzzle, cell) {
         if (check_misses_clue(group, game->position.values)) {
-            describe_missed_clue(game, group, out);
+            (group->pairing ? describe_broken_relation : describe_missed_clue)(game, group, out);
             return true;
         }
     }

@@ -4,6 +4,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "puzzle/arrange.h"
+
 struct game *game_new(struct puzzle *puzzle, const uint8_t *solution, size_t number)
 {
     size_t cells = puzzle->cell_count;
@@ -83,7 +85,7 @@ void game_count_possibilities(const struct game *game, uint8_t *counts)
     digit_set *possible = xmemdup(grid.candidates, puzzle->cell_count, sizeof *possible);
     digit_set *kept = xcalloc(puzzle->cell_count, sizeof *kept);
     FOR_EACH_GROUP (group, puzzle) {
-        if (!group_has_clue(group))
+        if (!arrange_applies(group))
             continue;
         bool fits = candidates_fit_clue(&game->position, group, grid.candidates, kept);
         for (size_t i = 0; i < group->size; i++)

@@ -2,6 +2,7 @@
 #include <stdlib.h>
 
 #include "game/edit.h"
+#include "puzzle/arrange.h"
 
 /* The digit as a set, if the puzzle has it. */
 static digit_set digit_of(const struct game *game, int digit)
@@ -114,7 +115,7 @@ static void filter_once(struct game *game, struct cell_span span, enum fill fill
     }
     FOR_EACH_GROUP (group, puzzle) {
         digit_set kept[MAX_GROUP_SIZE];
-        if (fill != FILL_BY_CLUES || !group_has_clue(group) ||
+        if (fill != FILL_BY_CLUES || !arrange_applies(group) ||
             !candidates_fit_clue(&game->position, group, grid.candidates, kept))
             continue;
         for (size_t i = 0; i < group->size; i++) {

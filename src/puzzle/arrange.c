@@ -265,11 +265,22 @@ static bool filter_by_walking(const struct puzzle *puzzle, const struct group *g
     return kept[0] != 0;
 }
 
+static bool filter_pair(const struct group *group, const digit_set *candidates, digit_set *kept)
+{
+    for (size_t side = 0; side < 2; side++) {
+        size_t other = group->cells[1 - side];
+        kept[side] =
+            candidates[group->cells[side]] & group_partners(group, other, candidates[other]);
+    }
+    return kept[0] != 0;
+}
+
 bool arrange_filter(const struct puzzle *puzzle, const struct group *group,
                     const digit_set *candidates, digit_set *kept)
 {
     if (!group->combos.listed)
-        return filter_by_walking(puzzle, group, candidates, kept);
+        return group->pairing ? filter_pair(group, candidates, kept)
+                              : filter_by_walking(puzzle, group, candidates, kept);
     if (group->combos.count == 0)
         return false;
     if (group->distinct && puzzle->max_digit <= SUBSETS_MAX_DIGIT)

@@ -20,6 +20,12 @@ bool arrange_each(const struct puzzle *puzzle, const struct group *group,
                   const digit_set *candidates, size_t max_tries, arrangement_visitor *visit,
                   void *context);
 
+/* Whether arrange_filter() is for this group: it has a clue, or is a relation. */
+static inline bool arrange_applies(const struct group *group)
+{
+    return group_has_clue(group) || group->pairing;
+}
+
 /* Sets `kept[i]` to the candidates of the group's i-th cell that some arrangement uses, and returns
  * false if there is no arrangement. In a cage too large to search it may keep more, never fewer. */
 bool arrange_filter(const struct puzzle *puzzle, const struct group *group,

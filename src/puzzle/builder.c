@@ -86,14 +86,17 @@ static void link_cells(struct builder *builder)
     const struct group **next = puzzle->memberships =
         xreallocarray(NULL, builder->member_count + puzzle->cell_count, sizeof(struct group *));
     for (struct cell *cell = puzzle->cells; cell < puzzle->cells + puzzle->cell_count; cell++) {
-        cell->groups = next;
         next += cell->group_count;
-        *next++ = NULL;
-        cell->group_count = 0;
+        *next = NULL;
+        cell->groups = next++;
     }
-    FOR_EACH_GROUP (group, puzzle) {
-        FOR_EACH_CELL (cell, group)
-            puzzle->cells[cell].groups[puzzle->cells[cell].group_count++] = group;
+    /* Each list fills from its end. */
+    struct cell *cells = puzzle->cells;
+    const size_t *member = puzzle->members + builder->member_count;
+    for (const struct group *group = puzzle->groups + puzzle->group_count;
+         group > puzzle->groups;) {
+        for (const size_t *first = (--group)->cells; member > first;)
+            *--cells[*--member].groups = group;
     }
 }
 
@@ -106,9 +109,11 @@ static void make_houses(struct builder *builder, enum role role, int width, int 
             struct group *house = builder_begin_group(builder, role);
             house->house = true;
             builder->puzzle->house_count++;
-            for (int i = 0; i < width * height; i++)
-                builder_add_member(builder, house,
-                                   puzzle_cell_at(puzzle, left + i % width, top + i / width));
+            for (int y = top; y < top + height; y++) {
+                size_t first = puzzle_cell_at(puzzle, left, y);
+                for (size_t cell = first; cell < first + (size_t)width; cell++)
+                    builder_add_member(builder, house, cell);
+            }
         }
     }
 }

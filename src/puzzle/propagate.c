@@ -15,7 +15,7 @@ static enum group_cost cost_of(const struct group *group)
     return group->distinct || group->pairing ? COST_LOW : COST_SEARCH;
 }
 
-static void enqueue(struct propagator *propagator, const struct group *group)
+static inline void enqueue(struct propagator *propagator, const struct group *group)
 {
     if (propagator->queued[group->index])
         return;
@@ -119,19 +119,6 @@ static bool narrow_clue(struct propagator *propagator, const struct group *group
     return true;
 }
 
-static bool narrow_pair(struct propagator *propagator, const struct group *group)
-{
-    const digit_set *candidates = propagator->candidates;
-    for (size_t side = 0; side < 2; side++) {
-        size_t other = group->cells[1 - side];
-        digit_set kept = pairing_partners(group->pairing, side, candidates[group->cells[side]]);
-        if (!(kept & candidates[other]))
-            return false;
-        propagator_keep(propagator, other, kept);
-    }
-    return true;
-}
-
 /* Queues the groups of the cells that have changed, except one known to be at rest. */
 static void settle(struct propagator *propagator, const struct group *at_rest)
 {
@@ -156,12 +143,12 @@ bool propagator_run(struct propagator *propagator)
 {
     settle(propagator, NULL);
     for (const struct group *group; (group = dequeue(propagator));) {
-        bool clue = group_has_clue(group);
+        bool clue = arrange_applies(group);
         propagator->work += cost_of(group) == COST_UNLISTED ? UNLISTED_FILTER_WORK : 1;
         if (is_interrupted(propagator, group) ||
-            !(clue             ? narrow_clue(propagator, group)
-              : group->pairing ? narrow_pair(propagator, group)
-                               : !group->distinct || narrow_distinct(propagator, group))) {
+            !(clue ? narrow_clue(propagator, group)
+
+                   : !group->distinct || narrow_distinct(propagator, group))) {
             propagator->failed = group;
             return false;
         }

@@ -39,13 +39,30 @@ static uint64_t mix(uint64_t hash, uint64_t value)
     return rng_next(&scrambler);
 }
 
+/* What a variant's rules ask of a cell, whatever the order of its groups. */
+static uint64_t hash_rules_of(const struct puzzle *puzzle, size_t cell)
+{
+    uint64_t sum = mix(puzzle->rules, puzzle->cells[cell].allowed);
+    FOR_EACH_GROUP_OF (group, puzzle, cell) {
+        uint64_t hash = mix(0, group->role);
+        FOR_EACH_CELL (member, group)
+            hash = mix(hash, member);
+        if (group->pairing) {
+            struct relation relation = group->pairing->relation;
+            hash = mix(mix(mix(hash, relation.sort), (uint64_t)relation.amount), relation.negated);
+        }
+        sum += hash;
+    }
+    return sum;
+}
+
 /* Names, labels and the order of cages play no part. Stored file names depend on this function. */
 uint64_t savelist_hash(const struct game *game)
 {
     const struct puzzle *puzzle = game->puzzle;
     uint64_t hash = 0;
     for (size_t cell = 0; cell < puzzle->cell_count; cell++) {
-        uint64_t clues = 0;
+        uint64_t clues = puzzle_is_classic(puzzle) ? 0 : hash_rules_of(puzzle, cell);
         FOR_EACH_GROUP_OF (group, puzzle, cell) {
             if (group_has_clue(group))
                 clues +=

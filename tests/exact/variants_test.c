@@ -1,6 +1,7 @@
 /* Variants, against a search that reads the draft and shares no rule with the model. */
 #include <stdlib.h>
 
+#include "exact/backtrack.h"
 #include "exact/exact.h"
 #include "format/reader.h"
 #include "format/write.h"
@@ -164,6 +165,9 @@ static enum verdict compare(const struct draft *draft)
     assert_int_equal(verdict, verdicts[brute.solutions]);
     assert_true(verdict == VERDICT_NONE || is_solution(draft, first));
     assert_true(verdict != VERDICT_MULTIPLE || is_solution(draft, second));
+    if (check_puzzle(puzzle, &(struct error){0})) /* and with derived sums from the start */
+        assert_int_equal(backtrack_solve_after(puzzle, 0, &(struct budget){0}, first, second),
+                         verdict);
     puzzle_free(puzzle);
     return verdict;
 }
