@@ -293,6 +293,11 @@ static int curses_colour(const struct term_output *output, int colour)
     return MAX(theme_rgb(colour), COLOURS_BASIC);
 }
 
+static bool is_narrow(uint32_t character)
+{
+    return character != WIDE_TAIL && wcwidth((wchar_t)character) == 1;
+}
+
 /* The caller frees the tiles. */
 static struct frame frame_of(const struct term_output *output, const struct canvas *canvas)
 {
@@ -302,9 +307,13 @@ static struct frame frame_of(const struct term_output *output, const struct canv
                           has_cursor ? canvas->cursor_x : -1, has_cursor ? canvas->cursor_y : -1};
     for (size_t i = 0; i < count; i++) {
         const struct glyph *glyph = &canvas->glyphs[i];
-        frame.tiles[i] =
-            (struct tile){wcwidth((wchar_t)glyph->character) == 1 ? glyph->character : '?',
-                          theme_look(output->theme, output->display, glyph->style)};
+        frame.tiles[i] = (struct tile){is_narrow(glyph->character) ? glyph->character : '?',
+                                       theme_look(output->theme, output->display, glyph->style)};
+        /* A wide character that has lost a half, say to a pop-up, stays a '?'. */
+        if (glyph->character == WIDE_TAIL && i > 0 && wcwidth((wchar_t)glyph[-1].character) == 2) {
+            frame.tiles[i - 1].character = glyph[-1].character;
+            frame.tiles[i] = (struct tile){WIDE_TAIL, frame.tiles[i - 1].look};
+        }
     }
     return frame;
 }
@@ -328,8 +337,10 @@ static void show_tile(const struct term_output *output, int x, int y, const stru
 
 static void show_through_curses(const struct term_output *output, const struct frame *frame)
 {
-    for (int i = 0; i < frame->width * frame->height; i++)
-        show_tile(output, i % frame->width, i / frame->width, &frame->tiles[i]);
+    for (int i = 0; i < frame->width * frame->height; i++) {
+        if (frame->tiles[i].character != WIDE_TAIL)
+            show_tile(output, i % frame->width, i / frame->width, &frame->tiles[i]);
+    }
     if (frame->cursor_x >= 0)
         move(frame->cursor_y, frame->cursor_x);
     leaveok(stdscr, frame->cursor_x < 0);

@@ -62,6 +62,29 @@ int canvas_text(struct canvas *canvas, int x, int y, struct style style, const c
     return x;
 }
 
+int canvas_wide_text(struct canvas *canvas, int x, int y, struct style style, const char *text)
+{
+    while (*text) {
+        uint32_t character = utf8_next(&text);
+        struct glyph *head = canvas_at(canvas, x, y);
+        x = canvas_put(canvas, x, y, style, character);
+        if (wcwidth((wchar_t)character) != 2)
+            continue;
+        struct glyph *tail = canvas_at(canvas, x, y);
+        x = canvas_put(canvas, x, y, style, '?');
+        if (head && tail && canvas->unicode) {
+            head->character = character;
+            tail->character = WIDE_TAIL;
+        }
+    }
+    return x;
+}
+
+int canvas_wide_columns(const char *text)
+{
+    return canvas_wide_text(&(struct canvas){0}, 0, 0, PLAIN(INK_TEXT), text);
+}
+
 int canvas_printf(struct canvas *canvas, int x, int y, struct style style, const char *format, ...)
 {
     struct text text = {0};

@@ -4,7 +4,8 @@
  * roles into colours or, without colour, attributes.
  *
  * Drawing outside the canvas is ignored. Control and double-width characters are drawn as '?',
- * and zero-width ones not at all, so that no text can shift the grid. */
+ * and zero-width ones not at all, so that no text can shift the grid. Only canvas_wide_text() gives
+ * a character two columns. */
 #ifndef GRIDWIT_TUI_CANVAS_H
 #define GRIDWIT_TUI_CANVAS_H
 
@@ -76,8 +77,12 @@ struct style {
 #define PLAIN(ink_) ((struct style){(ink_), PAPER_NONE, EMPHASIS_NONE})
 #define BOLD(ink_) ((struct style){(ink_), PAPER_NONE, EMPHASIS_BOLD})
 
+enum {
+    WIDE_TAIL = 0x110000, /* stands in the second column of a double-width character */
+};
+
 struct glyph {
-    uint32_t character; /* always one column wide */
+    uint32_t character; /* one column wide, unless WIDE_TAIL follows */
     struct style style;
 };
 
@@ -109,6 +114,10 @@ int canvas_put(struct canvas *canvas, int x, int y, struct style style, uint32_t
 int canvas_text(struct canvas *canvas, int x, int y, struct style style, const char *text);
 int canvas_printf(struct canvas *canvas, int x, int y, struct style style, const char *format, ...)
     PRINTF_LIKE(5, 6);
+
+/* For what people write in their own script, where the caller has left room for it. */
+int canvas_wide_text(struct canvas *canvas, int x, int y, struct style style, const char *text);
+int canvas_wide_columns(const char *text);
 
 /* Text that ends just before `right`. Returns the x where it starts. */
 int canvas_text_right(struct canvas *canvas, int right, int y, struct style style,

@@ -185,6 +185,10 @@ static void write_tile(struct write_head *pen, int index)
     char encoded[UTF8_MAX_BYTES];
     text_add_bytes(pen->bytes, encoded, utf8_encode(pen->frame->tiles[index].character, encoded));
     pen->stale[index] = false;
+    if (pen->x + 1 < width && pen->frame->tiles[index + 1].character == WIDE_TAIL) {
+        pen->stale[index + 1] = false;
+        pen->x++;
+    }
     if (++pen->x == width) /* terminals differ on where that leaves the cursor */
         pen->y = NOWHERE;
 }

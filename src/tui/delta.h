@@ -9,7 +9,7 @@
 #include "tui/theme.h"
 
 struct tile {
-    uint32_t character; /* one column wide */
+    uint32_t character; /* one column wide, unless WIDE_TAIL follows with the same look */
     struct look look;
 };
 

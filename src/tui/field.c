@@ -45,9 +45,11 @@ void field_draw(const struct field *field, struct canvas *canvas, struct rect ar
     const char *shown = text_string(&field->text);
     for (int length = (int)utf8_length(shown); length > 0 && length >= area.width; length--)
         utf8_next(&shown);
+    while (*shown && canvas_wide_columns(shown) >= area.width)
+        utf8_next(&shown);
     struct style style = {INK_GIVEN, PAPER_NONE,
                           field->suggested ? EMPHASIS_REVERSE : EMPHASIS_BOLD};
     canvas_fill(canvas, (struct rect){area.x, area.y, area.width, 1}, PAPER_BAR);
-    canvas->cursor_x = canvas_text(canvas, area.x, area.y, style, shown);
+    canvas->cursor_x = canvas_wide_text(canvas, area.x, area.y, style, shown);
     canvas->cursor_y = area.y;
 }

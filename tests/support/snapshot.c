@@ -31,7 +31,8 @@ char *snapshot_text(const struct canvas *canvas)
             end--;
         for (int x = 0; x < end; x++) {
             char bytes[UTF8_MAX_BYTES];
-            text_add_bytes(&text, bytes, utf8_encode(shown_at(canvas, x, y), bytes));
+            if (shown_at(canvas, x, y) != WIDE_TAIL)
+                text_add_bytes(&text, bytes, utf8_encode(shown_at(canvas, x, y), bytes));
         }
         text_add_char(&text, '\n');
     }

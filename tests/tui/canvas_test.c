@@ -47,6 +47,18 @@ TEST(no_character_shifts_the_grid)
     assert_drawn(&canvas, "?e?[m?│\n");
 }
 
+TEST(wide_text_takes_two_columns_or_none_of_a_character)
+{
+    if (!setlocale(LC_CTYPE, "C.UTF-8"))
+        skip();
+    struct canvas canvas = snapshot_canvas(5, 1);
+    int end = canvas_wide_text(&canvas, 0, 0, PLAIN(INK_TEXT), "a数b独");
+    setlocale(LC_CTYPE, "C");
+    assert_int_equal(end, 6);
+    assert_int_equal(canvas_at(&canvas, 2, 0)->character, WIDE_TAIL);
+    assert_drawn(&canvas, "a数b?\n");
+}
+
 TEST(without_unicode_everything_is_ascii)
 {
     struct canvas canvas = snapshot_canvas(24, 1);
@@ -127,6 +139,7 @@ int main(void)
         cmocka_unit_test(drawing_is_clipped),
         cmocka_unit_test(text_keeps_the_paper_under_it),
         cmocka_unit_test(no_character_shifts_the_grid),
+        cmocka_unit_test(wide_text_takes_two_columns_or_none_of_a_character),
         cmocka_unit_test(without_unicode_everything_is_ascii),
         cmocka_unit_test(the_console_keeps_lines_and_common_letters),
         cmocka_unit_test(a_cut_paragraph_ends_in_an_ellipsis),

@@ -21,11 +21,24 @@ static struct frame bare_frame(struct tile tiles[TILES])
     return (struct frame){WIDTH, HEIGHT, tiles, -1, -1};
 }
 
+/* Gives each wide character its tail, and leaves no other. */
+static void pair_wide_tiles(struct frame *frame)
+{
+    for (size_t i = 0; i < TILES; i++) {
+        struct tile *tile = &frame->tiles[i];
+        bool wide = tile->character == U'数' || tile->character == U'独';
+        if (wide && (i + 1) % WIDTH)
+            frame->tiles[++i] = (struct tile){WIDE_TAIL, tile->look};
+        else if (wide || tile->character == WIDE_TAIL)
+            tile->character = '?';
+    }
+}
+
 /* Some stretches get a new look and new text, or are wiped. */
 static void scribble(struct frame *frame, struct rng *rng)
 {
     static const int colours[] = {COLOUR_DEFAULT, COLOUR_DEFAULT, 1, 12, 200};
-    static const uint32_t characters[] = {' ', ' ', 'a', '7', U'₃', U'─'};
+    static const uint32_t characters[] = {' ', ' ', 'a', '7', U'₃', U'─', U'数', U'独'};
     for (size_t stretches = rng_below(rng, 6); stretches > 0; stretches--) {
         struct look look = {colours[rng_below(rng, COUNT_OF(colours))],
                             colours[rng_below(rng, COUNT_OF(colours))],
@@ -40,6 +53,7 @@ static void scribble(struct frame *frame, struct rng *rng)
             frame->tiles[i] = tile;
         }
     }
+    pair_wide_tiles(frame);
     bool has_cursor = rng_below(rng, 2);
     frame->cursor_x = has_cursor ? (int)rng_below(rng, WIDTH) : -1;
     frame->cursor_y = has_cursor ? (int)rng_below(rng, HEIGHT) : -1;
@@ -55,6 +69,8 @@ static void assert_shows(VTerm *terminal, const struct frame *frame)
     for (int i = 0; i < TILES; i++) {
         const struct tile *tile = &frame->tiles[i];
         VTermScreenCell cell;
+        if (tile->character == WIDE_TAIL)
+            continue;
         vterm_screen_get_cell(vterm_obtain_screen(terminal), (VTermPos){i / WIDTH, i % WIDTH},
                               &cell);
         assert_int_equal(cell.chars[0] ? cell.chars[0] : ' ', tile->character);
