@@ -65,6 +65,7 @@ include src/screens/learn/local.mk
 include src/screens/play/local.mk
 include src/screens/progress/local.mk
 include src/screens/settings/local.mk
+include src/screens/tables/local.mk
 include src/screens/walk/local.mk
 include src/screens/lesson/local.mk
 include src/screens/watch/local.mk

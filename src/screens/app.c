@@ -33,7 +33,7 @@ struct app {
     bool view_changed;   /* since the screens last had a tick */
     bool suspended;
     struct menu menu; /* over the top screen, which stays in view and so keeps its clock */
-    enum action tip;  /* the action whose tip is shown until the next event */
+    struct text tip;  /* shown until the next event */
     double now;
     struct wake wake;
     char *copied;
@@ -47,6 +47,8 @@ struct app *app_new(const struct route routes[REQUEST_COUNT], struct action_set 
     app->routes = routes;
     app->allowed = allowed;
     app->allowed.has[ACTION_NONE] = true;
+    app->allowed.has[ACTION_TABLES] &= store->tables != NULL;
+    app->allowed.has[ACTION_NICKNAME] &= store->player != NULL;
     app->store = store;
     config_init(&app->config);
     if (store->settings)
@@ -63,6 +65,7 @@ void app_free(struct app *app)
     progress_free(&app->learning);
     wake_close(app->wake);
     warnings_free(&app->warnings);
+    text_free(&app->tip);
     free(app->copied);
     free(app->stack.items);
     free(app);
@@ -246,7 +249,7 @@ static enum term_task deliver(struct app *app, struct event event)
     struct screen *top = top_screen(app);
     enum action action = event.action;
     event.now = app->now;
-    app->tip = ACTION_NONE;
+    text_clear(&app->tip);
     if (app->menu.open) {
         action = menu_take(&app->menu, action);
         if (action == ACTION_NONE)
@@ -316,7 +319,7 @@ static enum term_task middle_or_right_click(struct app *app, enum action action,
     enum action other = button == MOUSE_MIDDLE ? ACTION_EXPLAIN : ACTION_FILTER;
     if (action == ACTION_HINT && controls_offer(app_controls(app), other))
         return perform(app, other);
-    app->tip = app->menu.open ? ACTION_NONE : action;
+    app_tell(app, app->menu.open ? "" : topic_tip(action, app_controls(app).context));
     return TERM_NOTHING;
 }
 
@@ -385,10 +388,15 @@ void app_draw(struct app *app, struct canvas *canvas)
         top->ops->draw(top, canvas);
     if (app->menu.open)
         menu_draw(&app->menu, canvas);
-    if (app->tip != ACTION_NONE)
-        widget_tip(canvas, topic_tip(app->tip, app_controls(app).context));
+    widget_tip(canvas, text_string(&app->tip));
     if (warnings_unseen(&app->warnings))
         widget_warning(canvas, warnings_unseen(&app->warnings));
+}
+
+void app_tell(struct app *app, const char *text)
+{
+    text_clear(&app->tip);
+    text_add(&app->tip, text);
 }
 
 void app_copy(struct app *app, const char *text)

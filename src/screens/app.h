@@ -13,8 +13,8 @@ enum term_task {
 };
 
 /* An app with no screens and the store's settings, warning of each line there that is wrong. It
- * answers requests by `routes` and ignores every action that is not `allowed`. app_free() frees its
- * screens too. */
+ * answers requests by `routes` and ignores every action that is not `allowed`, or needs tables that
+ * the store lacks. app_free() frees its screens too. */
 struct app *app_new(const struct route routes[REQUEST_COUNT], struct action_set allowed,
                     const struct store *store);
 void app_free(struct app *app);

@@ -20,3 +20,5 @@ libgridwit_a_SOURCES += src/screens/request.h
 libgridwit_a_SOURCES += src/screens/routes.c
 libgridwit_a_SOURCES += src/screens/routes.h
 libgridwit_a_SOURCES += src/screens/screen.h
+libgridwit_a_SOURCES += src/screens/share.c
+libgridwit_a_SOURCES += src/screens/share.h

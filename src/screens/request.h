@@ -20,6 +20,7 @@ enum request_type {
     REQUEST_GO_TO,    /* [game]: the same screen, ready for a number */
     REQUEST_GAMES,
     REQUEST_PROGRESS, /* [game]: the one in play */
+    REQUEST_TABLES,   /* game, or else kind and [day] */
     REQUEST_LEARN,    /* kind, or else game: the course of that kind */
     /* kind, technique: the lesson of its chapter, which notes that it was read and then asks for
      * the drills. */

@@ -56,6 +56,7 @@ const struct route routes[REQUEST_COUNT] = {
     [REQUEST_GO_TO] = {chooser_screen_new, ACTION_GO_TO},
     [REQUEST_GAMES] = {games_screen_new, ACTION_GAMES},
     [REQUEST_PROGRESS] = {progress_screen_new, ACTION_BEST_TIMES},
+    [REQUEST_TABLES] = {tables_screen_new, ACTION_TABLES},
     [REQUEST_LEARN] = {contents_screen_new, ACTION_LEARN},
     [REQUEST_LESSON] = {lesson_screen_new, ACTION_LEARN},
     [REQUEST_DRILL] = {drilling_screen_new, ACTION_LEARN},

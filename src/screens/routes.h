@@ -12,6 +12,6 @@ screen_maker chooser_screen_new, contents_screen_new, drilling_screen_new, edit_
     play_screen_new, settings_screen_new, solver_options_screen_new, solver_race_screen_new,
     progress_screen_new, walk_screen_new, watch_screen_new;
 
-screen_maker lesson_screen_new;
+screen_maker lesson_screen_new, tables_screen_new;
 
 #endif

@@ -102,6 +102,9 @@ void app_begin_trouble(struct app *app, struct trouble *trouble, const char *wha
                        const struct error *cause);
 void app_end_trouble(struct app *app, struct trouble *trouble);
 
+/* Shows text across the foot of the window until the next event. */
+void app_tell(struct app *app, const char *text);
+
 /* Asks for text to be put on the terminal's clipboard. */
 void app_copy(struct app *app, const char *text);
 

@@ -16,6 +16,7 @@ enum context {
     CONTEXT_COURSE = 4096,  /* a dialog too */
     CONTEXT_DRILL = 8192,
     CONTEXT_LESSON = 16384,
+    CONTEXT_TABLES = 32768, /* a dialog with tabs */
 };
 
 enum action {
@@ -56,6 +57,9 @@ enum action {
     ACTION_OPEN,
     ACTION_SAVE_AS,
     ACTION_BEST_TIMES,
+    ACTION_TABLES,
+    ACTION_NICKNAME,
+    ACTION_SHARE,
     ACTION_WATCH,
     ACTION_SETTINGS,
     ACTION_ENTER_PUZZLE,

@@ -8,7 +8,8 @@
 #include "tui/controls.h"
 
 enum {
-    LIST_CONTEXTS = CONTEXT_DIALOG | CONTEXT_PROGRESS | CONTEXT_COURSE | CONTEXT_CHOOSER,
+    LIST_CONTEXTS =
+        CONTEXT_DIALOG | CONTEXT_PROGRESS | CONTEXT_TABLES | CONTEXT_COURSE | CONTEXT_CHOOSER,
 };
 
 /* The actions from `first` up to the next topic's, in the order of enum action. So every action has

@@ -82,11 +82,21 @@ void widget_key_bar(struct canvas *canvas, struct controls controls, const struc
     }
 }
 
+static bool is_answer(const struct event *event, uint32_t small, uint32_t capital)
+{
+    return event->character == small || event->character == capital ||
+           (event->type == EVENT_MOUSE && event->button == MOUSE_LEFT &&
+            event->spot.type == SPOT_OTHER && event->spot.id == small);
+}
+
 bool widget_is_yes(const struct event *event)
 {
-    return event->character == 'y' || event->character == 'Y' ||
-           (event->type == EVENT_MOUSE && event->button == MOUSE_LEFT &&
-            event->spot.type == SPOT_OTHER && event->spot.id == 'y');
+    return is_answer(event, 'y', 'Y');
+}
+
+bool widget_is_no(const struct event *event)
+{
+    return is_answer(event, 'n', 'N');
 }
 
 /* Returns where the next answer goes. */
@@ -103,6 +113,16 @@ static int draw_answer(struct canvas *canvas, int x, char key, const char *label
 void widget_yes_no(struct canvas *canvas, int x)
 {
     draw_answer(canvas, draw_answer(canvas, x, 'y', "yes"), 'n', "no");
+}
+
+int widget_tab(struct canvas *canvas, int x, int y, const char *title, size_t *chosen, size_t tab)
+{
+    struct style style = PLAIN(INK_TEXT);
+    if (tab == *chosen)
+        style = (struct style){INK_ACCENT, PAPER_NONE, EMPHASIS_BOLD | EMPHASIS_REVERSE};
+    int end = canvas_printf(canvas, x, y, style, " %.*s ", (int)strcspn(title, " "), title);
+    canvas_spot(canvas, (struct rect){x, y, end - x, 1}, CHOICE_SPOT(chosen, tab, ACTION_NONE));
+    return end;
 }
 
 void widget_heading(struct canvas *canvas, int x, int y, int width, const char *title)

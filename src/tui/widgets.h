@@ -42,9 +42,13 @@ void widget_key_bar(struct canvas *canvas, struct controls controls, const struc
 
 /* Whether the event answers a question with yes. Enter does not: it is too easily hit twice. */
 bool widget_is_yes(const struct event *event);
+bool widget_is_no(const struct event *event);
 
 /* Puts yes and no on the bottom line, in place of a key bar. */
 void widget_yes_no(struct canvas *canvas, int x);
+
+/* The first word of a title. A click on it sets `chosen`. Returns where the next tab goes. */
+int widget_tab(struct canvas *canvas, int x, int y, const char *title, size_t *chosen, size_t tab);
 
 /* A title, then a rule up to `width`. */
 void widget_heading(struct canvas *canvas, int x, int y, int width, const char *title);
@@ -58,7 +62,7 @@ void widget_button(struct canvas *canvas, int x, int y, const char *label, enum 
 /* If the canvas is smaller than this, says what size is needed and returns true. */
 bool widget_too_small(struct canvas *canvas, int width, int height);
 
-/* Covers the lines above the key bar with a message. */
+/* Covers the lines above the key bar with a message, unless it is empty. */
 void widget_warning(struct canvas *canvas, const char *message);
 void widget_tip(struct canvas *canvas, const char *tip);
 

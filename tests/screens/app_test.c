@@ -217,7 +217,8 @@ TEST(scrolling_help_reaches_the_screens_actions_and_no_others)
                 found = shows(app, sizes[i][0], sizes[i][1], actions[action].help);
                 press(app, "PgDn");
             }
-            if (found != (bool)(actions[action].contexts & CONTEXT_PLAY))
+            bool needs_host = action == ACTION_TABLES;
+            if (found != (actions[action].contexts & CONTEXT_PLAY && !needs_host))
                 fail_msg("help is wrong about '%s'", actions[action].name);
             app_free(app);
         }

@@ -10,6 +10,7 @@ check_PROGRAMS += tests/screens/hints_test
 check_PROGRAMS += tests/screens/lesson_test
 check_PROGRAMS += tests/screens/play_test
 check_PROGRAMS += tests/screens/progress_test
+check_PROGRAMS += tests/screens/tables_test
 check_PROGRAMS += tests/screens/summary_test
 check_PROGRAMS += tests/screens/race_outcome_test
 check_PROGRAMS += tests/screens/transport_test

@@ -152,6 +152,8 @@ static void update(struct screen *screen, const struct event *event)
         app_ask(screen->app, (struct request){.type = REQUEST_OPEN});
     else if (event->action == ACTION_BEST_TIMES)
         app_ask(screen->app, (struct request){.type = REQUEST_PROGRESS});
+    else if (event->action == ACTION_TABLES)
+        app_ask(screen->app, (struct request){REQUEST_TABLES, .kind = chooser->choice.kind});
     else if (event->action == ACTION_LEARN)
         learn(chooser);
     else if (event->action == ACTION_ENTER_PUZZLE)

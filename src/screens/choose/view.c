@@ -143,6 +143,7 @@ static void draw_keys(const struct chooser *chooser, struct canvas *canvas)
         widget_offer(&bar, ACTION_GAMES, "games");
         widget_offer(&bar, ACTION_OPEN, "open");
         widget_offer(&bar, ACTION_BEST_TIMES, "progress");
+        widget_offer(&bar, ACTION_TABLES, "tables");
         widget_offer(&bar, ACTION_DOWN, "move");
         widget_offer(&bar, ACTION_HELP, "help");
     }

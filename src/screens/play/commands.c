@@ -73,6 +73,7 @@ static const struct {
     [ACTION_HINT_SKIP] = {.run = hints_skip, .when_solved = true},
     [ACTION_HINT_MODE] = {.run = hints_switch_mode},
     [ACTION_ASK] = {.run = hints_ask},
+    [ACTION_SHARE] = {.run = ending_share, .when_solved = true},
     [ACTION_PRACTISE] = {.run = ending_practise, .when_solved = true},
     [ACTION_WHY_NOT] = {.run = hints_ask_why_not},
 
@@ -94,6 +95,7 @@ static const struct {
     [ACTION_GAMES] = {.run = saving_write, .opens = REQUEST_GAMES, .when_solved = true},
     [ACTION_OPEN] = {.opens = REQUEST_OPEN, .when_solved = true},
     [ACTION_BEST_TIMES] = {.run = saving_write, .opens = REQUEST_PROGRESS, .when_solved = true},
+    [ACTION_TABLES] = {.run = saving_write, .opens = REQUEST_TABLES, .when_solved = true},
     [ACTION_ENTER_PUZZLE] = {.opens = REQUEST_ENTER_PUZZLE, .when_solved = true},
     [ACTION_EDIT_PUZZLE] = {.opens = REQUEST_EDIT_PUZZLE, .when_solved = true},
     [ACTION_CHECK_UNIQUE] = {.opens = REQUEST_CHECK_UNIQUE, .when_solved = true},

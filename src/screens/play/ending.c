@@ -2,6 +2,7 @@
  * the review found are shown on the board as hints are. */
 #include "learn/course.h"
 #include "screens/play/state.h"
+#include "screens/share.h"
 #include "store/daily.h"
 #include "worker/worker.h"
 
@@ -109,4 +110,17 @@ void ending_practise(struct play *play)
     else if (!play->solved)
         play_say(play, "Finish the puzzle first. Press %s for the course.",
                  play_key(play, ACTION_LEARN));
+}
+
+bool ending_is_daily(const struct play *play)
+{
+    const struct game *game = play->game;
+    return play->solved && daily_is_date(game->daily) && !game->revealed && !game->practice;
+}
+
+void ending_share(struct play *play)
+{
+    const struct game *game = play->game;
+    share_day(play->screen.app, daily_is_date(game->daily) ? game->daily : daily_today(),
+              ending_is_daily(play) ? game : NULL);
 }

@@ -153,7 +153,6 @@ bool moves_answer_solution(struct play *play, const struct event *event)
         moves_follow_up(play, game_show_solution(play->game));
         return true;
     }
-    return event->type == EVENT_KEY &&
-           (event->character == 'n' || event->character == 'N' || event->action == ACTION_DISMISS ||
-            event->action == ACTION_ACCEPT);
+    return event->type == EVENT_KEY && (widget_is_no(event) || event->action == ACTION_DISMISS ||
+                                        event->action == ACTION_ACCEPT);
 }

@@ -3,6 +3,7 @@
 
 #include "base/words.h"
 #include "screens/play/state.h"
+#include "store/membership.h"
 #include "store/saves.h"
 #include "store/times.h"
 
@@ -55,6 +56,8 @@ static struct placing record(struct play *play)
     else if (!trouble_is_on(&play->unsaved) && !play->game->revealed)
         app_begin_trouble(app, &play->unrecorded, "your time was not recorded", &error);
     app_warn(app, "%s", placing.damage.message);
+    if (!play->game->unrecorded.length && !membership_post(app_store(app), &error))
+        app_warn(app, "your result will reach the tables later: %s", error.message);
     return placing;
 }
 

@@ -165,6 +165,10 @@ void ending_show_next(struct play *play);
 enum technique ending_practice(const struct play *play); /* or TECHNIQUE_COUNT */
 void ending_practise(struct play *play);
 
+/* Whether the player has solved a daily puzzle in this game. */
+bool ending_is_daily(const struct play *play);
+void ending_share(struct play *play);
+
 /* summary.c: draws in the panel if that has room, and otherwise over the board, returning true. */
 bool summary_draw(const struct play *play, struct canvas *canvas);
 

@@ -203,6 +203,10 @@ static int lay_out(const struct play *play, struct flow flow)
     else
         put_time(&flow, play);
     put_review(&flow, play);
+    if (ending_is_daily(play)) {
+        put_offer(&flow, play, ACTION_TABLES, "see", "who else solved it");
+        put_offer(&flow, play, ACTION_SHARE, "share", "your result");
+    }
     flow_break(&flow);
     return flow.line;
 }

@@ -94,13 +94,19 @@ void days_update(struct progress_screen *progress, const struct event *event)
     list_puzzles(progress);
 }
 
+static bool has_solve(const struct calendar *calendar, uint64_t day)
+{
+    bool solved = false;
+    for (enum kind kind = 0; kind < KIND_COUNT; kind++)
+        solved = solved || calendar_find(calendar, day, kind);
+    return solved;
+}
+
 static void draw_day(const struct progress_screen *progress, struct canvas *canvas,
                      struct rect square, uint64_t day)
 {
     const struct calendar *calendar = &progress->calendar;
-    bool solved = false;
-    for (enum kind kind = 0; kind < KIND_COUNT; kind++)
-        solved = solved || calendar_find(calendar, day, kind);
+    bool solved = has_solve(calendar, day);
     bool kept = calendar_is_kept(calendar, day);
     enum ink ink = kept ? INK_GOOD : solved ? INK_ACCENT : INK_TEXT;
     struct style style = solved ? BOLD(ink) : PLAIN(day > progress->today ? INK_DIM : ink);
@@ -215,6 +221,9 @@ void days_draw(struct progress_screen *progress, struct canvas *canvas, struct r
     (wide ? draw_beside : draw_below)(progress, canvas, area);
     widget_offer(bar, ACTION_ACCEPT, is_choosing(progress) ? "play" : "choose");
     widget_offer(bar, ACTION_NEXT_TAB, "best times");
+    widget_offer(bar, ACTION_TABLES, "tables");
+    if (has_solve(&progress->calendar, progress->day))
+        widget_offer(bar, ACTION_SHARE, "share");
     widget_offer(bar, is_choosing(progress) ? ACTION_DOWN : ACTION_LEFT,
                  is_choosing(progress) ? "kind" : "day");
     widget_offer(bar, ACTION_PAGE_UP, "month");

@@ -1,9 +1,9 @@
 /* The progress screen and its tabs. */
 #include <stdlib.h>
-#include <string.h>
 
 #include "screens/progress/state.h"
 #include "screens/routes.h"
+#include "screens/share.h"
 #include "store/choice.h"
 #include "store/daily.h"
 
@@ -22,12 +22,25 @@ static int tab_turn(const struct progress_screen *progress, enum action action)
     return action == ACTION_PREVIOUS_TAB || (by_arrows && action == ACTION_LEFT) ? -1 : 0;
 }
 
+static enum kind kind_in_view(const struct progress_screen *progress)
+{
+    if (progress->tab != TAB_DAYS)
+        return (enum kind)(progress->tab - 1);
+    size_t selected = progress->puzzles.selected;
+    return selected == NOT_CHOOSING ? progress->usual_kind : (enum kind)selected;
+}
+
 static void update(struct screen *screen, const struct event *event)
 {
     struct progress_screen *progress = (struct progress_screen *)screen;
     int turn = tab_turn(progress, event->action);
     progress->today = daily_today();
-    if (turn)
+    if (event->action == ACTION_SHARE)
+        share_day(screen->app, progress->day, NULL);
+    else if (event->action == ACTION_TABLES)
+        app_ask(screen->app, (struct request){REQUEST_TABLES, .kind = kind_in_view(progress),
+                                              .day = progress->day});
+    else if (turn)
         progress->tab = (size_t)((int)progress->tab + TAB_COUNT + turn) % TAB_COUNT;
     else if (progress->tab == TAB_DAYS)
         days_update(progress, event);
@@ -37,21 +50,6 @@ static void update(struct screen *screen, const struct event *event)
         listbox_move(&progress->page.list, event->action);
     if (progress->tab != TAB_DAYS)
         times_list(progress);
-}
-
-static void draw_tabs(struct progress_screen *progress, struct canvas *canvas, int x, int y)
-{
-    for (size_t tab = 0; tab < TAB_COUNT; tab++) {
-        struct style style = PLAIN(INK_TEXT);
-        if (tab == progress->tab)
-            style = (struct style){INK_ACCENT, PAPER_NONE, EMPHASIS_BOLD | EMPHASIS_REVERSE};
-        const char *title = tab == TAB_DAYS ? "Daily" : kinds[tab - 1].title;
-        int first_word = (int)strcspn(title, " ");
-        int end = canvas_printf(canvas, x, y, style, " %.*s ", first_word, title);
-        canvas_spot(canvas, (struct rect){x, y, end - x, 1},
-                    CHOICE_SPOT(&progress->tab, tab, ACTION_NONE));
-        x = end;
-    }
 }
 
 static void draw(struct screen *screen, struct canvas *canvas)
@@ -64,7 +62,10 @@ static void draw(struct screen *screen, struct canvas *canvas)
     int head = canvas->height >= AIRY_HEIGHT ? 2 : 1;
     struct rect area = {(body.width - width) / 2, body.y + head, width, body.height - head};
     widget_status_bar(canvas, "gridwit  Progress", "");
-    draw_tabs(progress, canvas, area.x, body.y);
+    int x = area.x;
+    for (size_t tab = 0; tab < TAB_COUNT; tab++)
+        x = widget_tab(canvas, x, body.y, tab == TAB_DAYS ? "Daily" : kinds[tab - 1].title,
+                       &progress->tab, tab);
 
     const char *message = text_string(&progress->page.message);
     int lines = canvas_paragraph_height(message, width);

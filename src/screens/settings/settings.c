@@ -72,8 +72,9 @@ static bool add_keys(struct text *names, const struct binding *binding, struct k
     return found;
 }
 
-static void list_settings(struct listbox *list, const struct config *config)
+static void list_settings(struct listbox *list, const struct app *app)
 {
+    const struct config *config = app_config(app);
     list->items.count = 0;
     for (size_t i = 0; i < option_count; i++) {
         const struct option_info *option = &option_table[i];
@@ -87,6 +88,8 @@ static void list_settings(struct listbox *list, const struct config *config)
                 theme_colour_word(&config->theme, role, 0).text);
     add_heading(list, "keys");
     for (enum action action = ACTION_NONE + 1; action < ACTION_COUNT; action++) {
+        if (!app_controls(app).allowed->has[action])
+            continue;
         struct text names = {0};
         add_keys(&names, &config->keymap.bindings[action], (struct key){0});
         add_row(list, PART_KEYS, action, actions[action].name, names.length ? names.bytes : "none");
@@ -179,7 +182,7 @@ static void update(struct screen *screen, const struct event *event)
         return;
     if (event->character < '0' || event->character > '9')
         self->typed = 0;
-    list_settings(&self->list, app_config(screen->app));
+    list_settings(&self->list, screen->app);
     if (event->action == ACTION_DISMISS)
         app_close(screen->app, screen);
     else if (!listbox_move(&self->list, event->action))
@@ -223,7 +226,7 @@ static void draw(struct screen *screen, struct canvas *canvas)
     int right = list.x + list.width + GAP;
 
     widget_status_bar(canvas, "Settings", "changes apply at once");
-    list_settings(&self->list, app_config(screen->app));
+    list_settings(&self->list, screen->app);
     listbox_draw(&self->list, canvas, list);
     if (right + PREVIEW_WIDTH <= body.width) {
         widget_heading(canvas, right, list.y, PREVIEW_WIDTH, "Preview");
