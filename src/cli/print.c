@@ -13,6 +13,8 @@
 #include "cli/typesetter.h"
 #include "exact/exact.h"
 #include "format/reader.h"
+#include "format/writer.h"
+#include "puzzle/statement.h"
 #include "rules/rate.h"
 #include "store/file.h"
 
@@ -46,8 +48,24 @@ static void find_level(struct task *task, struct puzzle *puzzle)
     free(found);
 }
 
+static void refuse_variant(struct task *task)
+{
+    struct text variants = {0};
+    struct error error;
+    statement_add_variants(&variants, task->puzzle);
+    error_set(&error, task->puzzle->line, "this variant (%s) cannot be printed",
+              text_string(&variants));
+    text_free(&variants);
+    task_fail(task, "error", &error);
+    task->status = STATUS_BAD_INPUT;
+}
+
 static void pack(struct task *task)
 {
+    if (!puzzle_is_classic(task->puzzle) && !svg_writer.holds_variants) { /* the same picture */
+        refuse_variant(task);
+        return;
+    }
     struct puzzle *puzzle = puzzle_copy(task->puzzle);
     if (!*puzzle->level)
         find_level(task, puzzle);

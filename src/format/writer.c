@@ -112,7 +112,8 @@ bool writer_write(const struct writer *writer, struct text *out, const struct pu
 
     struct text others = {0};
     for (size_t i = 0; i < COUNT_OF(writers); i++) {
-        if (holds(writers[i], puzzle->kind))
+        if (holds(writers[i], puzzle->kind) &&
+            (writers[i]->holds_variants || puzzle_is_classic(puzzle)))
             text_printf(&others, "%s%s", others.length ? ", " : "", writers[i]->name);
     }
     error_set(error, puzzle->line, "the format %s cannot hold a %s; these can: %s", writer->name,
