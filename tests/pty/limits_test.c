@@ -2,6 +2,7 @@
 #include <stdlib.h>
 #include <sys/resource.h>
 
+#include "store/choice.h"
 #include "store/savelist.h"
 #include "store/saves.h"
 #include "support/login.h"
@@ -145,9 +146,17 @@ static double cpu_of_ended_programs(void)
 
 static bool ends_amid(struct pty *pty, const void *keys)
 {
-    if (!pty_has_ended(pty) && pty_is_drained(pty))
+    if (!pty_has_ended(pty) && pty_is_drained(pty) && !strstr(pty_screen(pty), "Making"))
         pty_send(pty, keys);
     return pty_has_ended(pty);
+}
+
+static void prefer_extreme_killers(struct scratch *home)
+{
+    struct store store = login_store(home, 0);
+    struct choice choice = {.of_kind[KIND_KILLER] = {.width = 9, .height = 9, .level = LEVEL_EXTREME}};
+    assert_true(choice_write(&store, &choice, &(struct error){0}));
+    store_free(&store);
 }
 
 /* Sends keys once, and then others again and again. */
@@ -155,6 +164,7 @@ static void use_up_solver_time(const char *first, const char *again)
 {
     double before = cpu_of_ended_programs();
     struct scratch *home = host_with("solver-seconds = 1\n");
+    prefer_extreme_killers(home);
     struct pty *pty = make_a_move(home);
     pty_send(pty, first);
     pty_wait_until(pty, ends_amid, again, "the visit to end");
@@ -179,7 +189,7 @@ TEST(so_do_solvers_hints_and_fresh_puzzles)
         skip();
     use_up_solver_time("w+++++++++", "R");
     use_up_solver_time("n" PTY_RIGHT PTY_ENTER, "iiiiiiiiuiiiiiiiiu");
-    use_up_solver_time("", "n" PTY_DOWN PTY_ENTER);
+    use_up_solver_time("n" PTY_RIGHT PTY_ENTER, "n" PTY_DOWN PTY_ENTER);
 }
 
 int main(void)
