@@ -78,18 +78,16 @@ static uint64_t look(const struct visitor *visitor)
 }
 
 /* Watchers take turns at the methods, and run them flat out on a hard puzzle. */
-static struct visitor arrive(struct scratch *host, size_t player)
+static struct visitor arrive(struct scratch *host, size_t player, enum role_name role)
 {
     static const char *const methods[] = {"de", "bwo", "sa"};
-    size_t watcher = player / PLAYERS_TO_A_WATCHER;
-    struct visitor visitor = {
-        .role = player % PLAYERS_TO_A_WATCHER < PLAYERS_TO_A_WATCHER - 1 ? PLAYING : WATCHING};
+    struct visitor visitor = {.role = role};
     struct text request = {0};
     if (visitor.role == PLAYING)
         text_printf(&request, "play %s --level medium", kinds[player % KIND_COUNT].name);
     else
         text_printf(&request, "watch killer --level extreme --preset pure --method %s --speed full",
-                    methods[watcher % COUNT_OF(methods)]);
+                    methods[player % COUNT_OF(methods)]);
     visitor.pty = LOGIN(host, player, text_string(&request), .answers = true);
     text_free(&request);
     return visitor;
@@ -170,8 +168,8 @@ static void print_costs(const char *name, struct costs *costs, double seconds)
 static void measure_keys(struct scratch *host, size_t count, double seconds)
 {
     struct visitor *visitors = xcalloc(count, sizeof *visitors);
-    for (size_t i = count; i-- > 0;) {
-        visitors[i] = arrive(host, i);
+    for (size_t i = count; i-- > 0;) { /* watchers come last, and leave first */
+        visitors[i] = arrive(host, i, i < count / PLAYERS_TO_A_WATCHER ? WATCHING : PLAYING);
         pty_wait_for(visitors[i].pty, visitors[i].role == PLAYING ? "quit" : "Esc back");
     }
     for (size_t i = 0; i < count; i++) {

@@ -154,7 +154,8 @@ static bool ends_amid(struct pty *pty, const void *keys)
 static void prefer_extreme_killers(struct scratch *home)
 {
     struct store store = login_store(home, 0);
-    struct choice choice = {.of_kind[KIND_KILLER] = {.width = 9, .height = 9, .level = LEVEL_EXTREME}};
+    struct choice choice = {
+        .of_kind[KIND_KILLER] = {.width = 9, .height = 9, .level = LEVEL_EXTREME}};
     assert_true(choice_write(&store, &choice, &(struct error){0}));
     store_free(&store);
 }
