@@ -12,6 +12,7 @@
 #include "support/visit.h"
 
 #define GAME "play sudoku --number 0"
+#define LEAVE_SCREEN "\033[?1049l"
 #define CTRL_L "\014"
 #define CTRL_T "\024"
 
@@ -46,11 +47,14 @@ static bool has_move(struct pty *pty, const void *home)
     return found;
 }
 
+/* The message is sought in the output, since the echo of late keys may scroll it away. */
 static void assert_ends_saved(struct pty *pty, struct scratch *home, const char *reason)
 {
     assert_int_equal(pty_wait_exit(pty), 0);
-    assert_contains(pty_screen(pty), reason);
-    assert_contains(pty_screen(pty), "your game is saved; connect again to go on.");
+    const char *last_words = strstr(pty_received(pty), LEAVE_SCREEN);
+    assert_non_null(last_words);
+    assert_contains(last_words, reason);
+    assert_contains(last_words, "your game is saved; connect again to go on.");
     pty_assert_restored(pty);
     assert_true(has_move(pty, &home));
     pty_close(pty);
