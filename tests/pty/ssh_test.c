@@ -8,6 +8,8 @@
 #include <unistd.h>
 
 #include "base/words.h"
+#include "store/daily.h"
+#include "store/saves.h"
 #include "support/script.h"
 #include "support/sshd.h"
 #include "support/storm.h"
@@ -95,6 +97,50 @@ TEST(a_dropped_line_is_resumed)
                   "done; false");
     visit_quit(visit("one", NULL, MOVED));
     assert_script("[ $(ls %s/games | wc -l) = 1 ]", sshd_folder(sshd, "one"));
+}
+
+/* The keys that solve today's Sudoku, by the server's clock. */
+static struct text solve_daily(void)
+{
+    struct library library;
+    struct error error;
+    unsetenv("TZ");
+    library_locate(getenv("GRIDWIT"));
+    assert_true(library_open(&no_store, &library, KIND_SUDOKU, &error));
+    struct game *game =
+        library_start(&no_store, &library, daily_number(&library, daily_today()), &error);
+    struct text keys = {0};
+    for (size_t cell = 0; cell < game->puzzle->cell_count; cell++)
+        if (!game->position.values[cell])
+            text_printf(&keys, "%s%d", keys.length ? "\t" : "", game->solution[cell]);
+    saves_close(game);
+    library_close(&library);
+    return keys;
+}
+
+TEST(two_players_meet_in_the_days_table_until_one_is_removed)
+{
+    static const char *const players[][2] = {{"one", "Wren\r"}, {"two", "Kite\r"}};
+    empty_the_state_folder();
+    struct text keys = solve_daily();
+    struct pty *pty = NULL;
+    for (size_t i = 0; i < COUNT_OF(players); i++) {
+        if (pty)
+            visit_quit(pty);
+        pty = visit(players[i][0], "play sudoku --daily", "/81");
+        visit_type(pty, keys.bytes, "who else solved it");
+        visit_type(pty, "^", "Appear in these tables?");
+        pty_send(pty, "y");
+        visit_type(pty, players[i][1], name_printf("Unaided: %zu", i + 1).text);
+    }
+    pty_wait_for(pty, "Wren");
+    pty_wait_for(pty, "Kite");
+
+    assert_script("cd host/state; rm -r \"$(dirname \"$(grep -l Wren players/*/nickname)\")\"");
+    visit_type(pty, PTY_ESCAPE PTY_ESCAPE "\014^", "Unaided: 1");
+    pty_wait_gone(pty, "Wren");
+    visit_quit(pty);
+    text_free(&keys);
 }
 
 /* sshd passes on no message from a subsystem, only its status. */
@@ -189,10 +235,12 @@ static bool may_touch(const char *path, const char *call, const char *key)
             return true;
     if (is_within(path, scratch_path(home, sshd_folder(sshd, key))))
         return true;
-    /* The folders on the way there are made, entered and synced. */
+    /* The folders on the way there are made, entered and synced. Listing one would add O_NONBLOCK.
+     */
     if (is_within(scratch_path(home, sshd_folder(sshd, key)), path) &&
         is_within(path, scratch_path(home, "host/state")))
-        return strstr(call, "chdir(") || strstr(call, " mkdir") || strstr(call, "O_DIRECTORY");
+        return strstr(call, "chdir(") || strstr(call, " mkdir") ||
+               (strstr(call, "O_DIRECTORY") && !strstr(call, "O_NONBLOCK"));
     return strstr(call, "O_RDONLY") && (is_the_systems(path) || strstr(path, "/sshauth.") ||
                                         (strstr(path, "/puzzles/") && strstr(path, ".txt")) ||
                                         is_within(path, scratch_path(home, "host/state/host.ini")));
@@ -230,13 +278,13 @@ static size_t check_opens(const char *key)
 }
 
 /* The player has bound what is refused to keys that the storm often presses. Each visit
- * starts by trying to open, and to save in, the folder above. */
+ * starts by trying to open, and to save in, the folder above, and looks at the tables. */
 TEST(a_storm_opens_nothing_but_the_players_files_the_tables_and_our_data)
 {
     static const char *const requests[STORM_VISITS] = {"play kakuro", "play killer --daily",
                                                        "learn sudoku", "edit kakuro",
                                                        "watch kenken --seed 1"};
-    static const char back[] = "\033\033\033\033\033\033\033\033";
+    static const char back[] = "\033\033\033\033\033\033\033\033\014";
     empty_the_state_folder();
     visit_quit(visit("two", GAME, FRESH));
     assert_script("mkdir %s; printf '[keys]\\nopen = O x\\nsave-as = Ctrl-S j\\nsuspend = Ctrl-Z "
@@ -249,7 +297,7 @@ TEST(a_storm_opens_nothing_but_the_players_files_the_tables_and_our_data)
     for (size_t i = 0; i < STORM_VISITS; i++) {
         struct pty *pty = visit("one", requests[i], "? help");
         struct text events = {0};
-        text_printf(&events, "1O../\r%s\023../escaped\r%s" PTY_CTRL_Z, back, back);
+        text_printf(&events, "1O../\r%s\023../escaped\r%s^yWren\r%s" PTY_CTRL_Z, back, back, back);
         for (size_t burst = 0; burst < BURSTS_A_VISIT; burst++)
             storm_add_burst(&events, &rng, 80, 24);
         text_printf(&events, "%s" PTY_CTRL_C PTY_CTRL_C, back);
@@ -282,6 +330,7 @@ int main(void)
         cmocka_unit_test(two_keys_are_kept_apart),
         cmocka_unit_test(a_key_that_was_only_offered_proves_nothing),
         cmocka_unit_test(a_dropped_line_is_resumed),
+        cmocka_unit_test(two_players_meet_in_the_days_table_until_one_is_removed),
         cmocka_unit_test(a_shell_sftp_and_a_visit_without_a_terminal_are_refused),
         cmocka_unit_test(forwarding_is_refused),
         cmocka_unit_test(a_storm_opens_nothing_but_the_players_files_the_tables_and_our_data),
