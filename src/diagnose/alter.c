@@ -1,7 +1,8 @@
 #include "diagnose/alter.h"
 
 #include "base/alloc.h"
-#include "generate/follow.h"
+#include "puzzle/draft_answer.h"
+#include "puzzle/draft_shape.h"
 #include "puzzle/names.h"
 
 enum {
@@ -36,9 +37,11 @@ static bool add_given(const struct alteration_site *site)
 static int follow(const struct alteration_site *site, const struct group *run)
 {
     const struct cell *first = &site->puzzle->cells[run->cells[0]];
-    follow_run(site->draft, first->x, first->y, run->role);
-    return run->role == ROLE_ACROSS ? draft_at(site->draft, first->x - 1, first->y)->across
-                                    : draft_at(site->draft, first->x, first->y - 1)->down;
+    int *sum = draft_sum_at(site->draft, first->x, first->y, run->role);
+    *sum = 0;
+    FOR_EACH_CELL (cell, run)
+        *sum += square_of(site, cell)->answer;
+    return *sum;
 }
 
 static bool add_sum(const struct alteration_site *site)
@@ -78,30 +81,27 @@ static bool add_block(const struct alteration_site *site)
     const struct cell *own = &site->puzzle->cells[site->cell];
     if (kinds[site->puzzle->kind].has_lines)
         return false;
-    draft_set_sums(site->draft, own->x, own->y, 0, 0, 0);
+    draft_set_block(site->draft, own->x, own->y, true);
     for (int side = 0; side < SIDES; side++) {
         int dx = sides[side][0], dy = sides[side][1];
         int x = own->x + dx, y = own->y + dy;
         if (draft_is_cell(site->draft, x, y) && !draft_is_cell(site->draft, x + dx, y + dy))
             return false;
-        follow_run(site->draft, x, y, dx ? ROLE_ACROSS : ROLE_DOWN);
     }
-    if (beside(site, 2) == NO_CELL)
-        draft_at(site->draft, own->x - 1, own->y)->across = 0;
-    if (beside(site, 3) == NO_CELL)
-        draft_at(site->draft, own->x, own->y - 1)->down = 0;
+    draft_follow_answer(site->draft, own->x, own->y);
     text_printf(site->words, "make %s a block, with new sums",
                 name_of_cell(site->puzzle, site->cell).text);
     return true;
 }
 
 /* Tries the operator and then a sum, and keeps it hidden if it was. */
-static void reclue(struct draft *draft, size_t cage, enum operator_sign op)
+static void reclue(const struct alteration_site *site, size_t cell, enum operator_sign op)
 {
-    if (op == OP_HIDDEN || !follow_cage(draft, cage, op))
-        follow_cage(draft, cage, OP_SUM);
+    const struct cell *at = &site->puzzle->cells[cell];
+    if (op == OP_HIDDEN || !draft_follow_operator(site->draft, at->x, at->y, op))
+        draft_follow_operator(site->draft, at->x, at->y, OP_SUM);
     if (op == OP_HIDDEN)
-        draft->clues[cage].op = op;
+        site->draft->clues[square_of(site, cell)->cage].op = op;
 }
 
 static struct name clue_at(const struct alteration_site *site, size_t cell)
@@ -118,7 +118,8 @@ static bool change_operator(const struct alteration_site *site)
 {
     const struct group *cage = puzzle_group_of(site->puzzle, site->cell, ROLE_CAGE);
     enum operator_sign op = (enum operator_sign)(OP_SUM + site->way);
-    if (!cage || cage->op == op || !follow_cage(site->draft, square_of(site, site->cell)->cage, op))
+    const struct cell *own = &site->puzzle->cells[site->cell];
+    if (!cage || cage->op == op || !draft_follow_operator(site->draft, own->x, own->y, op))
         return false;
     text_printf(site->words, "change %s to %s", name_of_group_as_drawn(site->puzzle, cage).text,
                 clue_at(site, site->cell).text);
@@ -132,7 +133,8 @@ static bool move_cell(const struct alteration_site *site)
     size_t next = beside(site, site->way);
     const struct group *to =
         next == NO_CELL ? NULL : puzzle_group_of(site->puzzle, next, ROLE_CAGE);
-    if (!from || !to || to == from || from->size <= 2)
+    if (!from || !to || to == from || from->size <= 2 || !group_has_clue(from) ||
+        !group_has_clue(to))
         return false;
     struct draft_square *square = square_of(site, site->cell);
     FOR_EACH_CELL (cell, to) {
@@ -140,14 +142,14 @@ static bool move_cell(const struct alteration_site *site)
             square_of(site, cell)->answer == square->answer)
             return false;
     }
-    size_t left = square->cage;
+    size_t left = from->cells[from->cells[0] == site->cell];
     square->cage = square_of(site, next)->cage;
-    reclue(site->draft, left, from->op);
-    reclue(site->draft, square->cage, to->op);
+    reclue(site, left, from->op);
+    reclue(site, next, to->op);
     text_printf(site->words, "move %s into %s, making it %s and leaving %s",
                 name_of_cell(site->puzzle, site->cell).text,
                 name_of_group_as_drawn(site->puzzle, to).text, clue_at(site, next).text,
-                clue_at(site, from->cells[from->cells[0] == site->cell]).text);
+                clue_at(site, left).text);
     return true;
 }
 
@@ -171,15 +173,15 @@ static bool split_cage(const struct alteration_site *site)
     const struct puzzle *puzzle = site->puzzle;
     const struct group *cage = puzzle_group_of(puzzle, site->cell, ROLE_CAGE);
     size_t mate = site->way < SIDES ? beside(site, site->way) : site->cell;
-    if (!cage || mate == NO_CELL || !puzzle_in_group(puzzle, mate, cage) ||
+    if (!cage || !group_has_clue(cage) || mate == NO_CELL || !puzzle_in_group(puzzle, mate, cage) ||
         cage->size < (mate == site->cell ? 2 : 4))
         return false;
-    size_t old = square_of(site, mate)->cage, cut = unused_cage(site->draft), rest = 0;
+    size_t cut = unused_cage(site->draft), rest = 0;
     square_of(site, site->cell)->cage = square_of(site, mate)->cage = cut;
     while (square_of(site, cage->cells[rest])->cage == cut)
         rest++;
-    reclue(site->draft, old, cage->op);
-    reclue(site->draft, cut, cage->op);
+    reclue(site, cage->cells[rest], cage->op);
+    reclue(site, mate, cage->op);
     text_printf(site->words, "split %s into %s at %s and %s",
                 name_of_group_as_drawn(puzzle, cage).text, clue_at(site, mate).text,
                 name_of_cell(puzzle, MIN(mate, site->cell)).text,

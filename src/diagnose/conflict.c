@@ -40,7 +40,7 @@ static void sort_around(const struct puzzle *puzzle, clue_list *clues, size_t ce
     for (size_t i = 0; i < clues->count; i++) {
         struct clue_ref clue = clues->items[i];
         int distance = distance_between(puzzle, clue_cell(puzzle, clue), centre);
-        for (size_t n = 1; !clue.given && n < puzzle->groups[clue.index].size; n++) {
+        for (size_t n = 1; clue_group(puzzle, clue) && n < puzzle->groups[clue.index].size; n++) {
             int next = distance_between(puzzle, puzzle->groups[clue.index].cells[n], centre);
             distance = MIN(distance, next);
         }
@@ -106,8 +106,8 @@ static clue_list clues_to_search(const struct puzzle *puzzle)
     const struct group *faulty = check_faulty_group(puzzle, &(struct error){0});
     size_t count = 0;
     LIST_EACH (clue, clues) {
-        if (!faulty || (clue->given ? puzzle_in_group(puzzle, clue->index, faulty)
-                                    : clue->index == faulty->index))
+        if (!faulty || (clue_group(puzzle, *clue) ? clue->index == faulty->index
+                                                  : puzzle_in_group(puzzle, clue->index, faulty)))
             clues.items[count++] = *clue;
     }
     clues.count = count;

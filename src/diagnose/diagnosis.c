@@ -10,7 +10,8 @@ struct diagnosis diagnose(const struct draft *draft, enum verdict verdict, struc
     struct diagnosis diagnosis = {.puzzle = draft_build(draft, &(struct error){0})};
     struct probe probe = probe_new(draft, diagnosis.puzzle, budget);
     if (verdict == VERDICT_NONE) {
-        check_puzzle(diagnosis.puzzle, &diagnosis.fault);
+        diagnosis.totals_differ = !check_puzzle(diagnosis.puzzle, &diagnosis.fault) &&
+                                  !check_faulty_group(diagnosis.puzzle, &(struct error){0});
         find_conflict(&probe, &diagnosis);
         find_mends(&probe, &diagnosis);
     } else {

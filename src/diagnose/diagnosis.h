@@ -27,6 +27,7 @@ struct diagnosis {
     clue_list conflict; /* they cannot all hold; none if the grid's shape alone is impossible */
     bool minimal;       /* proved: without any one of them, the others can */
     struct error fault; /* what shows without solving, such as totals that differ; or "" */
+    bool totals_differ; /* the fault is that, and so lies in no one place */
 
     /* With several. */
     digit_set *values; /* for each cell, some that it has in a solution: two or more if in doubt */

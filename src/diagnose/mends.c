@@ -4,25 +4,16 @@
 #include <stdlib.h>
 
 #include "diagnose/diagnosis.h"
+#include "diagnose/mend.h"
 #include "diagnose/slip.h"
 #include "diagnose/stages.h"
-#include "generate/follow.h"
 #include "puzzle/arrange.h"
-#include "puzzle/names.h"
 
 enum {
     MOST_TRIES = 100000, /* in listing a cage's arrangements */
     MENDS_PER_CLUE = 2,
-};
-
-struct mend {
-    struct clue_ref clue;
-    enum operator_sign op;
-    uint64_t value; /* 0 removes a given */
-    size_t to;      /* the cell that a given moves to, or NO_CELL */
-    int oddness;    /* as a slip */
-    enum verdict verdict;
-    size_t place; /* in the order found */
+    UNLISTED = 100, /* as an oddness */
+    MENDS_PER_UNIT_OF_WORK = 64,
 };
 
 struct mender {
@@ -35,8 +26,9 @@ struct mender {
 static void add_mend(struct mender *mender, enum operator_sign op, uint64_t value, size_t to,
                      int oddness)
 {
-    LIST_PUSH(mender->mends, (struct mend){mender->clue, op, value, to, oddness, VERDICT_TIMEOUT,
-                                           mender->mends.count});
+    LIST_PUSH(mender->mends,
+              (struct mend){mender->clue, op, value, to, .oddness = oddness,
+                            .verdict = VERDICT_TIMEOUT, .place = mender->mends.count});
 }
 
 /* A given may be wrong, not belong at all, or be one square out. */
@@ -54,7 +46,7 @@ static void list_for_given(struct mender *mender, const digit_set *candidates)
         size_t to = puzzle_cell_at(puzzle, puzzle->cells[cell].x + sides[i][0],
                                    puzzle->cells[cell].y + sides[i][1]);
         if (to != NO_CELL && !puzzle->givens[to] && has_digit(candidates[to], typed))
-            add_mend(mender, OP_NONE, typed, to, sides[i][0] ? SLIP_EYE : SLIP_FIGURE);
+            add_mend(mender, OP_NONE, typed, to, sides[i][0] ? SLIP_FIGURE : SLIP_WILD);
     }
 }
 
@@ -72,15 +64,35 @@ static void add_group_mend(struct mender *mender, enum operator_sign op, uint64_
         add_mend(mender, op, value, NO_CELL, oddness);
 }
 
+/* What the values make by an operator other than a sum, or 0 if they make nothing from 1 to 2^53.
+ */
+static uint64_t value_made(enum operator_sign op, const uint8_t *values, size_t count)
+{
+    struct tally all = EMPTY_TALLY;
+    int largest = 0;
+    for (size_t i = 0; i < count; i++) {
+        all = tally_with(all, values[i]);
+        largest = MAX(largest, values[i]);
+    }
+    if (op == OP_DIFFERENCE)
+        return (uint64_t)MAX(2 * largest - all.sum, 0);
+    if (all.product >= 0x1p53)
+        return 0;
+    uint64_t product = (uint64_t)all.product;
+    uint64_t square = (uint64_t)largest * (uint64_t)largest;
+    return op == OP_PRODUCT ? product : square % product == 0 ? square / product : 0;
+}
+
 static bool add_arrangement(const uint8_t *values, void *context)
 {
     struct mender *mender = context;
     const struct group *typed = &mender->probe->original->groups[mender->clue.index];
     for (enum operator_sign op = OP_PRODUCT; op <= OP_QUOTIENT; op++) {
         if (op == OP_PRODUCT || typed->size == 2 || op_allows(typed->op, op))
-            add_group_mend(mender, op, follow_value(op, values, typed->size));
+            add_group_mend(mender, op, value_made(op, values, typed->size));
     }
-    return budget_spend(mender->probe->budget, 1);
+    return budget_spend(mender->probe->budget,
+                        1 + (mender->mends.count - mender->first) / MENDS_PER_UNIT_OF_WORK);
 }
 
 /* Returns whether it listed them all. */
@@ -99,6 +111,36 @@ static bool list_for_group(struct mender *mender, const digit_set *candidates)
            arrange_each(puzzle, group, candidates, MOST_TRIES, add_arrangement, mender);
 }
 
+/* A mark may not belong, or may be the other of odd and even. */
+static void list_for_mark(struct mender *mender)
+{
+    enum cell_mark mark = puzzle_mark_of(mender->probe->original, mender->clue.index);
+    add_mend(mender, OP_NONE, 0, NO_CELL, SLIP_FIGURE);
+    if (mark != MARK_LISTED)
+        add_mend(mender, OP_NONE, cell_marks[mark == MARK_ODD ? MARK_EVEN : MARK_ODD].digits,
+                 NO_CELL, SLIP_FINGER);
+}
+
+/* A sign may not belong, or may be any that the puzzle has, either way round. */
+static void list_for_relation(struct mender *mender)
+{
+    const struct puzzle *puzzle = mender->probe->original;
+    const struct group *typed = clue_group(puzzle, mender->clue);
+    const struct pairing *last = NULL;
+    if (typed->rule == RULE_NONE)
+        add_mend(mender, OP_NONE, 0, NO_CELL, SLIP_FIGURE);
+    FOR_EACH_RELATION (other, puzzle) {
+        if (other->rule != RULE_NONE || other->pairing == last)
+            continue;
+        last = other->pairing;
+        for (size_t side = last == typed->pairing; side <= relations[last->relation.sort].ordered;
+             side++) {
+            add_mend(mender, OP_NONE, 0, typed->cells[side], side ? SLIP_FINGER : SLIP_EYE);
+            mender->mends.items[mender->mends.count - 1].relation = &last->relation;
+        }
+    }
+}
+
 /* Returns whether every mend of the clue is now listed. */
 static bool list_mends(struct mender *mender, struct clue_ref clue)
 {
@@ -107,6 +149,10 @@ static bool list_mends(struct mender *mender, struct clue_ref clue)
     mender->first = mender->mends.count;
     if (!budget_check(probe->budget))
         return false;
+    if (clue.sort == CLUE_MARK || clue.sort == CLUE_RELATION) {
+        (clue.sort == CLUE_MARK ? list_for_mark : list_for_relation)(mender);
+        return true;
+    }
     probe_lift(probe, clue, true);
     struct propagator state;
     enum verdict verdict = probe_propagate(probe, &state)
@@ -115,7 +161,7 @@ static bool list_mends(struct mender *mender, struct clue_ref clue)
     for (size_t cell = 0; verdict == VERDICT_UNIQUE && cell < probe->puzzle->cell_count; cell++)
         state.candidates[cell] = digit_bit(probe->first[cell]);
     bool all = true;
-    if (verdict != VERDICT_NONE && clue.given)
+    if (verdict != VERDICT_NONE && clue.sort == CLUE_GIVEN)
         list_for_given(mender, state.candidates);
     else if (verdict != VERDICT_NONE)
         all = list_for_group(mender, state.candidates);
@@ -124,11 +170,29 @@ static bool list_mends(struct mender *mender, struct clue_ref clue)
     return all;
 }
 
+/* A sign can change what a rule implies elsewhere, so the puzzle is built afresh. */
+static enum verdict try_rebuilt(struct probe *probe, const struct mend *mend, enum effort effort)
+{
+    struct text words = {0};
+    struct puzzle *puzzle =
+        draft_finish(mend_apply(mend, probe->draft, probe->original, &words), &(struct error){0});
+    enum verdict verdict = puzzle ? probe_solve(probe, puzzle, effort) : VERDICT_NONE;
+    puzzle_free(puzzle);
+    text_free(&words);
+    return verdict;
+}
+
 static void try_mend(struct probe *probe, struct mend *mend, enum effort effort)
 {
-    if (mend->verdict != VERDICT_TIMEOUT || !budget_check(probe->budget))
+    if (mend->verdict != VERDICT_TIMEOUT || mend->oddness == UNLISTED ||
+        !budget_check(probe->budget))
         return;
-    struct clue_ref changed = mend->to == NO_CELL ? mend->clue : (struct clue_ref){true, mend->to};
+    if (mend->clue.sort == CLUE_MARK || mend->clue.sort == CLUE_RELATION) {
+        mend->verdict = try_rebuilt(probe, mend, effort);
+        return;
+    }
+    struct clue_ref changed =
+        mend->to == NO_CELL ? mend->clue : (struct clue_ref){CLUE_GIVEN, mend->to};
     probe_lift(probe, mend->clue, true);
     probe_change(probe, changed, mend->op, mend->value);
     mend->verdict = probe_solve(probe, probe->puzzle, effort);
@@ -152,56 +216,17 @@ static void sort_mends(struct mender *mender)
         qsort(mender->mends.items, mender->mends.count, sizeof(struct mend), compare_mends);
 }
 
-static struct draft_square *square_of(struct draft *draft, const struct puzzle *puzzle, size_t cell)
-{
-    return draft_at(draft, puzzle->cells[cell].x, puzzle->cells[cell].y);
-}
-
-static void change_given(const struct puzzle *puzzle, const struct mend *mend,
-                         struct proposal *offer)
-{
-    struct name name = clue_name(puzzle, mend->clue);
-    size_t cell = mend->to == NO_CELL ? mend->clue.index : mend->to;
-    square_of(offer->draft, puzzle, mend->clue.index)->given = 0;
-    square_of(offer->draft, puzzle, cell)->given = (uint8_t)mend->value;
-    if (mend->to != NO_CELL)
-        text_printf(&offer->words, "move %s to %s", name.text, name_of_cell(puzzle, cell).text);
-    else if (mend->value)
-        text_printf(&offer->words, "change %s to %c", name.text, digit_char((int)mend->value));
-    else
-        text_printf(&offer->words, "remove %s", name.text);
-}
-
-static void change_group(const struct puzzle *puzzle, const struct mend *mend,
-                         struct proposal *offer)
-{
-    struct group group = puzzle->groups[mend->clue.index];
-    group.op = mend->op;
-    group.target = follow_target(mend->value);
-    text_printf(&offer->words, "change %s to %s", clue_name(puzzle, mend->clue).text,
-                name_of_clue(puzzle, &group, false).text);
-    struct draft_square *first = square_of(offer->draft, puzzle, group.cells[0]);
-    if (group.role == ROLE_ACROSS)
-        first[-1].across = group.target.value;
-    else if (group.role == ROLE_DOWN)
-        first[-puzzle->width].down = group.target.value;
-    else
-        draft_set_cage_clue(offer->draft, first->cage, group.op, group.target, 0);
-}
-
 static size_t count_offers(const struct diagnosis *diagnosis, struct clue_ref clue)
 {
     size_t count = 0;
     LIST_EACH (offer, diagnosis->offers)
-        count += offer->clue.given == clue.given && offer->clue.index == clue.index;
+        count += clue_equals(offer->clue, clue);
     return count;
 }
 
 /* A clue that could not be cleared is still named, so that the wrong one is never left out. */
 static void offer_unproved(struct diagnosis *diagnosis, struct clue_ref clue)
 {
-    if (count_offers(diagnosis, clue) > 0)
-        return;
     struct proposal offer = {clue, .verdict = VERDICT_TIMEOUT};
     text_printf(&offer.words, "check %s", clue_name(diagnosis->puzzle, clue).text);
     LIST_PUSH(diagnosis->offers, offer);
@@ -213,13 +238,13 @@ static void offer_mends(const struct mender *mender, struct diagnosis *diagnosis
     LIST_EACH (mend, mender->mends) {
         size_t most = mend->verdict == VERDICT_UNIQUE ? MENDS_PER_CLUE : 1;
         bool far_fetched = mend->oddness > SLIP_WILD;
-        if (mend->verdict == VERDICT_TIMEOUT)
+        if (mend->verdict == VERDICT_TIMEOUT && count_offers(diagnosis, mend->clue) == 0)
             offer_unproved(diagnosis, mend->clue);
         if (mend->verdict > VERDICT_MULTIPLE || mend->verdict != mender->mends.items[0].verdict ||
             count_offers(diagnosis, mend->clue) >= (far_fetched ? 1 : most))
             continue;
-        struct proposal offer = {mend->clue, {0}, mend->verdict, draft_copy(mender->probe->draft)};
-        (mend->clue.given ? change_given : change_group)(diagnosis->puzzle, mend, &offer);
+        struct proposal offer = {mend->clue, .verdict = mend->verdict};
+        offer.draft = mend_apply(mend, mender->probe->draft, diagnosis->puzzle, &offer.words);
         LIST_PUSH(diagnosis->offers, offer);
     }
 }
@@ -227,10 +252,9 @@ static void offer_mends(const struct mender *mender, struct diagnosis *diagnosis
 void find_mends(struct probe *probe, struct diagnosis *diagnosis)
 {
     struct mender mender = {.probe = probe};
-    clue_list unlisted = {0};
     LIST_EACH (clue, diagnosis->conflict) {
-        if (!list_mends(&mender, *clue))
-            LIST_PUSH(unlisted, *clue);
+        if (!list_mends(&mender, *clue)) /* a mend that is never tried stands for the rest */
+            add_mend(&mender, OP_NONE, 0, NO_CELL, UNLISTED);
     }
     sort_mends(&mender);
     LIST_EACH (mend, mender.mends)
@@ -239,8 +263,5 @@ void find_mends(struct probe *probe, struct diagnosis *diagnosis)
         try_mend(probe, mend, EFFORT_PROOF);
     sort_mends(&mender);
     offer_mends(&mender, diagnosis);
-    LIST_EACH (clue, unlisted)
-        offer_unproved(diagnosis, *clue);
-    free(unlisted.items);
     free(mender.mends.items);
 }

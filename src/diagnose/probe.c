@@ -4,7 +4,6 @@
 
 #include "base/share.h"
 #include "exact/exact.h"
-#include "generate/follow.h"
 #include "puzzle/combo_list.h"
 #include "puzzle/grid.h"
 
@@ -16,6 +15,7 @@ struct probe probe_new(const struct draft *draft, const struct puzzle *original,
         .original = original,
         .budget = budget,
         .puzzle = draft_build(draft, &(struct error){0}),
+        .anything = pairing_of((struct relation){RELATION_SUM, 0, true}, original->max_digit),
         .first = xcalloc(original->cell_count, sizeof(uint8_t)),
         .second = xcalloc(original->cell_count, sizeof(uint8_t)),
     };
@@ -42,8 +42,15 @@ static struct group *set_clue(struct probe *probe, struct clue_ref clue, enum op
 
 void probe_lift(struct probe *probe, struct clue_ref clue, bool lifted)
 {
-    if (clue.given) {
+    if (clue.sort == CLUE_GIVEN) {
         probe->puzzle->givens[clue.index] = lifted ? 0 : probe->original->givens[clue.index];
+    } else if (clue.sort == CLUE_MARK) {
+        probe->puzzle->cells[clue.index].allowed =
+            lifted ? probe->original->digits : probe->original->cells[clue.index].allowed;
+    } else if (clue.sort == CLUE_RELATION) {
+        const struct group *was = &probe->original->groups[clue.index];
+        probe->puzzle->groups[clue.index].pairing = lifted ? &probe->anything : was->pairing;
+        probe->puzzle->groups[clue.index].distinct = !lifted && was->distinct;
     } else if (lifted) {
         set_clue(probe, clue, OP_NONE, (struct target){0});
     } else {
@@ -58,11 +65,11 @@ void probe_lift(struct probe *probe, struct clue_ref clue, bool lifted)
 
 void probe_change(struct probe *probe, struct clue_ref clue, enum operator_sign op, uint64_t value)
 {
-    if (clue.given) {
+    if (clue.sort == CLUE_GIVEN) {
         probe->puzzle->givens[clue.index] = (uint8_t)value;
         return;
     }
-    struct group *group = set_clue(probe, clue, op, follow_target(value));
+    struct group *group = set_clue(probe, clue, op, clue_target(value));
     group->combos = combo_list_for(probe->puzzle, group);
 }
 

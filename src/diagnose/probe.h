@@ -19,6 +19,7 @@ struct probe {
     const struct puzzle *original;
     struct budget *budget;
     struct puzzle *puzzle;
+    struct pairing anything; /* stands in for a lifted relation */
     uint8_t *first, *second; /* the solutions that probe_solve() last found */
 };
 
@@ -31,7 +32,7 @@ void probe_free(struct probe *probe);
  */
 void probe_lift(struct probe *probe, struct clue_ref clue, bool lifted);
 
-/* The operator is ignored for a given. */
+/* For a target, or for a given, which ignores the operator. */
 void probe_change(struct probe *probe, struct clue_ref clue, enum operator_sign op, uint64_t value);
 
 /* `puzzle` is the probe's own, or any with no more cells. */

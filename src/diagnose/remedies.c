@@ -53,7 +53,7 @@ static void add_offer(struct remedy_search *search, const struct treatment *done
             return;
     }
     struct proposal offer = {
-        {true, done->first_cell}, {0}, VERDICT_UNIQUE, draft_copy(done->draft)};
+        {CLUE_GIVEN, done->first_cell}, {0}, VERDICT_UNIQUE, draft_copy(done->draft)};
     for (size_t i = 0; i < draft_area(offer.draft); i++) {
         if (!search->probe->draft->squares[i].answer)
             offer.draft->squares[i].answer = 0;

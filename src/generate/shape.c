@@ -44,7 +44,7 @@ static bool check_givens(const struct draft *shape, const struct puzzle *bare, s
     int count = 0;
     for (size_t i = 0; i < draft_area(shape); i++)
         count += shape->squares[i].given != 0;
-    return puzzle_has_clues(bare) || count >= least ||
+    return puzzle_has_clues(bare) || !puzzle_is_classic(bare) || count >= least ||
            error_set(why, 0, "a %s needs at least %d givens, and this has %d",
                      name_of_shape(bare).text, least, count);
 }
@@ -114,7 +114,9 @@ struct puzzle *shape_fill(const struct draft *shape, enum level level, uint64_t 
                           struct budget *budget, struct error *why)
 {
     struct draft *draft = without_clues(shape);
-    struct puzzle *bare = check_build(draft, why) ? draft_outline(draft) : NULL;
+    struct puzzle *bare = draft_build(draft, why);
+    if (!bare && check_build(draft, why))
+        bare = draft_outline(draft);
     struct puzzle *puzzle = bare && check_puzzle(bare, why) && check_givens(shape, bare, why)
                                 ? fill(shape, bare, level, seed, budget, why)
                                 : NULL;

@@ -9,9 +9,9 @@
 
 #include "base/share.h"
 #include "exact/exact.h"
-#include "generate/follow.h"
 #include "generate/judge.h"
 #include "generate/kakuro_anneal.h"
+#include "puzzle/draft_answer.h"
 #include "puzzle/propagate.h"
 #include "rules/rate.h"
 
@@ -75,6 +75,7 @@ static bool change_answer(struct shape_job *job, struct draft *draft, bool fresh
     struct propagator state = propagator_new(start, grid.candidates);
     rng_shuffle(job->rng, job->clued, job->clued_count, sizeof *job->clued);
     size_t count = fresh ? MIN(job->clued_count, (size_t)start->width) : job->clued_count;
+    state.budget = job->budget;
     bool possible = propagator_run(&state);
     for (size_t i = 0; i < count && possible; i++) {
         size_t cell = job->clued[i];
@@ -94,10 +95,16 @@ static bool change_answer(struct shape_job *job, struct draft *draft, bool fresh
     return possible;
 }
 
-static void draw_operator(struct draft *draft, size_t cage, struct rng *rng)
+static void draw_operator(struct draft *draft, const struct cell *cell, struct rng *rng)
 {
-    while (!follow_cage(draft, cage, (enum operator_sign)(OP_SUM + rng_below(rng, OP_QUOTIENT))))
+    while (!draft_follow_operator(draft, cell->x, cell->y,
+                                  (enum operator_sign)(OP_SUM + rng_below(rng, OP_QUOTIENT))))
         continue;
+}
+
+static enum operator_sign operator_at(const struct draft *draft, const struct cell *cell)
+{
+    return draft->clues[draft_at(draft, cell->x, cell->y)->cage].op;
 }
 
 static void follow_answer(struct shape_job *job, struct draft *draft, bool fresh)
@@ -107,19 +114,20 @@ static void follow_answer(struct shape_job *job, struct draft *draft, bool fresh
             draft->squares[cell].given = draft->squares[cell].answer;
     }
     FOR_EACH_GROUP (group, job->bare) {
-        size_t cage = draft->squares[group->cells[0]].cage;
-        if (group->role == ROLE_CAGE && (fresh || !follow_cage(draft, cage, draft->clues[cage].op)))
-            draw_operator(draft, cage, job->rng);
+        const struct cell *first = &job->bare->cells[group->cells[0]];
+        if (group->role == ROLE_CAGE &&
+            (fresh || !draft_follow_operator(draft, first->x, first->y, operator_at(draft, first))))
+            draw_operator(draft, first, job->rng);
     }
 }
 
 static bool make_move(struct shape_job *job, struct draft *draft, bool fresh)
 {
     if (!fresh && kinds[draft->kind].has_operators && rng_below(job->rng, 2)) {
-        size_t cage = draft->squares[rng_below(job->rng, draft_area(draft))].cage;
-        enum operator_sign old = draft->clues[cage].op;
-        draw_operator(draft, cage, job->rng);
-        return draft->clues[cage].op != old;
+        const struct cell *cell = &job->bare->cells[rng_below(job->rng, draft_area(draft))];
+        enum operator_sign old = operator_at(draft, cell);
+        draw_operator(draft, cell, job->rng);
+        return operator_at(draft, cell) != old;
     }
     if (!change_answer(job, draft, fresh))
         return false;

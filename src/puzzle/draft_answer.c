@@ -132,6 +132,18 @@ void draft_follow_answer(struct draft *draft, int x, int y)
     }
 }
 
+bool draft_follow_operator(struct draft *draft, int x, int y, enum operator_sign op)
+{
+    struct known_digits digits = digits_at(draft, x, y, ROLE_CAGE);
+    bool suits = op == OP_SUM || (kinds[draft->kind].has_operators &&
+                                  (op == OP_PRODUCT ? digits.count > 1 : digits.count == 2));
+    struct target target;
+    if (!suits || !digits.count || !work_out(&digits, op, &target))
+        return false;
+    draft_set_cage_clue(draft, draft_at(draft, x, y)->cage, op, target, 0);
+    return true;
+}
+
 bool draft_next_operator(struct draft *draft, int x, int y)
 {
     if (!kinds[draft->kind].has_operators || draft_group_at(draft, x, y, ROLE_CAGE).count < 2)

@@ -4,6 +4,7 @@
 #include "exact/exact.h"
 #include "generate/shape.h"
 #include "rules/rate.h"
+#include "support/mixed.h"
 #include "support/samples.h"
 #include "support/test.h"
 #include "support/typo.h"
@@ -44,9 +45,8 @@ static enum verdict verdict_of_conflict(const struct draft *draft, const clue_li
     LIST_EACH (clue, all) {
         bool kept = false;
         for (size_t i = 0; i < conflict->count; i++)
-            kept |= i != spared && conflict->items[i].given == clue->given &&
-                    conflict->items[i].index == clue->index;
-        if (!kept && clue->given) {
+            kept |= i != spared && clue_equals(conflict->items[i], *clue);
+        if (!kept && clue->sort == CLUE_GIVEN) {
             puzzle->givens[clue->index] = 0;
         } else if (!kept) {
             puzzle->groups[clue->index].op = OP_NONE;
@@ -103,6 +103,52 @@ TEST(mends_are_put_in_words)
                        VERDICT_NONE, "change the 21× cage at B2 to 12×");
     assert_first_offer("kakuro 3x3\n\\ 4\\ 3\\\n\\3 . .\n\\44 . .\n", VERDICT_NONE,
                        "change the 44 across at B1 to 4");
+}
+
+/* Turns a sign round, drops one, or swaps odd for even. Returns the cell where that was. */
+static size_t spoil_variant(struct draft *draft, unsigned mix, struct rng *rng)
+{
+    if (mix == MIX_MARKS) {
+        size_t cell = rng_below(rng, draft_area(draft));
+        draft->squares[cell].barred = 0;
+        draft_allow(draft, cell, cell_marks[draft->squares[cell].answer % 2].digits);
+        return cell;
+    }
+    if (draft->relations.count == 0)
+        return 0;
+    struct draft_relation *sign = &draft->relations.items[rng_below(rng, draft->relations.count)];
+    size_t first = sign->cells[0];
+    sign->cells[0] = sign->cells[1];
+    sign->cells[1] = first;
+    if (mix == MIX_KROPKI)
+        *sign = draft->relations.items[--draft->relations.count];
+    return first;
+}
+
+TEST(a_sign_or_a_mark_is_a_clue_too)
+{
+    static const unsigned mixes[] = {MIX_MARKS, MIX_LESS, MIX_KROPKI};
+    struct rng rng = rng_seeded(3);
+    for (size_t round = 0; round < COUNT_OF(mixes) * 4;) {
+        unsigned mix = mixes[round % COUNT_OF(mixes)];
+        struct draft *draft = mixed_draft(&rng, 6, mix, 0.4);
+        bool unique = typo_verdict(draft) == VERDICT_UNIQUE;
+        size_t cell = spoil_variant(draft, mix, &rng);
+        if (unique && typo_verdict(draft) == VERDICT_NONE) {
+            struct diagnosis found = examine(draft, VERDICT_NONE);
+            assert_offers_hold(&found);
+            bool named = false;
+            LIST_EACH (offer, found.offers)
+                named |=
+                    offer->clue.sort == CLUE_RELATION
+                        ? puzzle_in_group(found.puzzle, cell, clue_group(found.puzzle, offer->clue))
+                        : clue_equals(offer->clue, (struct clue_ref){CLUE_MARK, cell});
+            assert_true(named);
+            diagnosis_free(&found);
+            round++;
+        }
+        draft_free(draft);
+    }
 }
 
 TEST(two_typos_leave_a_conflict_and_no_mend)
@@ -263,6 +309,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_typo_is_always_a_suspect_and_the_conflict_has_no_spare_clue),
         cmocka_unit_test(mends_are_put_in_words),
+        cmocka_unit_test(a_sign_or_a_mark_is_a_clue_too),
         cmocka_unit_test(two_typos_leave_a_conflict_and_no_mend),
         cmocka_unit_test(a_run_too_long_is_no_clue_s_fault),
         cmocka_unit_test(slips_of_the_fingers_are_the_likeliest),

@@ -15,6 +15,8 @@
 
 #define BLANK_KENKEN "kenken 3\n. . .\n. . .\n. . .\n"
 #define BLANK_KAKURO "kakuro 4x4\nX X X X\nX . . .\nX . . .\nX . . .\n"
+#define MISTYPED_KENKEN                                                                            \
+    "kenken 4\na a b b\na c c c\nd d e e\nf g g e\na 8+\nb 3/\nc 21*\nd 3-\ne 9+\nf 3\ng 2/\n"
 #define BLANK_SUDOKU "sudoku 4\n. . . .\n. . . .\n. . . .\n. . . .\n"
 
 enum {
@@ -77,7 +79,8 @@ static void point(struct desk *desk, enum mouse_button button, int x, int y)
 
 static void await_findings(struct desk *desk)
 {
-    while (desk->editor->proof.worker || desk->editor->grading.worker) {
+    while (desk->editor->proof.worker || desk->editor->grading.worker ||
+           desk->editor->checkup.worker || desk->editor->filling.worker) {
         assert_int_equal(poll(&(struct pollfd){app_tick_fd(desk->app), POLLIN, 0}, 1, PATIENCE_MS),
                          1);
         app_tick(desk->app, 0);
@@ -179,6 +182,70 @@ TEST(the_findings_follow_each_change)
     finish(&desk);
 }
 
+TEST(a_typo_is_marked_and_one_key_mends_it)
+{
+    struct desk desk = open_on(MISTYPED_KENKEN);
+    desk.canvas.colour = false;
+    await_findings(&desk);
+    assert_snapshot(&desk.canvas, "easel-typo");
+    press(&desk, "a");
+    await_findings(&desk);
+    assert_contains(text_of(&desk), "c 12*");
+    assert_canvas_shows(&desk.canvas, "one solution");
+    press(&desk, "a");
+    assert_canvas_shows(&desk.canvas, "No change is on");
+    press(&desk, "u");
+    assert_string_equal(text_of(&desk), MISTYPED_KENKEN);
+    finish(&desk);
+}
+
+TEST(each_offer_for_several_solutions_leaves_one)
+{
+    static const char text[] = "kakuro 3x3\nX 7\\ 8\\\n\\6 . .\n\\9 . .\n";
+    struct desk desk = open_on(text);
+    await_findings(&desk);
+    assert_snapshot(&desk.canvas, "easel-doubts");
+    size_t count = desk.editor->checkup.found.offers.count;
+    assert_true(count > 1);
+    for (size_t offer = 0; offer < count; offer++) {
+        for (size_t i = 0; i < offer; i++)
+            press(&desk, "o");
+        assert_canvas_shows(&desk.canvas, name_printf("%zu of %zu", offer + 1, count).text);
+        press(&desk, "a");
+        await_findings(&desk);
+        assert_true(proof_found(&desk.editor->proof, VERDICT_UNIQUE));
+        press(&desk, "u");
+        await_findings(&desk);
+        assert_string_equal(text_of(&desk), text);
+    }
+    finish(&desk);
+}
+
+TEST(a_shape_is_filled_or_else_left_as_it_was)
+{
+    static const char shape[] = "kenken 4\na a b b\na c c c\nd d e e\nf g g e\n";
+    struct desk desk = open_on(shape);
+    press(&desk, "f");
+    assert_canvas_shows(&desk.canvas, "2  medium");
+    press(&desk, "Esc 9 Backspace f 2");
+    await_findings(&desk);
+    assert_canvas_shows(&desk.canvas, "one solution, medium");
+    press(&desk, "u");
+    assert_int_equal(draft_count_gaps(desk.editor->reading.draft), 16);
+    finish(&desk);
+
+    /* Rows can always be exchanged, so this search would go on to the end of its work. */
+    static const char rows[] = "kenken 3\na a a\nb b b\nc c c\n";
+    desk = open_on(rows);
+    press(&desk, "f 1 Esc");
+    assert_null(desk.editor->filling.worker);
+    assert_string_equal(text_of(&desk), rows);
+    press(&desk, "R f 1");
+    await_findings(&desk);
+    assert_canvas_shows(&desk.canvas, "Not filled: A1 is in");
+    finish(&desk);
+}
+
 TEST(the_hardest_step_is_lit_and_can_be_read)
 {
     struct desk desk = open_on(sample_with_chain);
@@ -247,7 +314,8 @@ TEST(any_editing_stays_on_the_grid_and_can_be_undone)
         "Shift-Right", "Tab",  "Shift-Tab", "End",   "Enter",    "Space",      "Space",
         "t",           "M",    "+",         "/",     "x",        "X",          "0",
         "1",           "2",    "34",        "G",     "[",        "]",          "{",
-        "}",           "u",    "r",         "z",     "S",        "i",          "Ctrl-G Ctrl-G"};
+        "}",           "u",    "r",         "z",     "S",        "i",          "Ctrl-G Ctrl-G",
+        "a",           "o",    "f 1",       "f Up"};
     struct rng rng = rng_seeded(1);
     for (size_t round = 0; round < 24; round++) {
         const char *text = round % 3 ? small_samples[round % KIND_COUNT].text : BLANK_KAKURO;
@@ -271,6 +339,9 @@ int main(void)
         cmocka_unit_test(a_clue_is_undone_whole_and_the_cursor_returns_to_it),
         cmocka_unit_test(the_mouse_draws_cages_and_blocks_and_picks_clues),
         cmocka_unit_test(the_findings_follow_each_change),
+        cmocka_unit_test(a_typo_is_marked_and_one_key_mends_it),
+        cmocka_unit_test(each_offer_for_several_solutions_leaves_one),
+        cmocka_unit_test(a_shape_is_filled_or_else_left_as_it_was),
         cmocka_unit_test(the_hardest_step_is_lit_and_can_be_read),
         cmocka_unit_test(a_paste_loses_nothing),
         cmocka_unit_test(text_that_the_grid_cannot_hold_stays_text),

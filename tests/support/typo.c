@@ -3,7 +3,8 @@
 #include <stdlib.h>
 
 #include "exact/exact.h"
-#include "generate/follow.h"
+#include "puzzle/draft_answer.h"
+#include "puzzle/draft_shape.h"
 
 enum verdict typo_verdict(const struct draft *draft)
 {
@@ -33,24 +34,19 @@ static struct draft_square *square_of(struct draft *draft, const struct puzzle *
     return draft_at(draft, puzzle->cells[cell].x, puzzle->cells[cell].y);
 }
 
-static int *sum_of(struct draft *draft, const struct puzzle *puzzle, const struct group *run)
-{
-    struct draft_square *first = square_of(draft, puzzle, run->cells[0]);
-    return run->role == ROLE_ACROSS ? &first[-1].across : &first[-draft->width].down;
-}
-
 static void spoil(struct draft *draft, const struct puzzle *puzzle, struct clue_ref clue,
                   struct rng *rng)
 {
     struct draft_square *square = square_of(draft, puzzle, clue_cell(puzzle, clue));
-    if (clue.given) {
+    if (clue.sort == CLUE_GIVEN) {
         int typed = mistype(square->given, rng);
         square->given = (uint8_t)MIN(typed, puzzle->max_digit);
         return;
     }
     const struct group *group = &puzzle->groups[clue.index];
+    const struct cell *first = &puzzle->cells[group->cells[0]];
     if (group->role != ROLE_CAGE)
-        *sum_of(draft, puzzle, group) = mistype(group->target.value, rng);
+        *draft_sum_at(draft, first->x, first->y, group->role) = mistype(group->target.value, rng);
     else if (kinds[puzzle->kind].has_operators && group->op != OP_HIDDEN && rng_below(rng, 3) == 0)
         draft->clues[square->cage].op = (enum operator_sign)(OP_SUM + rng_below(rng, OP_QUOTIENT));
     else
@@ -71,26 +67,21 @@ struct typo typo_new(const struct puzzle *puzzle, struct rng *rng)
     return typo;
 }
 
-static bool is_same(struct clue_ref a, struct clue_ref b)
-{
-    return a.given == b.given && a.index == b.index;
-}
-
 size_t typo_rank(const struct diagnosis *diagnosis, struct clue_ref clue, size_t *named)
 {
     size_t rank = 0;
     *named = 0;
     LIST_EACH (offer, diagnosis->offers) {
         const struct proposal *first = diagnosis->offers.items;
-        while (!is_same(first->clue, offer->clue))
+        while (!clue_equals(first->clue, offer->clue))
             first++;
         *named += first == offer;
-        rank = first == offer && is_same(offer->clue, clue) ? *named : rank;
+        rank = first == offer && clue_equals(offer->clue, clue) ? *named : rank;
     }
     return rank;
 }
 
-static void join_cages(struct draft *draft, size_t kept, size_t lost)
+static bool join_cages(struct draft *draft, size_t kept, size_t lost)
 {
     digit_set seen = 0;
     for (size_t i = 0; kinds[draft->kind].distinct_clues && i < draft_area(draft); i++) {
@@ -98,14 +89,14 @@ static void join_cages(struct draft *draft, size_t kept, size_t lost)
         if (square->cage != kept && square->cage != lost)
             continue;
         if (has_digit(seen, square->answer))
-            return;
+            return false;
         seen |= digit_bit(square->answer);
     }
     for (size_t i = 0; i < draft_area(draft); i++) {
         if (draft->squares[i].cage == lost)
             draft->squares[i].cage = kept;
     }
-    follow_cage(draft, kept, OP_SUM);
+    return true;
 }
 
 /* A Kakuro has one digit changed, if its runs allow, and its sums follow. */
@@ -115,8 +106,11 @@ static void loosen(struct draft *draft, const struct puzzle *puzzle, struct rng 
     int x = puzzle->cells[cell].x, y = puzzle->cells[cell].y, down = (int)rng_below(rng, 2);
     struct draft_square *square = draft_at(draft, x, y);
     square->given = 0;
-    if (square->cage != NO_CAGE && draft_holds(draft, x + !down, y + down))
-        join_cages(draft, square->cage, draft_at(draft, x + !down, y + down)->cage);
+    if (square->cage != NO_CAGE && draft_holds(draft, x + !down, y + down)) {
+        size_t cage = square->cage;
+        if (join_cages(draft, cage, draft_at(draft, x + !down, y + down)->cage))
+            draft_follow_operator(draft, x, y, OP_SUM);
+    }
     if (kinds[draft->kind].has_lines)
         return;
     digit_set unused = puzzle->digits;
@@ -124,9 +118,8 @@ static void loosen(struct draft *draft, const struct puzzle *puzzle, struct rng 
         FOR_EACH_CELL (peer, run)
             unused &= ~digit_bit(square_of(draft, puzzle, peer)->answer);
     }
-    square->answer = unused ? random_digit(rng, unused) : square->answer;
-    follow_run(draft, x, y, ROLE_ACROSS);
-    follow_run(draft, x, y, ROLE_DOWN);
+    if (unused)
+        draft_set_answer(draft, x, y, random_digit(rng, unused));
 }
 
 struct draft *typo_loosened(const struct puzzle *puzzle, const uint8_t *solution, struct rng *rng)

@@ -154,7 +154,7 @@ bool easel_handle(struct editor *editor, struct event event)
 {
     struct easel *easel = &editor->easel;
     digits_translate(app_config(editor->screen.app), CONTEXT_GRID, &event);
-    if (findings_handle(editor, &event))
+    if (findings_handle(editor, &event) || offers_handle(editor, &event))
         return true;
     bool ends_something = easel->hand.drawing || hand_is_in_clue(&easel->hand, easel->tool);
     if (!easel->hand.typed)

@@ -134,6 +134,7 @@ static void draw_board(struct editor *editor, struct canvas *canvas)
         .cells = cells,
         .cursor = puzzle_cell_at(outline, easel->hand.at.x, easel->hand.at.y),
         .hinting = true,
+        .lit_softly = canvas->colour && checkup_is_done(&editor->checkup),
     };
     board_draw(canvas, &board);
     free(cells);
@@ -252,13 +253,18 @@ static void offer_step_keys(const struct editor *editor, struct key_bar *bar)
 static void offer_tool_keys(const struct editor *editor, struct key_bar *bar)
 {
     const struct tool *tool = editor->easel.tool;
+    bool offering = checkup_offer(&editor->checkup) != NULL;
+    if (offering)
+        offers_add_keys(editor, bar);
     widget_offer(bar, ACTION_GRID_MARK, editor->easel.hand.drawing ? "stop" : tool->mark_label);
     widget_offer(bar, ACTION_ACCEPT, tool->enter_label);
     widget_offer(bar, ACTION_GRID_TOOL, "tool");
-    if (tool->mirrors)
+    if (tool->mirrors && !offering)
         widget_offer(bar, ACTION_GRID_MIRROR, "mirror");
     widget_offer(bar, ACTION_EDITOR_VIEW, "text");
     widget_offer(bar, ACTION_UNDO, "undo");
+    if (!offering)
+        widget_offer(bar, ACTION_GRID_FILL, "fill");
     widget_offer(bar, ACTION_EDITOR_SAVE, "save");
     widget_offer(bar, ACTION_MENU, "menu");
 }
@@ -281,5 +287,8 @@ void easel_draw(struct screen *screen, struct canvas *canvas)
     }
     widget_offer(&bar, ACTION_HELP, "help");
     draw_status(editor, canvas);
-    widget_key_bar(canvas, app_controls(screen->app), bar.labels, bar.count);
+    if (editor->filling.asking)
+        offers_draw_question(editor, canvas);
+    else
+        widget_key_bar(canvas, app_controls(screen->app), bar.labels, bar.count);
 }

@@ -42,6 +42,8 @@ static void keep_draft(struct editor *editor)
 
 static void stop_proof(struct editor *editor)
 {
+    filling_stop(&editor->filling);
+    checkup_stop(&editor->checkup);
     grading_stop(&editor->grading);
     proof_stop(&editor->proof);
     editor->play_wanted = false;
@@ -188,6 +190,9 @@ static void follow_proof(struct editor *editor)
     if (is_on_grid(editor) && proof_found(&editor->proof, VERDICT_UNIQUE) && !editor->grading.proof)
         grading_start(&editor->grading, &editor->proof, app_wake_fd(editor->screen.app));
     grading_poll(&editor->grading);
+    if (is_on_grid(editor))
+        findings_examine(editor);
+    checkup_poll(&editor->checkup);
 
     if (editor->proof.done && editor->proof.verdict != VERDICT_UNIQUE)
         editor->play_wanted = false;
@@ -200,6 +205,10 @@ static void follow_proof(struct editor *editor)
 static void catch_up(struct editor *editor, size_t revision, double now)
 {
     editor_read(editor);
+    if (editor->filling.worker) {
+        offers_follow_filling(editor);
+        editor_read(editor);
+    }
     if (editor->proof_wanted)
         start_proof(editor);
     reading_update(&editor->reading, &editor->buffer); /* a fault may have moved the cursor */

@@ -38,8 +38,8 @@ struct name findings_summary(const struct editor *editor)
     return name_printf("%s", find(editor).words);
 }
 
-/* While a puzzle is being entered it has many solutions, and two of them tell nothing. */
-static bool shows_doubts(const struct editor *editor)
+/* While a puzzle is being entered it has many solutions, and no remedy is wanted. */
+static bool wants_remedy(const struct editor *editor)
 {
     const struct puzzle *puzzle = editor->proof.puzzle;
     if (!proof_found(&editor->proof, VERDICT_MULTIPLE) || draft_count_gaps(editor->reading.draft))
@@ -49,6 +49,15 @@ static bool shows_doubts(const struct editor *editor)
         givens += puzzle->givens[cell] != 0;
     return puzzle_has_clues(puzzle) ||
            (givens >= (size_t)puzzle->width && !editor->easel.hand.typed);
+}
+
+void findings_examine(struct editor *editor)
+{
+    bool none = is_contradictory(editor) || proof_found(&editor->proof, VERDICT_NONE);
+    if (!editor->checkup.draft && (none || wants_remedy(editor)) &&
+        !hand_is_in_clue(&editor->easel.hand, editor->easel.tool))
+        checkup_start(&editor->checkup, editor->reading.draft,
+                      none ? VERDICT_NONE : VERDICT_MULTIPLE, app_wake_fd(editor->screen.app));
 }
 
 static void add_grading(const struct editor *editor, struct text *out)
@@ -69,6 +78,18 @@ static void add_grading(const struct editor *editor, struct text *out)
     text_printf(out, "%s plays.", app_key_name(app, ACTION_EDITOR_PLAY));
 }
 
+static void add_gaps(const struct editor *editor, size_t gaps, struct text *out)
+{
+    const struct draft *draft = editor->reading.draft;
+    bool cages = kinds[draft->kind].has_cages, drawn = true;
+    text_printf(out, "%zu %s%s to go.", gaps, cages ? "cell" : "sum", gaps == 1 ? "" : "s");
+    for (size_t i = 0; cages && i < draft_area(draft); i++)
+        drawn = drawn && draft->squares[i].cage != NO_CAGE;
+    if (drawn)
+        text_printf(out, " Or press %s to fill the shape.",
+                    app_key_name(editor->screen.app, ACTION_GRID_FILL));
+}
+
 static void add_sentence(struct text *out, const char *words)
 {
     size_t start = out->length;
@@ -82,17 +103,26 @@ enum ink findings_describe(const struct editor *editor, struct text *out)
     const struct proof *proof = &editor->proof;
     const struct app *app = editor->screen.app;
     size_t gaps = draft_count_gaps(draft);
-    if (is_contradictory(editor) || (!editor->reading.puzzle && !gaps))
+    if (editor->filling.worker)
+        text_printf(out, "Looking for a%s %s puzzle in this shape. %s stops.",
+                    *level_names[editor->filling.level] == 'e' ? "n" : "",
+                    level_names[editor->filling.level], app_key_name(app, ACTION_DISMISS));
+    else if (checkup_is_done(&editor->checkup))
+        checkup_describe(&editor->checkup, app_key_name(app, ACTION_GRID_TAKE_OFFER),
+                         app_key_name(app, ACTION_GRID_NEXT_OFFER), out);
+    else if (editor->checkup.worker)
+        text_add(out, "Looking for the cause.");
+    else if (is_contradictory(editor) || (!editor->reading.puzzle && !gaps))
         add_sentence(out, editor->reading.fault.message);
     else if (proof_found(proof, VERDICT_NONE))
         add_sentence(out, proof->why.message);
     else if (proof_found(proof, VERDICT_UNIQUE))
         add_grading(editor, out);
     else if (gaps)
-        text_printf(out, "%zu %s%s to go.", gaps, kinds[draft->kind].has_cages ? "cell" : "sum",
-                    gaps == 1 ? "" : "s");
-    else if (shows_doubts(editor))
-        text_add(out, "Two of them differ in the cells that show both digits.");
+        add_gaps(editor, gaps, out);
+    else if (proof_found(proof, VERDICT_MULTIPLE))
+        text_printf(out, "When all is typed, %s offers ways to leave one.",
+                    app_key_name(app, ACTION_GRID_NEXT_OFFER));
     else if (proof_found(proof, VERDICT_TIMEOUT))
         text_printf(out, "The check did not finish in %g s. %s changes the limit.", proof->seconds,
                     app_key_name(app, ACTION_EDITOR_TIME_LIMIT));
@@ -136,8 +166,6 @@ static void mark_hardest(const struct step *step, struct cell_view *cells)
 
 void findings_decorate(const struct editor *editor, struct cell_view *cells)
 {
-    const struct proof *proof = &editor->proof;
-    bool doubts = shows_doubts(editor);
     bool faults =
         is_contradictory(editor) && !hand_is_in_clue(&editor->easel.hand, editor->easel.tool);
     mark_clashes(editor, cells);
@@ -145,11 +173,9 @@ void findings_decorate(const struct editor *editor, struct cell_view *cells)
         struct cell_view *view = &cells[cell];
         if (faults && square_of(editor, cell)->wrong)
             *(view->value ? &view->wrong : &view->impossible) = true;
-        if (doubts && proof->first[cell] != proof->second[cell]) {
-            view->marks = digit_bit(proof->first[cell]) | digit_bit(proof->second[cell]);
-            view->lit = true;
-        }
     }
+    if (checkup_is_done(&editor->checkup))
+        checkup_decorate(&editor->checkup, cells);
     if (grading_has_step(&editor->grading))
         mark_hardest(&editor->grading.hardest.step, cells);
 }

@@ -2,11 +2,14 @@
 #ifndef GRIDWIT_SCREENS_EDIT_STATE_H
 #define GRIDWIT_SCREENS_EDIT_STATE_H
 
+#include "screens/edit/checkup.h"
+#include "screens/edit/filling.h"
 #include "screens/edit/grading.h"
 #include "screens/edit/reading.h"
 #include "screens/edit/tools.h"
 #include "screens/screen.h"
 #include "store/drafts.h"
+#include "tui/widgets.h"
 
 /* The `digit` of a block's spot, on the grid. */
 enum {
@@ -40,7 +43,9 @@ struct editor {
 
     struct reading reading;
     struct proof proof;
-    struct grading grading; /* only for the grid */
+    struct grading grading; /* only for the grid, as are the next two */
+    struct checkup checkup;
+    struct shape_filling filling;
     bool proof_wanted;
     bool play_wanted;    /* as soon as the proof allows */
     bool *played;        /* the caller's, or NULL */
@@ -96,5 +101,15 @@ void findings_decorate(const struct editor *editor, struct cell_view *cells);
 /* Sees each key on the grid first, and returns whether it used the key up. */
 bool findings_handle(struct editor *editor, const struct event *event);
 bool findings_show_step(const struct editor *editor);
+
+/* Starts a checkup, if the draft needs one and has had none. */
+void findings_examine(struct editor *editor);
+
+/* offers.c. offers_handle() returns whether it used the key up, and offers_add_keys() is for when
+ * an offer is on show. */
+bool offers_handle(struct editor *editor, const struct event *event);
+void offers_follow_filling(struct editor *editor);
+void offers_draw_question(const struct editor *editor, struct canvas *canvas);
+void offers_add_keys(const struct editor *editor, struct key_bar *bar);
 
 #endif
