@@ -204,6 +204,8 @@ static void run_task(struct task *task)
         task->batch->work(task);
     else
         task_fail(task, verdict_name(verdict), &why);
+    if (exact_doubts_prose(task->puzzle, verdict))
+        command_add_prose(&task->messages, task->puzzle->prose);
     free(task->solution);
 }
 

@@ -10,6 +10,16 @@ void command_describe_error(struct text *out, const char *source, const struct e
     text_printf(out, ": %s\n", error->message);
 }
 
+void command_add_prose(struct text *out, const char *prose)
+{
+    enum {
+        INDENT = 4,
+        WIDTH = 79,
+    };
+    text_repeat(out, " ", INDENT);
+    text_add_wrapped(out, prose, INDENT, WIDTH);
+}
+
 enum exit_status command_fail(const char *source, const struct error *error)
 {
     struct text message = {0};

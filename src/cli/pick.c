@@ -1,6 +1,7 @@
 #include "cli/pick.h"
 
 #include <inttypes.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
@@ -25,8 +26,10 @@ static bool prove(const struct options *options, struct pick *pick, struct error
 {
     struct budget budget = budget_for_seconds(options->time_limit);
     pick->solution = xcalloc(pick->puzzle->cell_count, sizeof *pick->solution);
-    if (exact_solve(pick->puzzle, &budget, pick->solution, why) == VERDICT_UNIQUE)
+    enum verdict verdict = exact_solve(pick->puzzle, &budget, pick->solution, why);
+    if (verdict == VERDICT_UNIQUE)
         return true;
+    pick->doubts_prose = exact_doubts_prose(pick->puzzle, verdict);
     if (!why->line)
         why->line = pick->puzzle->line;
     return false;
@@ -154,6 +157,14 @@ static enum exit_status read_and_prove(const struct options *options, struct rea
     return prove(options, pick, fault) ? STATUS_DONE : STATUS_UNSOLVED;
 }
 
+static void show_prose(const struct puzzle *puzzle)
+{
+    struct text prose = {0};
+    command_add_prose(&prose, puzzle->prose);
+    fputs(text_string(&prose), stderr);
+    text_free(&prose);
+}
+
 static enum exit_status pick_from_input(const struct options *options, const char *source,
                                         struct pick *pick)
 {
@@ -172,11 +183,13 @@ static enum exit_status pick_from_input(const struct options *options, const cha
     } else if (options->from && !reader_force_format(reader, options->from, &error)) {
         status = command_fail(NULL, &error);
     } else if ((status = read_and_prove(options, reader, pick, &error)) != STATUS_DONE) {
-        if (pick->defers && error.line)
+        if (pick->defers && error.line && !pick->doubts_prose)
             pick->fault = error;
         else
             command_fail(reader_name(reader), &error);
     }
+    if (pick->doubts_prose)
+        show_prose(pick->puzzle);
     reader_close(reader);
     return status;
 }

@@ -13,6 +13,7 @@ struct pick {
     uint64_t daily; /* the date, if it is today's puzzle; or 0 */
     bool defers;
     struct error fault; /* see pick_puzzle() */
+    bool doubts_prose;  /* it failed, and a rule may be only in its text */
 };
 
 /* Without an operand it reads standard input if that is not a terminal, and otherwise takes a

@@ -64,8 +64,8 @@ static enum verdict solve_if_nine(const struct puzzle *puzzle, struct budget *bu
     return result.verdict;
 }
 
-enum verdict exact_solve_twice(const struct puzzle *puzzle, struct budget *budget,
-                               uint8_t *solution, uint8_t *second, struct error *why)
+static enum verdict solve_by_rules(const struct puzzle *puzzle, struct budget *budget,
+                                   uint8_t *solution, uint8_t *second, struct error *why)
 {
     enum verdict verdict = solve_if_nine(puzzle, budget, solution, second);
     struct error contradiction;
@@ -85,6 +85,33 @@ enum verdict exact_solve_twice(const struct puzzle *puzzle, struct budget *budge
         error_set(why, puzzle->line, "the puzzle has no solution");
     else if (why && verdict == VERDICT_TIMEOUT)
         error_set(why, puzzle->line, "the puzzle was not solved in time; see --time-limit");
+    return verdict;
+}
+
+static size_t first_disagreement(const struct puzzle *puzzle, const uint8_t *solution)
+{
+    for (size_t cell = 0; puzzle->stated_solution && cell < puzzle->cell_count; cell++) {
+        if (puzzle->stated_solution[cell] && puzzle->stated_solution[cell] != solution[cell])
+            return cell;
+    }
+    return NO_CELL;
+}
+
+enum verdict exact_solve_twice(const struct puzzle *puzzle, struct budget *budget,
+                               uint8_t *solution, uint8_t *second, struct error *why)
+{
+    enum verdict verdict = solve_by_rules(puzzle, budget, solution, second, why);
+    size_t cell = verdict == VERDICT_UNIQUE ? first_disagreement(puzzle, solution) : NO_CELL;
+    if (cell != NO_CELL)
+        verdict = VERDICT_NONE;
+    if (why && cell != NO_CELL)
+        error_set(why, puzzle->line, "the link's solution has %c at %s, where its fields give %c",
+                  digit_char(puzzle->stated_solution[cell]), name_of_cell(puzzle, cell).text,
+                  digit_char(solution[cell]));
+    if (why && exact_doubts_prose(puzzle, verdict)) {
+        struct error cause = *why;
+        error_set(why, cause.line, "%s; a rule may be only in its text", cause.message);
+    }
     return verdict;
 }
 

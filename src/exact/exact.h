@@ -19,4 +19,11 @@ enum verdict exact_solve(const struct puzzle *puzzle, struct budget *budget, uin
 enum verdict exact_solve_twice(const struct puzzle *puzzle, struct budget *budget,
                                uint8_t *solution, uint8_t *second, struct error *why);
 
+/* Whether `why` has said that a rule may be only in the puzzle's prose, for the caller to show.
+ * A puzzle whose one solution is not its stated one has the verdict none. */
+static inline bool exact_doubts_prose(const struct puzzle *puzzle, enum verdict verdict)
+{
+    return puzzle->prose && (verdict == VERDICT_MULTIPLE || verdict == VERDICT_NONE);
+}
+
 #endif

@@ -5,6 +5,7 @@
 
 #include "base/alloc.h"
 #include "base/excerpt.h"
+#include "base/name.h"
 #include "base/words.h"
 
 enum {
@@ -43,7 +44,7 @@ bool game_id_begin(struct game_id *id, enum kind kind, int size)
         return error_set(id->error, id->line,
                          "this is a random seed, which only its own game can expand; expected the "
                          "game ID, which has ':' in place of '#'");
-    if (!kind_check_size(kind, size, size, id->error)) {
+    if (!kind_check_any_size(kind, size, size, id->error)) {
         id->error->line = id->line;
         return false;
     }
@@ -106,7 +107,6 @@ static void flood_cage(struct game_id *id, const struct edges *edges, int x, int
     if (id->cage_of[y * size + x] != NO_CELL)
         return;
     id->cage_of[y * size + x] = id->cage_count;
-    draft_set_cage(id->draft, x, y, id->cage_count);
     int right = y * (size - 1) + x;
     int below = (size + x) * (size - 1) + y;
     if (x > 0 && !edges->wall[right - 1])
@@ -121,6 +121,7 @@ static void flood_cage(struct game_id *id, const struct edges *edges, int x, int
 
 static void make_cages(struct game_id *id, const struct edges *edges)
 {
+    id->cage_count = 0;
     for (size_t cell = 0; cell < GAME_ID_MAX_CELLS; cell++)
         id->cage_of[cell] = NO_CELL;
     for (int cell = 0; cell < id->size * id->size; cell++) {
@@ -131,7 +132,7 @@ static void make_cages(struct game_id *id, const struct edges *edges)
     }
 }
 
-bool game_id_read_cages(struct game_id *id)
+static bool read_walls(struct game_id *id, const char *what, bool ends)
 {
     const char *start = id->next;
     size_t wanted = 2 * (size_t)id->size * (size_t)(id->size - 1) + 1;
@@ -142,15 +143,37 @@ bool game_id_read_cages(struct game_id *id)
         if (edges.count == wanted && chosen.count == wanted &&
             memcmp(edges.wall, chosen.wall, sizeof edges.wall) != 0)
             return error_set(id->error, id->line,
-                             "the 'y' and 'z' among the cage walls can be read in two ways");
+                             "the 'y' and 'z' among the %s walls can be read in two ways", what);
         if (chosen.count != wanted)
             chosen = edges;
     }
-    if (!game_id_accept(id, ','))
-        return game_id_expected(id, "'_' or a letter for the cage walls, and then ','");
+    if (!ends && !game_id_accept(id, ','))
+        return game_id_expected(
+            id, name_printf("'_' or a letter for the %s walls, and then ','", what).text);
     if (chosen.count != wanted)
-        return error_set(id->error, id->line, "there are too %s cage walls for a %dx%d grid",
-                         chosen.count < wanted ? "few" : "many", id->size, id->size);
+        return error_set(id->error, id->line, "there are too %s %s walls for a %dx%d grid",
+                         chosen.count < wanted ? "few" : "many", what, id->size, id->size);
     make_cages(id, &chosen);
+    return true;
+}
+
+bool game_id_read_cages(struct game_id *id)
+{
+    if (!read_walls(id, "cage", false))
+        return false;
+    for (int cell = 0; cell < id->size * id->size; cell++)
+        draft_set_cage(id->draft, cell % id->size, cell / id->size, id->cage_of[cell]);
+    return true;
+}
+
+bool game_id_read_regions(struct game_id *id)
+{
+    if (!read_walls(id, "region", !kinds[id->draft->kind].has_cages))
+        return false;
+    if (id->cage_count != (size_t)id->size)
+        return error_set(id->error, id->line, "expected %d regions, but the walls make %zu",
+                         id->size, id->cage_count);
+    for (int cell = 0; cell < id->size * id->size; cell++)
+        id->draft->squares[cell].region = (uint8_t)(id->cage_of[cell] + 1);
     return true;
 }

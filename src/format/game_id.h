@@ -39,4 +39,7 @@ bool game_id_expected(const struct game_id *id, const char *what);
 /* Reads the walls and the comma after them, and puts every cell in its cage. */
 bool game_id_read_cages(struct game_id *id);
 
+/* The same for a jigsaw's regions. The comma is there only if cages follow. */
+bool game_id_read_regions(struct game_id *id);
+
 #endif

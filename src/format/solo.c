@@ -1,4 +1,5 @@
-/* A Sudoku as a game ID of Solo, 3x3:GIVENS, or a killer, 3x3k:GIVENS,WALLS,SUMS. */
+/* A Sudoku as a game ID of Solo, 3x3:GIVENS, or a killer, 3x3k:GIVENS,WALLS,SUMS. An x
+ * adds the diagonals. A jigsaw, 9j, has the walls of its regions after its givens. */
 #include <ctype.h>
 #include <string.h>
 
@@ -18,32 +19,27 @@ static bool has_option(const struct game_id *id, char letter)
            strchr(id->next, letter) < id->start + game_id_parameters(id->start);
 }
 
-static bool refuse(const struct game_id *id, const char *variant)
-{
-    return error_set(id->error, id->line, "this is %s, which gridwit does not play", variant);
-}
-
-static bool read_parameters(struct game_id *id, enum kind *kind)
+static bool read_parameters(struct game_id *id, bool *jigsaw)
 {
     int height = words_take_number(&id->next);
-    int width = height;
+    int width = has_option(id, 'j') ? 1 : height;
     if (id->next[0] == 'x' && isdigit((unsigned char)id->next[1])) {
         id->next++;
         width = words_take_number(&id->next);
     }
-    if (has_option(id, 'j') || height == 1 || width == 1)
-        return refuse(id, "a jigsaw Sudoku");
-    if (has_option(id, 'x'))
-        return refuse(id, "an X Sudoku, with diagonals");
-    *kind = has_option(id, 'k') ? KIND_KILLER : KIND_SUDOKU;
-    if (!game_id_begin(id, *kind, width > MAX_DIGIT ? width : width * height))
+    *jigsaw = has_option(id, 'j') || width == 1;
+    bool diagonals = has_option(id, 'x');
+    if (!game_id_begin(id, has_option(id, 'k') ? KIND_KILLER : KIND_SUDOKU,
+                       width > MAX_DIGIT ? width : width * height))
         return false;
-    int usual = kind_box_height(id->size);
-    return height == usual ||
-           error_set(id->error, id->line,
-                     "the boxes are %d tall and %d wide; gridwit plays this size only with boxes "
-                     "%d tall and %d wide",
-                     height, width, usual, id->size / usual);
+    id->draft->rules = diagonals ? RULES_X : 0;
+    if (*jigsaw || height == kind_box_height(id->size))
+        return true;
+    for (int cell = 0; cell < id->size * id->size; cell++) {
+        int x = cell % id->size, y = cell / id->size;
+        draft_at(id->draft, x, y)->region = (uint8_t)(y / height * height + x / width + 1);
+    }
+    return true;
 }
 
 /* Reads a number or a blank for each cell. A letter stands for that many blanks. */
@@ -97,15 +93,19 @@ static bool parse(struct game_id *id)
 {
     if (!recognises(id->start))
         return error_set(id->error, id->line, "expected a Solo ID, which starts like '3x3:'");
-    enum kind kind = KIND_SUDOKU;
+    bool jigsaw = false;
     int givens[GAME_ID_MAX_CELLS] = {0};
-    if (!read_parameters(id, &kind) || !read_numbers(id, "givens", id->size, givens))
+    if (!read_parameters(id, &jigsaw) || !read_numbers(id, "givens", id->size, givens))
         return false;
     for (int cell = 0; cell < id->size * id->size; cell++)
         draft_set_cell(id->draft, cell % id->size, cell / id->size, givens[cell]);
-    if (!kinds[kind].has_cages)
+    if (jigsaw && !game_id_accept(id, ','))
+        return game_id_expected(id, "',' and the region walls");
+    if (jigsaw && !game_id_read_regions(id))
+        return false;
+    if (!kinds[id->draft->kind].has_cages)
         return true;
-    if (!game_id_accept(id, ','))
+    if (!jigsaw && !game_id_accept(id, ','))
         return game_id_expected(id, "',' and the cage walls");
     return game_id_read_cages(id) && read_sums(id);
 }

@@ -53,6 +53,8 @@ static void free_shared(struct puzzle *puzzle)
     free(puzzle->members);
     free(puzzle->memberships);
     free(puzzle->pairings);
+    free(puzzle->prose);
+    free(puzzle->stated_solution);
     free(puzzle->sharers);
 }
 

@@ -88,6 +88,9 @@ struct puzzle {
     struct cell *cells;
     uint8_t *givens;
     struct entry *entries; /* for each cell, if the input was a game under way; else NULL */
+    /* What a link says beside its fields, or NULL: its rules as printable text, and a solution. */
+    char *prose;
+    uint8_t *stated_solution;
     /* First the houses: rows, columns, any boxes, then a variant's. Then the runs or cages, any
      * regions that are smaller than a house, and last the relations. */
     struct group *groups;

@@ -32,7 +32,20 @@ TEST(solo_ids_are_read)
                        "killer 4\na a a a\nb b b b\nc c c c\nd d d d\na 10\nb 10\nc 10\nd 10");
 }
 
-TEST(faults_and_variants_are_named)
+TEST(so_are_its_variants)
+{
+#define ROW ". . . . . .\n"
+#define EMPTY ". . . .\n. . . .\n. . . .\n. . . .\n"
+    assert_same_puzzle("2x2x:p", "sudoku 4\n" EMPTY "rules diagonal-down diagonal-up");
+    assert_same_puzzle("4j:p,l_12", "sudoku 4\n" EMPTY "regions\naaaa\nbbbb\ncccc\ndddd");
+    assert_same_puzzle("4jxk:p,_12l,l_12,10c10c10c10c",
+                       "killer 4\na a a a\nb b b b\nc c c c\nd d d d\na 10\nb 10\nc 10\nd 10\n"
+                       "regions\nabcd\nabcd\nabcd\nabcd\nrules diagonal-down diagonal-up");
+    assert_same_puzzle("3x2:zj", "sudoku 6\n" ROW ROW ROW ROW ROW ROW
+                                 "regions\naabbcc\naabbcc\naabbcc\nddeeff\nddeeff\nddeeff");
+}
+
+TEST(faults_are_named)
 {
     static const char *const cases[][2] = {
         {"3:a_3a2b_,d2m3s1", "clues for only 3 of the 4 cages"},
@@ -44,10 +57,10 @@ TEST(faults_and_variants_are_named)
         {"3:a_3a2b_", "and then ','"},
         {"13:a,a1", "cannot be 13x13"},
         {"6dn#12345", "random seed"},
-        {"2x2x:p", "X Sudoku"},
-        {"4j:p,l_12", "jigsaw"},
-        {"3x2:zj", "boxes are 3 tall and 2 wide"},
-        {"2x5:p", "not 10"},
+        {"4j:p", "expected ',' and the region walls"},
+        {"4j:p,l_11", "too few region walls"},
+        {"4j:p,x", "expected 4 regions, but the walls make 1"},
+        {"3x6:p", "cannot be 18x18"},
         {"2x2:o", "cover 15 cells; expected 16"},
         {"2x2:p1", "more than 16 cells"},
         {"2x2:5o", "character 5 is out of range; expected 1 to 4"},
@@ -69,7 +82,8 @@ int main(void)
         cmocka_unit_test(keen_ids_are_read),
         cmocka_unit_test(a_long_stretch_without_walls_is_read_in_each_spelling),
         cmocka_unit_test(solo_ids_are_read),
-        cmocka_unit_test(faults_and_variants_are_named),
+        cmocka_unit_test(so_are_its_variants),
+        cmocka_unit_test(faults_are_named),
     };
     return RUN_TESTS(tests);
 }

@@ -122,14 +122,9 @@ TEST(expansion_has_a_limit)
     text_free(&data);
 }
 
-TEST(a_link_with_another_rule_is_refused_by_its_name)
+TEST(a_link_is_read_or_refused_with_the_cause)
 {
-    assert_json_gives(FPUZZLES PACKED_GRID "CWZsIAa2YQ0ACzZJbiA", "the rule 'antiknight'");
-    assert_json_gives(FPUZZLES PACKED_GRID
-                      "AGsIZMjAwBjEmmpFHxhPMHwQACUaAGEaEFQo6IAmEBdlIXgQYRA5LiA",
-                      "cages that leave cells uncovered");
-    assert_json_gives(FPUZZLES PACKED_GRID "JzIwwMNghAA5APYABBgwAA4wJGxggf7MgSSB2BAkaLHkAHQgXEA",
-                      "the rule 'diagonal'");
+    assert_json_gives(FPUZZLES PACKED_GRID "CWZsIAa2YQ0ACzZJbiA", "^1.3.3.1.........|$");
     assert_gives(FPUZZLES PACKED_GRID, "cut short");
     assert_gives("https://f-puzzles.com/?id=yabc1234", "holds only an id");
     assert_gives("https://sudokupad.app/sclN4Igzgl", "SudokuPad's own links");
@@ -191,7 +186,7 @@ int main(void)
         cmocka_unit_test(a_broken_puzzle_keeps_its_place_in_a_list),
         cmocka_unit_test(nesting_has_a_limit),
         cmocka_unit_test(expansion_has_a_limit),
-        cmocka_unit_test(a_link_with_another_rule_is_refused_by_its_name),
+        cmocka_unit_test(a_link_is_read_or_refused_with_the_cause),
         cmocka_unit_test(the_players_work_is_kept_apart_from_the_givens),
         cmocka_unit_test(spaces_are_blanks_only_where_the_columns_line_up),
     };

@@ -1,19 +1,43 @@
 #include "format/sudoku/fpuzzles.h"
 
-#include <ctype.h>
+#include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 
+#include "base/utf8.h"
 #include "base/words.h"
-#include "format/sudoku/variants.h"
-#include "puzzle/draft.h"
+#include "format/sudoku/fpuzzles_fields.h"
 
-struct fpuzzle {
-    const struct json *top;
-    struct draft *draft;
-    int size;
-    size_t line;
-    struct error *error;
+enum {
+    MOST_LACKS = 16,
 };
+
+static const char *const plain_fields[] = {
+    "size",
+    "title",
+    "author",
+    "ruleset",
+    "grid",
+    "solution",
+    "negative",
+    "disabledlogic",
+    "highlightConflicts",
+    "successMessage",
+    "truecandidatesoptions",
+};
+static const char *const cell_fields[] = {
+    "value",
+    "given",
+    "givenPencilMarks",
+    "region",
+    "c",
+    "cArray",
+    "candidates",
+    "highlight",
+    "centerPencilMarks",
+    "cornerPencilMarks",
+};
+static const char *const drawings[] = {"line", "cage", "circle", "rectangle", "text"};
 
 bool fpuzzles_describes(const struct json *object)
 {
@@ -21,50 +45,165 @@ bool fpuzzles_describes(const struct json *object)
     return json_member(object, "size") && corner && corner->shape == SHAPE_OBJECT;
 }
 
-static bool check_rules(const struct fpuzzle *setting)
+static bool is_among(struct word_list words, const char *word)
 {
-    static const char *const harmless[] = {
-        "size",
-        "title",
-        "author",
-        "ruleset",
-        "grid",
-        "solution",
-        "killercage",
-        "disabledlogic",
-        "highlightConflicts",
-        "successMessage",
-        "truecandidatesoptions",
-    };
+    size_t index;
+    return words_choose(words, "field", word, &index, NULL);
+}
+
+static enum grid_rule rule_named(const char *name, bool negative)
+{
+    for (enum grid_rule rule = 0; rule < RULE_COUNT; rule++) {
+        const struct fpuzzles_rule *field = &fpuzzles_rules[rule];
+        if (field->name && field->negative == negative && strcasecmp(field->name, name) == 0)
+            return rule;
+    }
+    return RULE_NONE;
+}
+
+/* The rules that gridwit does not play, each named once. */
+struct lacks {
+    struct name names[MOST_LACKS];
+    size_t count;
+};
+
+static void add_lack(struct lacks *lacks, const char *prefix, const char *key)
+{
+    struct name name = name_printf("'%s%s'", prefix, excerpt(key, 24).text);
+    for (size_t i = 0; i < lacks->count; i++) {
+        if (strcmp(lacks->names[i].text, name.text) == 0)
+            return;
+    }
+    if (lacks->count < MOST_LACKS)
+        lacks->names[lacks->count++] = name;
+}
+
+static bool refuse_lacks(const struct fpuzzle *setting, const struct lacks *lacks)
+{
+    struct text list = {0};
+    for (size_t i = 0; i < lacks->count; i++) {
+        text_add_separator(&list, i, lacks->count, "and");
+        text_add(&list, lacks->names[i].text);
+    }
+    error_set(setting->error, setting->line,
+              "this Sudoku has the rule%s %s, which gridwit does not play",
+              lacks->count > 1 ? "s" : "", text_string(&list));
+    text_free(&list);
+    return false;
+}
+
+static void read_negatives(const struct fpuzzle *setting, struct lacks *lacks)
+{
+    const struct json *list = json_member(setting->top, "negative");
+    if (json_is_set(list) && list->shape != SHAPE_ARRAY)
+        add_lack(lacks, "", list->key);
+    for (size_t i = 0; i < json_length(list); i++) {
+        enum grid_rule rule = rule_named(json_text(json_item(list, i)), true);
+        if (rule)
+            setting->draft->rules |= 1U << rule;
+        else
+            add_lack(lacks, "negative ", json_text(json_item(list, i)));
+    }
+}
+
+static void find_lacks_in_cells(const struct json *grid, struct lacks *lacks)
+{
+    for (size_t y = 0; y < json_length(grid); y++) {
+        for (size_t x = 0; x < json_length(json_item(grid, y)); x++) {
+            const struct json *cell = json_item(json_item(grid, y), x);
+            for (size_t i = 0; cell->shape == SHAPE_OBJECT && i < cell->count; i++) {
+                const struct json *field = &cell->items[i];
+                if (json_is_set(field) && !is_among(WORDS(cell_fields), field->key))
+                    add_lack(lacks, "", field->key);
+            }
+        }
+    }
+}
+
+static bool read_rules(struct fpuzzle *setting)
+{
+    struct lacks lacks = {0};
     for (size_t i = 0; i < setting->top->count; i++) {
         const struct json *field = &setting->top->items[i];
-        size_t index;
-        if (json_is_set(field) && !words_choose(WORDS(harmless), "field", field->key, &index, NULL))
-            return variant_refuse(field->key, setting->line, setting->error);
+        if (!json_is_set(field) || is_among(WORDS(plain_fields), field->key) ||
+            fpuzzles_is_clue_list(field->key))
+            continue;
+        enum grid_rule rule = rule_named(field->key, false);
+        if (rule)
+            setting->draft->rules |= 1U << rule;
+        else if (is_among(WORDS(drawings), field->key))
+            text_printf(&setting->unread, " The drawing '%s' is left out.", field->key);
+        else
+            add_lack(&lacks, "", field->key);
     }
-    const char *rule = variant_named_in(json_text(json_member(setting->top, "ruleset")));
-    return !rule || variant_refuse(rule, setting->line, setting->error);
+    read_negatives(setting, &lacks);
+    find_lacks_in_cells(json_member(setting->top, "grid"), &lacks);
+    return !lacks.count || refuse_lacks(setting, &lacks);
+}
+
+/* 0 for anything but a value of this puzzle. */
+static int value_of(const struct fpuzzle *setting, const struct json *json)
+{
+    int value;
+    return json_to_int(json, &value) && value >= 1 && value <= setting->size ? value : 0;
+}
+
+static bool fault_in_cell(const struct fpuzzle *setting, const char *what, int x, int y)
+{
+    return error_set(setting->error, setting->line, "%s in R%dC%d is not from 1 to %d", what, y + 1,
+                     x + 1, setting->size);
+}
+
+static bool read_region(const struct fpuzzle *setting, const struct json *region, int x, int y)
+{
+    int number = fpuzzles_usual_box(setting->size, x, y);
+    if (region && region->shape == SHAPE_NULL)
+        return true;
+    if (region && (!json_to_int(region, &number) || number < 0 || number >= UINT8_MAX))
+        return error_set(setting->error, setting->line,
+                         "the region of R%dC%d is neither null nor from 0 to %d", y + 1, x + 1,
+                         UINT8_MAX - 1);
+    draft_at(setting->draft, x, y)->region = (uint8_t)(number + 1);
+    return true;
 }
 
 static bool read_cell(const struct fpuzzle *setting, const struct json *cell, int x, int y)
 {
-    int height = kind_box_height(setting->size);
-    int box = y / height * height + x / (setting->size / height);
-    const struct json *region = json_member(cell, "region");
-    int number;
-    if (region && (!json_to_int(region, &number) || number != box))
-        return variant_refuse("irregular regions", setting->line, setting->error);
-    if (json_is_set(json_member(cell, "givenPencilMarks")))
-        return variant_refuse("givenPencilMarks", setting->line, setting->error);
+    if (cell->shape != SHAPE_OBJECT)
+        return error_set(setting->error, setting->line, "R%dC%d of the grid is not an object",
+                         y + 1, x + 1);
+    const struct json *marks = json_member(cell, "givenPencilMarks");
+    digit_set allowed = 0;
+    for (size_t i = 0; json_is_set(marks) && i < MAX(json_length(marks), 1); i++) {
+        int mark = value_of(setting, json_item(marks, i));
+        if (!mark)
+            return fault_in_cell(setting, "a given pencil mark", x, y);
+        allowed |= digit_bit(mark);
+    }
+    if (allowed)
+        draft_allow(setting->draft, (size_t)y * (size_t)setting->size + (size_t)x, allowed);
 
     const struct json *value = json_member(cell, "value");
-    if (!value || !json_is_set(json_member(cell, "given")))
-        return true;
-    if (!json_to_int(value, &number) || number < 1 || number > setting->size)
-        return error_set(setting->error, setting->line, "the given in R%dC%d is not from 1 to %d",
-                         y + 1, x + 1, setting->size);
-    draft_set_cell(setting->draft, x, y, number);
-    return true;
+    if (value && json_is_set(json_member(cell, "given"))) {
+        if (!value_of(setting, value))
+            return fault_in_cell(setting, "the given", x, y);
+        draft_set_cell(setting->draft, x, y, value_of(setting, value));
+    }
+    return read_region(setting, json_member(cell, "region"), x, y);
+}
+
+/* Boxes that are only the rows again are no boxes, and their places are the columns. */
+static void settle_boxes(struct draft *draft)
+{
+    bool are_rows = true;
+    for (size_t cell = 0; cell < draft_area(draft); cell++)
+        are_rows &= draft->squares[cell].region == cell / (size_t)draft->width + 1;
+    for (size_t cell = 0; are_rows && cell < draft_area(draft); cell++)
+        draft->squares[cell].region = 0;
+    if (are_rows)
+        draft->rules &= ~RULE(DISJOINT);
+    if (!draft_has_regions(draft))
+        draft->rules |= RULE(NO_BOXES);
 }
 
 static bool read_grid(const struct fpuzzle *setting)
@@ -81,49 +220,76 @@ static bool read_grid(const struct fpuzzle *setting)
                 return false;
         }
     }
+    settle_boxes(setting->draft);
     return true;
 }
 
-/* Takes "R3" or "C7" off a cell's name. Counts from 0, and gives -1 for anything else. */
-static int take_coordinate(const char **name, char letter, int size)
+/* Whether the draft has the cells of this group as an extra region; if so, takes it away. */
+static bool take_extra(struct draft *draft, const struct group *group)
 {
-    if (toupper((unsigned char)**name) != letter)
-        return -1;
-    ++*name;
-    int number = words_take_number(name);
-    return number <= size ? number - 1 : -1;
+    struct draft_extra set = {0};
+    FOR_EACH_CELL (cell, group)
+        set.holds[cell] = true;
+    LIST_EACH (extra, draft->extras) {
+        if (memcmp(extra->holds, set.holds, sizeof set.holds) == 0) {
+            size_t after = --draft->extras.count - (size_t)(extra - draft->extras.items);
+            memmove(extra, extra + 1, after * sizeof *extra);
+            return true;
+        }
+    }
+    return false;
 }
 
-static bool read_cages(const struct fpuzzle *setting, const struct json *cages)
+/* f-puzzles has a windoku's windows as extra regions. */
+static void find_windows(struct fpuzzle *setting)
 {
-    bool is_caged[MAX_DIGIT][MAX_DIGIT] = {0};
-    int uncovered = setting->size * setting->size;
-    for (size_t cage = 0; cage < json_length(cages); cage++) {
-        const struct json *cells = json_member(json_item(cages, cage), "cells");
-        int sum;
-        if (!json_to_int(json_member(json_item(cages, cage), "value"), &sum) || sum < 1)
-            return variant_refuse("cages without a sum", setting->line, setting->error);
-        if (!json_length(cells))
-            return error_set(setting->error, setting->line, "cage %zu has no cells", cage + 1);
-        for (size_t i = 0; i < json_length(cells); i++) {
-            const char *name = json_text(json_item(cells, i));
-            int y = take_coordinate(&name, 'R', setting->size);
-            int x = take_coordinate(&name, 'C', setting->size);
-            if (x < 0 || y < 0 || *name)
-                return error_set(setting->error, setting->line,
-                                 "cage %zu has the cell '%s'; expected one from R1C1 to R%dC%d",
-                                 cage + 1, excerpt(json_text(json_item(cells, i)), 20).text,
-                                 setting->size, setting->size);
-            if (is_caged[y][x])
-                return variant_refuse("cages that overlap", setting->line, setting->error);
-            is_caged[y][x] = true;
-            uncovered--;
-            draft_set_cage(setting->draft, x, y, cage);
-        }
-        draft_set_cage_clue(setting->draft, cage, OP_SUM, target_from_int(sum), setting->line);
+    if (!setting->draft->extras.count)
+        return;
+    struct draft *bare = draft_new(KIND_SUDOKU, setting->size, setting->size, 0);
+    bare->rules = RULE(WINDOKU);
+    struct puzzle *windoku = draft_finish(bare, &(struct error){0});
+    if (!windoku)
+        return;
+    struct draft *without = draft_copy(setting->draft);
+    without->rules |= RULE(WINDOKU);
+    bool has_all = true;
+    FOR_EACH_GROUP (group, windoku)
+        has_all = has_all && (group->rule != RULE_WINDOKU || take_extra(without, group));
+    draft_free(has_all ? setting->draft : without);
+    if (has_all)
+        setting->draft = without;
+    puzzle_free(windoku);
+}
+
+static char *read_prose(const struct fpuzzle *setting)
+{
+    struct text prose = {0};
+    const char *spaces = " \t\r\n";
+    for (const char *at = json_text(json_member(setting->top, "ruleset"));
+         *(at += strspn(at, spaces)); at += strcspn(at, spaces))
+        text_printf(&prose, "%s%.*s", prose.length ? " " : "", (int)strcspn(at, spaces), at);
+    if (setting->unread.length)
+        text_printf(&prose, "%s[%s]", prose.length ? " " : "", text_string(&setting->unread) + 1);
+    if (prose.length)
+        utf8_make_printable(prose.bytes);
+    return prose.bytes;
+}
+
+/* A cell that the solution leaves open is 0. */
+static uint8_t *read_solution(const struct fpuzzle *setting, size_t count)
+{
+    const struct json *list = json_member(setting->top, "solution");
+    const char *string = json_text(list);
+    if (json_length(list) != count && strlen(string) != count)
+        return NULL;
+    uint8_t *values = xcalloc(count, sizeof *values);
+    for (size_t cell = 0; cell < count; cell++) {
+        if (!*string)
+            values[cell] = (uint8_t)value_of(setting, json_item(list, cell));
+        else if (string[cell] >= '1' && string[cell] <= '9')
+            values[cell] = (uint8_t)(string[cell] - '0');
     }
-    return !uncovered ||
-           variant_refuse("cages that leave cells uncovered", setting->line, setting->error);
+    return values;
 }
 
 struct puzzle *fpuzzles_build(const struct json *object, size_t line, struct error *error)
@@ -133,18 +299,24 @@ struct puzzle *fpuzzles_build(const struct json *object, size_t line, struct err
         error_set(error, line, "expected the size and the grid of a puzzle from f-puzzles");
         return NULL;
     }
-    if (!check_rules(&setting))
-        return NULL;
-    const struct json *cages = json_member(object, "killercage");
-    enum kind kind = json_is_set(cages) ? KIND_KILLER : KIND_SUDOKU;
-    if (!kind_check_size(kind, setting.size, setting.size, error)) {
+    enum kind kind = json_is_set(json_member(object, "killercage")) ? KIND_KILLER : KIND_SUDOKU;
+    if (!kind_check_any_size(kind, setting.size, setting.size, error)) {
         error->line = line;
         return NULL;
     }
     setting.draft = draft_new(kind, setting.size, setting.size, line);
+    setting.draft->rules = kind == KIND_KILLER ? RULE(LOOSE_CAGES) : 0;
     draft_set_name(setting.draft, json_text(json_member(object, "title")));
-    if (read_grid(&setting) && (kind == KIND_SUDOKU || read_cages(&setting, cages)))
-        return draft_finish(setting.draft, error);
+    struct puzzle *puzzle = NULL;
+    if (read_rules(&setting) && read_grid(&setting) && fpuzzles_read_clues(&setting)) {
+        find_windows(&setting);
+        puzzle = draft_build(setting.draft, error);
+    }
+    if (puzzle) {
+        puzzle->prose = read_prose(&setting);
+        puzzle->stated_solution = read_solution(&setting, puzzle->cell_count);
+    }
     draft_free(setting.draft);
-    return NULL;
+    text_free(&setting.unread);
+    return puzzle;
 }

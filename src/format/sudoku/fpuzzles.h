@@ -1,4 +1,5 @@
-/* A Sudoku or a killer as the f-puzzles editor describes it. Any other rule is refused by name. */
+/* A Sudoku, a killer or a variant of either, as the f-puzzles editor describes it. A rule that
+ * gridwit lacks is refused by name. */
 #ifndef GRIDWIT_FORMAT_SUDOKU_FPUZZLES_H
 #define GRIDWIT_FORMAT_SUDOKU_FPUZZLES_H
 

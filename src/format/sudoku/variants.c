@@ -26,9 +26,3 @@ const char *variant_named_in(const char *text)
     }
     return NULL;
 }
-
-bool variant_refuse(const char *rule, size_t line, struct error *error)
-{
-    return error_set(error, line, "this Sudoku has the rule '%s', which gridwit does not play",
-                     excerpt(rule, 40).text);
-}

@@ -2,12 +2,7 @@
 #ifndef GRIDWIT_FORMAT_SUDOKU_VARIANTS_H
 #define GRIDWIT_FORMAT_SUDOKU_VARIANTS_H
 
-#include "base/error.h"
-
-/* The name of a rule that gridwit lacks, if a word of the text starts like one; else NULL. */
+/* The name of a variant's rule, if a word of the text starts like one; else NULL. */
 const char *variant_named_in(const char *text);
-
-/* Always returns false. */
-bool variant_refuse(const char *rule, size_t line, struct error *error);
 
 #endif

@@ -67,8 +67,13 @@ static void solve_chosen(struct worker *worker, void *data)
     budget.cancel = worker_budget(worker).cancel;
     puzzles->fault = (struct error){0};
     puzzles->solution = xcalloc(puzzles->puzzle->cell_count, sizeof *puzzles->solution);
-    puzzles->playable =
-        exact_solve(puzzles->puzzle, &budget, puzzles->solution, &puzzles->fault) == VERDICT_UNIQUE;
+    enum verdict verdict =
+        exact_solve(puzzles->puzzle, &budget, puzzles->solution, &puzzles->fault);
+    puzzles->playable = verdict == VERDICT_UNIQUE;
+    if (exact_doubts_prose(puzzles->puzzle, verdict)) {
+        struct error cause = puzzles->fault;
+        error_set(&puzzles->fault, cause.line, "%s: %s", cause.message, puzzles->puzzle->prose);
+    }
     if (!puzzles->fault.line)
         puzzles->fault.line = puzzles->puzzle->line;
 }
