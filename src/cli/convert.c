@@ -1,11 +1,28 @@
+#include <stdlib.h>
 
+#include "base/alloc.h"
 #include "cli/batch.h"
+#include "exact/exact.h"
 #include "format/writer.h"
 
 struct conversion {
     const struct writer *writer;
     size_t seen;
 };
+
+/* Only a link keeps the text, so another format may lose a rule. */
+static void warn_of_prose(struct task *task)
+{
+    const struct puzzle *puzzle = task->puzzle;
+    struct budget budget = budget_for_seconds(task->options->time_limit);
+    uint8_t *solution = xcalloc(puzzle->cell_count, sizeof *solution);
+    struct error why;
+    if (exact_doubts_prose(puzzle, exact_solve(puzzle, &budget, solution, &why))) {
+        command_describe_error(&task->messages, task->source, &why);
+        command_add_prose(&task->messages, puzzle->prose);
+    }
+    free(solution);
+}
 
 static void convert(struct task *task)
 {
@@ -19,6 +36,8 @@ static void convert(struct task *task)
         task->status = STATUS_BAD_INPUT;
         return;
     }
+    if (task->puzzle->prose && !task->solution && conversion->writer != &fpuzzles_writer)
+        warn_of_prose(task);
     if (task->options->format == OUTPUT_JSON || task->options->format == OUTPUT_CSV) {
         struct record record = task_record(task);
         record_string(&record, "puzzle", text_string(&written));

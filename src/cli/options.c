@@ -52,7 +52,7 @@ static const struct cli_option table[OPTION_COUNT] = {
     [OPTION_FROM] = {"--from", "FORMAT", "read the input as this format, whatever it looks like",
                      WORD_IN(from)},
     [OPTION_TO] = {"--to", "FORMAT",
-                   "native (the default), line, grid, pzl, puzzlink, keen, solo or svg",
+                   "native (the default), line, grid, pzl, puzzlink, keen, solo, fpuzzles or svg",
                    WORD_IN(to)},
     [OPTION_ANSWER] = {"--answer", .help = "draw the solution in an SVG"},
     [OPTION_OUTPUT] = {"--output", "FILE", "the PDF to write, or - for standard output",

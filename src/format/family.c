@@ -2,6 +2,7 @@
 
 #include <stdint.h>
 #include <string.h>
+#include <strings.h>
 
 #include "base/alloc.h"
 #include "base/words.h"
@@ -53,6 +54,8 @@ struct puzzle *family_skips(struct error *error)
 
 const struct family *family_named(const char *name, struct error *error)
 {
+    if (strcasecmp(name, "fpuzzles") == 0) /* the links that gridwit writes */
+        return &link_family;
     const struct family *offered[COUNT_OF(families) - 1];
     const char *names[COUNT_OF(offered)];
     for (size_t i = 0, count = 0; i < COUNT_OF(families); i++) {

@@ -10,23 +10,23 @@ enum {
 
 /* Edges run between left and right neighbours row by row, then down each column in turn, and end
  * with one more wall. */
-static bool is_wall(const struct puzzle *puzzle, int edge)
+static bool is_wall(const struct puzzle *puzzle, enum role role, int edge)
 {
     int size = puzzle->width;
     int line = edge / (size - 1);
     int along = edge % (size - 1);
     if (line < size)
-        return wall_towards(puzzle, ROLE_CAGE, along, line, 1, 0);
+        return wall_towards(puzzle, role, along, line, 1, 0);
     line -= size;
-    return line == size || wall_towards(puzzle, ROLE_CAGE, line, along, 0, 1);
+    return line == size || wall_towards(puzzle, role, line, along, 0, 1);
 }
 
 /* A letter counts the open edges before a wall, but the letter for `longest` has no wall. */
-static void add_walls(struct text *out, const struct puzzle *puzzle, int longest)
+static void add_walls(struct text *out, const struct puzzle *puzzle, enum role role, int longest)
 {
     int open = 0;
     for (int edge = 0; edge <= 2 * puzzle->width * (puzzle->width - 1); edge++) {
-        bool wall = is_wall(puzzle, edge);
+        bool wall = is_wall(puzzle, role, edge);
         open += !wall;
         if (wall || open == longest) {
             text_add_char(out, (char)(open ? 'a' + open - 1 : '_'));
@@ -69,7 +69,7 @@ static void write_keen(struct text *out, const struct puzzle *puzzle)
     static const char letters[] = {
         [OP_SUM] = 'a', [OP_PRODUCT] = 'm', [OP_DIFFERENCE] = 's', [OP_QUOTIENT] = 'd'};
     text_printf(out, "%d:", puzzle->width);
-    add_walls(out, puzzle, LETTERS - 1);
+    add_walls(out, puzzle, ROLE_CAGE, LETTERS - 1);
     text_add_char(out, ',');
     FOR_EACH_GROUP (group, puzzle) {
         if (group->role == ROLE_CAGE)
@@ -106,14 +106,58 @@ static void add_numbers(struct text *out, const struct puzzle *puzzle,
     }
 }
 
+/* Marks the cells of the region that are joined to (x, y), and counts them. */
+static int flood_region(const struct puzzle *puzzle, const struct group *region, int x, int y,
+                        bool *reached)
+{
+    if (region_at(puzzle, ROLE_BOX, x, y) != region || reached[puzzle_cell_at(puzzle, x, y)])
+        return 0;
+    reached[puzzle_cell_at(puzzle, x, y)] = true;
+    int count = 1;
+    for (int step = -1; step <= 1; step += 2) {
+        count += flood_region(puzzle, region, x + step, y, reached);
+        count += flood_region(puzzle, region, x, y + step, reached);
+    }
+    return count;
+}
+
+/* Of the variants, Solo has X and jigsaw. */
+static bool check_solo(const struct puzzle *puzzle, struct error *error)
+{
+    bool has_more = (puzzle->rules && puzzle->rules != RULES_X) || puzzle->relation_count;
+    for (size_t cell = 0; cell < puzzle->cell_count; cell++)
+        has_more = has_more || puzzle_mark_of(puzzle, cell) != MARK_NONE ||
+                   puzzle_group_of(puzzle, cell, ROLE_EXTRA);
+    if (has_more)
+        return writer_refuse_variant(puzzle, error);
+    bool reached[MAX_DIGIT * MAX_DIGIT] = {false};
+    for (size_t cell = 0; !puzzle->box_width && cell < puzzle->cell_count; cell++) {
+        const struct group *region = puzzle_group_of(puzzle, cell, ROLE_BOX);
+        const struct cell *at = &puzzle->cells[cell];
+        if (!reached[cell] &&
+            (!region || flood_region(puzzle, region, at->x, at->y, reached) != puzzle->width))
+            return error_set(error, 0, "the region at %s: it is in pieces, or lacks cells",
+                             name_of_cell(puzzle, cell).text);
+    }
+    return check_cages(puzzle, error);
+}
+
 static void write_solo(struct text *out, const struct puzzle *puzzle)
 {
     bool killer = kinds[puzzle->kind].has_cages;
-    text_printf(out, "%dx%d%s:", puzzle->box_height, puzzle->box_width, killer ? "k" : "");
+    if (puzzle->box_width)
+        text_printf(out, "%dx%d", puzzle->box_height, puzzle->box_width);
+    else
+        text_printf(out, "%dj", puzzle->width);
+    text_printf(out, "%s%s:", puzzle->rules ? "x" : "", killer ? "k" : "");
     add_numbers(out, puzzle, given_of);
+    if (!puzzle->box_width) {
+        text_add_char(out, ',');
+        add_walls(out, puzzle, ROLE_BOX, LETTERS);
+    }
     if (killer) {
         text_add_char(out, ',');
-        add_walls(out, puzzle, LETTERS);
+        add_walls(out, puzzle, ROLE_CAGE, LETTERS);
         text_add_char(out, ',');
         add_numbers(out, puzzle, sum_starting_at);
     }
@@ -123,4 +167,4 @@ static void write_solo(struct text *out, const struct puzzle *puzzle)
 const struct writer keen_writer = {"keen",     KIND(KENKEN), EXTENT_LINE,
                                    write_keen, check_cages,  false};
 const struct writer solo_writer = {
-    "solo", KIND(SUDOKU) | KIND(KILLER), EXTENT_LINE, write_solo, check_cages, false};
+    "solo", KIND(SUDOKU) | KIND(KILLER), EXTENT_LINE, write_solo, check_solo, true};

@@ -41,8 +41,8 @@ static const struct writer grid_writer = {"grid",     KIND(SUDOKU), EXTENT_BLOCK
                                           write_grid, NULL,         false};
 
 static const struct writer *const writers[] = {
-    &native_writer,   &line_writer, &grid_writer, &pzl_writer,
-    &puzzlink_writer, &keen_writer, &solo_writer, &svg_writer,
+    &native_writer, &line_writer, &grid_writer,     &pzl_writer, &puzzlink_writer,
+    &keen_writer,   &solo_writer, &fpuzzles_writer, &svg_writer,
 };
 
 const struct writer *writer_named(const char *name, struct error *error)
@@ -71,7 +71,7 @@ const struct writer *writer_for_one_line(enum kind kind)
     return NULL;
 }
 
-static bool refuse_variant(const struct puzzle *puzzle, struct error *why)
+bool writer_refuse_variant(const struct puzzle *puzzle, struct error *why)
 {
     struct text variants = {0};
     statement_add_variants(&variants, puzzle);
@@ -84,7 +84,7 @@ static bool write_if_held(const struct writer *writer, struct text *out,
                           const struct puzzle *puzzle, struct error *why)
 {
     if (!writer->holds_variants && !puzzle_is_classic(puzzle))
-        return refuse_variant(puzzle, why);
+        return writer_refuse_variant(puzzle, why);
     if (writer->check && !writer->check(puzzle, why))
         return false;
     writer->write(out, puzzle);
@@ -95,7 +95,7 @@ void write_line(struct text *out, const struct puzzle *puzzle)
 {
     const struct writer *usual = writer_for_one_line(puzzle->kind);
     struct error ignored;
-    if (usual && write_if_held(usual, out, puzzle, &ignored))
+    if (usual && puzzle_is_classic(puzzle) && write_if_held(usual, out, puzzle, &ignored))
         return;
     write_folded(out, puzzle);
     text_add_char(out, '\n');

@@ -29,7 +29,8 @@ struct writer {
     bool holds_variants; /* if only some, its `check` says which */
 };
 
-extern const struct writer pzl_writer, puzzlink_writer, keen_writer, solo_writer, svg_writer;
+extern const struct writer pzl_writer, puzzlink_writer, keen_writer, solo_writer, fpuzzles_writer,
+    svg_writer;
 
 const struct writer *writer_named(const char *name, struct error *error);
 
@@ -45,6 +46,9 @@ bool writer_write(const struct writer *writer, struct text *out, const struct pu
 
 /* For the `check` of formats that have no givens. `reason` is added to the message. */
 bool writer_check_no_givens(const struct puzzle *puzzle, const char *reason, struct error *error);
+
+/* For a `check` too: fails, naming the rules that make the puzzle a variant. */
+bool writer_refuse_variant(const struct puzzle *puzzle, struct error *why);
 
 /* A page for printing. Values that are not givens are drawn as an answer. */
 void write_svg(struct text *out, const struct puzzle *puzzle, const uint8_t *values);

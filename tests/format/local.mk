@@ -2,6 +2,7 @@ check_PROGRAMS += tests/format/cages_test
 check_PROGRAMS += tests/format/kenken_title_test
 check_PROGRAMS += tests/format/svg_test
 check_PROGRAMS += tests/format/game_id_test
+check_PROGRAMS += tests/format/fpuzzles_test
 check_PROGRAMS += tests/format/json_test
 check_PROGRAMS += tests/format/kakuro_test
 check_PROGRAMS += tests/format/kenken_test

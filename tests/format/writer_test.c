@@ -82,7 +82,7 @@ TEST(what_a_format_cannot_hold_is_refused_with_the_reason)
     assert_written("puzzlink", "kakuro 3x3\nX 4\\ 11\\\n\\12 3 .\n\\3 . .", "the given at A1");
     assert_written("puzzlink", "kakuro 3x3\nX 4\\ 46\\\n\\12 . .\n\\3 . .", "sums end at 45");
     assert_written("grid", small_samples[KIND_KILLER].text,
-                   "cannot hold a Killer; these can: native, line, solo, svg");
+                   "cannot hold a Killer; these can: native, line, solo, fpuzzles, svg");
 }
 
 static void assert_has_a_line(const struct puzzle *puzzle)

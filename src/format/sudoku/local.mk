@@ -5,6 +5,7 @@ libgridwit_a_SOURCES += src/format/sudoku/fpuzzles.c
 libgridwit_a_SOURCES += src/format/sudoku/fpuzzles.h
 libgridwit_a_SOURCES += src/format/sudoku/fpuzzles_fields.c
 libgridwit_a_SOURCES += src/format/sudoku/fpuzzles_fields.h
+libgridwit_a_SOURCES += src/format/sudoku/fpuzzles_write.c
 libgridwit_a_SOURCES += src/format/sudoku/grid.c
 libgridwit_a_SOURCES += src/format/sudoku/link.c
 libgridwit_a_SOURCES += src/format/sudoku/lz_string.c

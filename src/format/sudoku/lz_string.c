@@ -23,6 +23,8 @@ enum {
     FIRST_PAIRED = 0x10000,
 };
 
+static const char alphabet[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+
 struct stretch {
     size_t start, length;
 };
@@ -38,8 +40,6 @@ struct expansion {
 /* -1 for a character that is not of base 64. The library's form for addresses has '-' for '/'. */
 static int sextet_of(char character)
 {
-    static const char alphabet[] =
-        "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
     const char *found = character ? strchr(alphabet, character == '-' ? '/' : character) : NULL;
     return found ? (int)(found - alphabet) : -1;
 }
@@ -61,12 +61,17 @@ static size_t take_number(struct expansion *from, int width)
 }
 
 /* A code is just wide enough for the next entry to be made. */
-static size_t take_code(struct expansion *from)
+static int code_width(size_t next_entry)
 {
     int width = 0;
-    while ((FIRST_ENTRY + from->entries.count) >> width)
+    while (next_entry >> width)
         width++;
-    return take_number(from, width);
+    return width;
+}
+
+static size_t take_code(struct expansion *from)
+{
+    return take_number(from, code_width(FIRST_ENTRY + from->entries.count));
 }
 
 static bool expand(struct expansion *from, size_t line, struct error *error)
@@ -127,4 +132,94 @@ bool lz_string_expand(const char *data, struct text *out, size_t line, struct er
     free(expansion.units.items);
     free(expansion.entries.items);
     return is_sound;
+}
+
+/* The dictionary is a tree, in which a node's index is its code. The first node is the root. */
+struct lz_node {
+    uint16_t unit;
+    size_t child, sibling; /* 0 for none */
+};
+
+struct compression {
+    struct text *out;
+    unsigned sextet;
+    int bits;
+    LIST(uint16_t) units;
+    LIST(struct lz_node) nodes;
+};
+
+static void put_number(struct compression *to, size_t number, int width)
+{
+    for (int bit = 0; bit < width; bit++) {
+        to->sextet = to->sextet << 1 | (number >> bit & 1);
+        if (++to->bits == CHARACTER_BITS) {
+            text_add_char(to->out, alphabet[to->sextet]);
+            to->sextet = 0;
+            to->bits = 0;
+        }
+    }
+}
+
+static size_t child_of(const struct compression *to, size_t parent, uint16_t unit)
+{
+    size_t node = to->nodes.items[parent].child;
+    while (node && to->nodes.items[node].unit != unit)
+        node = to->nodes.items[node].sibling;
+    return node;
+}
+
+static size_t add_child(struct compression *to, size_t parent, uint16_t unit)
+{
+    LIST_PUSH(to->nodes, (struct lz_node){unit, 0, to->nodes.items[parent].child});
+    return to->nodes.items[parent].child = to->nodes.count - 1;
+}
+
+static void add_units(struct compression *to, const char *text)
+{
+    for (uint32_t character; (character = utf8_next(&text));) {
+        if (character >= FIRST_PAIRED) {
+            character -= FIRST_PAIRED;
+            LIST_PUSH(to->units, (uint16_t)(HIGH_SURROGATE + character / SURROGATE_COUNT));
+            character = LOW_SURROGATE + character % SURROGATE_COUNT;
+        }
+        LIST_PUSH(to->units, (uint16_t)character);
+    }
+}
+
+static void compress_units(struct compression *to)
+{
+    for (size_t at = 0, before = 0; at < to->units.count;) {
+        int width = code_width(to->nodes.count);
+        uint16_t unit = to->units.items[at++];
+        size_t node = child_of(to, 0, unit);
+        bool is_new = !node;
+        if (is_new) {
+            put_number(to, unit > UINT8_MAX ? CODE_UNIT : CODE_BYTE, width);
+            put_number(to, unit, unit > UINT8_MAX ? 16 : 8);
+            node = add_child(to, 0, unit);
+        }
+        if (before)
+            add_child(to, before, unit);
+        while (!is_new && at < to->units.count && child_of(to, node, to->units.items[at]))
+            node = child_of(to, node, to->units.items[at++]);
+        if (!is_new)
+            put_number(to, node, width);
+        before = node;
+    }
+    put_number(to, CODE_END, code_width(to->nodes.count));
+}
+
+void lz_string_compress(const char *text, struct text *out)
+{
+    struct compression to = {.out = out};
+    size_t start = out->length;
+    for (int code = 0; code < FIRST_ENTRY; code++)
+        LIST_PUSH(to.nodes, (struct lz_node){0});
+    add_units(&to, text);
+    compress_units(&to);
+    put_number(&to, 0, CHARACTER_BITS - to.bits);
+    while ((out->length - start) % 4)
+        text_add_char(out, '=');
+    free(to.units.items);
+    free(to.nodes.items);
 }

@@ -1,4 +1,4 @@
-/* Undoes the compression of the lz-string library, as its compressToBase64() writes it. */
+/* The compression of the lz-string library, as its compressToBase64() writes it. */
 #ifndef GRIDWIT_FORMAT_SUDOKU_LZ_STRING_H
 #define GRIDWIT_FORMAT_SUDOKU_LZ_STRING_H
 
@@ -10,5 +10,8 @@ enum {
 
 /* Adds the text as UTF-8. The data ends at the first character that is not of base 64. */
 bool lz_string_expand(const char *data, struct text *out, size_t line, struct error *error);
+
+/* Adds UTF-8 text as data. */
+void lz_string_compress(const char *text, struct text *out);
 
 #endif
