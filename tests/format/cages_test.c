@@ -173,7 +173,6 @@ TEST(a_refusal_names_the_cause_and_spares_the_next_puzzle)
         {NUMBERS "1=3 2=4 3=6 4=5 5=5 6=7 7=7\n", "cage 8 has no clue"},
         {"3x3::k:4352:4352:\n", "the code has 2 numbers; expected 81"},
         {"3x3::k:4352:1:\n", "A2 has no sum"},
-        {"3x3:d:k:4352:4352:\n", "a killer X"},
         {GAUGUIN("\"digitSetting\": \"FIRST_DIGIT_ZERO\""), "the digits FIRST_DIGIT_ZERO"},
         {"{\"size\": 3, \"cages\": [{\"op\": \"%\", \"target\": 1, \"cells\": [0]}]}\n",
          "the operator '%'"},
@@ -200,6 +199,18 @@ TEST(a_refusal_names_the_cause_and_spares_the_next_puzzle)
     }
 }
 
+TEST(a_killer_code_may_add_the_diagonals)
+{
+    struct text code = {0};
+    text_add(&code, "3x3:d:k:");
+    for (int cell = 0; cell < 81; cell++)
+        text_printf(&code, "%d:", 45 * 256 + cell / 9);
+    struct puzzle *puzzle = sample_parse(text_string(&code));
+    assert_int_equal(puzzle->rules, RULES_X);
+    puzzle_free(puzzle);
+    text_free(&code);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -209,6 +220,7 @@ int main(void)
         cmocka_unit_test(givens_are_written_and_read_back_or_refused),
         cmocka_unit_test(a_save_of_gauguin_keeps_the_players_work),
         cmocka_unit_test(a_refusal_names_the_cause_and_spares_the_next_puzzle),
+        cmocka_unit_test(a_killer_code_may_add_the_diagonals),
     };
     return RUN_TESTS(tests);
 }

@@ -91,9 +91,7 @@ static struct puzzle *read_killer_code(struct source *source, struct error *erro
     transcript_begin(&transcript, &source->lines, error);
     transcript.kind = TRANSCRIPT_KILLER;
     transcript.size = SIZE;
-    if (starts_with(line, diagonal_start))
-        TRANSCRIPT_FAULT(&transcript,
-                         "this is a killer X, with diagonals, which gridwit does not play");
+    transcript.rules = starts_with(line, diagonal_start) ? RULES_X : 0;
     gather(&transcript, &code);
     read_cells(&transcript, text_string(&code));
     text_free(&code);

@@ -256,6 +256,7 @@ struct puzzle *transcript_finish(struct transcript *transcript)
         return NULL;
     struct draft *draft = draft_new(kind, transcript->size, transcript->size, transcript->line);
     draft_set_name(draft, transcript->name.text);
+    draft->rules = transcript->rules;
     for (size_t i = 0; i < transcript->cage_count; i++)
         build_cage(transcript, &transcript->cages[i], kind, draft);
     for (int y = 0; y < transcript->size; y++) {

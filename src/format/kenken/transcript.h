@@ -36,6 +36,7 @@ struct transcript {
     int size;
     enum transcript_kind kind; /* if the input names it */
     bool hints_killer;         /* as a title may, if the clues allow it */
+    grid_rules rules;
     uint8_t givens[MAX_DIGIT][MAX_DIGIT];
     struct name name;
     size_t cage_count;
