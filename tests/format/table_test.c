@@ -233,7 +233,7 @@ TEST(a_refusal_tells_the_truth)
     assert_null(family_named("unknown", &error));
     assert_refused(page, "HTML table");
     assert_read(page, "!1[]P[]");
-    assert_refused("3x3x:a9b2b1a1_4_5a3_9_2b8b5e3_5a4_9_7a8a4g5a2a1_8_5a4_6e2", "X Sudoku");
+    assert_refused("3x3x:a9b2b1a1_4_5a3_9_2b8b5e3_5a4_9_7a8a4g5a2a1_8_5a4_6e2", "cover 60 cells");
     assert_refused("https://example.com/a", "link");
     assert_read("https://example.com/a\nhttps://example.com/b\n\nwww.example.com/c\n" LINK
                 "\nhttps://example.com/d\n" LINK,

@@ -138,7 +138,7 @@ static void add_group(struct text *json, const struct puzzle *puzzle, const stru
     }
     text_add(json, sort == RELATION_LESS ? "]]" : "]");
     int amount = group->pairing ? group->pairing->relation.amount : group->target.value;
-    if (sort == RELATION_SUM)
+    if (group->pairing && sort == RELATION_SUM)
         add_string(json, "value", relation_sign(group->pairing->relation, 1, 0, true).text);
     else if (group->pairing ? amount != relations[sort].usual_amount : group_has_clue(group))
         add_string(json, "value", name_printf("%d", amount).text);
