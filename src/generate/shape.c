@@ -40,13 +40,14 @@ static bool check_build(const struct draft *bare, struct error *why)
 static bool check_givens(const struct draft *shape, const struct puzzle *bare, struct error *why)
 {
     static const int known_least[MAX_DIGIT + 1] = {[4] = 4, [6] = 8, [8] = 14, [9] = 17};
+    if (puzzle_has_clues(bare) || !puzzle_is_classic(bare))
+        return true;
     int least = MAX(known_least[shape->width], shape->width - 1);
     int count = 0;
     for (size_t i = 0; i < draft_area(shape); i++)
         count += shape->squares[i].given != 0;
-    return puzzle_has_clues(bare) || !puzzle_is_classic(bare) || count >= least ||
-           error_set(why, 0, "a %s needs at least %d givens, and this has %d",
-                     name_of_shape(bare).text, least, count);
+    return count >= least || error_set(why, 0, "a %s needs at least %d givens, and this has %d",
+                                       name_of_shape(bare).text, least, count);
 }
 
 static struct puzzle *try_kakuro(const struct kakuro_layout *layout, enum level level,

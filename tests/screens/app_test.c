@@ -234,8 +234,8 @@ TEST(help_shows_the_keys_as_they_are_bound)
     press(app, "?");
     assert_true(shows(app, 80, 24, " F7 c        undo"));
     assert_true(shows(app, 80, 24, " (no key)    check"));
-    scratch_remove(scratch);
     app_free(app);
+    scratch_remove(scratch);
 }
 
 TEST(a_warning_that_is_part_of_an_earlier_one_is_given)
