@@ -156,7 +156,7 @@ static int distance_from_level(struct shape_job *job, const struct puzzle *puzzl
     share_charge(job->budget, &share);
 
     int strain = (int)(MOST_SLOPE * judgement.strain / (judgement.strain + USUAL_STRAIN));
-    int rung = (int)ladder_place(ladders[puzzle->kind], judgement.hardest);
+    int rung = (int)ladder_height(puzzle, judgement.hardest);
     if (judgement.open_cells)
         return PER_LEVEL + (int)judgement.open_cells;
     if (level < wanted)

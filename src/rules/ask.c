@@ -63,7 +63,8 @@ static void refute(const struct grid *grid, size_t cell, digit_set digits, struc
     struct grid filtered = grid_clone(grid);
     for (size_t other = 0; other < grid->puzzle->cell_count; other++) {
         if (!grid->values[other])
-            filtered.candidates[other] &= ~grid_excluded(grid, other);
+            filtered.candidates[other] &=
+                grid->puzzle->cells[other].allowed & ~grid_excluded(grid, other);
     }
     struct trial trial = trial_new(&filtered, REACH_PATTERNS, budget);
     struct step step = {0};

@@ -72,7 +72,7 @@ static double fewest_open(const struct player *player, size_t cell)
 {
     size_t fewest = SIZE_MAX;
     FOR_EACH_GROUP_OF (group, player->puzzle, cell)
-        fewest = MIN(fewest, player->open[group->index]);
+        fewest = group->pairing ? fewest : MIN(fewest, player->open[group->index]);
     return (double)fewest;
 }
 
@@ -212,6 +212,7 @@ double effort_seconds(const struct puzzle *puzzle, double effort, enum level lev
 {
     static const double scale = 131;
     static const double exponent = 0.684;
-    bool fitted = puzzle->kind == KIND_SUDOKU && puzzle->width == 9 && level <= LEVEL_MEDIUM;
+    bool fitted = puzzle->kind == KIND_SUDOKU && puzzle_is_classic(puzzle) && puzzle->width == 9 &&
+                  level <= LEVEL_MEDIUM;
     return fitted ? scale * pow(effort, exponent) : 0;
 }

@@ -1,6 +1,7 @@
 #include "rules/engine.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "puzzle/arrange.h"
 #include "rules/fillings.h"
@@ -9,7 +10,7 @@
 struct engine {
     struct grid grid;
     struct scan scan;
-    /* For each technique, the groups in which it has found nothing since they last changed. */
+    /* For each group, the techniques that have found nothing in it since it last changed. */
     bool *quiet;
 };
 
@@ -49,17 +50,18 @@ const struct grid *engine_grid(const struct engine *engine)
     return &engine->grid;
 }
 
-/* Boxes come before lines, since a step in a box is the easier to see. */
-static bool scan_groups(struct engine *engine, enum technique technique)
+static bool *quiet_flag(const struct engine *engine, size_t group, size_t technique)
+{
+    return &engine->quiet[group * TECHNIQUE_COUNT + technique];
+}
+
+static bool scan_groups(struct engine *engine, enum technique technique, size_t first, size_t end)
 {
     struct scan *scan = &engine->scan;
     const struct puzzle *puzzle = scan->puzzle;
-    bool *quiet = engine->quiet + technique * puzzle->group_count;
-    size_t lines = puzzle->box_width ? 2 * (size_t)puzzle->width : 0;
-    for (size_t i = 0; i < puzzle->group_count; i++) {
-        size_t index =
-            i + lines < puzzle->group_count ? i + lines : i + lines - puzzle->group_count;
-        if (quiet[index])
+    for (size_t index = first; index < end; index++) {
+        bool *quiet = quiet_flag(engine, index, technique);
+        if (*quiet)
             continue;
         size_t offers = scan->offers;
         const struct group *group = &puzzle->groups[index];
@@ -68,9 +70,25 @@ static bool scan_groups(struct engine *engine, enum technique technique)
             return false;
         if (techniques[technique].find_in(scan, group))
             return true;
-        quiet[index] = scan->offers == offers;
+        *quiet = scan->offers == offers;
     }
     return false;
+}
+
+/* Boxes come before lines, since a step in a box is the easier to see. Of the techniques for
+ * classic puzzles, only the filter has a use for a relation. */
+static bool scan_in_order(struct engine *engine, enum technique technique)
+{
+    const struct puzzle *puzzle = engine->scan.puzzle;
+    size_t others = puzzle->group_count - puzzle->relation_count;
+    if (techniques[technique].needs == NEEDS_RELATIONS)
+        return scan_groups(engine, technique, others, puzzle->group_count);
+    size_t lines = 2 * (size_t)puzzle->width;
+    size_t first = puzzle->house_count > lines ? lines : 0;
+    return scan_groups(engine, technique, first, others) ||
+           (!engine->scan.budget->exhausted && scan_groups(engine, technique, 0, first)) ||
+           (technique == TECHNIQUE_SIMPLE_FILTER &&
+            scan_groups(engine, technique, others, puzzle->group_count));
 }
 
 bool engine_scan(struct engine *engine, enum technique technique, step_visitor *visit,
@@ -78,6 +96,8 @@ bool engine_scan(struct engine *engine, enum technique technique, step_visitor *
 {
     const struct technique_info *info = &techniques[technique];
     struct scan *scan = &engine->scan;
+    if (info->needs && !technique_suits(technique, scan->puzzle))
+        return false;
     step_clear(&scan->step);
     scan->step.technique = technique;
     scan->size = info->size;
@@ -85,7 +105,7 @@ bool engine_scan(struct engine *engine, enum technique technique, step_visitor *
     scan->visit = visit;
     scan->context = context;
     if (info->find_in)
-        return scan_groups(engine, technique);
+        return scan_in_order(engine, technique);
     return info->find && budget_spend(scan->budget, scan->puzzle->group_count) && info->find(scan);
 }
 
@@ -105,13 +125,8 @@ bool engine_next(struct engine *engine, struct ladder ladder, struct step *step)
 
 static void wake_groups_of(struct engine *engine, size_t cell)
 {
-    const struct puzzle *puzzle = engine->grid.puzzle;
-    FOR_EACH_GROUP_OF (group, puzzle, cell) {
-        for (size_t technique = 0; technique < TECHNIQUE_COUNT; technique++) {
-            if (techniques[technique].find_in)
-                engine->quiet[technique * puzzle->group_count + group->index] = false;
-        }
-    }
+    FOR_EACH_GROUP_OF (group, engine->grid.puzzle, cell)
+        memset(quiet_flag(engine, group->index, 0), false, TECHNIQUE_COUNT * sizeof *engine->quiet);
 }
 
 /* A new value changes what its run leaves for each run that crosses it. */
@@ -123,7 +138,7 @@ static void wake_crossings_of(struct engine *engine, const struct group *run)
             continue;
         FOR_EACH_CELL (cell, run) {
             FOR_EACH_GROUP_OF (group, puzzle, cell)
-                engine->quiet[technique * puzzle->group_count + group->index] = false;
+                *quiet_flag(engine, group->index, technique) = false;
         }
     }
 }

@@ -61,8 +61,7 @@ static void prefer_nearest(struct engine *engine, size_t cursor, struct step *st
     struct ladder ladder = ladders[grid->puzzle->kind];
     enum technique easiest = step->technique;
     struct hint_choice choice = {grid, cursor, step, 0, step->grade + grade_margin};
-    if (cursor == NO_CELL ||
-        (easiest >= TECHNIQUE_VALUE_FORCING_CHAIN && easiest <= TECHNIQUE_NESTED_TRIAL))
+    if (cursor == NO_CELL || technique_is_last_resort(easiest))
         return;
     for (size_t i = ladder_place(ladder, easiest); i < ladder.count; i++) {
         enum technique technique = ladder.rungs[i].technique;
@@ -93,7 +92,8 @@ static void prefer_most_effective(struct engine *engine, size_t cursor, struct s
 /* The reasons of a set, a pattern or a chain are its own cells, and its sentence names them so. */
 static bool may_cite_values(enum technique technique)
 {
-    return technique < TECHNIQUE_NAKED_PAIR || technique > TECHNIQUE_NESTED_TRIAL;
+    return technique < TECHNIQUE_NAKED_PAIR ||
+           (technique > TECHNIQUE_NESTED_TRIAL && techniques[technique].needs == NEEDS_NOTHING);
 }
 
 void hint_cite_values(const struct grid *grid, struct step *step, struct budget *budget)

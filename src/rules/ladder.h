@@ -1,8 +1,8 @@
-/* For each kind of puzzle, the techniques that apply to it, easiest first. */
+/* For each kind of puzzle, the techniques that apply to it or to its variants, easiest first. */
 #ifndef GRIDWIT_RULES_LADDER_H
 #define GRIDWIT_RULES_LADDER_H
 
-#include "puzzle/kind.h"
+#include "puzzle/puzzle.h"
 #include "rules/level.h"
 #include "rules/technique.h"
 
@@ -27,6 +27,9 @@ struct ladder ladder_up_to(enum kind kind, enum level level);
 
 /* A technique's place on the ladder; the ladder's count if it is not there. */
 size_t ladder_place(struct ladder ladder, enum technique technique);
+
+/* How many of the rungs below a technique suit the puzzle. */
+size_t ladder_height(const struct puzzle *puzzle, enum technique technique);
 
 /* The level of a technique in this kind of puzzle; extreme for a reveal. */
 enum level ladder_level(enum kind kind, enum technique technique);

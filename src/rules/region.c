@@ -11,35 +11,56 @@ void region_add_house(struct region *region, const struct puzzle *puzzle, const 
     region->houses[region->house_count++] = house;
     FOR_EACH_CELL (cell, house) {
         const struct group *cage = puzzle_group_of(puzzle, cell, ROLE_CAGE);
+        cells_add(&region->cells, cell);
+        if (!cage || !group_has_clue(cage)) {
+            cells_add(&region->loose, cell);
+            continue;
+        }
         size_t place = 0;
         while (place < region->cage_count && region->cages[place] != cage)
             place++;
         if (place == region->cage_count)
             region->cages[region->cage_count++] = cage;
-        cells_add(&region->cells, cell);
     }
 }
 
+/* A house that is no line stands alone. */
 static void list_lines(struct region_list *list, const struct puzzle *puzzle,
                        const struct group *first)
 {
     struct region region = {0};
-    for (int i = 0; i < REGION_MOST_HOUSES && first->number + i < puzzle->width; i++) {
+    int most = first->role < ROLE_BOX ? MIN(REGION_MOST_HOUSES, puzzle->width - first->number) : 1;
+    for (int i = 0; i < most; i++) {
         region_add_house(&region, puzzle, first + i);
         LIST_PUSH(list->all, region);
     }
 }
 
+static bool boxes_touch(const struct puzzle *puzzle, const struct group *a, const struct group *b)
+{
+    if (puzzle->box_width) {
+        int across = puzzle->width / puzzle->box_width;
+        return abs(a->number / across - b->number / across) +
+                   abs(a->number % across - b->number % across) ==
+               1;
+    }
+    FOR_EACH_CELL (first, a) {
+        FOR_EACH_CELL (second, b) {
+            const struct cell *one = &puzzle->cells[first];
+            const struct cell *other = &puzzle->cells[second];
+            if (abs(one->x - other->x) + abs(one->y - other->y) == 1)
+                return true;
+        }
+    }
+    return false;
+}
+
 static bool boxes_are_joined(const struct puzzle *puzzle, const struct region *region)
 {
-    int across = puzzle->width / puzzle->box_width;
     size_t joints = 0;
     for (size_t i = 0; i < region->house_count; i++) {
-        for (size_t j = 0; j < i; j++) {
-            int a = region->houses[i]->number;
-            int b = region->houses[j]->number;
-            joints += abs(a / across - b / across) + abs(a % across - b % across) == 1;
-        }
+        for (size_t j = 0; j < i; j++)
+            joints += boxes_touch(puzzle, region->houses[i], region->houses[j]);
     }
     return joints + 1 >= region->house_count;
 }
@@ -52,17 +73,20 @@ static void list_boxes(struct region_list *list, const struct puzzle *puzzle,
     region_add_house(&region, puzzle, box);
     if (boxes_are_joined(puzzle, &region))
         LIST_PUSH(list->all, region);
-    for (int i = 1; region.house_count < MOST_BOXES && box->number + i < puzzle->width; i++)
-        list_boxes(list, puzzle, &region, box + i);
+    const struct group *end = puzzle->groups + puzzle->house_count;
+    while (region.house_count < MOST_BOXES && ++box < end && box->role == ROLE_BOX)
+        list_boxes(list, puzzle, &region, box);
 }
 
 struct region_list *regions_new(const struct puzzle *puzzle)
 {
     struct region_list *list = xcalloc(1, sizeof *list);
     FOR_EACH_GROUP (house, puzzle) {
+        if (!house->house)
+            break;
         if (house->role == ROLE_BOX)
             list_boxes(list, puzzle, &(struct region){0}, house);
-        else if (house->house)
+        else
             list_lines(list, puzzle, house);
     }
     return list;
@@ -81,6 +105,14 @@ int region_total(const struct region *region, int measure)
     for (int digit = 1; digit <= (int)region->houses[0]->size; digit++)
         total += measure_of(measure, digit);
     return total * (int)region->house_count;
+}
+
+int region_loose_total(const struct region *region, const struct grid *grid, int measure)
+{
+    int total = 0;
+    FOR_EACH_MEMBER (cell, region->loose)
+        total += grid->values[cell] ? measure_of(measure, grid->values[cell]) : 0;
+    return total;
 }
 
 int region_placed_sum(const struct region *region, const struct grid *grid,

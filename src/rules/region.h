@@ -22,6 +22,7 @@ struct region {
     const struct group *houses[REGION_MOST_HOUSES];
     const struct group *cages[REGION_MOST_CAGES];
     cell_set cells;
+    cell_set loose; /* those of them in no cage that has a clue */
 };
 
 struct region_list {
@@ -74,6 +75,9 @@ static inline uint64_t share_take(uint64_t amounts, struct share share)
         left |= amounts >> __builtin_ctzll(totals);
     return left;
 }
+
+/* The total of the values in the loose cells. */
+int region_loose_total(const struct region *region, const struct grid *grid, int measure);
 
 /* The values placed in a cage's cells that lie inside a region, or outside it, added up. */
 int region_placed_sum(const struct region *region, const struct grid *grid,

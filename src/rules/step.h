@@ -25,7 +25,8 @@ enum cause {
     CAUSE_PEER,           /* another cell of the group has this value */
     CAUSE_LAST_CANDIDATE, /* the cell's other candidates are gone */
     CAUSE_LAST_PLACE,     /* the value's other places in the group are gone */
-    CAUSE_CLUE,           /* the arrangements of the run or cage */
+    CAUSE_CLUE,           /* the arrangements of the run, cage or relation */
+    CAUSE_PARTNER,        /* the value in the relation's other cell */
     CAUSE_LOCKED,         /* the cell sees every place that the group has left for the value */
     CAUSE_SET,            /* a naked set in the group */
     CAUSE_REFUTED,        /* the inner trial just before it ended in a contradiction */

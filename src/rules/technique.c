@@ -1,8 +1,10 @@
 #include "rules/technique.h"
 
+#include "rules/bond.h"
 #include "rules/find/finders.h"
 #include "rules/find/graph.h"
 #include "rules/find/trial.h"
+#include "rules/find/variants.h"
 #include "rules/wording/sentence.h"
 
 /* The columns are id, code, title, weight and grade. */
@@ -268,8 +270,65 @@ const struct technique_info techniques[TECHNIQUE_COUNT] = {
         {"two-cell-innie",          "I2",  "Two-cell innie or outie",  4,  3.0,
          .find = find_plain_innies, .size = 2, .say = say_two_innies},
 
+    /* Variants */
+    [TECHNIQUE_CELL_MARK] =
+        {"cell-mark",               "MK",  "Odd or even cell",        0,  1.0,
+         .find_in = find_cell_mark, .needs = NEEDS_VARIANT, .say = say_cell_mark},
+    [TECHNIQUE_DOT] =
+        {"dot",                     "DO",  "What a dot allows",       1,  1.5,
+         .find_in = find_beside_value, .needs = NEEDS_RELATIONS, .variant = BOND_DOT,
+         .say = say_partners},
+    [TECHNIQUE_NO_DOT] =
+        {"no-dot",                  "ND",  "Where there is no dot",   1,  1.7,
+         .find_in = find_beside_value, .needs = NEEDS_RELATIONS, .variant = BOND_ABSENCE,
+         .say = say_partners},
+    [TECHNIQUE_INEQUALITY] =
+        {"inequality",              "LT",  "Inequality",              1,  1.7,
+         .find_in = find_inequality, .needs = NEEDS_RELATIONS, .say = say_inequality},
+    [TECHNIQUE_INEQUALITY_CHAIN] =
+        {"inequality-chain",        "LC",  "Chain of inequalities",   1,  2.0,
+         .find = find_inequality_chain, .needs = NEEDS_RELATIONS, .say = say_inequality_chain},
+    [TECHNIQUE_DOT_PARTNER] =
+        {"dot-partner",             "DP",  "No partner across a dot",  3,  2.6,
+         .find_in = find_partnerless, .needs = NEEDS_RELATIONS, .variant = BOND_DOT,
+         .say = say_partners},
+    [TECHNIQUE_NO_DOT_PARTNER] =
+        {"no-dot-partner",          "NP",  "Clash where there is no dot",  4,  3.0,
+         .find_in = find_partnerless, .needs = NEEDS_RELATIONS, .variant = BOND_ABSENCE,
+         .say = say_partners},
+    [TECHNIQUE_CROWDED_NEIGHBOURS] =
+        {"crowded-neighbours",      "CN",  "Crowded neighbours",      5,  3.4,
+         .find = find_crowded_neighbours, .needs = NEEDS_RELATIONS, .say = say_crowded_neighbours},
+    [TECHNIQUE_SIGN_POINTING] =
+        {"sign-pointing",           "SP",  "Value that a pair must hold",  5,  3.6,
+         .find = find_sign_row, .needs = NEEDS_RELATIONS, .size = 2, .variant = 2,
+         .say = say_sign_row},
+    [TECHNIQUE_NO_PLACE_LEFT] =
+        {"no-place-left",           "PL",  "Clash with every place",  7,  4.0,
+         .find = find_no_place_left, .needs = NEEDS_RELATIONS, .say = say_no_place_left},
+    [TECHNIQUE_SIGN_ROW] =
+        {"sign-row",                "SR",  "Row of signs",            8,  4.4,
+         .find = find_sign_row, .needs = NEEDS_RELATIONS, .size = ROW_MOST_CELLS, .variant = 3,
+         .say = say_sign_row},
+    [TECHNIQUE_DIAGONAL_POINTING] =
+        {"diagonal-pointing",       "DG",  "Pointing along a diagonal",  3,  2.8,
+         .find = find_common_peer, .needs = NEEDS_VARIANT, .say = say_common_peer},
+    [TECHNIQUE_COMMON_PEER] =
+        {"common-peer",             "EP",  "Sees every place",        4,  3.2,
+         .find = find_common_peer, .needs = NEEDS_VARIANT, .say = say_common_peer},
+    [TECHNIQUE_LEFTOVERS] =
+        {"law-of-leftovers",        "LL",  "Law of leftovers",        7,  3.8,
+         .find = find_leftovers, .needs = NEEDS_VARIANT, .say = say_leftovers},
+
     [TECHNIQUE_REVEAL] =
         {"reveal",                  "**",  "Reveal",                  50, 11.0,
          .say = say_reveal},
 };
 /* clang-format on */
+
+bool technique_suits(enum technique technique, const struct puzzle *puzzle)
+{
+    enum technique_needs needs = techniques[technique].needs;
+    return needs == NEEDS_RELATIONS ? puzzle->relation_count > 0
+                                    : needs == NEEDS_NOTHING || !puzzle_is_classic(puzzle);
+}

@@ -6,6 +6,7 @@
 #include <stddef.h>
 
 struct group;
+struct puzzle;
 struct scan;
 struct sentence;
 
@@ -104,8 +105,31 @@ enum technique {
     TECHNIQUE_ONE_INNIE,
     TECHNIQUE_TWO_INNIES,
 
+    /* Variants */
+    TECHNIQUE_CELL_MARK,
+    TECHNIQUE_DOT,
+    TECHNIQUE_NO_DOT,
+    TECHNIQUE_INEQUALITY,
+    TECHNIQUE_INEQUALITY_CHAIN,
+    TECHNIQUE_DOT_PARTNER,
+    TECHNIQUE_NO_DOT_PARTNER,
+    TECHNIQUE_CROWDED_NEIGHBOURS,
+    TECHNIQUE_SIGN_POINTING,
+    TECHNIQUE_NO_PLACE_LEFT,
+    TECHNIQUE_SIGN_ROW,
+    TECHNIQUE_DIAGONAL_POINTING,
+    TECHNIQUE_COMMON_PEER,
+    TECHNIQUE_LEFTOVERS,
+
     TECHNIQUE_REVEAL,
     TECHNIQUE_COUNT,
+};
+
+/* What a puzzle must have for a technique to be tried on it. */
+enum technique_needs {
+    NEEDS_NOTHING,
+    NEEDS_VARIANT,
+    NEEDS_RELATIONS, /* and `find_in` is given only those */
 };
 
 struct technique_info {
@@ -120,6 +144,7 @@ struct technique_info {
      * on its group's cells, so that the engine can skip a group that has not changed. */
     bool (*find)(struct scan *scan);
     bool (*find_in)(struct scan *scan, const struct group *group);
+    enum technique_needs needs;
     bool sees_crossings; /* `find_in` also depends on the values in the runs that cross its group */
     int size, variant;   /* tell apart the techniques that share a finder; see find/finders.h */
 
@@ -128,10 +153,18 @@ struct technique_info {
 
 extern const struct technique_info techniques[TECHNIQUE_COUNT];
 
+bool technique_suits(enum technique technique, const struct puzzle *puzzle);
+
 /* The singles, and the tidying of marks that follows one. They come first in the table. */
 static inline bool technique_is_plain(enum technique technique)
 {
     return technique <= TECHNIQUE_NAKED_SINGLE;
+}
+
+/* Forcing chains and trials. */
+static inline bool technique_is_last_resort(enum technique technique)
+{
+    return technique >= TECHNIQUE_VALUE_FORCING_CHAIN && technique <= TECHNIQUE_NESTED_TRIAL;
 }
 
 #endif

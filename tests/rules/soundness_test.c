@@ -4,12 +4,14 @@
 #include "exact/exact.h"
 #include "rules/engine.h"
 #include "rules/wording.h"
-#include "support/planted.h"
+#include "support/mixed.h"
 #include "support/test.h"
 
 enum {
     MOST_STEPS_CHECKED = 12, /* of one technique in one position */
 };
+
+static bool inspected[TECHNIQUE_COUNT];
 
 struct inspection {
     const struct grid *grid;
@@ -35,6 +37,7 @@ static bool inspect(const struct step *step, void *context)
                      text_string(&words));
     }
     text_free(&words);
+    inspected[step->technique] = true;
     return ++inspection->steps == MOST_STEPS_CHECKED;
 }
 
@@ -54,21 +57,35 @@ static size_t inspect_position(const struct grid *grid, const uint8_t *solution,
     return steps;
 }
 
+/* The same from a random position. Frees the puzzle. */
+static size_t inspect_planted(struct rng *rng, struct planted *planted)
+{
+    uint8_t *scratch = xcalloc(planted->puzzle->cell_count, 1);
+    bool unique = exact_solve(planted->puzzle, &(struct budget){.limit = 20000}, scratch, NULL) ==
+                  VERDICT_UNIQUE;
+    double filled = rng_real(rng) * 0.4;
+    struct grid grid = planted_position(rng, planted, filled, rng_real(rng) * 0.7);
+    for (size_t cell = 0; cell < planted->puzzle->cell_count; cell++) {
+        /* A player may pencil in what a cell's mark forbids. */
+        if (puzzle_mark_of(planted->puzzle, cell) != MARK_NONE && !grid.values[cell] &&
+            rng_below(rng, 8) == 0)
+            grid.candidates[cell] |=
+                planted->puzzle->digits & ~planted->puzzle->cells[cell].allowed;
+    }
+    size_t steps = inspect_position(&grid, planted->solution, unique);
+    grid_free(&grid);
+    free(scratch);
+    planted_free(planted);
+    return steps;
+}
+
 static void inspect_kind(enum kind kind, const int sizes[3])
 {
     struct rng rng = rng_seeded(kind);
     size_t steps = 0;
     for (size_t round = 0; round < 45; round++) {
         struct planted planted = planted_new(&rng, kind, sizes[round % 3]);
-        uint8_t *scratch = xcalloc(planted.puzzle->cell_count, 1);
-        bool unique = exact_solve(planted.puzzle, &(struct budget){.limit = 20000}, scratch,
-                                  NULL) == VERDICT_UNIQUE;
-        double filled = rng_real(&rng) * 0.4;
-        struct grid grid = planted_position(&rng, &planted, filled, rng_real(&rng) * 0.7);
-        steps += inspect_position(&grid, planted.solution, unique);
-        grid_free(&grid);
-        free(scratch);
-        planted_free(&planted);
+        steps += inspect_planted(&rng, &planted);
     }
     assert_true(steps > 1000);
 }
@@ -93,6 +110,25 @@ TEST(killer_steps_are_sound)
     inspect_kind(KIND_KILLER, (const int[]){4, 6, 9});
 }
 
+/* Small boards with many values given are often unique, which lets in the techniques that need it.
+ */
+TEST(steps_are_sound_on_any_mix_of_rules)
+{
+    static const int sizes[] = {4, 5, 6, 6, 7, 9};
+    struct rng rng = rng_seeded(22);
+    for (size_t round = 0; round < 150; round++) {
+        unsigned mix =
+            round % 2 ? mixed_choose(&rng) : 1U << round / 2 % (size_t)digit_count(MIX_ALL);
+        struct planted planted =
+            mixed_new(&rng, sizes[round % COUNT_OF(sizes)], mix, rng_real(&rng) * 0.5);
+        inspect_planted(&rng, &planted);
+    }
+    for (enum technique technique = 0; technique < TECHNIQUE_COUNT; technique++) {
+        if (techniques[technique].needs != NEEDS_NOTHING && !inspected[technique])
+            fail_msg("%s was never found", techniques[technique].id);
+    }
+}
+
 TEST(every_technique_has_a_lesson_and_ladders_only_climb)
 {
     for (size_t technique = 0; technique < TECHNIQUE_COUNT; technique++)
@@ -110,6 +146,7 @@ int main(void)
         cmocka_unit_test(kenken_steps_are_sound),
         cmocka_unit_test(sudoku_steps_are_sound),
         cmocka_unit_test(killer_steps_are_sound),
+        cmocka_unit_test(steps_are_sound_on_any_mix_of_rules),
         cmocka_unit_test(every_technique_has_a_lesson_and_ladders_only_climb),
     };
     return RUN_TESTS(tests);

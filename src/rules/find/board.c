@@ -13,7 +13,7 @@ static struct pattern_board *board_new(const struct puzzle *puzzle)
         cell_set members = {{0}};
         FOR_EACH_CELL (cell, group)
             cells_add(&members, cell);
-        if (group->index >= board->house_count)
+        if (!group->house || group->role > ROLE_BOX)
             board->clued = cells_or(board->clued, members);
         if (!group->distinct)
             continue;
@@ -23,6 +23,10 @@ static struct pattern_board *board_new(const struct puzzle *puzzle)
         }
         if (group->index < board->house_count)
             board->houses[group->index] = members;
+    }
+    for (size_t cell = 0; cell < puzzle->cell_count; cell++) {
+        if (puzzle->cells[cell].allowed != puzzle->digits)
+            cells_add(&board->clued, cell);
     }
     return board;
 }

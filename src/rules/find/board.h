@@ -10,13 +10,14 @@ enum {
     BOARD_MOST_HOUSES = MAX_HOUSES,
 };
 
-/* A house is known by its index in puzzle->groups: the rows, the columns, then any boxes. */
+/* A house is known by its index in puzzle->groups: the rows, the columns, any boxes or regions,
+ * then any others. */
 struct pattern_board {
-    size_t side;        /* the number of rows, of columns, of values and of any boxes */
-    size_t house_count; /* twice or three times the side */
+    size_t side; /* the number of rows, of columns, of values and of any boxes */
+    size_t house_count;
     cell_set houses[BOARD_MOST_HOUSES];
     cell_set peers[CELLS_MOST]; /* the cells that cannot repeat a cell's value, cages included */
-    cell_set clued;             /* the cells that are in a cage */
+    cell_set clued;             /* the cells that answer to more than their lines and box */
 
     /* The candidates of the empty cells, less any value that a peer holds, in three forms. */
     digit_set digits[CELLS_MOST];

@@ -26,6 +26,7 @@ struct line {
     size_t count;
     struct crossing crossings[MAX_DIGIT]; /* the cages with an empty cell in the house */
     digit_set placed;
+    digit_set loose; /* the candidates of the cells in no cage */
     shortlist found;
 };
 
@@ -62,6 +63,8 @@ static bool search_houses(struct scan *scan, void (*search)(struct line *line))
         FOR_EACH_CELL (cell, house)
             line.placed |= digit_bit(scan->grid->values[cell]);
         region_add_house(&line.region, scan->puzzle, house);
+        FOR_EACH_MEMBER (cell, line.region.loose)
+            line.loose |= scan_digits(scan, cell);
         for (size_t i = 0; i < line.region.cage_count; i++)
             add_crossing(&line, line.region.cages[i]);
         search(&line);
@@ -74,7 +77,7 @@ static bool search_houses(struct scan *scan, void (*search)(struct line *line))
 static digit_set offered_elsewhere(const struct line *line, const struct crossing *a,
                                    const struct crossing *b)
 {
-    digit_set offered = 0;
+    digit_set offered = line->loose;
     for (const struct crossing *other = line->crossings; other < line->crossings + line->count;
          other++)
         offered |= other == a || other == b ? 0 : other->inside;

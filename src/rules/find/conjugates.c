@@ -44,7 +44,7 @@ static bool for_each_value(struct scan *scan, conjugates_visitor *visit)
 static enum technique turbot_shape(const struct puzzle *puzzle, const struct conjugate *a,
                                    const struct conjugate *b)
 {
-    if (a->house->role == ROLE_BOX || b->house->role == ROLE_BOX)
+    if (a->house->role >= ROLE_BOX || b->house->role >= ROLE_BOX)
         return TECHNIQUE_TURBOT_FISH;
     bool parallel = a->house->role == b->house->role;
     enum role across = a->house->role == ROLE_ROW ? ROLE_COLUMN : ROLE_ROW;
@@ -123,7 +123,7 @@ static bool try_empty_rectangle(struct scan *scan, int digit, const struct conju
 static bool visit_empty_rectangles(struct scan *scan, const struct conjugates *pairs)
 {
     const struct pattern_board *board = scan->board;
-    for (size_t i = 0; i < pairs->count && pairs->items[i].house->role != ROLE_BOX; i++) {
+    for (size_t i = 0; i < pairs->count && pairs->items[i].house->role < ROLE_BOX; i++) {
         const struct conjugate *pair = &pairs->items[i];
         cell_set seen = cells_and(board->homes[pairs->digit], board->peers[pair->near]);
         for (size_t box = 2 * board->side; box < board->house_count; box++) {

@@ -26,6 +26,24 @@ bool find_forced_arrangement(struct scan *scan, const struct group *group);
 
 /* locked.c */
 bool find_locked(struct scan *scan);
+bool find_common_peer(struct scan *scan);
+
+/* signs.c: the variant, where there is one, is an enum bond_style. */
+bool find_cell_mark(struct scan *scan, const struct group *group);
+bool find_inequality(struct scan *scan, const struct group *group);
+bool find_beside_value(struct scan *scan, const struct group *group);
+bool find_partnerless(struct scan *scan, const struct group *group);
+bool find_inequality_chain(struct scan *scan);
+
+/* neighbours.c */
+bool find_crowded_neighbours(struct scan *scan);
+bool find_no_place_left(struct scan *scan);
+
+/* sign_rows.c: the variant is the fewest cells, and the size is the most. */
+bool find_sign_row(struct scan *scan);
+
+/* leftovers.c */
+bool find_leftovers(struct scan *scan);
 
 /* fish.c: the size is the number of base lines, and the variant is the shape. */
 enum fish_shape {

@@ -104,7 +104,7 @@ static void sort_refuted(struct trial_search *search)
 {
     attempt_list *refuted = &search->refuted;
     qsort(refuted->items, refuted->count, sizeof *refuted->items, compare_attempts);
-    if (puzzle_has_clues(search->scan->puzzle)) {
+    if (puzzle_has_clues(search->scan->puzzle) || search->scan->puzzle->relation_count > 0) {
         size_t count = MIN(refuted->count, MOST_REFINED);
         for (size_t i = 0; i < count; i++)
             refuted->items[i].size = write_links(search, &refuted->items[i]);

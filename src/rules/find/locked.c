@@ -12,8 +12,9 @@ static bool leaves_single(const struct scan *scan, const struct group *base, int
 {
     FOR_EACH_MEMBER (victim, victims) {
         const struct group *house = puzzle_group_of(scan->puzzle, victim, base->role);
-        if (cells_count(cells_minus(board_homes_in(scan->board, digit, house->index), victims)) ==
-            1)
+        if (house && house->house &&
+            cells_count(cells_minus(board_homes_in(scan->board, digit, house->index), victims)) ==
+                1)
             return true;
     }
     return false;
@@ -35,7 +36,7 @@ static bool offer_locked(struct scan *scan, const struct group *base, int digit,
         scan_cite_group(scan, cover);
         if (direct)
             scan->step.grade =
-                base->role == ROLE_BOX ? grade_direct_pointing : grade_direct_claiming;
+                base->role >= ROLE_BOX ? grade_direct_pointing : grade_direct_claiming;
         if (scan_offer_removal(scan, victims, digit_bit(digit)))
             return true;
     }
@@ -47,10 +48,12 @@ static bool search_houses(struct scan *scan, bool direct)
 {
     bool in_boxes = scan->step.technique == TECHNIQUE_POINTING;
     const struct pattern_board *board = board_of(scan);
-    int widest = MAX(scan->puzzle->box_width, scan->puzzle->box_height);
+    int widest = puzzle_is_classic(scan->puzzle)
+                     ? MAX(scan->puzzle->box_width, scan->puzzle->box_height)
+                     : MAX_DIGIT;
     for (size_t house = 0; house < board->house_count; house++) {
         const struct group *base = &scan->puzzle->groups[house];
-        if ((base->role == ROLE_BOX) != in_boxes)
+        if ((base->role >= ROLE_BOX) != in_boxes)
             continue;
         FOR_EACH_DIGIT (digit, scan->puzzle->digits) {
             int count = digit_count(board->places[digit][house]);
@@ -62,8 +65,43 @@ static bool search_houses(struct scan *scan, bool direct)
 }
 
 /* If a box has a value only in one line, the rest of that line cannot have it: that is pointing.
- * Claiming is the same with the line and the box swapped. */
+ * Claiming is the same with the line and the box swapped. Any house of a variant counts as a box.
+ */
 bool find_locked(struct scan *scan)
 {
-    return scan->puzzle->box_width && (search_houses(scan, true) || search_houses(scan, false));
+    return scan->puzzle->house_count > 2 * (size_t)scan->puzzle->width &&
+           (search_houses(scan, true) || search_houses(scan, false));
+}
+
+static bool lie_on_a_diagonal(const struct scan *scan, cell_set cells)
+{
+    FOR_EACH_GROUP_OF (group, scan->puzzle, cells_first(cells)) {
+        if (group->role == ROLE_DIAGONAL && cells_within(cells, scan->board->houses[group->index]))
+            return true;
+    }
+    return false;
+}
+
+/* A cell that sees all of a house's places for a value cannot have it, whatever it sees them by. */
+bool find_common_peer(struct scan *scan)
+{
+    bool diagonal = scan->step.technique == TECHNIQUE_DIAGONAL_POINTING;
+    if (diagonal && !(scan->puzzle->rules & RULES_X))
+        return false;
+    const struct pattern_board *board = board_of(scan);
+    for (size_t house = board->house_count; house-- > 0;) {
+        FOR_EACH_DIGIT (digit, scan->puzzle->digits) {
+            if (digit_count(board->places[digit][house]) < 2)
+                continue;
+            cell_set homes = board_homes_in(board, digit, house);
+            cell_set victims = cells_and(board_seeing_all(board, homes), board->homes[digit]);
+            if (!cells_any(victims) || lie_on_a_diagonal(scan, homes) != diagonal)
+                continue;
+            scan_cite_all(scan, homes, digit_bit(digit));
+            scan_cite_group(scan, &scan->puzzle->groups[house]);
+            if (scan_offer_removal(scan, victims, digit_bit(digit)))
+                return true;
+        }
+    }
+    return false;
 }

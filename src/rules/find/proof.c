@@ -103,7 +103,7 @@ static void need_premises(struct proof_trace *proof, uint32_t fact)
     if (link.claim == CLAIM_IS_NOT)
         link.digits = proof->needed[fact];
 
-    if (link.cause == CAUSE_SAME_CELL || link.cause == CAUSE_PEER) {
+    if (link.cause == CAUSE_SAME_CELL || link.cause == CAUSE_PEER || link.cause == CAUSE_PARTNER) {
         uint32_t parent = trial->facts.items[fact].parent;
         proof->needed[parent] = trial->facts.items[parent].link.digits;
     } else if (link.cause == CAUSE_LAST_CANDIDATE) {

@@ -81,7 +81,8 @@ bool find_evil_twin(struct scan *scan, const struct group *group)
 static void cite_blockers(struct scan *scan, const struct group *house, size_t home, int digit)
 {
     FOR_EACH_CELL (cell, house) {
-        if (cell == home || scan->grid->values[cell])
+        if (cell == home || scan->grid->values[cell] ||
+            !has_digit(scan->puzzle->cells[cell].allowed, digit))
             continue;
         bool blocked = false;
         LIST_EACH (reason, scan->step.reasons)
@@ -108,7 +109,7 @@ bool find_hidden_single(struct scan *scan, const struct group *group)
             continue;
         if (group->house)
             cite_blockers(scan, group, cell, lowest_digit(digit));
-        if (group->role != ROLE_BOX)
+        if (group->role != ROLE_BOX && group->role != ROLE_EXTRA)
             scan->step.grade = grade_in_a_line;
         if (offer_placement(scan, group, cell, digit))
             return true;

@@ -36,7 +36,7 @@ struct total_search {
     const struct region *region;
     size_t count;
     struct open_share open[REGION_MOST_CAGES];
-    int rest; /* the total that the open cages must give */
+    struct equation loose; /* the empty cells in no cage, and what they and the open cages give */
 };
 
 static void hold(struct total_search *search, size_t unknowns)
@@ -48,21 +48,41 @@ static void hold(struct total_search *search, size_t unknowns)
     shortlist_hold(&search->found, scan, unknowns + search->region->house_count);
 }
 
+/* Starts an equation with the region's cells that are in no cage. False if too many are empty. */
+static bool add_loose_cells(const struct scan *scan, const struct region *region, int measure,
+                            struct equation *equation)
+{
+    equation->count = 0;
+    equation->total = region_total(region, measure);
+    if (!cells_any(region->loose))
+        return true;
+    equation->total -= region_loose_total(region, scan->grid, measure);
+    FOR_EACH_MEMBER (cell, region->loose) {
+        if (scan->grid->values[cell])
+            continue;
+        if (equation->count == EQUATION_MOST_TERMS)
+            return false;
+        equation->terms[equation->count++] = (struct equation_term){cell, 1};
+    }
+    return true;
+}
+
 static void search_region(struct total_search *search, const struct region *region)
 {
     search->count = 0;
-    search->rest = region_total(region, search->measure);
+    if (!add_loose_cells(search->scan, region, search->measure, &search->loose))
+        return;
     for (size_t i = 0; i < region->cage_count; i++) {
         const struct fillings *fillings = cages_fillings(search->scan, region->cages[i]);
         struct share share = region_share(region, search->scan->grid, fillings, search->measure);
         if (!share.totals || search->scan->budget->exhausted)
             return;
         if (share_is_fixed(share))
-            search->rest -= share.least;
+            search->loose.total -= share.least;
         else
             search->open[search->count++] = (struct open_share){fillings, share};
     }
-    if (search->count == 0)
+    if (search->count + search->loose.count == 0)
         return;
     search->region = region;
     search->try_region(search);
@@ -113,7 +133,7 @@ static void try_innies(struct total_search *search)
 {
     for (uint32_t outies = 0; search->count <= EQUATION_MOST_TERMS && outies >> search->count == 0;
          outies++) {
-        struct equation equation = {.total = search->rest};
+        struct equation equation = search->loose;
         bool small = true;
         for (size_t i = 0; i < search->count && small; i++)
             small = add_side(search, search->open[i].fillings->cage, !(outies >> i & 1), &equation);
@@ -163,20 +183,25 @@ static void try_plain_innies(struct total_search *search, const struct region *r
     if (scan->puzzle->width <= TINY_SIDE &&
         (region->house_count > 1 || region->houses[0]->role == ROLE_BOX))
         return;
+    struct equation equation;
+    if (region->cage_count == 0 || !add_loose_cells(scan, region, MEASURE_SUM, &equation) ||
+        equation.count > (size_t)scan->size)
+        return;
     bool inside[REGION_MOST_CAGES];
-    size_t unknowns = 0;
+    size_t unknowns = equation.count;
     search->region = region;
     for (size_t i = 0; i < region->cage_count; i++) {
         inside[i] = is_told_inside(search, region->cages[i], &unknowns);
         if (unknowns > (size_t)scan->size)
             return;
     }
-    struct equation equation = {.total = region_total(region, MEASURE_SUM)};
     for (size_t i = 0; i < region->cage_count; i++)
         add_side(search, region->cages[i], inside[i], &equation);
     if (unknowns < (size_t)scan->size || !equation_apply(scan, &equation))
         return;
     place_if_settled(scan);
+    FOR_EACH_MEMBER (cell, region->loose)
+        scan_cite(scan, cell, digit_bit(scan->grid->values[cell]));
     for (size_t i = 0; i < region->cage_count; i++) {
         FOR_EACH_CELL (cell, region->cages[i]) {
             if (cells_have(region->cells, cell) == inside[i])
@@ -236,7 +261,7 @@ static void allow_totals(struct total_search *search, const struct open_share *o
 /* How much more the open cages must give than the least that they can. */
 static int slack_of(const struct total_search *search)
 {
-    int slack = search->rest;
+    int slack = search->loose.total;
     for (size_t i = 0; i < search->count; i++)
         slack -= search->open[i].share.least;
     return slack;
@@ -252,7 +277,7 @@ static void try_parity(struct total_search *search)
             return;
         mixed = &search->open[i];
     }
-    if (mixed && search->count > 1)
+    if (mixed && search->count > 1 && search->loose.count == 0)
         allow_totals(search, mixed, slack_of(search) % 2 ? ~SHARE_LIKE_LEAST : SHARE_LIKE_LEAST);
 }
 
@@ -265,7 +290,7 @@ bool find_line_parity(struct scan *scan)
 static void try_totals(struct total_search *search)
 {
     int slack = slack_of(search);
-    if (slack < 0 || slack >= SHARE_SPAN)
+    if (slack < 0 || slack >= SHARE_SPAN || search->loose.count > 0)
         return;
     for (size_t own = 0; own < search->count; own++) {
         uint64_t left = UINT64_C(1) << slack;

@@ -10,6 +10,7 @@
 #include <string.h>
 
 #include "puzzle/arrange.h"
+#include "rules/bond.h"
 
 enum {
     QUICK_CLUES_BETWEEN_CHECKS = 256,
@@ -97,6 +98,12 @@ static void contradict(struct trial *trial, size_t cell, digit_set digits, enum 
     record(trial, (struct link){CLAIM_IMPOSSIBLE, cell, digits, cause, group, {0}}, NO_FACT);
 }
 
+/* A relation that only makes its cells peers needs no more than a house gets. */
+static bool is_followed(const struct group *group)
+{
+    return group_has_clue(group) || (group->pairing && bond_style_of(group) != BOND_NONE);
+}
+
 /* Records that a cell loses these values, if it has any of them. */
 static void strike(struct trial *trial, size_t cell, digit_set digits, enum cause cause,
                    size_t cause_group, uint32_t parent)
@@ -117,10 +124,24 @@ static void strike(struct trial *trial, size_t cell, digit_set digits, enum caus
                 if (--trial->places[trial_slot(group->index, digit)] == 0)
                     contradict(trial, cell, digit_bit(digit), CAUSE_LAST_PLACE, group->index);
             }
-        } else if (group_has_clue(group) && !trial->is_waiting[group->index]) {
+        } else if (is_followed(group) && !trial->is_waiting[group->index]) {
             trial->is_waiting[group->index] = true;
             LIST_PUSH(trial->waiting, group->index);
         }
+    }
+}
+
+static void strike_partners(struct trial *trial, size_t cell, digit_set digit, uint32_t fact)
+{
+    FOR_EACH_GROUP_OF (relation, trial->puzzle, cell) {
+        if (bond_style_of(relation) == BOND_NONE)
+            continue;
+        size_t other = group_other_cell(relation, cell);
+        digit_set partners = group_partners(relation, cell, digit);
+        if (trial->candidates[other] & partners)
+            strike(trial, other, ~partners, CAUSE_PARTNER, relation->index, fact);
+        else
+            contradict(trial, other, 0, CAUSE_CLUE, relation->index);
     }
 }
 
@@ -141,6 +162,8 @@ static void fill(struct trial *trial, size_t cell, digit_set digit, enum cause c
                 strike(trial, peer, digit, CAUSE_PEER, shared->index, fact);
         }
     }
+    if (trial->puzzle->relation_count > 0 && trial->reach > REACH_ONE_VALUE)
+        strike_partners(trial, cell, digit, fact);
 }
 
 static void follow_loss(struct trial *trial, struct link link)
@@ -167,10 +190,11 @@ static void follow_loss(struct trial *trial, struct link link)
 static void follow_clue(struct trial *trial, const struct group *group)
 {
     digit_set kept[MAX_GROUP_SIZE];
-    trial->work += group->combos.listed ? 1 : UNLISTED_FILTER_WORK;
-    bool fits = trial->memo ? memo_filter(trial->memo, trial->puzzle, group, trial->candidates,
-                                          kept, &trial->work)
-                            : arrange_filter(trial->puzzle, group, trial->candidates, kept);
+    trial->work += group->combos.listed || group->pairing ? 1 : UNLISTED_FILTER_WORK;
+    bool fits =
+        trial->memo && !group->pairing
+            ? memo_filter(trial->memo, trial->puzzle, group, trial->candidates, kept, &trial->work)
+            : arrange_filter(trial->puzzle, group, trial->candidates, kept);
     if (!fits)
         contradict(trial, group->cells[0], 0, CAUSE_CLUE, group->index);
     for (size_t i = 0; i < group->size && !trial->contradicted; i++) {
@@ -244,6 +268,8 @@ static bool apply_pattern(struct trial *trial)
 {
     size_t known = trial->facts.count;
     FOR_EACH_GROUP (group, trial->puzzle) {
+        if (group->pairing)
+            break;
         trial->work += group->size;
         FOR_EACH_DIGIT (digit, required_digits(trial, group))
             apply_locked(trial, group, digit);

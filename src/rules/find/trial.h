@@ -9,7 +9,8 @@
 /* What a trial may deduce. Each takes in those before it. */
 enum reach {
     REACH_ONE_VALUE, /* only where the assumed value goes */
-    REACH_LINKS,     /* a cell or a house that had two choices takes the other */
+    REACH_LINKS,     /* a cell or a house that had two choices takes the other; a value binds its
+                        relations */
     REACH_SINGLES,   /* any single, and what a clue allows */
     REACH_PATTERNS,  /* locked candidates and naked pairs too */
 };

@@ -305,6 +305,51 @@ static const char *const lessons[TECHNIQUE_COUNT] = {
         "If cages fit a few rows, columns or boxes but for two cells, inside or out, the sum or "
         "the difference of those two is known. Keep only the values that can make it.",
 
+    [TECHNIQUE_CELL_MARK] = "A cell that is marked as odd or as even, or that comes with a few "
+                            "pencil marks, can hold nothing else. Strike its other candidates.",
+    [TECHNIQUE_DOT] = "A value on one side of a dot, an X or a V leaves one or two for the other "
+                      "side: across a white dot from 4 there is 3 or 5. Some values have no "
+                      "partner at all, such as 5, 7 and 9 at a black dot.",
+    [TECHNIQUE_NO_DOT] = "Where every dot is given, a wall without one is a clue too. Beside a 4 "
+                         "with no dot there is no 3 or 5, and in Kropki no 2 or 8 either.",
+    [TECHNIQUE_INEQUALITY] = "The smaller of two cells is below the most that the larger can be, "
+                             "and the larger is above the least that the smaller can be.",
+    [TECHNIQUE_INEQUALITY_CHAIN] =
+        "Follow signs that all point the same way. Each cell is at least one more than the last, "
+        "so the fourth from the bottom is at least 4. Count down from the top as well.",
+    [TECHNIQUE_DOT_PARTNER] =
+        "Each candidate at a dot, an X or a V needs a partner among the candidates on the other "
+        "side. If one side of a white dot is 2 or 7, the other is 1, 3, 6 or 8.",
+    [TECHNIQUE_NO_DOT_PARTNER] =
+        "A candidate goes if every candidate of a neighbour would repeat it, or would need a dot "
+        "that is not there. Beside a cell that is 4 or 5, with no dot, there is neither 4 nor 5.",
+    [TECHNIQUE_CROWDED_NEIGHBOURS] =
+        "The cells that a cell's signs bind need different values if they share a row, column or "
+        "box. A cell that is greater than three others of its box is at least 4, and one between "
+        "two white dots in a line is not 1.",
+    [TECHNIQUE_SIGN_POINTING] =
+        "List the ways to fill the two cells at a sign. If a value is in every one, a cell that "
+        "sees both cannot have it. A white dot whose cells have only 3, 4 and 5 must use the 4.",
+    [TECHNIQUE_NO_PLACE_LEFT] =
+        "Take the places that a row, column or box has left for a value. A candidate nearby goes "
+        "if, by a sign or the lack of one, it would rule out all of them. If 5 must go in one of "
+        "two cells with no dot between them, neither is 4 or 6.",
+    [TECHNIQUE_SIGN_ROW] = "Take three to five cells that signs join one to the next, and list the "
+                           "ways to fill them. Strike the candidates that no way uses, and any "
+                           "that would see their own value in every way.",
+    [TECHNIQUE_DIAGONAL_POINTING] =
+        "If a box has a value only on a diagonal, the rest of the diagonal cannot have it. And if "
+        "a diagonal has only a few places for a value, strike it from any cell that sees them all, "
+        "along its row, its column or the other diagonal.",
+    [TECHNIQUE_COMMON_PEER] =
+        "Take the places that a row, column or region has left for a value. A cell that sees them "
+        "all cannot have it, even if it sees each in a different way: along a line, in a window, "
+        "or by a knight's or a king's move.",
+    [TECHNIQUE_LEFTOVERS] =
+        "In a jigsaw, a few rows or columns hold the same values as an equal number of regions. So "
+        "the cells of those lines that lie outside the regions hold the same values as the cells "
+        "of the regions that stick out of the lines.",
+
     [TECHNIQUE_REVEAL] =
         "No technique that gridwit knows settles a cell here, so it takes one value from the "
         "solution. This is no deduction, and there is no value that you have missed.",

@@ -37,8 +37,14 @@ static void say_holder(const struct sentence *sentence, const struct link *holde
 {
     cell_digits_list cells = {0};
     step_add_link_cells(&cells, sentence->puzzle, holder);
-    say(sentence, ", as %O, in the same %s, is %|.", &cells,
-        name_of_role(sentence->puzzle, group->role, false), holder->digits);
+    if (group->pairing) {
+        say(sentence, ", as it sees the %| in %O ", holder->digits, &cells);
+        say_way_seen(sentence, group);
+        say(sentence, ".");
+    } else {
+        say(sentence, ", as %O, in the same %s, is %|.", &cells,
+            name_of_role(sentence->puzzle, group->role, false), holder->digits);
+    }
     free(cells.items);
 }
 
@@ -51,6 +57,12 @@ static void say_clue_forbids(const struct sentence *sentence, const struct link 
                                   grid_open_digits(sentence->grid, link->cell) & digits};
     if (!removal.digits) {
         say(sentence, link->claim == CLAIM_IS ? ", its only candidate left." : ".");
+    } else if (group->pairing) {
+        say(sentence, ": ");
+        say_other_cell(sentence, group, link->cell);
+        say(sentence, ", and ");
+        say_bond(sentence, group);
+        say(sentence, ".");
     } else if (link->claim == CLAIM_IS && group->size > 1 &&
                survey_group(sentence->grid, group).open_count == 1) {
         say(sentence, ": ");
@@ -63,8 +75,17 @@ static void say_clue_forbids(const struct sentence *sentence, const struct link 
 
 static void say_clue_fails(const struct sentence *sentence, const struct group *group)
 {
-    say(sentence, "But now %g fails: ", group);
-    say_failure(sentence, group);
+    if (group->pairing) {
+        say(sentence, "But now ");
+        say_other_cell(sentence, group, group->cells[1]);
+        say(sentence, " and ");
+        say_other_cell(sentence, group, group->cells[0]);
+        say(sentence, ". Yet ");
+        say_bond(sentence, group);
+    } else {
+        say(sentence, "But now %g fails: ", group);
+        say_failure(sentence, group);
+    }
     say(sentence, ".");
 }
 
@@ -101,7 +122,7 @@ static void say_denial(const struct sentence *sentence, size_t index)
     say_claim(sentence, link);
     if (holder)
         say_holder(sentence, holder, group);
-    else if (link->cause == CAUSE_CLUE)
+    else if (link->cause == CAUSE_CLUE || link->cause == CAUSE_PARTNER)
         say_clue_forbids(sentence, link, link->digits);
     else if (link->cause == CAUSE_LOCKED || link->cause == CAUSE_SET)
         say_pattern(sentence, link);

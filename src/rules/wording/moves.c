@@ -1,5 +1,6 @@
 /* Words for people's moves: what a clue can be, what rules the rest out, and the value. */
 #include "rules/find/moves.h"
+#include "puzzle/names.h"
 
 #include <stdlib.h>
 
@@ -131,8 +132,14 @@ static void say_ruled_out(const struct sentence *sentence)
     LIST_EACH (item, sentence->step->parts[MOVE_CROSSED])
         say_no_room(sentence, run_crossing(sentence->puzzle, group, item->cell), item->cell,
                     item->digits);
-    LIST_EACH (item, sentence->step->parts[MOVE_UNMARKED])
-        say(sentence, "%c has no mark for %|. ", item->cell, item->digits);
+    LIST_EACH (item, sentence->step->parts[MOVE_UNMARKED]) {
+        digit_set allowed = sentence->puzzle->cells[item->cell].allowed;
+        if (item->digits & ~allowed)
+            say(sentence, "%c must be %s. ", item->cell,
+                name_of_allowed(sentence->puzzle, item->cell).text);
+        if (item->digits & allowed)
+            say(sentence, "%c has no mark for %|. ", item->cell, item->digits & allowed);
+    }
 }
 
 void say_common_value(const struct sentence *sentence)

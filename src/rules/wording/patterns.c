@@ -1,6 +1,9 @@
 /* Words for locked candidates, fish, patterns of one value, and wings. */
-#include "rules/find/patterns.h"
+#include <stdlib.h>
+
 #include "puzzle/names.h"
+#include "rules/find/patterns.h"
+#include "rules/find/variants.h"
 #include "rules/wording/sentence.h"
 
 static struct cell_digits part_item(const struct sentence *sentence, size_t part, size_t index)
@@ -16,6 +19,48 @@ void say_locked(const struct sentence *sentence)
         step->reasons.count == 2 ? "Both" : "All", sentence_group(sentence, 1), step->digits);
 }
 
+/* " sees A1 in row A and B3 by a knight's move", for each of the step's reasons. */
+static void say_sightings(const struct sentence *sentence, size_t cell)
+{
+    const cell_digits_list *homes = &sentence->step->reasons;
+    cell_digits_list unsaid = {0};
+    cell_digits_list alike = {0};
+    LIST_COPY(unsaid, *homes);
+    LIST_EACH (first, unsaid) {
+        if (!first->digits)
+            continue;
+        const struct group *group = puzzle_shared_group(sentence->puzzle, cell, first->cell);
+        alike.count = 0;
+        LIST_EACH (home, unsaid) {
+            if (home->digits && puzzle_in_group(sentence->puzzle, home->cell, group)) {
+                LIST_PUSH(alike, *home);
+                home->digits = 0;
+            }
+        }
+        say(sentence, "%s %L ",
+            first == unsaid.items ? " sees"
+            : digits_in(&unsaid)  ? ","
+                                  : ", and",
+            &alike);
+        say_way_seen(sentence, group);
+    }
+    free(unsaid.items);
+    free(alike.items);
+}
+
+void say_common_peer(const struct sentence *sentence)
+{
+    const struct step *step = sentence->step;
+    say(sentence, "In %g, %& fits only %O.", sentence_group(sentence, 0), step->digits,
+        &step->reasons);
+    say(sentence, " %c", step->removals.items[0].cell);
+    say_sightings(sentence, step->removals.items[0].cell);
+    say(sentence, ", so it cannot be %&.", step->digits);
+    if (step->removals.count > 1)
+        say(sentence, " The same goes for any cell that sees %s.",
+            step->reasons.count == 2 ? "both" : "them all");
+}
+
 /* "rows B and E", from a bit for each. */
 static void say_lines(const struct sentence *sentence, bool rows, uint32_t lines)
 {
@@ -25,6 +70,33 @@ static void say_lines(const struct sentence *sentence, bool rows, uint32_t lines
         text_add_separator(sentence->out, index++, (size_t)digit_count(lines), "and");
         say(sentence, "%s", (rows ? name_of_row : name_of_column)(sentence->puzzle, line - 1).text);
     }
+}
+
+void say_leftovers(const struct sentence *sentence)
+{
+    const struct step *step = sentence->step;
+    size_t count = step->groups.count / 2;
+    uint32_t lines = 0;
+    for (size_t i = 0; i < count; i++)
+        lines |= 1U << sentence_group(sentence, i)->number;
+    say_lines(sentence, sentence_group(sentence, 0)->role == ROLE_ROW, lines);
+    say(sentence,
+        count == 1 ? " holds the same values as region " : " hold the same values as regions ");
+    for (size_t i = 0; i < count; i++) {
+        text_add_separator(sentence->out, i, count, "and");
+        say(sentence, "%d", sentence_group(sentence, count + i)->number + 1);
+    }
+    size_t cell = (step->placements.count ? step->placements : step->removals).items[0].cell;
+    size_t side = step_digits_at(&step->parts[LEFTOVER_IN], cell) ? LEFTOVER_IN : LEFTOVER_OUT;
+    const cell_digits_list *own = &step->parts[side];
+    say(sentence, ". Leave out the cells that they share, and %L must match %L. ", own,
+        &step->parts[1 - side]);
+    if (own->count == 1)
+        say(sentence, "%L is %|.", &step->parts[1 - side], digits_in(&step->parts[1 - side]));
+    else if (step->placements.count)
+        say(sentence, "The second lot has a %&, and of the first only %c can.", step->digits, cell);
+    else
+        say(sentence, "None of the second lot can be %|.", digits_in(&step->removals));
 }
 
 void say_fish(const struct sentence *sentence)
@@ -68,8 +140,8 @@ void say_turbot(const struct sentence *sentence)
     say(sentence, "In %g, %& fits only %c or %c; in %g, only %c or %c. ",
         sentence_group(sentence, 0), step->digits, part_item(sentence, TURBOT_ENDS, 0).cell, a,
         sentence_group(sentence, 1), b, part_item(sentence, TURBOT_ENDS, 1).cell);
-    say(sentence, "%c and %c share %g, so they are not both %&. Then ", a, b,
-        puzzle_shared_group(sentence->puzzle, a, b), step->digits);
+    say_why_peers(sentence, a, b);
+    say(sentence, ", so they are not both %&. Then ", step->digits);
     say_one_of_two(sentence, &step->parts[TURBOT_ENDS]);
 }
 
@@ -94,11 +166,13 @@ void say_colouring(const struct sentence *sentence)
         "Follow the lines and boxes where %& has only two places: it goes either in %L, or else in "
         "%L. ",
         step->digits, &step->parts[COLOUR_FIRST], &step->parts[COLOUR_SECOND]);
-    if (clash->count > 0)
-        say(sentence, "But %L share %g, so the first way is impossible.", clash,
-            puzzle_shared_group(sentence->puzzle, clash->items[0].cell, clash->items[1].cell));
-    else
+    if (clash->count == 0) {
         say(sentence, "Both ways, %L would see one of them.", &step->removals);
+        return;
+    }
+    say(sentence, "But ");
+    say_why_peers(sentence, clash->items[0].cell, clash->items[1].cell);
+    say(sentence, ", so the first way is impossible.");
 }
 
 void say_pivot_wing(const struct sentence *sentence)

@@ -64,12 +64,32 @@ void say_sue_de_coq(const struct sentence *sentence);
 
 /* patterns.c */
 void say_locked(const struct sentence *sentence);
+void say_common_peer(const struct sentence *sentence);
+void say_leftovers(const struct sentence *sentence);
 void say_fish(const struct sentence *sentence);
 void say_turbot(const struct sentence *sentence);
 void say_empty_rectangle(const struct sentence *sentence);
 void say_colouring(const struct sentence *sentence);
 void say_pivot_wing(const struct sentence *sentence);
 void say_w_wing(const struct sentence *sentence);
+
+/* signs.c */
+void say_cell_mark(const struct sentence *sentence);
+void say_inequality(const struct sentence *sentence);
+void say_inequality_chain(const struct sentence *sentence);
+void say_partners(const struct sentence *sentence);
+void say_crowded_neighbours(const struct sentence *sentence);
+void say_no_place_left(const struct sentence *sentence);
+void say_sign_row(const struct sentence *sentence);
+
+/* Clauses: what a relation demands, and why; what its cell other than `cell` can be; and why two
+ * peers cannot be the same. */
+void say_bond(const struct sentence *sentence, const struct group *relation);
+void say_other_cell(const struct sentence *sentence, const struct group *relation, size_t cell);
+void say_why_peers(const struct sentence *sentence, size_t a, size_t b);
+
+/* How the cells of a group see each other: "in row A", "by a knight's move". */
+void say_way_seen(const struct sentence *sentence, const struct group *group);
 
 /* uniqueness.c */
 void say_rectangle_extras(const struct sentence *sentence);

@@ -1,6 +1,7 @@
 /* Words for singles and sets. */
 #include <stdlib.h>
 
+#include "puzzle/names.h"
 #include "rules/survey.h"
 #include "rules/wording/sums.h"
 
@@ -16,8 +17,14 @@ static size_t placed_cell(const struct sentence *sentence)
 void say_simple_filter(const struct sentence *sentence)
 {
     digit_set digits = sentence->step->digits;
-    say(sentence, "%g already has %&, so no other cell there can be %|.",
-        sentence_group(sentence, 0), digits, digits);
+    const struct group *group = sentence_group(sentence, 0);
+    if (group->pairing) {
+        say_bond(sentence, group);
+        say(sentence, ". %L is %& already.", &sentence->step->reasons, digits);
+    } else {
+        say(sentence, "%g already has %&, so no other cell there can be %|.", group, digits,
+            digits);
+    }
 }
 
 void say_full_house(const struct sentence *sentence)
@@ -70,6 +77,24 @@ void say_evil_twin(const struct sentence *sentence)
     say_last_cell(sentence, sentence_group(sentence, 0), sentence->step->digits);
 }
 
+/* Names the house's empty cells whose marks forbid the value. */
+static void say_marks_against(const struct sentence *sentence, const struct group *house)
+{
+    digit_set digit = sentence->step->digits;
+    for (enum cell_mark mark = 0; mark < MARK_NONE; mark++) {
+        cell_digits_list cells = {0};
+        FOR_EACH_CELL (cell, house) {
+            if (!sentence->grid->values[cell] && puzzle_mark_of(sentence->puzzle, cell) == mark)
+                step_add_digits(&cells, cell, digit & ~sentence->puzzle->cells[cell].allowed);
+        }
+        if (cells.count > 0 && mark == MARK_LISTED)
+            say(sentence, " It is not among the given marks of %L.", &cells);
+        else if (cells.count > 0)
+            say(sentence, " %L must be %s.", &cells, cell_marks[mark].name);
+        free(cells.items);
+    }
+}
+
 /* Why the value cannot go in the house's other empty cells. */
 static void say_blockers(const struct sentence *sentence, const struct group *house)
 {
@@ -77,11 +102,13 @@ static void say_blockers(const struct sentence *sentence, const struct group *ho
     digit_set digit = sentence->step->digits;
     cell_digits_list struck = {0};
     FOR_EACH_CELL (cell, house) {
-        bool told = cell == placed_cell(sentence) || sentence->grid->values[cell];
+        bool told = cell == placed_cell(sentence) || sentence->grid->values[cell] ||
+                    !(sentence->puzzle->cells[cell].allowed & digit);
         LIST_EACH (blocker, *blockers)
             told = told || puzzle_are_peers(sentence->puzzle, cell, blocker->cell);
         step_add_digits(&struck, cell, told ? 0 : digit);
     }
+    say_marks_against(sentence, house);
     if (struck.count > 0)
         say(sentence, " It is struck out of %L%s", &struck, blockers->count ? ", and" : ".");
     if (blockers->count > 0)
@@ -109,16 +136,22 @@ void say_naked_single(const struct sentence *sentence)
 {
     size_t cell = placed_cell(sentence);
     digit_set digit = sentence->step->digits;
-    digit_set left = sentence->puzzle->digits & ~digit;
+    digit_set left = sentence->puzzle->cells[cell].allowed & ~digit;
     size_t named = 0;
+    if (puzzle_mark_of(sentence->puzzle, cell) != MARK_NONE)
+        say(sentence, "%c must be %s.%s", cell, name_of_allowed(sentence->puzzle, cell).text,
+            left ? " " : "");
+    if (!left)
+        return;
     FOR_EACH_GROUP_OF (group, sentence->puzzle, cell) {
         digit_set seen = survey_group(sentence->grid, group).placed.digits & left;
         if (!group->distinct || !seen)
             continue;
         if (named++ == 0)
-            say(sentence, "%c sees %& in %g", cell, seen, group);
+            say(sentence, "%c sees %& ", cell, seen);
         else
-            say(sentence, "; %& in %g", seen, group);
+            say(sentence, "; %& ", seen);
+        say_way_seen(sentence, group);
         left &= ~seen;
     }
     if (named == 0)

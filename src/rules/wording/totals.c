@@ -166,15 +166,30 @@ static int say_known(const struct sentence *sentence, struct known known)
     return sum;
 }
 
+static void note_value(const struct sentence *sentence, size_t cell, struct known *known)
+{
+    int value = sentence->grid->values[cell];
+    int amount = value ? measure_of(sentence->step->numbers[REGION_MEASURE], value) : 0;
+    if (amount > 0)
+        LIST_PUSH(known->values, (struct amount){cell, amount});
+}
+
 static void note_values_inside(const struct sentence *sentence, const struct region *region,
                                const struct group *cage, struct known *known)
 {
     FOR_EACH_CELL (cell, cage) {
-        int value = cells_have(region->cells, cell) ? sentence->grid->values[cell] : 0;
-        int amount = value ? measure_of(sentence->step->numbers[REGION_MEASURE], value) : 0;
-        if (amount > 0)
-            LIST_PUSH(known->values, (struct amount){cell, amount});
+        if (cells_have(region->cells, cell))
+            note_value(sentence, cell, known);
     }
+}
+
+/* What is known before any cage is counted. */
+static struct known loose_values(const struct sentence *sentence, const struct region *region)
+{
+    struct known known = {0};
+    FOR_EACH_MEMBER (cell, region->loose)
+        note_value(sentence, cell, &known);
+    return known;
 }
 
 static bool has_cell_in(const struct group *cage, const cell_digits_list *list)
@@ -227,7 +242,7 @@ void say_innies(const struct sentence *sentence)
     const cell_digits_list *innies = &sentence->step->parts[EQUATION_ADDED];
     const cell_digits_list *outies = &sentence->step->parts[EQUATION_SUBTRACTED];
     struct region region = region_of(sentence);
-    struct known known = {0};
+    struct known known = loose_values(sentence, &region);
     say_region_total(sentence, &region);
     for (size_t i = 0; i < region.cage_count; i++) {
         const struct group *cage = region.cages[i];
@@ -340,9 +355,10 @@ void say_shares(const struct sentence *sentence)
         puzzle_group_of(sentence->puzzle, sentence->step->removals.items[0].cell, ROLE_CAGE);
     struct region region = region_of(sentence);
     struct share shares[REGION_MOST_CAGES] = {{0}};
-    struct known known = {0};
+    struct known known = loose_values(sentence, &region);
     say_region_total(sentence, &region);
-    int slack = region_total(&region, sentence->step->numbers[REGION_MEASURE]);
+    int slack =
+        region_total(&region, sentence->step->numbers[REGION_MEASURE]) - sum_of(&known.values);
     for (size_t i = 0; i < region.cage_count; i++) {
         shares[i] = share_of(sentence, &region, region.cages[i]);
         slack -= shares[i].least;
