@@ -4,15 +4,18 @@
 #include "board/board.h"
 
 #include "base/alloc.h"
+#include "board/bonds.h"
 #include "board/paint.h"
 #include "puzzle/names.h"
+#include "puzzle/signs.h"
 
-static bool is_in_cursor_cage(const struct board *board, size_t cell)
+static bool is_tied_to_cursor(const struct board *board, size_t cell)
 {
     if (board->cursor == NO_CELL || board->hinting || board->shaded)
         return false;
     const struct group *cage = puzzle_group_of(board->puzzle, board->cursor, ROLE_CAGE);
-    return cage && puzzle_in_group(board->puzzle, cell, cage);
+    return (cage && puzzle_in_group(board->puzzle, cell, cage)) ||
+           bonds_are_unseen(board->puzzle, board->cursor, cell);
 }
 
 /* One layer of paper: what it gives a square, or PAPER_NONE. */
@@ -42,6 +45,11 @@ static enum paper highlight_at(const struct board *board, int x, int y)
     return board->lit_softly ? PAPER_PEER : PAPER_HINT;
 }
 
+static bool has_shading(const struct puzzle *puzzle)
+{
+    return (puzzle->rules & RULES_X) || signs_any_group(puzzle, ROLE_EXTRA);
+}
+
 /* A chequer stands in for missing rules, and shading for the missing walls of boxes. */
 static enum paper background_at(const struct board *board, int x, int y)
 {
@@ -49,15 +57,20 @@ static enum paper background_at(const struct board *board, int x, int y)
     const struct layout *layout = board->geometry->layout;
     bool odd = (x + y) % 2 != 0;
 
-    if (paint_cell_at(board, x, y) == NO_CELL)
+    size_t cell = paint_cell_at(board, x, y);
+    if (cell == NO_CELL)
         return PAPER_NONE;
+    if (signs_is_shaded(puzzle, cell))
+        return PAPER_REGION;
     if (layout->row_ruling == RULING_NONE)
         return odd && !board->shaded ? PAPER_CELL_B : PAPER_CELL_A;
     if (layout->family == FAMILY_RUNS)
         return PAPER_CELL_A;
-    if (layout->row_ruling == RULING_BOXES && !layout->open_cages)
+    if (rules_have(puzzle->rules, RULE_LOOSE_CAGES))
+        return puzzle_group_of(puzzle, cell, ROLE_CAGE) ? PAPER_SHADE : PAPER_NONE;
+    if (layout->row_ruling == RULING_BOXES && !layout->open_cages && !has_shading(puzzle))
         return odd ? PAPER_SHADE : PAPER_NONE;
-    if (layout->family == FAMILY_CAGES && puzzle->box_width)
+    if (layout->family == FAMILY_CAGES && puzzle->box_width && puzzle_is_classic(puzzle))
         return (x / puzzle->box_width + y / puzzle->box_height) % 2 ? PAPER_SHADE : PAPER_NONE;
     return PAPER_NONE;
 }
@@ -97,7 +110,7 @@ static enum paper tint_of(const struct board *board, size_t cell)
         return shade_of(view)->paper;
     if (view->sought)
         return PAPER_HINT;
-    return is_in_cursor_cage(board, cell) && !view->lit ? PAPER_PEER : PAPER_NONE;
+    return is_tied_to_cursor(board, cell) && !view->lit ? PAPER_PEER : PAPER_NONE;
 }
 
 /* Unlike other papers, a tint never covers the rules between cells. */
@@ -142,7 +155,7 @@ static void paint_cursor(struct canvas *canvas, const struct board *board)
 static void underline_square(struct canvas *canvas, const struct board *board, int x, int y)
 {
     const struct geometry *geometry = board->geometry;
-    bool chequered = canvas->colour && !board->shaded;
+    bool chequered = canvas->colour && !board->shaded && !has_shading(board->puzzle);
     struct rect square = geometry_square(geometry, x, y);
     if (chequered || square.height == 1 || axis_has_rule(&geometry->rows, y + 1))
         return;
@@ -307,5 +320,6 @@ void board_draw(struct canvas *canvas, const struct board *board)
         paint_walls(canvas, board);
     if (!geometry->layout->unlabelled)
         paint_labels(canvas, board);
+    trim_paint_walls(canvas, board);
     paint_arrows(canvas, geometry);
 }

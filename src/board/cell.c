@@ -1,4 +1,5 @@
 /* What is written inside a cell. */
+#include "base/alloc.h"
 #include "board/paint.h"
 
 enum {
@@ -102,13 +103,19 @@ void paint_cell(struct canvas *canvas, const struct board *board, size_t cell)
 {
     const struct puzzle *puzzle = board->puzzle;
     bool blocks = canvas->unicode && board->geometry->layout->block_digits;
-    const struct cell_view *view = &board->cells[cell];
+    struct cell_view shown = board->cells[cell];
+    const struct cell_view *view = &shown;
+    bool listed = puzzle_mark_of(puzzle, cell) == MARK_LISTED && !view->marks && !view->notes;
+    if (listed)
+        shown.marks = puzzle->cells[cell].allowed;
     bool tint_is_covered = cell == board->cursor || view->selected;
-    const struct cell_painter painter = {
+    struct cell_painter painter = {
         .canvas = canvas,
         .puzzle = puzzle,
         .layout = board->geometry->layout,
         .view = view,
+        .cell = cell,
+        .listed = listed,
         .square = geometry_square(board->geometry, puzzle->cells[cell].x, puzzle->cells[cell].y),
         .blocks = blocks,
         .small = !blocks && canvas->unicode && canvas->subscripts &&
@@ -116,7 +123,9 @@ void paint_cell(struct canvas *canvas, const struct board *board, size_t cell)
         .sign = view->colour &&
                 (paint_needs_signs(canvas) || tint_is_covered || (view->label && !view->value)),
     };
-    bool unruled = painter.layout->column_ruling != RULING_CELLS;
+    painter.room = trim_room(&painter);
+    bool unruled = painter.layout->column_ruling != RULING_CELLS ||
+                   (painter.layout->underlined_walls && !painter.layout->inset_clues);
 
     mark_spots(&painter, cell);
     if (view->value) {
@@ -127,8 +136,11 @@ void paint_cell(struct canvas *canvas, const struct board *board, size_t cell)
         struct point centre = geometry_centre(painter.square);
         canvas_put(canvas, centre.x, centre.y, PLAIN(INK_DIM), U'·');
     }
+    trim_paint_cell(&painter);
+    /* In the narrowest cells it takes the place of a bracket, and not of the value. */
+    int sign_x = MIN(painter.room.x, geometry_centre(painter.square).x - 1);
     if (painter.sign)
-        canvas_put(canvas, painter.square.x, painter.square.y + painter.square.height - 1,
+        canvas_put(canvas, sign_x, painter.square.y + painter.square.height - 1,
                    board_colour_style(view->colour),
                    view->label ? (uint32_t)view->label : board_colour_sign(canvas, view->colour));
 }

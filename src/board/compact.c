@@ -43,9 +43,10 @@ static const struct style mark_styles[MARK_COUNT] = {
 const struct layout *compact_next_layout(const struct puzzle *puzzle, const struct layout *previous)
 {
     enum layout_family family = layout_next(puzzle, NULL)->family;
+    struct needs needs = needs_of(puzzle);
     for (const struct layout *layout = previous ? previous + 1 : layouts;
          layout < layouts + COUNT_OF(layouts); layout++) {
-        if (layout->family == family)
+        if (layout->family == family && needs_are_met(&needs, layout))
             return layout;
     }
     return NULL;
@@ -180,7 +181,8 @@ static void widen_long_clues(struct canvas *canvas, const struct board *frame)
     FOR_EACH_SQUARE (x, y, frame->geometry) {
         size_t cell = paint_cell_at(frame, x, y), next = paint_cell_at(frame, x + 1, y);
         const struct group *cage = puzzle_group_of(puzzle, cell, ROLE_CAGE);
-        if (cage->cells[0] != cell || (next != NO_CELL && puzzle_in_group(puzzle, next, cage)))
+        if (!cage || cage->cells[0] != cell ||
+            (next != NO_CELL && puzzle_in_group(puzzle, next, cage)))
             continue;
 
         struct name clue = name_of_clue(puzzle, cage, !canvas->unicode);

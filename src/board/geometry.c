@@ -35,6 +35,11 @@ int axis_limit(const struct axis *axis)
     return axis_position(axis, axis_end(axis) - 1) + axis->cell_size + (axis->rule_period ? 1 : 0);
 }
 
+int axis_rule_position(const struct axis *axis, int index)
+{
+    return index == axis_end(axis) ? axis_limit(axis) - 1 : axis_position(axis, index) - 1;
+}
+
 bool axis_has_rule(const struct axis *axis, int index)
 {
     return axis->rule_period &&
@@ -66,7 +71,8 @@ static void axis_scroll(struct axis *axis, int from, int focus)
 static struct axis axis_new(int total, int gutter, int origin, int cell_size, enum ruling ruling,
                             int box_size)
 {
-    const int periods[] = {[RULING_NONE] = 0, [RULING_BOXES] = box_size, [RULING_CELLS] = 1};
+    const int periods[] = {
+        [RULING_NONE] = 0, [RULING_BOXES] = box_size ? box_size : total, [RULING_CELLS] = 1};
     return (struct axis){.total = total,
                          .gutter = gutter,
                          .origin = origin,
@@ -133,7 +139,13 @@ static bool fits(const struct puzzle *puzzle, const struct layout *layout, struc
     return !geometry_scrolls(&geometry);
 }
 
-/* The largest that fits, by choice one that is not optional; or else one that scrolls. */
+static bool fits_across(const struct puzzle *puzzle, const struct layout *layout, struct rect area)
+{
+    return lay_out_best(puzzle, layout, area).columns.count == puzzle->width;
+}
+
+/* The largest that fits, by choice one that is not optional; or else one that scrolls, by choice
+ * only up and down. */
 static const struct layout *default_layout(const struct puzzle *puzzle, struct rect area)
 {
     const struct layout *optional = NULL, *scrolling = NULL;
@@ -143,14 +155,24 @@ static const struct layout *default_layout(const struct puzzle *puzzle, struct r
             return layout;
         if (whole && !optional)
             optional = layout;
-        if (layout->scrolls && !layout->optional && !scrolling)
+        if (layout->scrolls && !layout->optional &&
+            !(scrolling && fits_across(puzzle, scrolling, area)))
             scrolling = layout;
     }
     return optional ? optional : scrolling;
 }
 
+/* An editor's puzzle may have gained a rule since the layout was chosen. */
+static bool layout_suits(const struct layout *layout, const struct puzzle *puzzle)
+{
+    struct needs needs = needs_of(puzzle);
+    return needs_are_met(&needs, layout);
+}
+
 static bool is_usable(const struct puzzle *puzzle, const struct layout *layout, struct rect area)
 {
+    if (!layout_suits(layout, puzzle))
+        return false;
     if (layout->last_resort && !default_layout(puzzle, area)->last_resort)
         return false;
     return layout->scrolls || fits(puzzle, layout, area);

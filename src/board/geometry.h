@@ -79,6 +79,9 @@ int axis_position(const struct axis *axis, int index);
 int axis_end(const struct axis *axis);
 int axis_limit(const struct axis *axis);
 
+/* Where the rule before a square lies, given that there is one. */
+int axis_rule_position(const struct axis *axis, int index);
+
 /* Whether a rule lies just before this square. Both edges of a ruled view count. */
 bool axis_has_rule(const struct axis *axis, int index);
 

@@ -9,11 +9,11 @@
 static void underline_wall(struct canvas *canvas, const struct board *board, int x, int y)
 {
     const struct puzzle *puzzle = board->puzzle;
-    if (axis_has_rule(&board->geometry->rows, y + 1) ||
-        !wall_towards(puzzle, ROLE_CAGE, x, y, 0, 1))
+    enum role role = board->geometry->layout->family == FAMILY_CAGES ? ROLE_CAGE : ROLE_BOX;
+    if (axis_has_rule(&board->geometry->rows, y + 1) || !wall_towards(puzzle, role, x, y, 0, 1))
         return;
     struct rect square = geometry_square(board->geometry, x, y);
-    bool goes_on = x + 1 < puzzle->width && wall_towards(puzzle, ROLE_CAGE, x + 1, y, 0, 1);
+    bool goes_on = x + 1 < puzzle->width && wall_towards(puzzle, role, x + 1, y, 0, 1);
     for (int i = 0; i < square.width + goes_on; i++) {
         struct glyph *glyph = canvas_at(canvas, square.x + i, square.y + square.height - 1);
         if (!glyph)
@@ -59,7 +59,7 @@ void inset_paint(struct canvas *canvas, const struct board *board)
     FOR_EACH_SQUARE (x, y, board->geometry) {
         size_t cell = paint_cell_at(board, x, y);
         const struct group *cage = puzzle_group_of(board->puzzle, cell, ROLE_CAGE);
-        if (cage->cells[0] == cell && group_has_clue(cage))
+        if (cage && cage->cells[0] == cell && group_has_clue(cage))
             put_clue(canvas, board, cage);
     }
     FOR_EACH_SQUARE (x, y, board->geometry)

@@ -15,9 +15,16 @@ static const struct layout layouts[] = {
     {"large", FAMILY_BOXES, DIGITS(1, 9), CELL(7, 3), RULED(CELLS, CELLS), SLOTS(3, 2)},
     {"medium", FAMILY_BOXES, DIGITS(1, 6), CELL(7, 2), RULED(CELLS, CELLS), SLOTS(3, 2)},
     {"medium", FAMILY_BOXES, DIGITS(7, 9), CELL(7, 2), RULED(CELLS, CELLS), SLOTS(5, 1)},
+    {"wide", FAMILY_BOXES, DIGITS(1, 16), CELL(7, 1), RULED(CELLS, CELLS), .packed = 7,
+     .audience = FOR_SIGNS, .labels_in_rule = true, .scrolls = true},
     {"ruled", FAMILY_BOXES, DIGITS(1, 9), CELL(5, 1), RULED(CELLS, CELLS), .packed = 5,
      .scrolls = true},
-    {"ruled", FAMILY_BOXES, DIGITS(10, 16), CELL(5, 1), RULED(CELLS, CELLS), .packed = 5},
+    {"ruled", FAMILY_BOXES, DIGITS(10, 16), CELL(5, 1), RULED(CELLS, CELLS), .packed = 5,
+     .audience = FOR_CLASSICS},
+    {"ruled", FAMILY_BOXES, DIGITS(10, 16), CELL(5, 1), RULED(CELLS, CELLS), .packed = 5,
+     .audience = FOR_VARIANTS, .scrolls = true},
+    {"wide", FAMILY_BOXES, DIGITS(7, 16), CELL(7, 1), RULED(CELLS, CELLS), .packed = 7,
+     .audience = FOR_SHAPES, .labels_in_rule = true, .optional = true, .scrolls = true},
     {"slots", FAMILY_BOXES, DIGITS(7, 10), CELL(5, 2), RULED(CELLS, BOXES), SLOTS(5, 1),
      .labels_in_rule = true, .optional = true, .scrolls = true},
     {"slots", FAMILY_BOXES, DIGITS(11, 16), CELL(8, 2), RULED(CELLS, BOXES), SLOTS(8, 1),
@@ -33,6 +40,10 @@ static const struct layout layouts[] = {
      .labels_in_rule = true, .last_resort = true, .stands_in = true},
     {"small", FAMILY_BOXES, DIGITS(1, 9), CELL(3, 1), RULED(BOXES, BOXES), .packed = 3,
      .labels_in_rule = true, .last_resort = true},
+    {"small", FAMILY_BOXES, DIGITS(1, 16), CELL(3, 1), RULED(CELLS, CELLS), .packed = 3,
+     .audience = FOR_VARIANTS, .labels_in_rule = true, .last_resort = true, .scrolls = true},
+    {"low", FAMILY_BOXES, DIGITS(1, 16), CELL(3, 1), RULED(CELLS, BOXES), .packed = 3,
+     .open_cages = true, .underlined_walls = true, .labels_in_rule = true, .last_resort = true},
 
     {"large", FAMILY_CAGES, DIGITS(10, 16), CELL(9, 4), RULED(CELLS, CELLS), SLOTS(4, 2)},
     {"medium", FAMILY_CAGES, DIGITS(10, 16), CELL(8, 2), RULED(CELLS, CELLS), SLOTS(8, 1)},
@@ -51,15 +62,20 @@ static const struct layout layouts[] = {
     {"slots", FAMILY_CAGES, DIGITS(1, 7), CELL(7, 1), RULED(CELLS, CELLS), SLOTS(7, 1),
      .open_cages = true},
     {"packed", FAMILY_CAGES, DIGITS(8, 16), CELL(7, 1), RULED(CELLS, CELLS), .packed = 7,
-     .open_cages = true},
+     .audience = FOR_CLASSICS, .open_cages = true},
+    {"packed", FAMILY_CAGES, DIGITS(1, 16), CELL(7, 1), RULED(CELLS, CELLS), .packed = 7,
+     .audience = FOR_VARIANTS, .open_cages = true, .scrolls = true},
     {"compact", FAMILY_CAGES, DIGITS(1, 16), CELL(5, 1), RULED(CELLS, CELLS), .packed = 5,
      .open_cages = true, .scrolls = true},
     {"narrow", FAMILY_CAGES, DIGITS(7, 9), CELL(4, 1), RULED(CELLS, CELLS), .packed = 4,
      .open_cages = true, .last_resort = true},
     {"small", FAMILY_CAGES, DIGITS(7, 9), CELL(3, 1), RULED(CELLS, CELLS), .packed = 3,
-     .open_cages = true, .last_resort = true},
+     .audience = FOR_CLASSICS, .open_cages = true, .last_resort = true},
+    {"small", FAMILY_CAGES, DIGITS(1, 16), CELL(3, 1), RULED(CELLS, CELLS), .packed = 3,
+     .audience = FOR_VARIANTS, .open_cages = true, .last_resort = true, .scrolls = true},
     {"low", FAMILY_CAGES, DIGITS(1, 9), CELL(3, 1), RULED(CELLS, BOXES), .packed = 3,
-     .open_cages = true, .inset_clues = true, .labels_in_rule = true, .last_resort = true},
+     .open_cages = true, .inset_clues = true, .underlined_walls = true, .labels_in_rule = true,
+     .last_resort = true},
 
     {"huge", FAMILY_RUNS, DIGITS(1, 9), CELL(7, 3), RULED(CELLS, CELLS), SLOTS(3, 2)},
     {"large", FAMILY_RUNS, DIGITS(1, 9), CELL(8, 3), RULED(NONE, NONE), SLOTS(3, 2)},
@@ -79,12 +95,13 @@ static enum layout_family family_of(const struct puzzle *puzzle)
 
 const struct layout *layout_next(const struct puzzle *puzzle, const struct layout *previous)
 {
+    struct needs needs = needs_of(puzzle);
     for (const struct layout *layout = previous ? previous + 1 : layouts;
          layout < layouts + COUNT_OF(layouts); layout++) {
         if (layout->stands_in || (layout->inset_clues && !kinds[puzzle->kind].has_boxes))
             continue;
         if (layout->family == family_of(puzzle) && layout->min_digit <= puzzle->max_digit &&
-            puzzle->max_digit <= layout->max_digit)
+            puzzle->max_digit <= layout->max_digit && needs_are_met(&needs, layout))
             return layout;
     }
     return NULL;

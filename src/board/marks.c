@@ -70,6 +70,8 @@ static struct style usual_style(const struct writing *writing)
                               painter->small ? EMPHASIS_NONE : EMPHASIS_UNDERLINE};
     if (painter->view->wrong)
         return STYLE_REMOVAL;
+    if (painter->listed)
+        return PLAIN(INK_CLUE);
     return PLAIN(painter->small || painter->blocks ? INK_CANDIDATE : INK_DIM);
 }
 
@@ -286,8 +288,9 @@ static struct rect put_packed_notes(const struct cell_painter *painter, struct r
 static void paint_packed(const struct cell_painter *painter)
 {
     const struct writing marks = writing_of(painter, false);
-    struct rect area = painter->square;
-    if (painter->layout->packed && !painter->view->notes && !painter->sign) {
+    struct rect area = painter->room;
+    if (painter->layout->packed && painter->layout->packed < area.width && !painter->view->notes &&
+        !painter->sign) {
         area.x += (area.width - painter->layout->packed) / 2;
         area.width = painter->layout->packed;
     }
@@ -321,12 +324,12 @@ bool paint_uses_slots(const struct cell_painter *painter)
     if (!painter->layout->slots || digit_count(painter->view->notes) > corner_count(painter))
         return false;
     const struct writing marks = writing_of(painter, false);
-    struct rect square = painter->square;
+    struct rect square = painter->room;
     FOR_EACH_DIGIT (digit, marks.digits) {
         struct point at = slot_of(painter, digit);
         int room = MIN(painter->layout->slot_step, square.x + square.width - at.x);
         bool on_sign = painter->sign && at.x == square.x && at.y == square.y + square.height - 1;
-        if (on_sign || digit_piece(&marks, digit).length > room)
+        if (on_sign || at.x < square.x || digit_piece(&marks, digit).length > room)
             return false;
     }
     return true;

@@ -10,10 +10,13 @@ struct cell_painter {
     const struct puzzle *puzzle;
     const struct layout *layout;
     const struct cell_view *view;
+    size_t cell;
     struct rect square;
-    bool blocks; /* values are block digits */
-    bool small;  /* marks are subscripts and superscripts */
-    bool sign;   /* the bottom left corner holds the sign of the cell's colour */
+    struct rect room; /* the columns of it that a variant's signs leave free */
+    bool listed;      /* the candidates are the puzzle's, and not the player's */
+    bool blocks;      /* values are block digits */
+    bool small;       /* marks are subscripts and superscripts */
+    bool sign;        /* the bottom left corner holds the sign of the cell's colour */
 };
 
 /* The value or the marks of one cell, over its paper. */
@@ -31,6 +34,11 @@ static inline bool paint_needs_signs(const struct canvas *canvas)
 
 /* Rules, the walls of boxes and cages, and the clues that sit in those walls. */
 void paint_walls(struct canvas *canvas, const struct board *board);
+
+/* A variant's signs: the room that they leave in a cell, those in it, and those on the walls. */
+struct rect trim_room(const struct cell_painter *painter);
+void trim_paint_cell(const struct cell_painter *painter);
+void trim_paint_walls(struct canvas *canvas, const struct board *board);
 
 /* A Kakuro's blocks with their clues, the gutter included. */
 void paint_blocks(struct canvas *canvas, const struct board *board);

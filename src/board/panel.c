@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/alloc.h"
+#include "board/bonds.h"
 #include "board/sum.h"
 #include "puzzle/names.h"
 
@@ -150,6 +151,8 @@ static void draw_beside(struct flow *flow, const struct board *board, const stru
 
     const struct group *clues[MAX_CELL_CLUES];
     int clue_count = (int)combos_clues_of(board->puzzle, board->cursor, clues);
+    if (note_is_empty(note))
+        bonds_draw(flow, board->puzzle, board->cursor, CLUE_MIN_LINES * clue_count);
     int wanted = TO_PLACE_LINES + 1 + CLUE_MIN_LINES * clue_count;
     if (kinds[board->puzzle->kind].has_lines && flow_lines_left(flow) >= wanted) {
         struct flow foot = *flow;
@@ -182,6 +185,9 @@ static void draw_below(struct flow *flow, const struct board *board, const struc
         put_cell(flow, board, panel->mode);
         if (flow_lines_left(flow) >= MAX_CELL_CLUES)
             put_allowed(flow, board, &panel->combos);
+        const struct group *clues[MAX_CELL_CLUES];
+        bonds_draw(flow, board->puzzle, board->cursor,
+                   (int)combos_clues_of(board->puzzle, board->cursor, clues));
     }
     if (flow_lines_left(flow) > 0)
         put_clues(flow, board, &panel->combos);

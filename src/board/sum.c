@@ -149,18 +149,16 @@ static void put_equation(struct flow *flow, const struct sum_line *equation, int
     put_clause(flow, BOLD(INK_TEXT), &text);
 }
 
-static void put_cover(struct flow *flow, struct whole_groups cover)
+static void put_cover(struct flow *flow, const struct puzzle *puzzle, struct whole_groups cover)
 {
-    static const char *const nouns[][2] = {
-        [ROLE_ROW] = {"row", "rows"},   [ROLE_COLUMN] = {"column", "columns"},
-        [ROLE_BOX] = {"box", "boxes"},  [ROLE_ACROSS] = {"across", "across"},
-        [ROLE_DOWN] = {"down", "down"}, [ROLE_CAGE] = {"cage", "cages"},
-    };
+    const char *noun = cover.role == ROLE_ACROSS ? "across"
+                       : cover.role == ROLE_DOWN
+                           ? "down"
+                           : name_of_role(puzzle, cover.role, cover.groups > 1);
     struct text text = {0};
     if (!cover.groups)
         return;
-    text_printf(&text, "%zu %s = %d", cover.groups, nouns[cover.role][cover.groups > 1],
-                cover.total);
+    text_printf(&text, "%zu %s = %d", cover.groups, noun, cover.total);
     put_clause(flow, PLAIN(INK_TEXT), &text);
 }
 
@@ -227,8 +225,8 @@ void sum_draw(struct flow *flow, const struct board *board)
     flow_heading(flow, text_string(&title));
     text_free(&title);
 
-    put_cover(flow, equation.more);
-    put_cover(flow, equation.less);
+    put_cover(flow, board->puzzle, equation.more);
+    put_cover(flow, board->puzzle, equation.less);
     put_conclusions(flow, equation);
     put_others(flow, &equation);
 }

@@ -4,18 +4,24 @@
  * edges and the junction at their corner, so the loop goes one square past the last row and column.
  * The four edges that meet at a junction make a set of arms, which picks its character; if any of
  * them is a wall, only the walls count. Clues are written last, over the top walls of their cages.
+ *
+ * A killer with further rules shows two sorts of wall at once. A line is heavy between boxes or
+ * regions, and it is broken unless it is a cage's.
  */
 #include "puzzle/walls.h"
 #include "base/utf8.h"
 #include "board/inset.h"
 #include "board/paint.h"
 #include "puzzle/names.h"
+#include "puzzle/signs.h"
 
 enum edge {
     EDGE_OPEN,
     EDGE_FAINT, /* inside a cage whose walls are light */
     EDGE_THIN,
     EDGE_WALL,
+    EDGE_REGION, /* between boxes or regions, where cages have the walls */
+    EDGE_BOTH,
 };
 
 enum arm {
@@ -34,6 +40,25 @@ static bool is_on_board(const struct puzzle *puzzle, struct point square)
     return square.x >= 0 && square.x < puzzle->width && square.y >= 0 && square.y < puzzle->height;
 }
 
+static bool has_two_walls(const struct board *board)
+{
+    return board->geometry->layout->family == FAMILY_CAGES && !puzzle_is_classic(board->puzzle);
+}
+
+/* Whether its walls are light. */
+static bool is_open(const struct board *board)
+{
+    return board->geometry->layout->open_cages || has_two_walls(board);
+}
+
+static enum edge double_edge(const struct puzzle *puzzle, struct point a, struct point b)
+{
+    bool cage = region_at(puzzle, ROLE_CAGE, a.x, a.y) != region_at(puzzle, ROLE_CAGE, b.x, b.y);
+    if (wall_towards(puzzle, ROLE_BOX, a.x, a.y, b.x - a.x, b.y - a.y))
+        return cage || !is_on_board(puzzle, a) || !is_on_board(puzzle, b) ? EDGE_BOTH : EDGE_REGION;
+    return cage ? EDGE_WALL : EDGE_FAINT;
+}
+
 /* The edge between two neighbouring squares, either of which may be outside the puzzle. */
 static enum edge edge_between(const struct board *board, struct point a, struct point b)
 {
@@ -43,6 +68,8 @@ static enum edge edge_between(const struct board *board, struct point a, struct 
         return is_on_board(puzzle, a) || is_on_board(puzzle, b) ? EDGE_THIN : EDGE_OPEN;
     if (!geometry_shows(geometry, a.x, a.y) && !geometry_shows(geometry, b.x, b.y))
         return EDGE_OPEN;
+    if (has_two_walls(board))
+        return double_edge(puzzle, a, b);
 
     enum role role = geometry->layout->family == FAMILY_CAGES ? ROLE_CAGE : ROLE_BOX;
     if (wall_towards(puzzle, role, a.x, a.y, b.x - a.x, b.y - a.y))
@@ -72,26 +99,39 @@ static uint32_t faint_line(const struct canvas *canvas, struct point at, unsigne
     return at.x % 2 ? ' ' : U'·';
 }
 
+static uint32_t region_line(const struct canvas *canvas, struct point at, enum edge edge,
+                            unsigned arms)
+{
+    bool upright = arms & (ARM_UP | ARM_DOWN);
+    if (edge == EDGE_BOTH)
+        return canvas->unicode ? heavy_lines[arms] : upright ? '#' : '=';
+    if (canvas->unicode)
+        return upright ? U'┇' : U'╍';
+    return upright ? '!' : at.x % 2 ? ' ' : '=';
+}
+
 static void put_line(struct canvas *canvas, const struct board *board, struct point at,
                      enum edge edge, unsigned arms)
 {
-    bool heavy = edge == EDGE_WALL && !board->geometry->layout->open_cages;
+    bool heavy = edge == EDGE_WALL && !is_open(board);
     enum ink wall_ink = board->solved ? INK_GOOD : INK_WALL;
+    if (edge == EDGE_WALL && has_two_walls(board))
+        wall_ink = INK_ACCENT;
     uint32_t line = heavy ? heavy_lines[arms] : light_lines[arms];
-    if (edge == EDGE_FAINT)
-        line = faint_line(canvas, at, arms);
+    /* ASCII has one upright line, and irregular walls need it most. */
+    bool yields = edge == EDGE_THIN && !canvas->unicode && signs_is_jigsaw(board->puzzle);
+    if (edge == EDGE_FAINT || yields)
+        line = yields && arms & ARM_UP && arms & (ARM_LEFT | ARM_RIGHT)
+                   ? U'·'
+                   : faint_line(canvas, at, arms);
+    if (edge >= EDGE_REGION)
+        line = region_line(canvas, at, edge, arms);
     /* The console has lines of one weight, and walls need them most. */
     bool dotted =
         canvas->console && edge == EDGE_THIN && board->geometry->layout->family != FAMILY_RUNS;
     if (edge != EDGE_OPEN && arms)
-        canvas_put(canvas, at.x, at.y, PLAIN(edge == EDGE_WALL ? wall_ink : INK_THIN),
+        canvas_put(canvas, at.x, at.y, PLAIN(edge >= EDGE_WALL ? wall_ink : INK_THIN),
                    dotted ? U'·' : line);
-}
-
-/* Where the rule before a square lies, given that there is one. */
-static int rule_position(const struct axis *axis, int index)
-{
-    return index == axis_end(axis) ? axis_limit(axis) - 1 : axis_position(axis, index) - 1;
 }
 
 /* The arms with this kind of edge that meet at the top left of a square. */
@@ -108,20 +148,27 @@ static bool needs_box_mark(const struct canvas *canvas, const struct board *boar
 {
     const struct puzzle *puzzle = board->puzzle;
     return !canvas->colour && board->geometry->layout->family == FAMILY_CAGES &&
-           puzzle->box_width && x % puzzle->box_width == 0 && y % puzzle->box_height == 0;
+           puzzle_is_classic(puzzle) && puzzle->box_width && x % puzzle->box_width == 0 &&
+           y % puzzle->box_height == 0;
 }
 
 static void paint_junction(struct canvas *canvas, const struct board *board, int x, int y)
 {
     const struct geometry *geometry = board->geometry;
-    struct point at = {rule_position(&geometry->columns, x), rule_position(&geometry->rows, y)};
+    struct point at = {axis_rule_position(&geometry->columns, x),
+                       axis_rule_position(&geometry->rows, y)};
     unsigned walls = arms_at(board, x, y, EDGE_WALL);
+    unsigned regions = has_two_walls(board)
+                           ? arms_at(board, x, y, EDGE_REGION) | arms_at(board, x, y, EDGE_BOTH)
+                           : 0;
 
     if (needs_box_mark(canvas, board, x, y))
         canvas_put(canvas, at.x, at.y, BOLD(INK_WALL), canvas->unicode ? U'■' : '#');
+    else if (regions)
+        put_line(canvas, board, at, EDGE_BOTH, regions);
     else if (walls)
         put_line(canvas, board, at, EDGE_WALL, walls);
-    else if (geometry->layout->open_cages)
+    else if (is_open(board))
         canvas_put(canvas, at.x, at.y, PLAIN(INK_THIN), U'·');
     else
         put_line(canvas, board, at, EDGE_THIN, arms_at(board, x, y, EDGE_THIN));
@@ -130,7 +177,7 @@ static void paint_junction(struct canvas *canvas, const struct board *board, int
 static void paint_top_edge(struct canvas *canvas, const struct board *board, int x, int y)
 {
     const struct axis *columns = &board->geometry->columns;
-    struct point at = {axis_position(columns, x), rule_position(&board->geometry->rows, y)};
+    struct point at = {axis_position(columns, x), axis_rule_position(&board->geometry->rows, y)};
     enum edge edge = edge_above(board, x, y);
     for (int i = 0; i < columns->cell_size; i++, at.x++)
         put_line(canvas, board, at, edge, ARM_LEFT | ARM_RIGHT);
@@ -139,7 +186,7 @@ static void paint_top_edge(struct canvas *canvas, const struct board *board, int
 static void paint_left_edge(struct canvas *canvas, const struct board *board, int x, int y)
 {
     const struct axis *rows = &board->geometry->rows;
-    struct point at = {rule_position(&board->geometry->columns, x), axis_position(rows, y)};
+    struct point at = {axis_rule_position(&board->geometry->columns, x), axis_position(rows, y)};
     enum edge edge = edge_left_of(board, x, y);
     if (edge == EDGE_OPEN)
         canvas_put(canvas, at.x, at.y, PLAIN(INK_DIM), U'·');
@@ -195,6 +242,16 @@ static void paint_cage_clue(struct canvas *canvas, const struct board *board,
     }
 }
 
+static void paint_loose_cages(struct canvas *canvas, const struct board *board)
+{
+    FOR_EACH_SQUARE (x, y, board->geometry) {
+        struct name label = signs_of_loose_cage(board->puzzle, paint_cell_at(board, x, y));
+        struct rect square = geometry_square(board->geometry, x, y);
+        if (*label.text)
+            put_clue(canvas, (struct point){square.x, square.y - 1}, label.text, square.width);
+    }
+}
+
 void paint_walls(struct canvas *canvas, const struct board *board)
 {
     const struct axis *columns = &board->geometry->columns;
@@ -210,7 +267,7 @@ void paint_walls(struct canvas *canvas, const struct board *board)
                 paint_junction(canvas, board, x, y);
         }
     }
-    if (board->geometry->layout->inset_clues) {
+    if (board->geometry->layout->underlined_walls) {
         inset_paint(canvas, board);
         return;
     }
@@ -218,4 +275,6 @@ void paint_walls(struct canvas *canvas, const struct board *board)
         if (group->role == ROLE_CAGE && group_has_clue(group))
             paint_cage_clue(canvas, board, group);
     }
+    if (rules_have(board->puzzle->rules, RULE_LOOSE_CAGES))
+        paint_loose_cages(canvas, board);
 }

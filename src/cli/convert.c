@@ -29,7 +29,7 @@ static void convert(struct task *task)
     const struct conversion *conversion = task->batch->context;
     struct text written = {0};
     struct error error;
-    if (task->solution && (svg_writer.holds_variants || puzzle_is_classic(task->puzzle))) {
+    if (task->solution) {
         write_svg(&written, task->puzzle, task->solution);
     } else if (!writer_write(conversion->writer, &written, task->puzzle, &error)) {
         task_fail(task, "error", &error);

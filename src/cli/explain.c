@@ -4,6 +4,7 @@
 
 #include "base/utf8.h"
 #include "cli/batch.h"
+#include "format/legend.h"
 #include "format/write.h"
 #include "puzzle/names.h"
 #include "rules/path.h"
@@ -169,6 +170,7 @@ static void add_explanation(struct task *task, const char *steps)
     if (task->options->format == OUTPUT_TEXT) {
         task_add_title(task);
         write_drawing(&task->out, task->puzzle, task->puzzle->givens, task->unicode);
+        legend_write(&task->out, task->puzzle, task->unicode);
         text_printf(&task->out, "\n%s\n", steps);
         write_drawing(&task->out, task->puzzle, task->solution, task->unicode);
     } else if (task->options->format == OUTPUT_LINE) {

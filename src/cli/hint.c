@@ -6,6 +6,7 @@
 #include "cli/batch.h"
 #include "cli/explain.h"
 #include "cli/output.h"
+#include "format/legend.h"
 #include "format/write.h"
 #include "rules/wording.h"
 #include "store/saves.h"
@@ -122,6 +123,7 @@ static void add_text(struct task *task, const struct game *game, const struct hi
         wording_make_ascii(&words);
     task_add_title(task);
     write_drawing(&task->out, game->puzzle, game->position.values, task->unicode);
+    legend_write(&task->out, game->puzzle, task->unicode);
     text_printf(&task->out, "\n%s", text_string(&words));
     text_free(&words);
 }

@@ -1,5 +1,6 @@
 
 #include "cli/batch.h"
+#include "format/legend.h"
 #include "format/write.h"
 #include "puzzle/names.h"
 
@@ -20,6 +21,7 @@ static void solve(struct task *task)
     if (task->options->format == OUTPUT_TEXT) {
         task_add_title(task);
         write_drawing(&task->out, task->puzzle, task->solution, task->unicode);
+        legend_write(&task->out, task->puzzle, task->unicode);
         text_add(&task->out, "The solution is unique.\n");
     } else if (task->options->format == OUTPUT_LINE) {
         names_add_values(&task->out, task->puzzle, task->solution);

@@ -20,10 +20,12 @@ enum pen_stroke {
     STROKE_THIN,
     STROKE_HEAVY, /* with square ends */
     STROKE_DASHED,
+    STROKE_BOLD, /* with round ends, for signs */
 };
 
 enum {
-    HEAVY_WIDTH = 3, /* other lines are 1 wide */
+    HEAVY_WIDTH = 3, /* thin and dashed lines are 1 wide */
+    BOLD_WIDTH = 2,
     DASH_LENGTH = 3,
 };
 

@@ -6,6 +6,7 @@
 #include "base/list.h"
 #include "base/utf8.h"
 #include "puzzle/names.h"
+#include "puzzle/signs.h"
 #include "puzzle/walls.h"
 
 enum {
@@ -36,6 +37,8 @@ static void draw_walls(struct pen *pen, const struct puzzle *puzzle, enum role r
     LIST(struct pen_line) walls = {0};
     for (size_t index = 0; index < puzzle->cell_count; index++) {
         const struct cell *cell = &puzzle->cells[index];
+        if (inset && !puzzle_group_of(puzzle, index, role))
+            continue;
         for (size_t side = 0; side < COUNT_OF(normals); side++) {
             int nx = normals[side][0];
             int ny = normals[side][1];
@@ -136,6 +139,17 @@ static void draw_full_clue(struct pen *pen, const struct puzzle *puzzle, const s
     text_free(&clue);
 }
 
+static void draw_loose_clues(struct pen *pen, const struct puzzle *puzzle)
+{
+    for (size_t cell = 0; cell < puzzle->cell_count; cell++) {
+        struct name clue = signs_of_loose_cage(puzzle, cell);
+        if (*clue.text)
+            pen->text(pen, &(struct pen_text){clue.text, puzzle->cells[cell].x * CELL + INSET,
+                                              puzzle->cells[cell].y * CELL + CLUE_SIZE + 1,
+                                              CLUE_SIZE, .clears = true});
+    }
+}
+
 static void draw_values(struct pen *pen, const struct puzzle *puzzle, const uint8_t *values,
                         enum picture_style style)
 {
@@ -159,6 +173,8 @@ void picture_draw(struct pen *pen, const struct puzzle *puzzle, const uint8_t *v
                   enum picture_style style)
 {
     const struct kind_info *kind = &kinds[puzzle->kind];
+    bool loose = rules_have(puzzle->rules, RULE_LOOSE_CAGES);
+    picture_signs_under(pen, puzzle, values);
     draw_squares(pen, puzzle);
     if (kind->has_boxes)
         draw_walls(pen, puzzle, ROLE_BOX, 0, STROKE_HEAVY);
@@ -166,7 +182,7 @@ void picture_draw(struct pen *pen, const struct puzzle *puzzle, const uint8_t *v
         draw_walls(pen, puzzle, ROLE_CAGE, kind->has_boxes ? INSET : 0,
                    kind->has_boxes ? STROKE_DASHED : STROKE_HEAVY);
     FOR_EACH_GROUP (group, puzzle) {
-        if (!group_has_clue(group))
+        if (!group_has_clue(group) || loose)
             continue;
         if (group->role != ROLE_CAGE)
             draw_run_clue(pen, puzzle, group);
@@ -175,5 +191,8 @@ void picture_draw(struct pen *pen, const struct puzzle *puzzle, const uint8_t *v
         else
             draw_brief_clue(pen, puzzle, group);
     }
+    if (loose)
+        draw_loose_clues(pen, puzzle);
+    picture_signs_over(pen, puzzle);
     draw_values(pen, puzzle, values, style);
 }

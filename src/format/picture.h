@@ -2,12 +2,8 @@
 #ifndef GRIDWIT_FORMAT_PICTURE_H
 #define GRIDWIT_FORMAT_PICTURE_H
 
-#include "format/pen.h"
+#include "format/picture_signs.h"
 #include "puzzle/puzzle.h"
-
-enum {
-    PICTURE_CELL = 48, /* the side of a square, in the pen's units */
-};
 
 enum picture_style {
     PICTURE_BRIEF, /* as on the screen: 10 is A, and a clue stays in its square */

@@ -1,9 +1,11 @@
 /* A pen that writes SVG, and a page of one puzzle drawn with it. */
 #include "base/alloc.h"
 #include "base/utf8.h"
+#include "format/legend.h"
 #include "format/picture.h"
 #include "format/writer.h"
 #include "puzzle/names.h"
+#include "puzzle/statement.h"
 
 /* In the pen's units. */
 enum {
@@ -12,6 +14,7 @@ enum {
     CAPTION = 28,
     CAPTION_BASELINE = 24,
     CAPTION_SIZE = 13,
+    RULES_SIZE = 11,
 };
 
 static const double cell_millimetres = 13;
@@ -60,6 +63,8 @@ static void draw_lines(struct pen *pen, const struct pen_line *lines, size_t cou
     text_add(out, "<path fill=\"none\" stroke=\"black\"");
     if (stroke == STROKE_HEAVY)
         text_printf(out, " stroke-width=\"%d\" stroke-linecap=\"square\"", HEAVY_WIDTH);
+    if (stroke == STROKE_BOLD)
+        text_printf(out, " stroke-width=\"%d\" stroke-linecap=\"round\"", BOLD_WIDTH);
     if (stroke == STROKE_DASHED)
         text_printf(out, " stroke-dasharray=\"%d %d\"", DASH_LENGTH, DASH_LENGTH);
     text_add(out, " d=\"");
@@ -103,6 +108,8 @@ static void draw_text(struct pen *pen, const struct pen_text *text)
 static void draw_caption(struct pen *pen, const struct puzzle *puzzle)
 {
     struct text caption = {0};
+    if (!*puzzle->name)
+        statement_add_heading(&caption, puzzle);
     text_printf(&caption, "%s%s%s", *puzzle->name ? puzzle->name : name_of_shape(puzzle).text,
                 *puzzle->level ? ", " : "", puzzle->level);
     pen->text(pen, &(struct pen_text){text_string(&caption),
@@ -114,7 +121,11 @@ static void draw_caption(struct pen *pen, const struct puzzle *puzzle)
 void write_svg(struct text *out, const struct puzzle *puzzle, const uint8_t *values)
 {
     int width = puzzle->width * CELL + 2 * MARGIN;
-    int height = puzzle->height * CELL + 2 * MARGIN + CAPTION;
+    struct pen_text rules = {.y = puzzle->height * CELL + CAPTION + CAPTION_SIZE,
+                             .size = RULES_SIZE,
+                             .room = puzzle->width * CELL};
+    int height =
+        puzzle->height * CELL + 2 * MARGIN + CAPTION + (int)legend_draw(NULL, puzzle, rules);
     double scale = MIN(cell_millimetres / CELL, page_millimetres / MAX(width, height));
     text_printf(
         out,
@@ -126,6 +137,7 @@ void write_svg(struct text *out, const struct puzzle *puzzle, const uint8_t *val
         {.box = draw_box, .circle = draw_circle, .lines = draw_lines, .text = draw_text}, out};
     picture_draw(&svg.pen, puzzle, values, PICTURE_BRIEF);
     draw_caption(&svg.pen, puzzle);
+    legend_draw(&svg.pen, puzzle, rules);
     text_add(out, "</g>\n</svg>\n");
 }
 
@@ -134,4 +146,4 @@ static void write_unsolved(struct text *out, const struct puzzle *puzzle)
     write_svg(out, puzzle, puzzle->givens);
 }
 
-const struct writer svg_writer = {"svg", ANY_KIND, EXTENT_DOCUMENT, write_unsolved, NULL, false};
+const struct writer svg_writer = {"svg", ANY_KIND, EXTENT_DOCUMENT, write_unsolved, NULL, true};

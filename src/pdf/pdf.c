@@ -33,11 +33,14 @@ static void set_shade(cairo_t *cairo, enum pen_shade shade)
 
 static void stroke_path(const struct pdf_pen *pdf, enum pen_stroke stroke, enum pen_shade shade)
 {
-    bool heavy = stroke == STROKE_HEAVY;
+    bool heavy = stroke == STROKE_HEAVY, bold = stroke == STROKE_BOLD;
     set_shade(pdf->cairo, shade);
-    cairo_set_line_width(pdf->cairo,
-                         fmax(1, thinnest_line / pdf->scale) * (heavy ? HEAVY_WIDTH : 1));
-    cairo_set_line_cap(pdf->cairo, heavy ? CAIRO_LINE_CAP_SQUARE : CAIRO_LINE_CAP_BUTT);
+    cairo_set_line_width(pdf->cairo, fmax(1, thinnest_line / pdf->scale) * (heavy  ? HEAVY_WIDTH
+                                                                            : bold ? BOLD_WIDTH
+                                                                                   : 1));
+    cairo_set_line_cap(pdf->cairo, heavy  ? CAIRO_LINE_CAP_SQUARE
+                                   : bold ? CAIRO_LINE_CAP_ROUND
+                                          : CAIRO_LINE_CAP_BUTT);
     cairo_set_dash(pdf->cairo, &(double){DASH_LENGTH}, stroke == STROKE_DASHED, 0);
     cairo_stroke(pdf->cairo);
 }

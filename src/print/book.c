@@ -55,7 +55,8 @@ static bool add_entry(struct book *book, const char *native, const char *answer,
     if (book->entries.count == 0)
         book->has_answers = *answer != '\0';
     bool fits = strlen(answer) == (book->has_answers ? puzzle->cell_count : 0);
-    LIST_PUSH(book->entries, (struct book_entry){native, answer, puzzle->width, puzzle->height});
+    LIST_PUSH(book->entries, (struct book_entry){native, answer, puzzle->width, puzzle->height,
+                                                 !puzzle_is_classic(puzzle)});
     puzzle_free(puzzle);
     return fits || error_set(error, 0, "answer %zu does not fit its puzzle", book->entries.count);
 }

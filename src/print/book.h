@@ -24,6 +24,7 @@ struct book_entry {
     const char *native;
     const char *answer; /* as names_add_values() writes it; "" if the book has no answers */
     int width, height;
+    bool has_rules; /* to print under it */
 };
 
 struct book {

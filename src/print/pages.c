@@ -3,8 +3,10 @@
 #include <math.h>
 #include <stdlib.h>
 
+#include "format/legend.h"
 #include "format/picture.h"
 #include "puzzle/names.h"
+#include "puzzle/statement.h"
 
 /* In points. */
 enum {
@@ -16,6 +18,7 @@ enum {
     FOLIO_SIZE = 9,
     PUZZLE_TYPE = 11,
     ANSWER_TYPE = 8,
+    RULES_TYPE = 8,
     LEAST_CAPTION = 150,
     LARGEST_SQUARE = 64,
     CRAMPED_SQUARE = 11,
@@ -26,6 +29,7 @@ enum {
 static const double heading_room = 1.7;
 static const double name_room = 1.3; /* a second line lies in the gutter */
 
+static const double rules_share = 0.16; /* of a slot's height; longer rules get smaller type */
 static const double answer_scale = 0.8; /* at most, of the puzzle */
 
 /* The ways to divide a page, roomiest first. */
@@ -72,10 +76,31 @@ static double square_in(struct pen_box slot, const struct book_entry *entry, dou
                 fmin(slot.width / entry->width, (slot.height - captions) / entry->height));
 }
 
+/* A variant's rules are centred in its slot, from `top` down. Returns their height. */
+static double draw_rules(struct pen *pen, const struct puzzle *puzzle, struct pen_box slot,
+                         double top)
+{
+    static const double shrink = 0.9;
+    struct pen_text first = {.x = slot.x + slot.width / 2,
+                             .size = RULES_TYPE,
+                             .anchor = ANCHOR_MIDDLE,
+                             .room = slot.width};
+    while (legend_draw(NULL, puzzle, first) > slot.height * rules_share)
+        first.size *= shrink;
+    first.y = top + first.size * name_room;
+    return legend_draw(pen, puzzle, first);
+}
+
 static double puzzle_square(const struct print_run *run, const struct book_entry *entry)
 {
-    return square_in(slot_of(run->book, run->plan, 0), entry,
-                     PUZZLE_TYPE * (heading_room + name_room));
+    struct pen_box slot = slot_of(run->book, run->plan, 0);
+    double captions = PUZZLE_TYPE * (heading_room + name_room);
+    if (entry->has_rules) {
+        struct puzzle *puzzle = book_puzzle(entry);
+        captions += draw_rules(NULL, puzzle, slot, 0);
+        puzzle_free(puzzle);
+    }
+    return square_in(slot, entry, captions);
 }
 
 static double answer_square(const struct print_run *run, const struct page_plan *plan,
@@ -107,24 +132,28 @@ static const struct page_plan *plan_answers(const struct print_run *run, size_t 
 static void draw_captions(const struct print_run *run, const struct puzzle *puzzle, size_t number,
                           struct pen_box grid)
 {
-    static const double level_share = 0.35;
+    double level_share = puzzle_is_classic(puzzle) ? 0.35 : 0.22; /* a variant has a longer name */
     struct pen *pen = run->pen;
     double type = run->at_answers ? ANSWER_TYPE : PUZZLE_TYPE;
     double above = grid.y - type * (heading_room - 1);
     double width = fmax(grid.width, LEAST_CAPTION * type / PUZZLE_TYPE);
     double left = grid.x + (grid.width - width) / 2;
-    struct name heading = name_printf("%zu. %s", number, name_of_shape(puzzle).text);
+    struct text heading = {0};
+    text_printf(&heading, "%zu. ", number);
+    statement_add_heading(&heading, puzzle);
+    text_add(&heading, name_of_shape(puzzle).text);
     char *level = xstrdup(puzzle->level);
     capitalise(level);
 
     pen->place(pen, 0, 0, 1);
-    pen->text(pen, &(struct pen_text){heading.text, left, above, type, .bold = true,
+    pen->text(pen, &(struct pen_text){text_string(&heading), left, above, type, .bold = true,
                                       .room = width * (1 - level_share) - type / 2});
     pen->text(pen, &(struct pen_text){level, left + width, above, type, .anchor = ANCHOR_END,
                                       .room = width * level_share});
     if (!run->at_answers)
         pen->text(pen, &(struct pen_text){puzzle->name, left, grid.y + grid.height + type + 2,
                                           type - 2, .room = width, .wraps = true});
+    text_free(&heading);
     free(level);
 }
 
@@ -145,6 +174,8 @@ static void draw_entry(const struct print_run *run, const struct page_plan *plan
     double width = square * puzzle->width;
     struct pen_box grid = {slot.x + (slot.width - width) / 2, top, width, square * puzzle->height};
     draw_captions(run, puzzle, index + 1, grid);
+    if (!run->at_answers)
+        draw_rules(pen, puzzle, slot, grid.y + grid.height + (*puzzle->name ? 2 * PUZZLE_TYPE : 2));
 
     pen->place(pen, grid.x, grid.y, square / PICTURE_CELL);
     picture_draw(pen, puzzle, values, PICTURE_FULL);

@@ -176,15 +176,3 @@ void names_add_values(struct text *text, const struct puzzle *puzzle, const uint
     for (size_t cell = 0; cell < count; cell++)
         characters[cell] = digit_char(values[cell]);
 }
-
-void names_add_title(struct text *text, const struct puzzle *puzzle, size_t number,
-                     const char *remark)
-{
-    text_printf(text, "%s %d×%d", kinds[puzzle->kind].title, puzzle->width, puzzle->height);
-    if (number != NO_NUMBER)
-        text_printf(text, "  #%zu", number);
-    if (*remark)
-        text_printf(text, "  %s", remark);
-    if (number == NO_NUMBER && *puzzle->name) /* last, because a long name is cut */
-        text_printf(text, "  %s", puzzle->name);
-}

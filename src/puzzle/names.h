@@ -46,10 +46,6 @@ struct name name_of_group_as_drawn(const struct puzzle *puzzle, const struct gro
 /* "Kakuro 12x10" */
 struct name name_of_shape(const struct puzzle *puzzle);
 
-/* A puzzle's kind, size and number, a remark (or ""), and its name if it has no number. */
-void names_add_title(struct text *text, const struct puzzle *puzzle, size_t number,
-                     const char *remark);
-
 /* "2, 4 and 7", with the given conjunction. */
 void names_add_digits(struct text *text, digit_set digits, const char *conjunction);
 

@@ -5,12 +5,7 @@
 
 #include "base/list.h"
 #include "puzzle/names.h"
-
-static bool is_jigsaw(const struct puzzle *puzzle)
-{
-    return kinds[puzzle->kind].has_boxes && !puzzle->box_width &&
-           !rules_have(puzzle->rules, RULE_NO_BOXES);
-}
+#include "puzzle/signs.h"
 
 static bool has_mark(const struct puzzle *puzzle, enum cell_mark mark)
 {
@@ -26,6 +21,15 @@ static bool has_extra_region(const struct puzzle *puzzle)
     FOR_EACH_GROUP (group, puzzle) {
         if (group->role == ROLE_EXTRA && !group->rule)
             return true;
+    }
+    return false;
+}
+
+static bool extras_have_letters(const struct puzzle *puzzle)
+{
+    FOR_EACH_GROUP (group, puzzle) {
+        if (group->role == ROLE_EXTRA)
+            return *signs_letter_of(puzzle, group).text;
     }
     return false;
 }
@@ -58,12 +62,13 @@ void statement_add_variants(struct text *text, const struct puzzle *puzzle)
         {"kropki", RULES_KROPKI, 0, 1U << RELATION_DIFFERENCE | 1U << RELATION_RATIO},
         {"consecutive", RULE(NON_CONSECUTIVE), 1U << RELATION_DIFFERENCE,
          1U << RELATION_DIFFERENCE},
+        {"futoshiki", RULE(NO_BOXES), 1U << RELATION_LESS, 1U << RELATION_LESS},
         {"XV", RULE(ALL_XV), 0, 1U << RELATION_SUM},
     };
     title_list titles = {0};
     grid_rules rules = puzzle->rules;
     unsigned sorts = sorts_given(puzzle);
-    if (is_jigsaw(puzzle))
+    if (signs_is_jigsaw(puzzle))
         add_title(&titles, "jigsaw");
     for (size_t i = 0; i < COUNT_OF(blends); i++) {
         if ((blends[i].rules & ~rules) || (blends[i].needed & ~sorts))
@@ -91,6 +96,33 @@ void statement_add_variants(struct text *text, const struct puzzle *puzzle)
         text_add(text, titles.items[i]);
     }
     free(titles.items);
+}
+
+void statement_add_heading(struct text *text, const struct puzzle *puzzle)
+{
+    enum {
+        LONGEST_HEADING = 32
+    };
+    struct text variants = {0};
+    statement_add_variants(&variants, puzzle);
+    if (variants.length > LONGEST_HEADING)
+        text_add(text, "Variant ");
+    else if (variants.length)
+        text_printf(text, "%s ", name_capitalised(text_string(&variants)).text);
+    text_free(&variants);
+}
+
+void statement_add_title(struct text *text, const struct puzzle *puzzle, size_t number,
+                         const char *remark)
+{
+    statement_add_heading(text, puzzle);
+    text_printf(text, "%s %d×%d", kinds[puzzle->kind].title, puzzle->width, puzzle->height);
+    if (number != NO_NUMBER)
+        text_printf(text, "  #%zu", number);
+    if (*remark)
+        text_printf(text, "  %s", remark);
+    if (number == NO_NUMBER && *puzzle->name) /* last, because a long name is cut */
+        text_printf(text, "  %s", puzzle->name);
 }
 
 struct stating {
@@ -154,7 +186,7 @@ void statement_add_extra_rules(struct text *text, const struct puzzle *puzzle,
 {
     struct stating stating = {text, puzzle, separator, 0};
     grid_rules rules = puzzle->rules;
-    if (is_jigsaw(puzzle))
+    if (signs_is_jigsaw(puzzle))
         text_add(next_sentence(&stating), "The walled regions take the place of boxes.");
     if ((rules & RULES_X) == RULES_X) {
         text_add(next_sentence(&stating), "Both long diagonals hold every digit once.");
@@ -165,7 +197,10 @@ void statement_add_extra_rules(struct text *text, const struct puzzle *puzzle,
             text_add(next_sentence(&stating), grid_rule_infos[rule].words);
     }
     if (has_extra_region(puzzle))
-        text_add(next_sentence(&stating), "No digit repeats in a shaded region.");
+        text_add(next_sentence(&stating),
+                 extras_have_letters(puzzle)
+                     ? "No digit repeats in shaded cells with the same letter."
+                     : "No digit repeats in the shaded cells.");
     for (enum cell_mark mark = 0; mark < MARK_NONE; mark++) {
         if (has_mark(puzzle, mark))
             text_add(next_sentence(&stating), cell_marks[mark].words);

@@ -17,7 +17,9 @@ static inline const struct group *region_at(const struct puzzle *puzzle, enum ro
 static inline bool wall_towards(const struct puzzle *puzzle, enum role role, int x, int y, int dx,
                                 int dy)
 {
-    return region_at(puzzle, role, x, y) != region_at(puzzle, role, x + dx, y + dy);
+    bool border = (puzzle_cell_at(puzzle, x, y) == NO_CELL) !=
+                  (puzzle_cell_at(puzzle, x + dx, y + dy) == NO_CELL);
+    return border || region_at(puzzle, role, x, y) != region_at(puzzle, role, x + dx, y + dy);
 }
 
 #endif

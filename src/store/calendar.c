@@ -49,7 +49,7 @@ static bool read_from_game(const struct savelist_entry *save, struct solve *solv
         return false;
     const struct puzzle *puzzle = game->puzzle;
     *solve = (struct solve){
-        .class = {puzzle->kind, puzzle->width, puzzle->height, LEVEL_COUNT},
+        .class = {puzzle->kind, puzzle->width, puzzle->height, LEVEL_COUNT, {""}},
         .help = times_help_in(game),
         .seconds = game->seconds,
         .date = daily_date_at((time_t)(save->head.played / MICROSECONDS)),

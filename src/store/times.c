@@ -9,6 +9,7 @@
 #include "base/units.h"
 #include "base/words.h"
 #include "puzzle/names.h"
+#include "puzzle/statement.h"
 #include "store/daily.h"
 #include "store/file.h"
 #include "store/savelist.h"
@@ -55,9 +56,24 @@ static void read_daily(char *words, struct solve *result)
     }
 }
 
+static void replace(char *text, char from, char to)
+{
+    while ((text = strchr(text, from)))
+        *text = to;
+}
+
+/* "sudoku", or "sudoku/jigsaw_and_X", which a version without variants passes over. */
+static bool read_kind(char *word, struct time_class *class)
+{
+    const char *kind = strsep(&word, "/");
+    class->variant = name_printf("%s", word ? word : "");
+    replace(class->variant.text, '_', ' ');
+    return kind_from_name(kind, &class->kind, NULL);
+}
+
 static bool read_result(char *line, struct solve *result)
 {
-    const char *words[COLUMN_COUNT];
+    char *words[COLUMN_COUNT];
     for (size_t i = 0; i < COLUMN_COUNT; i++) {
         if (!(words[i] = strsep(&line, " \r")))
             return false;
@@ -67,7 +83,7 @@ static bool read_result(char *line, struct solve *result)
     size_t level = LEVEL_COUNT;
     size_t help;
     uint64_t clock;
-    if (!kind_from_name(words[COLUMN_KIND], &class->kind, NULL) ||
+    if (!read_kind(words[COLUMN_KIND], class) ||
         !kind_parse_size(words[COLUMN_SIZE], &class->width, &class->height) ||
         (strcmp(words[COLUMN_LEVEL], UNRATED) != 0 &&
          !words_choose(WORDS(level_names), "level", words[COLUMN_LEVEL], &level, NULL)) ||
@@ -98,8 +114,9 @@ static int compare_classes(const void *a, const void *b)
 {
     const struct time_class *first = a;
     const struct time_class *second = b;
-    const int differences[] = {(int)first->kind - (int)second->kind, first->width - second->width,
-                               first->height - second->height,
+    const int differences[] = {(int)first->kind - (int)second->kind,
+                               strcmp(first->variant.text, second->variant.text),
+                               first->width - second->width, first->height - second->height,
                                (int)first->level - (int)second->level};
     for (size_t i = 0; i < COUNT_OF(differences); i++) {
         if (differences[i])
@@ -201,10 +218,12 @@ bool times_say_shown(const struct store *store, const struct game *game)
 static void add_result(struct text *out, const struct solve *result)
 {
     const struct time_class *class = &result->class;
-    text_printf(out, "%s %dx%d %s %s %.0f %" PRIu64 " %016" PRIx64, kinds[class->kind].name,
-                class->width, class->height, times_level_name(class->level),
-                help_names[result->help], result->seconds * MILLISECONDS, result->date,
-                result->puzzle);
+    struct name variant = class->variant;
+    replace(variant.text, ' ', '_');
+    text_printf(out, "%s%s%s", kinds[class->kind].name, *variant.text ? "/" : "", variant.text);
+    text_printf(out, " %dx%d %s %s %.0f %" PRIu64 " %016" PRIx64, class->width, class->height,
+                times_level_name(class->level), help_names[result->help],
+                result->seconds * MILLISECONDS, result->date, result->puzzle);
     if (result->daily)
         text_printf(out, " %" PRIu64 "%s%s", result->daily, result->late ? " " LATE : "",
                     result->again ? " " AGAIN : "");
@@ -304,12 +323,21 @@ enum help_had times_help_in(const struct game *game)
     return game_is_unaided(game) ? HELP_NONE : HELP_HINTS;
 }
 
+static struct name variant_of(const struct puzzle *puzzle)
+{
+    struct text text = {0};
+    statement_add_variants(&text, puzzle);
+    struct name variant = name_printf("%s", text_string(&text));
+    text_free(&text);
+    return variant;
+}
+
 bool times_add(const struct store *store, struct game *game, enum level level,
                struct placing *placing, struct error *error)
 {
     const struct puzzle *puzzle = game->puzzle;
     struct solve result = {
-        .class = {puzzle->kind, puzzle->width, puzzle->height, level},
+        .class = {puzzle->kind, puzzle->width, puzzle->height, level, variant_of(puzzle)},
         .help = times_help_in(game),
         .seconds = game->seconds,
         .date = daily_today(),

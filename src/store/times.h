@@ -18,7 +18,8 @@ enum help_had {
 struct time_class {
     enum kind kind;
     int width, height;
-    enum level level; /* LEVEL_COUNT if it was not known */
+    enum level level;    /* LEVEL_COUNT if it was not known */
+    struct name variant; /* as statement_add_variants() names it; "" for a classic puzzle */
 };
 
 /* A line of the file. Dates are those of store/daily.h. */
@@ -41,7 +42,7 @@ struct best {
 
 struct times {
     LIST(struct solve) solves; /* the oldest first */
-    LIST(struct best) bests;   /* by kind, size and level */
+    LIST(struct best) bests;   /* by kind, variant, size and level */
     bool damaged;              /* these are of the lines that could be read */
 };
 

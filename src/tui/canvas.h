@@ -39,6 +39,7 @@ enum paper {
     PAPER_PEER,   /* the cursor's cage */
     PAPER_HINT,   /* where a hint says to look */
     PAPER_SHADE,  /* every other box or row of a board with rules */
+    PAPER_REGION, /* a variant's diagonals and extra regions */
     PAPER_CELL_A, /* the two colours of a Kakuro's chequer */
     PAPER_CELL_B,
     PAPER_BLOCK,

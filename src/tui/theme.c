@@ -60,6 +60,7 @@ static const struct paper_role {
     [PAPER_PEER] = {"peer", {17, 195, OWN, OWN}, {KEEP, KEEP, KEEP, KEEP}, 0},
     [PAPER_HINT] = {"hint", {58, 229, OWN, OWN}, {KEEP, KEEP, KEEP, KEEP}, 0},
     [PAPER_SHADE] = {"shade", {235, 254, OWN, OWN}, {KEEP, KEEP, KEEP, KEEP}, 0},
+    [PAPER_REGION] = {"region", {237, 252, OWN, OWN}, {KEEP, KEEP, KEEP, KEEP}, 0},
     [PAPER_CELL_A] = {"cell", {237, 231, OWN, OWN}, {KEEP, KEEP, KEEP, KEEP}, 0},
     [PAPER_CELL_B] = {"cell-alternate", {239, 254, OWN, OWN}, {KEEP, KEEP, KEEP, KEEP}, 0},
     [PAPER_BLOCK] = {"block", {233, 248, OWN, OWN}, {KEEP, 16, OWN, OWN}, REVERSED},

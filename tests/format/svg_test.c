@@ -1,8 +1,13 @@
 /* Where the lines and the clues of a printed puzzle lie. */
 #include <stdlib.h>
+#include <string.h>
 
 #include "base/alloc.h"
+#include "format/legend.h"
+#include "format/write.h"
 #include "format/writer.h"
+#include "puzzle/signs.h"
+#include "support/mixed.h"
 #include "support/samples.h"
 #include "support/test.h"
 
@@ -121,11 +126,73 @@ TEST(a_sum_stands_before_its_run_on_that_side_of_the_diagonal)
     puzzle_free(puzzle);
 }
 
+static size_t count_of(const struct text *text, const char *part)
+{
+    size_t count = 0;
+    for (const char *at = text_string(text); (at = strstr(at, part)); at++)
+        count++;
+    return count;
+}
+
+static void assert_variant_is_whole(const struct puzzle *puzzle)
+{
+    size_t signs[RELATION_COUNT] = {0}, marks[MARK_NONE + 1] = {0}, shaded = 0;
+    FOR_EACH_RELATION (group, puzzle)
+        signs[group->pairing->relation.sort] += group_has_sign(puzzle, group);
+    for (size_t cell = 0; cell < puzzle->cell_count; cell++) {
+        marks[puzzle_mark_of(puzzle, cell)]++;
+        shaded += signs_is_shaded(puzzle, cell);
+    }
+    struct text svg = svg_of(puzzle), text = {0};
+    assert_int_equal(count_of(&svg, "<circle"),
+                     signs[RELATION_DIFFERENCE] + signs[RELATION_RATIO] + marks[MARK_ODD]);
+    assert_int_equal(count_of(&svg, "linecap=\"round"), signs[RELATION_LESS]);
+    assert_int_equal(count_of(&svg, "fill=\"#ccc"), shaded + marks[MARK_ODD] + marks[MARK_EVEN]);
+
+    write_drawing(&text, puzzle, puzzle->givens, true);
+    assert_int_equal(count_of(&text, "○"), signs[RELATION_DIFFERENCE]);
+    assert_int_equal(count_of(&text, "<") + count_of(&text, ">") + count_of(&text, "∧") +
+                         count_of(&text, "∨"),
+                     signs[RELATION_LESS]);
+    assert_int_equal(count_of(&text, "("), marks[MARK_ODD]);
+    assert_true(count_of(&text, "░") >= shaded);
+    text_clear(&text);
+    write_drawing(&text, puzzle, puzzle->givens, false);
+    legend_write(&text, puzzle, false);
+    for (const char *at = text_string(&text); *at; at++)
+        assert_true((unsigned char)*at < 0x80);
+    text_free(&svg);
+    text_free(&text);
+}
+
+TEST(every_mix_of_rules_is_drawn_on_paper_and_in_text)
+{
+    struct rng rng = rng_seeded(1);
+    for (int round = 0; round < 60; round++) {
+        struct planted planted = mixed_new(&rng, 4 + round % 7, mixed_choose(&rng), 0.3);
+        assert_variant_is_whole(planted.puzzle);
+        planted_free(&planted);
+    }
+}
+
+TEST(the_rules_stand_under_a_variant)
+{
+    struct puzzle *puzzle =
+        sample_parse("sudoku 4\n. . . .\n. . . .\n. . . .\n. . . .\nrules anti-king\nless A2-A1\n");
+    struct text svg = svg_of(puzzle);
+    assert_contains(text_string(&svg), ">Cells that touch at a corner");
+    assert_contains(text_string(&svg), "M51 24L45 "); /* the sign points at A2 */
+    text_free(&svg);
+    puzzle_free(puzzle);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(walls_stand_where_a_box_or_a_cage_ends),
         cmocka_unit_test(a_sum_stands_before_its_run_on_that_side_of_the_diagonal),
+        cmocka_unit_test(every_mix_of_rules_is_drawn_on_paper_and_in_text),
+        cmocka_unit_test(the_rules_stand_under_a_variant),
     };
     return RUN_TESTS(tests);
 }

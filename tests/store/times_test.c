@@ -57,6 +57,23 @@ TEST(version_1_opens)
     scratch_remove(home);
 }
 
+TEST(a_variant_has_times_of_its_own)
+{
+    struct scratch *home = state_with("gridwit times 1\nsudoku 4x4 easy unaided 5000 20260101 1\n");
+    struct game *game =
+        games_open("sudoku 4\n. . 3 4\n. . 1 2\n. . 4 3\n4 3 2 1\nless A1-A2\nodd A1\n", NO_NUMBER);
+    struct placing placing;
+    game->seconds = 9;
+    assert_true(times_add(scratch_store(home), game, LEVEL_EASY, &placing, &(struct error){0}));
+    assert_true(placing.counts && isinf(placing.earlier_best));
+    assert_contains(scratch_read(home, TIMES), "\nsudoku/greater-than_and_odd-even 4x4 easy");
+    struct times times = read_times(home, 2);
+    assert_string_equal(times.bests.items[1].class.variant.text, "greater-than and odd-even");
+    times_free(&times);
+    game_free(game);
+    scratch_remove(home);
+}
+
 TEST(a_puzzle_counts_once_and_a_torn_line_harms_no_other)
 {
     struct scratch *home = state_with("gridwit times 1\nsudoku 9x9 easy unaided 50000 20260101 a\n"
@@ -136,6 +153,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(version_1_opens),
+        cmocka_unit_test(a_variant_has_times_of_its_own),
         cmocka_unit_test(a_puzzle_counts_once_and_a_torn_line_harms_no_other),
         cmocka_unit_test(a_newer_file_is_left_alone),
         cmocka_unit_test(copies_running_at_once_lose_no_time_and_repeat_none),

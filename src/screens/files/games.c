@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "base/units.h"
+#include "puzzle/statement.h"
 #include "screens/page.h"
 #include "screens/routes.h"
 #include "store/savelist.h"
@@ -47,7 +48,7 @@ static void describe(struct item *item, const struct game *game, uint64_t age, b
 {
     const struct puzzle *puzzle = game->puzzle;
     struct text title = {0};
-    names_add_title(&title, puzzle, game->number, puzzle->level);
+    statement_add_title(&title, puzzle, game->number, puzzle->level);
     item->label = name_printf("%s", text_string(&title));
     struct name done = game_shows_solution(game) ? name_printf("shown")
                                                  : name_printf("%zu%%", percent_filled(game));

@@ -5,6 +5,7 @@
 #include "format/lines.h"
 #include "format/reader.h"
 #include "puzzle/names.h"
+#include "puzzle/statement.h"
 #include "screens/page.h"
 #include "screens/routes.h"
 #include "worker/worker.h"
@@ -30,7 +31,7 @@ static struct item item_for(size_t number, const struct puzzle *puzzle, const st
     struct item item = {.id = number, .refused = !puzzle};
     struct text title = {0};
     if (puzzle)
-        names_add_title(&title, puzzle, NO_NUMBER, puzzle->level);
+        statement_add_title(&title, puzzle, NO_NUMBER, puzzle->level);
     item.label = name_printf("%3zu  %s", number, puzzle ? text_string(&title) : "Broken");
     item.detail = name_printf("line %zu", puzzle ? puzzle->line : error->line);
     text_free(&title);

@@ -2,6 +2,7 @@
 #include <math.h>
 #include <stdlib.h>
 
+#include "puzzle/statement.h"
 #include "screens/play/state.h"
 #include "screens/routes.h"
 #include "store/savefile.h"
@@ -111,7 +112,7 @@ static double next_tick(const struct screen *screen)
 
 static const char *about(const struct screen *screen)
 {
-    return kinds[((const struct play *)screen)->game->puzzle->kind].rules;
+    return text_string(&((const struct play *)screen)->rules);
 }
 
 static bool is_typing(const struct screen *screen)
@@ -128,10 +129,21 @@ static void play_free(struct screen *screen)
     quest_free(&play->practice.quest);
     active_hint_dismiss(&play->hint);
     note_clear(&play->message);
+    text_free(&play->rules);
     saves_close(play->game);
     free(play->possibilities);
     free(play->flagged);
     free(play);
+}
+
+/* After any notice, which matters more. */
+static void introduce_rules(struct play *play)
+{
+    struct note *note = &play->message;
+    if (puzzle_is_classic(play->game->puzzle) || play->solved)
+        return;
+    text_add(note->body.length ? &note->body : &note->heading, note->body.length ? " " : "Rules");
+    statement_add_extra_rules(&note->body, play->game->puzzle, " ");
 }
 
 struct screen *play_screen_new(const struct request *request)
@@ -154,6 +166,7 @@ struct screen *play_screen_new(const struct request *request)
     play->timed = play->solved && !game->revealed;
     play->flagged = xcalloc(game->puzzle->cell_count, sizeof *play->flagged);
     play->save_due = INFINITY;
+    statement_add_rules(&play->rules, game->puzzle);
     play->open[OVERLAY_MESSAGE] = play->open[OVERLAY_AZERTY_DETECTOR] = true;
     play->practice.technique = game->practice ? savefile_practised(game->puzzle) : NO_TECHNIQUE;
     play->practice.recorded = play->solved;
@@ -163,6 +176,7 @@ struct screen *play_screen_new(const struct request *request)
         practice_introduce(play);
     } else {
         text_add(&play->message.body, saves_notice(game));
+        introduce_rules(play);
     }
     return &play->screen;
 }

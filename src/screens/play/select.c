@@ -50,8 +50,8 @@ void select_toggle(struct play *play)
 static const struct group *next_group(const struct puzzle *puzzle, size_t cell,
                                       const struct group *previous)
 {
-    static const enum role order[] = {ROLE_CAGE, ROLE_ACROSS, ROLE_DOWN,
-                                      ROLE_BOX,  ROLE_ROW,    ROLE_COLUMN};
+    static const enum role order[] = {ROLE_CAGE,  ROLE_ACROSS,   ROLE_DOWN, ROLE_BOX,
+                                      ROLE_EXTRA, ROLE_DIAGONAL, ROLE_ROW,  ROLE_COLUMN};
     size_t start = 0;
     for (size_t i = 0; previous && i < COUNT_OF(order); i++) {
         if (order[i] == previous->role)

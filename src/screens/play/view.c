@@ -6,6 +6,7 @@
 #include "board/keypad.h"
 #include "board/panel.h"
 #include "puzzle/check.h"
+#include "puzzle/statement.h"
 #include "screens/play/state.h"
 #include "store/daily.h"
 #include "tui/widgets.h"
@@ -47,7 +48,7 @@ static void draw_status(struct canvas *canvas, const struct play *play)
     if (!play->rater && play->rated)
         text_printf(&rating, "%s, score %zu",
                     name_capitalised(level_names[play->rating.level]).text, play->rating.score);
-    names_add_title(&left, game->puzzle, game->number, text_string(&rating));
+    statement_add_title(&left, game->puzzle, game->number, text_string(&rating));
     if (game->bookmark && !play->solved)
         text_add(&right, "BOOKMARK   ");
     if (game->position.trials && !play->solved)
@@ -135,7 +136,7 @@ static void draw_keys(struct canvas *canvas, struct play *play)
         widget_offer(&bar, ACTION_UNDO, "undo");
         widget_offer(&bar, ACTION_ERASE, "erase");
         if (play->chosen_layout || play->geometry.layout->optional ||
-            geometry_scrolls(&play->geometry))
+            play->geometry.layout->audience == FOR_SIGNS || geometry_scrolls(&play->geometry))
             widget_offer(&bar, ACTION_LAYOUT, "view");
         else if (!keypad_is_wanted(canvas) && !busy)
             widget_offer(&bar, ACTION_WATCH, "watch");

@@ -26,7 +26,8 @@ static struct name name_of_best(double seconds)
 
 static struct name name_of_class(struct time_class class)
 {
-    return name_printf("%d×%d %s", class.width, class.height, times_level_name(class.level));
+    return name_printf("%d×%d %s%s%s", class.width, class.height, times_level_name(class.level),
+                       *class.variant.text ? " " : "", class.variant.text);
 }
 
 /* Until the player picks a row, it is that of the kind's latest game. */

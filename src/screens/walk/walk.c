@@ -6,6 +6,7 @@
 #include "board/step_view.h"
 #include "board/wheel.h"
 #include "game/game.h"
+#include "puzzle/statement.h"
 #include "screens/routes.h"
 #include "screens/walk/steps.h"
 #include "tui/widgets.h"
@@ -24,6 +25,7 @@ struct walk {
     const struct layout *chosen_layout;
     struct geometry geometry;
     size_t cursor;
+    struct text about;
 
     struct walk_steps *steps;
     size_t length; /* how many steps were known when last looked at */
@@ -214,8 +216,8 @@ static void draw_status(struct canvas *canvas, const struct walk *walk)
 {
     struct text left = {0};
     struct text right = {0};
-    names_add_title(&left, walk->game->puzzle, walk->game->number,
-                    walk->from_givens ? "From the start" : "From your position");
+    statement_add_title(&left, walk->game->puzzle, walk->game->number,
+                        walk->from_givens ? "From the start" : "From your position");
     if (has_step(walk))
         text_printf(&right, "step %zu of ", walk->index + 1);
     text_printf(&right, "%zu%s%s   WALK", walk->length, walk->complete ? "" : "+",
@@ -280,9 +282,7 @@ static void draw(struct screen *screen, struct canvas *canvas)
 
 static const char *about(const struct screen *screen)
 {
-    (void)screen;
-    return "A walk shows the easiest step at each turn, from your position to the solution. It "
-           "starts from the givens if your position has a mistake. Your game stays as it is.";
+    return text_string(&((const struct walk *)screen)->about);
 }
 
 static void walk_free(struct screen *screen)
@@ -292,6 +292,7 @@ static void walk_free(struct screen *screen)
     step_view_free(&walk->view);
     note_clear(&walk->note);
     note_clear(&walk->lesson);
+    text_free(&walk->about);
     free(walk);
 }
 
@@ -309,6 +310,11 @@ struct screen *walk_screen_new(const struct request *request)
     const struct puzzle *puzzle = game->puzzle;
     struct walk *walk = screen_new(sizeof *walk, &ops, request);
     walk->game = game;
+    text_add(&walk->about,
+             "A walk shows the easiest step at each turn, from your position to the solution. It "
+             "starts from the givens if your position has a mistake. Your game stays as it is.");
+    text_add(&walk->about, puzzle_is_classic(puzzle) ? "" : " ");
+    statement_add_extra_rules(&walk->about, puzzle, " ");
     walk->chosen_layout = request->layout;
     walk->cursor = game->seat.cursor;
     walk->from_givens = !game_moves_made(game) || game_is_solved(game) || game_mistake_count(game);

@@ -5,6 +5,7 @@
 #include "base/rng.h"
 #include "base/words.h"
 #include "game/game.h"
+#include "puzzle/statement.h"
 #include "screens/routes.h"
 #include "screens/watch/chart.h"
 #include "screens/watch/pace.h"
@@ -434,7 +435,7 @@ struct screen *watch_screen_new(const struct request *request)
     struct text title = {0};
     view->puzzle = puzzle_copy(game ? game->puzzle : request->puzzle);
     watch->number = game ? game->number : request->number;
-    names_add_title(&title, view->puzzle, watch->number, "");
+    statement_add_title(&title, view->puzzle, watch->number, "");
     view->title = title.bytes;
     view->orders.paused = request->playback && request->playback->paused;
     view->orders.speed = request->playback ? (int)request->playback->speed : SPEED_NORMAL;
