@@ -105,7 +105,9 @@ void paint_cell(struct canvas *canvas, const struct board *board, size_t cell)
     bool blocks = canvas->unicode && board->geometry->layout->block_digits;
     struct cell_view shown = board->cells[cell];
     const struct cell_view *view = &shown;
-    bool listed = puzzle_mark_of(puzzle, cell) == MARK_LISTED && !view->marks && !view->notes;
+    bool has_marks = board->geometry->layout->slots || board->geometry->layout->packed;
+    bool listed =
+        has_marks && puzzle_mark_of(puzzle, cell) == MARK_LISTED && !view->marks && !view->notes;
     if (listed)
         shown.marks = puzzle->cells[cell].allowed;
     bool tint_is_covered = cell == board->cursor || view->selected;

@@ -161,6 +161,35 @@ static void check_every_layout(struct scene *scene, size_t cursor)
     } while (scene->wanted != first);
 }
 
+/* The board of a solver, with every value just placed. */
+static void check_compact(const struct planted *planted)
+{
+    const struct puzzle *puzzle = planted->puzzle;
+    struct scene scene = scene_of(puzzle, 140, 70);
+    const struct layout *layout = compact_next_layout(puzzle, NULL);
+    assert_non_null(layout);
+    for (; layout; layout = compact_next_layout(puzzle, layout)) {
+        canvas_reset(&scene.canvas, scene.canvas.width, scene.canvas.height);
+        scene.geometry =
+            compact_fit(puzzle, layout, (struct rect){1, 1, 138, 68}, (struct point){0, 0});
+        compact_draw(&scene.canvas, &scene.geometry,
+                     &(struct compact_board){
+                         .puzzle = puzzle, .values = planted->solution, .glow = planted->solution});
+        for (size_t cell = 0; cell < puzzle->cell_count; cell++) {
+            const struct cell *at = &puzzle->cells[cell];
+            struct rect square = geometry_square(&scene.geometry, at->x, at->y);
+            enum cell_mark mark = puzzle_mark_of(puzzle, cell);
+            require(&scene, !holds_one_of(&scene, square, "₁₂₃₄₅₆₇₈₉"), "a list", at->x, at->y);
+            if (mark < MARK_LISTED)
+                require(&scene, holds_one_of(&scene, square, cell_marks[mark].signs[0]), "a mark",
+                        at->x, at->y);
+            if (at->x > 0 && at->y > 0 && layout->row_ruling == RULING_CELLS)
+                check_wall(&scene, at->x, at->y, cell % 2);
+        }
+    }
+    scene_free(&scene);
+}
+
 TEST(every_layout_on_offer_shows_every_rule)
 {
     static const struct point windows[] = {{40, 19}, {80, 24}, {140, 45}};
@@ -176,7 +205,7 @@ TEST(every_layout_on_offer_shows_every_rule)
             check_every_layout(&scene, rng_below(&rng, planted.puzzle->cell_count));
             scene_free(&scene);
         }
-        assert_non_null(compact_next_layout(planted.puzzle, NULL));
+        check_compact(&planted);
         planted_free(&planted);
     }
 }
