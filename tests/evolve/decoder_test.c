@@ -8,7 +8,7 @@
 #include "evolve/pure/patch.h"
 #include "evolve/search.h"
 #include "puzzle/check.h"
-#include "support/planted.h"
+#include "support/mixed.h"
 #include "support/samples.h"
 
 static const atomic_bool cancelled = true;
@@ -95,6 +95,17 @@ TEST(decoding_is_sound_and_can_reach_the_solution_whether_or_not_cages_are_liste
     }
 }
 
+TEST(decoding_is_sound_and_can_reach_the_solution_on_any_mix_of_variants)
+{
+    struct rng rng = rng_seeded(1);
+    for (int round = 0; round < 120; round++) {
+        unsigned mix = round % 10 ? mixed_choose(&rng) : MIX_ALL;
+        struct planted planted = mixed_new(&rng, 4 + round % 6, mix, 0.1);
+        try_decoding(&rng, &planted, NULL);
+        planted_free(&planted);
+    }
+}
+
 TEST(a_cage_too_large_to_list_is_still_solved)
 {
     struct puzzle *puzzle = sample_parse("kenken 6\na a a a a a\na a a a a a\na a a b b b\n"
@@ -156,6 +167,7 @@ int main(void)
         cmocka_unit_test(the_highest_key_goes_first_and_nothing_is_undone),
         cmocka_unit_test(
             decoding_is_sound_and_can_reach_the_solution_whether_or_not_cages_are_listed),
+        cmocka_unit_test(decoding_is_sound_and_can_reach_the_solution_on_any_mix_of_variants),
         cmocka_unit_test(a_cage_too_large_to_list_is_still_solved),
         cmocka_unit_test(a_cell_that_can_take_nothing_is_named),
         cmocka_unit_test(a_patch_grows_from_its_gap_through_groups_to_any_size_allowed),

@@ -2,14 +2,18 @@
  */
 #include "support/test.h"
 
+#include <stdlib.h>
+
 #include "base/alloc.h"
+#include "evolve/paper/faults.h"
 #include "game/head_start.h"
 #include "puzzle/check.h"
-#include "support/planted.h"
+#include "support/mixed.h"
 #include "support/samples.h"
 
 enum {
     EVALUATIONS = 600, /* past the first selection of most populations */
+    AMPLE_EVALUATIONS = 2000000,
     RULES_WORK = 20000,
 };
 
@@ -28,6 +32,7 @@ static void try_search(const struct planted *planted, const struct search_settin
     uint8_t best[MAX_GRID_CELLS];
     search_best(search, best);
     assert_int_equal(check_solved(puzzle, best), state == SEARCH_SOLVED);
+    assert_int_equal(search_best_cost(search) == 0, state == SEARCH_SOLVED);
     for (size_t cell = 0; cell < puzzle->cell_count; cell++)
         assert_true(!grid.values[cell] || best[cell] == grid.values[cell]);
     assert_true(search_agreement(search, best, NULL) <= 1);
@@ -85,12 +90,91 @@ TEST(everything_runs_on_a_kakuro_with_fewer_runs_or_more_cells_than_any_square)
     try_everything(planted_new(&rng, KIND_KAKURO, 22));
 }
 
+TEST(everything_runs_on_mixes_of_variants)
+{
+    struct rng rng = rng_seeded(1);
+    for (int size = 4; size <= 9; size++)
+        try_everything(mixed_new(&rng, size, mixed_choose(&rng), 0.2));
+    try_everything(mixed_new(&rng, 6, MIX_ALL, 0));
+}
+
+static void assert_solves(const struct puzzle *puzzle, const struct method *method,
+                          enum preset preset)
+{
+    struct search_settings settings = {.evaluations = AMPLE_EVALUATIONS};
+    settings_use(&settings, method, preset);
+    struct grid grid = grid_new(puzzle);
+    struct search *search = search_start(&grid, &settings, NULL, &(struct error){0});
+    assert_non_null(search);
+    assert_int_equal(search_advance(search, UINT64_MAX, NULL), SEARCH_SOLVED);
+    search_free(search);
+    grid_free(&grid);
+}
+
+TEST(the_pure_and_tuned_presets_solve_small_variants)
+{
+    struct rng rng = rng_seeded(1);
+    for (unsigned ingredient = 1; ingredient < MIX_ALL; ingredient *= 2) {
+        struct planted planted = mixed_new(&rng, 6, ingredient | mixed_choose(&rng), 0.15);
+        for (size_t method = 0; method < method_count; method++) {
+            assert_solves(planted.puzzle, &methods[method], PRESET_PURE);
+            assert_solves(planted.puzzle, &methods[method], PRESET_TUNED);
+        }
+        planted_free(&planted);
+    }
+}
+
+TEST(the_papers_count_a_broken_relation_once)
+{
+    static const char *const lines[] = {"less A1-A2", "less A2-A1", "different A1-B3",
+                                        "less A1-B3"};
+    static const size_t faults[] = {0, 1, 1, 1};
+    uint8_t *values = sample_values("1234341221434321");
+    for (size_t i = 0; i < COUNT_OF(lines); i++) {
+        struct puzzle *puzzle = sample_parse(
+            name_printf("sudoku 4\n. . . .\n. . . .\n. . . .\n. . . .\n%s\n", lines[i]).text);
+        struct grid grid = grid_new(puzzle);
+        bool clashes[MAX_GRID_CELLS];
+        assert_int_equal(check_solved(puzzle, values), !faults[i]);
+        assert_int_equal(faults_with_pairs(&grid, values), faults[i]);
+        assert_int_equal(faults_with_duplicates(&grid, values), faults[i]);
+        assert_int_equal(faults_by_cell(&grid, values, clashes), 2 * faults[i]);
+        grid_free(&grid);
+        puzzle_free(puzzle);
+    }
+    free(values);
+}
+
+TEST(the_papers_boards_with_gaps_break_no_rule_of_a_variant)
+{
+    struct rng rng = rng_seeded(1);
+    for (int round = 0; round < 60; round++) {
+        struct planted planted = mixed_new(&rng, 4 + round % 3, mixed_choose(&rng), 0.1);
+        struct grid grid = grid_new(planted.puzzle);
+        struct search_settings settings = settings_default();
+        assert_true(settings_choose(&settings, "ga", "paper", &(struct error){0}));
+        struct search *search = search_start(&grid, &settings, NULL, &(struct error){0});
+        uint8_t values[MAX_GRID_CELLS];
+        bool clashes[MAX_GRID_CELLS];
+        search_advance(search, 10, NULL);
+        search_best(search, values);
+        assert_int_equal(check_clashes(planted.puzzle, values, clashes), 0);
+        search_free(search);
+        grid_free(&grid);
+        planted_free(&planted);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(everything_runs_on_the_smallest_puzzles),
         cmocka_unit_test(everything_runs_on_the_usual_puzzles),
         cmocka_unit_test(everything_runs_on_a_kakuro_with_fewer_runs_or_more_cells_than_any_square),
+        cmocka_unit_test(everything_runs_on_mixes_of_variants),
+        cmocka_unit_test(the_pure_and_tuned_presets_solve_small_variants),
+        cmocka_unit_test(the_papers_count_a_broken_relation_once),
+        cmocka_unit_test(the_papers_boards_with_gaps_break_no_rule_of_a_variant),
     };
     return RUN_TESTS(tests);
 }

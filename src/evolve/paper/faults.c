@@ -41,8 +41,13 @@ static size_t add_up(const struct grid *start, const uint8_t *values,
                      size_t (*repeats)(const struct group *, const uint8_t *))
 {
     size_t cost = 0;
-    FOR_EACH_GROUP (group, start->puzzle)
+    const struct puzzle *puzzle = start->puzzle;
+    const struct group *first_relation =
+        puzzle->groups + puzzle->group_count - puzzle->relation_count;
+    for (const struct group *group = puzzle->groups; group < first_relation; group++)
         cost += clue_error(group, values) + repeats(group, values);
+    FOR_EACH_RELATION (relation, puzzle)
+        cost += check_misses_clue(relation, values);
     for (size_t cell = 0; cell < start->puzzle->cell_count; cell++)
         cost += faults_is_struck(start, cell, values);
     return cost;

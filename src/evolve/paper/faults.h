@@ -13,9 +13,9 @@ static inline bool faults_is_struck(const struct grid *start, size_t cell, const
     return !has_digit(start->candidates[cell], values[cell]);
 }
 
-/* Three costs, in each of which a struck cell is one more fault. DE's is the clue errors and pairs.
- * Annealing's is the clue errors and duplicates. The black widow's is the cells that break a rule;
- * `clashes` is room for a flag for each cell. */
+/* Three costs, in each of which a struck cell is one more fault. DE's is the clue errors, broken
+ * relations and pairs. Annealing's has duplicates for pairs. The black widow's is the cells that
+ * break a rule; `clashes` is room for a flag for each cell. */
 size_t faults_with_pairs(const struct grid *start, const uint8_t *values);
 size_t faults_with_duplicates(const struct grid *start, const uint8_t *values);
 size_t faults_by_cell(const struct grid *start, const uint8_t *values, bool *clashes);

@@ -50,6 +50,18 @@ static bool group_allows(const struct group *group, const uint32_t *genes, size_
     return !group->combos.listed || is_part_of_a_combination(group, values, count);
 }
 
+/* Out of line, so that it costs a puzzle without relations nothing. */
+__attribute__((noinline)) static bool relations_allow(const struct genome *genome, size_t cell,
+                                                      uint32_t value)
+{
+    FOR_EACH_GROUP_OF (group, genome->puzzle, cell) {
+        int other = group->pairing ? (int)genome->genes[group_other_cell(group, cell)] : 0;
+        if (other && !has_digit(group_partners(group, cell, digit_bit((int)value)), other))
+            return false;
+    }
+    return true;
+}
+
 static bool allows(const struct genome *genome, size_t cell, uint32_t value)
 {
     if (!has_digit(start_of(genome)->candidates[cell], (int)value))
@@ -57,7 +69,7 @@ static bool allows(const struct genome *genome, size_t cell, uint32_t value)
     FOR_EACH_GROUP_OF (group, genome->puzzle, cell)
         if (!group_allows(group, genome->genes, cell, value))
             return false;
-    return true;
+    return !genome->puzzle->relation_count || relations_allow(genome, cell, value);
 }
 
 static void partial_offer(struct genome *genome, size_t cell, uint32_t value)

@@ -17,7 +17,7 @@ static bool fit_clues(struct segments *segments, struct error *error)
     const struct puzzle *puzzle = segments->start.puzzle;
     FOR_EACH_GROUP (group, puzzle) {
         digit_set kept[MAX_GROUP_SIZE];
-        if (!group_has_clue(group))
+        if (!arrange_applies(group))
             continue;
         if (!arrange_filter(puzzle, group, segments->start.candidates, kept))
             return fail_group(puzzle, group, error);
@@ -64,6 +64,14 @@ static bool add_segment(struct segments *segments, const size_t *cells, size_t c
     return segment.slots >= segment.cells;
 }
 
+static bool is_all_boxes(const struct puzzle *puzzle)
+{
+    for (size_t cell = 0; cell < puzzle->cell_count; cell++)
+        if (!puzzle_group_of(puzzle, cell, ROLE_BOX))
+            return false;
+    return true;
+}
+
 static const struct group *home_of(const struct puzzle *puzzle, size_t cell, bool boxes)
 {
     const struct group *home = boxes ? puzzle_group_of(puzzle, cell, ROLE_BOX) : NULL;
@@ -93,7 +101,7 @@ bool segments_init(struct segments *segments, const struct grid *start, bool box
         .fitting = xmemdup(start->candidates, start->puzzle->cell_count, sizeof(digit_set)),
     };
     if (fit_clues(segments, error) && list_open_cells(segments, error) &&
-        split(segments, boxes, error))
+        split(segments, boxes && is_all_boxes(start->puzzle), error))
         return true;
     segments_free(segments);
     return false;

@@ -25,15 +25,15 @@ struct slot {
 
 struct segments {
     struct grid start;
-    digit_set *fitting; /* by cell: the candidates that each of its clues can use */
+    digit_set *fitting; /* by cell: the candidates that each of its clues and relations can use */
     LIST(struct genome_segment) list;
     LIST(struct slot) slots;
     LIST(size_t) open;    /* cells */
     LIST(size_t) movable; /* the slots of cells that have another slot to swap with */
 };
 
-/* Segments are boxes if `boxes` and the puzzle has them, and otherwise rows or runs across. Fails,
- * with nothing to free, if a cell or a group cannot be filled. */
+/* Segments are boxes if `boxes` and every cell is in one, and otherwise rows or runs across.
+ * Fails, with nothing to free, if a cell or a group cannot be filled. */
 bool segments_init(struct segments *segments, const struct grid *start, bool boxes,
                    struct error *error);
 void segments_free(struct segments *segments);

@@ -9,15 +9,17 @@
 
 enum {
     BUCKETS = 256,          /* keys closer than this tells apart go in reading order */
-    MAX_GROUPS_OF_CELL = 4, /* as in a classic puzzle; any more are left to the cost */
+    MAX_GROUPS_OF_CELL = 4, /* that keep a set of their values; any more go by bars */
     MAX_CLUES_OF_CELL = 2,
 };
 
 /* A cell and a value, with all that placing it reads laid side by side. */
 struct pair {
-    uint16_t cell;
+    uint16_t cell, own; /* `own` is the cell's place in `barred` */
     uint8_t digit, clue_count;
-    uint16_t groups[MAX_GROUPS_OF_CELL]; /* in `barred`: the distinct ones, then the cell itself */
+    uint16_t groups[MAX_GROUPS_OF_CELL]; /* in `barred`: those with a set, then the cell itself */
+    uint16_t bar_count;
+    uint32_t first_bar;
     struct pair_clue {
         const uint64_t *ways; /* NULL if the clue lists none */
         uint16_t group, words;
@@ -30,14 +32,43 @@ static size_t count_barred(const struct puzzle *puzzle)
     return puzzle->group_count + puzzle->cell_count;
 }
 
-static struct pair pair_of(const struct decoder *decoder, size_t cell, int digit)
+static void add_bar(struct decoder *decoder, struct pair *pair, size_t cell, digit_set digits)
+{
+    digits &= grid_open_digits(&decoder->start, cell);
+    if (!digits || cell == pair->cell)
+        return;
+    uint32_t place = (uint32_t)(decoder->start.puzzle->group_count + cell);
+    for (size_t i = pair->first_bar; i < decoder->bars.count; i++) {
+        if (decoder->bars.items[i].place == place) {
+            decoder->bars.items[i].digits |= digits;
+            return;
+        }
+    }
+    LIST_PUSH(decoder->bars, ((struct decoder_bar){place, digits}));
+    pair->bar_count++;
+}
+
+static void add_bars(struct decoder *decoder, struct pair *pair, const struct group *group)
+{
+    digit_set digit = digit_bit(pair->digit);
+    digit_set denied = group->pairing ? ~group_partners(group, pair->cell, digit) : digit;
+    FOR_EACH_CELL (other, group)
+        add_bar(decoder, pair, other, denied);
+}
+
+static struct pair pair_of(struct decoder *decoder, size_t cell, int digit)
 {
     const struct puzzle *puzzle = decoder->start.puzzle;
-    struct pair pair = {.cell = (uint16_t)cell, .digit = (uint8_t)digit};
+    struct pair pair = {.cell = (uint16_t)cell,
+                        .own = (uint16_t)(puzzle->group_count + cell),
+                        .digit = (uint8_t)digit,
+                        .first_bar = (uint32_t)decoder->bars.count};
     size_t count = 0;
     FOR_EACH_GROUP_OF (group, puzzle, cell) {
-        if (group->distinct && count < MAX_GROUPS_OF_CELL)
+        if (decoder->has_set[group->index])
             pair.groups[count++] = (uint16_t)group->index;
+        else if (group->distinct || group->pairing)
+            add_bars(decoder, &pair, group);
         if (!group_has_clue(group))
             continue;
         const struct decoder_clue *clue = &decoder->clues[group->index];
@@ -50,7 +81,7 @@ static struct pair pair_of(const struct decoder *decoder, size_t cell, int digit
         };
     }
     while (count < MAX_GROUPS_OF_CELL)
-        pair.groups[count++] = (uint16_t)(puzzle->group_count + cell);
+        pair.groups[count++] = pair.own;
     return pair;
 }
 
@@ -70,7 +101,7 @@ static inline bool clue_allows(const struct decoder *decoder, const struct pair 
 static inline bool is_allowed(const struct decoder *decoder, const struct pair *pair,
                               const struct grid *board)
 {
-    digit_set barred = decoder->barred[board->puzzle->group_count + pair->cell];
+    digit_set barred = decoder->barred[pair->own];
     for (size_t i = 0; i < MAX_GROUPS_OF_CELL; i++)
         barred |= decoder->barred[pair->groups[i]];
     if (has_digit(barred, pair->digit))
@@ -85,11 +116,31 @@ static inline void place(struct decoder *decoder, const struct pair *pair, struc
 {
     for (size_t i = 0; i < MAX_GROUPS_OF_CELL; i++)
         decoder->barred[pair->groups[i]] |= digit_bit(pair->digit);
-    decoder->barred[board->puzzle->group_count + pair->cell] = board->puzzle->digits;
+    decoder->barred[pair->own] = digits_up_to(MAX_DIGIT);
+    for (size_t i = 0; i < pair->bar_count; i++) {
+        struct decoder_bar bar = decoder->bars.items[pair->first_bar + i];
+        decoder->barred[bar.place] |= bar.digits;
+    }
     for (const struct pair_clue *clue = pair->clues; clue < pair->clues + pair->clue_count; clue++)
         for (size_t i = 0; i < clue->words; i++)
             decoder->alive[clue->first_word + i] &= clue->ways[i];
     board->values[pair->cell] = pair->digit;
+}
+
+/* A set is quicker than bars, but each of the group's cells needs room for it. */
+static void allot_sets(struct decoder *decoder)
+{
+    const struct puzzle *puzzle = decoder->start.puzzle;
+    uint8_t *sets_of_cell = xcalloc(puzzle->cell_count, sizeof *sets_of_cell);
+    FOR_EACH_GROUP (group, puzzle) {
+        bool fits = group->distinct && !group->pairing;
+        FOR_EACH_CELL (cell, group)
+            fits = fits && sets_of_cell[cell] < MAX_GROUPS_OF_CELL;
+        FOR_EACH_CELL (cell, group)
+            sets_of_cell[cell] += fits;
+        decoder->has_set[group->index] = fits;
+    }
+    free(sets_of_cell);
 }
 
 static void list_clues(struct decoder *decoder, struct budget *patience)
@@ -121,10 +172,24 @@ static void place_start(struct decoder *decoder)
         xmemdup(decoder->alive, decoder->first_word[puzzle->group_count], sizeof(uint64_t));
 }
 
+/* The values with which each of the cell's relations can be met. */
+static digit_set partnered_digits(const struct grid *start, size_t cell)
+{
+    digit_set digits = start->puzzle->digits;
+    FOR_EACH_GROUP_OF (group, start->puzzle, cell) {
+        if (!group->pairing)
+            continue;
+        size_t other = group_other_cell(group, cell);
+        digits &= group_partners(group, other, start->candidates[other]);
+    }
+    return digits;
+}
+
 /* A value that no decoding could place gets no key. Returns whether the cell has any. */
 static bool list_pairs(struct decoder *decoder, size_t cell)
 {
     struct grid *start = &decoder->start;
+    start->candidates[cell] &= partnered_digits(start, cell);
     FOR_EACH_DIGIT (digit, grid_open_digits(start, cell)) {
         struct pair pair = pair_of(decoder, cell, digit);
         if (is_allowed(decoder, &pair, start))
@@ -147,10 +212,12 @@ bool decoder_init(struct decoder *decoder, const struct grid *start, struct budg
         .first_key = xcalloc(puzzle->cell_count + 1, sizeof *decoder->first_key),
         .pairs = xcalloc(most_keys, sizeof *decoder->pairs),
         .clues = xcalloc(puzzle->group_count, sizeof *decoder->clues),
+        .has_set = xcalloc(puzzle->group_count, sizeof *decoder->has_set),
         .order = xcalloc(most_keys, sizeof *decoder->order),
         .barred = xcalloc(count_barred(puzzle), sizeof *decoder->barred),
         .first_word = xcalloc(puzzle->group_count + 1, sizeof *decoder->first_word),
     };
+    allot_sets(decoder);
     list_clues(decoder, patience);
     place_start(decoder);
     for (size_t cell = 0; cell < puzzle->cell_count; cell++) {
@@ -171,6 +238,8 @@ void decoder_free(struct decoder *decoder)
     free(decoder->first_key);
     free(decoder->pairs);
     free(decoder->clues);
+    free(decoder->has_set);
+    free(decoder->bars.items);
     free(decoder->order);
     free(decoder->barred);
     free(decoder->barred_at_start);

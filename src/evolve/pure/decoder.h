@@ -1,13 +1,20 @@
 /* Turns keys into a board. A key, from 0 up to 1, is how much an open cell wants one value.
  *
  * Decoding is one pass through the pairs of a cell and a value, by falling key. A pair is placed
- * if its cell is empty, no peer holds the value, and the cell's clues can still be met. Nothing is
- * forced, looked ahead or undone, so a board has gaps but no clashes. */
+ * if its cell is empty, no peer holds the value, it breaks no relation, and the cell's clues can
+ * still be met. Nothing is forced, looked ahead or undone, so a board has gaps but no clashes. */
 #ifndef GRIDWIT_EVOLVE_PURE_DECODER_H
 #define GRIDWIT_EVOLVE_PURE_DECODER_H
 
 #include "base/error.h"
+#include "base/list.h"
 #include "evolve/pure/clue.h"
+
+/* What placing a pair denies to one other cell. */
+struct decoder_bar {
+    uint32_t place; /* the cell's, in `barred` */
+    digit_set digits;
+};
 
 struct decoder {
     struct grid start; /* its candidates are what the position itself allows; each has a key */
@@ -15,7 +22,9 @@ struct decoder {
     size_t *first_key;          /* by cell, and one more; a cell's keys are by rising value */
     struct pair *pairs;         /* by key */
     struct decoder_clue *clues; /* by group */
-    uint32_t *order;            /* room to sort the keys in */
+    bool *has_set; /* by group: its values are kept in `barred`; if not, it goes by bars */
+    LIST(struct decoder_bar) bars; /* those of each pair in turn */
+    uint32_t *order;               /* room to sort the keys in */
 
     /* What the board in hand still allows, and the same for the start. */
     digit_set *barred, *barred_at_start; /* by group, and then by cell */

@@ -1,5 +1,6 @@
 #include "evolve/tuned/cover.h"
 
+#include <assert.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -25,6 +26,13 @@ uint32_t cover_add_items(struct cover *cover, uint32_t count)
 {
     cover->item_count += count;
     return cover->item_count - count;
+}
+
+uint32_t cover_add_optional(struct cover *cover)
+{
+    assert(cover->item_count == cover->optional_count);
+    cover->optional_count++;
+    return cover_add_items(cover, 1);
 }
 
 void cover_add_gene(struct cover *cover, const size_t *cells, size_t cell_count)

@@ -5,7 +5,8 @@
  * r3c5" is an option that covers it, the like items of its column and box, and the item "r3c5 is
  * filled". A gene is a set of options of which exactly one must be chosen, such as the values of a
  * cell; that last item is the gene's own, which all its options cover. encode.h says how sums and
- * cages are put in the same terms.
+ * cages are put in the same terms. An optional item may also stay uncovered, at no cost: it only
+ * keeps apart the options that cover it.
  *
  * The gain is that every rule of every kind becomes one rule: no item twice. A search keeps a set
  * of options that share no item (packing.h), and its cost is the number of items left uncovered. A
@@ -41,9 +42,9 @@ struct cover_option {
 };
 
 struct cover {
-    const struct puzzle *puzzle; /* borrowed */
-    uint8_t *fixed;              /* the values that no gene changes, by cell */
-    uint32_t item_count;
+    const struct puzzle *puzzle;         /* borrowed */
+    uint8_t *fixed;                      /* the values that no gene changes, by cell */
+    uint32_t item_count, optional_count; /* the optional items come first */
     LIST(struct gene) genes;
     LIST(struct cover_option) options;
     LIST(uint32_t) items;
@@ -59,6 +60,14 @@ void cover_free(struct cover *cover);
 
 /* Returns the first of `count` new items. */
 uint32_t cover_add_items(struct cover *cover, uint32_t count);
+
+/* Returns a new optional item. There must be no other items yet. */
+uint32_t cover_add_optional(struct cover *cover);
+
+static inline bool cover_demands(const struct cover *cover, uint32_t item)
+{
+    return item >= cover->optional_count;
+}
 
 /* An option goes to the latest gene, and an item to the latest option. */
 void cover_add_gene(struct cover *cover, const size_t *cells, size_t cell_count);

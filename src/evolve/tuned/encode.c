@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "evolve/run.h"
+#include "evolve/tuned/conflicts.h"
 #include "puzzle/arrange.h"
 #include "puzzle/names.h"
 
@@ -21,6 +22,7 @@ struct encoder {
     struct cover *cover;
     struct slots *slots; /* by group */
     bool *settled;       /* by cell: it is filled, or belongs to a gene */
+    struct conflicts conflicts;
     size_t most_arrangements;
     struct budget *patience;
     struct error *error;
@@ -51,7 +53,7 @@ static bool filter_candidates(struct encoder *encoder)
     }
     FOR_EACH_GROUP (group, puzzle) {
         digit_set kept[MAX_GROUP_SIZE];
-        if (!group_has_clue(group) || !patience_lasts(encoder->patience))
+        if (!group->pairing && !(group_has_clue(group) && patience_lasts(encoder->patience)))
             continue;
         if (!arrange_filter(puzzle, group, grid->candidates, kept))
             return fail_clue(encoder, group);
@@ -106,6 +108,8 @@ static void claim_slots(struct encoder *encoder, size_t cell, int digit, uint32_
         struct cover_span slots = encoder->slots[group->index].of_digit[digit];
         if (slots.count)
             cover_claim(encoder->cover, slots.first + copy % slots.count);
+        else if (group->pairing)
+            conflicts_claim(&encoder->conflicts, encoder->cover, group, cell, digit);
     }
 }
 
@@ -127,13 +131,32 @@ static void encode_spare_slots(struct encoder *encoder, const struct group *grou
 }
 
 struct cage_options {
+    const struct puzzle *puzzle;
+    const struct group *cage;
     size_t size, count, most;
     LIST(uint8_t) values;
 };
 
+/* Of those between two of the cage's own cells. */
+static bool breaks_a_relation(const struct puzzle *puzzle, const struct group *cage,
+                              const uint8_t *values)
+{
+    for (size_t i = 0; i < cage->size; i++) {
+        size_t cell = cage->cells[i];
+        FOR_EACH_GROUP_OF (group, puzzle, cell)
+            for (size_t j = 0; group->pairing && j < i; j++)
+                if (cage->cells[j] == group_other_cell(group, cell) &&
+                    !has_digit(group_partners(group, cell, digit_bit(values[i])), values[j]))
+                    return true;
+    }
+    return false;
+}
+
 static bool keep_arrangement(const uint8_t *values, void *context)
 {
     struct cage_options *kept = context;
+    if (kept->puzzle->relation_count && breaks_a_relation(kept->puzzle, kept->cage, values))
+        return true;
     for (size_t i = 0; i < kept->size; i++)
         LIST_PUSH(kept->values, values[i]);
     return ++kept->count <= kept->most;
@@ -157,7 +180,10 @@ static void add_cage_gene(struct encoder *encoder, const struct group *cage,
 /* Returns false, having added nothing, unless the cage has some arrangements but few. */
 static bool encode_arrangements(struct encoder *encoder, const struct group *cage)
 {
-    struct cage_options found = {.size = cage->size, .most = encoder->most_arrangements};
+    struct cage_options found = {.puzzle = encoder->puzzle,
+                                 .cage = cage,
+                                 .size = cage->size,
+                                 .most = encoder->most_arrangements};
     bool few = arrange_each(encoder->puzzle, cage, encoder->grid.candidates,
                             (found.most + 1) * TRIES_PER_ARRANGEMENT, keep_arrangement, &found) &&
                found.count > 0 && found.count <= found.most;
@@ -221,12 +247,16 @@ static bool encode_combinations(struct encoder *encoder, const struct group *gro
     return count || fail_clue(encoder, group);
 }
 
-/* Houses come first in a puzzle, so their slots are there when a cage's gene needs them. */
+static bool is_clued_cage(const struct group *group)
+{
+    return group->role == ROLE_CAGE && group_has_clue(group);
+}
+
 static bool encode_group(struct encoder *encoder, const struct group *group)
 {
-    if (!open_digits_of(encoder, group))
+    if (group->pairing || !open_digits_of(encoder, group))
         return true;
-    if (group->role == ROLE_CAGE && patience_lasts(encoder->patience) &&
+    if (is_clued_cage(group) && patience_lasts(encoder->patience) &&
         encode_arrangements(encoder, group))
         return true;
     if (group->combos.listed)
@@ -268,8 +298,13 @@ static bool encode_all(struct encoder *encoder)
     const struct puzzle *puzzle = encoder->puzzle;
     if (!filter_candidates(encoder))
         return false;
+    encoder->conflicts = conflicts_new(encoder->cover, &encoder->grid);
+    /* A cage's gene claims the slots of the other groups, so those come first. */
     FOR_EACH_GROUP (group, puzzle)
-        if (!encode_group(encoder, group))
+        if (!is_clued_cage(group) && !encode_group(encoder, group))
+            return false;
+    FOR_EACH_GROUP (group, puzzle)
+        if (is_clued_cage(group) && !encode_group(encoder, group))
             return false;
     for (size_t cell = 0; cell < puzzle->cell_count; cell++)
         if (!encoder->settled[cell] && !encode_cell(encoder, cell))
@@ -300,6 +335,7 @@ bool encode_grid(struct cover *cover, const struct grid *start, size_t most_arra
     if (!encoded)
         cover_free(cover);
     grid_free(&encoder.grid);
+    conflicts_free(&encoder.conflicts);
     free(encoder.slots);
     free(encoder.settled);
     return encoded;

@@ -1,4 +1,6 @@
 libgridwit_a_SOURCES += src/evolve/tuned/bwo.c
+libgridwit_a_SOURCES += src/evolve/tuned/conflicts.c
+libgridwit_a_SOURCES += src/evolve/tuned/conflicts.h
 libgridwit_a_SOURCES += src/evolve/tuned/cover.c
 libgridwit_a_SOURCES += src/evolve/tuned/cover.h
 libgridwit_a_SOURCES += src/evolve/tuned/de.c

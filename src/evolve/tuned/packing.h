@@ -1,5 +1,6 @@
 /* A partial answer to an exact cover: options of which no two share an item. Its cost is the
- * number of items left uncovered. Items also have weights, which steer the moves. */
+ * number of items left uncovered, optional ones aside. Items also have weights, which steer the
+ * moves; an optional item weighs nothing. */
 #ifndef GRIDWIT_EVOLVE_TUNED_PACKING_H
 #define GRIDWIT_EVOLVE_TUNED_PACKING_H
 
