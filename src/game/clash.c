@@ -31,13 +31,17 @@ static void describe_broken_relation(const struct game *game, const struct group
                                      struct text *out)
 {
     const uint8_t *values = game->position.values;
-    text_printf(out, "%c and %c break ", digit_char(values[group->cells[0]]),
+    struct relation relation = group->pairing->relation;
+    text_printf(out, "%c and %c ", digit_char(values[group->cells[0]]),
                 digit_char(values[group->cells[1]]));
-    if (group->rule)
-        text_printf(out, "the %s rule", grid_rule_infos[group->rule].name);
+    if (group->rule && relation.negated)
+        text_printf(out, "cannot be side by side at %s and %s, which have no %s.",
+                    name_of_cell(game->puzzle, group->cells[0]).text,
+                    name_of_cell(game->puzzle, group->cells[1]).text,
+                    relation.sort == RELATION_SUM ? "X or V" : "dot");
     else
-        text_add(out, "a rule");
-    text_printf(out, ": %s.", name_of_claim(game->puzzle, group).text);
+        text_printf(out, "break the %s%srule that %s.", grid_rule_infos[group->rule].name,
+                    group->rule ? " " : "", name_of_claim(game->puzzle, group).text);
 }
 
 static void describe_missed_clue(const struct game *game, const struct group *group,

@@ -119,7 +119,9 @@ static struct name group_name(const struct puzzle *puzzle, const struct group *g
     case ROLE_COLUMN:
         return name_printf("column %s", name_of_column(puzzle, first->x).text);
     case ROLE_BOX:
-        return name_printf("%s %d", name_of_role(puzzle, ROLE_BOX, false), group->number + 1);
+        return puzzle->box_width
+                   ? name_printf("box %d", group->number + 1)
+                   : name_printf("the region at %s", name_of_cell(puzzle, group->cells[0]).text);
     case ROLE_DIAGONAL:
         return name_printf("the diagonal from %s", name_of_cell(puzzle, group->cells[0]).text);
     case ROLE_EXTRA:

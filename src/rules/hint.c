@@ -93,7 +93,7 @@ static void prefer_most_effective(struct engine *engine, size_t cursor, struct s
 static bool may_cite_values(enum technique technique)
 {
     return technique < TECHNIQUE_NAKED_PAIR ||
-           (technique > TECHNIQUE_NESTED_TRIAL && techniques[technique].needs == NEEDS_NOTHING);
+           (technique > TECHNIQUE_NESTED_TRIAL && technique < TECHNIQUE_CROWDED_NEIGHBOURS);
 }
 
 void hint_cite_values(const struct grid *grid, struct step *step, struct budget *budget)

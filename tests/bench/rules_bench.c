@@ -18,7 +18,7 @@ static struct rating rating_of(const struct solved *solved)
 
 static bool needs_a_last_resort(const struct rating *rating)
 {
-    return rating->hardest >= TECHNIQUE_VALUE_FORCING_CHAIN;
+    return technique_is_last_resort(rating->hardest) || rating->guesses > 0;
 }
 
 struct timing {
@@ -162,6 +162,14 @@ int main(void)
         "kenken/keen-id/unreasonable.txt",
         "killer/janko.txt",
         "sudoku/exchange.txt",
+        "variants/consecutive.txt",
+        "variants/diagonal-latin.txt",
+        "variants/futoshiki.txt",
+        "variants/greater-than.txt",
+        "variants/jigsaw.txt",
+        "variants/kropki.txt",
+        "variants/odd-even.txt",
+        "variants/sudoku-x.txt",
     };
     printf("%-33s %7s %10s %9s %8s %7s\n", "Rules", "puzzles", "no forcing", "no reveal",
            "hint 99%", "most ms");

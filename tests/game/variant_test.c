@@ -24,8 +24,13 @@ TEST(a_clash_names_the_rule)
 {
     struct game *game = games_open(GRID RULES, NO_NUMBER);
     assert_clash(game, 0, 1, "");
-    assert_clash(game, 1, 4, "1 and 4 break a rule: A1 and A2 differ by 1.");
+    assert_clash(game, 1, 4, "1 and 4 break the rule that A1 and A2 differ by 1.");
     assert_clash(game, 5, 3, "B2 must be even.");
+    game_free(game);
+    game = games_open(GRID "sum 5 A2-A3 B2-B3 C2-C3 D2-D3 B1-C1 B2-C2 B3-C3 B4-C4\nrules all-xv\n",
+                      NO_NUMBER);
+    game->position.values[2] = 1;
+    assert_clash(game, 3, 4, "1 and 4 cannot be side by side at A3 and A4, which have no X or V.");
     game_free(game);
 }
 

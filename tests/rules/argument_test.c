@@ -6,7 +6,7 @@
 #include "rules/hint.h"
 #include "rules/premises.h"
 #include "rules/wording.h"
-#include "support/planted.h"
+#include "support/mixed.h"
 #include "support/samples.h"
 #include "support/test.h"
 
@@ -112,6 +112,32 @@ TEST(every_hint_is_sound_ends_in_a_value_and_needs_each_removal)
     assert_true(long_ones >= 10);
 }
 
+TEST(hints_finish_any_mix_of_rules_without_marks)
+{
+    struct rng rng = rng_seeded(22);
+    step_list hint = {0};
+    size_t long_ones = 0;
+    for (size_t round = 0; round < 100; round++) {
+        struct planted planted = mixed_new(&rng, 6, mixed_choose(&rng), 0.1);
+        uint8_t solution[6 * 6];
+        struct grid grid = grid_from_marks(planted.puzzle, planted.puzzle->givens, NULL);
+        bool unique =
+            exact_solve(planted.puzzle, &(struct budget){0}, solution, NULL) == VERDICT_UNIQUE;
+        while (unique && grid_open_count(&grid) > 0) {
+            assert_true(
+                hint_find(&grid, solution, HINT_TOWARDS_A_VALUE, 0, &(struct budget){0}, &hint));
+            assert_sound_and_lean(&grid, solution, &hint);
+            assert_can_be_told(&grid, &hint);
+            long_ones += hint.count > 2;
+            step_apply(steps_last(&hint), &grid);
+        }
+        grid_free(&grid);
+        planted_free(&planted);
+    }
+    steps_free(&hint);
+    assert_true(long_ones >= 10);
+}
+
 TEST(a_hard_puzzle_is_finished_with_no_marks_kept_between_hints)
 {
     struct puzzle *puzzle = sample_parse(sample_with_chain);
@@ -187,6 +213,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_hint_is_sound_ends_in_a_value_and_needs_each_removal),
+        cmocka_unit_test(hints_finish_any_mix_of_rules_without_marks),
         cmocka_unit_test(a_hard_puzzle_is_finished_with_no_marks_kept_between_hints),
         cmocka_unit_test(of_equal_moves_the_nearest_is_hinted_in_every_mode),
         cmocka_unit_test(a_naked_single_cites_one_value_for_each_that_is_ruled_out),

@@ -1,9 +1,10 @@
 /* Answers to a player's questions are true, and speak only of the cell in question. */
 #include <stdlib.h>
 
+#include "exact/exact.h"
 #include "rules/ask.h"
 #include "rules/wording.h"
-#include "support/planted.h"
+#include "support/mixed.h"
 #include "support/samples.h"
 #include "support/test.h"
 
@@ -58,9 +59,9 @@ static void ask_everything(struct grid *grid, const uint8_t *solution, size_t ce
     }
 }
 
-static void ask_in(const struct sample *sample, struct rng *rng)
+/* Frees the puzzle. */
+static void ask_in(struct planted planted, struct rng *rng)
 {
-    struct planted planted = {sample_parse(sample->text), sample_values(sample->solution)};
     struct answers answers = {0};
     for (int round = 0; round < ROUNDS; round++) {
         struct grid grid = planted_position(rng, &planted, 0.1 * round, 0.3 * (round % 2));
@@ -76,12 +77,33 @@ static void ask_in(const struct sample *sample, struct rng *rng)
     planted_free(&planted);
 }
 
+static struct planted planted_from(const struct sample *sample)
+{
+    return (struct planted){sample_parse(sample->text), sample_values(sample->solution)};
+}
+
 TEST(answers_are_sound_in_every_kind)
 {
     struct rng rng = rng_seeded(1);
     for (size_t kind = 0; kind < KIND_COUNT; kind++) {
-        ask_in(&small_samples[kind], &rng);
-        ask_in(&samples[kind], &rng);
+        ask_in(planted_from(&small_samples[kind]), &rng);
+        ask_in(planted_from(&samples[kind]), &rng);
+    }
+}
+
+/* A question takes it for granted that the puzzle has one solution. */
+TEST(answers_are_sound_on_any_mix_of_rules)
+{
+    struct rng rng = rng_seeded(22);
+    for (int asked = 0; asked < 12;) {
+        struct planted planted = mixed_new(&rng, 6, mixed_choose(&rng), 0.2);
+        uint8_t solution[6 * 6];
+        if (exact_solve(planted.puzzle, &(struct budget){0}, solution, NULL) != VERDICT_UNIQUE) {
+            planted_free(&planted);
+            continue;
+        }
+        ask_in(planted, &rng);
+        asked++;
     }
 }
 
@@ -103,6 +125,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(answers_are_sound_in_every_kind),
+        cmocka_unit_test(answers_are_sound_on_any_mix_of_rules),
         cmocka_unit_test(a_cancelled_question_has_no_answer),
     };
     return RUN_TESTS(tests);

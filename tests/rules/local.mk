@@ -12,3 +12,4 @@ check_PROGRAMS += tests/rules/patterns_test
 check_PROGRAMS += tests/rules/soundness_test
 check_PROGRAMS += tests/rules/strain_test
 check_PROGRAMS += tests/rules/wording_test
+check_PROGRAMS += tests/rules/variants_test

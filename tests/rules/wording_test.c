@@ -1,7 +1,7 @@
 /* What no sentence may hold, whatever the puzzle. */
 #include "rules/path.h"
 #include "rules/wording.h"
-#include "support/planted.h"
+#include "support/mixed.h"
 #include "support/test.h"
 
 static void assert_plain_words(const char *words)
@@ -57,9 +57,12 @@ TEST(no_step_is_a_bare_assertion_or_names_an_id)
     };
     struct rng rng = rng_seeded(16);
     size_t count = 0;
-    for (size_t round = 0; round < (size_t)PUZZLES * KIND_COUNT; round++) {
-        enum kind kind = round % KIND_COUNT;
-        struct planted planted = planted_new(&rng, kind, round / KIND_COUNT % 3 ? 6 : 4);
+    for (size_t round = 0; round < (size_t)PUZZLES * (KIND_COUNT + 1); round++) {
+        int size = round / KIND_COUNT % 3 ? 6 : 4;
+        struct planted planted = round < (size_t)PUZZLES * KIND_COUNT
+                                     ? planted_new(&rng, round % KIND_COUNT, size)
+                                     : mixed_new(&rng, size, mixed_choose(&rng), 0.1);
+        enum kind kind = planted.puzzle->kind;
         struct grid grid = planted_position(&rng, &planted, 0.1, 0.2);
         struct budget budget = {0};
         struct engine *engine = engine_new(&grid, false, &budget);

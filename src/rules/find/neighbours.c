@@ -8,7 +8,7 @@
 struct reach_of_signs {
     size_t cell;
     cell_set bound;     /* by a relation of their own */
-    cell_set beyond[2]; /* larger, and smaller, by a row of inequalities */
+    cell_set beyond[2]; /* by enum crowd_part */
 };
 
 static void follow_inequalities(const struct scan *scan, size_t cell, size_t side, cell_set *seen)
@@ -40,8 +40,8 @@ static digit_set left_for(const struct scan *scan, const struct reach_of_signs *
     digit_set left = scan_digits(scan, other);
     if (cells_have(reach->bound, other))
         return left & bond_partners(scan->puzzle, reach->cell, digit_bit(digit), other);
-    return left &
-           (cells_have(reach->beyond[0], other) ? ~digits_up_to(digit) : digits_up_to(digit - 1));
+    return left & (cells_have(reach->beyond[CROWD_LARGER], other) ? ~digits_up_to(digit)
+                                                                  : digits_up_to(digit - 1));
 }
 
 /* Some cells of one house, and what each of the first cell's values leaves them. */
@@ -117,8 +117,10 @@ static bool try_crowd(struct scan *scan, const struct reach_of_signs *reach, cel
         size_t other = crowd.cells[member];
         FOR_EACH_DIGIT (digit, bad)
             scan_cite(scan, other, crowd.left[digit][member]);
-        if (!cells_have(reach->bound, other))
-            step_add_digits(&scan->step.parts[CROWD_FAR], other, scan_digits(scan, other));
+        for (size_t part = CROWD_LARGER; part <= CROWD_SMALLER; part++) {
+            if (cells_have(reach->beyond[part], other))
+                step_add_digits(&scan->step.parts[part], other, scan_digits(scan, other));
+        }
     }
     scan_remove(scan, reach->cell, bad);
     scan_cite_group(scan, house);

@@ -66,12 +66,13 @@ bool find_beside_value(struct scan *scan, const struct group *group)
     FOR_EACH_CELL (cell, group) {
         size_t other = group_other_cell(group, cell);
         digit_set value = digit_bit(scan->grid->values[other]);
-        digit_set digits = value ? value : scan->puzzle->digits;
-        if (offer_for_pair(scan, group, cell, bond_partners(scan->puzzle, other, digits, cell),
-                           value))
-            return true;
+        scan_remove(
+            scan, cell,
+            ~bond_partners(scan->puzzle, other, value ? value : scan->puzzle->digits, cell));
+        scan_cite(scan, other, value);
     }
-    return false;
+    scan_cite_group(scan, group);
+    return scan_offer(scan);
 }
 
 /* A candidate needs a partner among those of the other cell. */

@@ -11,8 +11,9 @@ enum {
 };
 
 /* Crowded neighbours. The reasons are the crowd, with what is left to each. */
-enum {
-    CROWD_FAR, /* those of them that are two or more inequalities away */
+enum crowd_part {
+    CROWD_LARGER, /* those of them that inequalities put above the cell */
+    CROWD_SMALLER,
 };
 
 /* Cells in a row of signs. */

@@ -80,11 +80,11 @@ void say_leftovers(const struct sentence *sentence)
     for (size_t i = 0; i < count; i++)
         lines |= 1U << sentence_group(sentence, i)->number;
     say_lines(sentence, sentence_group(sentence, 0)->role == ROLE_ROW, lines);
-    say(sentence,
-        count == 1 ? " holds the same values as region " : " hold the same values as regions ");
+    say(sentence, count == 1 ? " holds the same values as the region at "
+                             : " hold the same values as the regions at ");
     for (size_t i = 0; i < count; i++) {
         text_add_separator(sentence->out, i, count, "and");
-        say(sentence, "%d", sentence_group(sentence, count + i)->number + 1);
+        say(sentence, "%c", sentence_group(sentence, count + i)->cells[0]);
     }
     size_t cell = (step->placements.count ? step->placements : step->removals).items[0].cell;
     size_t side = step_digits_at(&step->parts[LEFTOVER_IN], cell) ? LEFTOVER_IN : LEFTOVER_OUT;
@@ -94,9 +94,9 @@ void say_leftovers(const struct sentence *sentence)
     if (own->count == 1)
         say(sentence, "%L is %|.", &step->parts[1 - side], digits_in(&step->parts[1 - side]));
     else if (step->placements.count)
-        say(sentence, "The second lot has a %&, and of the first only %c can.", step->digits, cell);
+        say(sentence, "%O is %&, and only %c can match that.", &step->reasons, step->digits, cell);
     else
-        say(sentence, "None of the second lot can be %|.", digits_in(&step->removals));
+        say(sentence, "%L cannot be %|.", &step->parts[1 - side], digits_in(&step->removals));
 }
 
 void say_fish(const struct sentence *sentence)

@@ -44,14 +44,26 @@ static bool say_what_is_between(const struct sentence *sentence, const struct gr
     return true;
 }
 
+/* "they differ by 1", of cells that have just been named. */
+static void say_demand(const struct sentence *sentence, const struct group *group)
+{
+    struct relation relation = group->pairing->relation;
+    if (relations[relation.sort].ordered)
+        say(sentence, "%s", name_of_claim(sentence->puzzle, group).text);
+    else if (relation.sort == RELATION_RATIO && relation.amount == 2)
+        say(sentence, "%s is twice the other", relation.negated ? "neither" : "one");
+    else
+        say(sentence, "%s", relation_claim(relation, "they", NULL).text);
+}
+
 void say_bond(const struct sentence *sentence, const struct group *relation)
 {
-    const struct puzzle *puzzle = sentence->puzzle;
-    if (relation->pairing->relation.sort != RELATION_LESS &&
-        say_what_is_between(sentence, relation))
-        say(sentence, ", so %s", relation_claim(relation->pairing->relation, "they", NULL).text);
-    else
-        say(sentence, "%s", name_of_claim(puzzle, relation).text);
+    if (say_what_is_between(sentence, relation)) {
+        say(sentence, ", so ");
+        say_demand(sentence, relation);
+    } else {
+        say(sentence, "%s", name_of_claim(sentence->puzzle, relation).text);
+    }
 }
 
 /* The same, and then the cells' other relations. */
@@ -59,14 +71,11 @@ static void say_whole_bond(const struct sentence *sentence, const struct group *
 {
     say_bond(sentence, relation);
     FOR_EACH_GROUP_OF (other, sentence->puzzle, relation->cells[0]) {
-        if (other == relation || bond_style_of(other) == BOND_NONE ||
-            group_other_cell(other, relation->cells[0]) != relation->cells[1])
-            continue;
-        struct relation rule = other->pairing->relation;
-        say(sentence, ", and %s",
-            (relations[rule.sort].ordered ? name_of_claim(sentence->puzzle, other)
-                                          : relation_claim(rule, "they", NULL))
-                .text);
+        if (other != relation && bond_style_of(other) != BOND_NONE &&
+            group_other_cell(other, relation->cells[0]) == relation->cells[1]) {
+            say(sentence, ", and ");
+            say_demand(sentence, other);
+        }
     }
     say(sentence, ". ");
 }
@@ -109,7 +118,8 @@ void say_inequality(const struct sentence *sentence)
 {
     const struct group *sign = sentence_group(sentence, 0);
     size_t cell = sentence->step->removals.items[0].cell;
-    int bound = lowest_digit(digits_in(&sentence->step->reasons));
+    int bound =
+        lowest_digit(step_digits_at(&sentence->step->reasons, group_other_cell(sign, cell)));
     bool larger = group_side_of(sign, cell);
     say_other_cell(sentence, sign, cell);
     say(sentence, ", and %c is %s than %c. So %c is at %s %v.", cell, larger ? "greater" : "less",
@@ -146,28 +156,32 @@ void say_partners(const struct sentence *sentence)
     const struct group *relation = sentence_group(sentence, 0);
     struct cell_digits removal = sentence->step->removals.items[0];
     size_t other = group_other_cell(relation, removal.cell);
-    digit_set cited = digits_in(&sentence->step->reasons);
+    digit_set cited = step_digits_at(&sentence->step->reasons, other);
+    digit_set wanted = bond_partners(puzzle, removal.cell, removal.digits, other);
+    bool has_dot = bond_style_of(relation) == BOND_DOT;
     say_whole_bond(sentence, relation);
-    if (!cited) {
-        say(sentence, "No value from 1 to %v goes with %|.", puzzle->max_digit, removal.digits);
-        return;
-    }
-    digit_set partners = bond_partners(puzzle, other, cited, removal.cell);
-    say(sentence, "%c is %|, so ", other, cited);
-    if (bond_style_of(relation) == BOND_DOT && is_single(cited))
-        say(sentence, "%c is %|.", removal.cell, partners);
-    else if (bond_style_of(relation) == BOND_DOT || is_single(cited))
-        say(sentence, "%c cannot be %|.", removal.cell, removal.digits);
+    if (!cited || !wanted)
+        say(sentence, "No value from 1 to %v goes with %|.", puzzle->max_digit,
+            digits_in(&sentence->step->removals));
+    else if (has_dot && is_single(cited) && bond_partners(puzzle, other, cited, removal.cell))
+        say(sentence, "%c is %|, so %c is %|.", other, cited, removal.cell,
+            bond_partners(puzzle, other, cited, removal.cell));
+    else if (is_single(cited))
+        say(sentence, "%c is %|, so %c cannot be %|.", other, cited, removal.cell, removal.digits);
+    else if (has_dot)
+        say(sentence, "%| in %c would need %| in %c, which can only be %|.", removal.digits,
+            removal.cell, wanted, other, cited);
     else
-        say(sentence, "%| in %c would clash with %s.", removal.digits, removal.cell,
-            digit_count(cited) == 2 ? "either" : "any of those");
+        say(sentence, "%c is %|, and %| in %c would rule out %s.", other, cited, removal.digits,
+            removal.cell, digit_count(cited) == 2 ? "both" : "all of those");
 }
 
-static void say_bonds_to_reasons(const struct sentence *sentence, size_t cell)
+/* Passes over inequalities, if `others_only`. */
+static void say_bonds_to_reasons(const struct sentence *sentence, size_t cell, bool others_only)
 {
     LIST_EACH (reason, sentence->step->reasons) {
         const struct group *relation = bond_plainest(sentence->puzzle, cell, reason->cell);
-        if (relation)
+        if (relation && !(others_only && bond_style_of(relation) == BOND_INEQUALITY))
             say_whole_bond(sentence, relation);
     }
 }
@@ -176,12 +190,16 @@ void say_crowded_neighbours(const struct sentence *sentence)
 {
     const struct step *step = sentence->step;
     struct cell_digits removal = step->removals.items[0];
-    say_bonds_to_reasons(sentence, removal.cell);
-    const cell_digits_list *far = &step->parts[CROWD_FAR];
-    if (far->count > 0)
-        say(sentence, "The inequalities lead on to %L. ", far);
-    say(sentence, "If %c were %|, %L would have only %& between them, in %g.", removal.cell,
-        removal.digits, &step->reasons, digits_in(&step->reasons), sentence_group(sentence, 0));
+    if (step->parts[CROWD_LARGER].count > 0)
+        say(sentence, "By the signs, %c is less than %L. ", removal.cell,
+            &step->parts[CROWD_LARGER]);
+    if (step->parts[CROWD_SMALLER].count > 0)
+        say(sentence, "By the signs, %c is greater than %L. ", removal.cell,
+            &step->parts[CROWD_SMALLER]);
+    say_bonds_to_reasons(sentence, removal.cell, true);
+    say(sentence, "%L share %g, but with %| in %c they would have only %& between them.",
+        &step->reasons, sentence_group(sentence, 0), removal.digits, removal.cell,
+        digits_in(&step->reasons));
 }
 
 void say_no_place_left(const struct sentence *sentence)
@@ -190,7 +208,7 @@ void say_no_place_left(const struct sentence *sentence)
     struct cell_digits removal = step->removals.items[0];
     say(sentence, "In %g, %& fits only %O. ", sentence_group(sentence, 0), step->digits,
         &step->reasons);
-    say_bonds_to_reasons(sentence, removal.cell);
+    say_bonds_to_reasons(sentence, removal.cell, false);
     say(sentence, "So wherever the %& goes, %c cannot be %|.", step->digits, removal.cell,
         removal.digits);
 }
@@ -217,6 +235,6 @@ void say_sign_row(const struct sentence *sentence)
     LIST_EACH (removal, sentence->step->removals)
         always |= step_digits_at(row, removal->cell) ? 0 : removal->digits;
     if (always)
-        say(sentence, " Each way has %&, so a cell that sees wherever %s cannot.", always,
-            is_single(always) ? "it goes" : "one goes");
+        say(sentence, " Every way has %&, so a cell that would always see %s cannot have it.",
+            always, is_single(always) ? "that" : "one of those");
 }
