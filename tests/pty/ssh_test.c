@@ -235,6 +235,10 @@ static bool may_touch(const char *path, const char *call, const char *key)
             return true;
     if (is_within(path, scratch_path(home, sshd_folder(sshd, key))))
         return true;
+#ifdef __SANITIZE_THREAD__
+    if (strstr(path, "/tsan.rodata.")) /* the sanitizer's own scratch file */
+        return true;
+#endif
     /* The folders on the way there are made, entered and synced. Listing one would add O_NONBLOCK.
      */
     if (is_within(scratch_path(home, sshd_folder(sshd, key)), path) &&
