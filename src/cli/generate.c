@@ -110,6 +110,7 @@ static bool read_recipe(const struct options *options, struct recipe *recipe, st
         return error_set(error, 0, "--asymmetric is for Sudoku only");
 
     *recipe = recipe_default(kind);
+    recipe->variants = options->variants;
     recipe->hidden = options->given & OPTION(HIDDEN);
     recipe->symmetric = !(options->given & OPTION(ASYMMETRIC));
     if (options->given & OPTION(SIZE)) {
@@ -152,10 +153,10 @@ const struct command generate_command = {
     .summary = "make new puzzles",
     .details = "KIND is " KIND_NAMES ". Each puzzle has one solution, which logic "
                "finds, and has the level asked for: medium unless given, if the size allows it. "
-               "Without --count, one of each level is made.",
+               "Without --count, one of each level is made. A variant needs its rule.",
     .example = "gridwit generate kakuro --size 14x10 --level hard --count 20",
-    .options = OPTION(SIZE) | OPTION(LEVELS) | OPTION(TECHNIQUE) | OPTION(OPERATORS) |
-               OPTION(HIDDEN) | OPTION(ASYMMETRIC) | OPTION(QUANTITY) | OPTION(SEED) |
-               OPTION(FORMAT) | OPTION(JOBS) | OPTION(TIME_LIMIT),
+    .options = OPTION(SIZE) | OPTION(LEVELS) | OPTION(VARIANT) | OPTION(TECHNIQUE) |
+               OPTION(OPERATORS) | OPTION(HIDDEN) | OPTION(ASYMMETRIC) | OPTION(QUANTITY) |
+               OPTION(SEED) | OPTION(FORMAT) | OPTION(JOBS) | OPTION(TIME_LIMIT),
     .run = run,
 };

@@ -67,6 +67,10 @@ static const struct cli_option table[OPTION_COUNT] = {
     [OPTION_LEVELS] = {"--level", "L,L...",
                        .help =
                            "easy, medium, hard, expert or extreme; several come one after another"},
+    [OPTION_VARIANT] = {"--variant", "V",
+                        .help =
+                            "of Sudoku: x, jigsaw, windoku, odd-even, greater-than, consecutive or "
+                            "kropki; or two of the first four, such as x,jigsaw"},
     [OPTION_NUMBER] = {"--number", "N", "which puzzle, built in or of the file, from 0",
                        COUNT_IN(number, 0, UINT64_MAX)},
     [OPTION_DAILY] = {"--daily", .help = "today's puzzle, the same for everyone"},
@@ -183,6 +187,8 @@ static bool parse_value(struct options *options, enum option which, const char *
                refuse(option, value, "1, 2, 4 or 6", error);
     case OPTION_LEVELS:
         return parse_levels(options, value, error);
+    case OPTION_VARIANT:
+        return variants_read(value, &options->variants, error);
     case OPTION_PAPER:
         valid =
             words_choose(WORDS_IN(papers, PAPER_SIZE_COUNT, name), "paper", value, &index, error);

@@ -10,6 +10,7 @@
 #include "base/error.h"
 #include "base/list.h"
 #include "base/text.h"
+#include "generate/variants.h"
 #include "print/book.h"
 #include "puzzle/kind.h"
 #include "rules/level.h"
@@ -30,6 +31,7 @@ enum option {
     OPTION_SIZE,
     OPTION_LEVEL,
     OPTION_LEVELS, /* --level with a list; it counts as OPTION_LEVEL too */
+    OPTION_VARIANT,
     OPTION_NUMBER,
     OPTION_DAILY,
     OPTION_TECHNIQUE,
@@ -66,7 +68,8 @@ typedef uint64_t option_set;
 #define OPTION(name) ((option_set)1 << OPTION_##name)
 #define OPTIONS_BATCH (OPTION(FROM) | OPTION(FORMAT) | OPTION(JOBS) | OPTION(TIME_LIMIT))
 #define OPTIONS_PICK                                                                               \
-    (OPTION(FROM) | OPTION(SIZE) | OPTION(LEVEL) | OPTION(NUMBER) | OPTION(TIME_LIMIT))
+    (OPTION(FROM) | OPTION(SIZE) | OPTION(LEVEL) | OPTION(VARIANT) | OPTION(NUMBER) |              \
+     OPTION(TIME_LIMIT))
 #define OPTIONS_SEARCH                                                                             \
     (OPTION(METHOD) | OPTION(PRESET) | OPTION(SEED) | OPTION(RULES) | OPTION(EVALUATIONS) |        \
      OPTION(SET))
@@ -108,6 +111,7 @@ struct options {
     enum level level;
     enum level levels[LEVEL_COUNT]; /* of OPTION_LEVELS, in the order given */
     size_t level_count;             /* 1 unless given */
+    variant_set variants;
     uint64_t number;
     const char *technique, *operators;
     uint64_t count; /* 1 unless given */

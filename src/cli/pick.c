@@ -48,6 +48,7 @@ static enum exit_status pick_fresh(const struct options *options, enum kind kind
 {
     struct library_filter filter = filter_from_options(options);
     struct recipe recipe = recipe_default(kind);
+    recipe.variants = options->variants;
     recipe.level = filter.level == NO_LEVEL ? LEVEL_EASY : filter.level;
     if (options->given & OPTION(SIZE)) {
         recipe.width = filter.width;
@@ -208,6 +209,20 @@ static enum exit_status pick_daily(const struct options *options, struct pick *p
     return pick_built_in(options, kind, pick);
 }
 
+/* No variant is built in, so one is made. Without an operand it is a Sudoku. */
+static enum exit_status pick_variant(const struct options *options, struct pick *pick)
+{
+    struct error error;
+    enum kind kind = KIND_SUDOKU;
+    if ((options->given & (OPTION(FROM) | OPTION(NUMBER) | OPTION(DAILY))) ||
+        (options->operands.count && !kind_from_name(options->operands.items[0], &kind, NULL))) {
+        error_set(&error, 0,
+                  "--variant makes a new sudoku, and takes no puzzle, --from, --number or --daily");
+        return command_fail(NULL, &error);
+    }
+    return pick_fresh(options, kind, pick);
+}
+
 enum exit_status pick_puzzle(const struct options *options, bool defers, struct pick *pick)
 {
     *pick = (struct pick){.number = NO_NUMBER, .defers = defers};
@@ -217,6 +232,8 @@ enum exit_status pick_puzzle(const struct options *options, bool defers, struct 
                   excerpt(options->operands.items[1], 40).text);
         return command_fail(NULL, &error);
     }
+    if (options->given & OPTION(VARIANT))
+        return pick_variant(options, pick);
     if (options->given & OPTION(DAILY))
         return pick_daily(options, pick);
     if (!options->operands.count) {

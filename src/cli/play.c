@@ -22,9 +22,10 @@ static struct app *open_for_saved_game(const struct options *options, const char
         option_set option;
         const char *name;
     } all[] = {
-        {OPTION(FROM), "--from"},   {OPTION(SIZE), "--size"},
-        {OPTION(LEVEL), "--level"}, {OPTION(NUMBER), "--number"},
-        {OPTION(DAILY), "--daily"}, {OPTION(TIME_LIMIT), "--time-limit"},
+        {OPTION(FROM), "--from"},       {OPTION(SIZE), "--size"},
+        {OPTION(LEVEL), "--level"},     {OPTION(NUMBER), "--number"},
+        {OPTION(DAILY), "--daily"},     {OPTION(TIME_LIMIT), "--time-limit"},
+        {OPTION(VARIANT), "--variant"},
     };
     struct app *app = interactive_open(options->store);
     for (size_t i = 0; i < COUNT_OF(all); i++) {
@@ -159,7 +160,7 @@ const struct command play_command = {
     .summary = "play a puzzle",
     .details = "With a KIND (" KIND_NAMES "), starts the first built-in puzzle "
                "that you have not played; --size, --level and --number narrow the choice, and a "
-               "puzzle is made if none is built in. With a "
+               "puzzle is made if none is built in, as it is for a --variant. With a "
                "PUZZLE, plays that, and --number picks one from a file of many. With neither, "
                "continues your last unfinished game. Games are saved as you play, and opening the "
                "same puzzle again resumes it. Press ? in a game for the keys.",

@@ -18,18 +18,18 @@ enum {
 
 extern char **environ;
 
-#define OPTIONS_BUILT_IN (OPTION(SIZE) | OPTION(LEVEL) | OPTION(NUMBER))
+#define OPTIONS_CHOICE (OPTION(SIZE) | OPTION(LEVEL) | OPTION(VARIANT) | OPTION(NUMBER))
 
 /* A command or an option is refused until it is listed here. */
 static const struct hosted_command {
     const struct command *command;
     option_set options;
 } offers[] = {
-    {&play_command, OPTIONS_BUILT_IN | OPTION(DAILY)},
+    {&play_command, OPTIONS_CHOICE | OPTION(DAILY)},
     {&learn_command, 0},
     {&edit_command, OPTION(SIZE)},
     {&watch_command,
-     OPTIONS_BUILT_IN | OPTIONS_SEARCH | OPTION(RACE) | OPTION(PAUSED) | OPTION(SPEED)},
+     OPTIONS_CHOICE | OPTIONS_SEARCH | OPTION(RACE) | OPTION(PAUSED) | OPTION(SPEED)},
 };
 
 /* Many clients send no locale, but say so in the terminal's modes. */

@@ -5,20 +5,20 @@
 #include "generate/maker.h"
 
 /* The columns of the tables. */
-enum variant {
+enum cage_style {
     KENKEN,
     KILLER,
     RESTRICTED, /* a KenKen without all four operators */
-    VARIANT_COUNT,
+    STYLE_COUNT,
 };
 
-static const struct sizes by_level[LEVEL_COUNT][VARIANT_COUNT] = {
+static const struct sizes by_level[LEVEL_COUNT][STYLE_COUNT] = {
     [LEVEL_EASY] = {{3, 9}, {4, 9}, {3, 9}},    [LEVEL_MEDIUM] = {{3, 9}, {4, 9}, {4, 9}},
     [LEVEL_HARD] = {{4, 9}, {4, 9}, {5, 9}},    [LEVEL_EXPERT] = {{4, 9}, {6, 9}, {6, 9}},
     [LEVEL_EXTREME] = {{4, 9}, {6, 9}, {5, 9}},
 };
 
-static const struct sizes by_technique[TECHNIQUE_COUNT][VARIANT_COUNT] = {
+static const struct sizes by_technique[TECHNIQUE_COUNT][STYLE_COUNT] = {
     [TECHNIQUE_HIDDEN_SINGLE] = {{3, 9}, {4, 9}, {4, 9}},
     [TECHNIQUE_ONE_INNIE] = {[KILLER] = {4, 9}},
     [TECHNIQUE_CAGE_AGAINST_LINES] = {[KENKEN] = {4, 9}, [KILLER] = {6, 9}},
@@ -51,13 +51,13 @@ static const struct sizes by_technique[TECHNIQUE_COUNT][VARIANT_COUNT] = {
 
 bool cages_can_make(const struct recipe *recipe)
 {
-    enum variant variant = KILLER;
+    enum cage_style style = KILLER;
     if (kinds[recipe->kind].has_operators)
-        variant = recipe->operators == ALL_OPERATORS ? KENKEN : RESTRICTED;
+        style = recipe->operators == ALL_OPERATORS ? KENKEN : RESTRICTED;
     /* With division alone, too many cells would have no neighbour to share a cage with. */
-    if (variant == RESTRICTED && recipe->operators == OPERATOR(OP_QUOTIENT))
+    if (style == RESTRICTED && recipe->operators == OPERATOR(OP_QUOTIENT))
         return false;
-    return sizes_hold(by_level[recipe->level][variant], recipe->width) &&
+    return sizes_hold(by_level[recipe->level][style], recipe->width) &&
            (recipe->technique == ANY_TECHNIQUE ||
-            sizes_hold(by_technique[recipe->technique][variant], recipe->width));
+            sizes_hold(by_technique[recipe->technique][style], recipe->width));
 }

@@ -2,7 +2,8 @@
 
 #include <string.h>
 
-#include "puzzle/digits.h"
+#include "puzzle/grid.h"
+#include "puzzle/propagate.h"
 
 enum {
     TRIES_PER_CELL = 3, /* beyond that, starting again is quicker than backtracking */
@@ -84,4 +85,55 @@ void filled_grid(enum kind kind, int size, struct rng *rng, uint8_t *values)
     do
         filler.tries_left = TRIES_PER_CELL * size * size;
     while (!fill_rest(&filler));
+}
+
+/* The open cell with the fewest candidates, or NO_CELL. */
+static size_t tightest_open_cell(const struct propagator *state)
+{
+    size_t tightest = NO_CELL;
+    int fewest = MAX_DIGIT + 1;
+    for (size_t cell = 0; cell < state->puzzle->cell_count && fewest > 2; cell++) {
+        int count = digit_count(state->candidates[cell]);
+        if (count > 1 && count < fewest) {
+            fewest = count;
+            tightest = cell;
+        }
+    }
+    return tightest;
+}
+
+static bool guess_rest(struct propagator *state, struct rng *rng, size_t *tries_left)
+{
+    while (propagator_run(state)) {
+        size_t cell = tightest_open_cell(state), length = state->trail.count;
+        if (cell == NO_CELL)
+            return true;
+        if (*tries_left == 0)
+            return false;
+        --*tries_left;
+        digit_set guess = digit_bit(random_digit(rng, state->candidates[cell]));
+        propagator_keep(state, cell, guess);
+        if (guess_rest(state, rng, tries_left))
+            return true;
+        propagator_undo(state, length);
+        propagator_keep(state, cell, ~guess);
+    }
+    return false;
+}
+
+bool filled_puzzle(const struct puzzle *puzzle, struct rng *rng, struct budget *budget,
+                   uint8_t *values)
+{
+    struct grid grid = grid_new(puzzle);
+    struct propagator state = propagator_new(puzzle, grid.candidates);
+    size_t tries_left = 0;
+    for (size_t cell = 0; cell < puzzle->cell_count; cell++)
+        tries_left += !puzzle->givens[cell];
+    bool filled = guess_rest(&state, rng, &tries_left);
+    for (size_t cell = 0; filled && cell < puzzle->cell_count; cell++)
+        values[cell] = (uint8_t)lowest_digit(state.candidates[cell]);
+    budget_spend(budget, state.work);
+    propagator_free(&state);
+    grid_free(&grid);
+    return filled;
 }

@@ -28,7 +28,7 @@ static struct rng stream_for(const struct recipe *recipe, uint64_t seed, uint64_
     struct rng rng = rng_seeded(seed);
     for (size_t i = 0; i < COUNT_OF(parts); i++)
         rng = rng_seeded(rng.state + parts[i]);
-    return rng;
+    return recipe->variants ? rng_seeded(rng.state + recipe->variants) : rng;
 }
 
 /* A recipe for a technique leaves the strain free, and so the level. */

@@ -31,6 +31,7 @@ struct maker {
     struct puzzle *(*attempt)(const struct recipe *recipe, struct rng *rng, struct budget *budget);
 
     bool offers_asymmetry; /* a recipe may let go of the symmetry of the givens */
+    bool offers_variants;  /* and may ask for those of generate/variants.h */
 };
 
 extern const struct maker kakuro_maker, kenken_maker, sudoku_maker, killer_maker;

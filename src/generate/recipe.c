@@ -35,7 +35,8 @@ static bool check_size(const struct recipe *recipe, struct error *error)
         return error_set(error, 0, "a %s can be made with %d to %d squares a side, not %dx%d",
                          kinds[recipe->kind].title, maker->min_size, maker->max_size, recipe->width,
                          recipe->height);
-    return kind_check_size(recipe->kind, recipe->width, recipe->height, error);
+    return kind_check_size(recipe->kind, recipe->width, recipe->height, error) &&
+           variants_check(recipe->variants, recipe->width, error);
 }
 
 static void add_levels(struct text *out, struct recipe recipe)
@@ -66,23 +67,30 @@ static bool add_size(struct text *out, struct recipe recipe)
 
 bool recipe_check(const struct recipe *recipe, struct error *error)
 {
+    if (recipe->variants && !makers[recipe->kind]->offers_variants)
+        return error_set(error, 0, "variants are made of Sudoku only, not of %s",
+                         kinds[recipe->kind].title);
+    if (recipe->variants && recipe->technique != ANY_TECHNIQUE)
+        return error_set(error, 0, "a variant is made by level, not by technique");
     if (!check_size(recipe, error))
         return false;
     if (makers[recipe->kind]->can_make(recipe))
         return true;
 
-    struct text advice = {0};
+    struct text advice = {0}, titles = {0};
+    variants_add_titles(&titles, recipe->variants);
     bool by_level = recipe->technique == ANY_TECHNIQUE;
     if (!add_size(&advice, *recipe))
         text_add(&advice, "; no other size works either");
     if (by_level)
         add_levels(&advice, *recipe);
-    error_set(error, 0, "a %dx%d %s%s %s%s is too rare to make, if there is one%s", recipe->width,
-              recipe->height, kinds[recipe->kind].title,
+    error_set(error, 0, "a %dx%d %s%s%s %s%s is too rare to make, if there is one%s", recipe->width,
+              recipe->height, text_string(&titles), kinds[recipe->kind].title,
               recipe->operators == ALL_OPERATORS ? "" : " with those operators",
               by_level ? "that is " : "whose hardest step is ",
               by_level ? level_names[recipe->level] : techniques[recipe->technique].title,
               text_string(&advice));
     text_free(&advice);
+    text_free(&titles);
     return false;
 }

@@ -2,7 +2,7 @@
 #ifndef GRIDWIT_GENERATE_RECIPE_H
 #define GRIDWIT_GENERATE_RECIPE_H
 
-#include "puzzle/puzzle.h"
+#include "generate/variants.h"
 #include "rules/ladder.h"
 
 #define ANY_TECHNIQUE TECHNIQUE_COUNT
@@ -18,6 +18,7 @@ struct recipe {
     unsigned operators;       /* that a KenKen's cages may use: a set of OPERATOR() */
     bool hidden;              /* a KenKen does not show them */
     bool symmetric;           /* a Sudoku's givens are the same after a half turn */
+    variant_set variants;     /* of a Sudoku */
 };
 
 /* A medium puzzle of the kind's usual size. */

@@ -1,6 +1,7 @@
 #include "generate/judge.h"
 #include "generate/maker.h"
 #include "generate/sudoku_search.h"
+#include "generate/sudoku_variant.h"
 #include "puzzle/draft.h"
 
 enum {
@@ -73,17 +74,22 @@ static bool can_make(const struct recipe *recipe)
 {
     struct sizes sizes = recipe->technique == ANY_TECHNIQUE ? level_sizes[recipe->level]
                                                             : technique_sizes[recipe->technique];
-    return sizes_hold(sizes, recipe->width);
+    bool reached = recipe->variants || sizes_hold(sizes, recipe->width);
+    FOR_EACH_VARIANT (variant, recipe->variants)
+        reached = reached && sizes_hold(variant->sizes[recipe->level], recipe->width);
+    return reached;
 }
 
 /* A newcomer writes no candidates, so an easy puzzle yields to hidden singles alone, and keeps
- * enough givens for several to be in sight at a time. */
+ * enough givens for several to be in sight at a time. Signs cannot be used without candidates. */
 static bool remove_givens_for_easy(struct sudoku_job *job, struct sudoku_draft *draft)
 {
     struct recipe easy = *job->recipe;
-    if (easy.technique == ANY_TECHNIQUE)
+    if (easy.technique == ANY_TECHNIQUE && !variants_have_signs(easy.variants))
         easy.technique = TECHNIQUE_HIDDEN_SINGLE;
     size_t percent = easy.width > USUAL_SIZE ? EASY_PERCENT_GIVEN_WHEN_LARGE : EASY_PERCENT_GIVEN;
+    FOR_EACH_VARIANT (variant, easy.variants)
+        percent = percent * (size_t)variant->easy_percent / 100;
     size_t cells[SUDOKU_MOST_CELLS];
     size_t count = sudoku_shuffled_cells(job, draft, true, cells);
     size_t left = count;
@@ -98,18 +104,36 @@ static bool remove_givens_for_easy(struct sudoku_job *job, struct sudoku_draft *
                          judge_puzzle(&easy, sudoku_as_puzzle(job, draft), job->budget));
 }
 
+static bool begin(struct sudoku_job *job, struct sudoku_draft *draft)
+{
+    if (job->recipe->variants)
+        return sudoku_variant_begin(job, draft);
+    struct draft *parts = draft_new(KIND_SUDOKU, job->recipe->width, job->recipe->height, 0);
+    job->puzzle = draft_finish(parts, &(struct error){0});
+    *draft = sudoku_full_draft(job);
+    return true;
+}
+
+static bool is_symmetric(const struct recipe *recipe)
+{
+    bool symmetric = recipe->symmetric;
+    FOR_EACH_VARIANT (variant, recipe->variants)
+        symmetric = symmetric && sizes_hold(variant->symmetric, recipe->width);
+    return symmetric;
+}
+
 static struct puzzle *attempt(const struct recipe *recipe, struct rng *rng, struct budget *budget)
 {
-    struct draft *parts = draft_new(KIND_SUDOKU, recipe->width, recipe->height, 0);
-    struct sudoku_job job = {recipe, rng, budget, draft_finish(parts, &(struct error){0})};
-    struct sudoku_draft draft = sudoku_full_draft(&job);
+    struct sudoku_job job = {recipe, rng, budget, .symmetric = is_symmetric(recipe)};
+    struct sudoku_draft draft;
     bool easy = recipe->level == LEVEL_EASY && recipe->technique != TECHNIQUE_NAKED_SINGLE;
-    if (!(easy ? remove_givens_for_easy : sudoku_search)(&job, &draft)) {
-        puzzle_free(job.puzzle);
-        return NULL;
+    if (begin(&job, &draft) && (easy ? remove_givens_for_easy : sudoku_search)(&job, &draft)) {
+        sudoku_as_puzzle(&job, &draft);
+        if (!recipe->variants || sudoku_variant_finish(&job))
+            return job.puzzle;
     }
-    sudoku_as_puzzle(&job, &draft);
-    return job.puzzle;
+    puzzle_free(job.puzzle);
+    return NULL;
 }
 
 const struct maker sudoku_maker = {
@@ -119,4 +143,5 @@ const struct maker sudoku_maker = {
     .can_make = can_make,
     .attempt = attempt,
     .offers_asymmetry = true,
+    .offers_variants = true,
 };

@@ -12,6 +12,7 @@ enum {
     BAND = 3,
     MOST_HIDDEN_BY_MUTATION = 2,
     PRUNED_AFTER_MUTATION = 20,
+    WORK_OF_RELATION = 4, /* in a proof, against one for a cell */
 };
 
 /* The work that a proof may take, for each cell. A given stays if its loss would need more, which
@@ -20,6 +21,11 @@ static const uint64_t proof_work[LEVEL_COUNT] = {
     [LEVEL_EASY] = 8,    [LEVEL_MEDIUM] = 8,   [LEVEL_HARD] = 10,
     [LEVEL_EXPERT] = 12, [LEVEL_EXTREME] = 20,
 };
+
+bool sudoku_is_classic_nine(const struct sudoku_job *job)
+{
+    return job->puzzle->cell_count == NINE_CELLS && puzzle_is_classic(job->puzzle);
+}
 
 const struct puzzle *sudoku_as_puzzle(struct sudoku_job *job, const struct sudoku_draft *draft)
 {
@@ -37,7 +43,7 @@ struct sudoku_draft sudoku_full_draft(struct sudoku_job *job)
 
 static size_t partner_of(const struct sudoku_job *job, size_t cell)
 {
-    return job->recipe->symmetric ? job->puzzle->cell_count - 1 - cell : cell;
+    return job->symmetric ? job->puzzle->cell_count - 1 - cell : cell;
 }
 
 void sudoku_set_given(const struct sudoku_job *job, struct sudoku_draft *draft, size_t cell,
@@ -63,7 +69,7 @@ size_t sudoku_shuffled_cells(struct sudoku_job *job, const struct sudoku_draft *
 static enum verdict solve(struct sudoku_job *job, const struct sudoku_draft *draft,
                           uint8_t solutions[2][SUDOKU_MOST_CELLS])
 {
-    if (job->puzzle->cell_count == NINE_CELLS) {
+    if (sudoku_is_classic_nine(job)) {
         struct nine_result result;
         nine_solve(draft->givens, &result);
         memcpy(solutions[0], result.solutions[0], NINE_CELLS);
@@ -71,7 +77,8 @@ static enum verdict solve(struct sudoku_job *job, const struct sudoku_draft *dra
         budget_spend(job->budget, NINE * (result.guesses + 1));
         return result.verdict;
     }
-    struct budget allowance = {.limit = proof_work[job->recipe->level] * job->puzzle->cell_count};
+    size_t parts = job->puzzle->cell_count + WORK_OF_RELATION * job->puzzle->relation_count;
+    struct budget allowance = {.limit = proof_work[job->recipe->level] * parts};
     enum verdict verdict =
         backtrack_solve(sudoku_as_puzzle(job, draft), &allowance, solutions[0], solutions[1]);
     budget_spend(job->budget, allowance.spent);

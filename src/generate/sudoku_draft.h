@@ -22,7 +22,11 @@ struct sudoku_job {
     struct rng *rng;
     struct budget *budget;
     struct puzzle *puzzle; /* the houses, and the givens of the draft last copied in */
+    bool symmetric;
 };
+
+/* Whether the fast solver can take the job's drafts. */
+bool sudoku_is_classic_nine(const struct sudoku_job *job);
 
 /* Copies the draft's givens into the job's puzzle, and returns that. */
 const struct puzzle *sudoku_as_puzzle(struct sudoku_job *job, const struct sudoku_draft *draft);
@@ -30,7 +34,7 @@ const struct puzzle *sudoku_as_puzzle(struct sudoku_job *job, const struct sudok
 /* A random grid, with every cell given. */
 struct sudoku_draft sudoku_full_draft(struct sudoku_job *job);
 
-/* Gives or hides a cell, and its opposite too if the recipe is symmetric. */
+/* Gives or hides a cell, and its opposite too if the givens are to be symmetric. */
 void sudoku_set_given(const struct sudoku_job *job, struct sudoku_draft *draft, size_t cell,
                       bool given);
 

@@ -1,5 +1,7 @@
 #include "generate/sudoku_search.h"
 
+#include <string.h>
+
 #include "base/alloc.h"
 #include "exact/nine.h"
 #include "generate/judge.h"
@@ -10,6 +12,8 @@
  * when more and more of the easier rungs have no step left. */
 enum {
     PATIENCE_PER_CELL = 12,      /* moves without a new best */
+    PATIENCE_OF_VARIANT = 2,     /* since another layout may do better */
+    EASINGS_PER_ROW = 4,         /* givens tried on a variant that is too hard */
     MERIT_OF_RUNG = 4,           /* against one for each candidate that the technique removes */
     MOST_REMOVALS = 8,           /* that earn merit */
     TOLERATED_LOSS = 4,          /* of merit in one move, at most */
@@ -23,6 +27,7 @@ struct appraisal {
     bool too_hard; /* the rungs allowed do not finish it */
     bool needs;    /* a step of the technique, or the level, was taken */
     size_t merit;
+    digit_set left[SUDOKU_MOST_CELLS]; /* the candidates where the lower levels gave out */
 };
 
 static bool count_removals(const struct step *step, void *count)
@@ -43,55 +48,90 @@ static size_t merit_at(struct engine *engine, enum technique technique, size_t p
     return place * MERIT_OF_RUNG + MIN(removals, MOST_REMOVALS);
 }
 
-/* The engine would reach the same position, one slow step at a time. */
+/* The engine would reach the same position, one slow step at a time: by easy steps, or by medium
+ * ones where there are relations. */
 static void place_singles(struct grid *grid)
 {
     struct propagator propagator = propagator_new(grid->puzzle, grid->candidates);
     propagator_run(&propagator);
     for (size_t cell = 0; cell < grid->puzzle->cell_count; cell++) {
+        grid->candidates[cell] &= propagator.candidates[cell];
         if (!grid->values[cell] && is_single(propagator.candidates[cell]))
             grid_place(grid, cell, lowest_digit(propagator.candidates[cell]));
     }
     propagator_free(&propagator);
 }
 
-static struct engine *start_engine(struct sudoku_job *job, const struct sudoku_draft *draft)
+static struct engine *start_engine(struct sudoku_job *job, const struct sudoku_draft *draft,
+                                   const digit_set *left)
 {
     struct grid grid = grid_from_marks(sudoku_as_puzzle(job, draft), draft->givens, NULL);
-    if (job->recipe->level > LEVEL_EASY)
+    for (size_t cell = 0; left && cell < job->puzzle->cell_count; cell++)
+        grid.candidates[cell] &= left[cell];
+    if (job->recipe->level > (job->puzzle->relation_count ? LEVEL_MEDIUM : LEVEL_EASY))
         place_singles(&grid);
     struct engine *engine = engine_new(&grid, true, job->budget);
     grid_free(&grid);
     return engine;
 }
 
-static struct appraisal appraise(struct sudoku_job *job, const struct sudoku_draft *draft)
+/* On the all but empty grid of a puzzle of signs, the rungs above forcing chains are too slow. */
+static struct ladder ladder_for(const struct recipe *recipe)
 {
-    const struct recipe *recipe = job->recipe;
-    struct judge judge = judge_start(start_engine(job, draft), judge_ladder(recipe));
-    size_t merit = 0;
-    for (size_t highest = 0; judge_next(&judge); highest = judge.highest) {
-        if (judge.highest > highest) {
-            size_t here = merit_at(judge.engine, recipe->technique, judge.highest);
-            merit = MAX(merit, here);
-        }
-    }
-    struct judgement judgement = judge_finish(&judge);
-    bool finished = judgement.open_cells == 0;
-    bool needs = judge_accepts(recipe, (struct judgement){.hardest = judgement.hardest});
-    return (struct appraisal){finished && needs, !finished, needs, merit};
+    struct ladder ladder = judge_ladder(recipe);
+    if (variants_have_signs(recipe->variants) && recipe->level == LEVEL_EXTREME)
+        ladder.count = ladder_place(ladder, TECHNIQUE_FORCING_CHAIN) + 1;
+    return ladder;
 }
 
-/* Adds givens to a draft that is too hard, passing over those that lose what it must need. */
+/* `left`, from a draft that had only some of these givens, is a head start; it may be NULL. */
+static struct appraisal appraise_from(struct sudoku_job *job, const struct sudoku_draft *draft,
+                                      const digit_set *left)
+{
+    const struct recipe *recipe = job->recipe;
+    struct judge judge = judge_start(start_engine(job, draft, left), ladder_for(recipe));
+    struct appraisal appraisal = {0};
+    for (size_t highest = 0;; highest = judge.highest) {
+        bool going = judge_next(&judge);
+        if (going && judge.highest == highest)
+            continue;
+        if (judge.ladder.rungs[highest].level < recipe->level)
+            memcpy(appraisal.left, engine_grid(judge.engine)->candidates,
+                   job->puzzle->cell_count * sizeof *appraisal.left);
+        if (!going)
+            break;
+        size_t here = merit_at(judge.engine, recipe->technique, judge.highest);
+        appraisal.merit = MAX(appraisal.merit, here);
+    }
+    struct judgement judgement = judge_finish(&judge);
+    appraisal.too_hard = judgement.open_cells > 0;
+    appraisal.needs = judge_accepts(recipe, (struct judgement){.hardest = judgement.hardest});
+    appraisal.fits = appraisal.needs && !appraisal.too_hard;
+    return appraisal;
+}
+
+static struct appraisal appraise(struct sudoku_job *job, const struct sudoku_draft *draft)
+{
+    return appraise_from(job, draft, NULL);
+}
+
+/* Adds givens to a draft that is too hard, passing over those that lose what it must need. A
+ * variant has few givens, and should keep few: it tries only some cells, where logic is stuck. */
 static bool ease(struct sudoku_job *job, struct sudoku_draft *draft, struct appraisal appraisal)
 {
     struct sudoku_draft eased = *draft;
     size_t cells[SUDOKU_MOST_CELLS];
     size_t count = sudoku_shuffled_cells(job, draft, false, cells);
-    for (size_t i = 0; i < count && budget_check(job->budget); i++) {
+    size_t tries = job->recipe->variants ? EASINGS_PER_ROW * (size_t)job->puzzle->width : count;
+    for (size_t i = 0; i < count && tries > 0 && budget_check(job->budget); i++) {
+        if (job->recipe->variants && is_single(appraisal.left[cells[i]]))
+            continue;
+        tries--;
         sudoku_set_given(job, &eased, cells[i], true);
-        struct appraisal next = appraise(job, &eased);
-        if (next.fits) {
+        struct appraisal next =
+            appraise_from(job, &eased, job->recipe->variants ? appraisal.left : NULL);
+        /* With a head start the steps come in another order, which can change the level. */
+        if (next.fits && (!job->recipe->variants || appraise(job, &eased).fits)) {
             *draft = eased;
             return true;
         }
@@ -134,8 +174,9 @@ static void harden(struct sudoku_job *job, struct sudoku_draft *draft)
 static bool hill_climb(struct sudoku_job *job, struct sudoku_draft *draft, size_t merit)
 {
     size_t best = merit;
-    for (size_t idle = 0;
-         idle < PATIENCE_PER_CELL * job->puzzle->cell_count && budget_check(job->budget); idle++) {
+    size_t patience = job->recipe->variants ? PATIENCE_OF_VARIANT : PATIENCE_PER_CELL;
+    for (size_t idle = 0; idle < patience * job->puzzle->cell_count && budget_check(job->budget);
+         idle++) {
         struct sudoku_draft next = *draft;
         if (!sudoku_mutate(job, &next))
             continue;
@@ -156,20 +197,27 @@ static bool hill_climb(struct sudoku_job *job, struct sudoku_draft *draft, size_
     return false;
 }
 
+/* Whether a climb pays better than a new grid. A puzzle of signs has too few givens to move. */
+static bool is_rare(const struct sudoku_job *job)
+{
+    const struct recipe *recipe = job->recipe;
+    if (recipe->variants)
+        return recipe->level >= LEVEL_EXPERT && !variants_have_signs(recipe->variants);
+    return recipe->technique != ANY_TECHNIQUE ||
+           (recipe->level == LEVEL_EXTREME && job->puzzle->cell_count < NINE_CELLS);
+}
+
 bool sudoku_search(struct sudoku_job *job, struct sudoku_draft *draft)
 {
-    bool nine = job->puzzle->cell_count == NINE_CELLS;
     sudoku_prune(job, draft, SUDOKU_MOST_CELLS);
-    if (nine)
+    if (sudoku_is_classic_nine(job))
         harden(job, draft);
     struct appraisal appraisal = appraise(job, draft);
     if (appraisal.fits)
         return true;
-    /* A new small grid costs less than easing this one. */
-    bool large = job->puzzle->cell_count > NINE_CELLS;
-    if (large && appraisal.too_hard && ease(job, draft, appraisal))
+    /* A new small classic grid costs less than easing this one. */
+    bool dear = job->puzzle->cell_count > NINE_CELLS || job->recipe->variants;
+    if (dear && appraisal.too_hard && ease(job, draft, appraisal))
         return true;
-    bool rare = job->recipe->technique != ANY_TECHNIQUE ||
-                (job->recipe->level == LEVEL_EXTREME && !nine && !large);
-    return rare && hill_climb(job, draft, appraisal.merit);
+    return is_rare(job) && hill_climb(job, draft, appraisal.merit);
 }

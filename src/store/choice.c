@@ -39,6 +39,8 @@ static void read_kind_choice(char *rest, enum kind kind, struct kind_choice *kep
         !words_choose(WORDS_IN(operator_sets, OPERATOR_SET_COUNT, name), "", next_word(&rest),
                       &chosen.operators, NULL))
         chosen.operators = USUAL_OPERATORS;
+    if (makers[kind]->offers_variants)
+        variants_read(next_word(&rest), &chosen.variants, NULL);
     *kept = chosen;
 }
 
@@ -72,6 +74,8 @@ static void add_choice(struct text *out, const struct choice *choice)
                     level_names[chosen->level]);
         if (chosen->operators != USUAL_OPERATORS)
             text_printf(out, " %s", operator_sets[chosen->operators].name);
+        text_add(out, chosen->variants ? " " : "");
+        variants_add_names(out, chosen->variants);
         text_add_char(out, '\n');
     }
 }

@@ -23,6 +23,7 @@ struct kind_choice {
     int width, height; /* 0 until the player has chosen */
     enum level level;
     size_t operators; /* in operator_sets */
+    variant_set variants;
 };
 
 struct choice {

@@ -18,6 +18,25 @@ TEST(a_seed_gives_the_same_puzzles_whatever_the_jobs_and_they_rate_as_asked)
     }
 }
 
+TEST(a_variant_repeats_with_its_seed_and_survives_being_written)
+{
+    static const char *const names[] = {"x,jigsaw",     "windoku",     "odd-even",
+                                        "greater-than", "consecutive", "kropki"};
+    for (size_t i = 0; i < sizeof names / sizeof *names; i++) {
+        struct run runs[2];
+        for (size_t j = 0; j < 2; j++)
+            runs[j] =
+                RUN(.args = ARGS("generate", "sudoku", "--variant", names[i], "--level", "easy",
+                                 "--count", "2", "--seed", "9", "--jobs", j ? "2" : "1"));
+        assert_string_equal(runs[0].out, runs[1].out);
+        struct run rated = RUN(.args = ARGS("rate", "--format", "line"), .input = runs[0].out);
+        assert_string_equal(rated.out, "easy\neasy\n");
+        run_free(&runs[0]);
+        run_free(&runs[1]);
+        run_free(&rated);
+    }
+}
+
 static void assert_refused(const char *const *args, const char *message)
 {
     struct run run = RUN(.args = args);
@@ -25,6 +44,21 @@ static void assert_refused(const char *const *args, const char *message)
     assert_string_equal(run.out, "");
     assert_int_equal(run.status, 2);
     run_free(&run);
+}
+
+TEST(a_variant_that_cannot_be_made_is_refused_with_the_cause)
+{
+    assert_refused(ARGS("generate", "sudoku", "--variant", "kropky"), "did you mean 'kropki'?");
+    assert_refused(ARGS("generate", "kenken", "--variant", "x"), "Sudoku only");
+    assert_refused(ARGS("generate", "sudoku", "--variant", "windoku", "--size", "6"), "4, 9 or 16");
+    assert_refused(ARGS("generate", "sudoku", "--variant", "x,kropki"), "kropki cannot be mixed");
+    assert_refused(ARGS("generate", "sudoku", "--variant", "x,jigsaw", "--size", "4"), "at size 9");
+    assert_refused(ARGS("generate", "sudoku", "--variant", "x", "--technique", "x-wing"),
+                   "by level");
+    assert_refused(
+        ARGS("generate", "sudoku", "--variant", "x", "--size", "4", "--level", "extreme"),
+        "a 4x4 X Sudoku that is extreme is too rare");
+    assert_refused(ARGS("play", "--variant", "x", "--daily"), "--variant makes a new sudoku");
 }
 
 TEST(what_cannot_be_made_is_refused_naming_what_can)
@@ -105,6 +139,8 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_seed_gives_the_same_puzzles_whatever_the_jobs_and_they_rate_as_asked),
+        cmocka_unit_test(a_variant_repeats_with_its_seed_and_survives_being_written),
+        cmocka_unit_test(a_variant_that_cannot_be_made_is_refused_with_the_cause),
         cmocka_unit_test(what_cannot_be_made_is_refused_naming_what_can),
         cmocka_unit_test(list_prints_what_matches_under_its_number),
         cmocka_unit_test(several_levels_come_in_order_with_the_count_of_each),

@@ -85,6 +85,14 @@ TEST(a_request_names_no_file_and_no_other_command)
     scratch_remove(home);
 }
 
+TEST(a_visitor_may_ask_for_a_variant)
+{
+    struct scratch *home = new_host("");
+    visit_quit(
+        visit(home, ARGS(KEY, "SSH_ORIGINAL_COMMAND=play --variant jigsaw --size 6"), "6×6"));
+    scratch_remove(home);
+}
+
 TEST(a_guest_is_told_and_leaves_nothing)
 {
     struct scratch *home = new_host("");
@@ -235,6 +243,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_request_names_no_file_and_no_other_command),
+        cmocka_unit_test(a_visitor_may_ask_for_a_variant),
         cmocka_unit_test(a_guest_is_told_and_leaves_nothing),
         cmocka_unit_test(an_unknown_terminal_or_locale_gets_a_working_screen),
         cmocka_unit_test(settings_come_from_the_players_folder_and_show_no_path),

@@ -1,9 +1,12 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "exact/exact.h"
+#include "generate/generate.h"
 #include "screens/app.h"
 #include "screens/choose/state.h"
 #include "screens/routes.h"
+#include "store/saves.h"
 #include "support/scratch.h"
 #include "support/snapshot.h"
 #include "support/test.h"
@@ -170,6 +173,37 @@ TEST(making_shows_itself_and_can_be_cancelled)
     fixture_free(&fixture);
 }
 
+TEST(a_variant_is_chosen_stated_made_and_remembered)
+{
+    struct fixture fixture = fixture_new("4 easy", 80, 24);
+    press(&fixture, "Up Up Right Right");
+    assert_canvas_shows(&fixture.canvas, "Jigsaw");
+    assert_canvas_shows(&fixture.canvas, "Irregular");
+    assert_canvas_shows(&fixture.canvas, "Makes a new easy 4×4 jigsaw Sudoku.");
+    press(&fixture, "Left Left");
+    assert_canvas_shows(&fixture.canvas, "Sudoku #0");
+    press(&fixture, "Left Enter");
+    assert_contains(scratch_read(fixture.folder, "gridwit/choice"), "sudoku 4x4 easy kropki\n");
+    fixture_free(&fixture);
+}
+
+TEST(the_next_puzzle_after_a_variant_is_like_it)
+{
+    struct fixture fixture = fixture_new("4 easy", 80, 24);
+    struct recipe recipe = recipe_default(KIND_SUDOKU);
+    recipe.width = recipe.height = 6;
+    recipe.variants = VARIANT(X);
+    struct puzzle *puzzle = generate_puzzle(&recipe, 1, 0, &(struct budget){0});
+    uint8_t solution[MAX_DIGIT * MAX_DIGIT];
+    exact_solve(puzzle, &(struct budget){0}, solution, NULL);
+    app_ask(fixture.app,
+            (struct request){REQUEST_PLAY, .game = saves_start(scratch_store(fixture.folder),
+                                                               puzzle, solution, NO_NUMBER)});
+    press(&fixture, "n");
+    assert_canvas_shows(&fixture.canvas, "Makes a new medium 6×6 X Sudoku.");
+    fixture_free(&fixture);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -180,6 +214,8 @@ int main(void)
         cmocka_unit_test(help_tells_what_keys_do_on_the_screen_beneath),
         cmocka_unit_test(settings_are_greyed_out_where_they_do_not_count),
         cmocka_unit_test(making_shows_itself_and_can_be_cancelled),
+        cmocka_unit_test(a_variant_is_chosen_stated_made_and_remembered),
+        cmocka_unit_test(the_next_puzzle_after_a_variant_is_like_it),
     };
     return RUN_TESTS(tests);
 }

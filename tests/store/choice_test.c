@@ -48,6 +48,21 @@ TEST(a_line_that_makes_no_sense_is_skipped)
     scratch_remove(folder);
 }
 
+TEST(a_variant_is_kept_and_an_unknown_one_passed_over)
+{
+    const char *kept = "gridwit choice 1\nkind sudoku\nsudoku 9x9 hard x,jigsaw\n";
+    struct scratch *folder = state_with(kept);
+    struct choice choice = choice_read(scratch_store(folder));
+    assert_int_equal(choice.of_kind[KIND_SUDOKU].variants, VARIANT(X) | VARIANT(JIGSAW));
+    scratch_write(folder, FILE_NAME, "gridwit choice 1\nsudoku 6 hard x,arrow\nkiller 6 hard x\n");
+    struct choice odd = choice_read(scratch_store(folder));
+    assert_int_equal(odd.of_kind[KIND_SUDOKU].width, 6);
+    assert_int_equal(odd.of_kind[KIND_SUDOKU].variants | odd.of_kind[KIND_KILLER].variants, 0);
+    assert_true(choice_write(scratch_store(folder), &choice, &(struct error){0}));
+    assert_string_equal(scratch_read(folder, FILE_NAME), kept);
+    scratch_remove(folder);
+}
+
 TEST(a_newer_file_is_left_alone)
 {
     const char *newer = "gridwit choice 2\nkind sudoku\n";
@@ -64,6 +79,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(version_1_is_read_and_written_back),
         cmocka_unit_test(a_line_that_makes_no_sense_is_skipped),
+        cmocka_unit_test(a_variant_is_kept_and_an_unknown_one_passed_over),
         cmocka_unit_test(a_newer_file_is_left_alone),
     };
     return RUN_TESTS(tests);

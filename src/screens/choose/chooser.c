@@ -19,12 +19,23 @@ static void select_kind(struct chooser *chooser, enum kind kind)
                      &chooser->faults[kind]);
 }
 
+static void state_rules(struct chooser *chooser, variant_set set)
+{
+    text_free(&chooser->rules);
+    text_add(&chooser->rules, kinds[chooser->choice.kind].rules);
+    FOR_EACH_VARIANT (variant, set)
+        text_printf(&chooser->rules, " %s", variant->words);
+}
+
 /* A puzzle that is picked by its date or number has a size and level of its own. The settings then
  * turn grey, and say so too, since not every terminal has a grey. */
 static void list_menu(struct chooser *chooser)
 {
     chooser_list_menu(chooser);
-    if (chooser->menu.selected != ROW_DAILY && chooser->menu.selected != ROW_NUMBER)
+    bool settings_count =
+        chooser->menu.selected != ROW_DAILY && chooser->menu.selected != ROW_NUMBER;
+    state_rules(chooser, settings_count ? chooser_chosen(chooser).variants : 0);
+    if (settings_count)
         return;
     LIST_EACH (item, chooser->menu.items) {
         if (item->type == ITEM_SETTING)
@@ -171,7 +182,7 @@ static double next_tick(const struct screen *screen)
 static const char *about(const struct screen *screen)
 {
     const struct chooser *chooser = (const struct chooser *)screen;
-    return kinds[chooser->choice.kind].rules;
+    return text_string(&chooser->rules);
 }
 
 static void free_chooser(struct screen *screen)
@@ -180,19 +191,28 @@ static void free_chooser(struct screen *screen)
     making_stop(&chooser->making);
     for (enum kind kind = 0; kind < KIND_COUNT; kind++)
         library_close(&chooser->libraries[kind]);
+    text_free(&chooser->rules);
     listbox_free(&chooser->menu);
     free(chooser);
 }
 
-/* Until the player has chosen for its kind, a game in play suggests the size and level. */
+/* Until the player has chosen for its kind, a game in play suggests the size and level. A variant
+ * that can be made does so whenever another is chosen, so that the next puzzle is like it. */
 static void follow_game(struct choice *choice, const struct puzzle *puzzle)
 {
     struct kind_choice *chosen = &choice->of_kind[puzzle->kind];
+    struct error ignored;
     size_t level;
+    bool has_level = words_choose(WORDS(level_names), "level", puzzle->level, &level, NULL);
+    variant_set set = variants_of(puzzle);
     choice->kind = puzzle->kind;
-    if (!chosen->width && words_choose(WORDS(level_names), "level", puzzle->level, &level, NULL))
-        *chosen =
-            (struct kind_choice){puzzle->width, puzzle->height, (enum level)level, USUAL_OPERATORS};
+    if (!kind_check_size(puzzle->kind, puzzle->width, puzzle->height, &ignored) ||
+        !variants_check(set, puzzle->width, &ignored))
+        return;
+    if ((set && set != chosen->variants) || (has_level && !chosen->width))
+        *chosen = (struct kind_choice){puzzle->width, puzzle->height,
+                                       has_level ? (enum level)level : chosen->level,
+                                       USUAL_OPERATORS, set};
 }
 
 struct screen *chooser_screen_new(const struct request *request)

@@ -25,6 +25,16 @@ static struct name name_typed(const struct chooser *chooser)
     return chooser->typed == NO_NUMBER ? name_printf("#_") : name_printf("#%zu_", chooser->typed);
 }
 
+static struct name name_variants(variant_set set)
+{
+    struct text titles = {0};
+    variants_add_titles(&titles, set);
+    struct name name =
+        set ? name_printf("%.*s", (int)titles.length - 1, titles.bytes) : name_printf("classic");
+    text_free(&titles);
+    return name_capitalised(name.text);
+}
+
 void chooser_list_menu(struct chooser *chooser)
 {
     enum kind kind = chooser->choice.kind;
@@ -37,6 +47,8 @@ void chooser_list_menu(struct chooser *chooser)
     if (kinds[kind].has_operators)
         add_row(chooser, ROW_OPERATORS, "Operators",
                 name_printf("%s", operator_sets[chosen.operators].title));
+    if (makers[kind]->offers_variants)
+        add_row(chooser, ROW_VARIANT, "Variant", name_variants(chosen.variants));
     add_row(chooser, ROW_LEVEL, "Level", name_capitalised(level_names[chosen.level]));
 
     size_t next = chooser_offer(chooser, ROW_NEXT).number;

@@ -33,6 +33,13 @@ static int step_side(enum kind kind, int side, int direction)
     return CLAMP(side, maker->min_size, maker->max_size);
 }
 
+/* Round the classic puzzle and the single variants. A mix counts as the first of its variants. */
+static variant_set step_variant(variant_set set, int direction)
+{
+    int place = set ? __builtin_ctz(set) + 1 : 0;
+    return 1U << (place + VARIANT_COUNT + 1 + direction) % (VARIANT_COUNT + 1) >> 1;
+}
+
 void chooser_adjust(struct chooser *chooser, enum chooser_row row, int direction)
 {
     enum kind kind = chooser->choice.kind;
@@ -43,6 +50,8 @@ void chooser_adjust(struct chooser *chooser, enum chooser_row row, int direction
         chosen.height = step_side(kind, chosen.height, direction);
     else if (row == ROW_LEVEL)
         chosen.level = (enum level)CLAMP((int)chosen.level + direction, 0, LEVEL_COUNT - 1);
+    else if (row == ROW_VARIANT)
+        chosen.variants = step_variant(chosen.variants, direction);
     else
         chosen.operators =
             (size_t)CLAMP((int)chosen.operators + direction, 0, OPERATOR_SET_COUNT - 1);
@@ -58,6 +67,7 @@ static struct offer offer_fresh(const struct chooser *chooser)
     offer.recipe.level = chosen.level;
     offer.recipe.operators = operator_sets[chosen.operators].operators;
     offer.recipe.hidden = operator_sets[chosen.operators].hidden;
+    offer.recipe.variants = chosen.variants;
     offer.refused = !recipe_check(&offer.recipe, &offer.why);
     return offer;
 }
@@ -78,7 +88,8 @@ static struct offer offer_next(const struct chooser *chooser)
     size_t number = library_choose(library, chooser_filter(chooser), avoid);
     bool suits = number != NO_NUMBER && number != avoid &&
                  library->entries.items[number].progress != PROGRESS_SOLVED &&
-                 chooser_chosen(chooser).operators == USUAL_OPERATORS;
+                 chooser_chosen(chooser).operators == USUAL_OPERATORS &&
+                 !chooser_chosen(chooser).variants;
     return suits ? offer_built_in(chooser, number) : offer_fresh(chooser);
 }
 

@@ -17,6 +17,7 @@ enum chooser_row {
     ROW_HEIGHT,
     ROW_LEVEL,
     ROW_OPERATORS,
+    ROW_VARIANT,
     ROW_NEXT,
     ROW_FRESH,
     ROW_DAILY,
@@ -35,6 +36,7 @@ struct chooser {
     struct choice choice;
     struct library libraries[KIND_COUNT]; /* each opened when its kind is first shown */
     struct error faults[KIND_COUNT];      /* why a library could not be opened */
+    struct text rules;                    /* of what is chosen */
     size_t typed;                         /* the number so far, or NO_NUMBER */
 
     struct listbox menu; /* of enum chooser_row */

@@ -58,8 +58,9 @@ static void draw_text(struct canvas *canvas, struct rect area, const char *title
 
 static void add_recipe(struct text *out, const struct recipe *recipe)
 {
-    text_printf(out, "a new %s %d×%d %s", level_names[recipe->level], recipe->width, recipe->height,
-                kinds[recipe->kind].title);
+    text_printf(out, "a new %s %d×%d ", level_names[recipe->level], recipe->width, recipe->height);
+    variants_add_titles(out, recipe->variants);
+    text_add(out, kinds[recipe->kind].title);
 }
 
 static void add_built_in(struct text *out, const struct library *library, size_t number)
@@ -111,7 +112,7 @@ static enum ink add_what_accept_does(struct text *out, const struct chooser *cho
         add_recipe(out, &offer.recipe);
         text_add(out, ".");
     }
-    if (row <= ROW_NEXT)
+    if (row <= ROW_NEXT && !chooser_chosen(chooser).variants)
         add_tally(out, chooser);
     if (row <= ROW_NEXT && !library->entries.count)
         text_printf(out, " (%s)", chooser->faults[library->kind].message);
@@ -171,7 +172,7 @@ void chooser_draw(struct screen *screen, struct canvas *canvas)
     widget_status_item(canvas, invitation.text, invitation.text, ACTION_LEARN);
     cards_draw(canvas, plan.cards, kind);
     listbox_draw(&chooser->menu, canvas, plan.list);
-    draw_text(canvas, plan.text, "Rules", kinds[kind].rules);
+    draw_text(canvas, plan.text, "Rules", text_string(&chooser->rules));
 
     struct text message = {0};
     enum ink ink = chooser->making.worker ? add_progress(&message, chooser)
