@@ -32,7 +32,7 @@ static bool make_blank(const struct options *options, enum kind kind, struct ope
         return error_set(error, 0,
                          "--number picks a puzzle from a file; to edit a built-in one, "
                          "pipe it from gridwit list");
-    if (!kind_check_size(kind, width, height, error))
+    if (!kind_check_any_size(kind, width, height, error))
         return false;
     struct draft *draft = draft_blank(kind, width, height);
     write_draft(&opening->text, draft);
@@ -55,19 +55,33 @@ static bool read_text(const char *source, struct text *text, struct error *error
     return !cause || error_set(error, 0, "cannot edit '%s': %s", excerpt(source, 200).text, cause);
 }
 
-/* A broken puzzle keeps its number. */
+/* A broken puzzle keeps its number. The editor finds a puzzle by its line, so one that shares its
+ * line, as in compact JSON, is copied out. */
 static bool find_numbered(struct opening *opening, uint64_t wanted, struct error *error)
 {
     struct reader *reader = reader_open_string(text_string(&opening->text));
+    struct puzzle *chosen = NULL;
+    bool shared = false;
     uint64_t count = 0;
-    for (; count <= wanted; count++) {
+    for (; count <= wanted || count - 1 == wanted; count++) {
         struct puzzle *puzzle = NULL;
         if (reader_next(reader, &puzzle, error) == READ_END)
             break;
-        opening->line = puzzle ? puzzle->line : error->line;
-        puzzle_free(puzzle);
+        size_t line = puzzle ? puzzle->line : error->line;
+        shared = shared || (count >= wanted && line == opening->line);
+        opening->line = count <= wanted ? line : opening->line;
+        if (count == wanted)
+            chosen = puzzle;
+        else
+            puzzle_free(puzzle);
     }
     reader_close(reader);
+    if (chosen && shared) {
+        text_free(&opening->text);
+        *opening = (struct opening){0};
+        write_native(&opening->text, chosen);
+    }
+    puzzle_free(chosen);
     return count > wanted || wanted == 0 ||
            error_set(error, 0, "no puzzle %" PRIu64 ": there are %" PRIu64 ", numbered from 0",
                      wanted, count);

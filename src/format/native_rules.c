@@ -284,6 +284,11 @@ static void write_regions(struct text *out, const struct draft *draft)
 {
     char labels[UINT8_MAX + 1] = {'.'};
     size_t count = 1;
+    bool keep_numbers = true; /* so that the editor's regions keep theirs */
+    for (size_t i = 0; i < draft_area(draft); i++)
+        keep_numbers = keep_numbers && draft->squares[i].region <= MAX_DIGIT;
+    if (keep_numbers)
+        memcpy(labels, region_labels, MAX_DIGIT + 1);
     text_add(out, "regions\n");
     for (int i = 0; i < draft->width * draft->height; i++) {
         char *label = &labels[draft->squares[i].region];

@@ -1,5 +1,6 @@
 /* Makes a puzzle in a shape that a setter has drawn: a Kakuro's blocks, the cages of a KenKen or a
- * killer, or the places of a Sudoku's givens. Any clues that it has are replaced. */
+ * killer, or the places of a Sudoku's givens. Any clues that it has are replaced, but all that
+ * makes it a variant stays. */
 #ifndef GRIDWIT_GENERATE_SHAPE_H
 #define GRIDWIT_GENERATE_SHAPE_H
 

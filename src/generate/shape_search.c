@@ -115,7 +115,7 @@ static void follow_answer(struct shape_job *job, struct draft *draft, bool fresh
     }
     FOR_EACH_GROUP (group, job->bare) {
         const struct cell *first = &job->bare->cells[group->cells[0]];
-        if (group->role == ROLE_CAGE &&
+        if (group->role == ROLE_CAGE && draft_cage_takes_clue(draft, draft_at(draft, first->x, first->y)->cage) &&
             (fresh || !draft_follow_operator(draft, first->x, first->y, operator_at(draft, first))))
             draw_operator(draft, first, job->rng);
     }
@@ -215,7 +215,7 @@ struct puzzle *shape_search(const struct draft *shape, const struct puzzle *bare
     struct shape_job job = {bare, recipe_default(shape->kind), rng, .budget = &share};
     job.recipe.level = level;
     for (size_t cell = 0; cell < bare->cell_count; cell++) {
-        if (shape->squares[cell].given || shape->squares[cell].cage != NO_CAGE)
+        if (shape->squares[cell].given || draft_cage_takes_clue(shape, shape->squares[cell].cage))
             job.clued[job.clued_count++] = cell;
     }
     while ((!job.nearest || job.distance > 0) && budget_check(&share))

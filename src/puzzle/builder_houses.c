@@ -54,9 +54,7 @@ static bool check_extras(const struct draft *draft, struct error *error)
                          "there are %zu extra regions; the limit is %d", draft->extras.count,
                          MAX_EXTRA_REGIONS);
     LIST_EACH (extra, draft->extras) {
-        int size = 0;
-        for (size_t cell = 0; cell < draft_area(draft); cell++)
-            size += extra->holds[cell];
+        int size = draft_extra_size(extra);
         if (size < 2 || size > draft->width)
             return error_set(error, extra->line, "an extra region has %d cell%s; expected 2 to %d",
                              size, size == 1 ? "" : "s", draft->width);

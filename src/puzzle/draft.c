@@ -95,13 +95,18 @@ struct draft *draft_copy(const struct draft *draft)
     return copy;
 }
 
+static void free_clues(struct draft *draft)
+{
+    for (size_t cage = 0; cage < clue_count(draft); cage++)
+        free(draft->clues[cage].target.huge);
+    free(draft->clues);
+}
+
 void draft_free(struct draft *draft)
 {
     if (!draft)
         return;
-    for (size_t cage = 0; cage < clue_count(draft); cage++)
-        free(draft->clues[cage].target.huge);
-    free(draft->clues);
+    free_clues(draft);
     free(draft->squares);
     free(draft->extras.items);
     free(draft->relations.items);
@@ -185,6 +190,29 @@ bool draft_has_regions(const struct draft *draft)
     return false;
 }
 
+int draft_region_size(const struct draft *draft, uint8_t region)
+{
+    int size = 0;
+    for (size_t i = 0; i < draft_area(draft); i++)
+        size += draft->squares[i].region == region;
+    return size;
+}
+
+int draft_extra_size(const struct draft_extra *extra)
+{
+    int size = 0;
+    for (size_t i = 0; i < COUNT_OF(extra->holds); i++)
+        size += extra->holds[i];
+    return size;
+}
+
+void draft_set_kind(struct draft *draft, enum kind kind)
+{
+    free_clues(draft);
+    draft->kind = kind;
+    draft->clues = xcalloc(clue_count(draft), sizeof *draft->clues);
+}
+
 /* NO_CELL if it is cut off. */
 static size_t carried_cell(const struct draft *to, const struct draft *from, size_t cell)
 {
@@ -199,7 +227,6 @@ static void carry_mark(struct draft *to, const struct draft *from, size_t cell)
         return;
     digit_set allowed = draft_allowed(from, cell);
     enum cell_mark mark = cell_mark_of(allowed, digits_up_to(draft_max_digit(from)));
-    to->squares[place].region = 0;
     to->squares[place].barred = 0;
     if (mark != MARK_NONE && (allowed & digits_up_to(draft_max_digit(to))))
         draft_allow(to, place, mark == MARK_LISTED ? allowed : cell_marks[mark].digits);
@@ -218,14 +245,12 @@ static void carry_variant(struct draft *to, const struct draft *from)
     }
     LIST_EACH (extra, from->extras) {
         struct draft_extra carried = {.line = extra->line};
-        bool whole = true;
-        for (size_t cell = 0; whole && cell < draft_area(from); cell++) {
+        for (size_t cell = 0; cell < draft_area(from); cell++) {
             size_t place = carried_cell(to, from, cell);
             if (place != NO_CELL)
                 carried.holds[place] = extra->holds[cell];
-            whole = place != NO_CELL || !extra->holds[cell];
         }
-        if (whole)
+        if (draft_extra_size(&carried) > 1)
             LIST_PUSH(to->extras, carried);
     }
 }
@@ -313,8 +338,22 @@ static void mark_cages(struct draft *draft)
     }
 }
 
+static void mark_regions(struct draft *draft)
+{
+    for (size_t i = 0; i < draft_area(draft); i++) {
+        struct draft_square *square = &draft->squares[i];
+        square->wrong |= square->region && draft_region_size(draft, square->region) > draft->width;
+    }
+    LIST_EACH (extra, draft->extras) {
+        int size = draft_extra_size(extra);
+        for (size_t i = 0; (size < 2 || size > draft->width) && i < draft_area(draft); i++)
+            draft->squares[i].wrong |= extra->holds[i];
+    }
+}
+
 void draft_mark_faults(struct draft *draft)
 {
+    mark_regions(draft);
     if (kinds[draft->kind].has_cages && !rules_have(draft->rules, RULE_LOOSE_CAGES))
         mark_cages(draft);
     for (int y = 0; y < draft->height; y++) {

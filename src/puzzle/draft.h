@@ -122,8 +122,15 @@ void draft_relate(struct draft *draft, struct relation relation, size_t first, s
 
 bool draft_has_regions(const struct draft *draft);
 
+/* For region 0, how many cells are in none. */
+int draft_region_size(const struct draft *draft, uint8_t region);
+int draft_extra_size(const struct draft_extra *extra);
+
+/* Between Sudoku and killer, for a draft that has no cage. */
+void draft_set_kind(struct draft *draft, enum kind kind);
+
 /* Keeps the top left, less any value that is now too high. A cage that is cut loses its clue.
- * Regions go, and so does a relation or an extra region that is cut. New squares are as in
+ * A relation that is cut goes, and a region keeps the cells that are left. New squares are as in
  * draft_new(). */
 void draft_resize(struct draft *draft, int width, int height);
 

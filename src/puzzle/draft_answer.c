@@ -4,6 +4,7 @@
 
 #include "base/alloc.h"
 #include "puzzle/draft_shape.h"
+#include "puzzle/draft_variant.h"
 
 enum {
     DECIMAL = 10,
@@ -95,13 +96,59 @@ static void follow_run(struct draft *draft, int x, int y, enum role role)
         *sum = digits.tally.sum;
 }
 
+static void follow_wall(struct draft *draft, struct draft_wall wall)
+{
+    int first = draft_digit(&draft->squares[wall.cells[0]]);
+    int second = draft_digit(&draft->squares[wall.cells[1]]);
+    if (!first || !second || first == second)
+        return;
+    for (enum usual_sign sign = 0; sign < SIGN_COUNT; sign++) {
+        enum usual_sign other = usual_sign_other(sign);
+        if (usual_sign_holds(sign, first, second)) {
+            bool wanted = draft_has_sign(draft, wall, other)
+                              ? !usual_sign_holds(other, first, second) && draft_uses_sign(draft, sign)
+                              : rules_have(draft->rules, usual_signs[sign].all_given);
+            if (wanted)
+                draft_put_sign(draft, wall, sign);
+        }
+    }
+    for (enum usual_sign sign = 0; sign < SIGN_COUNT; sign++) {
+        if (!usual_sign_holds(sign, first, second))
+            draft_remove_sign(draft, wall, sign);
+    }
+}
+
+void draft_follow_signs(struct draft *draft, int x, int y)
+{
+    static const int sides[][2] = {{-1, 0}, {1, 0}, {0, -1}, {0, 1}};
+    struct draft_square *square = draft_at(draft, x, y);
+    size_t cell = (size_t)(square - draft->squares);
+    for (size_t i = 0; i < COUNT_OF(sides); i++) {
+        if (!draft_holds(draft, x + sides[i][0], y + sides[i][1]))
+            continue;
+        size_t other = (size_t)(draft_at(draft, x + sides[i][0], y + sides[i][1]) - draft->squares);
+        follow_wall(draft, (struct draft_wall){{MIN(cell, other), MAX(cell, other)}});
+    }
+    digit_set allowed = draft_allowed(draft, cell);
+    if (draft_digit(square) && !has_digit(allowed, draft_digit(square)) &&
+        cell_mark_of(allowed, digits_up_to(draft_max_digit(draft))) < MARK_LISTED)
+        square->barred = allowed;
+}
+
+bool draft_cage_takes_clue(const struct draft *draft, size_t cage)
+{
+    return cage != NO_CAGE && (!draft_cages_are_loose(draft) || draft->clues[cage].op != OP_NONE);
+}
+
 void draft_set_answer(struct draft *draft, int x, int y, int digit)
 {
     struct draft_square *square = draft_at(draft, x, y);
     square->answer = (uint8_t)digit;
     square->given = square->given ? square->answer : 0;
-    if (square->cage != NO_CAGE)
+    if (draft_cage_takes_clue(draft, square->cage))
         follow_cage(draft, x, y, draft->clues[square->cage].op);
+    if (kinds[draft->kind].has_boxes)
+        draft_follow_signs(draft, x, y);
     if (!kinds[draft->kind].has_lines) {
         follow_run(draft, x, y, ROLE_ACROSS);
         follow_run(draft, x, y, ROLE_DOWN);
@@ -112,7 +159,7 @@ void draft_set_answer(struct draft *draft, int x, int y, int digit)
 static void follow_cage_beside(struct draft *draft, int x, int y)
 {
     struct known_digits digits = digits_at(draft, x, y, ROLE_CAGE);
-    if (!digits.count)
+    if (!digits.count || !draft_cage_takes_clue(draft, draft_at(draft, x, y)->cage))
         return;
     const struct draft_clue *clue = &draft->clues[draft_at(draft, x, y)->cage];
     if (clue->op == OP_NONE || !target_is_met(&clue->target, clue->op, digits.values, digits.count))

@@ -48,7 +48,7 @@ static size_t new_cage(struct draft *draft)
 static void part_pieces(struct draft *draft)
 {
     bool met[MAX_DIGIT * MAX_DIGIT] = {false}, seen[MAX_DIGIT * MAX_DIGIT] = {false};
-    for (int i = 0; i < draft->width * draft->height; i++) {
+    for (int i = 0; !draft_cages_are_loose(draft) && i < draft->width * draft->height; i++) {
         size_t cage = draft->squares[i].cage;
         if (cage == NO_CAGE || seen[i])
             continue;
@@ -88,7 +88,8 @@ struct draft_group draft_group_at(const struct draft *draft, int x, int y, enum 
         bool reached[MAX_DIGIT * MAX_DIGIT] = {false};
         draft_reach(draft, x, y, reached);
         for (size_t i = 0; i < draft_area(draft); i++) {
-            if (reached[i])
+            if (reached[i] || (draft_cages_are_loose(draft) &&
+                               draft->squares[i].cage == draft_at(draft, x, y)->cage))
                 group.squares[group.count++] = i;
         }
     }
@@ -151,7 +152,7 @@ size_t draft_count_gaps(const struct draft *draft)
             const struct draft_square *square = draft_at(draft, x, y);
             if (!square->playable)
                 gaps += (size_t)(lacks_sum(draft, x, y, 1, 0) + lacks_sum(draft, x, y, 0, 1));
-            else if (kinds[draft->kind].has_cages)
+            else if (kinds[draft->kind].has_cages && !draft_cages_are_loose(draft))
                 gaps += square->cage == NO_CAGE || draft->clues[square->cage].op == OP_NONE;
         }
     }

@@ -1,5 +1,5 @@
-/* Changes to a draft's cages and blocks, as a setter makes them. None leaves a cage in pieces or a
- * sum without a run. */
+/* Changes to a draft's cages and blocks, as a setter makes them. None leaves a sum without a run,
+ * or a cage in pieces unless the cages are loose. */
 #ifndef GRIDWIT_PUZZLE_DRAFT_SHAPE_H
 #define GRIDWIT_PUZZLE_DRAFT_SHAPE_H
 
@@ -10,6 +10,11 @@ struct draft_group {
     size_t count;
     size_t squares[MAX_DIGIT * MAX_DIGIT];
 };
+
+static inline bool draft_cages_are_loose(const struct draft *draft)
+{
+    return rules_have(draft->rules, RULE_LOOSE_CAGES);
+}
 
 /* All empty cells, but for a Kakuro's border. The caller calls draft_free(). */
 struct draft *draft_blank(enum kind kind, int width, int height);
@@ -36,7 +41,7 @@ void draft_remove_cage(struct draft *draft, size_t cage);
 /* Makes a square inside a Kakuro's border a block or a cell. */
 void draft_set_block(struct draft *draft, int x, int y, bool block);
 
-/* How many runs of two cells or more have no sum, or how many cells lack a cage with a clue. */
+/* How many runs of two cells or more have no sum, or how many cells lack the cage with a clue that they need. */
 size_t draft_count_gaps(const struct draft *draft);
 
 #endif

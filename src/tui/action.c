@@ -155,6 +155,7 @@ const struct action_info actions[ACTION_COUNT] = {
     [ACTION_GRID_TAKE_OFFER] = {"grid-take-offer", GRID, "a", "accept the offered change"},
     [ACTION_GRID_NEXT_OFFER] = {"grid-next-offer", GRID, "o", "offer another change"},
     [ACTION_GRID_FILL] = {"grid-fill", GRID, "f", "fill the shape with clues"},
+    [ACTION_GRID_VARIANT] = {"grid-variant", GRID, "v", "a variant's rules and tools"},
     [ACTION_GRID_NARROWER] = {"grid-narrower", GRID, "[", "a narrower grid"},
     [ACTION_GRID_WIDER] = {"grid-wider", GRID, "]", "a wider grid"},
     [ACTION_GRID_SHORTER] = {"grid-shorter", GRID, "{", "a shorter grid"},

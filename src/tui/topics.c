@@ -95,6 +95,7 @@ static const char *const tips[ACTION_COUNT] = {
         "Mends the suspected typo, or makes the change that leaves one solution.",
     [ACTION_GRID_NEXT_OFFER] = "Goes to the next suspect, or the next way to leave one solution.",
     [ACTION_GRID_FILL] = "Keeps the blocks, cages or places of givens, and makes a puzzle in them.",
+    [ACTION_GRID_VARIANT] = "Makes a jigsaw, an X, a kropki or another variant, in any mix.",
     [ACTION_EDITOR_VIEW] = "Shows the same puzzle on the grid or as text. Undo works across both.",
     [ACTION_MENU] = "Lists all that can be done here. A click on the title opens it too.",
     [ACTION_HELP] = "Shows the rules, and every key as it is bound now.",

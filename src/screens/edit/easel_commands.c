@@ -1,15 +1,14 @@
 /* The commands on the grid that do not depend on the tool. */
 #include "format/write.h"
 #include "puzzle/draft_answer.h"
-#include "screens/edit/rewrite.h"
 #include "screens/edit/state.h"
 
 typedef void command_run(struct editor *editor, struct draft *draft);
 
 static void next_tool(struct editor *editor, struct draft *draft)
 {
-    const struct tool *next = tool_next(draft, editor->easel.tool);
-    easel_take_up(editor, next ? next : tool_next(draft, NULL));
+    const struct tool *next = tool_next(draft, NULL, editor->easel.tool);
+    easel_take_up(editor, next ? next : tool_next(draft, NULL, NULL));
 }
 
 static void next_mirror(struct editor *editor, struct draft *draft)
@@ -32,14 +31,15 @@ static void next_operator(struct editor *editor, struct draft *draft)
         text_add(&editor->message, "There is no operator here to change.");
 }
 
-/* To the next size that the kind comes in. */
+/* To the next size that the kind comes in, which is any if it has no boxes to fit. */
 static void resize(struct editor *editor, struct draft *draft, int dx, int dy)
 {
     if (kinds[draft->kind].has_lines)
         dx = dy = dx + dy;
+    bool any = draft_is_jigsaw(draft) || rules_have(draft->rules, RULE_NO_BOXES);
     for (int width = draft->width + dx, height = draft->height + dy;
          MIN(width, height) > 0 && MAX(width, height) <= MAX_SIDE; width += dx, height += dy) {
-        if (kind_check_size(draft->kind, width, height, &(struct error){0})) {
+        if ((any ? kind_check_any_size : kind_check_size)(draft->kind, width, height, &(struct error){0})) {
             draft_reshape(draft, width, height);
             return;
         }
@@ -71,7 +71,8 @@ static void heighten(struct editor *editor, struct draft *draft)
 static void clear(struct editor *editor, struct draft *draft)
 {
     struct draft *blank = draft_blank(draft->kind, draft->width, draft->height);
-    rewrite_puzzle(&editor->reading, &editor->buffer, blank, false);
+    blank->rules = draft->rules;
+    editor_put_draft(editor, blank, false);
     draft_free(blank);
     text_printf(&editor->message, "The grid is clear. %s brings it back.",
                 app_key_name(editor->screen.app, ACTION_UNDO));
@@ -126,11 +127,27 @@ static bool differ_at(const struct draft *one, const struct draft *other, size_t
 {
     const struct draft_square *a = &one->squares[index], *b = &other->squares[index];
     if (a->playable != b->playable || a->given != b->given || a->answer != b->answer ||
-        a->cage != b->cage || a->across != b->across || a->down != b->down)
+        a->cage != b->cage || a->across != b->across || a->down != b->down || a->region != b->region || a->barred != b->barred)
         return true;
     return a->cage != NO_CAGE &&
            (one->clues[a->cage].op != other->clues[a->cage].op ||
             one->clues[a->cage].target.value != other->clues[a->cage].target.value);
+}
+
+/* The first sign that one draft has and the other lacks. */
+static void go_to_sign(struct tool_hand *hand, const struct draft *one, const struct draft *other)
+{
+    for (size_t i = 0; i < 2 * draft_area(one); i++) {
+        bool down = i % 2;
+        struct draft_wall wall = {{i / 2, i / 2 + (down ? (size_t)one->width : 1)}};
+        for (enum usual_sign sign = 0; sign < SIGN_COUNT; sign++) {
+            if (draft_has_sign(one, wall, sign) != draft_has_sign(other, wall, sign)) {
+                hand->at = square_point(one, wall.cells[0]);
+                hand->down = down;
+                return;
+            }
+        }
+    }
 }
 
 /* After undo or redo the cursor goes to what has changed, as it does in a game. */
@@ -151,6 +168,8 @@ static void follow_history(struct editor *editor, const struct draft *before)
             return;
         }
     }
+    if (kinds[after->kind].has_boxes)
+        go_to_sign(hand, before, after);
 }
 
 static void undo(struct editor *editor, struct draft *draft)
@@ -175,6 +194,7 @@ void easel_command(struct editor *editor, struct draft *draft, enum action actio
         [ACTION_GRID_TOOL] = next_tool,
         [ACTION_GRID_MIRROR] = next_mirror,
         [ACTION_GRID_OPERATOR] = next_operator,
+        [ACTION_GRID_VARIANT] = variants_open,
         [ACTION_GRID_NARROWER] = narrow,
         [ACTION_GRID_WIDER] = widen,
         [ACTION_GRID_SHORTER] = shorten,

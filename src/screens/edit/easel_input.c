@@ -5,7 +5,6 @@
 
 #include "format/reader.h"
 #include "screens/digits.h"
-#include "screens/edit/rewrite.h"
 #include "screens/edit/state.h"
 
 enum {
@@ -64,6 +63,8 @@ static void move(struct easel *easel, struct draft *draft, const struct motion *
     int y = hand->at.y + motion->dy * reaches[motion->by];
     if (motion->by == BY_DRAWING || hand->drawing)
         draw_to(easel, draft, within(draft, x, y));
+    else if (motion->by == BY_SQUARE && easel->tool->move_on_walls)
+        easel->tool->move_on_walls(hand, draft, motion->dx, motion->dy);
     else if (motion->by == BY_SQUARE)
         hand->at =
             (struct point){go_round(x, border, draft->width), go_round(y, border, draft->height)};
@@ -78,7 +79,8 @@ static void click_square(struct easel *easel, struct draft *draft, const struct 
     struct point at = within(draft, clicked.x, clicked.y);
     bool again = at.x == hand->at.x && at.y == hand->at.y;
     if (event->button == MOUSE_DRAG) {
-        draw_to(easel, draft, at);
+        if (!easel->tool->move_on_walls || !event->spot.digit)
+            draw_to(easel, draft, at);
         return;
     }
     hand->at = at;
@@ -86,12 +88,17 @@ static void click_square(struct easel *easel, struct draft *draft, const struct 
         hand->down = event->spot.digit == SPOT_OF_DOWN;
     else if (again && event->button == MOUSE_LEFT)
         hand->down = !hand->down;
-    if (at.x != clicked.x || at.y != clicked.y)
+    if (at.x != clicked.x || at.y != clicked.y || (easel->tool->move_on_walls && !event->spot.digit))
         return;
     if (event->button == MOUSE_RIGHT)
         easel->tool->erase(hand, draft);
     else if (easel->tool->marks_on_click)
         easel->tool->mark(hand, draft);
+}
+
+static bool type(struct easel *easel, struct draft *draft, uint32_t character)
+{
+    return character && easel->tool->type && easel->tool->type(&easel->hand, draft, character);
 }
 
 static void follow_mouse(struct editor *editor, struct draft *draft, const struct event *event)
@@ -106,15 +113,18 @@ static void follow_mouse(struct editor *editor, struct draft *draft, const struc
             easel->hand.at =
                 within(draft, at.x + (tall ? 0 : squares), at.y + (tall ? squares : 0));
     } else if (event->button != MOUSE_DRAG) {
-        easel->pressed = event->spot.type == SPOT_CELL && event->button == MOUSE_LEFT;
+        easel->pressed = event->spot.type == SPOT_CELL && event->button == MOUSE_LEFT &&
+                         !(easel->tool->move_on_walls && event->spot.digit);
     }
+    if (event->spot.type == SPOT_DIGIT && event->button == MOUSE_LEFT)
+        type(easel, draft, (uint32_t)event->spot.digit);
     if (!squares && event->spot.type == SPOT_CELL &&
         (event->button != MOUSE_DRAG || easel->pressed))
         click_square(easel, draft, event);
     if (!squares && event->spot.type == SPOT_OTHER) {
-        const struct tool *tool = tool_next(draft, NULL);
+        const struct tool *tool = tool_next(draft, easel->tool, NULL);
         for (size_t i = 0; i < event->spot.id; i++)
-            tool = tool_next(draft, tool);
+            tool = tool_next(draft, easel->tool, tool);
         easel_take_up(editor, tool);
     }
 }
@@ -126,7 +136,11 @@ static void act(struct editor *editor, struct draft *draft, const struct event *
     struct tool_hand *hand = &easel->hand;
     const struct tool *tool = easel->tool;
     enum action action = event->action;
-    if (event->character && tool->type(hand, draft, event->character))
+    if (easel->choosing_variant) {
+        variants_act(editor, draft, action);
+        return;
+    }
+    if (type(easel, draft, event->character))
         return;
     if (action == ACTION_GRID_MARK || action == ACTION_ERASE) {
         (action == ACTION_ERASE ? tool->erase : tool->mark)(hand, draft);
@@ -154,7 +168,8 @@ bool easel_handle(struct editor *editor, struct event event)
 {
     struct easel *easel = &editor->easel;
     digits_translate(app_config(editor->screen.app), CONTEXT_GRID, &event);
-    if (findings_handle(editor, &event) || offers_handle(editor, &event))
+    bool choosing = easel->choosing_variant;
+    if (!choosing && (findings_handle(editor, &event) || offers_handle(editor, &event)))
         return true;
     bool ends_something = easel->hand.drawing || hand_is_in_clue(&easel->hand, easel->tool);
     if (!easel->hand.typed)
@@ -168,11 +183,11 @@ bool easel_handle(struct editor *editor, struct event event)
     act(editor, draft, &event);
     bool joined = in_clue && (event.character || event.action == ACTION_ERASE);
     if (editor->buffer.revision == revision) /* or else it was undo or redo */
-        rewrite_puzzle(&editor->reading, &editor->buffer, draft, joined);
+        editor_put_draft(editor, draft, joined);
     if (easel->hand.refusal)
         text_add(&editor->message, easel->hand.refusal);
     draft_free(draft);
-    return event.action == ACTION_DISMISS && ends_something;
+    return event.action == ACTION_DISMISS && (choosing || ends_something);
 }
 
 /* Digits that are no whole puzzle, such as one row, are typed. */
@@ -187,8 +202,8 @@ static bool type_through(struct editor *editor, const char *text)
         return false;
     struct draft *draft = draft_copy(editor->reading.draft);
     for (; *text; text++)
-        editor->easel.tool->type(&editor->easel.hand, draft, (uint32_t)*text);
-    rewrite_puzzle(&editor->reading, &editor->buffer, draft, false);
+        type(&editor->easel, draft, (uint32_t)*text);
+    editor_put_draft(editor, draft, false);
     if (editor->easel.hand.refusal)
         text_add(&editor->message, editor->easel.hand.refusal);
     draft_free(draft);
@@ -201,7 +216,7 @@ void easel_paste(struct editor *editor, const char *text)
     note_clear(&editor->easel.step_note);
     text += strspn(text, "\r\n");
     if (*text && !type_through(editor, text) && editor_has_room(editor, text))
-        rewrite_add(&editor->reading, &editor->buffer, text);
+        editor_add_text(editor, text);
     editor->easel.hand.typed = 0;
 }
 
@@ -218,8 +233,10 @@ void easel_settle(struct editor *editor)
     easel->hand.at = within(draft, easel->hand.at.x, easel->hand.at.y);
     if (easel->kind != draft->kind || easel->max_digit != draft_max_digit(draft))
         easel->layout = NULL;
-    if (!easel->tool || easel->kind != draft->kind || !easel->tool->suits(draft))
-        easel_take_up(editor, tool_next(draft, NULL));
+    bool lacks_regions = easel->max_digit != draft_max_digit(draft) && tool_to_start_with(draft) == &regions_tool;
+    if (!easel->tool || easel->kind != draft->kind || !easel->tool->suits(draft) || lacks_regions)
+        easel_take_up(editor, tool_to_start_with(draft));
+    easel->choosing_variant &= kinds[draft->kind].has_boxes;
     easel->kind = draft->kind;
     easel->max_digit = draft_max_digit(draft);
 }

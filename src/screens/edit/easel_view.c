@@ -6,6 +6,7 @@
 #include "board/panel.h"
 #include "puzzle/draft_answer.h"
 #include "puzzle/names.h"
+#include "puzzle/statement.h"
 #include "screens/edit/state.h"
 #include "tui/widgets.h"
 
@@ -62,14 +63,54 @@ static void mark_square(struct canvas *canvas, const struct editor *editor, int 
         canvas_spot(canvas, (struct rect){square.x, square.y, square.width / 2, 1}, spot);
 }
 
-/* The outline draws the cells that are in no cage as if they were one. */
-static void mark_uncaged(struct canvas *canvas, const struct editor *editor, int x, int y)
+/* The outline draws the cells that are in no cage as if they were one, so under any tool they have
+ * the label of the cages' tool. */
+static void label_cell(struct canvas *canvas, const struct editor *editor, int x, int y)
 {
     const struct draft *draft = editor->reading.draft;
     const struct draft_square *square = draft_at(draft, x, y);
     struct point centre = geometry_centre(geometry_square(&editor->easel.geometry, x, y));
-    if (kinds[draft->kind].has_cages && square->cage == NO_CAGE && !draft_digit(square))
-        canvas_put(canvas, centre.x, centre.y, PLAIN(INK_DIM), U'·');
+    const struct tool *tool = editor->easel.tool;
+    if (!tool->label && kinds[draft->kind].has_cages && !draft_cages_are_loose(draft))
+        tool = &cages_tool;
+    if (tool->label && tool->label(square) && !draft_digit(square))
+        canvas_put(canvas, centre.x, centre.y, PLAIN(INK_DIM), tool->label(square));
+}
+
+/* The rule after a square, or the square's own edge in a layout that has no rule there. */
+static struct rect wall_after(const struct geometry *geometry, struct point at, bool down)
+{
+    struct rect wall = geometry_square(geometry, at.x, at.y);
+    if (down)
+        return (struct rect){wall.x, wall.y + wall.height - !axis_has_rule(&geometry->rows, at.y + 1), wall.width, 1};
+    return (struct rect){wall.x + wall.width - !axis_has_rule(&geometry->columns, at.x + 1), wall.y, 1, wall.height};
+}
+
+static void mark_walls(struct canvas *canvas, const struct editor *editor, int x, int y)
+{
+    const struct draft *draft = editor->reading.draft;
+    for (int down = 1; down >= 0; down--) {
+        struct rect wall = wall_after(&editor->easel.geometry, (struct point){x, y}, down);
+        struct spot spot = {.type = SPOT_CELL, .digit = down ? SPOT_OF_DOWN : SPOT_OF_ACROSS,
+                            .id = (size_t)(draft_at(draft, x, y) - draft->squares)};
+        if (draft_holds(draft, x + !down, y + down))
+            canvas_spot(canvas, wall, spot);
+    }
+}
+
+/* Brackets stand on each side of the wall's sign. */
+static void mark_cursor_on_wall(struct canvas *canvas, const struct editor *editor)
+{
+    const struct easel *easel = &editor->easel;
+    const struct draft *draft = editor->reading.draft;
+    struct point first = square_point(draft, hand_wall(&easel->hand, draft).cells[0]);
+    struct point at = geometry_centre(wall_after(&easel->geometry, first, easel->hand.down));
+    struct style style = {INK_TEXT, PAPER_CURSOR, EMPHASIS_BOLD};
+    canvas_put(canvas, at.x - 1, at.y, style, '[');
+    canvas_put(canvas, at.x + 1, at.y, style, ']');
+    struct glyph *sign = canvas_at(canvas, at.x, at.y);
+    if (sign)
+        sign->style = style;
 }
 
 static void mark_cursor_on_block(struct canvas *canvas, const struct easel *easel)
@@ -126,13 +167,14 @@ static void draw_board(struct editor *editor, struct canvas *canvas)
 {
     struct easel *easel = &editor->easel;
     const struct puzzle *outline = editor->reading.outline;
+    bool on_walls = easel->tool->move_on_walls != NULL;
     arrange(easel, outline);
     struct cell_view *cells = describe_cells(editor);
     struct board board = {
         .puzzle = outline,
         .geometry = &easel->geometry,
         .cells = cells,
-        .cursor = puzzle_cell_at(outline, easel->hand.at.x, easel->hand.at.y),
+        .cursor = on_walls ? NO_CELL : puzzle_cell_at(outline, easel->hand.at.x, easel->hand.at.y),
         .hinting = true,
         .lit_softly = canvas->colour && checkup_is_done(&editor->checkup),
     };
@@ -140,27 +182,52 @@ static void draw_board(struct editor *editor, struct canvas *canvas)
     free(cells);
     FOR_EACH_SQUARE (x, y, &easel->geometry) {
         mark_square(canvas, editor, x, y);
-        mark_uncaged(canvas, editor, x, y);
+        label_cell(canvas, editor, x, y);
     }
-    if (board.cursor == NO_CELL)
+    FOR_EACH_SQUARE (x, y, &easel->geometry) {
+        if (on_walls)
+            mark_walls(canvas, editor, x, y);
+    }
+    if (on_walls)
+        mark_cursor_on_wall(canvas, editor);
+    else if (board.cursor == NO_CELL)
         mark_cursor_on_block(canvas, easel);
     mark_sum_in_hand(canvas, editor);
+}
+
+static void add_button(struct flow *flow, int gap, struct style style, const char *label, struct spot spot)
+{
+    int width = (int)utf8_length(label);
+    flow_item(flow, gap, style, label);
+    if (flow->line < flow->area.height)
+        canvas_spot(flow->canvas,
+            (struct rect){flow->area.x + flow->column - width, flow->area.y + flow->line, width, 1}, spot);
+}
+
+static void draw_tool_keys(const struct tool *tool, struct flow *flow)
+{
+    for (const struct tool_key *key = tool->keys; key && key->character; key++)
+        add_button(flow, 2, PLAIN(INK_ACCENT), name_printf("%c %s", key->character, key->meaning).text,
+                   (struct spot){.type = SPOT_DIGIT, .digit = key->character});
+    flow_break(flow);
 }
 
 static void draw_tools(const struct editor *editor, struct flow *flow)
 {
     flow_heading(flow, "Tool");
     size_t index = 0;
-    for (const struct tool *tool = NULL; (tool = tool_next(editor->reading.draft, tool)); index++) {
+    for (const struct tool *tool = NULL; (tool = tool_next(editor->reading.draft, editor->easel.tool, tool)); index++) {
         bool in_hand = tool == editor->easel.tool;
         struct name label = name_printf(in_hand ? "[%s]" : " %s ", tool->name);
-        int width = (int)utf8_length(label.text);
-        flow_item(flow, 0, in_hand ? BOLD(INK_ACCENT) : PLAIN(INK_TEXT), label.text);
-        canvas_spot(
-            flow->canvas,
-            (struct rect){flow->area.x + flow->column - width, flow->area.y + flow->line, width, 1},
+        add_button(flow, 0, in_hand ? BOLD(INK_ACCENT) : PLAIN(INK_TEXT), label.text,
             (struct spot){.type = SPOT_OTHER, .id = index});
     }
+    if (tool_suits_variants(editor->reading.draft))
+        add_button(flow, 0, PLAIN(INK_DIM),
+                   name_printf(" Variants: %s ", app_key_name(editor->screen.app, ACTION_GRID_VARIANT)).text,
+                   ACTION_SPOT(ACTION_GRID_VARIANT));
+    flow_break(flow);
+    draw_tool_keys(editor->easel.tool, flow);
     flow_space(flow);
 }
 
@@ -168,7 +235,7 @@ static const char *advice_for(const struct editor *editor)
 {
     const struct easel *easel = &editor->easel;
     if (easel->hand.drawing)
-        return "The arrows draw the cage. Then type its clue.";
+        return easel->tool->types_clues ? "The arrows draw the cage. Then type its clue." : "The arrows draw the region.";
     if (easel->tool == &cages_tool && easel->hand.typed &&
         kinds[editor->reading.draft->kind].has_operators)
         return "End with + - x or /. Going on without one hides the operator.";
@@ -188,6 +255,8 @@ static void draw_panel(const struct editor *editor, struct canvas *canvas)
         flow_words(&flow, BOLD(ink), name_capitalised(findings_summary(editor).text).text);
         flow_break(&flow);
     }
+    if (!flow.tall && editor->easel.tool->keys && !editor->message.length && !checkup_is_done(&editor->checkup))
+        draw_tool_keys(editor->easel.tool, &flow);
     if (editor->message.length)
         flow_words(&flow, BOLD(INK_ACCENT), text_string(&editor->message));
     else
@@ -227,8 +296,10 @@ static void draw_status(const struct editor *editor, struct canvas *canvas)
 {
     const struct easel *easel = &editor->easel;
     struct text title = {0};
-    text_printf(&title, "Editor  %s  %s", name_of_shape(editor->reading.outline).text,
-                editor->source ? editor->source : "");
+    text_printf(&title, "Editor  %s  ", name_of_shape(editor->reading.outline).text);
+    size_t length = title.length;
+    statement_add_variants(&title, editor->reading.outline);
+    text_printf(&title, "%s%s", title.length > length ? "  " : "", editor->source ? editor->source : "");
     struct name state =
         name_printf("%s  %s%s", findings_summary(editor).text,
                     easel->hand.drawing ? "Drawing" : easel->tool->name,
@@ -289,6 +360,8 @@ void easel_draw(struct screen *screen, struct canvas *canvas)
     draw_status(editor, canvas);
     if (editor->filling.asking)
         offers_draw_question(editor, canvas);
+    else if (editor->easel.choosing_variant)
+        variants_draw(editor, canvas);
     else
         widget_key_bar(canvas, app_controls(screen->app), bar.labels, bar.count);
 }

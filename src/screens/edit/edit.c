@@ -40,6 +40,35 @@ static void keep_draft(struct editor *editor)
     app_end_trouble(editor->screen.app, &editor->unkept);
 }
 
+/* The file that the text came from keeps its format. If the text itself is about to give way, it
+ * stays behind as a draft of its own. */
+static void leave_format(struct editor *editor)
+{
+    if (rewrite_keeps_format(&editor->reading, &editor->buffer))
+        return;
+    if (editor->source && !editor->is_copy)
+        text_add(&editor->message, "This is now a copy in the native format, to save under another name. ");
+    editor->is_copy = true;
+    if (!rewrite_can_append(&editor->buffer)) {
+        keep_draft(editor);
+        draft_file_close(&editor->draft);
+    }
+}
+
+void editor_put_draft(struct editor *editor, const struct draft *draft, bool joined)
+{
+    if (!rewrite_is_needed(&editor->reading, draft))
+        return;
+    leave_format(editor);
+    rewrite_puzzle(&editor->reading, &editor->buffer, draft, joined);
+}
+
+void editor_add_text(struct editor *editor, const char *text)
+{
+    leave_format(editor);
+    rewrite_add(&editor->reading, &editor->buffer, text);
+}
+
 static void stop_proof(struct editor *editor)
 {
     filling_stop(&editor->filling);
@@ -116,6 +145,7 @@ static bool write_file(struct screen *screen, const char *path, struct error *er
                          strerror(errno));
     free(editor->source);
     editor->source = xstrdup(path);
+    editor->is_copy = false;
     text_printf(&editor->message, "Saved as %s.", path);
     editor->kept_revision = editor->buffer.revision;
     return draft_file_write(app_store(editor->screen.app), &editor->draft, "", error);
@@ -123,9 +153,13 @@ static bool write_file(struct screen *screen, const char *path, struct error *er
 
 static void save(struct editor *editor)
 {
-    const char *name = editor->source ? editor->source : "puzzle.txt";
+    struct text name = {0};
+    text_add(&name, editor->source ? editor->source : "puzzle.txt");
+    if (editor->source && editor->is_copy)
+        text_add(&name, ".edited.txt");
     app_ask(editor->screen.app, (struct request){REQUEST_SAVE_AS, .from = &editor->screen,
-                                                 .title = "Save the puzzle", .path = name});
+                                                 .title = "Save the puzzle", .path = text_string(&name)});
+    text_free(&name);
 }
 
 static void start_another(struct editor *editor)
@@ -269,7 +303,7 @@ static const char *about_grid(const struct screen *screen)
            "rows "
            "straight through. Cages: draw one, then type its clue. Blocks and sums: shape a "
            "Kakuro, "
-           "then step from clue to clue. Answer: type the solution, and the clues follow. Every "
+           "then step from clue to clue. Answer: type the solution, and the clues follow. The list of variants has more tools. Every "
            "change is checked, can be undone, and is kept as a draft until you save it.";
 }
 
@@ -297,6 +331,7 @@ static void release(struct screen *screen)
     draft_file_close(&editor->draft);
     stop_proof(editor);
     note_clear(&editor->easel.step_note);
+    listbox_free(&editor->easel.variants);
     reading_free(&editor->reading);
     buffer_free(&editor->buffer);
     text_free(&editor->message);

@@ -14,6 +14,18 @@ static bool is_contradictory(const struct editor *editor)
     return editor->reading.readable && !editor->reading.puzzle;
 }
 
+/* Its puzzle may be sound all the same, as a region may be small or left out. */
+static bool lacks_regions(const struct editor *editor, struct error *why)
+{
+    return !proof_found(&editor->proof, VERDICT_UNIQUE) && draft_regions_are_unfinished(editor->reading.draft, why);
+}
+
+/* Where all signs are given, there is no solution until the last is typed. */
+static bool is_amid_signs(const struct editor *editor)
+{
+    return editor->easel.tool->move_on_walls && editor->easel.hand.typed;
+}
+
 static struct finding find(const struct editor *editor)
 {
     static const struct finding verdicts[] = {
@@ -42,7 +54,7 @@ struct name findings_summary(const struct editor *editor)
 static bool wants_remedy(const struct editor *editor)
 {
     const struct puzzle *puzzle = editor->proof.puzzle;
-    if (!proof_found(&editor->proof, VERDICT_MULTIPLE) || draft_count_gaps(editor->reading.draft))
+    if (!proof_found(&editor->proof, VERDICT_MULTIPLE) || draft_count_gaps(editor->reading.draft) || lacks_regions(editor, &(struct error){0}))
         return false;
     size_t givens = 0;
     for (size_t cell = 0; cell < puzzle->cell_count; cell++)
@@ -54,7 +66,7 @@ static bool wants_remedy(const struct editor *editor)
 void findings_examine(struct editor *editor)
 {
     bool none = is_contradictory(editor) || proof_found(&editor->proof, VERDICT_NONE);
-    if (!editor->checkup.draft && (none || wants_remedy(editor)) &&
+    if (!editor->checkup.draft && (none || wants_remedy(editor)) && !is_amid_signs(editor) &&
         !hand_is_in_clue(&editor->easel.hand, editor->easel.tool))
         checkup_start(&editor->checkup, editor->reading.draft,
                       none ? VERDICT_NONE : VERDICT_MULTIPLE, app_wake_fd(editor->screen.app));
@@ -103,6 +115,7 @@ enum ink findings_describe(const struct editor *editor, struct text *out)
     const struct proof *proof = &editor->proof;
     const struct app *app = editor->screen.app;
     size_t gaps = draft_count_gaps(draft);
+    struct error regions;
     if (editor->filling.worker)
         text_printf(out, "Looking for a%s %s puzzle in this shape. %s stops.",
                     *level_names[editor->filling.level] == 'e' ? "n" : "",
@@ -112,6 +125,10 @@ enum ink findings_describe(const struct editor *editor, struct text *out)
                          app_key_name(app, ACTION_GRID_NEXT_OFFER), out);
     else if (editor->checkup.worker)
         text_add(out, "Looking for the cause.");
+    else if (is_amid_signs(editor) && proof_found(proof, VERDICT_NONE))
+        text_add(out, "Once all are typed, an arrow key looks for the cause.");
+    else if (lacks_regions(editor, &regions))
+        add_sentence(out, regions.message);
     else if (is_contradictory(editor) || (!editor->reading.puzzle && !gaps))
         add_sentence(out, editor->reading.fault.message);
     else if (proof_found(proof, VERDICT_NONE))
@@ -164,11 +181,25 @@ static void mark_hardest(const struct step *step, struct cell_view *cells)
     }
 }
 
+/* A region that is too small may still grow, while some cell is in none. */
+static void mark_regions(const struct editor *editor, struct cell_view *cells)
+{
+    const struct draft *draft = editor->reading.draft;
+    if (!lacks_regions(editor, &(struct error){0}))
+        return;
+    int least = draft_region_size(draft, 0) ? 0 : draft->width;
+    for (size_t cell = 0; cell < draft_area(draft); cell++) {
+        int size = draft_region_size(draft, draft->squares[cell].region);
+        cells[cell].impossible |= draft->squares[cell].region && (size < least || size > draft->width);
+    }
+}
+
 void findings_decorate(const struct editor *editor, struct cell_view *cells)
 {
     bool faults =
         is_contradictory(editor) && !hand_is_in_clue(&editor->easel.hand, editor->easel.tool);
     mark_clashes(editor, cells);
+    mark_regions(editor, cells);
     for (size_t cell = 0; cell < editor->reading.outline->cell_count; cell++) {
         struct cell_view *view = &cells[cell];
         if (faults && square_of(editor, cell)->wrong)

@@ -1,14 +1,13 @@
 /* The changes that the editor makes when asked: taking an offer, and filling a shape. */
 #include <string.h>
 
-#include "screens/edit/rewrite.h"
 #include "screens/edit/state.h"
 
 static void put_in_place(struct editor *editor, const struct draft *draft)
 {
     editor->easel.hand.typed = 0;
     editor->easel.hand.drawing = false;
-    rewrite_puzzle(&editor->reading, &editor->buffer, draft, false);
+    editor_put_draft(editor, draft, false);
     text_printf(&editor->message, " Press %s to undo.",
                 app_key_name(editor->screen.app, ACTION_UNDO));
 }
@@ -19,8 +18,13 @@ static void go_to_offer(struct editor *editor)
     struct clue_ref clue = checkup_offer(&editor->checkup)->clue;
     const struct cell *cell = &puzzle->cells[clue_cell(puzzle, clue)];
     editor->easel.hand.at = (struct point){cell->x, cell->y};
-    editor->easel.hand.down =
-        clue.sort == CLUE_TARGET && puzzle->groups[clue.index].role == ROLE_DOWN;
+    const struct group *group = clue_group(puzzle, clue);
+    editor->easel.hand.down = group && group->role == ROLE_DOWN;
+    if (clue.sort == CLUE_RELATION) {
+        const struct cell *other = &puzzle->cells[group->cells[1]];
+        editor->easel.hand.at = (struct point){MIN(cell->x, other->x), MIN(cell->y, other->y)};
+        editor->easel.hand.down = cell->x == other->x;
+    }
 }
 
 static void next_offer(struct editor *editor)
@@ -93,6 +97,7 @@ void offers_follow_filling(struct editor *editor)
             text_printf(&editor->message, "Nothing %s was found in this shape. The nearest is %s.",
                         wanted, filling->puzzle->level);
         struct draft *draft = draft_from_puzzle(filling->puzzle);
+        draft->rules = filling->shape->rules;
         put_in_place(editor, draft);
         draft_free(draft);
     }

@@ -6,6 +6,7 @@
 #include "format/native.h"
 #include "format/reader.h"
 #include "puzzle/check.h"
+#include "puzzle/draft_variant.h"
 #include "puzzle/names.h"
 
 /* The lines around the cursor that no blank line or header divides. */
@@ -126,7 +127,7 @@ static void redraw(struct reading *reading, const struct buffer *buffer, struct 
     size_t start = buffer_place(buffer, line, 0);
 
     struct native_draft read = native_read_draft(text + start, MAX(line, 1));
-    if (puzzle && (!read.draft || read.lost_line || !draft_at(read.draft, 0, 0)->line)) {
+    if (puzzle && (!read.draft || read.lost_line || !draft_at(read.draft, 0, 0)->line || text[start] == '"')) {
         draft_free(read.draft);
         read = (struct native_draft){.draft = draft_from_puzzle(puzzle)};
     }
@@ -144,6 +145,8 @@ static void redraw(struct reading *reading, const struct buffer *buffer, struct 
     }
     forget_draft(reading);
     reading->draft = read.draft;
+    if (read.draft)
+        draft_number_regions(read.draft);
     reading->outline = read.draft ? draft_outline(read.draft) : NULL;
     reading->fields = xcalloc(square_count(reading), sizeof *reading->fields);
     if (read.draft) {

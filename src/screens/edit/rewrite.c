@@ -88,9 +88,41 @@ static void replace_lines(struct buffer *buffer, struct span span, const struct 
     text_free(&middle);
 }
 
-static void append(struct buffer *buffer, const char *text)
+bool rewrite_keeps_format(const struct reading *reading, const struct buffer *buffer)
+{
+    const char *header = text_string(&buffer->text) + reading->native.start;
+    return reading->native.end && strcspn(header, ",;\"") >= strcspn(header, "#\n");
+}
+
+bool rewrite_is_needed(const struct reading *reading, const struct draft *draft)
+{
+    return !are_alike(reading->draft, draft);
+}
+
+bool rewrite_can_append(const struct buffer *buffer)
+{
+    static const char probe[] = "sudoku 4\n# name: last\n. . . .\n. . . .\n. . . .\n. . . .\n";
+    struct text text = {0};
+    text_printf(&text, "%s\n\n%s", text_string(&buffer->text), probe);
+    struct reader *reader = reader_open_string(text_string(&text));
+    bool read = false;
+    for (struct puzzle *puzzle = NULL; reader_next(reader, &puzzle, &(struct error){0}) != READ_END; puzzle = NULL) {
+        read = puzzle && strcmp(puzzle->name, "last") == 0;
+        puzzle_free(puzzle);
+    }
+    reader_close(reader);
+    text_free(&text);
+    return read;
+}
+
+static void append(const struct reading *reading, struct buffer *buffer, const char *text)
 {
     size_t end = buffer->text.length;
+    if (!rewrite_keeps_format(reading, buffer) && !rewrite_can_append(buffer)) {
+        buffer_replace(buffer, (struct span){0, end}, text, false);
+        buffer->cursor = 0;
+        return;
+    }
     struct text added = {0};
     text_add(&added, end && text_string(&buffer->text)[end - 1] != '\n' ? "\n\n" : "\n");
     size_t start = end + added.length;
@@ -100,7 +132,8 @@ static void append(struct buffer *buffer, const char *text)
     text_free(&added);
 }
 
-static bool holds_one_puzzle(const struct buffer *buffer)
+/* A link may hold rules in words, which the native format has no place for. */
+static bool holds_one_plain_puzzle(const struct buffer *buffer)
 {
     struct reader *reader = reader_open_string(text_string(&buffer->text));
     size_t count = 0;
@@ -108,29 +141,27 @@ static bool holds_one_puzzle(const struct buffer *buffer)
         struct puzzle *puzzle = NULL;
         if (reader_next(reader, &puzzle, &(struct error){0}) == READ_END)
             break;
+        count += puzzle && puzzle->prose;
         puzzle_free(puzzle);
     }
     reader_close(reader);
     return count == 1;
 }
 
-bool rewrite_puzzle(const struct reading *reading, struct buffer *buffer, const struct draft *draft,
+void rewrite_puzzle(const struct reading *reading, struct buffer *buffer, const struct draft *draft,
                     bool joined)
 {
-    if (are_alike(reading->draft, draft))
-        return false;
     struct draft *unrated = draft_copy(draft);
     draft_set_level(unrated, "");
     struct text text = compose(buffer, reading->native, unrated);
     if (reading->native.end)
         replace_lines(buffer, reading->native, &text, joined);
-    else if (holds_one_puzzle(buffer))
+    else if (holds_one_plain_puzzle(buffer))
         replace_lines(buffer, (struct span){0, buffer->text.length}, &text, false);
     else
-        append(buffer, text_string(&text));
+        append(reading, buffer, text_string(&text));
     text_free(&text);
     draft_free(unrated);
-    return true;
 }
 
 void rewrite_add(const struct reading *reading, struct buffer *buffer, const char *text)
@@ -141,7 +172,7 @@ void rewrite_add(const struct reading *reading, struct buffer *buffer, const cha
         buffer_replace(buffer, reading->native, text, false);
         buffer->cursor = reading->native.start;
     } else {
-        append(buffer, text);
+        append(reading, buffer, text);
     }
     draft_free(blank);
 }

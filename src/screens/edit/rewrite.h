@@ -11,13 +11,22 @@ bool rewrite_is_possible(const struct reading *reading);
 /* Whether that puzzle's text is just as the grid would write it. */
 bool rewrite_is_idle(const struct reading *reading, const struct buffer *buffer);
 
+/* Whether that puzzle is in the native format, and not in a spreadsheet's cells. */
+bool rewrite_keeps_format(const struct reading *reading, const struct buffer *buffer);
+
+/* Whether the draft differs from that puzzle's. */
+bool rewrite_is_needed(const struct reading *reading, const struct draft *draft);
+
+/* Whether a native puzzle would be read if it followed the text, which is not so in a table. */
+bool rewrite_can_append(const struct buffer *buffer);
+
 /* Makes the puzzle at the cursor this draft, keeping its comments. One in another format is
- * rewritten as native if it is alone in the text, and otherwise copied to the end. Returns whether
- * the draft differed. */
-bool rewrite_puzzle(const struct reading *reading, struct buffer *buffer, const struct draft *draft,
+ * rewritten as native if it is all that the text says, and otherwise copied to the end. A text that
+ * nothing can follow gives way to the copy. */
+void rewrite_puzzle(const struct reading *reading, struct buffer *buffer, const struct draft *draft,
                     bool joined);
 
-/* Puts text in place of the puzzle at the cursor if that is blank, or else at the end, and the
+/* Puts text in place of the puzzle at the cursor if that is blank, or else at the end in the same way, and the
  * cursor at its start. */
 void rewrite_add(const struct reading *reading, struct buffer *buffer, const char *text);
 

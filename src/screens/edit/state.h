@@ -9,9 +9,10 @@
 #include "screens/edit/tools.h"
 #include "screens/screen.h"
 #include "store/drafts.h"
+#include "tui/listbox.h"
 #include "tui/widgets.h"
 
-/* The `digit` of a block's spot, on the grid. */
+/* The `digit` of the spot of a block or a wall, on the grid. */
 enum {
     SPOT_OF_ACROSS = 1,
     SPOT_OF_DOWN,
@@ -24,6 +25,8 @@ struct easel {
     size_t revision_before_typing; /* of the buffer */
     bool pressed;                  /* the left button went down on a square */
     struct note step_note;         /* empty unless the hardest step takes the grid's place */
+    bool choosing_variant;
+    struct listbox variants;
 
     enum kind kind; /* and highest digit, that the tool and layout were chosen for */
     int max_digit;
@@ -36,6 +39,7 @@ struct easel {
 struct editor {
     struct screen screen;
     char *source; /* the file that the text came from or went to, or NULL */
+    bool is_copy; /* the grid has changed the format, so the text is not offered to that file */
     struct buffer buffer;
     bool typing_over;   /* fields of one character are replaced, as suits a template */
     size_t typed_to;    /* the cursor after the last key, if that typed within a word; or 0 */
@@ -67,6 +71,10 @@ struct editor {
 void editor_read(struct editor *editor);
 void editor_show_grid(struct editor *editor);
 
+/* The grid changes the text only through these: see rewrite_puzzle() and rewrite_add(). */
+void editor_put_draft(struct editor *editor, const struct draft *draft, bool joined);
+void editor_add_text(struct editor *editor, const char *text);
+
 /* typing.c. The first two return whether the event was one of their own. */
 bool editor_move(struct editor *editor, const struct event *event);
 bool editor_type(struct editor *editor, const struct event *event);
@@ -87,6 +95,11 @@ void easel_settle(struct editor *editor);
 
 /* easel_commands.c. `draft` is a copy, and the caller writes it back. */
 void easel_command(struct editor *editor, struct draft *draft, enum action action);
+
+/* variants.c. While the list is open, variants_act() gets every action. */
+void variants_open(struct editor *editor, struct draft *draft);
+void variants_act(struct editor *editor, struct draft *draft, enum action action);
+void variants_draw(struct editor *editor, struct canvas *canvas);
 
 /* easel_view.c */
 void easel_draw(struct screen *screen, struct canvas *canvas);

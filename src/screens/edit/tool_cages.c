@@ -25,6 +25,8 @@ static bool is_stop(const struct draft *draft, size_t square, bool gap)
         if (draft->squares[i].cage == cage)
             return false;
     }
+    if (draft_cages_are_loose(draft))
+        return !gap && cage != NO_CAGE;
     return !gap || cage == NO_CAGE || draft->clues[cage].op == OP_NONE;
 }
 
@@ -109,6 +111,11 @@ static void draw(struct tool_hand *hand, struct draft *draft, struct point from)
     draft_follow_answer(draft, hand->at.x, hand->at.y);
 }
 
+static uint32_t label(const struct draft_square *square)
+{
+    return square->cage == NO_CAGE ? U'·' : 0;
+}
+
 const struct tool cages_tool = {
     .name = "Cages",
     .advice = "Draw a cage with Shift and the arrows, or drag. Then type its clue.",
@@ -123,4 +130,5 @@ const struct tool cages_tool = {
     .draw = draw,
     .seek = seek,
     .holds = holds,
+    .label = label,
 };

@@ -1,8 +1,6 @@
-/* The two tools that write a digit in each cell and step on: one for givens, one for the answer. */
+/* The tools that write in each cell and step on: givens, the answer, and odd or even. */
 #include "puzzle/draft_answer.h"
 #include "screens/edit/tools.h"
-
-typedef void digit_writer(struct draft *draft, int x, int y, int digit);
 
 static bool suits_any(const struct draft *draft)
 {
@@ -32,7 +30,7 @@ static void step(struct tool_hand *hand, const struct draft *draft, enum seek ho
 }
 
 /* Small letters are commands. */
-static bool type(struct tool_hand *hand, struct draft *draft, uint32_t character,
+bool hand_type_digit(struct tool_hand *hand, struct draft *draft, uint32_t character,
                  digit_writer *write)
 {
     int digit = character < 'a' ? digit_from_char((int)character) : 0;
@@ -51,7 +49,7 @@ static bool type(struct tool_hand *hand, struct draft *draft, uint32_t character
 }
 
 /* In the midst of typing, the cursor goes back first. */
-static void erase(struct tool_hand *hand, struct draft *draft, digit_writer *write)
+void hand_erase_digit(struct tool_hand *hand, struct draft *draft, digit_writer *write)
 {
     if (hand->typed) {
         hand->typed--;
@@ -80,12 +78,12 @@ static void write_given(struct draft *draft, int x, int y, int digit)
 
 static bool type_given(struct tool_hand *hand, struct draft *draft, uint32_t character)
 {
-    return type(hand, draft, character, write_given);
+    return hand_type_digit(hand, draft, character, write_given);
 }
 
 static void erase_given(struct tool_hand *hand, struct draft *draft)
 {
-    erase(hand, draft, write_given);
+    hand_erase_digit(hand, draft, write_given);
 }
 
 static void leave_empty(struct tool_hand *hand, struct draft *draft)
@@ -108,12 +106,12 @@ const struct tool givens_tool = {
 
 static bool type_answer(struct tool_hand *hand, struct draft *draft, uint32_t character)
 {
-    return type(hand, draft, character, draft_set_answer);
+    return hand_type_digit(hand, draft, character, draft_set_answer);
 }
 
 static void erase_answer(struct tool_hand *hand, struct draft *draft)
 {
-    erase(hand, draft, draft_set_answer);
+    hand_erase_digit(hand, draft, draft_set_answer);
 }
 
 static void give(struct draft_square *square, bool given)
@@ -147,5 +145,70 @@ const struct tool answer_tool = {
     .mark = give_or_hide,
     .erase = erase_answer,
     .enter = go_to_next_row,
+    .seek = seek,
+};
+
+static bool has_marks(const struct draft *draft)
+{
+    for (size_t i = 0; i < draft_area(draft); i++) {
+        if (draft->squares[i].barred)
+            return true;
+    }
+    return false;
+}
+
+/* Marks the cell as odd or even like the digit, or as neither for 0. */
+static void write_parity(struct draft *draft, int x, int y, int digit)
+{
+    struct draft_square *square = draft_at(draft, x, y);
+    square->barred = 0;
+    if (digit)
+        draft_allow(draft, (size_t)(square - draft->squares),
+                    cell_marks[digit % 2 ? MARK_ODD : MARK_EVEN].digits);
+}
+
+static bool type_parity(struct tool_hand *hand, struct draft *draft, uint32_t character)
+{
+    character = character == 'O' ? '1' : character == 'E' ? '2' : character;
+    return hand_type_digit(hand, draft, character, write_parity);
+}
+
+static void erase_parity(struct tool_hand *hand, struct draft *draft)
+{
+    hand_erase_digit(hand, draft, write_parity);
+}
+
+/* Odd, even and then neither. A cell with a digit has only the mark that suits it. */
+static void next_parity(struct tool_hand *hand, struct draft *draft)
+{
+    const struct draft_square *square = hand_square(hand, draft);
+    int digit = draft_digit(square);
+    bool odd = square->barred && !has_digit(square->barred, 1);
+    hand->typed = 0;
+    write_parity(draft, hand->at.x, hand->at.y,
+                 !square->barred ? MAX(digit, 1) : odd && !digit ? 2 : 0);
+}
+
+static void draw_parity(struct tool_hand *hand, struct draft *draft, struct point from)
+{
+    hand_square(hand, draft)->barred = draft_at(draft, from.x, from.y)->barred;
+}
+
+static const struct tool_key parity_keys[] = {{'1', "odd"}, {'2', "even"}, {'.', "either"}, {0, NULL}};
+
+const struct tool parity_tool = {
+    .name = "Odd-even",
+    .advice = "Type the rows straight through, or click a cell.",
+    .mark_label = "mark",
+    .enter_label = "next row",
+    .keys = parity_keys,
+    .marks_on_click = true,
+    .suits = tool_suits_variants,
+    .is_used = has_marks,
+    .type = type_parity,
+    .mark = next_parity,
+    .erase = erase_parity,
+    .enter = go_to_next_row,
+    .draw = draw_parity,
     .seek = seek,
 };

@@ -2,20 +2,34 @@
 
 #include "base/alloc.h"
 
-/* A draft starts with the first that suits it. */
 static const struct tool *const tools[] = {
-    &cages_tool, &blocks_tool, &sums_tool, &givens_tool, &answer_tool,
+    &regions_tool, &extras_tool, &parity_tool, &signs_tool, &cages_tool, &blocks_tool, &sums_tool, &givens_tool, &answer_tool,
 };
 
-const struct tool *tool_next(const struct draft *draft, const struct tool *previous)
+bool tool_suits_variants(const struct draft *draft)
+{
+    return kinds[draft->kind].has_boxes;
+}
+
+const struct tool *tool_next(const struct draft *draft, const struct tool *in_hand, const struct tool *previous)
 {
     for (size_t i = 0; i < COUNT_OF(tools); i++) {
-        if (!previous && tools[i]->suits(draft))
+        if (!previous && tools[i]->suits(draft) && (!tools[i]->is_used || tools[i] == in_hand || tools[i]->is_used(draft)))
             return tools[i];
         if (tools[i] == previous)
             previous = NULL;
     }
     return NULL;
+}
+
+const struct tool *tool_to_start_with(const struct draft *draft)
+{
+    if (draft_is_jigsaw(draft) && draft_region_size(draft, 0) > 0)
+        return &regions_tool;
+    const struct tool *tool = tool_next(draft, NULL, NULL);
+    while (tool->is_used)
+        tool = tool_next(draft, NULL, tool);
+    return tool;
 }
 
 size_t tool_find_place(const struct draft *draft, size_t count, size_t from, enum seek how,

@@ -5,6 +5,7 @@
 
 #include "board/geometry.h"
 #include "puzzle/draft_shape.h"
+#include "puzzle/draft_variant.h"
 
 enum mirror {
     MIRROR_NONE,
@@ -16,9 +17,11 @@ enum mirror {
 /* What a tool keeps from one key to the next. */
 struct tool_hand {
     struct point at; /* the cursor's square, which is never in a Kakuro's border */
-    bool down;       /* of the two runs through it, the one down is meant */
+    bool down;       /* of its two runs the one down is meant, and of its walls the one below */
     bool drawing;    /* moving draws */
     enum mirror mirror;
+    enum usual_sign sign; /* the last that was typed */
+    size_t extra; /* the extra region being drawn; any higher number for a new one */
     size_t typed;                       /* characters since the last key of another sort */
     char digits[MAX_TARGET_DIGITS + 1]; /* those characters, if they are a clue */
     const char *refusal;                /* why the last key did nothing, or NULL */
@@ -33,16 +36,26 @@ enum seek {
 
 typedef void tool_use(struct tool_hand *hand, struct draft *draft);
 
-/* Any function but the first two may be NULL. */
+/* A character that the panel explains, and that a click there types. */
+struct tool_key {
+    char character;
+    const char *meaning;
+};
+
+/* Each tool has `suits`, `mark`, `erase` and `seek`. Its other functions may be NULL. */
 struct tool {
     const char *name;
     const char *advice;
     const char *mark_label, *enter_label; /* for the key bar */
+    const struct tool_key *keys; /* NULL, or ended by a zeroed one */
     bool types_clues;                     /* what is typed in one go is undone in one go */
     bool marks_on_click;
     bool mirrors;
 
     bool (*suits)(const struct draft *draft);
+
+    /* A variant's tool is listed only while it is in hand, or this holds. */
+    bool (*is_used)(const struct draft *draft);
 
     /* Returns whether the character means something to the tool. */
     bool (*type)(struct tool_hand *hand, struct draft *draft, uint32_t character);
@@ -55,13 +68,25 @@ struct tool {
 
     /* The squares that a typed clue is for. */
     struct draft_group (*holds)(const struct tool_hand *hand, const struct draft *draft);
+
+    /* What an empty cell shows while the tool is in hand. */
+    uint32_t (*label)(const struct draft_square *square);
+
+    /* With this, the cursor stands on a wall. */
+    void (*move_on_walls)(struct tool_hand *hand, const struct draft *draft, int dx, int dy);
 };
 
 extern const struct tool givens_tool, answer_tool, cages_tool, blocks_tool, sums_tool;
+extern const struct tool regions_tool, extras_tool, parity_tool, signs_tool;
 
-/* The tools that suit a draft: the one after `previous`, or the first after NULL, and NULL after
- * the last. */
-const struct tool *tool_next(const struct draft *draft, const struct tool *previous);
+/* The tools that are listed for a draft: the one after `previous`, or the first after NULL, and
+ * NULL after the last. */
+const struct tool *tool_next(const struct draft *draft, const struct tool *in_hand,
+                             const struct tool *previous);
+const struct tool *tool_to_start_with(const struct draft *draft);
+
+/* The wall that the cursor stands on, for a tool that moves on walls. */
+struct draft_wall hand_wall(const struct tool_hand *hand, const struct draft *draft);
 
 static inline bool hand_is_in_clue(const struct tool_hand *hand, const struct tool *tool)
 {
@@ -70,6 +95,14 @@ static inline bool hand_is_in_clue(const struct tool_hand *hand, const struct to
 
 /* For the tools themselves. */
 #define NO_PLACE SIZE_MAX
+
+bool tool_suits_variants(const struct draft *draft);
+
+/* Typing through the cells, a digit to each. */
+typedef void digit_writer(struct draft *draft, int x, int y, int digit);
+bool hand_type_digit(struct tool_hand *hand, struct draft *draft, uint32_t character,
+                     digit_writer *write);
+void hand_erase_digit(struct tool_hand *hand, struct draft *draft, digit_writer *write);
 
 static inline struct draft_square *hand_square(const struct tool_hand *hand,
                                                const struct draft *draft)
