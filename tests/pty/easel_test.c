@@ -9,6 +9,7 @@
 #include "store/file.h"
 #include "support/pty.h"
 #include "support/run.h"
+#include "support/samples.h"
 #include "support/scratch.h"
 #include "support/test.h"
 
@@ -63,10 +64,47 @@ static void draw_cage(struct keys *keys, const struct puzzle *puzzle, const stru
     }
 }
 
+static void draw_regions(struct keys *keys, const struct puzzle *puzzle)
+{
+    bool drawn[MAX_DIGIT * MAX_DIGIT] = {false};
+    FOR_EACH_GROUP (group, puzzle) {
+        if (group->role != ROLE_BOX)
+            continue;
+        draw_cage(keys, puzzle, group, group->cells[0], drawn, &(size_t){group->size});
+        press(keys, PTY_ENTER);
+    }
+    press(keys, "t");
+}
+
+static const char *dot_between(const struct puzzle *puzzle, size_t cell, size_t other)
+{
+    FOR_EACH_GROUP_OF (group, puzzle, cell) {
+        if (group_has_sign(puzzle, group) && group_other_cell(group, cell) == other)
+            return group->pairing->relation.sort == RELATION_RATIO ? "2" : "1";
+    }
+    return ".";
+}
+
+/* Switches the rule on in the list of variants, and takes up the tool for signs there. */
+static void type_dots(struct keys *keys, const struct puzzle *puzzle)
+{
+    type(keys, "vjjjjjjj kkkkkk ");
+    for (int line = 0; line < 2 * puzzle->height - 1; line++) {
+        int down = line % 2, y = line / 2;
+        for (int x = 0; x < puzzle->width - !down; x++)
+            type(keys, dot_between(puzzle, puzzle_cell_at(puzzle, x, y), puzzle_cell_at(puzzle, x + !down, y + down)));
+    }
+    press(keys, "t");
+}
+
 static struct keys keys_for(const struct puzzle *puzzle)
 {
     struct keys keys = {0};
     bool drawn[MAX_DIGIT * MAX_DIGIT] = {false};
+    if (kinds[puzzle->kind].has_boxes && !puzzle->box_width)
+        draw_regions(&keys, puzzle);
+    if (puzzle->relation_count)
+        type_dots(&keys, puzzle);
     if (puzzle->kind == KIND_SUDOKU) {
         for (size_t cell = 0; cell < puzzle->cell_count; cell++)
             type(&keys, name_printf("%d", puzzle->givens[cell]).text);
@@ -79,7 +117,7 @@ static struct keys keys_for(const struct puzzle *puzzle)
         press(&keys, PTY_ENTER);
     }
     FOR_EACH_GROUP (group, puzzle) {
-        if (group->house || (group->role != ROLE_CAGE && group->size == 1))
+        if (group->house || group->pairing || (group->role != ROLE_CAGE && group->size == 1))
             continue;
         if (group->role == ROLE_CAGE)
             draw_cage(&keys, puzzle, group, group->cells[0], drawn, &(size_t){group->size});
@@ -114,6 +152,12 @@ static void enter_and_save(const struct puzzle *puzzle)
     struct text saved = {0}, expected = {0};
     assert_true(file_read(scratch_path(home, "entered.txt"), BUFSIZ, &saved));
     write_native_unnamed(&expected, puzzle);
+    if (puzzle->relation_count) { /* the text lists the signs in the order typed */
+        struct puzzle *entered = sample_parse(text_string(&saved));
+        text_clear(&saved);
+        write_native_unnamed(&saved, entered);
+        puzzle_free(entered);
+    }
     assert_string_equal(text_string(&saved), text_string(&expected));
     text_free(&saved);
     text_free(&expected);
@@ -132,6 +176,69 @@ TEST(a_generated_puzzle_of_each_kind_is_entered)
         enter_and_save(puzzle);
         puzzle_free(puzzle);
     }
+}
+
+TEST(a_jigsaw_and_a_kropki_are_entered)
+{
+    static const char *const texts[] = {
+        "sudoku 5\nJIGSAW",
+        "sudoku 6\nKROPKI",
+    };
+    for (size_t i = 0; i < COUNT_OF(texts); i++) {
+        struct puzzle *puzzle = sample_parse(texts[i]);
+        enter_and_save(puzzle);
+        puzzle_free(puzzle);
+    }
+}
+
+/* The second puzzle of each has a 4 in its last cell. */
+TEST(a_file_in_another_format_is_saved_beside_itself)
+{
+    static const char *const files[][2] = {
+        {"list.json", "[\n{\"puzzle\": \"1...............\", \"by\": \"me\"},\n"
+                      "{\"puzzle\": \"...............4\"}\n]\n"},
+        {"table.csv", "id,puzzle,by\n7,1...............,me\n8,...............4,you\n"},
+        {"cells.csv", "puzzle\n1...............\n\"sudoku 4\n. . . .\n. . . .\n. . . .\n. . . 4\"\n"},
+        {"lines.txt", "1...............\n...............4\n"},
+    };
+    for (size_t i = !json_is_built(); i < COUNT_OF(files); i++) {
+        struct scratch *home = scratch_new();
+        struct text path = {0}, old = {0}, new = {0};
+        text_add(&path, scratch_path(home, files[i][0]));
+        text_add(&old, files[i][1]);
+        assert_true(file_export(text_string(&path), &old));
+        struct pty *pty = PTY_START(.args = ARGS("edit", text_string(&path), "--number", "1"), .home = home);
+        pty_wait_for(pty, "[Givens]");
+        pty_send(pty, "3");
+        pty_wait_for(pty, "This is now a copy");
+        pty_send(pty, CTRL_S PTY_ENTER);
+        pty_wait_for(pty, "Saved as");
+        text_clear(&old);
+        assert_true(file_read(text_string(&path), BUFSIZ, &old));
+        assert_string_equal(text_string(&old), files[i][1]);
+        text_add(&path, ".edited.txt");
+        assert_true(file_read(text_string(&path), BUFSIZ, &new));
+        assert_contains(text_string(&new), "3 . . .\n. . . .\n. . . .\n. . . 4\n");
+        text_free(&path);
+        text_free(&old);
+        text_free(&new);
+        pty_close(pty);
+        scratch_remove(home);
+    }
+}
+
+TEST(a_killer_s_typo_is_mended_and_its_shape_is_filled)
+{
+    struct pty *pty = PTY_START(.args = ARGS("edit"), .input = "KILLER");
+    pty_wait_for(pty, "Likely typo");
+    pty_send(pty, "oa");
+    pty_wait_for(pty, "Done: change");
+    pty_wait_for(pty, "one solution, ");
+    pty_send(pty, "f");
+    pty_wait_for(pty, "to which level?");
+    pty_send(pty, "1");
+    pty_wait_for(pty, "Filled: it is easy");
+    pty_close(pty);
 }
 
 TEST(a_published_puzzle_of_each_kind_is_entered)
@@ -193,7 +300,7 @@ TEST(what_cannot_be_edited_is_refused_with_the_cause)
     const struct {
         const char *const *args, *cause;
     } cases[] = {
-        {ARGS("edit", "sudoku", "--size", "7"), "not 7"},
+        {ARGS("edit", "sudoku", "--size", "3"), "cannot be 3x3"},
         {ARGS("edit", "sudoku", "--number", "1"), "from a file"},
         {ARGS("edit", "sudoku", "killer"), "'killer' is a second"},
         {ARGS("edit", "1...............", "--number", "1"), "no puzzle 1"},
@@ -214,6 +321,9 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_generated_puzzle_of_each_kind_is_entered),
         cmocka_unit_test(a_published_puzzle_of_each_kind_is_entered),
+        cmocka_unit_test(a_jigsaw_and_a_kropki_are_entered),
+        cmocka_unit_test(a_file_in_another_format_is_saved_beside_itself),
+        cmocka_unit_test(a_killer_s_typo_is_mended_and_its_shape_is_filled),
         cmocka_unit_test(half_a_clue_outlives_a_hang_up_and_opens_from_the_first_screen),
         cmocka_unit_test(what_cannot_be_edited_is_refused_with_the_cause),
         cmocka_unit_test(a_piped_puzzle_is_changed_and_played),

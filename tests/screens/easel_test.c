@@ -117,6 +117,22 @@ TEST(keys_change_the_text_and_undo_takes_them_back)
          "kakuro 3x3\nX 10\\ 6\\\n\\3 . .\n\\13 . .\n# answer: ....12.94\n"},
         {BLANK_SUDOKU, "t 1234341221434321 M Space 2",
          "sudoku 4\n2 . . .\n. . . .\n. . . .\n. . . 1\n# answer: 2234341221434321\n"},
+        {BLANK_SUDOKU, "v Enter 2221 3211 Down Shift-Right Shift-Up Shift-Up Left Left x",
+         BLANK_SUDOKU "regions\nb b b a\nc d a .\n. d . .\nd d . .\n"},
+        {BLANK_SUDOKU, "v Down Enter 1.2 <> Enter X5 Backspace Up Space Space",
+         BLANK_SUDOKU "difference 1 A1-A2\nratio 2 A3-A4\nless A1-B1 B2-A2\nsum 10 B1-B2\n"
+                      "sum 10 A2-B2\n"},
+        {BLANK_SUDOKU "less A1-A2\n", "t t Down Down Shift-Right Shift-Down Shift-Left",
+         BLANK_SUDOKU "less A1-A2 B1-B2 B2-C2 C2-C1\n"},
+        {BLANK_SUDOKU, "v Down Down Enter O.2 Space Space Shift-Down",
+         BLANK_SUDOKU "odd A1\neven A3 A4 B4\n"},
+        {BLANK_SUDOKU, "v Down Down Down Enter Space Down Down Shift-Right Enter Shift-Up x Space",
+         BLANK_SUDOKU "extra A1 C1 C2\nextra B2 C2\n"},
+        {BLANK_SUDOKU, "v End Enter Up Enter Up Enter Esc Shift-Right Down 3 Enter",
+         "killer 4\na a . .\n. b . .\n. . . .\n. . . .\nb 3\nrules x loose-cages\n"},
+        {BLANK_SUDOKU "rules kropki\nodd A1\nless A3-A4\n", "t 2431 Space",
+         "sudoku 4\n. . . .\n. . . .\n. . . .\n. . . .\nrules kropki\neven A1\nless A4-A3\n"
+         "ratio 2 A1-A2\ndifference 1 A2-A3\n# answer: 2431............\n"},
         {"1...............\n", "2", "sudoku 4\n1 2 . .\n. . . .\n. . . .\n. . . .\n"},
         {"1...............\n2...............\n", "3",
          "1...............\n2...............\n\nsudoku 4\n1 3 . .\n. . . .\n. . . .\n. . . .\n"},
@@ -164,6 +180,55 @@ TEST(the_mouse_draws_cages_and_blocks_and_picks_clues)
     press(&desk, "5");
     assert_string_equal(text_of(&desk), "kakuro 4x4\nX X X 12\\\nX \\5 . .\nX X . .\nX . . .\n");
     assert_snapshot(&desk.canvas, "easel-sums");
+    finish(&desk);
+}
+
+TEST(a_click_on_a_wall_goes_through_its_signs_and_a_drag_draws_a_region)
+{
+    struct desk desk = open_on(BLANK_SUDOKU);
+    press(&desk, "v Down Enter");
+    struct rect b2 = geometry_square(&desk.editor->easel.geometry, 1, 1);
+    static const char *const signs[] = {"difference 1 B2-C2\n", "ratio 2 B2-C2\n", ""};
+    for (size_t i = 0; i < COUNT_OF(signs); i++) {
+        app_mouse(desk.app, &desk.canvas, (struct mouse){MOUSE_LEFT, b2.x + 1, b2.y + b2.height}, 0);
+        app_draw(desk.app, &desk.canvas);
+        assert_string_equal(text_of(&desk) + strlen(BLANK_SUDOKU), signs[i]);
+    }
+    press(&desk, "v Up Enter");
+    point(&desk, MOUSE_LEFT, 0, 0);
+    point(&desk, MOUSE_DRAG, 3, 0);
+    await_findings(&desk);
+    assert_canvas_shows(&desk.canvas, "12 cells are in no");
+    point(&desk, MOUSE_DRAG, 3, 1);
+    assert_canvas_shows(&desk.canvas, "The region at A1 has 5");
+    assert_true(desk.editor->reading.draft->squares[7].wrong);
+    finish(&desk);
+}
+
+TEST(a_variant_keeps_every_rule_through_a_larger_size)
+{
+    static const char text[] =
+        "killer 4\na . a .\n. b b .\n. . . .\n. . . .\na 5\nrules windoku anti-king loose-cages\n"
+        "regions\na a a b\nc a b b\nc c d b\nc d d d\nextra A1 D4\nodd A2\nonly 12 C3\n"
+        "not-sum 7 A1-C4\nless B1-B2\n";
+    struct desk desk = open_on(text);
+    press(&desk, "]");
+    assert_contains(text_of(&desk), "killer 5");
+    press(&desk, "[");
+    assert_string_equal(text_of(&desk), text);
+    finish(&desk);
+}
+
+TEST(a_wrong_dot_is_named_and_mended)
+{
+    struct desk desk = open_on(BLANK_SUDOKU "rules kropki\n");
+    press(&desk, "t 1234341221434321 Space S t Right 2 Left");
+    await_findings(&desk);
+    assert_canvas_shows(&desk.canvas, "no solution");
+    assert_contains(text_string(&checkup_offer(&desk.editor->checkup)->words), "A2 and A3");
+    press(&desk, "a");
+    await_findings(&desk);
+    assert_canvas_shows(&desk.canvas, "one solution");
     finish(&desk);
 }
 
@@ -246,6 +311,20 @@ TEST(a_shape_is_filled_or_else_left_as_it_was)
     finish(&desk);
 }
 
+TEST(a_variant_is_filled_under_its_rules_or_says_why_not)
+{
+    static const char rules[] = "rules x\nodd A2\nless C1-C2\n";
+    struct desk desk = open_on(BLANK_SUDOKU "rules x\nodd A2\nless C1-C2\n");
+    press(&desk, "f 1");
+    await_findings(&desk);
+    assert_canvas_shows(&desk.canvas, "Not filled: only givens");
+    press(&desk, "1.1..1..1 f 1");
+    await_findings(&desk);
+    assert_canvas_shows(&desk.canvas, "one solution, easy");
+    assert_contains(text_of(&desk), rules);
+    finish(&desk);
+}
+
 TEST(the_hardest_step_is_lit_and_can_be_read)
 {
     struct desk desk = open_on(sample_with_chain);
@@ -315,7 +394,7 @@ TEST(any_editing_stays_on_the_grid_and_can_be_undone)
         "t",           "M",    "+",         "/",     "x",        "X",          "0",
         "1",           "2",    "34",        "G",     "[",        "]",          "{",
         "}",           "u",    "r",         "z",     "S",        "i",          "Ctrl-G Ctrl-G",
-        "a",           "o",    "f 1",       "f Up"};
+        "a",           "o",    "f 1",       "f Up", "v Enter", "v Down Enter", "v Down Enter", "v Up Right", "<"};
     struct rng rng = rng_seeded(1);
     for (size_t round = 0; round < 24; round++) {
         const char *text = round % 3 ? small_samples[round % KIND_COUNT].text : BLANK_KAKURO;
@@ -338,6 +417,10 @@ int main(void)
         cmocka_unit_test(keys_change_the_text_and_undo_takes_them_back),
         cmocka_unit_test(a_clue_is_undone_whole_and_the_cursor_returns_to_it),
         cmocka_unit_test(the_mouse_draws_cages_and_blocks_and_picks_clues),
+        cmocka_unit_test(a_click_on_a_wall_goes_through_its_signs_and_a_drag_draws_a_region),
+        cmocka_unit_test(a_variant_keeps_every_rule_through_a_larger_size),
+        cmocka_unit_test(a_wrong_dot_is_named_and_mended),
+        cmocka_unit_test(a_variant_is_filled_under_its_rules_or_says_why_not),
         cmocka_unit_test(the_findings_follow_each_change),
         cmocka_unit_test(a_typo_is_marked_and_one_key_mends_it),
         cmocka_unit_test(each_offer_for_several_solutions_leaves_one),
