@@ -18,7 +18,7 @@
 /* What the editor opens on. */
 struct opening {
     struct text text;
-    const char *path; /* NULL unless the text is a file's */
+    struct text path; /* empty unless the text is from a file */
     size_t line;
 };
 
@@ -56,7 +56,7 @@ static bool read_text(const char *source, struct text *text, struct error *error
 }
 
 /* A broken puzzle keeps its number. The editor finds a puzzle by its line, so one that shares its
- * line, as in compact JSON, is copied out. */
+ * line, as in a JSON list, is copied out. */
 static bool find_numbered(struct opening *opening, uint64_t wanted, struct error *error)
 {
     struct reader *reader = reader_open_string(text_string(&opening->text));
@@ -77,8 +77,9 @@ static bool find_numbered(struct opening *opening, uint64_t wanted, struct error
     }
     reader_close(reader);
     if (chosen && shared) {
-        text_free(&opening->text);
-        *opening = (struct opening){0};
+        text_clear(&opening->text);
+        text_add(&opening->path, opening->path.length ? FILE_EDITED_SUFFIX : "");
+        opening->line = 0;
         write_native(&opening->text, chosen);
     }
     puzzle_free(chosen);
@@ -97,7 +98,7 @@ static bool load(const struct options *options, const char *source, struct openi
         return error_set(error, 0, "--size is for a blank grid, and needs a kind: " KIND_NAMES);
     bool piped = strcmp(source, "-") == 0;
     if (piped || access(source, F_OK) == 0) {
-        opening->path = piped ? NULL : source;
+        text_add(&opening->path, piped ? "" : source);
         if (!read_text(source, &opening->text, error))
             return false;
     } else {
@@ -126,15 +127,19 @@ static enum exit_status run(const struct options *options)
     if (named && !load(options, options->operands.count ? options->operands.items[0] : "-",
                        &opening, &error)) {
         text_free(&opening.text);
+        text_free(&opening.path);
         error.line = 0;
         return command_fail(NULL, &error);
     }
     struct app *app = interactive_open(options->store);
     if (app)
-        app_ask(app, (struct request){named ? REQUEST_EDIT_GRID : REQUEST_ENTER_PUZZLE,
-                                      .text = text_string(&opening.text), .path = opening.path,
-                                      .line = opening.line});
+        app_ask(app,
+                (struct request){named ? REQUEST_EDIT_GRID : REQUEST_ENTER_PUZZLE,
+                                 .text = text_string(&opening.text),
+                                 .path = opening.path.length ? text_string(&opening.path) : NULL,
+                                 .line = opening.line});
     text_free(&opening.text);
+    text_free(&opening.path);
     return app ? interactive_run(app) : STATUS_BAD_INPUT;
 }
 

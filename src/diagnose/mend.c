@@ -78,10 +78,20 @@ static void change_relation(const struct mending *job)
     }
     size_t second = group_other_cell(old, mend->to);
     draft_relate(job->draft, *mend->relation, mend->to, second, 0);
-    text_printf(job->words, "%s sign, so that %s", old->rule == RULE_NONE ? "change a" : "add a",
-                relation_claim(*mend->relation, name_of_cell(job->puzzle, mend->to).text,
-                               name_of_cell(job->puzzle, second).text)
-                    .text);
+    const struct relation_info *info = &relations[mend->relation->sort];
+    struct name one = name_of_cell(job->puzzle, mend->to),
+                other = name_of_cell(job->puzzle, second);
+    struct name claim = relation_claim(*mend->relation, one.text, other.text);
+    bool dot = info->usual_amount && info->usual_amount == mend->relation->amount &&
+               !mend->relation->negated;
+    if (old->rule != RULE_NONE && dot)
+        text_printf(job->words, "add a %s between %s and %s", info->noun, one.text, other.text);
+    else if (old->rule != RULE_NONE)
+        text_printf(job->words, "add a sign that %s", claim.text);
+    else if (dot)
+        text_printf(job->words, "change %s to a %s", job->name.text, info->noun);
+    else
+        text_printf(job->words, "change %s, so that %s", job->name.text, claim.text);
 }
 
 struct draft *mend_apply(const struct mend *mend, const struct draft *draft,

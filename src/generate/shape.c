@@ -54,20 +54,25 @@ static bool check_givens(const struct draft *shape, const struct puzzle *bare, s
 
 /* A variant keeps its rules, regions, signs and marks, so they must allow an answer, and there must
  * be something else to fill. */
-static bool check_variant(const struct draft *shape, const struct puzzle *bare, struct budget *budget, struct error *why)
+static bool check_variant(const struct draft *shape, const struct puzzle *bare,
+                          struct budget *budget, struct error *why)
 {
     if (puzzle_is_classic(bare))
         return true;
     bool clued = false;
     for (size_t i = 0; i < draft_area(shape); i++)
-        clued = clued || shape->squares[i].given || draft_cage_takes_clue(shape, shape->squares[i].cage);
+        clued = clued || shape->squares[i].given ||
+                draft_cage_takes_clue(shape, shape->squares[i].cage);
     if (!clued)
-        return error_set(why, 0, "only givens and cages' sums are filled in, and this has none; signs and marks stay as they are");
+        return error_set(why, 0,
+                         "only givens and cages' sums are filled in, and this has none; signs and "
+                         "marks stay as they are");
     uint8_t answer[MAX_DIGIT * MAX_DIGIT];
     struct budget share = share_of(budget, budget->limit / 8);
     enum verdict verdict = exact_solve(bare, &share, answer, NULL);
     share_charge(budget, &share);
-    return verdict != VERDICT_NONE || error_set(why, 0, "no digits fit its rules, regions, signs and marks");
+    return verdict != VERDICT_NONE ||
+           error_set(why, 0, "no digits fit its rules, regions, signs and marks");
 }
 
 static struct puzzle *try_kakuro(const struct kakuro_layout *layout, enum level level,
@@ -138,7 +143,8 @@ struct puzzle *shape_fill(const struct draft *shape, enum level level, uint64_t 
     struct puzzle *bare = draft_build(draft, why);
     if (!bare && check_build(draft, why))
         bare = draft_outline(draft);
-    struct puzzle *puzzle = bare && check_puzzle(bare, why) && check_givens(shape, bare, why) && check_variant(shape, bare, budget, why)
+    struct puzzle *puzzle = bare && check_puzzle(bare, why) && check_givens(shape, bare, why) &&
+                                    check_variant(shape, bare, budget, why)
                                 ? fill(shape, bare, level, seed, budget, why)
                                 : NULL;
     puzzle_free(bare);

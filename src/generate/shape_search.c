@@ -115,7 +115,8 @@ static void follow_answer(struct shape_job *job, struct draft *draft, bool fresh
     }
     FOR_EACH_GROUP (group, job->bare) {
         const struct cell *first = &job->bare->cells[group->cells[0]];
-        if (group->role == ROLE_CAGE && draft_cage_takes_clue(draft, draft_at(draft, first->x, first->y)->cage) &&
+        if (group->role == ROLE_CAGE &&
+            draft_cage_takes_clue(draft, draft_at(draft, first->x, first->y)->cage) &&
             (fresh || !draft_follow_operator(draft, first->x, first->y, operator_at(draft, first))))
             draw_operator(draft, first, job->rng);
     }

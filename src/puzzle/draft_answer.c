@@ -105,9 +105,10 @@ static void follow_wall(struct draft *draft, struct draft_wall wall)
     for (enum usual_sign sign = 0; sign < SIGN_COUNT; sign++) {
         enum usual_sign other = usual_sign_other(sign);
         if (usual_sign_holds(sign, first, second)) {
-            bool wanted = draft_has_sign(draft, wall, other)
-                              ? !usual_sign_holds(other, first, second) && draft_uses_sign(draft, sign)
-                              : rules_have(draft->rules, usual_signs[sign].all_given);
+            bool wanted =
+                draft_has_sign(draft, wall, other)
+                    ? !usual_sign_holds(other, first, second) && draft_uses_sign(draft, sign)
+                    : rules_have(draft->rules, usual_signs[sign].all_given);
             if (wanted)
                 draft_put_sign(draft, wall, sign);
         }

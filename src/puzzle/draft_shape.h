@@ -41,7 +41,8 @@ void draft_remove_cage(struct draft *draft, size_t cage);
 /* Makes a square inside a Kakuro's border a block or a cell. */
 void draft_set_block(struct draft *draft, int x, int y, bool block);
 
-/* How many runs of two cells or more have no sum, or how many cells lack the cage with a clue that they need. */
+/* How many runs of two cells or more have no sum, or how many cells lack the cage with a clue that
+ * they need. */
 size_t draft_count_gaps(const struct draft *draft);
 
 #endif

@@ -31,7 +31,8 @@ bool draft_regions_are_unfinished(const struct draft *draft, struct error *why)
                               name_of_square(i % draft->width, i / draft->width).text, size,
                               size == 1 ? "" : "s", draft->width);
     }
-    return left && !error_set(why, 0, "%d %s in no region", left, left == 1 ? "cell is" : "cells are");
+    return left &&
+           !error_set(why, 0, "%d %s in no region", left, left == 1 ? "cell is" : "cells are");
 }
 
 void draft_number_regions(struct draft *draft)

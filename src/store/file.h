@@ -7,6 +7,9 @@
 
 #include "base/text.h"
 
+/* What the name of a file gains for a copy of it in another format. */
+#define FILE_EDITED_SUFFIX ".edited.txt"
+
 enum {
     NO_HOLD = -1,
 };

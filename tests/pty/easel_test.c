@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "bench/bench.h"
+#include "format/json.h"
 #include "format/write.h"
 #include "generate/generate.h"
 #include "puzzle/names.h"
@@ -92,7 +93,8 @@ static void type_dots(struct keys *keys, const struct puzzle *puzzle)
     for (int line = 0; line < 2 * puzzle->height - 1; line++) {
         int down = line % 2, y = line / 2;
         for (int x = 0; x < puzzle->width - !down; x++)
-            type(keys, dot_between(puzzle, puzzle_cell_at(puzzle, x, y), puzzle_cell_at(puzzle, x + !down, y + down)));
+            type(keys, dot_between(puzzle, puzzle_cell_at(puzzle, x, y),
+                                   puzzle_cell_at(puzzle, x + !down, y + down)));
     }
     press(keys, "t");
 }
@@ -181,8 +183,13 @@ TEST(a_generated_puzzle_of_each_kind_is_entered)
 TEST(a_jigsaw_and_a_kropki_are_entered)
 {
     static const char *const texts[] = {
-        "sudoku 5\nJIGSAW",
-        "sudoku 6\nKROPKI",
+        "sudoku 5\n. . . . .\n. 4 2 . .\n. . . . 5\n. . 1 4 .\n. . . . .\nregions\na a a b b\n"
+        "a a b b b\nc c d d d\nc c e d d\nc e e e e\n",
+        "sudoku 6\n. . . . . .\n. . . . . .\n. . . . . .\n. . . . . .\n. . . . . .\n"
+        ". . . . . .\nrules kropki\n"
+        "difference A2-A3 A4-A5 A5-A6 B1-B2 B1-C1 B2-B3 B4-B5 B4-C4 B6-C6 C1-D1 C2-C3\n"
+        "difference C2-D2 C3-D3 D3-D4 D5-D6 D5-E5 E1-F1 E4-E5 E5-E6 F1-F2 F2-F3 F3-F4\n"
+        "difference F5-F6\nratio A1-B1 A2-B2 D2-D3 D3-E3 D4-D5 D4-E4\n",
     };
     for (size_t i = 0; i < COUNT_OF(texts); i++) {
         struct puzzle *puzzle = sample_parse(texts[i]);
@@ -198,19 +205,20 @@ TEST(a_file_in_another_format_is_saved_beside_itself)
         {"list.json", "[\n{\"puzzle\": \"1...............\", \"by\": \"me\"},\n"
                       "{\"puzzle\": \"...............4\"}\n]\n"},
         {"table.csv", "id,puzzle,by\n7,1...............,me\n8,...............4,you\n"},
-        {"cells.csv", "puzzle\n1...............\n\"sudoku 4\n. . . .\n. . . .\n. . . .\n. . . 4\"\n"},
+        {"cells.csv",
+         "puzzle\n1...............\n\"sudoku 4\n. . . .\n. . . .\n. . . .\n. . . 4\"\n"},
         {"lines.txt", "1...............\n...............4\n"},
     };
-    for (size_t i = !json_is_built(); i < COUNT_OF(files); i++) {
+    for (size_t i = !json_is_available(); i < COUNT_OF(files); i++) {
         struct scratch *home = scratch_new();
         struct text path = {0}, old = {0}, new = {0};
         text_add(&path, scratch_path(home, files[i][0]));
         text_add(&old, files[i][1]);
         assert_true(file_export(text_string(&path), &old));
-        struct pty *pty = PTY_START(.args = ARGS("edit", text_string(&path), "--number", "1"), .home = home);
+        struct pty *pty =
+            PTY_START(.args = ARGS("edit", text_string(&path), "--number", "1"), .home = home);
         pty_wait_for(pty, "[Givens]");
         pty_send(pty, "3");
-        pty_wait_for(pty, "This is now a copy");
         pty_send(pty, CTRL_S PTY_ENTER);
         pty_wait_for(pty, "Saved as");
         text_clear(&old);
@@ -229,7 +237,10 @@ TEST(a_file_in_another_format_is_saved_beside_itself)
 
 TEST(a_killer_s_typo_is_mended_and_its_shape_is_filled)
 {
-    struct pty *pty = PTY_START(.args = ARGS("edit"), .input = "KILLER");
+    struct pty *pty =
+        PTY_START(.args = ARGS("edit"), .input = "killer 4\na b b c\na a d c\ne f d g\ne f f g\na "
+                                                 "8+\nb 6+\nc 5+\nd 4+\ne 6+\nf 16+\n"
+                                                 "g 5+\n");
     pty_wait_for(pty, "Likely typo");
     pty_send(pty, "oa");
     pty_wait_for(pty, "Done: change");

@@ -5,6 +5,7 @@ check_PROGRAMS += tests/screens/chooser_test
 check_PROGRAMS += tests/screens/config_test
 check_PROGRAMS += tests/screens/cursor_test
 check_PROGRAMS += tests/screens/easel_test
+check_PROGRAMS += tests/screens/easel_variants_test
 check_PROGRAMS += tests/screens/edit_test
 check_PROGRAMS += tests/screens/hints_test
 check_PROGRAMS += tests/screens/lesson_test

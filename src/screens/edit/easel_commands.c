@@ -39,7 +39,8 @@ static void resize(struct editor *editor, struct draft *draft, int dx, int dy)
     bool any = draft_is_jigsaw(draft) || rules_have(draft->rules, RULE_NO_BOXES);
     for (int width = draft->width + dx, height = draft->height + dy;
          MIN(width, height) > 0 && MAX(width, height) <= MAX_SIDE; width += dx, height += dy) {
-        if ((any ? kind_check_any_size : kind_check_size)(draft->kind, width, height, &(struct error){0})) {
+        if ((any ? kind_check_any_size : kind_check_size)(draft->kind, width, height,
+                                                          &(struct error){0})) {
             draft_reshape(draft, width, height);
             return;
         }
@@ -127,7 +128,8 @@ static bool differ_at(const struct draft *one, const struct draft *other, size_t
 {
     const struct draft_square *a = &one->squares[index], *b = &other->squares[index];
     if (a->playable != b->playable || a->given != b->given || a->answer != b->answer ||
-        a->cage != b->cage || a->across != b->across || a->down != b->down || a->region != b->region || a->barred != b->barred)
+        a->cage != b->cage || a->across != b->across || a->down != b->down ||
+        a->region != b->region || a->barred != b->barred)
         return true;
     return a->cage != NO_CAGE &&
            (one->clues[a->cage].op != other->clues[a->cage].op ||

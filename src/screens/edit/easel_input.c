@@ -88,7 +88,8 @@ static void click_square(struct easel *easel, struct draft *draft, const struct 
         hand->down = event->spot.digit == SPOT_OF_DOWN;
     else if (again && event->button == MOUSE_LEFT)
         hand->down = !hand->down;
-    if (at.x != clicked.x || at.y != clicked.y || (easel->tool->move_on_walls && !event->spot.digit))
+    if (at.x != clicked.x || at.y != clicked.y ||
+        (easel->tool->move_on_walls && !event->spot.digit))
         return;
     if (event->button == MOUSE_RIGHT)
         easel->tool->erase(hand, draft);
@@ -233,7 +234,8 @@ void easel_settle(struct editor *editor)
     easel->hand.at = within(draft, easel->hand.at.x, easel->hand.at.y);
     if (easel->kind != draft->kind || easel->max_digit != draft_max_digit(draft))
         easel->layout = NULL;
-    bool lacks_regions = easel->max_digit != draft_max_digit(draft) && tool_to_start_with(draft) == &regions_tool;
+    bool lacks_regions =
+        easel->max_digit != draft_max_digit(draft) && tool_to_start_with(draft) == &regions_tool;
     if (!easel->tool || easel->kind != draft->kind || !easel->tool->suits(draft) || lacks_regions)
         easel_take_up(editor, tool_to_start_with(draft));
     easel->choosing_variant &= kinds[draft->kind].has_boxes;

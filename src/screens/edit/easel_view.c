@@ -82,8 +82,11 @@ static struct rect wall_after(const struct geometry *geometry, struct point at, 
 {
     struct rect wall = geometry_square(geometry, at.x, at.y);
     if (down)
-        return (struct rect){wall.x, wall.y + wall.height - !axis_has_rule(&geometry->rows, at.y + 1), wall.width, 1};
-    return (struct rect){wall.x + wall.width - !axis_has_rule(&geometry->columns, at.x + 1), wall.y, 1, wall.height};
+        return (struct rect){wall.x,
+                             wall.y + wall.height - !axis_has_rule(&geometry->rows, at.y + 1),
+                             wall.width, 1};
+    return (struct rect){wall.x + wall.width - !axis_has_rule(&geometry->columns, at.x + 1), wall.y,
+                         1, wall.height};
 }
 
 static void mark_walls(struct canvas *canvas, const struct editor *editor, int x, int y)
@@ -91,7 +94,8 @@ static void mark_walls(struct canvas *canvas, const struct editor *editor, int x
     const struct draft *draft = editor->reading.draft;
     for (int down = 1; down >= 0; down--) {
         struct rect wall = wall_after(&editor->easel.geometry, (struct point){x, y}, down);
-        struct spot spot = {.type = SPOT_CELL, .digit = down ? SPOT_OF_DOWN : SPOT_OF_ACROSS,
+        struct spot spot = {.type = SPOT_CELL,
+                            .digit = down ? SPOT_OF_DOWN : SPOT_OF_ACROSS,
                             .id = (size_t)(draft_at(draft, x, y) - draft->squares)};
         if (draft_holds(draft, x + !down, y + down))
             canvas_spot(canvas, wall, spot);
@@ -195,19 +199,23 @@ static void draw_board(struct editor *editor, struct canvas *canvas)
     mark_sum_in_hand(canvas, editor);
 }
 
-static void add_button(struct flow *flow, int gap, struct style style, const char *label, struct spot spot)
+static void add_button(struct flow *flow, int gap, struct style style, const char *label,
+                       struct spot spot)
 {
     int width = (int)utf8_length(label);
     flow_item(flow, gap, style, label);
     if (flow->line < flow->area.height)
-        canvas_spot(flow->canvas,
-            (struct rect){flow->area.x + flow->column - width, flow->area.y + flow->line, width, 1}, spot);
+        canvas_spot(
+            flow->canvas,
+            (struct rect){flow->area.x + flow->column - width, flow->area.y + flow->line, width, 1},
+            spot);
 }
 
 static void draw_tool_keys(const struct tool *tool, struct flow *flow)
 {
     for (const struct tool_key *key = tool->keys; key && key->character; key++)
-        add_button(flow, 2, PLAIN(INK_ACCENT), name_printf("%c %s", key->character, key->meaning).text,
+        add_button(flow, 2, PLAIN(INK_ACCENT),
+                   name_printf("%c %s", key->character, key->meaning).text,
                    (struct spot){.type = SPOT_DIGIT, .digit = key->character});
     flow_break(flow);
 }
@@ -216,16 +224,19 @@ static void draw_tools(const struct editor *editor, struct flow *flow)
 {
     flow_heading(flow, "Tool");
     size_t index = 0;
-    for (const struct tool *tool = NULL; (tool = tool_next(editor->reading.draft, editor->easel.tool, tool)); index++) {
+    for (const struct tool *tool = NULL;
+         (tool = tool_next(editor->reading.draft, editor->easel.tool, tool)); index++) {
         bool in_hand = tool == editor->easel.tool;
         struct name label = name_printf(in_hand ? "[%s]" : " %s ", tool->name);
         add_button(flow, 0, in_hand ? BOLD(INK_ACCENT) : PLAIN(INK_TEXT), label.text,
-            (struct spot){.type = SPOT_OTHER, .id = index});
+                   (struct spot){.type = SPOT_OTHER, .id = index});
     }
     if (tool_suits_variants(editor->reading.draft))
-        add_button(flow, 0, PLAIN(INK_DIM),
-                   name_printf(" Variants: %s ", app_key_name(editor->screen.app, ACTION_GRID_VARIANT)).text,
-                   ACTION_SPOT(ACTION_GRID_VARIANT));
+        add_button(
+            flow, 0, PLAIN(INK_DIM),
+            name_printf(" Variants: %s ", app_key_name(editor->screen.app, ACTION_GRID_VARIANT))
+                .text,
+            ACTION_SPOT(ACTION_GRID_VARIANT));
     flow_break(flow);
     draw_tool_keys(editor->easel.tool, flow);
     flow_space(flow);
@@ -235,7 +246,8 @@ static const char *advice_for(const struct editor *editor)
 {
     const struct easel *easel = &editor->easel;
     if (easel->hand.drawing)
-        return easel->tool->types_clues ? "The arrows draw the cage. Then type its clue." : "The arrows draw the region.";
+        return easel->tool->types_clues ? "The arrows draw the cage. Then type its clue."
+                                        : "The arrows draw the region.";
     if (easel->tool == &cages_tool && easel->hand.typed &&
         kinds[editor->reading.draft->kind].has_operators)
         return "End with + - x or /. Going on without one hides the operator.";
@@ -255,7 +267,8 @@ static void draw_panel(const struct editor *editor, struct canvas *canvas)
         flow_words(&flow, BOLD(ink), name_capitalised(findings_summary(editor).text).text);
         flow_break(&flow);
     }
-    if (!flow.tall && editor->easel.tool->keys && !editor->message.length && !checkup_is_done(&editor->checkup))
+    if (!flow.tall && editor->easel.tool->keys && !editor->message.length &&
+        !checkup_is_done(&editor->checkup))
         draw_tool_keys(editor->easel.tool, &flow);
     if (editor->message.length)
         flow_words(&flow, BOLD(INK_ACCENT), text_string(&editor->message));
@@ -296,10 +309,10 @@ static void draw_status(const struct editor *editor, struct canvas *canvas)
 {
     const struct easel *easel = &editor->easel;
     struct text title = {0};
-    text_printf(&title, "Editor  %s  ", name_of_shape(editor->reading.outline).text);
-    size_t length = title.length;
-    statement_add_variants(&title, editor->reading.outline);
-    text_printf(&title, "%s%s", title.length > length ? "  " : "", editor->source ? editor->source : "");
+    text_add(&title, "Editor  ");
+    statement_add_heading(&title, editor->reading.outline);
+    text_printf(&title, "%s  %s", name_of_shape(editor->reading.outline).text,
+                editor->source ? editor->source : "");
     struct name state =
         name_printf("%s  %s%s", findings_summary(editor).text,
                     easel->hand.drawing ? "Drawing" : easel->tool->name,

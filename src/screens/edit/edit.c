@@ -47,7 +47,8 @@ static void leave_format(struct editor *editor)
     if (rewrite_keeps_format(&editor->reading, &editor->buffer))
         return;
     if (editor->source && !editor->is_copy)
-        text_add(&editor->message, "This is now a copy in the native format, to save under another name. ");
+        text_add(&editor->message,
+                 "This is now a copy in the native format, to save under another name. ");
     editor->is_copy = true;
     if (!rewrite_can_append(&editor->buffer)) {
         keep_draft(editor);
@@ -156,9 +157,10 @@ static void save(struct editor *editor)
     struct text name = {0};
     text_add(&name, editor->source ? editor->source : "puzzle.txt");
     if (editor->source && editor->is_copy)
-        text_add(&name, ".edited.txt");
-    app_ask(editor->screen.app, (struct request){REQUEST_SAVE_AS, .from = &editor->screen,
-                                                 .title = "Save the puzzle", .path = text_string(&name)});
+        text_add(&name, FILE_EDITED_SUFFIX);
+    app_ask(editor->screen.app,
+            (struct request){REQUEST_SAVE_AS, .from = &editor->screen, .title = "Save the puzzle",
+                             .path = text_string(&name)});
     text_free(&name);
 }
 
@@ -303,7 +305,8 @@ static const char *about_grid(const struct screen *screen)
            "rows "
            "straight through. Cages: draw one, then type its clue. Blocks and sums: shape a "
            "Kakuro, "
-           "then step from clue to clue. Answer: type the solution, and the clues follow. The list of variants has more tools. Every "
+           "then step from clue to clue. Answer: type the solution, and the clues follow. The list "
+           "of variants has more tools. Every "
            "change is checked, can be undone, and is kept as a draft until you save it.";
 }
 

@@ -17,7 +17,8 @@ static bool is_contradictory(const struct editor *editor)
 /* Its puzzle may be sound all the same, as a region may be small or left out. */
 static bool lacks_regions(const struct editor *editor, struct error *why)
 {
-    return !proof_found(&editor->proof, VERDICT_UNIQUE) && draft_regions_are_unfinished(editor->reading.draft, why);
+    return !proof_found(&editor->proof, VERDICT_UNIQUE) &&
+           draft_regions_are_unfinished(editor->reading.draft, why);
 }
 
 /* Where all signs are given, there is no solution until the last is typed. */
@@ -54,7 +55,8 @@ struct name findings_summary(const struct editor *editor)
 static bool wants_remedy(const struct editor *editor)
 {
     const struct puzzle *puzzle = editor->proof.puzzle;
-    if (!proof_found(&editor->proof, VERDICT_MULTIPLE) || draft_count_gaps(editor->reading.draft) || lacks_regions(editor, &(struct error){0}))
+    if (!proof_found(&editor->proof, VERDICT_MULTIPLE) || draft_count_gaps(editor->reading.draft) ||
+        lacks_regions(editor, &(struct error){0}))
         return false;
     size_t givens = 0;
     for (size_t cell = 0; cell < puzzle->cell_count; cell++)
@@ -190,7 +192,8 @@ static void mark_regions(const struct editor *editor, struct cell_view *cells)
     int least = draft_region_size(draft, 0) ? 0 : draft->width;
     for (size_t cell = 0; cell < draft_area(draft); cell++) {
         int size = draft_region_size(draft, draft->squares[cell].region);
-        cells[cell].impossible |= draft->squares[cell].region && (size < least || size > draft->width);
+        cells[cell].impossible |=
+            draft->squares[cell].region && (size < least || size > draft->width);
     }
 }
 

@@ -20,7 +20,7 @@ static void go_to_offer(struct editor *editor)
     editor->easel.hand.at = (struct point){cell->x, cell->y};
     const struct group *group = clue_group(puzzle, clue);
     editor->easel.hand.down = group && group->role == ROLE_DOWN;
-    if (clue.sort == CLUE_RELATION) {
+    if (group && group->pairing) {
         const struct cell *other = &puzzle->cells[group->cells[1]];
         editor->easel.hand.at = (struct point){MIN(cell->x, other->x), MIN(cell->y, other->y)};
         editor->easel.hand.down = cell->x == other->x;

@@ -127,7 +127,8 @@ static void redraw(struct reading *reading, const struct buffer *buffer, struct 
     size_t start = buffer_place(buffer, line, 0);
 
     struct native_draft read = native_read_draft(text + start, MAX(line, 1));
-    if (puzzle && (!read.draft || read.lost_line || !draft_at(read.draft, 0, 0)->line || text[start] == '"')) {
+    if (puzzle && (!read.draft || read.lost_line || !draft_at(read.draft, 0, 0)->line ||
+                   text[start] == '"')) {
         draft_free(read.draft);
         read = (struct native_draft){.draft = draft_from_puzzle(puzzle)};
     }

@@ -106,7 +106,8 @@ bool rewrite_can_append(const struct buffer *buffer)
     text_printf(&text, "%s\n\n%s", text_string(&buffer->text), probe);
     struct reader *reader = reader_open_string(text_string(&text));
     bool read = false;
-    for (struct puzzle *puzzle = NULL; reader_next(reader, &puzzle, &(struct error){0}) != READ_END; puzzle = NULL) {
+    for (struct puzzle *puzzle = NULL; reader_next(reader, &puzzle, &(struct error){0}) != READ_END;
+         puzzle = NULL) {
         read = puzzle && strcmp(puzzle->name, "last") == 0;
         puzzle_free(puzzle);
     }

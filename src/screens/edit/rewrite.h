@@ -26,8 +26,8 @@ bool rewrite_can_append(const struct buffer *buffer);
 void rewrite_puzzle(const struct reading *reading, struct buffer *buffer, const struct draft *draft,
                     bool joined);
 
-/* Puts text in place of the puzzle at the cursor if that is blank, or else at the end in the same way, and the
- * cursor at its start. */
+/* Puts text in place of the puzzle at the cursor if that is blank, or else at the end in the same
+ * way, and the cursor at its start. */
 void rewrite_add(const struct reading *reading, struct buffer *buffer, const char *text);
 
 #endif

@@ -31,7 +31,7 @@ static void step(struct tool_hand *hand, const struct draft *draft, enum seek ho
 
 /* Small letters are commands. */
 bool hand_type_digit(struct tool_hand *hand, struct draft *draft, uint32_t character,
-                 digit_writer *write)
+                     digit_writer *write)
 {
     int digit = character < 'a' ? digit_from_char((int)character) : 0;
     if (!digit && character != '0' && character != '.')
@@ -186,7 +186,9 @@ static void next_parity(struct tool_hand *hand, struct draft *draft)
     bool odd = square->barred && !has_digit(square->barred, 1);
     hand->typed = 0;
     write_parity(draft, hand->at.x, hand->at.y,
-                 !square->barred ? MAX(digit, 1) : odd && !digit ? 2 : 0);
+                 !square->barred ? MAX(digit, 1)
+                 : odd && !digit ? 2
+                                 : 0);
 }
 
 static void draw_parity(struct tool_hand *hand, struct draft *draft, struct point from)
@@ -194,7 +196,8 @@ static void draw_parity(struct tool_hand *hand, struct draft *draft, struct poin
     hand_square(hand, draft)->barred = draft_at(draft, from.x, from.y)->barred;
 }
 
-static const struct tool_key parity_keys[] = {{'1', "odd"}, {'2', "even"}, {'.', "either"}, {0, NULL}};
+static const struct tool_key parity_keys[] = {
+    {'1', "odd"}, {'2', "even"}, {'.', "either"}, {0, NULL}};
 
 const struct tool parity_tool = {
     .name = "Odd-even",

@@ -3,7 +3,8 @@
 #include "base/alloc.h"
 
 static const struct tool *const tools[] = {
-    &regions_tool, &extras_tool, &parity_tool, &signs_tool, &cages_tool, &blocks_tool, &sums_tool, &givens_tool, &answer_tool,
+    &regions_tool, &extras_tool, &parity_tool, &signs_tool,  &cages_tool,
+    &blocks_tool,  &sums_tool,   &givens_tool, &answer_tool,
 };
 
 bool tool_suits_variants(const struct draft *draft)
@@ -11,10 +12,12 @@ bool tool_suits_variants(const struct draft *draft)
     return kinds[draft->kind].has_boxes;
 }
 
-const struct tool *tool_next(const struct draft *draft, const struct tool *in_hand, const struct tool *previous)
+const struct tool *tool_next(const struct draft *draft, const struct tool *in_hand,
+                             const struct tool *previous)
 {
     for (size_t i = 0; i < COUNT_OF(tools); i++) {
-        if (!previous && tools[i]->suits(draft) && (!tools[i]->is_used || tools[i] == in_hand || tools[i]->is_used(draft)))
+        if (!previous && tools[i]->suits(draft) &&
+            (!tools[i]->is_used || tools[i] == in_hand || tools[i]->is_used(draft)))
             return tools[i];
         if (tools[i] == previous)
             previous = NULL;

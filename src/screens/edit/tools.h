@@ -21,8 +21,8 @@ struct tool_hand {
     bool drawing;    /* moving draws */
     enum mirror mirror;
     enum usual_sign sign; /* the last that was typed */
-    size_t extra; /* the extra region being drawn; any higher number for a new one */
-    size_t typed;                       /* characters since the last key of another sort */
+    size_t extra;         /* the extra region being drawn; any higher number for a new one */
+    size_t typed;         /* characters since the last key of another sort */
     char digits[MAX_TARGET_DIGITS + 1]; /* those characters, if they are a clue */
     const char *refusal;                /* why the last key did nothing, or NULL */
 };
@@ -47,7 +47,7 @@ struct tool {
     const char *name;
     const char *advice;
     const char *mark_label, *enter_label; /* for the key bar */
-    const struct tool_key *keys; /* NULL, or ended by a zeroed one */
+    const struct tool_key *keys;          /* NULL, or ended by a zeroed one */
     bool types_clues;                     /* what is typed in one go is undone in one go */
     bool marks_on_click;
     bool mirrors;
