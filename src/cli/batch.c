@@ -328,6 +328,12 @@ void task_fail(struct task *task, const char *status, const struct error *why)
     record_end(&record);
 }
 
+void task_refuse(struct task *task, const struct error *why)
+{
+    task_fail(task, "error", why);
+    task->status = STATUS_BAD_INPUT;
+}
+
 void task_time_out(struct task *task)
 {
     struct error why;

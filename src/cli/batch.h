@@ -62,6 +62,9 @@ void task_add_title(struct task *task);
 /* Reports a puzzle that has no result, in any format: `status` is "none", "error" and so on. */
 void task_fail(struct task *task, const char *status, const struct error *why);
 
+/* The same, for bad input. */
+void task_refuse(struct task *task, const struct error *why);
+
 /* The same, for a puzzle that was solved but ran out of time afterwards. */
 void task_time_out(struct task *task);
 

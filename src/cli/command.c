@@ -2,6 +2,8 @@
 
 #include <stdio.h>
 
+#include "base/utf8.h"
+
 void command_describe_error(struct text *out, const char *source, const struct error *error)
 {
     text_add(out, source ? source : "gridwit");
@@ -27,4 +29,15 @@ enum exit_status command_fail(const char *source, const struct error *error)
     fputs(text_string(&message), stderr);
     text_free(&message);
     return STATUS_BAD_INPUT;
+}
+
+enum exit_status command_refuse(const char *format, ...)
+{
+    struct error error = {0};
+    va_list arguments;
+    va_start(arguments, format);
+    excerpt_vprintf(error.message, sizeof error.message, format, arguments);
+    va_end(arguments);
+    utf8_make_printable(error.message);
+    return command_fail(NULL, &error);
 }

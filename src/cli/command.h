@@ -30,10 +30,13 @@ extern const struct command play_command, learn_command, edit_command, watch_com
  * source stands for the program itself. */
 void command_describe_error(struct text *out, const char *source, const struct error *error);
 
-/* A puzzle's rules in its setter's words, set off below such a message. */
-void command_add_prose(struct text *out, const char *prose);
-
 /* Prints the same on standard error, and returns STATUS_BAD_INPUT. */
 enum exit_status command_fail(const char *source, const struct error *error);
+
+/* command_fail() for a fault in the command line. */
+enum exit_status command_refuse(const char *format, ...) PRINTF_LIKE(1, 2);
+
+/* A puzzle's rules in its setter's words, set off below such a message. */
+void command_add_prose(struct text *out, const char *prose);
 
 #endif

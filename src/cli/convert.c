@@ -32,8 +32,7 @@ static void convert(struct task *task)
     if (task->solution) {
         write_svg(&written, task->puzzle, task->solution);
     } else if (!writer_write(conversion->writer, &written, task->puzzle, &error)) {
-        task_fail(task, "error", &error);
-        task->status = STATUS_BAD_INPUT;
+        task_refuse(task, &error);
         return;
     }
     if (task->puzzle->prose && !task->solution && conversion->writer != &fpuzzles_writer)
@@ -81,10 +80,8 @@ static enum exit_status run(const struct options *options)
                                         writer_named(options->to ? options->to : "native", &error)};
     if (!conversion.writer)
         return command_fail(NULL, &error);
-    if ((options->given & OPTION(ANSWER)) && conversion.writer != &svg_writer) {
-        error_set(&error, 0, "--answer needs --to svg; for text, see gridwit solve");
-        return command_fail(NULL, &error);
-    }
+    if ((options->given & OPTION(ANSWER)) && conversion.writer != &svg_writer)
+        return command_refuse("--answer needs --to svg; for text, see gridwit solve");
     struct batch batch = {.columns = columns,
                           .solves_first = (options->given & OPTION(ANSWER)) != 0,
                           .writes_puzzle = true,

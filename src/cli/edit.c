@@ -119,11 +119,8 @@ static enum exit_status run(const struct options *options)
     struct opening opening = {0};
     bool piped = !isatty(STDIN_FILENO) && isatty(STDOUT_FILENO);
     bool named = options->operands.count || options->given || piped;
-    if (options->operands.count > 1) {
-        error_set(&error, 0, "expected one kind or puzzle, but '%s' is a second",
-                  excerpt(options->operands.items[1], 40).text);
-        return command_fail(NULL, &error);
-    }
+    if (options->operands.count > 1)
+        return pick_refuse_second(options);
     if (named && !load(options, options->operands.count ? options->operands.items[0] : "-",
                        &opening, &error)) {
         text_free(&opening.text);

@@ -346,11 +346,8 @@ static enum exit_status run_on_built_in(struct evolve_experiment *experiment,
 
 static enum exit_status run_evolve(const struct options *options)
 {
-    struct error error;
-    if ((options->given & OPTION(TRACE_EVERY)) && !options->trace) {
-        error_set(&error, 0, "--trace-every needs --trace FILE");
-        return command_fail(NULL, &error);
-    }
+    if ((options->given & OPTION(TRACE_EVERY)) && !options->trace)
+        return command_refuse("--trace-every needs --trace FILE");
     struct preferences preferences;
     struct text faults = {0};
     search_options_load(options->store, &preferences, &faults);
@@ -358,6 +355,7 @@ static enum exit_status run_evolve(const struct options *options)
     text_free(&faults);
 
     struct evolve_experiment experiment = {0};
+    struct error error;
     enum exit_status status;
     if (!search_options_read_many(options, &preferences, &experiment.racers, &error))
         status = command_fail(NULL, &error);

@@ -5,7 +5,6 @@
 #include <string.h>
 
 #include "base/excerpt.h"
-#include "base/rng.h"
 #include "base/words.h"
 #include "cli/emit.h"
 #include "cli/output.h"
@@ -131,7 +130,7 @@ static enum exit_status run(const struct options *options)
 {
     struct generate_job job = {
         .options = options,
-        .seed = options->given & OPTION(SEED) ? options->seed : rng_fresh_seed(),
+        .seed = options_seed(options),
         .total =
             (size_t)MIN(options->count, SIZE_MAX / options->level_count) * options->level_count,
     };

@@ -196,12 +196,10 @@ static void hint_from(struct task *task, struct game *saved)
         put_cursor_on_first_empty(fresh);
     }
     struct game *game = fresh ? fresh : saved;
-    if (valid && (!(options->given & OPTION(AT)) || move_cursor(game, options, &error))) {
+    if (valid && (!(options->given & OPTION(AT)) || move_cursor(game, options, &error)))
         give_hint(task, game);
-    } else {
-        task_fail(task, "error", &error);
-        task->status = STATUS_BAD_INPUT;
-    }
+    else
+        task_refuse(task, &error);
     game_free(fresh);
 }
 

@@ -41,13 +41,11 @@ static enum exit_status print_block(const struct options *options)
     bool made = host_read(folder.bytes, &host, &error) &&
                 sshd_block_add(&block, options->account ? options->account : USUAL_ACCOUNT,
                                program ? program : "gridwit", folder.bytes, host.guests, &error);
-    struct output output = output_start(0);
-    if (made)
-        output_item(&output, &block, NULL);
+    enum exit_status status = made ? output_whole(&block) : command_fail(NULL, &error);
     free(program);
     text_free(&folder);
     text_free(&block);
-    return output_finish(&output, made ? STATUS_DONE : command_fail(NULL, &error));
+    return status;
 }
 
 /* Until the screen opens, the terminal's own keys can still send signals. */
@@ -124,11 +122,8 @@ static enum exit_status visit(const char *folder)
 
 static enum exit_status run(const struct options *options)
 {
-    struct error error;
-    if (options->operands.count) {
-        error_set(&error, 0, "host takes only options; a folder goes after --state");
-        return command_fail(NULL, &error);
-    }
+    if (options->operands.count)
+        return command_refuse("host takes only options; a folder goes after --state");
     return options->state && !options->account ? visit(options->state) : print_block(options);
 }
 

@@ -26,10 +26,9 @@ static const char puzzle_help[] =
 
 static enum exit_status print(struct text *out)
 {
-    struct output output = output_start(0);
-    output_item(&output, out, NULL);
+    enum exit_status status = output_whole(out);
     text_free(out);
-    return output_finish(&output, STATUS_DONE);
+    return status;
 }
 
 static enum exit_status show_version(void)

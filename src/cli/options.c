@@ -5,6 +5,7 @@
 #include <unistd.h>
 
 #include "base/excerpt.h"
+#include "base/rng.h"
 #include "base/words.h"
 
 enum {
@@ -302,6 +303,11 @@ bool options_read_kind(const struct options *options, enum kind *kind, struct er
         return kind_from_name(options->operands.items[0], kind, error);
     error_set(error, 0, "expected one kind: " KIND_NAMES);
     return false;
+}
+
+uint64_t options_seed(const struct options *options)
+{
+    return options->given & OPTION(SEED) ? options->seed : rng_fresh_seed();
 }
 
 struct options options_at_level(const struct options *options, size_t index)

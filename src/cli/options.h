@@ -142,6 +142,9 @@ void options_free(struct options *options);
 /* For a command whose one operand is a kind. */
 bool options_read_kind(const struct options *options, enum kind *kind, struct error *error);
 
+/* --seed, or else a fresh one. */
+uint64_t options_seed(const struct options *options);
+
 /* The options as if only one of `levels` had been given. The copy is not to be freed. */
 struct options options_at_level(const struct options *options, size_t index);
 

@@ -99,3 +99,10 @@ enum exit_status output_finish(struct output *output, enum exit_status status)
         fprintf(stderr, "gridwit: cannot write the results: %s\n", strerror(output->failure));
     return STATUS_BAD_INPUT;
 }
+
+enum exit_status output_whole(const struct text *out)
+{
+    struct output output = output_start(0);
+    output_item(&output, out, NULL);
+    return output_finish(&output, STATUS_DONE);
+}

@@ -34,4 +34,7 @@ void output_flush(struct output *output);
 /* Clears the progress line, and reports a failed write, which makes `status` worse. */
 enum exit_status output_finish(struct output *output, enum exit_status status);
 
+/* All of the above, for a command that has one thing to print. */
+enum exit_status output_whole(const struct text *out);
+
 #endif

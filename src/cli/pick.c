@@ -59,11 +59,9 @@ static enum exit_status pick_fresh(const struct options *options, enum kind kind
         return command_fail(NULL, &error);
 
     struct budget budget = budget_for_seconds(options->time_limit);
-    uint64_t seed = options->given & OPTION(SEED) ? options->seed : rng_fresh_seed();
-    if ((pick->puzzle = generate_puzzle(&recipe, seed, 0, &budget)))
+    if ((pick->puzzle = generate_puzzle(&recipe, options_seed(options), 0, &budget)))
         return solve(options, NULL, pick);
-    error_set(&error, 0, "no such puzzle was found in time; see --time-limit");
-    command_fail(NULL, &error);
+    command_refuse("no such puzzle was found in time; see --time-limit");
     return STATUS_UNSOLVED;
 }
 
@@ -87,10 +85,8 @@ static enum exit_status pick_built_in(const struct options *options, enum kind k
                                       struct pick *pick)
 {
     struct error error;
-    if (options->from) {
-        error_set(&error, 0, "--from names the format of a file, not of the built-in puzzles");
-        return command_fail(NULL, &error);
-    }
+    if (options->from)
+        return command_refuse("--from names the format of a file, not of the built-in puzzles");
     struct library library;
     enum exit_status status;
     bool opened = library_open(options->store, &library, kind, &error);
@@ -178,9 +174,8 @@ static enum exit_status pick_from_input(const struct options *options, const cha
 
     enum exit_status status;
     if (options->given & OPTIONS_FILTER) {
-        error_set(&error, 0,
-                  "--size and --level choose among the built-in puzzles; use --number for a file");
-        status = command_fail(NULL, &error);
+        status = command_refuse(
+            "--size and --level choose among the built-in puzzles; use --number for a file");
     } else if (options->from && !reader_force_format(reader, options->from, &error)) {
         status = command_fail(NULL, &error);
     } else if ((status = read_and_prove(options, reader, pick, &error)) != STATUS_DONE) {
@@ -199,10 +194,8 @@ static enum exit_status pick_from_input(const struct options *options, const cha
 static enum exit_status pick_daily(const struct options *options, struct pick *pick)
 {
     struct error error;
-    if (options->given & (OPTIONS_FILTER | OPTION(NUMBER))) {
-        error_set(&error, 0, "--daily is one puzzle, and takes no --size, --level or --number");
-        return command_fail(NULL, &error);
-    }
+    if (options->given & (OPTIONS_FILTER | OPTION(NUMBER)))
+        return command_refuse("--daily is one puzzle, and takes no --size, --level or --number");
     enum kind kind = choice_read(options->store).kind;
     if (options->operands.count && !kind_from_name(options->operands.items[0], &kind, &error))
         return command_fail(NULL, &error);
@@ -212,26 +205,25 @@ static enum exit_status pick_daily(const struct options *options, struct pick *p
 /* No variant is built in, so one is made. Without an operand it is a Sudoku. */
 static enum exit_status pick_variant(const struct options *options, struct pick *pick)
 {
-    struct error error;
     enum kind kind = KIND_SUDOKU;
     if ((options->given & (OPTION(FROM) | OPTION(NUMBER) | OPTION(DAILY))) ||
-        (options->operands.count && !kind_from_name(options->operands.items[0], &kind, NULL))) {
-        error_set(&error, 0,
-                  "--variant makes a new sudoku, and takes no puzzle, --from, --number or --daily");
-        return command_fail(NULL, &error);
-    }
+        (options->operands.count && !kind_from_name(options->operands.items[0], &kind, NULL)))
+        return command_refuse(
+            "--variant makes a new sudoku, and takes no puzzle, --from, --number or --daily");
     return pick_fresh(options, kind, pick);
+}
+
+enum exit_status pick_refuse_second(const struct options *options)
+{
+    return command_refuse("expected one kind or puzzle, but '%s' is a second",
+                          excerpt(options->operands.items[1], 40).text);
 }
 
 enum exit_status pick_puzzle(const struct options *options, bool defers, struct pick *pick)
 {
     *pick = (struct pick){.number = NO_NUMBER, .defers = defers};
-    if (options->operands.count > 1) {
-        struct error error;
-        error_set(&error, 0, "expected one kind or puzzle, but '%s' is a second",
-                  excerpt(options->operands.items[1], 40).text);
-        return command_fail(NULL, &error);
-    }
+    if (options->operands.count > 1)
+        return pick_refuse_second(options);
     if (options->given & OPTION(VARIANT))
         return pick_variant(options, pick);
     if (options->given & OPTION(DAILY))

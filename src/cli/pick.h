@@ -27,6 +27,9 @@ enum exit_status pick_puzzle(const struct options *options, bool defers, struct 
 enum exit_status pick_suitable(const struct options *options, const struct search_settings *racers,
                                size_t count, struct pick *pick);
 
+/* For a command line with more than one operand. */
+enum exit_status pick_refuse_second(const struct options *options);
+
 /* Rewords reader_open()'s error for a bare word, which was more likely meant for a kind. */
 void pick_explain_unopened(const char *source, struct error *error);
 

@@ -13,15 +13,8 @@
 #include "cli/typesetter.h"
 #include "exact/exact.h"
 #include "format/reader.h"
-#include "format/writer.h"
-#include "puzzle/statement.h"
 #include "rules/rate.h"
 #include "store/file.h"
-
-static bool wants_answers(const struct options *options)
-{
-    return (options->given & OPTION(ANSWERS)) != 0;
-}
 
 static bool to_standard_output(const struct options *options)
 {
@@ -48,24 +41,8 @@ static void find_level(struct task *task, struct puzzle *puzzle)
     free(found);
 }
 
-static void refuse_variant(struct task *task)
-{
-    struct text variants = {0};
-    struct error error;
-    statement_add_variants(&variants, task->puzzle);
-    error_set(&error, task->puzzle->line, "this variant (%s) cannot be printed",
-              text_string(&variants));
-    text_free(&variants);
-    task_fail(task, "error", &error);
-    task->status = STATUS_BAD_INPUT;
-}
-
 static void pack(struct task *task)
 {
-    if (!puzzle_is_classic(task->puzzle) && !svg_writer.holds_variants) { /* the same picture */
-        refuse_variant(task);
-        return;
-    }
     struct puzzle *puzzle = puzzle_copy(task->puzzle);
     if (!*puzzle->level)
         find_level(task, puzzle);
@@ -136,13 +113,10 @@ static enum exit_status publish(const struct options *options, const char *types
     signal(SIGPIPE, SIG_IGN);
     signal(SIGXFSZ, SIG_IGN);
     if (!typesetter_run(typesetter, packed, &pdf, &error) ||
-        (!to_standard_output(options) && !save(options->output, &pdf, &error))) {
+        (!to_standard_output(options) && !save(options->output, &pdf, &error)))
         status = command_fail(NULL, &error);
-    } else if (to_standard_output(options)) {
-        struct output output = output_start(0);
-        output_item(&output, &pdf, NULL);
-        status = output_finish(&output, status);
-    }
+    else if (to_standard_output(options))
+        status = output_whole(&pdf);
     text_free(&pdf);
     return status;
 }
@@ -154,8 +128,10 @@ static enum exit_status make_book(const struct options *options, const char *typ
     utf8_make_printable(title);
     book_pack_head(&packed, title, options->paper, (size_t)options->per_page);
     free(title);
-    struct batch batch = {
-        .solves_first = wants_answers(options), .work = pack, .gather = gather, .context = &packed};
+    struct batch batch = {.solves_first = (options->given & OPTION(ANSWERS)) != 0,
+                          .work = pack,
+                          .gather = gather,
+                          .context = &packed};
     enum exit_status status = batch_run(&batch, options);
     if (status == STATUS_DONE)
         status = publish(options, typesetter, &packed);

@@ -5,7 +5,6 @@
 #include <string.h>
 
 #include "base/excerpt.h"
-#include "base/rng.h"
 #include "store/settings.h"
 
 enum {
@@ -39,20 +38,12 @@ void search_options_load(const struct store *store, struct preferences *preferen
         settings_read(store->settings, read_preference, preferences, report);
 }
 
-/* Unlike words_cut(), it keeps empty words, which are mistakes. Leaves NULL after the last. */
-static char *cut(char **rest, char separator)
-{
-    char *word = *rest;
-    if ((*rest = strchr(word, separator)))
-        *(*rest)++ = '\0';
-    return word;
-}
-
+/* Empty words are kept, to be refused later. */
 static struct typed_racer cut_entry(char *rest)
 {
-    struct typed_racer entry = {.method = cut(&rest, ':')};
+    struct typed_racer entry = {.method = strsep(&rest, ":")};
     while (rest) {
-        const char *part = cut(&rest, ':');
+        const char *part = strsep(&rest, ":");
         if (!entry.preset && !strchr(part, '='))
             entry.preset = part;
         else
@@ -70,7 +61,7 @@ static struct entries entries_new(const struct options *options,
     else
         LIST_PUSH(entries.list, (struct typed_racer){.method = options->method});
     for (char *rest = entries.race; rest;)
-        LIST_PUSH(entries.list, cut_entry(cut(&rest, ',')));
+        LIST_PUSH(entries.list, cut_entry(strsep(&rest, ",")));
     return entries;
 }
 
@@ -232,7 +223,7 @@ static bool read_racers(const struct entries *entries, enum preset usual, size_t
         return error_set(error, 0, "--race is '%s'; expected two or more methods, such as de,bwo",
                          excerpt(options->race, 40).text);
 
-    uint64_t seed = options->given & OPTION(SEED) ? options->seed : rng_fresh_seed();
+    uint64_t seed = options_seed(options);
     LIST_EACH (racer, *racers)
         racer->seed = seed;
     warn_of_idle_preset(entries);

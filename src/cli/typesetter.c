@@ -54,13 +54,8 @@ static void become(const char *path, int channel, int parents)
 
 static bool exchange(int channel, const struct text *packed, struct text *pdf)
 {
-    for (size_t done = 0; done < packed->length;) {
-        ssize_t count = write(channel, packed->bytes + done, packed->length - done);
-        if (count < 0 && errno != EINTR)
-            return false;
-        done += (size_t)MAX(count, 0);
-    }
-    return shutdown(channel, SHUT_WR) == 0 && file_read_held(channel, SIZE_MAX, pdf);
+    return file_write_held(channel, packed) && shutdown(channel, SHUT_WR) == 0 &&
+           file_read_held(channel, SIZE_MAX, pdf);
 }
 
 bool typesetter_run(const char *path, const struct text *packed, struct text *pdf,

@@ -14,11 +14,6 @@ struct cell_span {
 
 #define ONE_CELL(cell) ((struct cell_span){&(size_t){cell}, 1})
 
-static inline struct cell_span span_of_group(const struct group *group)
-{
-    return (struct cell_span){group->cells, group->size};
-}
-
 static inline struct cell_span span_of_board(const struct puzzle *puzzle)
 {
     return (struct cell_span){NULL, puzzle->cell_count};

@@ -5,7 +5,6 @@
 
 #include "base/text.h"
 #include "base/words.h"
-#include "store/file.h"
 #include "store/statefile.h"
 
 #define FILE_NAME "choice"
@@ -89,9 +88,7 @@ bool choice_write(const struct store *store, const struct choice *choice, struct
         return false;
     struct text contents = {0};
     add_choice(&contents, choice);
-    int hold = NO_HOLD;
-    bool written = statefile_write(&format, path, contents.bytes, &hold, error);
-    file_release(hold);
+    bool written = statefile_write(&format, path, contents.bytes, NULL, error);
     text_free(&contents);
     free(path);
     return written;

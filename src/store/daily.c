@@ -32,8 +32,8 @@ static const struct {
 
 static uint64_t date_of(const struct tm *day)
 {
-    int date = (day->tm_year + FIRST_YEAR) * YEAR + (day->tm_mon + 1) * MONTH + day->tm_mday;
-    return (uint64_t)date;
+    int within_year = (day->tm_mon + 1) * MONTH + day->tm_mday;
+    return (uint64_t)(((int64_t)day->tm_year + FIRST_YEAR) * YEAR + within_year);
 }
 
 uint64_t daily_date_at(time_t moment)

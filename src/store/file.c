@@ -87,12 +87,12 @@ void file_release(int hold)
         close(hold);
 }
 
-static bool write_all(int descriptor, const struct text *contents)
+bool file_write_held(int hold, const struct text *contents)
 {
     if (!quota_allows())
         return false;
     for (size_t done = 0; done < contents->length;) {
-        ssize_t count = write(descriptor, contents->bytes + done, contents->length - done);
+        ssize_t count = write(hold, contents->bytes + done, contents->length - done);
         if (count < 0 && errno != EINTR)
             return false;
         done += (size_t)MAX(count, 0);
@@ -169,7 +169,7 @@ static bool take_back(int hold, off_t length)
 bool file_append(int hold, const char *path, const struct text *contents)
 {
     off_t length = lseek(hold, 0, SEEK_END);
-    if (!write_all(hold, contents) || fsync(hold) != 0)
+    if (!file_write_held(hold, contents) || fsync(hold) != 0)
         return take_back(hold, length);
     quota_note(contents->length);
     sync_name(path);
@@ -179,7 +179,7 @@ bool file_append(int hold, const char *path, const struct text *contents)
 bool file_append_unsynced(int hold, const struct text *contents)
 {
     off_t length = lseek(hold, 0, SEEK_END);
-    return write_all(hold, contents) || take_back(hold, length);
+    return file_write_held(hold, contents) || take_back(hold, length);
 }
 
 static bool replace_through(char *temporary, const char *path, const struct text *contents,
@@ -188,7 +188,7 @@ static bool replace_through(char *temporary, const char *path, const struct text
     int descriptor = mkstemp(temporary);
     if (descriptor < 0)
         return false;
-    if (!write_all(descriptor, contents) || fsync(descriptor) != 0 ||
+    if (!file_write_held(descriptor, contents) || fsync(descriptor) != 0 ||
         !lock_if_possible(descriptor, temporary) || rename(temporary, path) != 0) {
         int cause = errno;
         unlink(temporary);
@@ -198,8 +198,9 @@ static bool replace_through(char *temporary, const char *path, const struct text
     }
     quota_note(contents->length);
     sync_name(path);
-    file_release(*hold);
-    *hold = descriptor;
+    file_release(hold ? *hold : descriptor);
+    if (hold)
+        *hold = descriptor;
     return true;
 }
 

@@ -30,14 +30,16 @@ void file_release(int hold);
 /* Whether the path now leads to another file than the one held. */
 bool file_is_replaced(int hold, const char *path);
 
-/* Like file_read(), for a hold that has just been taken. */
+/* These go on from where a hold, or any other descriptor, stands. */
 bool file_read_held(int hold, size_t limit, struct text *contents);
+bool file_write_held(int hold, const struct text *contents);
 
 /* Puts errno and the path in `error`, and returns false. */
 bool file_fail(const char *path, struct error *error);
 
 /* Creates or replaces the file in one step, once the contents are on the disk. `hold` passes to the
- * new file without a gap. After a failure the old file and hold are as they were. */
+ * new file without a gap. After a failure the old file and hold are as they were. `hold` is NULL
+ * for a file that is not to be held. */
 bool file_replace(const char *path, const struct text *contents, int *hold);
 
 /* The same for a file that the player named: it keeps its permissions, and a link is followed. */

@@ -71,8 +71,7 @@ bool ledger_read(const struct statefile_format *format, const char *folder, cons
                  struct statefile *file, struct error *error)
 {
     char *path = path_in(folder, name);
-    bool read =
-        statefile_read(format, path, file, error) && statefile_check_version(file, path, error);
+    bool read = statefile_read_known(format, path, file, error);
     free(path);
     return read;
 }

@@ -54,8 +54,7 @@ static bool read_own(const struct store *store, const struct statefile_format *f
 {
     char *path = path_of(store, membership_player(store), name);
     struct statefile file;
-    bool read =
-        statefile_read(format, path, &file, error) && statefile_check_version(&file, path, error);
+    bool read = statefile_read_known(format, path, &file, error);
     *value = (struct name){0};
     while (statefile_next_key(&file)) {
         if (strcmp(file.key, format->name) == 0)
@@ -71,11 +70,9 @@ static bool write_own(const struct store *store, const struct statefile_format *
 {
     char *path = store_path(store, name, error);
     struct text body = {0};
-    int hold = NO_HOLD;
     text_printf(&body, "%s %s\n", format->name, value);
     bool written = path && read_own(store, format, name, &(struct name){0}, error) &&
-                   statefile_write(format, path, body.bytes, &hold, error);
-    file_release(hold);
+                   statefile_write(format, path, body.bytes, NULL, error);
     text_free(&body);
     free(path);
     return written;
@@ -114,7 +111,7 @@ static struct totals totals_of(const struct store *store, const struct times *ti
     return totals;
 }
 
-bool membership_post_day(const struct store *store, const struct solve *solve, struct error *error)
+static bool post_day(const struct store *store, const struct solve *solve, struct error *error)
 {
     struct text line = {0};
     struct ledger table;
@@ -140,7 +137,7 @@ static bool post_from(const struct store *store, const struct times *times, size
 {
     for (size_t i = first; i < times->solves.count; i++) {
         const struct solve *solve = &times->solves.items[i];
-        if (is_for_a_table(solve) && !membership_post_day(store, solve, error))
+        if (is_for_a_table(solve) && !post_day(store, solve, error))
             return false;
     }
     struct text line = {0};
@@ -233,7 +230,7 @@ bool membership_restore(const struct store *store, const struct roster *roster, 
     bool fine = times_read(store, &times, error);
     LIST_EACH (solve, times.solves) {
         if (is_for_a_table(solve) && solve->daily == day && solve->class.kind == kind) {
-            fine = membership_post_day(store, solve, error);
+            fine = post_day(store, solve, error);
             *restored |= fine;
             break;
         }

@@ -40,9 +40,6 @@ bool membership_leave(const struct store *store, struct error *error);
  * goes with the next call. */
 bool membership_post(const struct store *store, struct error *error);
 
-/* Posts one daily puzzle's line, whether or not it was posted before. */
-bool membership_post_day(const struct store *store, const struct solve *solve, struct error *error);
-
 /* Puts back what damage took of the player's nickname in `roster` and, unless `day` is 0, of their
  * line for a daily puzzle, which the caller has found missing. */
 bool membership_restore(const struct store *store, const struct roster *roster, uint64_t day,

@@ -70,8 +70,7 @@ bool progress_read(const struct store *store, struct learning *learning, struct 
     const struct text *unwritten = &learning->unwritten;
     char *path = store_path(store, FILE_NAME, error);
     struct statefile file;
-    bool read =
-        statefile_read(&format, path, &file, error) && statefile_check_version(&file, path, error);
+    bool read = statefile_read_known(&format, path, &file, error);
     learner_free(learning->learner);
     learning->learner = learner_new();
     replay(learning->learner, file);
@@ -104,14 +103,10 @@ static bool mend(const char *path, const struct text *original, struct statefile
         free(words);
     }
     text_add(&sound, text_string(&learning->unwritten));
-    char *aside = statefile_mend(&format, path, original, text_string(&sound), error);
+    bool mended =
+        statefile_mend(&format, path, original, text_string(&sound), &learning->damage, error);
     text_free(&sound);
-    if (!aside)
-        return false;
-    error_set(&learning->damage, 0,
-              "a damaged file of progress was set aside as %s; what could be read is kept", aside);
-    free(aside);
-    return true;
+    return mended;
 }
 
 static bool write_to(const char *path, struct learning *learning, struct error *error)

@@ -141,7 +141,8 @@ static void tidy(struct ledger *ledger, const char *folder)
     if (read && !roster.file.damaged)
         (void)statefile_write(&roster_format, ledger->path, body.bytes, &ledger->hold, &ignored);
     else if (read && file_read(ledger->path, roster_format.max_bytes, &original))
-        free(statefile_mend(&roster_format, ledger->path, &original, body.bytes, &ignored));
+        (void)statefile_mend(&roster_format, ledger->path, &original, body.bytes, &ignored,
+                             &ignored);
     text_free(&original);
     text_free(&body);
     text_free(&lines);

@@ -27,6 +27,7 @@
 #ifndef GRIDWIT_STORE_SAVEFILE_H
 #define GRIDWIT_STORE_SAVEFILE_H
 
+#include "base/name.h"
 #include "base/text.h"
 #include "game/game.h"
 #include "store/statefile.h"
@@ -34,7 +35,7 @@
 extern const struct statefile_format savefile_format;
 
 enum {
-    SAVEFILE_TIME_BYTES = 128,
+    SAVEFILE_TIME_BYTES = 128 + sizeof(struct name), /* a line of times, with a variant's name */
 };
 
 struct save_head {

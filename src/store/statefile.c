@@ -80,6 +80,12 @@ bool statefile_check_version(const struct statefile *file, const char *path, str
     return !file->newer || error_set(error, 0, "the file is from a newer gridwit (%s)", path);
 }
 
+bool statefile_read_known(const struct statefile_format *format, const char *path,
+                          struct statefile *file, struct error *error)
+{
+    return statefile_read(format, path, file, error) && statefile_check_version(file, path, error);
+}
+
 char *statefile_next_line(struct statefile *file)
 {
     char *line = strsep(&file->rest, "\n");
@@ -161,18 +167,18 @@ char *statefile_set_aside(const char *path)
     return aside.bytes;
 }
 
-char *statefile_mend(const struct statefile_format *format, const char *path,
-                     const struct text *original, const char *body, struct error *error)
+bool statefile_mend(const struct statefile_format *format, const char *path,
+                    const struct text *original, const char *body, struct error *damage,
+                    struct error *error)
 {
     struct text aside = unused_path(path);
-    int hold = NO_HOLD;
-    if (!file_replace(aside.bytes, original, &hold)) {
-        file_fail(path, error);
-        text_free(&aside);
-    } else if (!statefile_write(format, path, body, &hold, error)) {
+    bool kept = file_replace(aside.bytes, original, NULL) || file_fail(path, error);
+    bool mended = kept && statefile_write(format, path, body, NULL, error);
+    if (mended)
+        error_set(damage, 0, "a damaged file of %s was set aside as %s; what could be read is kept",
+                  format->name, aside.bytes);
+    else if (kept)
         unlink(aside.bytes);
-        text_free(&aside);
-    }
-    file_release(hold);
-    return aside.bytes;
+    text_free(&aside);
+    return mended;
 }

@@ -44,6 +44,10 @@ void statefile_free(struct statefile *file);
 /* Fails, naming the path, if the file is newer. */
 bool statefile_check_version(const struct statefile *file, const char *path, struct error *error);
 
+/* statefile_read(), and then that check. */
+bool statefile_read_known(const struct statefile_format *format, const char *path,
+                          struct statefile *file, struct error *error);
+
 /* The next line without its line end, or NULL. The caller may cut it up. */
 char *statefile_next_line(struct statefile *file);
 
@@ -71,8 +75,9 @@ bool statefile_append(const struct statefile_format *format, int hold, const cha
 char *statefile_set_aside(const char *path);
 
 /* Keeps `original`, the damaged file's text, under an unused name, then replaces the file with
- * `body`, so that the path always exists. Returns that name for free(), or NULL. */
-char *statefile_mend(const struct statefile_format *format, const char *path,
-                     const struct text *original, const char *body, struct error *error);
+ * `body`, so that the path always exists. `damage` then tells the player of it. */
+bool statefile_mend(const struct statefile_format *format, const char *path,
+                    const struct text *original, const char *body, struct error *damage,
+                    struct error *error);
 
 #endif

@@ -139,8 +139,7 @@ static struct best *best_of(struct times *times, struct time_class class)
 static bool read_file(const struct store *store, struct statefile *file, struct error *error)
 {
     char *path = store_path(store, FILE_NAME, error);
-    bool read =
-        statefile_read(&format, path, file, error) && statefile_check_version(file, path, error);
+    bool read = statefile_read_known(&format, path, file, error);
     free(path);
     return read;
 }
@@ -236,14 +235,9 @@ static bool mend(const char *path, const struct text *original, struct statefile
     struct text sound = {0};
     for (struct solve result; next_result(file, &result); text_add_char(&sound, '\n'))
         add_result(&sound, &result);
-    char *aside = statefile_mend(&format, path, original, text_string(&sound), error);
+    bool mended = statefile_mend(&format, path, original, text_string(&sound), damage, error);
     text_free(&sound);
-    if (!aside)
-        return false;
-    error_set(damage, 0, "a damaged file of times was set aside as %s; what could be read is kept",
-              aside);
-    free(aside);
-    return true;
+    return mended;
 }
 
 /* Compares a result with the earlier ones, and returns whether it tells anything new. */

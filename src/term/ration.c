@@ -102,8 +102,10 @@ void ration_end_frame(struct ration *ration)
 
 void ration_note_window(struct ration *ration, bool is_cropped)
 {
-    struct name most =
-        name_printf("it draws at most %ux%u", ration->limits.columns, ration->limits.rows);
+    unsigned columns = ration->limits.columns, rows = ration->limits.rows;
+    struct name most = columns && rows ? name_printf("it draws at most %ux%u", columns, rows)
+                                       : name_printf("it draws at most %u %s", columns + rows,
+                                                     rows ? "rows" : "columns");
     warn_while(ration->app, is_cropped, &ration->window, "The window is too large for this host",
                most.text);
 }

@@ -5,6 +5,7 @@
 #include <strings.h>
 
 #include "base/alloc.h"
+#include "base/words.h"
 
 static bool binding_has(const struct binding *binding, struct key key)
 {
@@ -46,10 +47,9 @@ static bool binding_add_named(struct binding *binding, const char *name, struct 
 static bool binding_parse(struct binding *binding, const char *names, struct error *error)
 {
     char *copy = xstrdup(names);
-    char *rest;
+    char *rest = copy;
     bool parsed = true;
-    for (const char *name = strtok_r(copy, " \t", &rest); name && parsed;
-         name = strtok_r(NULL, " \t", &rest))
+    for (const char *name; parsed && (name = words_cut(&rest, " \t"));)
         parsed = binding_add_named(binding, name, error);
     free(copy);
     return parsed;

@@ -39,7 +39,8 @@ bool games_move_at_random(struct game *game, struct rng *rng)
     const struct puzzle *puzzle = game->puzzle;
     size_t cell = rng_below(rng, puzzle->cell_count);
     const struct group *group = &puzzle->groups[rng_below(rng, puzzle->group_count)];
-    const struct cell_span spans[] = {ONE_CELL(cell), span_of_group(group), span_of_board(puzzle)};
+    const struct cell_span spans[] = {
+        ONE_CELL(cell), {group->cells, group->size}, span_of_board(puzzle)};
     struct cell_span span = spans[rng_below(rng, COUNT_OF(spans))];
     int digit = 1 + (int)rng_below(rng, (size_t)puzzle->max_digit);
     int colour = (int)rng_below(rng, MAX_PLAYER_COLOUR + 1);

@@ -105,6 +105,14 @@ TEST(a_window_that_is_too_large_is_a_warning_only_while_it_lasts)
     assert_last_words(&ration, "");
 }
 
+TEST(a_limit_that_is_off_is_not_named)
+{
+    struct ration ration = open_ration(&no_store, (struct term_limits){.rows = 30});
+    ration_note_window(&ration, true);
+    assert_contains(app_warnings(ration.app), "at most 30 rows");
+    assert_last_words(&ration, "");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -113,6 +121,7 @@ int main(void)
         cmocka_unit_test(a_game_that_was_not_saved_is_not_said_to_be),
         cmocka_unit_test(work_outside_any_worker_is_solver_time_too),
         cmocka_unit_test(a_window_that_is_too_large_is_a_warning_only_while_it_lasts),
+        cmocka_unit_test(a_limit_that_is_off_is_not_named),
     };
     return RUN_TESTS(tests);
 }
