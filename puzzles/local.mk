@@ -30,6 +30,7 @@ puzzles_drills_mine_SOURCES = puzzles/drills/mine.c
 puzzles_drills_mine_SOURCES += puzzles/drills/hoard.c puzzles/drills/hoard.h
 puzzles_drills_mine_SOURCES += puzzles/drills/seam.c puzzles/drills/seam.h
 puzzles_drills_mine_SOURCES += puzzles/drills/twin.c puzzles/drills/twin.h
+puzzles_drills_mine_SOURCES += puzzles/drills/whole.c puzzles/drills/whole.h
 puzzles_drills_mine_LDADD = libgridwit.a $(INIH_LIBS) $(JANSSON_LIBS)
 
 .PHONY: drill-set

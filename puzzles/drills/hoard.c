@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "format/writer.h"
+#include "learn/drill.h"
 #include "learn/drill_position.h"
 #include "learn/drill_set.h"
 #include "puzzle/names.h"
@@ -25,6 +26,12 @@ struct census {
     double lowest_grade;
 };
 
+static void free_whole(struct found_whole *whole)
+{
+    free(whole->puzzle);
+    free(whole->solution);
+}
+
 void hoard_free(struct hoard *hoard)
 {
     for (struct haul *haul = hoard->hauls; haul < hoard->hauls + TECHNIQUE_COUNT; haul++) {
@@ -36,17 +43,8 @@ void hoard_free(struct hoard *hoard)
             puzzle_free(drill->puzzle);
         }
         for (size_t i = 0; i < haul->whole_count; i++)
-            free(haul->wholes[i].puzzle);
+            free_whole(&haul->wholes[i]);
     }
-}
-
-bool hoard_needs_marks(enum kind kind, enum technique technique)
-{
-    if (technique == TECHNIQUE_HIDDEN_SINGLE || technique == TECHNIQUE_NAKED_SINGLE)
-        return !kinds[kind].has_lines;
-    return !technique_is_plain(technique) && technique != TECHNIQUE_SOLE_COMBINATION &&
-           technique != TECHNIQUE_CROSSING && technique != TECHNIQUE_CAGE_AGAINST_LINES &&
-           technique != TECHNIQUE_ONE_INNIE;
 }
 
 bool haul_has_number(const struct haul *haul, size_t number)
@@ -65,13 +63,18 @@ static bool count_instance(const struct step *step, void *context)
     return ++census->count == MOST_COUNTED;
 }
 
-/* The rungs of a level are spread evenly over its points. */
-static double rate_technique(enum kind kind, enum technique technique)
+/* Those rungs of a level that suit the puzzle are spread evenly over its points. */
+static double rate_technique(const struct puzzle *puzzle, enum technique technique)
 {
-    enum level level = ladder_level(kind, technique);
-    size_t below = level > LEVEL_EASY ? ladder_up_to(kind, level - 1).count : 0;
-    size_t place = ladder_place(ladders[kind], technique);
-    double share = (double)(place - below) / (double)(ladder_up_to(kind, level).count - below);
+    struct ladder ladder = ladders[puzzle->kind];
+    enum level level = ladder_level(puzzle->kind, technique);
+    size_t below = 0, alike = 0;
+    for (const struct rung *rung = ladder.rungs; rung < ladder.rungs + ladder.count; rung++) {
+        if (rung->technique == technique)
+            below = alike;
+        alike += rung->level == level && technique_suits(rung->technique, puzzle);
+    }
+    double share = (double)below / (double)alike;
     return LOWEST_RUNG + PER_LEVEL * (level + share);
 }
 
@@ -83,7 +86,7 @@ static int rate_position(enum technique technique, const struct grid *grid)
     engine_scan(engine, technique, count_instance, &census);
     engine_free(engine);
     double search = (double)grid_open_count(grid) / (double)census.count;
-    return (int)lround(rate_technique(grid->puzzle->kind, technique) +
+    return (int)lround(rate_technique(grid->puzzle, technique) +
                        PER_GRADE * (census.lowest_grade - techniques[technique].grade) +
                        PER_DOUBLING * log2(search / USUAL_SEARCH));
 }
@@ -140,6 +143,7 @@ bool hoard_add_drill(struct hoard *hoard, enum technique technique, struct origi
         .solution = xmemdup(origin.solution, origin.puzzle->cell_count, sizeof *origin.solution),
         .grid = grid_clone(grid),
         .number = origin.number,
+        .twin = origin.twin,
         .rating = rate_position(technique, grid),
         .source = write_source(origin),
     };
@@ -147,25 +151,44 @@ bool hoard_add_drill(struct hoard *hoard, enum technique technique, struct origi
     return true;
 }
 
+bool hoard_has_grid(const struct hoard *hoard, struct origin origin)
+{
+    size_t cells = origin.puzzle->cell_count;
+    bool has = false;
+    for (const struct haul *haul = hoard->hauls; haul < hoard->hauls + TECHNIQUE_COUNT; haul++) {
+        for (size_t i = 0; i < haul->drill_count; i++)
+            has |= haul->drills[i].puzzle->cell_count == cells &&
+                   memcmp(haul->drills[i].solution, origin.solution, cells) == 0;
+        for (size_t i = 0; i < haul->whole_count; i++)
+            has |= haul->wholes[i].cell_count == cells &&
+                   memcmp(haul->wholes[i].solution, origin.solution, cells) == 0;
+    }
+    return has;
+}
+
 void hoard_add_whole(struct hoard *hoard, enum technique technique, struct origin origin,
-                     size_t excess)
+                     size_t flaws)
 {
     struct haul *haul = &hoard->hauls[technique];
     if (haul->whole_count == WHOLES_EACH) {
-        if (haul->wholes[WHOLES_EACH - 1].excess <= excess)
+        if (haul->wholes[WHOLES_EACH - 1].flaws <= flaws)
             return;
-        free(haul->wholes[--haul->whole_count].puzzle);
+        free_whole(&haul->wholes[--haul->whole_count]);
     }
+    size_t cells = origin.puzzle->cell_count;
     size_t place = haul->whole_count++;
-    for (; place > 0 && haul->wholes[place - 1].excess > excess; place--)
+    for (; place > 0 && haul->wholes[place - 1].flaws > flaws; place--)
         haul->wholes[place] = haul->wholes[place - 1];
-    haul->wholes[place] = (struct found_whole){excess, write_source(origin)};
+    haul->wholes[place] = (struct found_whole){flaws, write_source(origin),
+                                               xmemdup(origin.solution, cells, 1), cells};
 }
 
 static int compare_plainness(const void *first, const void *second)
 {
     const struct found_drill *a = first;
     const struct found_drill *b = second;
+    if (a->twin != b->twin)
+        return a->twin - b->twin;
     if (a->puzzle->width != b->puzzle->width)
         return a->puzzle->width - b->puzzle->width;
     return a->rating != b->rating ? a->rating - b->rating : strcmp(a->source, b->source);
@@ -179,19 +202,20 @@ void hoard_write(struct hoard *hoard, struct text *out)
         if (haul->drill_count == 0)
             continue;
         text_printf(out, "\n[%s]\n", techniques[technique].id);
-        if (haul->twin_count)
-            text_printf(out, "# The last %zu are symmetries of the others.\n", haul->twin_count);
-        qsort(haul->drills, haul->drill_count - haul->twin_count, sizeof *haul->drills,
-              compare_plainness);
+        size_t twins = 0;
+        for (size_t i = 0; i < haul->drill_count; i++)
+            twins += haul->drills[i].twin;
+        if (twins)
+            text_printf(out, DRILL_TWINS "%zu are symmetries of others.\n", twins);
+        qsort(haul->drills, haul->drill_count, sizeof *haul->drills, compare_plainness);
         for (size_t i = 0; i < haul->drill_count; i++) {
             const struct found_drill *drill = &haul->drills[i];
             text_printf(out, "%d ", drill->rating);
             drill_position_write(out, &drill->grid, drill->solution,
-                                 hoard_needs_marks(hoard->kind, technique));
+                                 drill_needs_marks(hoard->kind, technique));
             text_printf(out, " %s", drill->source);
         }
-        for (size_t i = 0;
-             i < haul->whole_count && haul->wholes[i].excess == haul->wholes[0].excess; i++)
+        for (size_t i = 0; i < haul->whole_count; i++)
             text_printf(out, DRILL_WHOLE " %s", haul->wholes[i].puzzle);
     }
 }

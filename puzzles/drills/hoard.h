@@ -14,6 +14,7 @@ struct origin {
     const struct puzzle *puzzle;
     const uint8_t *solution;
     size_t number; /* or NO_NUMBER */
+    bool twin;     /* it is a symmetry of another drill's */
 };
 
 struct found_drill {
@@ -21,20 +22,22 @@ struct found_drill {
     uint8_t *solution;
     struct grid grid;
     size_t number;
+    bool twin;
     int rating;
     char *source; /* the puzzle, as it is written */
 };
 
 struct found_whole {
-    size_t excess; /* how many chapters later comes the last that it needs */
+    size_t flaws;
     char *puzzle;
+    uint8_t *solution;
+    size_t cell_count;
 };
 
 struct haul {
     struct found_drill drills[DRILLS_EACH];
-    struct found_whole wholes[WHOLES_EACH]; /* by excess, and then as found */
+    struct found_whole wholes[WHOLES_EACH]; /* by flaws, and then as found */
     size_t drill_count, whole_count;
-    size_t twin_count; /* of the drills, those that are symmetries of others */
 };
 
 struct hoard {
@@ -44,17 +47,19 @@ struct hoard {
 
 void hoard_free(struct hoard *hoard);
 
-/* Whether a technique's drills are shown with their candidates. */
-bool hoard_needs_marks(enum kind kind, enum technique technique);
-
 /* Whether a built-in puzzle has given the technique a drill already. */
 bool haul_has_number(const struct haul *haul, size_t number);
 
 /* Rates and keeps a position, if the technique is the easiest there and its puzzle is new. */
 bool hoard_add_drill(struct hoard *hoard, enum technique technique, struct origin origin,
                      const struct grid *grid);
+
+/* Whether a drill or a whole puzzle is played on this grid, with any givens. */
+bool hoard_has_grid(const struct hoard *hoard, struct origin origin);
+
+/* Keeps the few with the least flaws. */
 void hoard_add_whole(struct hoard *hoard, enum technique technique, struct origin origin,
-                     size_t excess);
+                     size_t flaws);
 
 /* In the form of learn/drill_set.h. */
 void hoard_write(struct hoard *hoard, struct text *out);

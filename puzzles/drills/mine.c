@@ -1,16 +1,19 @@
-/* Writes a kind's drills: mine KIND > KIND.txt. The same source always gives the same drills.
+/* Writes a kind's drills: mine KIND > KIND.txt. It keeps those of the present file that still hold.
  *
- * They come from the built-in puzzles, the smallest first. A technique that is still short gets
+ * The rest come from the built-in puzzles, the smallest first. A technique that is still short gets
  * new puzzles from the generator, and at last symmetries of the drills that it has. */
 #include <stdio.h>
 #include <stdlib.h>
 
 #include "generate/generate.h"
 #include "learn/course.h"
+#include "learn/drill_set.h"
 #include "puzzle/names.h"
 #include "seam.h"
+#include "store/drills.h"
 #include "store/library.h"
 #include "twin.h"
+#include "whole.h"
 
 enum {
     MOST_TIERS = 4,
@@ -34,13 +37,31 @@ static const struct tier tiers[KIND_COUNT][MOST_TIERS + 1] = {
     [KIND_KILLER] = {{6, 35, LEVEL_EXTREME, 20}, {9, 50, LEVEL_EXTREME, 3}},
 };
 
+static void keep_drills(struct hoard *hoard, const struct drill_set *set, enum technique technique)
+{
+    size_t count = course_chapter_of(hoard->kind, technique) ? drill_count(set, technique) : 0;
+    struct drill drill = {0};
+    for (size_t index = 0; index < count; index++) {
+        const char *source = set->drills[technique].items[index].puzzle;
+        size_t number = *source == '#' ? strtoul(source + 1, NULL, 10) : NO_NUMBER;
+        bool twin = index + set->twins[technique] >= count;
+        if (!drills_spare(set->context, number) &&
+            drill_open(set, technique, index, &drill, &(struct error){0}))
+            hoard_add_drill(hoard, technique,
+                            (struct origin){drill.puzzle, drill.solution, number, twin},
+                            &drill.grid);
+    }
+    drill_free(&drill);
+}
+
 static bool dig_tier(struct seam *seam, const struct library *library, size_t round,
                      struct error *error)
 {
     for (size_t number = 0; number < library->entries.count; number++) {
         const struct library_entry *entry = &library->entries.items[number];
         size_t head_start = round ? 1 + rng_below(&seam->rng, MOST_HEAD_START) : 0;
-        if (entry->width != seam->tier.width || !seam_wants(seam, number, entry->level, head_start))
+        if (entry->width != seam->tier.width || drills_spare(library, number) ||
+            !seam_wants(seam, number, entry->level))
             continue;
         struct puzzle *puzzle = library_load(library, number, error);
         if (!puzzle)
@@ -71,15 +92,6 @@ static bool dig_library(struct seam *seam, struct error *error)
     return read;
 }
 
-/* Every easy puzzle uses several easy techniques, so a later chapter's is no fault in one. */
-static bool needs_generator(const struct seam *seam, enum technique technique)
-{
-    const struct haul *haul = &seam->hoard.hauls[technique];
-    enum level level = ladder_level(seam->hoard.kind, technique);
-    return seam_lacks_drills(seam, technique) ||
-           (level > LEVEL_EASY && level <= seam->tier.top_level && haul->wholes[0].excess > 0);
-}
-
 static void generate_for(struct seam *seam, enum technique technique)
 {
     struct error error;
@@ -90,7 +102,7 @@ static void generate_for(struct seam *seam, enum technique technique)
         return;
     bool is_scarce = seam->hoard.hauls[technique].drill_count < SCARCE;
     struct budget budget = {.limit = is_scarce ? SCARCE_WORK : GENERATOR_WORK};
-    for (uint64_t index = 0; needs_generator(seam, technique); index++) {
+    for (uint64_t index = 0; seam_lacks_drills(seam, technique); index++) {
         struct puzzle *puzzle = generate_puzzle(&recipe, technique, index, &budget);
         if (!puzzle)
             break;
@@ -120,29 +132,42 @@ static void add_twins(struct seam *seam)
         for (size_t try = 0; found && haul->drill_count < DRILLS_EACH && try < MOST_TWIN_TRIES;
              try++)
             twin_add(&seam->hoard, technique, &haul->drills[try % found], &seam->rng);
-        if (course_chapter_of(kind, technique) &&
-            (haul->drill_count < DRILLS_EACH || !haul->whole_count))
-            fprintf(stderr, "mine: %s has only %zu drills and %zu whole puzzles\n",
-                    techniques[technique].id, haul->drill_count, haul->whole_count);
+        if (course_chapter_of(kind, technique) && haul->drill_count < DRILLS_EACH)
+            fprintf(stderr, "mine: %s has only %zu drills\n", techniques[technique].id,
+                    haul->drill_count);
     }
+}
+
+static bool mine(struct seam *seam, const struct drill_set *old, struct error *error)
+{
+    enum kind kind = seam->hoard.kind;
+    for (enum technique technique = 0; old && technique < TECHNIQUE_COUNT; technique++)
+        keep_drills(&seam->hoard, old, technique);
+    if (!dig_library(seam, error))
+        return false;
+    generate_rare(seam);
+    add_twins(seam);
+    for (size_t place = 0; place < courses[kind].count; place++)
+        whole_find(seam, tiers[kind], &courses[kind].chapters[place], old);
+    return true;
 }
 
 int main(int argc, char **argv)
 {
     static struct seam seam;
     struct error error = {.message = "usage: mine KIND"};
-    bool mined = argc == 2 && kind_from_name(argv[1], &seam.hoard.kind, &error) &&
-                 dig_library(&seam, &error);
+    bool named = argc == 2 && kind_from_name(argv[1], &seam.hoard.kind, &error);
+    struct drill_set *old = named ? drills_open(seam.hoard.kind, &error) : NULL;
+    bool mined = named && mine(&seam, old, &error);
     if (mined) {
         struct text out = {0};
-        generate_rare(&seam);
-        add_twins(&seam);
         hoard_write(&seam.hoard, &out);
         fputs(text_string(&out), stdout);
         text_free(&out);
     } else {
         fprintf(stderr, "mine: %s\n", error.message);
     }
+    drills_close(old);
     hoard_free(&seam.hoard);
     return mined && fflush(stdout) == 0 ? EXIT_SUCCESS : EXIT_FAILURE;
 }

@@ -23,7 +23,11 @@ struct seam {
 bool seam_lacks_drills(const struct seam *seam, enum technique technique);
 
 /* Whether such a puzzle could give anything that is still lacking. */
-bool seam_wants(struct seam *seam, size_t number, enum level level, size_t head_start);
+bool seam_wants(struct seam *seam, size_t number, enum level level);
+
+/* Makes `step` place the value of a random empty cell, and returns that cell. */
+size_t seam_fill_any_cell(struct seam *seam, struct origin origin, const struct grid *grid,
+                          struct step *step);
 
 void seam_dig(struct seam *seam, const struct puzzle *puzzle, size_t number, enum level level,
               size_t head_start);

@@ -77,6 +77,12 @@ static struct puzzle *move_puzzle(const struct symmetry *symmetry, const struct 
     return draft_finish(draft, &(struct error){0});
 }
 
+struct puzzle *twin_of(const struct puzzle *puzzle, struct rng *rng)
+{
+    struct symmetry symmetry = draw_symmetry(puzzle, rng);
+    return move_puzzle(&symmetry, puzzle);
+}
+
 void twin_add(struct hoard *hoard, enum technique technique, const struct found_drill *drill,
               struct rng *rng)
 {
@@ -96,8 +102,7 @@ void twin_add(struct hoard *hoard, enum technique technique, const struct found_
         FOR_EACH_DIGIT (digit, drill->grid.candidates[cell])
             grid.candidates[to] |= digit_bit(symmetry.digits[digit]);
     }
-    hoard->hauls[technique].twin_count +=
-        hoard_add_drill(hoard, technique, (struct origin){twin, solution, NO_NUMBER}, &grid);
+    hoard_add_drill(hoard, technique, (struct origin){twin, solution, NO_NUMBER, true}, &grid);
     free(solution);
     grid_free(&grid);
     puzzle_free(twin);

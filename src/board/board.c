@@ -42,7 +42,11 @@ static enum paper highlight_at(const struct board *board, int x, int y)
     size_t cell = paint_cell_at(board, x, y);
     if (cell == NO_CELL || !board->cells[cell].lit)
         return PAPER_NONE;
-    return board->lit_softly ? PAPER_PEER : PAPER_HINT;
+    if (board->lit_softly)
+        return PAPER_PEER;
+    /* Without rules, only the chequer lets the cells be counted. */
+    bool chequered = board->hinting && board->geometry->layout->row_ruling == RULING_NONE;
+    return chequered && (x + y) % 2 ? PAPER_HINT_B : PAPER_HINT;
 }
 
 static bool has_shading(const struct puzzle *puzzle)

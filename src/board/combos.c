@@ -129,6 +129,9 @@ static void put_heading(struct flow *flow, const struct puzzle *puzzle, const st
     else
         text_printf(&title, "%s %s", clue.text, group->role == ROLE_ACROSS ? "across" : "down");
     text_printf(&title, " in %zu", group->size);
+    if (flow->tall &&
+        (int)(utf8_length(text_string(&title)) + strlen(" cells")) <= flow->area.width)
+        text_printf(&title, " cell%s", group->size == 1 ? "" : "s");
     if (flow->tall)
         flow_break(flow);
     if ((int)utf8_length(text_string(&title)) > flow->area.width)
@@ -140,12 +143,10 @@ static void put_heading(struct flow *flow, const struct puzzle *puzzle, const st
     text_free(&title);
 }
 
-/* "9 in two left", once a sum or a product is partly filled. Returns whether there is such a thing
+/* "Needs 9 more:", once a sum or a product is partly filled. Returns whether there is such a thing
  * to say; the combinations are then given without the values placed. */
 static bool put_what_is_left(struct flow *flow, const struct grid *grid, const struct group *group)
 {
-    static const char *const numbers[] = {"no",   "one", "two",   "three", "four",
-                                          "five", "six", "seven", "eight", "nine"};
     bool product = group->op == OP_PRODUCT;
     if ((group->op != OP_SUM && !product) || group->target.huge)
         return false;
@@ -164,40 +165,40 @@ static bool put_what_is_left(struct flow *flow, const struct grid *grid, const s
     if (open == 0 || open == group->size || left <= 0)
         return false;
 
-    struct text words = {0};
-    text_printf(&words, "%d%s in ", left, product && open > 1 ? "×" : "");
-    if (open < COUNT_OF(numbers))
-        text_printf(&words, "%s left", numbers[open]);
-    else
-        text_printf(&words, "%zu left", open);
-    flow_item(flow, COMBO_GAP, PLAIN(INK_TEXT), text_string(&words));
-    if (flow->tall)
-        flow_break(flow);
-    text_free(&words);
+    flow_item(flow, COMBO_GAP, PLAIN(INK_TEXT),
+              name_printf("Needs %s%d more:", product ? "×" : "", left).text);
     return true;
 }
 
-/* "18", "✗18" when struck and "(18)" when ruled out; with a key, "a:18" and "a✗18". */
-static void add_item(struct text *item, struct combo combo, enum standing standing, char key)
+/* "1+8", "✗1+8" when struck and "(1+8)" when ruled out; with a key, "a:1+8" and "a✗1+8". */
+static void add_item(struct text *item, struct combo combo, const char *joint,
+                     enum standing standing, char key)
 {
     if (key)
         text_printf(item, "%c%s", key, standing == STANDING_STRUCK ? "" : ":");
     text_add(item, (const char *const[]){"", "✗", "("}[standing]);
-    combo_add_text(item, combo);
+    struct text digits = {0};
+    combo_add_text(&digits, combo);
+    for (size_t i = 0; i < digits.length; i++)
+        text_printf(item, "%s%c", i ? joint : "", digits.bytes[i]);
+    text_free(&digits);
     text_add(item, standing == STANDING_RULED_OUT ? ")" : "");
+}
+
+static struct name name_of_unshown(size_t count, bool any_shown)
+{
+    return any_shown ? name_printf("and %zu more", count)
+                     : name_printf("%zu way%s", count, count == 1 ? "" : "s");
 }
 
 /* Whether an item, and then the count of `more` that are not shown, would end by the last line. */
 static bool has_room(const struct flow *flow, int gap, const char *item, size_t more, int last_line)
 {
     struct flow trial = *flow;
-    struct text trailer = {0};
     trial.canvas = NULL;
     flow_item(&trial, gap, PLAIN(INK_TEXT), item);
     if (more)
-        text_printf(&trailer, "+%zu", more);
-    flow_item(&trial, 1, PLAIN(INK_TEXT), text_string(&trailer));
-    text_free(&trailer);
+        flow_item(&trial, 1, PLAIN(INK_TEXT), name_of_unshown(more, true).text);
     return trial.line <= last_line;
 }
 
@@ -221,6 +222,63 @@ static size_t first_key(const struct grid *grid, const struct group *const *clue
     return place;
 }
 
+struct listing {
+    const struct combos_view *view;
+    const struct group *group;
+    struct choices choices;
+    enum standing standings[MAX_COMBOS];
+    size_t count; /* to be shown */
+    size_t first_key;
+    bool rest_only;
+    int last_line;
+};
+
+/* Returns how many there was no room for. If `cut`, room is left to say so. */
+static size_t put_items(struct flow *flow, const struct listing *list, const char *joint, bool cut)
+{
+    const struct combos_view *view = list->view;
+    struct text item = {0};
+    size_t to_show = list->count;
+    for (size_t i = 0; i < list->choices.count; i++) {
+        const struct listed_combo *choice = &list->choices.items[i];
+        enum standing standing = list->standings[i];
+        if (standing == STANDING_RULED_OUT && !view->ruled_out)
+            continue;
+        text_clear(&item);
+        add_item(&item, list->rest_only ? choice->rest : list->group->combos.items[choice->index],
+                 joint, standing,
+                 keys[view->keyed ? MIN(list->first_key + i, sizeof keys - 1) : sizeof keys - 1]);
+        /* A cross takes half the gap, so that striking moves nothing from under the pointer. */
+        int gap = standing == STANDING_STRUCK && !view->keyed ? 1 : COMBO_GAP;
+        if (!has_room(flow, gap, text_string(&item), cut ? to_show - 1 : 0, list->last_line))
+            break;
+        put_item(flow, gap, standing == STANDING_OPEN ? INK_TEXT : INK_DIM, text_string(&item),
+                 spot_of(list->group, choice));
+        to_show--;
+    }
+    text_free(&item);
+    return to_show;
+}
+
+static size_t put_list(struct flow *flow, const struct listing *list, const char *joint)
+{
+    struct flow trial = *flow;
+    trial.canvas = NULL;
+    return put_items(flow, list, joint, put_items(&trial, list, joint, false) > 0);
+}
+
+/* The signs go where they would push a combination out of a list that is not for a learner. */
+static const char *choose_joint(const struct flow *flow, const struct listing *list)
+{
+    enum operator_sign op = list->group->op;
+    const char *sign = op == OP_SUM ? "+" : op == OP_PRODUCT ? "×" : ",";
+    struct flow with = *flow;
+    with.canvas = NULL;
+    struct flow without = with;
+    return list->view->spelt || put_list(&with, list, sign) <= put_list(&without, list, "") ? sign
+                                                                                            : "";
+}
+
 void combos_draw(struct flow *flow, const struct combos_view *view,
                  const struct group *const *clues, size_t which, int last_line)
 {
@@ -232,40 +290,20 @@ void combos_draw(struct flow *flow, const struct combos_view *view,
         return;
     }
 
-    struct choices choices;
-    enum standing standings[MAX_COMBOS];
+    struct listing list = {view, group, .first_key = first_key(view->grid, clues, which),
+                           .rest_only = rest_only, .last_line = last_line};
     size_t counts[STANDING_RULED_OUT + 1] = {0};
-    find_choices(view->grid, group, &choices);
-    for (size_t i = 0; i < choices.count; i++) {
-        standings[i] = standing_of(view, group, choices.items[i].index);
-        counts[standings[i]]++;
+    find_choices(view->grid, group, &list.choices);
+    for (size_t i = 0; i < list.choices.count; i++) {
+        list.standings[i] = standing_of(view, group, list.choices.items[i].index);
+        counts[list.standings[i]]++;
     }
     if (!counts[STANDING_OPEN])
         flow_item(flow, COMBO_GAP, PLAIN(INK_BAD), "none fits");
 
-    struct text item = {0};
-    size_t to_show = choices.count - (view->ruled_out ? 0 : counts[STANDING_RULED_OUT]);
-    size_t key = first_key(view->grid, clues, which);
-    for (size_t i = 0; i < choices.count; i++, key++) {
-        const struct listed_combo *choice = &choices.items[i];
-        if (standings[i] == STANDING_RULED_OUT && !view->ruled_out)
-            continue;
-        text_clear(&item);
-        add_item(&item, rest_only ? choice->rest : group->combos.items[choice->index], standings[i],
-                 keys[view->keyed ? MIN(key, sizeof keys - 1) : sizeof keys - 1]);
-        /* A cross takes half the gap, so that striking moves nothing from under the pointer. */
-        int gap = standings[i] == STANDING_STRUCK && !view->keyed ? 1 : COMBO_GAP;
-        if (!has_room(flow, gap, text_string(&item), to_show - 1, last_line))
-            break;
-        put_item(flow, gap, standings[i] == STANDING_OPEN ? INK_TEXT : INK_DIM, text_string(&item),
-                 spot_of(group, choice));
-        to_show--;
-    }
-    if (to_show > 0) {
-        text_clear(&item);
-        text_printf(&item, "+%zu", to_show);
-        put_item(flow, 1, INK_TEXT, text_string(&item),
+    list.count = list.choices.count - (view->ruled_out ? 0 : counts[STANDING_RULED_OUT]);
+    size_t unshown = put_list(flow, &list, choose_joint(flow, &list));
+    if (unshown > 0)
+        put_item(flow, 1, INK_TEXT, name_of_unshown(unshown, unshown < list.count).text,
                  (struct spot){.type = SPOT_CLUE, .id = group->index});
-    }
-    text_free(&item);
 }

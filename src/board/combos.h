@@ -18,6 +18,7 @@ struct combos_view {
     const void *context;
     bool keyed;     /* each combination shows the letter that strikes it */
     bool ruled_out; /* those that the candidates rule out are listed too, in brackets */
+    bool spelt;     /* always "1+4+9", and never "149" to save room */
 };
 
 /* The groups with a clue that a cell is in. Returns how many. */

@@ -39,10 +39,12 @@ static void put_legend(struct flow *flow, const struct legend *legend)
 {
     if (!legend->reason && !legend->removal)
         return;
+    /* A letter would look like a key, and without colour a blank shows no emphasis. */
+    const char *swatch = flow->canvas && flow->canvas->colour ? "  " : "##";
     flow_space(flow);
-    put_meaning(flow, STYLE_REASON, "n", legend->reason);
-    put_meaning(flow, STYLE_DENIAL, "n", legend->denial);
-    put_meaning(flow, STYLE_REMOVAL, "n", legend->removal);
+    put_meaning(flow, STYLE_REASON, swatch, legend->reason);
+    put_meaning(flow, STYLE_DENIAL, swatch, legend->denial);
+    put_meaning(flow, STYLE_REMOVAL, swatch, legend->removal);
     put_meaning(flow, STYLE_IMPOSSIBLE, "!", legend->impossible);
     for (int i = 0; i < BOARD_COLOURS; i++)
         put_meaning(flow, board_colour_style(i + 1), (const char[]){legend->colours[i].label, '\0'},

@@ -5,6 +5,7 @@
 
 #include "board/grounds.h"
 #include "board/parts.h"
+#include "learn/brief.h"
 #include "rules/wording.h"
 
 void step_view_free(struct step_view *view)
@@ -97,9 +98,9 @@ static void write_conclusion(const struct step_view *view, struct note *note)
     if (is_chain(step))
         note->legend = (struct legend){.reason = "true", .denial = "false"};
     else if (has_reason || step->placements.count)
-        note->legend.reason = step->technique == TECHNIQUE_REVEAL ? "revealed" : "reason";
+        note->legend.reason = step->technique == TECHNIQUE_REVEAL ? "revealed" : "the reason";
     if (step->removals.count)
-        note->legend.removal = "goes";
+        note->legend.removal = "struck out";
     parts_explain(step, &note->legend);
 }
 
@@ -127,7 +128,7 @@ void step_view_write(const struct step_view *view, struct note *note, const char
 void step_view_explain(const struct step_view *view, struct note *note)
 {
     text_add(&note->heading, techniques[view->step.technique].title);
-    text_add(&note->body, wording_lesson(view->step.technique));
+    brief_add(&note->body, view->grid.puzzle->kind, view->step.technique);
 }
 
 static const struct group *group_at(const struct step_view *view, size_t index)

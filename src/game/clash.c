@@ -19,9 +19,9 @@ static bool describe_repeat(const struct game *game, const struct group *group, 
     FOR_EACH_CELL (peer, group) {
         if (!group->distinct || group->pairing || peer == cell || values[peer] != values[cell])
             continue;
-        text_printf(out, "%c is already in %s, at %s.", digit_char(values[cell]),
-                    name_of_group_as_drawn(game->puzzle, group).text,
-                    name_of_cell(game->puzzle, peer).text);
+        text_printf(out, "%s is already %c, and %s cannot have two.",
+                    name_of_cell(game->puzzle, peer).text, digit_char(values[cell]),
+                    name_of_group_as_drawn(game->puzzle, group).text);
         return true;
     }
     return false;

@@ -119,6 +119,15 @@ static bool say_apart(struct blank *blank)
     return say_name(blank);
 }
 
+static bool say_having(struct blank *blank)
+{
+    LIST_EACH (item, blank->cells) {
+        if (blank->digits & ~blank->example->grid.candidates[item->cell])
+            return false;
+    }
+    return say_name(blank);
+}
+
 static bool say_one_of(struct blank *blank)
 {
     say(&blank->sentence, "%O", &blank->cells);
@@ -293,6 +302,7 @@ static const struct verb {
     {"name", OF_EITHER, say_name},
     {"light", OF_EITHER, say_nothing},
     {"apart", OF_CELLS, say_apart},           /* their names, if none is in p0 */
+    {"having", OF_CELLS, say_having},         /* or if all have the step's digits */
     {"or", OF_CELLS, say_one_of},             /* "A1 or B2" */
     {"picked", OF_CELLS, say_picked},         /* the digits that the step lists there */
     {"choice", OF_CELLS, say_choice},         /* their candidates, "1 or 2" */

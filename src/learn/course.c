@@ -3,9 +3,12 @@
 #include <string.h>
 
 #include "base/alloc.h"
-#include "rules/ladder.h"
 
-#define TEACHES(...) COUNT_OF(((enum technique[]){__VA_ARGS__})), {__VA_ARGS__}
+#define TEACHES(...)                                                                               \
+    COUNT_OF(((enum technique[]){__VA_ARGS__})),                                                   \
+    {                                                                                              \
+        __VA_ARGS__                                                                                \
+    }
 
 /* clang-format off */
 #define HIDDEN_SINGLES \
@@ -64,10 +67,9 @@ static const struct chapter kakuro[] = {
      TEACHES(TECHNIQUE_SOLE_COMBINATION)},
     {"crossing", "Crossing runs", "A cell must suit both of its runs.",
      TEACHES(TECHNIQUE_CROSSING)},
-    {"combinations", "Candidates", "Note what a cell can be, and strike the rest.",
-     TEACHES(TECHNIQUE_POSSIBLE_COMBINATIONS, TECHNIQUE_CANDIDATE_BOUNDS)},
-    HIDDEN_SINGLES,
-    NAKED_SINGLES,
+    {"combinations", "Candidates and singles", "Note what a cell can be, and strike the rest.",
+     TEACHES(TECHNIQUE_POSSIBLE_COMBINATIONS, TECHNIQUE_NAKED_SINGLE, TECHNIQUE_HIDDEN_SINGLE,
+             TECHNIQUE_CANDIDATE_BOUNDS)},
     HIDDEN_PAIRS,
     NAKED_PAIRS,
     TRIPLES,
@@ -170,7 +172,7 @@ static const struct chapter sudoku[] = {
 };
 
 static const struct chapter killer[] = {
-    {"rules", "The rules", "Houses, cages, and your first digit.",
+    {"rules", "The rules", "Boxes, cages, and your first digit.",
      TEACHES(TECHNIQUE_EVIL_TWIN, TECHNIQUE_FULL_HOUSE)},
     HIDDEN_SINGLES,
     NAKED_SINGLES,
@@ -234,6 +236,19 @@ bool chapter_teaches(const struct chapter *chapter, enum technique technique)
             return true;
     }
     return false;
+}
+
+struct ladder chapter_ladder(enum kind kind, const struct chapter *chapter, bool after,
+                             struct rung room[TECHNIQUE_COUNT])
+{
+    size_t count = 0;
+    for (size_t i = 0; i < ladders[kind].count; i++) {
+        struct rung rung = ladders[kind].rungs[i];
+        const struct chapter *home = course_chapter_of(kind, rung.technique);
+        if (home ? home < chapter + after : technique_is_plain(rung.technique))
+            room[count++] = rung;
+    }
+    return (struct ladder){room, count};
 }
 
 enum level chapter_level(enum kind kind, const struct chapter *chapter)

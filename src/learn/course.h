@@ -3,8 +3,7 @@
 #define GRIDWIT_LEARN_COURSE_H
 
 #include "puzzle/kind.h"
-#include "rules/level.h"
-#include "rules/technique.h"
+#include "rules/ladder.h"
 
 enum {
     CHAPTER_TECHNIQUES = 6,
@@ -36,6 +35,10 @@ const struct chapter *course_chapter_of(enum kind kind, enum technique technique
 size_t course_place(enum kind kind, const struct chapter *chapter);
 
 bool chapter_teaches(const struct chapter *chapter, enum technique technique);
+
+/* The rungs that a player knows before a chapter, or `after` it. They are kept in `room`. */
+struct ladder chapter_ladder(enum kind kind, const struct chapter *chapter, bool after,
+                             struct rung room[TECHNIQUE_COUNT]);
 
 /* The level of the puzzles that first need a chapter. */
 enum level chapter_level(enum kind kind, const struct chapter *chapter);

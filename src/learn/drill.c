@@ -21,6 +21,15 @@ void drill_free(struct drill *drill)
     *drill = (struct drill){0};
 }
 
+bool drill_needs_marks(enum kind kind, enum technique technique)
+{
+    if (technique == TECHNIQUE_HIDDEN_SINGLE || technique == TECHNIQUE_NAKED_SINGLE)
+        return !kinds[kind].has_lines;
+    return !technique_is_plain(technique) && technique != TECHNIQUE_SOLE_COMBINATION &&
+           technique != TECHNIQUE_CROSSING && technique != TECHNIQUE_CAGE_AGAINST_LINES &&
+           technique != TECHNIQUE_ONE_INNIE;
+}
+
 size_t drill_count(const struct drill_set *set, enum technique technique)
 {
     return set->drills[technique].count;
@@ -103,11 +112,11 @@ bool drill_open_near(const struct drill_set *set, double rating, drill_filter *a
 }
 
 struct puzzle *drill_whole_puzzle(const struct drill_set *set, enum technique technique,
-                                  size_t index, size_t *number, struct error *error)
+                                  size_t index, struct error *error)
 {
     const drill_line_list *lines = &set->wholes[technique];
     if (lines->count > 0)
-        return drill_set_puzzle(set, &lines->items[index % lines->count], number, error);
+        return drill_set_puzzle(set, &lines->items[index % lines->count], &(size_t){0}, error);
     error_set(error, 0, "%s has no whole puzzle for %s", set->name, techniques[technique].id);
     return NULL;
 }

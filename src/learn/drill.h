@@ -23,6 +23,9 @@ struct drill {
 
 void drill_free(struct drill *drill);
 
+/* Whether a technique is shown with candidates, since the values alone do not show it. */
+bool drill_needs_marks(enum kind kind, enum technique technique);
+
 /* 0 for a technique without drills. */
 size_t drill_count(const struct drill_set *set, enum technique technique);
 
@@ -39,9 +42,9 @@ typedef bool drill_filter(enum technique technique, size_t index, void *context)
 bool drill_open_near(const struct drill_set *set, double rating, drill_filter *allows,
                      void *context, struct rng *rng, struct drill *drill, struct error *error);
 
-/* A whole puzzle that needs the technique, for puzzle_free(); or NULL. There are a few for each,
- * and `index` wraps round. `number` gets its built-in number, or NO_NUMBER. */
+/* A whole puzzle for the chapter whose chief technique this is, for puzzle_free(); or NULL. It
+ * needs that chapter and no later one. There are a few for each, and `index` wraps round. */
 struct puzzle *drill_whole_puzzle(const struct drill_set *set, enum technique technique,
-                                  size_t index, size_t *number, struct error *error);
+                                  size_t index, struct error *error);
 
 #endif

@@ -54,6 +54,8 @@ bool drill_set_read(struct drill_set *set, const char *name, const char *content
         if (*text == '[' && !words_choose(WORDS_IN(techniques, TECHNIQUE_COUNT, id), "technique",
                                           text + 1, &technique, &cause))
             return drill_set_fault(set, line, cause.message, error);
+        if (technique < TECHNIQUE_COUNT && strncmp(text, DRILL_TWINS, strlen(DRILL_TWINS)) == 0)
+            set->twins[technique] = strtoul(text + strlen(DRILL_TWINS), NULL, 10);
         if (!*text || *text == '#' || *text == '[')
             continue;
         if (technique == TECHNIQUE_COUNT)

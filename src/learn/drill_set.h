@@ -1,7 +1,7 @@
 /* The text of a kind's drills. After a line "[technique-id]" come that technique's lines:
  *
  *     RATING POSITION PUZZLE    a drill; see drill_position.h
- *     whole PUZZLE              a whole puzzle that needs the technique
+ *     whole PUZZLE              a whole puzzle for the chapter, under its chief technique
  *
  * PUZZLE is "#" and a built-in number, or else a puzzle on one line. */
 #ifndef GRIDWIT_LEARN_DRILL_SET_H
@@ -12,6 +12,13 @@
 #include "rules/technique.h"
 
 #define DRILL_WHOLE "whole"
+#define DRILL_TWINS "# The last "
+
+enum {
+    /* Of the easy and the medium built-in puzzles of each size, the course uses none of the first
+     * so many, which a newcomer gets as games. */
+    PUZZLES_SPARED = 20,
+};
 
 /* Gives a built-in puzzle, for puzzle_free(); or NULL. */
 typedef struct puzzle *drill_loader(void *context, size_t number, struct error *error);
@@ -27,6 +34,7 @@ typedef LIST(struct drill_line) drill_line_list;
 struct drill_set {
     char *name, *contents; /* the lines point into the contents */
     drill_line_list drills[TECHNIQUE_COUNT], wholes[TECHNIQUE_COUNT];
+    size_t twins[TECHNIQUE_COUNT]; /* how many of the last drills are symmetries of others */
     drill_loader *load;
     void *context;
 };

@@ -43,17 +43,22 @@ static struct chapter_record *find_chapter(const struct kind_record *record, con
 struct chapter_record learner_chapter(const struct kind_record *record, const char *id)
 {
     const struct chapter_record *chapter = find_chapter(record, id);
-    return chapter ? *chapter : (struct chapter_record){0};
+    return chapter ? *chapter : (struct chapter_record){.to_pass = DRILLS_TO_PASS};
 }
 
 static void add_to_chapter(struct kind_record *record, const struct deed *deed)
 {
     if (!find_chapter(record, deed->chapter.text))
-        LIST_PUSH(record->chapters, (struct chapter_record){.id = deed->chapter});
+        LIST_PUSH(record->chapters,
+                  (struct chapter_record){.id = deed->chapter, .to_pass = DRILLS_TO_PASS});
     struct chapter_record *chapter = find_chapter(record, deed->chapter.text);
     chapter->lesson_read |= deed->type == DEED_LESSON;
     chapter->puzzles += deed->type == DEED_PUZZLE;
     chapter->right += deed->type == DEED_RIGHT;
+    if (chapter->to_pass && deed->type == DEED_RIGHT)
+        chapter->to_pass--;
+    else if (chapter->to_pass && (deed->type == DEED_MISSED || deed->type == DEED_HELPED))
+        chapter->to_pass = MAX(chapter->to_pass, DRILLS_TO_MEND);
 }
 
 /* An answer that comes before it is due says little of memory, so the wait stays as it is. */

@@ -46,6 +46,7 @@ struct chapter_record {
     struct name id;
     bool lesson_read;
     size_t right, puzzles; /* drills, and whole puzzles solved */
+    size_t to_pass;        /* right answers that it still takes; 0 for good, once it is passed */
 };
 
 struct technique_record {
@@ -74,7 +75,6 @@ void learner_free(struct learner *learner);
 
 void learner_add(struct learner *learner, const struct deed *deed);
 
-/* Zeroed for a chapter that has not been begun. */
 struct chapter_record learner_chapter(const struct kind_record *record, const char *id);
 
 static inline bool learner_is_due(const struct technique_record *record, uint64_t now)

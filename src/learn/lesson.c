@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "learn/blanks.h"
+#include "learn/brief.h"
 #include "learn/script.h"
 #include "rules/wording.h"
 
@@ -70,7 +71,7 @@ static void add_hint_words(struct lesson *lesson, const struct drill *example,
     } else if (line->part == LESSON_MOVE) {
         wording_effect(&words, &example->grid, step);
     } else {
-        text_add(&words, wording_lesson(step->technique));
+        brief_add(&words, example->puzzle->kind, step->technique);
     }
     add_sentences(lesson, example, line, text_string(&words));
     text_free(&words);

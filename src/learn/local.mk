@@ -1,4 +1,5 @@
 # What the course knows, apart from its screens.
+libgridwit_a_SOURCES += src/learn/brief.c src/learn/brief.h
 libgridwit_a_SOURCES += src/learn/course.c src/learn/course.h
 libgridwit_a_SOURCES += src/learn/drill.c
 libgridwit_a_SOURCES += src/learn/drill.h

@@ -1,5 +1,6 @@
 #include "learn/quest.h"
 
+#include "learn/course.h"
 #include "rules/engine.h"
 
 enum {
@@ -19,9 +20,12 @@ struct puzzle_quest quest_find(const struct puzzle *puzzle, enum technique techn
 {
     struct engine *engine = engine_at_start(puzzle, true, budget);
     struct step step = {0};
+    struct rung room[TECHNIQUE_COUNT];
+    const struct chapter *chapter = course_chapter_of(puzzle->kind, technique);
+    struct ladder ladder =
+        chapter ? chapter_ladder(puzzle->kind, chapter, true, room) : ladders[puzzle->kind];
     bool going;
-    while ((going = engine_next(engine, ladders[puzzle->kind], &step)) &&
-           step.technique != technique)
+    while ((going = engine_next(engine, ladder, &step)) && step.technique != technique)
         engine_apply(engine, &step);
     struct puzzle_quest quest = {.grid = grid_clone(engine_grid(engine))};
     if (going)

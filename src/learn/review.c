@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "learn/drill.h"
 #include "rules/hint.h"
 #include "rules/path.h"
 
@@ -218,9 +219,13 @@ static void weigh(const struct grid *grid, const struct step *step, void *contex
         return;
     free_moment(hardest);
     hardest->grid = grid_clone(grid);
-    hardest->marks = technique_is_plain(step->technique)
-                         ? xcalloc(cells, sizeof *hardest->marks)
-                         : xmemdup(grid->candidates, cells, sizeof *hardest->marks);
+    hardest->marks = xcalloc(cells, sizeof *hardest->marks);
+    if (drill_needs_marks(grid->puzzle->kind, step->technique)) {
+        LIST_EACH (index, step->groups) {
+            FOR_EACH_CELL (cell, &grid->puzzle->groups[*index])
+                hardest->marks[cell] = grid->candidates[cell];
+        }
+    }
     hardest->technique = step->technique;
     steps_add(&hardest->steps, step);
 }

@@ -5,7 +5,7 @@ struct chapter_standing schedule_standing(const struct kind_record *record,
 {
     struct chapter_standing standing = {learner_chapter(record, chapter->id), .due = NO_TECHNIQUE};
     struct chapter_record done = standing.done;
-    standing.learnt = chapter->technique_count ? done.right >= DRILLS_TO_PASS : done.lesson_read;
+    standing.learnt = chapter->technique_count ? done.to_pass == 0 : done.lesson_read;
     for (size_t i = chapter->technique_count; i-- > 0;) {
         if (learner_is_due(&record->techniques[chapter->techniques[i]], now))
             standing.due = chapter->techniques[i];
@@ -35,11 +35,15 @@ const struct chapter *schedule_new_chapter(const struct kind_record *record, enu
 const struct chapter *schedule_next_chapter(const struct kind_record *record, enum kind kind,
                                             uint64_t now)
 {
+    const struct chapter *fresh = schedule_new_chapter(record, kind);
     for (size_t i = 0; i < courses[kind].count; i++) {
-        if (schedule_standing(record, &courses[kind].chapters[i], now).due != NO_TECHNIQUE)
-            return &courses[kind].chapters[i];
+        const struct chapter *chapter = &courses[kind].chapters[i];
+        struct chapter_standing standing = schedule_standing(record, chapter, now);
+        bool reached = !fresh || chapter <= fresh || *standing.done.id.text;
+        if (standing.due != NO_TECHNIQUE && reached)
+            return chapter;
     }
-    return schedule_new_chapter(record, kind);
+    return fresh;
 }
 
 enum technique schedule_technique(const struct kind_record *record, const struct drill_set *set,

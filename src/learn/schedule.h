@@ -26,7 +26,7 @@ struct chapter_standing schedule_standing(const struct kind_record *record,
 /* The next one that is not learnt, going on from the furthest that is; NULL if all are. */
 const struct chapter *schedule_new_chapter(const struct kind_record *record, enum kind kind);
 
-/* The first that is due, or else the new one. */
+/* The first that is due, unless it lies ahead and has not been begun; or else the new one. */
 const struct chapter *schedule_next_chapter(const struct kind_record *record, enum kind kind,
                                             uint64_t now);
 

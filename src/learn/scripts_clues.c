@@ -18,14 +18,16 @@ static const struct script scripts[] = {
         SPOT(VALUES, "{light g0}{light reasons}A digit that is in one of those already cannot be used there again."),
         AS_HINTED(VALUES),
         RECAP(AFTER, "A run that is partly filled counts too: take its digits from its clue first."),
-        KEYS(AFTER, "{light cell}You need not learn them by heart: in a puzzle, the cursor's combinations are listed."))},
+        KEYS(AFTER, "{light cell}You need not learn them by heart: in a puzzle, the cursor's combinations are listed."),
+        KEYS(AFTER, "Where that list is short of room it drops the signs, so 149 stands for 1+4+9."))},
     {TECHNIQUE_SOLE_COMBINATION, LINES(
         IDEA(VALUES, "A combination is a set of digits that makes a cage's clue, in any order."),
         IDEA(VALUES, "Very low and very high clues often have only one: a sum of 3 in two cells is 1+2."),
         SPOT(VALUES, "Look for such a clue: here is {clue g0} in {size g0} cells."),
         SPOT(VALUES, "{light g0}{light reasons}You know its digits but not their order, so look for them in line with its cells."),
         AS_HINTED(VALUES),
-        KEYS(AFTER, "{light g0}You need not learn them by heart: in a puzzle, the cursor's combinations are listed."))},
+        KEYS(AFTER, "{light g0}You need not learn them by heart: in a puzzle, the cursor's combinations are listed."),
+        KEYS(AFTER, "Where that list is short of room it drops the signs, so 124 stands for 1, 2 and 4."))},
     {TECHNIQUE_CROSSING, LINES(
         IDEA(VALUES, "This is how nearly every Kakuro begins, and it needs no digit on the board."),
         SPOT(VALUES, "Look for a run whose clue is very low or very high for its length."),
@@ -38,8 +40,10 @@ static const struct script scripts[] = {
         RECAP(AFTER, "Even a middling clue has limits: 12 in two cells cannot use 1 or 2, as 9 is the top."),
         KEYS(AFTER, "{light cell}In a puzzle, the panel tells you what both runs allow at the cursor."))},
     {TECHNIQUE_CANDIDATE_BOUNDS, LINES(
-        SPOT(MARKS, "There is a short cut: a low clue has no room for high digits, nor a high one for low."),
-        SPOT(MARKS, "In {g0}, ask how high or low one cell can go if the others do all they can."),
+        IDEA(MARKS, "There is a short cut: see whether a candidate is too high or too low for the clue."),
+        IDEA(MARKS, "In 9 over three cells, two take at least 1+2 = 3, so the third is at most 9 − 3 = 6."),
+        IDEA(MARKS, "In 22 over three, two make at most 8+9 = 17, so the third is at least 22 − 17 = 5."),
+        SPOT(MARKS, "Look for a clue that is low or high for its length, such as {g0}."),
         AS_HINTED(MARKS))},
     {TECHNIQUE_IMPOSSIBLE_COMBINATIONS, LINES(
         SPOT(MARKS, "After striking candidates, look for a run that has lost a digit from all its cells."),

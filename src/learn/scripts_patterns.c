@@ -10,7 +10,7 @@
     SPOT(ONE_DIGIT, "{light p0}These places for {digit} would make the fish, but for the fin at {p1}."), \
     AS_HINTED(ONE_DIGIT)
 #define CORNERS \
-    SPOT(MARKS, "{p0} all have {digit}.")
+    SPOT(MARKS, "{having p0} all have {digit}.")
 #define SETS \
     SPOT(MARKS, "Call {p0} set X, with the candidates {candidates p0}."), \
     SPOT(MARKS, "Call {apart p1} set Y, with the candidates {candidates p1}.")

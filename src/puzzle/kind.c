@@ -9,10 +9,10 @@
 const struct kind_info kinds[KIND_COUNT] = {
     [KIND_KAKURO] =
         {"kakuro", "Kakuro", 2, MAX_SIDE, .border = 1, .distinct_clues = true,
-         .rules = "Fill the empty cells with 1 to 9. Each run of cells, across or down, adds up "
-                  "to the clue at its start, and no digit repeats within a run. "
-                  "Start where few sets of digits fit: 3 in two cells is 1 and 2, and 17 is 8 "
-                  "and 9. The game lists the sets for the cell that you are on."},
+         .rules = "Fill the empty cells with 1 to 9. A run is an unbroken line of cells, across or "
+                  "down. It adds up to the clue at its start, with no digit twice. Start where few "
+                  "digits fit: 3 in two cells is 1+2, and 17 is 8+9. A grid's size counts its top "
+                  "row and left column of clues."},
     [KIND_KENKEN] =
         {"kenken", "KenKen", 3, 12, .has_lines = true, .has_cages = true, .has_operators = true,
          .rules = "Fill the grid so that each row and column holds every number once, from 1 to "

@@ -35,8 +35,35 @@ struct drill_set *drills_open(enum kind kind, struct error *error)
     set->context = xcalloc(1, sizeof(struct library));
     if (read_set(set, kind, error) && library_open(&no_store, set->context, kind, error))
         return set;
+    struct error cause = *error;
+    error_set(error, 0,
+              "%s. Install gridwit again, or set GRIDWIT_PUZZLES to the folder of its puzzles",
+              cause.message);
     drills_close(set);
     return NULL;
+}
+
+bool drills_check(enum kind kind, struct error *fault)
+{
+    struct error error;
+    struct drill_set *set = drills_open(kind, &error);
+    *fault = (struct error){0};
+    if (!set)
+        return error_set(fault, 0, "The course cannot be opened: %s.", error.message);
+    drills_close(set);
+    return true;
+}
+
+bool drills_spare(const struct library *library, size_t number)
+{
+    if (number >= library->entries.count || library->entries.items[number].level > LEVEL_MEDIUM)
+        return false;
+    const struct library_entry *entry = &library->entries.items[number];
+    struct library_filter alike = {entry->width, entry->height, entry->level};
+    size_t earlier = 0;
+    for (size_t i = 0; i < number; i++)
+        earlier += library_matches(&library->entries.items[i], alike);
+    return earlier < PUZZLES_SPARED;
 }
 
 void drills_close(struct drill_set *set)

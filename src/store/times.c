@@ -20,10 +20,6 @@
 #define LATE "late"
 #define AGAIN "again"
 
-enum {
-    USUAL_GAMES = 10,
-};
-
 static const struct statefile_format format = {FILE_NAME, 1, 1 << 26};
 
 /* The words that every line has. The puzzle comes last, so that a line cut short lacks it. */

@@ -8,6 +8,10 @@
 #include "rules/level.h"
 #include "store/store.h"
 
+enum {
+    USUAL_GAMES = 10, /* the latest, of which the usual time is the median */
+};
+
 enum help_had {
     HELP_NONE,
     HELP_HINTS,

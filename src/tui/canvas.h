@@ -36,8 +36,9 @@ enum paper {
     PAPER_NONE, /* the terminal's own background */
     PAPER_BAR,
     PAPER_CURSOR,
-    PAPER_PEER,   /* the cursor's cage */
-    PAPER_HINT,   /* where a hint says to look */
+    PAPER_PEER, /* the cursor's cage */
+    PAPER_HINT, /* where a hint says to look */
+    PAPER_HINT_B,
     PAPER_SHADE,  /* every other box or row of a board with rules */
     PAPER_REGION, /* a variant's diagonals and extra regions */
     PAPER_CELL_A, /* the two colours of a Kakuro's chequer */

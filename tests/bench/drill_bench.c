@@ -44,10 +44,9 @@ static void time_moves(const struct drill *drill, struct rng *rng, series *times
 
 static void open_whole(const struct drill_set *set, enum technique technique, size_t index)
 {
-    size_t number;
     struct error error;
     uint8_t solution[MAX_GRID_CELLS];
-    struct puzzle *puzzle = drill_whole_puzzle(set, technique, index, &number, &error);
+    struct puzzle *puzzle = drill_whole_puzzle(set, technique, index, &error);
     if (!puzzle || exact_solve(puzzle, &(struct budget){0}, solution, &error) != VERDICT_UNIQUE) {
         fprintf(stderr, "%s\n", error.message);
         exit(EXIT_FAILURE);

@@ -10,7 +10,8 @@ TEST(combinations_without_room_are_counted)
     static const struct {
         int width;
         const char *line;
-    } cases[] = {{14, "19  28  37  46"}, {13, "19  28  37 +1"}, {12, "19  28 +2"}};
+    } cases[] = {
+        {18, "1+9  2+8  3+7  4+6"}, {14, "19  28  37  46"}, {13, "19 and 3 more"}, {12, "4 ways"}};
     struct puzzle *puzzle = sample_parse("kakuro 3x3\nX 10\\ 10\\\n\\10 . .\n\\10 . .\n");
     struct grid grid = grid_new(puzzle);
     for (size_t i = 0; i < COUNT_OF(cases); i++) {

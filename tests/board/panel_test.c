@@ -82,8 +82,8 @@ TEST(a_run_says_what_is_left_and_a_cell_what_both_runs_allow)
     assert_canvas_shows(draw(&scene, 0), "Notes 1 3");
     assert_canvas_shows(&scene.canvas, "Both runs allow 1 3\n");
     place(&scene, 0, 3);
-    assert_canvas_shows(draw(&scene, 1), "9 in two left");
-    assert_canvas_shows(&scene.canvas, "18  27  45");
+    assert_canvas_shows(draw(&scene, 1), "Needs 9 more:");
+    assert_canvas_shows(&scene.canvas, "1+8  2+7  4+5");
     assert_canvas_shows(&scene.canvas, "Both runs allow 1 2 4 7 8\n");
     scene_free(&scene);
 }
@@ -92,7 +92,7 @@ TEST(a_product_says_what_is_left)
 {
     struct scene scene = scene_of(cages);
     place(&scene, 11, 2);
-    assert_canvas_shows(draw(&scene, 15), "4× in two left");
+    assert_canvas_shows(draw(&scene, 15), "Needs ×4 more:");
     scene_free(&scene);
 }
 
@@ -103,11 +103,11 @@ TEST(a_combination_keeps_its_letter_when_struck)
     size_t count = combos_clues_of(scene.puzzle, 1, clues);
     place(&scene, 0, 3);
     scene.keyed = true;
-    assert_canvas_shows(draw(&scene, 1), "a:18  b:27  c:45");
-    assert_canvas_shows(&scene.canvas, "d:19  e:28");
+    assert_canvas_shows(draw(&scene, 1), "a:1+8  b:2+7  c:4+5");
+    assert_canvas_shows(&scene.canvas, "d:1+9  e:2+8");
 
     scene.struck = combos_spot_of_key(&scene.grid, clues, count, 'e');
-    assert_canvas_shows(draw(&scene, 1), "d:19  e✗28");
+    assert_canvas_shows(draw(&scene, 1), "d:1+9  e✗2+8");
     assert_canvas_shows(&scene.canvas, "Both runs allow 1 4 7\n");
     assert_int_equal(combos_spot_of_key(&scene.grid, clues, count, 'h').type, SPOT_NONE);
     assert_int_equal(combos_spot_of_key(&scene.grid, clues, count, 0).type, SPOT_NONE);
@@ -118,7 +118,7 @@ TEST(a_combination_keeps_its_letter_when_struck)
         if (is_struck(&spot, clues[1], (size_t)scene.struck.digit))
             text_printf(&clickable, "%c", (char)MIN(scene.canvas.glyphs[i].character, '~'));
     }
-    assert_string_equal(text_string(&clickable), "e~28");
+    assert_string_equal(text_string(&clickable), "e~2+8");
     text_free(&clickable);
     scene_free(&scene);
 }

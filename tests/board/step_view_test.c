@@ -128,7 +128,7 @@ TEST(the_contradiction_stands_out_and_the_conclusion_drops_the_claims)
     go_on(&scene, 5);
     assert_snapshot(&scene.canvas, "hint-contradiction-mono");
     go_on(&scene, 1);
-    assert_canvas_shows(&scene.canvas, "n reason  n goes");
+    assert_canvas_shows(&scene.canvas, "struck out");
     assert_true(has_digit_on(&scene, '3', PAPER_REMOVAL));
     assert_false(has_digit_on(&scene, '1', PAPER_REMOVAL));
     assert_false(step_view_go_on(&scene.view));
@@ -173,7 +173,7 @@ TEST(a_chain_alternates_two_colours_and_numbers_its_links)
     step_view_conclude(&scene.view);
     draw(&scene);
     assert_canvas_shows(&scene.canvas, "7³8⁴₊");
-    assert_canvas_shows(&scene.canvas, "n true  n false");
+    assert_canvas_shows(&scene.canvas, "true     false");
     free(cells);
     scene_free(&scene);
 }

@@ -142,7 +142,7 @@ TEST(a_clash_names_its_rule)
     game_set_value(game, 4, 3, true);
     assert_false(game_describe_clash(game, 4, &words));
     assert_true(game_describe_clash(game, 1, &words));
-    assert_string_equal(words.bytes, "1 is already in row A, at A1.");
+    assert_string_equal(words.bytes, "A1 is already 1, and row A cannot have two.");
     text_free(&words);
     game_free(game);
 }

@@ -3,12 +3,14 @@
 #include <stdlib.h>
 
 #include "board/geometry.h"
+#include "learn/brief.h"
 #include "learn/course.h"
 #include "learn/drill_position.h"
 #include "learn/drill_set.h"
 #include "puzzle/check.h"
 #include "puzzle/names.h"
 #include "rules/engine.h"
+#include "store/library.h"
 #include "support/drills.h"
 #include "support/samples.h"
 #include "support/test.h"
@@ -90,39 +92,95 @@ TEST(each_technique_has_fifty_true_drills_in_which_it_is_the_easiest)
         check_kind(kind);
 }
 
-/* The easier rungs get stuck, and there the technique goes on. */
-static void assert_needs(const struct puzzle *puzzle, enum technique technique)
+/* How many cells the ladder leaves empty. `used` gains its techniques. */
+static size_t left_by(const struct puzzle *puzzle, struct ladder ladder, bool *used)
 {
-    struct ladder ladder = ladders[puzzle->kind];
     struct budget budget = {0};
     struct engine *engine = engine_at_start(puzzle, true, &budget);
     struct step step = {0};
-    while (engine_next(engine, ladder, &step) && step.technique != technique)
+    while (engine_next(engine, ladder, &step)) {
+        used[step.technique] = true;
         engine_apply(engine, &step);
-    assert_true(step_cells_changed(&step) > 0);
+    }
+    size_t left = grid_open_count(engine_grid(engine));
     step_free(&step);
     engine_free(engine);
+    return left;
 }
 
-TEST(each_technique_has_whole_puzzles_that_need_it)
+static void check_whole(const struct puzzle *puzzle, const struct chapter *chapter)
+{
+    enum kind kind = puzzle->kind;
+    struct rung room[TECHNIQUE_COUNT];
+    bool used[TECHNIQUE_COUNT] = {0};
+    if (!left_by(puzzle, chapter_ladder(kind, chapter, false, room), used) ||
+        left_by(puzzle, chapter_ladder(kind, chapter, true, room), used) ||
+        !used[chapter->techniques[0]])
+        fail_msg("a puzzle does not suit %s %s; run make drill-set", kinds[kind].name, chapter->id);
+    for (enum technique technique = 0; technique < TECHNIQUE_COUNT; technique++) {
+        const struct chapter *home = course_chapter_of(kind, technique);
+        assert_true(!used[technique] || (home ? home <= chapter : technique_is_plain(technique)));
+    }
+}
+
+TEST(a_chapters_puzzles_need_it_and_nothing_later)
 {
     for (enum kind kind = 0; kind < KIND_COUNT; kind++) {
         struct drill_set *set = drills_shipped(kind);
-        for (enum technique technique = 0; technique < TECHNIQUE_COUNT; technique++) {
-            size_t count = set->wholes[technique].count;
-            if (course_chapter_of(kind, technique) && count == 0)
-                fail_msg("%s has none for %s", kinds[kind].name, techniques[technique].id);
-            for (size_t index = 0; index < count; index++) {
-                size_t number;
-                struct puzzle *puzzle =
-                    drill_whole_puzzle(set, technique, index, &number, &(struct error){0});
+        for (size_t place = 0; place < courses[kind].count; place++) {
+            const struct chapter *chapter = &courses[kind].chapters[place];
+            enum technique chief = chapter->techniques[0];
+            for (size_t index = 0; index < MAX(set->wholes[chief].count, 1); index++) {
+                struct error error;
+                struct puzzle *puzzle = drill_whole_puzzle(set, chief, index, &error);
                 assert_non_null(puzzle);
                 assert_int_equal(puzzle->kind, kind);
-                assert_needs(puzzle, technique);
+                check_whole(puzzle, chapter);
                 puzzle_free(puzzle);
             }
         }
         drills_close(set);
+    }
+}
+
+TEST(the_course_leaves_a_newcomers_games_unseen)
+{
+    for (enum kind kind = 0; kind < KIND_COUNT; kind++) {
+        struct drill_set *set = drills_shipped(kind);
+        const struct library *library = set->context;
+        assert_true(
+            drills_spare(library, library_choose(library, (struct library_filter){6, 6, LEVEL_EASY},
+                                                 NO_NUMBER)));
+        for (enum technique technique = 0; technique < TECHNIQUE_COUNT; technique++) {
+            LIST_EACH (line, set->drills[technique])
+                assert_false(*line->puzzle == '#' &&
+                             drills_spare(library, strtoul(line->puzzle + 1, NULL, 10)));
+            LIST_EACH (line, set->wholes[technique])
+                assert_int_not_equal(*line->puzzle, '#');
+        }
+        drills_close(set);
+    }
+}
+
+TEST(a_course_speaks_only_of_what_its_kind_has)
+{
+    static const char *const foreign[KIND_COUNT][7] = {
+        [KIND_KAKURO] = {"box", "cage", " group", " sees", " row", "quotient"},
+        [KIND_KENKEN] = {"box", " run", " group"},
+        [KIND_SUDOKU] = {"cage", " run", "a group", "its groups"},
+        [KIND_KILLER] = {" run", " group", "quotient"},
+    };
+    for (enum kind kind = 0; kind < KIND_COUNT; kind++) {
+        for (enum technique technique = 0; technique < TECHNIQUE_COUNT; technique++) {
+            struct text words = {0};
+            brief_add(&words, kind, technique);
+            brief_add_task(&words, kind, technique);
+            for (const char *const *word = foreign[kind]; *word; word++) {
+                if (course_chapter_of(kind, technique) && strstr(words.bytes, *word))
+                    fail_msg("%s has no '%s': %s", kinds[kind].name, *word, words.bytes);
+            }
+            text_free(&words);
+        }
     }
 }
 
@@ -230,7 +288,9 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_technique_has_fifty_true_drills_in_which_it_is_the_easiest),
-        cmocka_unit_test(each_technique_has_whole_puzzles_that_need_it),
+        cmocka_unit_test(a_chapters_puzzles_need_it_and_nothing_later),
+        cmocka_unit_test(the_course_leaves_a_newcomers_games_unseen),
+        cmocka_unit_test(a_course_speaks_only_of_what_its_kind_has),
         cmocka_unit_test(first_drills_are_small_and_bare_and_the_index_wraps),
         cmocka_unit_test(a_mixed_drill_is_near_the_rating_and_obeys_the_filter),
         cmocka_unit_test(a_position_comes_back_as_it_was_written),

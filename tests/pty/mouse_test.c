@@ -157,9 +157,9 @@ TEST(a_clue_opens_its_combinations_which_follow_the_play)
     pty_wait_for(pty, "10 down in 3");
     pty_wait_gone(pty, "across");
     pty_send(pty, "\t1");
-    pty_wait_for(pty, "9 in two left");
+    pty_wait_for(pty, "Needs 9 more");
     pty_send(pty, "u");
-    pty_wait_gone(pty, "9 in two left");
+    pty_wait_gone(pty, "Needs 9 more");
     click(pty, LEFT, "[x]");
     pty_wait_for(pty, "4 across in 2");
     finish(pty);

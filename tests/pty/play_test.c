@@ -83,7 +83,7 @@ TEST(a_walk_reaches_a_step_beyond_singles_and_returns_to_the_game)
     pty_send(pty, "W");
     pty_wait_for(pty, "step 1 of");
     pty_send(pty, "\t");
-    pty_wait_for(pty, "n goes");
+    pty_wait_for(pty, "struck out");
     pty_send(pty, PTY_ESCAPE);
     pty_wait_for(pty, "Hint 1/3");
     quit_game(pty);

@@ -151,7 +151,7 @@ TEST(shading_follows_the_clues_and_the_moves)
 {
     struct table table = table_for(sample_game(KIND_KAKURO));
     table.canvas.colour = false;
-    wait_for(&table, "score");
+    wait_for(&table, "difficulty");
     type(&table, "s ");
     assert_snapshot(&table.canvas, "shading-kakuro-mono");
     assert_int_not_equal(count_paper(&table, PAPER_TWO_LEFT), 0);

@@ -73,6 +73,29 @@ TEST(every_chapter_can_be_passed)
     }
 }
 
+TEST(a_chapter_with_misses_is_passed_by_the_stated_rule_and_leads_to_its_puzzle)
+{
+    static const struct {
+        bool right;
+        const char *count;
+    } rounds[] = {{true, "2 more to pass"},
+                  {true, "1 more to pass"},
+                  {false, "2 more to pass"},
+                  {true, "1 more to pass"},
+                  {true, NULL}};
+    struct table table;
+    const struct drilling *drilling = open_drills(&table, KIND_KAKURO, TECHNIQUE_EVIL_TWIN);
+    assert_canvas_shows(&table.canvas, "To pass");
+    for (size_t i = 0; i < COUNT_OF(rounds); i++) {
+        answer(&table, drilling, rounds[i].right);
+        assert_true(drilling->passed ? !drilling->reviewing : shows(&table, rounds[i].count));
+        assert_int_equal(drilling->passed, i + 1 == COUNT_OF(rounds));
+        type(&table, "\r");
+    }
+    assert_canvas_shows(&table.canvas, "Look for");
+    table_free(&table);
+}
+
 TEST(only_the_first_attempt_at_a_mixed_drill_is_rated)
 {
     struct table table;
@@ -120,7 +143,7 @@ TEST(a_click_on_a_candidate_removes_it)
 static struct play *open_puzzle(struct table *table, enum technique technique)
 {
     struct drill_set *set = drills_open(KIND_SUDOKU, &(struct error){0});
-    struct puzzle *puzzle = drill_whole_puzzle(set, technique, 0, &(size_t){0}, &(struct error){0});
+    struct puzzle *puzzle = drill_whole_puzzle(set, technique, 0, &(struct error){0});
     uint8_t solution[81];
     exact_solve(puzzle, &(struct budget){0}, solution, &(struct error){0});
     drills_close(set);
@@ -175,6 +198,8 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_course_fits_each_window),
         cmocka_unit_test(every_chapter_can_be_passed),
+        cmocka_unit_test(
+            a_chapter_with_misses_is_passed_by_the_stated_rule_and_leads_to_its_puzzle),
         cmocka_unit_test(only_the_first_attempt_at_a_mixed_drill_is_rated),
         cmocka_unit_test(a_click_on_a_candidate_removes_it),
         cmocka_unit_test(a_game_says_when_the_technique_is_found_and_leads_back),

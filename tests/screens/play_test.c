@@ -359,7 +359,7 @@ TEST(a_failed_save_warns_once)
 TEST(the_status_bar_gains_the_rating)
 {
     struct table table = table_new(KIND_SUDOKU, 4);
-    wait_for(&table, ", score ");
+    wait_for(&table, ", difficulty ");
     table_free(&table);
 }
 

@@ -290,7 +290,8 @@ static const char *const lessons[TECHNIQUE_COUNT] = {
         "already sees all of those values but one, it takes that one.",
     [TECHNIQUE_CROSSING] = "A cell must suit both of its runs. Work out what each still needs, and "
                            "look for the values that they have in common. 6 in three cells is "
-                           "1+2+3, and 12 in two needs at least 3, so they cross at a 3.",
+                           "1+2+3. 12 in two cannot use 1 or 2, as the other cell is at most 9. So "
+                           "they cross at a 3.",
     [TECHNIQUE_RUN_AGAINST_CROSSINGS] =
         "Take one run, and see what the run that crosses each of its cells allows there. If every "
         "way to fill it that is left has the same value in one cell, that value goes in.",

@@ -154,7 +154,8 @@ void say_common_value(const struct sentence *sentence)
                     sentence->puzzle->digits & ~left.usable & ~left.placed.digits);
     say_ruled_out(sentence);
     say(sentence,
-        sentence->step->groups.count > 1 ? "They cross at %c, so it is %&." : "So %c is %&.",
+        sentence->step->groups.count > 1 ? "They cross at %c, where only %& suits both."
+                                         : "So %c is %&.",
         value.cell, value.digits);
 }
 

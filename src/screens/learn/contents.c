@@ -9,6 +9,7 @@
 #include "screens/record.h"
 #include "screens/routes.h"
 #include "store/choice.h"
+#include "store/drills.h"
 
 static struct chapter_standing standing_of(const struct contents *contents,
                                            const struct chapter *chapter)
@@ -28,6 +29,7 @@ static void select_next(struct contents *contents)
 static void select_kind(struct contents *contents, enum kind kind)
 {
     contents->kind = kind;
+    drills_check(kind, &contents->fault);
     select_next(contents);
 }
 
@@ -35,6 +37,8 @@ static void open_part(struct contents *contents, enum chapter_part part)
 {
     struct app *app = contents->screen.app;
     const struct chapter *chapter = contents_chapter(contents);
+    if (!drills_check(contents->kind, &contents->fault))
+        return;
     if (part != PART_LESSON && chapter && !chapter->technique_count)
         return;
 
@@ -88,7 +92,7 @@ static void update(struct screen *screen, const struct event *original)
                     (enum kind)(((int)contents->kind + KIND_COUNT + sideways) % KIND_COUNT));
     else if (event.spot.type == SPOT_OTHER)
         select_kind(contents, (enum kind)event.spot.id);
-    else if (event.action == ACTION_DISMISS && contents->alone)
+    else if (event.action == ACTION_DISMISS && contents->leads_to_start)
         app_ask(screen->app, (struct request){.type = REQUEST_NEW_GAME});
     else
         listbox_move(&contents->list, event.action);
@@ -117,7 +121,8 @@ struct screen *contents_screen_new(const struct request *request)
         .free = free_contents,
     };
     struct contents *contents = screen_new(sizeof *contents, &ops, request);
-    contents->alone = !app_controls(request->app).context;
+    contents->leads_to_start =
+        !app_controls(request->app).context || (request->game && request->game->practice);
     record_reload(request->app);
     select_kind(contents, request->game ? request->game->puzzle->kind : request->kind);
     return &contents->screen;

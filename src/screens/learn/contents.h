@@ -13,8 +13,9 @@ struct contents {
     struct screen screen;
     enum kind kind;
     struct listbox list;
-    bool alone; /* no screen lies beneath */
-    bool away;  /* a part of the selected chapter lies over it */
+    struct error fault;  /* why the kind's drills cannot be read; empty if they can */
+    bool leads_to_start; /* no screen lies beneath, or only a chapter's puzzle */
+    bool away;           /* a part of the selected chapter lies over it */
 };
 
 /* NULL for the mixed drills. */

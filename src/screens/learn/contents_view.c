@@ -1,6 +1,6 @@
 /* Draws the course screen. */
 #include "base/utf8.h"
-#include "rules/wording.h"
+#include "learn/brief.h"
 #include "screens/learn/contents.h"
 #include "screens/record.h"
 #include "tui/flow.h"
@@ -88,7 +88,7 @@ static struct name name_of_state(struct chapter_standing standing, enum chapter_
     if (standing.due != NO_TECHNIQUE)
         return name_printf("due");
     return standing.learnt ? name_printf("✓ passed")
-                           : name_printf("%zu of %d right", standing.done.right, DRILLS_TO_PASS);
+                           : name_printf("%zu right to pass", standing.done.to_pass);
 }
 
 static void put_part(struct flow *flow, struct chapter_standing standing, enum chapter_part part)
@@ -146,9 +146,12 @@ static void put_chapter(struct flow *flow, const struct outlook *outlook,
         put_why_due(flow, &outlook->record->techniques[standing.due]);
     if (place == 0)
         put_paragraph(flow, "In short", kinds[kind].rules);
-    for (size_t i = 0; i < chapter->technique_count; i++)
-        put_paragraph(flow, techniques[chapter->techniques[i]].title,
-                      wording_lesson(chapter->techniques[i]));
+    for (size_t i = 0; i < chapter->technique_count; i++) {
+        struct text brief = {0};
+        brief_add(&brief, kind, chapter->techniques[i]);
+        put_paragraph(flow, techniques[chapter->techniques[i]].title, text_string(&brief));
+        text_free(&brief);
+    }
 }
 
 static void put_mixed(struct flow *flow, const struct kind_record *record)
@@ -180,7 +183,7 @@ static void draw_keys(struct canvas *canvas, const struct outlook *outlook)
     widget_offer(&bar, ACTION_RIGHT, "kind");
     widget_offer(&bar, ACTION_DOWN, "chapter");
     widget_offer(&bar, ACTION_HELP, "help");
-    widget_offer(&bar, ACTION_DISMISS, contents->alone ? "play" : "back");
+    widget_offer(&bar, ACTION_DISMISS, contents->leads_to_start ? "new game" : "back");
     widget_offer(&bar, ACTION_QUIT, "quit");
     widget_key_bar(canvas, app_controls(contents->screen.app), bar.labels, bar.count);
 }
@@ -211,7 +214,9 @@ void contents_draw(struct screen *screen, struct canvas *canvas)
     draw_tabs(canvas, x, y + top / 2, contents->kind, beside);
     listbox_draw(&contents->list, canvas, list);
     struct flow flow = {canvas, pane, .tall = true};
-    if (contents_chapter(contents))
+    if (*contents->fault.message)
+        flow_words(&flow, PLAIN(INK_BAD), contents->fault.message);
+    else if (contents_chapter(contents))
         put_chapter(&flow, &outlook, contents_chapter(contents));
     else
         put_mixed(&flow, outlook.record);

@@ -4,7 +4,7 @@
 #include <stdlib.h>
 
 #include "board/wheel.h"
-#include "rules/wording.h"
+#include "learn/brief.h"
 #include "screens/cursor.h"
 #include "screens/digits.h"
 #include "screens/learn/whole.h"
@@ -83,7 +83,7 @@ static void explain(struct drilling *drilling)
         return;
     }
     text_add(&message->heading, techniques[technique].title);
-    text_add(&message->body, wording_lesson(technique));
+    brief_add(&message->body, drilling->kind, technique);
 }
 
 static void press(struct drilling *drilling, const struct event *event)

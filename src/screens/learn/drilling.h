@@ -33,7 +33,7 @@ struct drilling {
     bool recorded;  /* the first attempt is over */
     bool counted;   /* it was right */
     bool passed;    /* and that has passed the chapter, or its review */
-    bool reviewing; /* the chapter was learnt before this drill */
+    bool reviewing; /* the chapter was learnt before these drills */
     long rating_change;
 
     struct step_view view;

@@ -16,14 +16,14 @@ static void add_score(struct text *out, const struct drilling *drilling)
         return;
     }
     const struct technique_record *technique = &record->techniques[drilling->drill.technique];
-    size_t right =
-        drilling->chapter ? learner_chapter(record, drilling->chapter->id).right : technique->right;
-    if (drilling->chapter && (right < DRILLS_TO_PASS || (drilling->passed && !drilling->reviewing)))
-        text_printf(out, "%zu of %d", right, DRILLS_TO_PASS);
-    else if (technique->owed)
-        text_printf(out, "%zu to go", technique->owed);
+    size_t to_pass = drilling->chapter ? learner_chapter(record, drilling->chapter->id).to_pass : 0;
+    if (drilling->passed)
+        text_add(out, drilling->reviewing ? "done" : "passed");
+    else if (to_pass || technique->owed)
+        text_printf(out, "%zu more to %s", MAX(to_pass, technique->owed),
+                    drilling->chapter && !drilling->reviewing ? "pass" : "go");
     else
-        text_printf(out, "%zu right", right);
+        text_printf(out, "%zu right", technique->right);
 }
 
 static void draw_status(struct canvas *canvas, const struct drilling *drilling)
@@ -129,7 +129,8 @@ void drilling_draw(struct screen *screen, struct canvas *canvas)
     };
     struct grid grid = game_grid(game);
     board_draw(canvas, &board);
-    panel_draw(canvas, &board, &(struct panel){.combos = {.grid = &grid}, .note = note});
+    panel_draw(canvas, &board,
+               &(struct panel){.combos = {.grid = &grid, .spelt = true}, .note = note});
     if (keypad_is_wanted(canvas))
         keypad_draw_digits(canvas, game->puzzle, board.pencil ? cells[board.cursor].marks : 0);
     draw_status(canvas, drilling);

@@ -1,6 +1,7 @@
 /* One drill from its question to its verdict, and what the record and the player are told. */
 #include <math.h>
 
+#include "learn/brief.h"
 #include "screens/learn/drilling.h"
 #include "screens/record.h"
 #include "store/drills.h"
@@ -52,11 +53,38 @@ static void write_question(struct drilling *drilling)
     text_add(&note->heading, drilling_is_mixed(drilling) ? "Find the next step"
                                                          : techniques[drill->technique].title);
     text_add(&note->title, places ? "Place a digit." : "Remove a candidate.");
-    if (places && drilling_is_mixed(drilling))
-        text_add(&note->body, "Move to the easiest cell, and type its digit.");
-    else
-        text_add(&note->body, places ? "Move to a cell that this settles, and type its digit."
-                                     : "Move to its cell and type it, or click it. One is enough.");
+    if (!drilling_is_mixed(drilling)) {
+        brief_add_task(&note->body, drilling->kind, drill->technique);
+        text_add(&note->body, " ");
+    }
+    text_add(&note->body, !places ? "Type a candidate that goes, in its cell, or click it."
+                          : drilling_is_mixed(drilling)
+                              ? "Move to the easiest cell, and type its digit."
+                              : "Move to the cell, and type its digit.");
+    if (drilling->chapter && !drilling->reviewing && drilling->served == 1)
+        text_printf(&note->body, " To pass, get %d right at the first try, the last %d in a row.",
+                    DRILLS_TO_PASS, DRILLS_TO_MEND);
+}
+
+/* An argument from a later chapter would only bewilder. */
+static bool is_worth_telling(const struct drilling *drilling)
+{
+    const struct step *step = &drilling->answer.step;
+    if (drilling->answer.verdict != DRILL_ELSEWHERE || !drilling->chapter)
+        return true;
+    const struct chapter *home = course_chapter_of(drilling->kind, step->technique);
+    return home && home <= drilling->chapter && step_cells_changed(step);
+}
+
+static void write_true_but_elsewhere(struct drilling *drilling)
+{
+    struct note *note = &drilling->note;
+    if (drilling_is_mixed(drilling)) {
+        text_add(&note->title, "But there is an easier step.");
+        return;
+    }
+    text_add(&note->title, "But this drill asks for another step. ");
+    brief_add_task(&note->title, drilling->kind, drilling->drill.technique);
 }
 
 static void write_verdict(struct drilling *drilling)
@@ -66,7 +94,7 @@ static void write_verdict(struct drilling *drilling)
         enum ink ink;
     } verdicts[] = {
         [DRILL_RIGHT] = {"Right", "Right!", INK_GOOD},
-        [DRILL_ELSEWHERE] = {"True", "True, but from elsewhere. Try again.", INK_ACCENT},
+        [DRILL_ELSEWHERE] = {"Correct", "That is no miss. Try again.", INK_ACCENT},
         [DRILL_WRONG] = {"Wrong", "Not so. Try again.", INK_BAD},
     };
     const struct drill_answer *answer = &drilling->answer;
@@ -75,10 +103,13 @@ static void write_verdict(struct drilling *drilling)
     text_clear(&note->body);
     text_clear(&note->outcome);
     text_add(&note->heading, verdicts[answer->verdict].heading);
-    text_add(&note->body, text_string(&answer->words));
+    if (is_worth_telling(drilling))
+        text_add(&note->body, text_string(&answer->words));
     note->outcome_ink = verdicts[answer->verdict].ink;
     if (answer->verdict != DRILL_RIGHT)
         text_clear(&note->title);
+    if (answer->verdict == DRILL_ELSEWHERE)
+        write_true_but_elsewhere(drilling);
     if (answer->verdict == DRILL_RIGHT && !drilling->counted)
         text_add(&note->outcome, "Right, though only a first try without help counts.");
     else
@@ -134,7 +165,7 @@ void round_judge(struct drilling *drilling, struct drill_move move)
     drilling->rated = false;
     drilling->phase = PHASE_JUDGED;
     drilling->move = move;
-    show_step(drilling, &answer->grid, &answer->step);
+    show_step(drilling, &answer->grid, is_worth_telling(drilling) ? &answer->step : NULL);
     if (drilling->view.stage)
         step_view_conclude(&drilling->view);
     round_write(drilling);
@@ -231,8 +262,8 @@ void round_start(struct drilling *drilling)
     drilling->rated =
         drilling_is_mixed(drilling) && learner_drills_since(known, drill->index) == SIZE_MAX;
     drilling->recorded = drilling->counted = drilling->passed = false;
-    drilling->reviewing =
-        drilling->chapter && schedule_standing(record(drilling), drilling->chapter, 0).learnt;
+    if (drilling->served == 1 && drilling->chapter)
+        drilling->reviewing = schedule_standing(record(drilling), drilling->chapter, 0).learnt;
     drilling->rating_change = 0;
     round_ask(drilling);
 }

@@ -12,8 +12,7 @@ void whole_play(struct app *app, enum kind kind, const struct chapter *chapter)
     size_t solved = learner_chapter(record_of(app, kind), chapter->id).puzzles;
     struct error error;
     struct drill_set *set = drills_open(kind, &error);
-    struct puzzle *puzzle =
-        set ? drill_whole_puzzle(set, technique, solved, &(size_t){0}, &error) : NULL;
+    struct puzzle *puzzle = set ? drill_whole_puzzle(set, technique, solved, &error) : NULL;
     drills_close(set);
     if (puzzle)
         puzzle_set_name(puzzle, name_printf(PRACTICE_NAME "%s", techniques[technique].title).text);

@@ -4,6 +4,7 @@
 #include "screens/play/state.h"
 #include "screens/share.h"
 #include "store/daily.h"
+#include "store/drills.h"
 #include "worker/worker.h"
 
 static void study(struct worker *worker, void *data)
@@ -104,7 +105,10 @@ enum technique ending_practice(const struct play *play)
 void ending_practise(struct play *play)
 {
     enum technique technique = ending_practice(play);
-    if (technique != TECHNIQUE_COUNT)
+    struct error fault;
+    if (technique != TECHNIQUE_COUNT && !drills_check(play->game->puzzle->kind, &fault))
+        play_say(play, "%s", fault.message);
+    else if (technique != TECHNIQUE_COUNT)
         app_ask(play->screen.app, (struct request){REQUEST_DRILL, .kind = play->game->puzzle->kind,
                                                    .technique = technique});
     else if (!play->solved)

@@ -1,4 +1,5 @@
 /* A game that ends a chapter of the course: what to look for, and saying when it has been found. */
+#include "learn/brief.h"
 #include "learn/course.h"
 #include "rules/wording.h"
 #include "screens/play/state.h"
@@ -8,10 +9,13 @@ void practice_introduce(struct play *play)
 {
     text_add(&play->message.heading, "Look for");
     text_add(&play->message.title, techniques[play->practice.technique].title);
+    struct text task = {0};
+    brief_add_task(&task, play->game->puzzle->kind, play->practice.technique);
     play_say(play,
-             "Solve the whole puzzle. You will be told when you have found this. Press %s for a "
+             "%s Solve the whole puzzle: it needs nothing from a later chapter. Press %s for a "
              "hint, or %s for the course; the game is kept.",
-             play_key(play, ACTION_HINT), play_key(play, ACTION_LEARN));
+             text_string(&task), play_key(play, ACTION_HINT), play_key(play, ACTION_LEARN));
+    text_free(&task);
 }
 
 static void announce(struct play *play, const struct step *step, bool exactly)

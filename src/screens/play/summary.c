@@ -95,6 +95,10 @@ static void put_time(struct flow *flow, const struct play *play)
     flow_break(flow);
     if (ending->placed && ending->placing.counts)
         put_placing(flow, &ending->placing, game->seconds);
+    else if (game->practice)
+        put(flow, PLAIN(INK_DIM), "It counts in the course, and not among your times.");
+    else if (ending->placed && !game->revealed && !game->unrecorded.length)
+        put(flow, PLAIN(INK_DIM), "Only a puzzle's first solve is counted.");
 }
 
 static void put_hardest(struct flow *flow, const struct play *play)
@@ -128,10 +132,9 @@ static void put_pause(struct flow *flow, const struct play *play)
     put(flow, style, "%zu cell%s to go%s.", left, plural(left),
         review->pause_had_mistake ? " and a mistake on the board" : "");
     end_sentence(flow);
-    flow_words(flow, BOLD(INK_GIVEN),
-               pause->technique == TECHNIQUE_REVEAL ? "No technique"
-                                                    : techniques[pause->technique].title);
-    put(flow, style, "would have worked.");
+    put(flow, style, "The way on:");
+    put(flow, BOLD(INK_GIVEN), "%s.",
+        pause->technique == TECHNIQUE_REVEAL ? "no technique" : techniques[pause->technique].title);
 }
 
 static void put_offer(struct flow *flow, const struct play *play, enum action action,

@@ -46,8 +46,9 @@ static void draw_status(struct canvas *canvas, const struct play *play)
     if (game->daily)
         text_printf(&rating, "Daily %s  ", daily_name(game->daily).text);
     if (!play->rater && play->rated)
-        text_printf(&rating, "%s, score %zu",
-                    name_capitalised(level_names[play->rating.level]).text, play->rating.score);
+        text_add(&rating, name_capitalised(level_names[play->rating.level]).text);
+    if (!play->rater && play->rated && !game->daily)
+        text_printf(&rating, ", difficulty %zu", play->rating.score);
     statement_add_title(&left, game->puzzle, game->number, text_string(&rating));
     if (game->bookmark && !play->solved)
         text_add(&right, "BOOKMARK   ");

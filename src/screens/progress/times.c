@@ -73,6 +73,9 @@ static void draw_table(struct progress_screen *progress, struct canvas *canvas, 
     }
     canvas_printf(canvas, area.x + INDENT, area.y, BOLD(INK_TEXT), "%zu puzzle%s solved", solved,
                   solved == 1 ? "" : "s");
+    if (wide)
+        canvas_text_right(canvas, area.x + area.width - INDENT, area.y, PLAIN(INK_DIM),
+                          "not counting repeats or the course");
     canvas_text(canvas, area.x + INDENT, area.y + 1, BOLD(INK_ACCENT), "Best times");
     canvas_text_right(canvas, area.x + area.width - INDENT, area.y + 1, BOLD(INK_ACCENT),
                       wide ? "Unaided    Aided    Usual  Solved" : "Unaided  Aided Solved");
@@ -178,6 +181,10 @@ void times_draw(struct progress_screen *progress, struct canvas *canvas, struct 
     int table = MIN(TABLE_HEAD + (int)list->items.count, area.height / 2);
     int chart = MIN(area.height - table - 2, TALLEST_CHART);
     if (chart >= LEAST_CHART) {
+        if (area.width >= WIDE_TABLE)
+            canvas_text_right(
+                canvas, area.x + area.width - INDENT, area.y + table, PLAIN(INK_DIM),
+                name_printf("Usual is the middle one of your last %d times", USUAL_GAMES).text);
         draw_chart(
             &progress->times, canvas,
             (struct rect){area.x + INDENT, area.y + table + 1, area.width - 2 * INDENT, chart},
