@@ -92,13 +92,22 @@ static bool remove_givens_for_easy(struct sudoku_job *job, struct sudoku_draft *
         percent = percent * (size_t)variant->easy_percent / 100;
     size_t cells[SUDOKU_MOST_CELLS];
     size_t count = sudoku_shuffled_cells(job, draft, true, cells);
-    size_t left = count;
-    for (size_t i = 0; i < count && left * 100 > count * percent && !job->budget->exhausted; i++) {
-        sudoku_set_given(job, draft, cells[i], false);
-        if (judge_puzzle(&easy, sudoku_as_puzzle(job, draft), job->budget).open_cells > 0)
-            sudoku_set_given(job, draft, cells[i], true);
-        else
-            left--;
+    /* A variant's givens go many at a time, while that works. Classic seeds rest on one by one. */
+    size_t spare = count - count * percent / 100, batch = easy.variants ? spare - spare / 4 : 1;
+    for (size_t i = 0; i < count && spare > 0 && !job->budget->exhausted;) {
+        struct sudoku_draft fewer = *draft;
+        batch = MIN(batch, MIN(spare, count - i));
+        for (size_t j = i; j < i + batch; j++)
+            sudoku_set_given(job, &fewer, cells[j], false);
+        if (judge_puzzle(&easy, sudoku_as_puzzle(job, &fewer), job->budget).open_cells == 0) {
+            *draft = fewer;
+            spare -= batch;
+            i += batch;
+        } else if (batch > 1) {
+            batch /= 2;
+        } else {
+            i++;
+        }
     }
     return judge_accepts(job->recipe,
                          judge_puzzle(&easy, sudoku_as_puzzle(job, draft), job->budget));
