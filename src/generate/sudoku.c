@@ -80,6 +80,16 @@ static bool can_make(const struct recipe *recipe)
     return reached;
 }
 
+/* Propagation is quicker than the engine, and without signs it seldom gets further. */
+static bool seems_easy(struct sudoku_job *job, const struct recipe *easy,
+                       const struct sudoku_draft *draft)
+{
+    const struct puzzle *puzzle = sudoku_as_puzzle(job, draft);
+    if (easy->variants && !variants_have_signs(easy->variants))
+        return judge_doubt(puzzle, job->budget) == 0;
+    return judge_puzzle(easy, puzzle, job->budget).open_cells == 0;
+}
+
 /* A newcomer writes no candidates, so an easy puzzle yields to hidden singles alone, and keeps
  * enough givens for several to be in sight at a time. Signs cannot be used without candidates. */
 static bool remove_givens_for_easy(struct sudoku_job *job, struct sudoku_draft *draft)
@@ -99,7 +109,7 @@ static bool remove_givens_for_easy(struct sudoku_job *job, struct sudoku_draft *
         batch = MIN(batch, MIN(spare, count - i));
         for (size_t j = i; j < i + batch; j++)
             sudoku_set_given(job, &fewer, cells[j], false);
-        if (judge_puzzle(&easy, sudoku_as_puzzle(job, &fewer), job->budget).open_cells == 0) {
+        if (seems_easy(job, &easy, &fewer)) {
             *draft = fewer;
             spare -= batch;
             i += batch;
