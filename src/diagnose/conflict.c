@@ -1,6 +1,6 @@
 /* Finds clues that conflict by lifting all that can be spared, the farthest from the trouble first.
  * That ends on a set from which none can be taken. There may be smaller ones elsewhere, so it is
- * done again around other places. */
+ * done again around other places, and then without each clue of the best so far. */
 #include <stdlib.h>
 
 #include "base/share.h"
@@ -11,6 +11,7 @@
 enum {
     MOST_CENTRES = 4,
     SHARE_OF_BUDGET = 4, /* one part in so many: the mends matter more */
+    SHARE_FOR_RIVALS = 64,
 };
 
 struct ranked_clue {
@@ -114,6 +115,40 @@ static clue_list clues_to_search(const struct puzzle *puzzle)
     return clues;
 }
 
+/* Shrinks around one clue of the conflict, and without that clue if the others still conflict. */
+static void try_rival(struct probe *probe, struct diagnosis *diagnosis, const clue_list *clues,
+                      struct clue_ref pivot)
+{
+    clue_list others = {0}, kept = {0};
+    probe_lift(probe, pivot, true);
+    bool spared = probe_solve(probe, probe->puzzle, EFFORT_GLANCE) == VERDICT_NONE;
+    probe_lift(probe, pivot, spared);
+    LIST_EACH (clue, *clues) {
+        if (!spared || !clue_equals(*clue, pivot))
+            LIST_PUSH(others, *clue);
+    }
+    sort_around(probe->original, &others, clue_cell(probe->original, pivot));
+    bool minimal = shrink(probe, &others, &kept);
+    probe_lift(probe, pivot, false);
+    if (kept.count < diagnosis->conflict.count) {
+        LIST_COPY(diagnosis->conflict, kept);
+        diagnosis->minimal = minimal;
+    }
+    free(others.items);
+    free(kept.items);
+}
+
+/* A smaller conflict lacks some clue of this one. */
+static void try_rivals(struct probe *probe, struct diagnosis *diagnosis, const clue_list *clues)
+{
+    const clue_list *best = &diagnosis->conflict;
+    for (size_t i = 0; i < best->count && best->count > 2 && budget_check(probe->budget);) {
+        size_t before = best->count;
+        try_rival(probe, diagnosis, clues, best->items[i]);
+        i = best->count < before ? 0 : i + 1;
+    }
+}
+
 void find_conflict(struct probe *probe, struct diagnosis *diagnosis)
 {
     const struct puzzle *puzzle = probe->original;
@@ -139,6 +174,9 @@ void find_conflict(struct probe *probe, struct diagnosis *diagnosis)
             break;
         centre = clue_cell(puzzle, best->items[turn * best->count / MOST_CENTRES]);
     }
+    share_charge(whole, &share);
+    share = share_of(whole, whole->limit / SHARE_FOR_RIVALS);
+    try_rivals(probe, diagnosis, &clues);
     sort_around(puzzle, best, 0);
     lift_each(probe, all.items, all.count, false);
     free(clues.items);

@@ -53,7 +53,9 @@ TEST(a_clue_is_undone_whole_and_the_cursor_returns_to_it)
     struct desk desk = desk_open(BLANK_KENKEN);
     desk_press(&desk, "Down Shift-Right 12x u");
     assert_string_equal(desk_text(&desk), "kenken 3\n. . .\na a .\n. . .\n");
-    desk_press(&desk, "5+");
+    desk_press(&desk, "Ctrl-U");
+    assert_string_equal(desk_text(&desk), BLANK_KENKEN);
+    desk_press(&desk, "Ctrl-Y 5+");
     assert_string_equal(desk_text(&desk), "kenken 3\n. . .\na a .\n. . .\na 5+\n");
     desk_close(&desk);
 }

@@ -1,5 +1,7 @@
 /* Setting variants on the editor's grid. */
+#include "format/write.h"
 #include "support/desk.h"
+#include "support/mixed.h"
 #include "support/snapshot.h"
 #include "support/test.h"
 
@@ -93,6 +95,44 @@ TEST(a_variant_is_filled_under_its_rules_or_says_why_not)
     desk_close(&desk);
 }
 
+TEST(any_mix_outlasts_a_given_and_any_editing_can_be_undone)
+{
+    static const char *const keys[] = {
+        "Up",          "Down", "Left",        "Right", "Shift-Up", "Shift-Down", "Shift-Left",
+        "Shift-Right", "Tab",  "Shift-Tab",   "Enter", "Enter",    "Space",      "Space",
+        "t",           "v",    "v Down Down", "v End", "x",        "0",          "1",
+        "2",           "34",   "<",           "X",     "[",        "]",          "u",
+        "r",           "z",    "S",           "a",     "o",        "f 1"};
+    struct rng rng = rng_seeded(1);
+    for (size_t round = 0; round < 24; round++) {
+        struct draft *draft = mixed_draft(&rng, round % 2 ? 4 : 6, mixed_choose(&rng), 0.3);
+        struct text before = {0}, after = {0};
+        for (size_t i = 0; i < draft_area(draft); i++)
+            draft->squares[i].answer = 0;
+        draft->squares[0].given = 0;
+        write_draft(&before, draft);
+        draft->squares[0].given = 1;
+        write_draft(&after, draft);
+
+        struct desk desk = desk_open(text_string(&before));
+        easel_take_up(desk.editor, &givens_tool);
+        desk_press(&desk, "1");
+        assert_string_equal(desk_text(&desk), text_string(&after));
+        canvas_reset(&desk.canvas, 40 + (int)rng_below(&rng, 40), 12 + (int)rng_below(&rng, 12));
+        for (int i = 0; i < 100; i++) {
+            desk_press(&desk, keys[rng_below(&rng, COUNT_OF(keys))]);
+            assert_int_equal(app_controls(desk.app).context, CONTEXT_GRID);
+        }
+        while (buffer_undo(&desk.editor->buffer))
+            continue;
+        assert_string_equal(desk_text(&desk), text_string(&before));
+        desk_close(&desk);
+        text_free(&before);
+        text_free(&after);
+        draft_free(draft);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -101,6 +141,7 @@ int main(void)
         cmocka_unit_test(a_variant_keeps_every_rule_through_a_larger_size),
         cmocka_unit_test(a_wrong_dot_is_named_and_mended),
         cmocka_unit_test(a_variant_is_filled_under_its_rules_or_says_why_not),
+        cmocka_unit_test(any_mix_outlasts_a_given_and_any_editing_can_be_undone),
     };
     return RUN_TESTS(tests);
 }

@@ -165,10 +165,21 @@ static void act(struct editor *editor, struct draft *draft, const struct event *
         easel_command(editor, draft, action);
 }
 
+/* The keys that undo and redo in the text do so here too, unless the grid has a use for them. */
+static void borrow_history_keys(const struct config *config, struct event *event)
+{
+    if (event->type != EVENT_KEY || event->action != ACTION_NONE)
+        return;
+    enum action in_text = keymap_find(&config->keymap, CONTEXT_EDITOR, event->key);
+    if (in_text == ACTION_EDITOR_UNDO || in_text == ACTION_EDITOR_REDO)
+        event->action = in_text == ACTION_EDITOR_UNDO ? ACTION_UNDO : ACTION_REDO;
+}
+
 bool easel_handle(struct editor *editor, struct event event)
 {
     struct easel *easel = &editor->easel;
     digits_translate(app_config(editor->screen.app), CONTEXT_GRID, &event);
+    borrow_history_keys(app_config(editor->screen.app), &event);
     bool choosing = easel->choosing_variant;
     if (!choosing && (findings_handle(editor, &event) || offers_handle(editor, &event)))
         return true;

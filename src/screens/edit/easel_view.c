@@ -73,7 +73,8 @@ static void label_cell(struct canvas *canvas, const struct editor *editor, int x
     const struct tool *tool = editor->easel.tool;
     if (!tool->label && kinds[draft->kind].has_cages && !draft_cages_are_loose(draft))
         tool = &cages_tool;
-    if (tool->label && tool->label(square) && !draft_digit(square))
+    bool in_doubt = checkup_is_done(&editor->checkup) && editor->checkup.found.doubt_count > 0;
+    if (tool->label && tool->label(square) && !draft_digit(square) && !in_doubt)
         canvas_put(canvas, centre.x, centre.y, PLAIN(INK_DIM), tool->label(square));
 }
 
@@ -254,6 +255,17 @@ static const char *advice_for(const struct editor *editor)
     return easel->tool->advice;
 }
 
+/* Some rules do not show on the board. */
+static void name_variants(const struct puzzle *outline, struct flow *flow)
+{
+    struct text variants = {0};
+    if (outline->rules)
+        statement_add_variants(&variants, outline);
+    flow_words(flow, PLAIN(INK_DIM), text_string(&variants));
+    flow_break(flow);
+    text_free(&variants);
+}
+
 /* A low panel has room only for what matters most, and the status bar has the rest. */
 static void draw_panel(const struct editor *editor, struct canvas *canvas)
 {
@@ -264,6 +276,7 @@ static void draw_panel(const struct editor *editor, struct canvas *canvas)
     if (flow.tall) {
         draw_tools(editor, &flow);
         flow_heading(&flow, "Puzzle");
+        name_variants(editor->reading.outline, &flow);
         flow_words(&flow, BOLD(ink), name_capitalised(findings_summary(editor).text).text);
         flow_break(&flow);
     }

@@ -61,7 +61,9 @@ static bool wants_remedy(const struct editor *editor)
     size_t givens = 0;
     for (size_t cell = 0; cell < puzzle->cell_count; cell++)
         givens += puzzle->givens[cell] != 0;
-    return puzzle_has_clues(puzzle) ||
+    if (editor->easel.tool->is_used)
+        return false;
+    return (puzzle_has_clues(puzzle) && !draft_cages_are_loose(editor->reading.draft)) ||
            (givens >= (size_t)puzzle->width && !editor->easel.hand.typed);
 }
 
