@@ -50,17 +50,12 @@ struct search_progress {
     char news[NEWS_SIZE]; /* what the method did lately, in ASCII and lower case; may be empty */
 };
 
-/* Local search's share of the evaluations, and of the gain: from 0 to 1, and 0 if there is none. */
+/* Local search's share of the evaluations: from 0 to 1, and 0 if there are none. */
 static inline double progress_local_work(const struct search_progress *progress)
 {
     return progress->evaluations
                ? (double)progress->local_evaluations / (double)progress->evaluations
                : 0;
-}
-
-static inline double progress_local_gain(const struct search_progress *progress)
-{
-    return progress->gain ? (double)progress->local_gain / (double)progress->gain : 0;
 }
 
 #endif

@@ -39,7 +39,6 @@ struct operation *run_begin_operation(struct run *run)
 void run_report_operation(struct run *run)
 {
     run->operation = NULL;
-    run->reported++;
     run->observer->notice(run->observer->owner, run->draft);
 }
 

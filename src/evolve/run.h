@@ -17,6 +17,9 @@
 /* For the body of a busy loop that a report runs again: its second caller must not slow it. */
 #define ALWAYS_INLINE inline __attribute__((always_inline))
 
+/* The mark of the member that a child is made from; see operation_add_role(). */
+#define TARGET_MARK U'▲'
+
 struct run {
     struct search_settings settings;
     struct rng rng;          /* the only source of chance */
@@ -31,7 +34,6 @@ struct run {
     const struct observer *observer; /* NULL if there is none */
     struct operation *operation;     /* the one being described; NULL if none is */
     struct operation *draft;         /* room for it, once there has been an observer */
-    uint64_t reported;               /* operations so far */
 };
 
 static inline bool patience_lasts(struct budget *patience)

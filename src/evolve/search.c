@@ -145,16 +145,6 @@ void search_observe(struct search *search, const struct observer *observer)
         run->draft = xcalloc(1, sizeof *run->draft);
 }
 
-bool search_next_operation(struct search *search, struct budget *budget)
-{
-    const struct run *run = &search->run;
-    uint64_t reported = run->reported;
-    while (run->observer && run->reported == reported && run->progress.state == SEARCH_RUNNING &&
-           !(budget && budget->exhausted))
-        search_advance(search, 1, budget);
-    return run->reported != reported;
-}
-
 bool search_change(struct search *search, const struct search_settings *settings)
 {
     if (!settings_can_follow(settings, &search->run.settings))

@@ -43,10 +43,6 @@ enum search_state search_finish_generation(struct search *search, struct budget 
  * none. Naming the same observer again changes nothing. A report takes far longer than a step. */
 void search_observe(struct search *search, const struct observer *observer);
 
-/* Advances to the end of the step that reports the next operation. Returns false if the search or
- * the budget, which may be NULL, ends with none, or at once if there is no observer. */
-bool search_next_operation(struct search *search, struct budget *budget);
-
 /* Goes on with other values of the parameters, and returns true; or, if settings_can_follow() says
  * that they need a new search, changes nothing and returns false. */
 bool search_change(struct search *search, const struct search_settings *settings);

@@ -49,6 +49,7 @@ static double number_in(const struct operation_stage *stage, const char *label)
 static void check_wording(const struct operation *operation)
 {
     assert_true(operation->stage_count > 0);
+    assert_true(operation->heat <= 0 || operation->temperature > 0);
     for (size_t i = 0; i < operation->stage_count; i++) {
         const struct operation_stage *stage = &operation->stages[i];
         assert_in_range(strlen(stage->sentence), 1, SENTENCE_SIZE / 2 + PANEL_WIDTH);
@@ -97,14 +98,14 @@ static void compare_runs(const struct grid *grid, const struct search_settings *
     struct witness *witness = xcalloc(1, sizeof *witness);
     struct search *plain = search_start(grid, settings, NULL, &(struct error){0});
     struct search *watched = search_start(grid, settings, NULL, &(struct error){0});
-    assert_false(search_next_operation(watched, NULL));
     while (search_progress(watched).steps < STEPS) {
         search_observe(watched, &(struct observer){notice, witness});
         size_t count = witness->count;
-        bool reported = search_next_operation(watched, NULL);
-        assert_int_equal(witness->count, count + reported);
-        if (!reported)
+        while (witness->count == count && search_advance(watched, 1, NULL) == SEARCH_RUNNING)
+            continue;
+        if (witness->count == count)
             break;
+        assert_int_equal(witness->count, count + 1);
         check_wording(&witness->last);
         search_advance(watched, 1, NULL);
         search_observe(watched, NULL);

@@ -63,6 +63,29 @@ TEST(inequalities_give_bounds)
            "they would have only 6 between them. Remove 5 and 6 from A2.");
 }
 
+/* On a large board, the cells that one chain binds have thousands of subsets. */
+TEST(a_large_crowd_is_paid_for)
+{
+    struct text source = {0};
+    text_add(&source, "sudoku 16\n");
+    for (int row = 0; row < 16; row++)
+        text_add(&source, ". . . . . . . . . . . . . . . .\n");
+    text_add(&source, "less A1");
+    for (int column = 2; column <= 16; column++)
+        text_printf(&source, "-A%d", column);
+    struct puzzle *puzzle = sample_parse(text_string(&source));
+    struct budget budget = {.limit = puzzle->group_count + 10};
+    struct engine *engine = engine_at_start(puzzle, true, &budget);
+    struct rung rung = {TECHNIQUE_CROWDED_NEIGHBOURS, LEVEL_EASY};
+    struct step step = {0};
+    assert_false(engine_next(engine, (struct ladder){&rung, 1}, &step));
+    assert_true(budget.exhausted);
+    step_free(&step);
+    engine_free(engine);
+    puzzle_free(puzzle);
+    text_free(&source);
+}
+
 TEST(a_dot_needs_a_partner)
 {
     expect(TECHNIQUE_DOT, EMPTY "ratio A1-A2",
@@ -173,6 +196,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(inequalities_give_bounds),
+        cmocka_unit_test(a_large_crowd_is_paid_for),
         cmocka_unit_test(a_dot_needs_a_partner),
         cmocka_unit_test(the_lack_of_a_dot_is_a_clue),
         cmocka_unit_test(a_cell_may_see_every_place_in_a_different_way),

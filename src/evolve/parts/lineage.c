@@ -97,7 +97,7 @@ void lineage_report_restart(struct population *population)
 
 void lineage_copy(struct population *population, size_t member)
 {
-    lineage_begin(population, member, MARK_PARENT);
+    lineage_begin(population, member, TARGET_MARK);
     struct operation_stage *stage = lineage_add_costs(population, "copy", false);
     lineage_add_member(population, stage, "parent", member);
     stage_say(stage, "Breeding is off, so the child is a plain copy of member %zu (▲).",
@@ -177,7 +177,7 @@ static size_t place_of(const struct population *population, const uint32_t *gene
 void lineage_pick_donors(struct population *population, const uint32_t *const parents[PARENT_COUNT])
 {
     size_t target = place_of(population, parents[TARGET]);
-    lineage_begin(population, target, MARK_PARENT);
+    lineage_begin(population, target, TARGET_MARK);
     struct operation_stage *stage = lineage_add_costs(population, "pick", false);
     lineage_add_member(population, stage, letters[TARGET], target)->stands_out = true;
     for (size_t donor = BASE; donor < PARENT_COUNT; donor++) {
@@ -261,7 +261,7 @@ static void aim(struct population *population, const struct memory *memories)
 {
     struct operation *operation = operation_of(population);
     size_t particle = memories[0].particle;
-    lineage_begin(population, particle, MARK_PARENT);
+    lineage_begin(population, particle, TARGET_MARK);
     lineage_add_role(population, 'g', memories[1].particle);
     lineage_add_role(population, 's', memories[2].particle);
 

@@ -6,9 +6,6 @@
 #include "evolve/parts/describe.h"
 #include "evolve/parts/members.h"
 
-/* Under the member that a child is made from. */
-#define MARK_PARENT U'▲'
-
 /* For population.c. The first two each report a whole operation. */
 
 void lineage_report_founding(struct population *population);

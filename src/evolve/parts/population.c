@@ -258,7 +258,7 @@ static void optimise_member(struct population *population)
             (index + 1 + rng_below(&genome->run->rng, population->size - 1)) % population->size;
         if (genome->run->observer) {
             run_begin_operation(genome->run);
-            lineage_begin(population, index, MARK_PARENT);
+            lineage_begin(population, index, TARGET_MARK);
         }
     }
     enum between between = (enum between)run_count(genome->run, &between_parameter);

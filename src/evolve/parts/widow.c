@@ -77,7 +77,7 @@ WHEN_OBSERVED static void describe_mutant(struct widows *widows, size_t parent)
 {
     struct population *population = &widows->population;
     struct genome *genome = population->genome;
-    lineage_begin(population, parent, MARK_PARENT);
+    lineage_begin(population, parent, TARGET_MARK);
     struct operation_stage *stage = lineage_add_costs(population, "pick", false);
     lineage_add_member(population, stage, "parent", parent);
     stage_say(stage, "Member %zu (▲), one of the fittest, is copied to make a mutant.", parent + 1);

@@ -5,10 +5,6 @@
 
 #include "evolve/pure/pool.h"
 
-enum {
-    TARGET_MARK = 0x25B2, /* ▲ */
-};
-
 /* The keys of the cell in hand, which is the gap that the patch started from: `of[d - 1]` is for
  * d, and is 0 if d is no candidate. */
 struct hand {

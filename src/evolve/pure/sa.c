@@ -80,6 +80,7 @@ static void describe(struct annealer *sa, const struct specimen *child, struct a
     struct pool *pool = &sa->pool;
     struct operation *operation = report_begin(pool, 0, child, accepted);
     operation->heat = decision.temperature > 0 ? heat_of(sa) : 0;
+    operation->temperature = decision.temperature;
     report_redraw(pool, "move", 0, child);
 
     struct operation_stage *weigh = report_gaps_stage(pool, "weigh", true);

@@ -21,7 +21,7 @@ static struct pattern_board *board_new(const struct puzzle *puzzle)
             board->peers[cell] = cells_or(board->peers[cell], members);
             cells_drop(&board->peers[cell], cell);
         }
-        if (group->index < board->house_count)
+        if (group->house)
             board->houses[group->index] = members;
     }
     for (size_t cell = 0; cell < puzzle->cell_count; cell++) {

@@ -6,25 +6,21 @@
 #include "rules/find/cells.h"
 #include "rules/scan.h"
 
-enum {
-    BOARD_MOST_HOUSES = MAX_HOUSES,
-};
-
 /* A house is known by its index in puzzle->groups: the rows, the columns, any boxes or regions,
  * then any others. */
 struct pattern_board {
     size_t side; /* the number of rows, of columns, of values and of any boxes */
     size_t house_count;
-    cell_set houses[BOARD_MOST_HOUSES];
+    cell_set houses[MAX_HOUSES];
     cell_set peers[CELLS_MOST]; /* the cells that cannot repeat a cell's value, cages included */
     cell_set clued;             /* the cells that answer to more than their lines and box */
 
     /* The candidates of the empty cells, less any value that a peer holds, in three forms. */
     digit_set digits[CELLS_MOST];
-    cell_set homes[MAX_DIGIT + 1];                     /* by value */
-    uint32_t places[MAX_DIGIT + 1][BOARD_MOST_HOUSES]; /* by value: bit i is the house's cell i */
-    cell_set open;                                     /* the empty cells */
-    cell_set bivalue;                                  /* those with two candidates */
+    cell_set homes[MAX_DIGIT + 1];              /* by value */
+    uint32_t places[MAX_DIGIT + 1][MAX_HOUSES]; /* by value: bit i is the house's cell i */
+    cell_set open;                              /* the empty cells */
+    cell_set bivalue;                           /* those with two candidates */
 
     /* The position that all this describes. */
     uint8_t values[CELLS_MOST];

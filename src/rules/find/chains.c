@@ -33,7 +33,7 @@ struct chain_search {
     enum link_kinds allowed;
     bool loops; /* wants only the chains whose ends are weakly linked */
     struct graph graph;
-    LIST(struct chain_end) trails;
+    LIST(struct chain_end) ends;
     bool *reached; /* by start and end */
 };
 
@@ -92,13 +92,12 @@ static void conclude(const struct chain_search *search, const struct graph_node 
     }
 }
 
-static void read_chain(const struct chain_search *search, struct chain_end trail,
-                       struct chain *chain)
+static void read_chain(const struct chain_search *search, struct chain_end end, struct chain *chain)
 {
     const struct graph *graph = &search->graph;
-    chain->length = 2 * (size_t)trail.strong_links;
-    for (size_t i = trail.strong_links; i-- > 0; trail = search->trails.items[trail.before]) {
-        struct arc arc = graph->arcs.items[trail.arc];
+    chain->length = 2 * (size_t)end.strong_links;
+    for (size_t i = end.strong_links; i-- > 0; end = search->ends.items[end.before]) {
+        struct arc arc = graph->arcs.items[end.arc];
         chain->nodes[2 * i] = &graph->nodes.items[arc.off];
         chain->nodes[2 * i + 1] = &graph->nodes.items[arc.on];
         chain->groups[i] = arc.group;
@@ -165,12 +164,12 @@ static struct link link_at(const struct chain_search *search, const struct chain
     return link;
 }
 
-static bool offer_chain(const struct chain_search *search, struct chain_end trail)
+static bool offer_chain(const struct chain_search *search, struct chain_end end)
 {
     struct scan *scan = search->scan;
     struct step *step = &scan->step;
     struct chain chain = {0};
-    read_chain(search, trail, &chain);
+    read_chain(search, end, &chain);
     bool grouped = search->allowed & GROUPED_LINKS;
     if (grouped ? !has_segment(&chain) : crosses_itself(&chain))
         return false;
@@ -181,9 +180,9 @@ static bool offer_chain(const struct chain_search *search, struct chain_end trai
         step_add_link_cells(&step->reasons, scan->puzzle, &link);
         step->digits |= link.digits;
     }
-    const struct graph_node *first = &search->graph.nodes.items[trail.start];
+    const struct graph_node *first = &search->graph.nodes.items[end.start];
     const struct graph_node *last =
-        &search->graph.nodes.items[search->graph.arcs.items[trail.arc].on];
+        &search->graph.nodes.items[search->graph.arcs.items[end.arc].on];
     conclude(search, first, last);
 
     /* Closing the loop makes each of its weak links strong. */
@@ -204,23 +203,22 @@ static bool offer_chain(const struct chain_search *search, struct chain_end trai
 }
 
 /* Keeps a chain if it is the first between its ends, and offers it if that helps. */
-static bool reach(struct chain_search *search, struct chain_end trail)
+static bool reach(struct chain_search *search, struct chain_end end)
 {
     const struct graph *graph = &search->graph;
-    size_t end = graph->arcs.items[trail.arc].on;
-    bool *reached = &search->reached[trail.start * graph->nodes.count + end];
+    size_t last = graph->arcs.items[end.arc].on;
+    bool *reached = &search->reached[end.start * graph->nodes.count + last];
     if (*reached)
         return false;
     *reached = true;
-    LIST_PUSH(search->trails, trail);
+    LIST_PUSH(search->ends, end);
 
     /* A chain is met from both ends. One link is no chain, and two cells are a naked pair.
      * Where segments overlap, a link may be in the graph one way only. */
     uint32_t least = search->allowed == STRONG_IN_CELL ? 3 : 2;
-    return (trail.start <= end || (search->allowed & GROUPED_LINKS)) &&
-           trail.strong_links >= least &&
-           changes_something(search, &graph->nodes.items[trail.start], &graph->nodes.items[end]) &&
-           offer_chain(search, trail);
+    return (end.start <= last || (search->allowed & GROUPED_LINKS)) && end.strong_links >= least &&
+           changes_something(search, &graph->nodes.items[end.start], &graph->nodes.items[last]) &&
+           offer_chain(search, end);
 }
 
 static bool search_chains(struct chain_search *search)
@@ -229,14 +227,14 @@ static bool search_chains(struct chain_search *search)
     for (uint32_t arc = 0; arc < graph->arcs.count; arc++)
         reach(search, (struct chain_end){(uint32_t)graph->arcs.items[arc].off, arc, 0, 1});
 
-    for (uint32_t index = 0; index < search->trails.count; index++) {
-        struct chain_end trail = search->trails.items[index];
-        if (trail.strong_links == MOST_STRONG_LINKS || !budget_spend(search->scan->budget, 1))
+    for (uint32_t index = 0; index < search->ends.count; index++) {
+        struct chain_end end = search->ends.items[index];
+        if (end.strong_links == MOST_STRONG_LINKS || !budget_spend(search->scan->budget, 1))
             return false;
-        struct graph_span onward = graph->nodes.items[graph->arcs.items[trail.arc].on].onward;
+        struct graph_span onward = graph->nodes.items[graph->arcs.items[end.arc].on].onward;
         for (size_t i = onward.first; i < onward.end; i++) {
             uint32_t arc = (uint32_t)graph->onward.items[i];
-            if (reach(search, (struct chain_end){trail.start, arc, index, trail.strong_links + 1}))
+            if (reach(search, (struct chain_end){end.start, arc, index, end.strong_links + 1}))
                 return true;
         }
     }
@@ -252,7 +250,7 @@ bool find_chain(struct scan *scan)
     search.reached = xcalloc(search.graph.nodes.count * search.graph.nodes.count, sizeof(bool));
     bool stop = search_chains(&search);
     free(search.reached);
-    free(search.trails.items);
+    free(search.ends.items);
     graph_free(&search.graph);
     return stop;
 }

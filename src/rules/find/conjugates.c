@@ -12,7 +12,7 @@ struct conjugate {
 struct conjugates {
     int digit;
     size_t count;
-    struct conjugate items[2 * BOARD_MOST_HOUSES];
+    struct conjugate items[2 * MAX_HOUSES];
 };
 
 typedef bool conjugates_visitor(struct scan *scan, const struct conjugates *pairs);

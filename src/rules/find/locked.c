@@ -25,8 +25,7 @@ static bool offer_locked(struct scan *scan, const struct group *base, int digit,
     const struct pattern_board *board = scan->board;
     cell_set homes = board_homes_in(board, digit, base->index);
     FOR_EACH_GROUP_OF (cover, scan->puzzle, cells_first(homes)) {
-        if (cover == base || cover->index >= board->house_count ||
-            !cells_within(homes, board->houses[cover->index]))
+        if (cover == base || !cover->house || !cells_within(homes, board->houses[cover->index]))
             continue;
         cell_set victims = cells_minus(board_homes_in(board, digit, cover->index), homes);
         if (!cells_any(victims) || leaves_single(scan, base, digit, victims) != direct)

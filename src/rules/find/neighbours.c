@@ -4,8 +4,12 @@
 #include "rules/find/finders.h"
 #include "rules/find/variants.h"
 
+enum {
+    SUBSETS_PER_WORK = 1024,
+};
+
 /* The empty cells that one cell's value bears on. */
-struct reach_of_signs {
+struct neighbours {
     size_t cell;
     cell_set bound;     /* by a relation of their own */
     cell_set beyond[2]; /* by enum crowd_part */
@@ -14,7 +18,7 @@ struct reach_of_signs {
 static void follow_inequalities(const struct scan *scan, size_t cell, size_t side, cell_set *seen)
 {
     FOR_EACH_GROUP_OF (sign, scan->puzzle, cell) {
-        if (!sign->pairing || sign->cells[side] != cell || bond_style_of(sign) != BOND_INEQUALITY)
+        if (bond_style_of(sign) != BOND_INEQUALITY || sign->cells[side] != cell)
             continue;
         size_t next = sign->cells[1 - side];
         if (!scan->grid->values[next] && !cells_have(*seen, next)) {
@@ -34,14 +38,14 @@ static cell_set bound_to(const struct scan *scan, size_t cell)
     return bound;
 }
 
-static digit_set left_for(const struct scan *scan, const struct reach_of_signs *reach, int digit,
+static digit_set left_for(const struct scan *scan, const struct neighbours *around, int digit,
                           size_t other)
 {
     digit_set left = scan_digits(scan, other);
-    if (cells_have(reach->bound, other))
-        return left & bond_partners(scan->puzzle, reach->cell, digit_bit(digit), other);
-    return left & (cells_have(reach->beyond[CROWD_LARGER], other) ? ~digits_up_to(digit)
-                                                                  : digits_up_to(digit - 1));
+    if (cells_have(around->bound, other))
+        return left & bond_partners(scan->puzzle, around->cell, digit_bit(digit), other);
+    return left & (cells_have(around->beyond[CROWD_LARGER], other) ? ~digits_up_to(digit)
+                                                                   : digits_up_to(digit - 1));
 }
 
 /* Some cells of one house, and what each of the first cell's values leaves them. */
@@ -91,19 +95,21 @@ static digit_set as_bad_as(const struct crowd *crowd, uint32_t members, int digi
     return bad;
 }
 
-static bool try_crowd(struct scan *scan, const struct reach_of_signs *reach, cell_set cells,
+static bool try_crowd(struct scan *scan, const struct neighbours *around, cell_set cells,
                       const struct group *house)
 {
-    digit_set digits = scan_digits(scan, reach->cell);
+    digit_set digits = scan_digits(scan, around->cell);
     struct crowd crowd = {0};
     FOR_EACH_MEMBER (other, cells) {
         FOR_EACH_DIGIT (digit, digits)
-            crowd.left[digit][crowd.count] = left_for(scan, reach, digit, other);
+            crowd.left[digit][crowd.count] = left_for(scan, around, digit, other);
         crowd.cells[crowd.count++] = other;
     }
     uint32_t members = 0;
     digit_set bad = 0;
     FOR_EACH_DIGIT (digit, digits) {
+        if (!budget_spend(scan->budget, (1U << crowd.count) / SUBSETS_PER_WORK))
+            return false;
         uint32_t some = find_squeeze(crowd.left[digit], crowd.count);
         digit_set alike = some ? as_bad_as(&crowd, some, digit, digits) : 0;
         if (digit_count(alike) > digit_count(bad)) {
@@ -118,11 +124,11 @@ static bool try_crowd(struct scan *scan, const struct reach_of_signs *reach, cel
         FOR_EACH_DIGIT (digit, bad)
             scan_cite(scan, other, crowd.left[digit][member]);
         for (size_t part = CROWD_LARGER; part <= CROWD_SMALLER; part++) {
-            if (cells_have(reach->beyond[part], other))
+            if (cells_have(around->beyond[part], other))
                 step_add_digits(&scan->step.parts[part], other, scan_digits(scan, other));
         }
     }
-    scan_remove(scan, reach->cell, bad);
+    scan_remove(scan, around->cell, bad);
     scan_cite_group(scan, house);
     return scan_offer(scan);
 }
@@ -132,14 +138,14 @@ bool find_crowded_neighbours(struct scan *scan)
 {
     const struct pattern_board *board = board_of(scan);
     FOR_EACH_MEMBER (cell, board->open) {
-        struct reach_of_signs reach = {.cell = cell, .bound = bound_to(scan, cell)};
-        follow_inequalities(scan, cell, 0, &reach.beyond[0]);
-        follow_inequalities(scan, cell, 1, &reach.beyond[1]);
-        cell_set all = cells_or(reach.bound, cells_or(reach.beyond[0], reach.beyond[1]));
+        struct neighbours around = {.cell = cell, .bound = bound_to(scan, cell)};
+        follow_inequalities(scan, cell, 0, &around.beyond[0]);
+        follow_inequalities(scan, cell, 1, &around.beyond[1]);
+        cell_set all = cells_or(around.bound, cells_or(around.beyond[0], around.beyond[1]));
         for (size_t house = 0; cells_any(all) && house < board->house_count; house++) {
             cell_set cells = cells_and(all, board->houses[house]);
             if (cells_count(cells) > 1 &&
-                try_crowd(scan, &reach, cells, &scan->puzzle->groups[house]))
+                try_crowd(scan, &around, cells, &scan->puzzle->groups[house]))
                 return true;
         }
     }

@@ -103,6 +103,8 @@ static bool extend_row(struct sign_row *row, size_t count, cell_set usable)
     size_t last = row->cells[count - 1];
     if (count == row->length)
         return row->cells[0] < last && offer_row(row);
+    if (row->scan->budget->exhausted)
+        return false;
     cells_drop(&usable, last);
     FOR_EACH_GROUP_OF (sign, row->scan->puzzle, last) {
         enum bond_style style = bond_style_of(sign);

@@ -101,7 +101,7 @@ static void contradict(struct trial *trial, size_t cell, digit_set digits, enum 
 /* A relation that only makes its cells peers needs no more than a house gets. */
 static bool is_followed(const struct group *group)
 {
-    return group_has_clue(group) || (group->pairing && bond_style_of(group) != BOND_NONE);
+    return group_has_clue(group) || bond_style_of(group) != BOND_NONE;
 }
 
 /* Records that a cell loses these values, if it has any of them. */

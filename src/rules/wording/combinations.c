@@ -104,16 +104,6 @@ static size_t say_combos_that_show(const struct sentence *sentence, const struct
     return shown ? combos.count : 0;
 }
 
-void say_failure_without(const struct sentence *sentence, const struct group *group,
-                         const struct group *within, int digit)
-{
-    struct grid grid = grid_clone(sentence->grid);
-    FOR_EACH_CELL (cell, within)
-        grid.candidates[cell] &= grid.values[cell] ? grid.candidates[cell] : ~digit_bit(digit);
-    say_failure(&(struct sentence){sentence->out, sentence->puzzle, &grid, sentence->step}, group);
-    grid_free(&grid);
-}
-
 void say_why_required(const struct sentence *sentence, const struct group *group, digit_set digits)
 {
     if (group->distinct && group->size == (size_t)sentence->puzzle->max_digit) {
@@ -162,15 +152,6 @@ void say_candidate_bounds(const struct sentence *sentence)
     }
     say(sentence, "In %g, ", group);
     say_bound(sentence, group, highest_digit(step->digits) < sentence->puzzle->max_digit);
-}
-
-void say_failure_with(const struct sentence *sentence, const struct group *group, size_t cell,
-                      int digit)
-{
-    struct grid grid = grid_clone(sentence->grid);
-    grid_place(&grid, cell, digit);
-    say_failure(&(struct sentence){sentence->out, sentence->puzzle, &grid, sentence->step}, group);
-    grid_free(&grid);
 }
 
 /* The empty cells but one, for free(). */

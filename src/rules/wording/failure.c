@@ -216,3 +216,22 @@ void say_failure(const struct sentence *sentence, const struct group *group)
     }
     free(rest.cells.items);
 }
+
+void say_failure_with(const struct sentence *sentence, const struct group *group, size_t cell,
+                      int digit)
+{
+    struct grid grid = grid_clone(sentence->grid);
+    grid_place(&grid, cell, digit);
+    say_failure(&(struct sentence){sentence->out, sentence->puzzle, &grid, sentence->step}, group);
+    grid_free(&grid);
+}
+
+void say_failure_without(const struct sentence *sentence, const struct group *group,
+                         const struct group *within, int digit)
+{
+    struct grid grid = grid_clone(sentence->grid);
+    FOR_EACH_CELL (cell, within)
+        grid.candidates[cell] &= grid.values[cell] ? grid.candidates[cell] : ~digit_bit(digit);
+    say_failure(&(struct sentence){sentence->out, sentence->puzzle, &grid, sentence->step}, group);
+    grid_free(&grid);
+}

@@ -38,8 +38,7 @@ static const char *const lessons[TECHNIQUE_COUNT] = {
     [TECHNIQUE_POSSIBLE_COMBINATIONS] =
         "List the sets of different values that make a run's sum and include what is already "
         "placed. A value in none of them can go. For 11 over four cells the only set is 1+2+3+5, "
-        "so "
-        "no cell is 4.",
+        "so no cell is 4.",
     [TECHNIQUE_KILLER_COMBINATION] =
         "List the sets of values that make a cage's target and include what is already placed. A "
         "value in none of them can go. For 15× over two cells the only set is 3×5.",
@@ -119,21 +118,19 @@ static const char *const lessons[TECHNIQUE_COUNT] = {
         "takes, one of the three is z. Strike z from cells that see all three.",
     [TECHNIQUE_WXYZ_WING] =
         "Three cells of a line or box have four candidates between them, and a cell that is x or z "
-        "sees "
-        "all their x's. Either that cell is z, or the three lose x and need z. Strike z from cells "
-        "that see every z of the four.",
+        "sees all their x's. Either that cell is z, or the three lose x and need z. Strike z from "
+        "cells that see every z of the four.",
     [TECHNIQUE_W_WING] =
         "Two cells that do not see each other are both x or y. If making both x would leave some "
         "line or box no place for x, one of them is y. Strike y from cells that see both.",
     [TECHNIQUE_COLOUR_TRAP] =
         "Where a value has two places in a line or box, give them opposite colours, and carry on "
-        "from "
-        "each. One whole colour has the value. Strike it from any cell that sees both colours.",
+        "from each. One whole colour has the value. Strike it from any cell that sees both "
+        "colours.",
     [TECHNIQUE_COLOUR_WRAP] =
         "Where a value has two places in a line or box, give them opposite colours, and carry on "
-        "from "
-        "each. If two cells of one colour see each other, that colour is false: strike the value "
-        "from all its cells.",
+        "from each. If two cells of one colour see each other, that colour is false: strike the "
+        "value from all its cells.",
     [TECHNIQUE_UNIQUE_RECTANGLE_1] =
         RECTANGLE "If only one corner has other candidates, it must take one of those.",
     [TECHNIQUE_UNIQUE_RECTANGLE_2] =
@@ -206,8 +203,7 @@ static const char *const lessons[TECHNIQUE_COUNT] = {
     /* Chains and almost locked sets */
     [TECHNIQUE_ALS_WING] =
         "An almost locked set is some cells of one line or box with one candidate more than there "
-        "are "
-        "cells. Find a cell with two candidates, one of which sees all of that value in such a "
+        "are cells. Find a cell with two candidates, one of which sees all of that value in such a "
         "set. If the cell takes it, the set must hold all its other values, so the cell's other "
         "candidate is in the cell or in the set. Strike it wherever it sees all those places. With "
         "four cells in all this is the WXYZ-wing.",
@@ -243,31 +239,26 @@ static const char *const lessons[TECHNIQUE_COUNT] = {
         "the line's values from the rest of the line and the box's from the rest of the box.",
     [TECHNIQUE_ALS_XZ] =
         "An almost locked set is some cells of one line or box with one candidate more than there "
-        "are "
-        "cells: it lacks just one of them. If all of a value in one such set sees all of it in "
+        "are cells: it lacks just one of them. If all of a value in one such set sees all of it in "
         "another, one set lacks it and holds the rest. Any other value that they share is then in "
         "one of them; strike it wherever it sees all its places in both. With two such links, both "
         "sets hold all their other values.",
     [TECHNIQUE_ALS_XY_WING] =
         "An XY-wing made of almost locked sets, each some cells of one line or box with one "
-        "candidate "
-        "more than there are cells. The pivot set is linked to two others by different values, and "
-        "holds at least one of those. So one of the two lacks its link and holds all its other "
-        "values. Strike a value that they share wherever it sees all its places in both.",
+        "candidate more than there are cells. The pivot set is linked to two others by different "
+        "values, and holds at least one of those. So one of the two lacks its link and holds all "
+        "its other values. Strike a value that they share wherever it sees all its places in both.",
 
     /* Last resorts */
     [TECHNIQUE_VALUE_FORCING_CHAIN] =
         "Suppose that a value goes in one cell, and follow only that value: each line or box with "
-        "one "
-        "place left for it takes it there. If some line or box ends up with no place for it, the "
-        "supposition was wrong. This is also known as Nishio.",
+        "one place left for it takes it there. If some line or box ends up with no place for it, "
+        "the supposition was wrong. This is also known as Nishio.",
     [TECHNIQUE_FORCING_CHAIN] =
         "Suppose that a candidate is true, and follow the cells, lines and boxes that have just "
-        "two "
-        "choices, along several chains at once. If together they strike every candidate of a cell, "
-        "or every place for a value in a line or box, the candidate goes. Read backwards, this is "
-        "a cell "
-        "or region forcing chain.",
+        "two choices, along several chains at once. If together they strike every candidate of a "
+        "cell, or every place for a value in a line or box, the candidate goes. Read backwards, "
+        "this is a cell or region forcing chain.",
     [TECHNIQUE_DYNAMIC_FORCING_CHAIN] =
         "Suppose one thing, and go on placing the singles that it creates, remembering all that "
         "has been struck on the way. If that leaves a cell without a candidate, or a value without "

@@ -3,9 +3,11 @@
 #include "puzzle/names.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "puzzle/arrange.h"
 #include "rules/find/equation.h"
+#include "rules/survey.h"
 #include "rules/wording/sums.h"
 
 enum {
@@ -89,14 +91,6 @@ static void say_no_room(const struct sentence *sentence, const struct group *run
     say(sentence, ". ");
 }
 
-static digit_set values_in(const struct grid *grid, const struct group *group)
-{
-    digit_set values = 0;
-    FOR_EACH_CELL (cell, group)
-        values |= digit_bit(grid->values[cell]);
-    return values;
-}
-
 /* "Row A has 1 and 2, which A1 and A2 cannot be", for each group that holds such values. */
 static void say_seen(const struct sentence *sentence)
 {
@@ -107,7 +101,7 @@ static void say_seen(const struct sentence *sentence)
             digit_set held = 0;
             LIST_EACH (reason, sentence->step->reasons) {
                 if (group->distinct && puzzle_in_group(sentence->puzzle, reason->cell, group))
-                    held |= reason->digits & values_in(sentence->grid, group);
+                    held |= reason->digits & survey_group(sentence->grid, group).placed.digits;
             }
             if (!(held & first->digits))
                 continue;
@@ -169,9 +163,7 @@ static bool add_way(const uint8_t *values, void *context)
     struct ways *ways = context;
     if (ways->count == MOST_WAYS)
         return false;
-    for (size_t i = 0; i < ways->size; i++)
-        ways->values[ways->count][i] = values[i];
-    ways->count++;
+    memcpy(ways->values[ways->count++], values, ways->size);
     return true;
 }
 

@@ -65,11 +65,11 @@ void say_failure(const struct sentence *sentence, const struct group *group);
 /* failure.c: "1+3 has nothing for B3", of values that the empty cells cannot take. */
 void say_misfit(const struct sentence *sentence, const struct clue_rest *rest, struct combo combo);
 
-/* combinations.c: say_failure(), once a cell has this value. */
+/* failure.c: say_failure(), once a cell has this value. */
 void say_failure_with(const struct sentence *sentence, const struct group *group, size_t cell,
                       int digit);
 
-/* combinations.c: say_failure(), once the cells of `within` have lost a value. */
+/* failure.c: say_failure(), once the cells of `within` have lost a value. */
 void say_failure_without(const struct sentence *sentence, const struct group *group,
                          const struct group *within, int digit);
 
