@@ -49,7 +49,8 @@ static void put_clue(struct canvas *canvas, const struct board *board, const str
     struct rect place = {square.x + 1 - length, square.y, length, 1};
     for (int i = 0; i < length; i++)
         canvas_put(canvas, place.x + i, place.y, style,
-                   small ? superscripts[clue.text[i] - '0'] : (uint32_t)clue.text[i]);
+                   small && clue.text[i] != '.' ? superscripts[clue.text[i] - '0']
+                                                : (uint32_t)clue.text[i]);
     /* The cell is too narrow to give up a column to the clue's spot. */
     canvas_spot(canvas, (struct rect){square.x - 1, square.y, 1, 1}, paint_clue_spot(board, cage));
 }

@@ -7,6 +7,7 @@
 #include "base/alloc.h"
 #include "base/excerpt.h"
 #include "base/words.h"
+#include "format/match.h"
 #include "format/write.h"
 #include "puzzle/names.h"
 
@@ -84,7 +85,7 @@ static bool read_entry(const struct puzzle *puzzle, const char *rest, struct ent
 
 bool entries_are_in(const char *comment)
 {
-    return strncmp(comment, ENTRIES_KEY, strlen(ENTRIES_KEY)) == 0;
+    return starts_with(comment, ENTRIES_KEY);
 }
 
 bool entries_read(struct puzzle *puzzle, char *words, size_t line, struct error *error)

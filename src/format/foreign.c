@@ -7,6 +7,7 @@
 #include "base/words.h"
 #include "format/family.h"
 #include "format/kenken/transcript.h"
+#include "format/match.h"
 
 enum {
     FEWEST_LINES = 3, /* one line of a shape may be chance */
@@ -64,7 +65,7 @@ static bool has_arrows(const char *line)
 
 static bool is_sumocue(const char *line)
 {
-    return strncmp(line, "SumoCueV", strlen("SumoCueV")) == 0;
+    return starts_with(line, "SumoCueV");
 }
 
 static bool heads_across_sums(const char *line)
@@ -93,7 +94,7 @@ static bool recognises(const char *line)
         if (formats[i].has_line(line))
             return true;
     }
-    return transcript_size_in(line) || strncmp(line, "rows=", strlen("rows=")) == 0;
+    return transcript_size_in(line) || starts_with(line, "rows=");
 }
 
 /* Takes the lines up to a blank one, if they are in this format. */

@@ -7,6 +7,7 @@
 
 #include "base/utf8.h"
 #include "format/kenken/cages_json.h"
+#include "format/match.h"
 #include "format/reader.h"
 #include "format/sudoku/fpuzzles.h"
 #include "format/sudoku/nested.h"
@@ -27,29 +28,16 @@ static const char *const name_keys[] = {"name", "title", "id"};
 static const char *const level_keys[] = {"level", "difficulty"};
 static const char *const kind_keys[] = {"kind", "type", "variant", "puzzle"};
 
-static bool has_part(const char *key, const char *part)
-{
-    for (; *key; key++) {
-        if (strncasecmp(key, part, strlen(part)) == 0)
-            return true;
-    }
-    return false;
-}
-
 static bool is_solution(const char *key)
 {
-    return has_part(key, "solution") || has_part(key, "answer") ||
-           (has_part(key, "solved") && !has_part(key, "unsolved")) || strcasecmp(key, "sol") == 0;
+    return mentions(key, "solution") || mentions(key, "answer") ||
+           (mentions(key, "solved") && !mentions(key, "unsolved")) || strcasecmp(key, "sol") == 0;
 }
 
 static bool is_passed_over(const char *key)
 {
     static const char *const keys[] = {"name", "title", "id", "hash", "seed", "message", "steps"};
-    for (size_t i = 0; i < COUNT_OF(keys); i++) {
-        if (strcasecmp(key, keys[i]) == 0)
-            return true;
-    }
-    return is_solution(key);
+    return is_among(WORDS(keys), key) || is_solution(key);
 }
 
 static bool is_whole_puzzle(const struct json *value)
@@ -167,14 +155,11 @@ static bool check_is_plain(const struct json *record, size_t line, struct error 
     for (size_t i = 0; record && i < record->count; i++) {
         const struct json *member = &record->items[i];
         const char *word = member->key;
-        for (size_t k = 0; k < COUNT_OF(kind_keys); k++) {
-            if (strcasecmp(member->key, kind_keys[k]) == 0 &&
-                strlen(json_text(member)) < SHORTEST_BROKEN)
-                word = json_text(member);
-        }
+        if (is_among(WORDS(kind_keys), word) && strlen(json_text(member)) < SHORTEST_BROKEN)
+            word = json_text(member);
         bool is_other = variant_named_in(word);
         for (size_t k = 0; k < COUNT_OF(others); k++)
-            is_other |= has_part(word, others[k]);
+            is_other |= mentions(word, others[k]);
         if (is_other && json_is_set(member))
             return error_set(error, line,
                              "the JSON says '%s', so its grid is no plain Sudoku; gridwit does not "

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/utf8.h"
+#include "format/match.h"
 #include "puzzle/names.h"
 #include "puzzle/signs.h"
 #include "puzzle/statement.h"
@@ -15,8 +16,7 @@ static void add_in_ascii(struct text *out, const char *words)
 {
     while (*words) {
         const struct relation_info *info = relations;
-        while (info < relations + RELATION_COUNT &&
-               strncmp(words, info->signs[0], strlen(info->signs[0])) != 0)
+        while (info < relations + RELATION_COUNT && !starts_with(words, info->signs[0]))
             info++;
         if (info == relations + RELATION_COUNT) {
             text_add_char(out, *words++);

@@ -4,6 +4,7 @@
 
 #include "base/alloc.h"
 #include "base/utf8.h"
+#include "format/match.h"
 
 /* A line that could not be read is kept as this character and then the cause. No real line
  * contains it. */
@@ -90,11 +91,6 @@ static uint32_t from_windows(unsigned char byte)
     static const uint16_t characters[] =
         u"€\uFFFD‚ƒ„…†‡ˆ‰Š‹Œ\uFFFDŽ\uFFFD\uFFFD‘’“”•–—˜™š›œ\uFFFDžŸ";
     return byte < FIRST + COUNT_OF(characters) - 1 ? characters[byte - FIRST] : byte;
-}
-
-static bool starts_with(const char *line, const char *start)
-{
-    return strncmp(line, start, strlen(start)) == 0;
 }
 
 static void add_as_utf8(struct text *out, const char *line)

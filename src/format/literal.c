@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "base/list.h"
+#include "format/match.h"
 
 enum {
     LONGEST_DECLARATION = 80,
@@ -48,7 +49,7 @@ const char *literal_start(const char *line)
     value += strspn(value, spaces);
     if (is_assigned && !*value)
         return value;
-    if (strncmp(value, "new ", strlen("new ")) == 0)
+    if (starts_with(value, "new "))
         return strchr(value, '{');
     value = after_name(value);
     return is_one_of(*value, is_assigned ? openers : "(") ? value : NULL;

@@ -23,6 +23,7 @@ libgridwit_a_SOURCES += src/format/lines.c
 libgridwit_a_SOURCES += src/format/lines.h
 libgridwit_a_SOURCES += src/format/literal.c
 libgridwit_a_SOURCES += src/format/literal.h
+libgridwit_a_SOURCES += src/format/match.h
 libgridwit_a_SOURCES += src/format/native.c
 libgridwit_a_SOURCES += src/format/native.h
 libgridwit_a_SOURCES += src/format/native_parser.h

@@ -387,7 +387,9 @@ static void place_at(struct puzzle *puzzle, size_t line)
 {
     puzzle->line = line;
     memset(puzzle->row_lines, 0, sizeof puzzle->row_lines);
-    for (size_t i = puzzle->house_count; i < puzzle->group_count; i++)
+    /* Classic houses have no line, and may be shared with other puzzles. */
+    for (size_t i = puzzle_is_classic(puzzle) ? puzzle->house_count : 0; i < puzzle->group_count;
+         i++)
         puzzle->groups[i].line = line;
 }
 

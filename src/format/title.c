@@ -6,6 +6,7 @@
 #include "base/alloc.h"
 #include "base/words.h"
 #include "format/family.h"
+#include "format/match.h"
 
 enum {
     SHORTEST_WORD = 3,
@@ -106,7 +107,7 @@ bool title_is_sheet_error(const char *line)
 {
     static const char *const errors[] = {"#DIV/0!", "#N/A", "#NAME?", "#NUM!", "#REF!", "#VALUE!"};
     for (size_t i = 0; *line == '#' && i < COUNT_OF(errors); i++) {
-        if (strncmp(line, errors[i], strlen(errors[i])) == 0)
+        if (starts_with(line, errors[i]))
             return true;
     }
     return false;
@@ -117,7 +118,7 @@ const char *title_link_in(const char *line)
     static const char *const starts[] = {"https://", "http://", "www."};
     line += strspn(line, "0123456789.)-*\"<,; \t");
     for (size_t i = 0; i < COUNT_OF(starts); i++) {
-        if (strncmp(line, starts[i], strlen(starts[i])) == 0)
+        if (starts_with(line, starts[i]))
             return line;
     }
     return NULL;

@@ -8,11 +8,6 @@
 #include "puzzle/combo_list.h"
 #include "puzzle/names.h"
 
-static const struct draft_square *square_at(const struct builder *builder, int x, int y)
-{
-    return draft_at(builder->draft, x, y);
-}
-
 static struct puzzle *begin_puzzle(const struct draft *draft)
 {
     struct puzzle *puzzle = xcalloc(1, sizeof *puzzle);
@@ -22,7 +17,6 @@ static struct puzzle *begin_puzzle(const struct draft *draft)
         .height = draft->height,
         .max_digit = draft_max_digit(draft),
         .line = draft->line,
-        .classic = true,
         .sharers = xcalloc(1, sizeof *puzzle->sharers),
     };
     atomic_init(puzzle->sharers, 1);
@@ -40,28 +34,27 @@ static struct puzzle *begin_puzzle(const struct draft *draft)
 static void make_cells(struct builder *builder)
 {
     struct puzzle *puzzle = builder->puzzle;
-    puzzle->cell_at = xcalloc(builder->area, sizeof *puzzle->cell_at);
+    const struct draft_square *square = builder->draft->squares;
+    size_t *cell_at = puzzle->cell_at = xreallocarray(NULL, builder->area, sizeof *cell_at);
+    struct cell *cells = puzzle->cells = xreallocarray(NULL, builder->area, sizeof *cells);
+    uint8_t *givens = puzzle->givens = xcalloc(builder->area, sizeof *givens);
     int border = builder->outline ? kinds[puzzle->kind].border : 0;
+    size_t count = 0;
+    digit_set barred = 0;
     for (int y = 0; y < puzzle->height; y++) {
-        for (int x = 0; x < puzzle->width; x++) {
-            bool playable = square_at(builder, x, y)->playable && MIN(x, y) >= border;
-            puzzle->cell_at[y * puzzle->width + x] = playable ? puzzle->cell_count++ : NO_CELL;
-        }
-    }
-
-    puzzle->cells = xcalloc(puzzle->cell_count, sizeof *puzzle->cells);
-    puzzle->givens = xcalloc(puzzle->cell_count, sizeof *puzzle->givens);
-    for (int y = 0; y < puzzle->height; y++) {
-        for (int x = 0; x < puzzle->width; x++) {
-            size_t cell = puzzle_cell_at(puzzle, x, y);
-            if (cell == NO_CELL)
+        for (int x = 0; x < puzzle->width; x++, square++) {
+            bool playable = square->playable && MIN(x, y) >= border;
+            *cell_at++ = playable ? count : NO_CELL;
+            if (!playable)
                 continue;
-            digit_set allowed = puzzle->digits & ~square_at(builder, x, y)->barred;
-            puzzle->cells[cell] = (struct cell){.x = x, .y = y, .allowed = allowed};
-            puzzle->classic &= allowed == puzzle->digits;
-            puzzle->givens[cell] = square_at(builder, x, y)->given;
+            barred |= square->barred;
+            cells[count] =
+                (struct cell){.x = x, .y = y, .allowed = puzzle->digits & ~square->barred};
+            givens[count++] = square->given;
         }
     }
+    puzzle->cell_count = count;
+    puzzle->classic = !(barred & puzzle->digits);
 }
 
 /* Groups point at their cells, so those must never move: this is room for the most. */
@@ -122,7 +115,7 @@ static void make_houses(struct builder *builder, enum role role, int width, int 
 static bool make_run(struct builder *builder, enum role role, int x, int y, struct error *error)
 {
     const struct puzzle *puzzle = builder->puzzle;
-    const struct draft_square *block = square_at(builder, x, y);
+    const struct draft_square *block = draft_at(builder->draft, x, y);
     int dx = role == ROLE_ACROSS ? 1 : 0;
     int dy = 1 - dx;
     int sum = role == ROLE_ACROSS ? block->across : block->down;
@@ -176,27 +169,24 @@ static bool lies_in_one_line(const struct puzzle *puzzle, const struct group *ca
     return row || column;
 }
 
-static bool check_cage_size(const struct builder *builder, const struct group *cage,
-                            struct error *error)
-{
-    return cage->size <= MAX_GROUP_SIZE || builder->outline ||
-           error_set(error, cage->line, "the cage at %s has %zu cells; the limit is %d",
-                     name_of_cell(builder->puzzle, cage->cells[0]).text, cage->size,
-                     MAX_GROUP_SIZE);
-}
-
-/* Makes the cage whose first cell is `first`. Every square of a caged grid is a cell. */
+/* Makes the cage whose first cell is `first`. Every square of a caged grid is a cell. A puzzle
+ * keeps the rule loose-cages only if some cage needs it. */
 static bool make_cage(struct builder *builder, size_t first, bool *caged, struct error *error)
 {
     static const struct draft_clue no_clue = {OP_NONE};
-    const struct puzzle *puzzle = builder->puzzle;
+    struct puzzle *puzzle = builder->puzzle;
     const struct draft *draft = builder->draft;
+    bool loose = rules_have(draft->rules, RULE_LOOSE_CAGES);
     size_t label = draft->squares[first].cage;
     const struct draft_clue *clue = label == NO_CAGE ? &no_clue : &draft->clues[label];
-    if (clue->op == OP_NONE && !builder->outline)
+    if (clue->op == OP_NONE && loose)
+        puzzle->rules |= RULE(LOOSE_CAGES);
+    else if (clue->op == OP_NONE && !builder->outline)
         return error_set(error, puzzle->line,
                          label == NO_CAGE ? "%s is in no cage" : "the cage at %s has no clue",
                          name_of_cell(puzzle, first).text);
+    if (label == NO_CAGE && loose)
+        return true;
 
     bool reached[MAX_DIGIT * MAX_DIGIT] = {false};
     draft_reach(draft, puzzle->cells[first].x, puzzle->cells[first].y, reached);
@@ -204,10 +194,13 @@ static bool make_cage(struct builder *builder, size_t first, bool *caged, struct
     cage->target = target_copy(&clue->target);
     cage->line = clue->line;
     for (size_t cell = first; cell < puzzle->cell_count; cell++) {
-        if (reached[cell]) {
+        if (draft->squares[cell].cage != label)
+            continue;
+        if (reached[cell] || loose) {
             builder_add_member(builder, cage, cell);
             caged[cell] = true;
-        } else if (draft->squares[cell].cage == label && !builder->outline) {
+            puzzle->rules |= reached[cell] ? 0 : RULE(LOOSE_CAGES);
+        } else if (!builder->outline) {
             return error_set(error, clue->line,
                              "the cage at %s is in two pieces: %s is not joined to it",
                              name_of_cell(puzzle, first).text, name_of_cell(puzzle, cell).text);
@@ -215,42 +208,16 @@ static bool make_cage(struct builder *builder, size_t first, bool *caged, struct
     }
     cage->op = cage->size == 1 && clue->op != OP_NONE ? OP_SUM : clue->op;
     cage->distinct = kinds[puzzle->kind].distinct_clues || lies_in_one_line(puzzle, cage);
-    return check_cage_size(builder, cage, error);
-}
-
-/* Makes every square with the label of `first` one cage, wherever it is. */
-static bool make_loose_cage(struct builder *builder, size_t first, bool *caged, struct error *error)
-{
-    struct puzzle *puzzle = builder->puzzle;
-    const struct draft *draft = builder->draft;
-    size_t label = draft->squares[first].cage;
-    if (label == NO_CAGE) {
-        puzzle->rules |= RULE(LOOSE_CAGES);
-        return true;
-    }
-    const struct draft_clue *clue = &draft->clues[label];
-    bool reached[MAX_DIGIT * MAX_DIGIT] = {false};
-    draft_reach(draft, puzzle->cells[first].x, puzzle->cells[first].y, reached);
-    struct group *cage = builder_begin_group(builder, ROLE_CAGE);
-    cage->op = clue->op;
-    cage->target = target_copy(&clue->target);
-    cage->line = clue->line;
-    for (size_t cell = first; cell < puzzle->cell_count; cell++) {
-        if (draft->squares[cell].cage != label)
-            continue;
-        builder_add_member(builder, cage, cell);
-        caged[cell] = true;
-        puzzle->rules |= clue->op == OP_NONE || !reached[cell] ? RULE(LOOSE_CAGES) : 0;
-    }
-    return check_cage_size(builder, cage, error);
+    return cage->size <= MAX_GROUP_SIZE || builder->outline ||
+           error_set(error, cage->line, "the cage at %s has %zu cells; the limit is %d",
+                     name_of_cell(puzzle, first).text, cage->size, MAX_GROUP_SIZE);
 }
 
 static bool make_cages(struct builder *builder, struct error *error)
 {
     bool caged[MAX_DIGIT * MAX_DIGIT] = {false};
-    bool loose = rules_have(builder->draft->rules, RULE_LOOSE_CAGES);
     for (size_t cell = 0; cell < builder->puzzle->cell_count; cell++) {
-        if (!caged[cell] && !(loose ? make_loose_cage : make_cage)(builder, cell, caged, error))
+        if (!caged[cell] && !make_cage(builder, cell, caged, error))
             return false;
     }
     return true;

@@ -282,6 +282,18 @@ TEST(a_game_states_its_rules_and_marks_a_broken_sign)
     table_free(&table);
 }
 
+TEST(a_sum_too_long_for_a_number_is_cut_short_in_a_wall)
+{
+    struct puzzle *puzzle =
+        sample_parse("killer 4\na a a b\na a a b\na a a b\na a a b\na 30\nb 12345678901234\n");
+    struct scene scene = scene_of(puzzle, 40, 10);
+    draw(&scene, 0);
+    assert_true(scene.geometry.layout->inset_clues);
+    assert_canvas_shows(&scene.canvas, "⁰¹²...");
+    scene_free(&scene);
+    puzzle_free(puzzle);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -289,6 +301,7 @@ int main(void)
         cmocka_unit_test(variants_look_as_they_should),
         cmocka_unit_test(a_grid_with_signs_has_room_for_any_candidates_on_24_lines),
         cmocka_unit_test(a_game_states_its_rules_and_marks_a_broken_sign),
+        cmocka_unit_test(a_sum_too_long_for_a_number_is_cut_short_in_a_wall),
     };
     return RUN_TESTS(tests);
 }

@@ -7,6 +7,8 @@
 #include "format/write.h"
 #include "format/writer.h"
 #include "puzzle/check.h"
+#include "puzzle/draft_answer.h"
+#include "puzzle/draft_shape.h"
 #include "puzzle/statement.h"
 #include "support/mixed.h"
 #include "support/samples.h"
@@ -320,6 +322,69 @@ TEST(a_faulty_variant_is_refused_with_its_line)
     }
 }
 
+static struct draft *draft_of(const char *text)
+{
+    struct puzzle *puzzle = sample_parse(text);
+    struct draft *draft = draft_from_puzzle(puzzle);
+    puzzle_free(puzzle);
+    return draft;
+}
+
+static void assert_draft_is(struct draft *draft, const char *text)
+{
+    struct puzzle *puzzle = draft_finish(draft, &(struct error){0});
+    assert_non_null(puzzle);
+    sample_assert_same(puzzle, text);
+}
+
+TEST(only_a_sign_lifts_a_rule_between_its_cells)
+{
+    struct puzzle *puzzle =
+        sample_parse(EMPTY "rules non-consecutive\nnot-ratio A1-A2\nratio B1-B2\n");
+    assert_int_equal(puzzle->relation_count, 2 + 24 - 1);
+    puzzle_free(puzzle);
+}
+
+TEST(a_variant_in_a_table_is_faulted_at_its_row)
+{
+    struct puzzle *puzzle = sample_parse(
+        "puzzle,note\n\"sudoku 4\n. 1 . .\n. . . .\n. . . .\n. . 1 .\nextra A2 B2 C3 D3\",\n");
+    struct error error;
+    assert_false(check_puzzle(puzzle, &error));
+    assert_int_equal(error.line, 2);
+    puzzle_free(puzzle);
+}
+
+TEST(a_smaller_draft_keeps_the_rules_that_are_not_cut)
+{
+    struct draft *draft =
+        draft_of(EMPTY "rules x\nextra A1 B3\nextra A2 C3\nless A1-A2 D3-D4\neven B1\n");
+    draft_resize(draft, 6, 6);
+    struct draft_extra trimmed = {.holds = {[1] = true, [21] = true, [35] = true}};
+    struct draft_extra lost = {.holds = {[0] = true, [35] = true}};
+    LIST_PUSH(draft->extras, trimmed);
+    LIST_PUSH(draft->extras, lost);
+    draft_relate(draft, (struct relation){.sort = RELATION_LESS}, 3, 4, 0);
+    draft_allow(draft, 5, digit_bit(1));
+    assert_true(has_digit(draft_allowed(draft, 6), 6));
+    draft_resize(draft, 4, 4);
+    assert_draft_is(draft, EMPTY "rules x\nextra A1 B3\nextra A2 C3\nextra A2 D4\n"
+                                 "less A1-A2 D3-D4\neven B1\n");
+}
+
+TEST(a_loose_cage_stays_one_cage_while_it_is_edited)
+{
+    struct draft *draft =
+        draft_of("killer 4\na a . a\n. . . .\n. . . .\n. . b b\na 6\nrules loose-cages\n");
+    assert_int_equal(draft_count_gaps(draft), 0);
+    draft_move_to_cage(draft, 2, 3, NO_CAGE);
+    draft_set_answer(draft, 0, 0, 1);
+    draft_set_answer(draft, 1, 0, 2);
+    draft_set_answer(draft, 3, 0, 4);
+    assert_draft_is(draft,
+                    "killer 4\na a . a\n. . . .\n. . . .\n. . . b\na 7\nrules loose-cages\n");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -328,6 +393,10 @@ int main(void)
         cmocka_unit_test(a_writer_keeps_a_variant_whole_or_refuses_it),
         cmocka_unit_test(a_variant_is_named_and_stated),
         cmocka_unit_test(a_faulty_variant_is_refused_with_its_line),
+        cmocka_unit_test(only_a_sign_lifts_a_rule_between_its_cells),
+        cmocka_unit_test(a_variant_in_a_table_is_faulted_at_its_row),
+        cmocka_unit_test(a_smaller_draft_keeps_the_rules_that_are_not_cut),
+        cmocka_unit_test(a_loose_cage_stays_one_cage_while_it_is_edited),
     };
     return RUN_TESTS(tests);
 }

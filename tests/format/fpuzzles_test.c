@@ -12,6 +12,7 @@
 #include "support/test.h"
 
 #define EMPTY ". . . .\n. . . .\n. . . .\n. . . .\n"
+#define ROW_5 ". . . . .\n"
 #define SUDOKU "sudoku 4\n" EMPTY
 
 /* The fields are written with ' for ". `first` is the inside of the first cell. */
@@ -77,6 +78,8 @@ TEST(so_has_each_field_of_a_cell)
                  "2...............");
     assert_means(json_of(4, "'region':null", "", ""), SUDOKU "regions\n.abb\naabb\nccdd\nccdd");
     assert_means(json_of(4, "'region':null", "'region':null", ""), SUDOKU "rules no-boxes");
+    assert_means(json_of(5, "", "", "'disjointgroups':true"),
+                 "sudoku 5\n" ROW_5 ROW_5 ROW_5 ROW_5 ROW_5 "rules no-boxes");
     static const int box_ends[][2] = {{5, 0}, {10, 14}, {14, 20}, {15, 34}, {16, 51}};
     for (size_t i = 0; i < COUNT_OF(box_ends); i++) {
         char *json = json_of(box_ends[i][0], "", "", "");
@@ -217,6 +220,7 @@ TEST(a_writer_names_what_it_cannot_hold)
         {"fpuzzles", SUDOKU "sum 7 A1-A2", "the rule that A1 and A2 add up to 7"},
         {"fpuzzles", SUDOKU "ratio A1-C3", "the rule that A1 and C3 are in the ratio"},
         {"solo", SUDOKU "rules anti-king", "this variant (anti-king)"},
+        {"solo", SUDOKU "extra A1 D4", "this variant (extra regions)"},
         {"solo", SUDOKU "regions\nabab\nabab\nccdd\nccdd", "in pieces"},
         {"grid", SUDOKU "odd A1", "this variant (odd-even)"},
     };
@@ -230,6 +234,19 @@ TEST(a_writer_names_what_it_cannot_hold)
     }
 }
 
+TEST(a_link_keeps_any_name)
+{
+    need_json();
+    struct puzzle *puzzle = sample_parse(SUDOKU "# name: \"a\\b\" é\n");
+    struct text link = {0};
+    fpuzzles_writer.write(&link, puzzle);
+    struct puzzle *again = sample_parse(text_string(&link));
+    assert_string_equal(again->name, "\"a\\b\" é");
+    puzzle_free(again);
+    puzzle_free(puzzle);
+    text_free(&link);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -240,6 +257,7 @@ int main(void)
         cmocka_unit_test(packed_text_unpacks),
         cmocka_unit_test(any_mix_of_rules_is_kept_whole_or_refused),
         cmocka_unit_test(a_writer_names_what_it_cannot_hold),
+        cmocka_unit_test(a_link_keeps_any_name),
     };
     return RUN_TESTS(tests);
 }

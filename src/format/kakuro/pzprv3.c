@@ -11,20 +11,20 @@
 
 static const char spaces[] = " \t\"";
 
-static bool starts_with(const char *line, const char *word)
+static bool opens_with(const char *line, const char *word)
 {
     return strncasecmp(line + (*line == '"'), word, strlen(word)) == 0;
 }
 
 static bool recognises(const char *line)
 {
-    return starts_with(line, "pzprv3");
+    return opens_with(line, "pzprv3");
 }
 
 static bool take_word(struct kakuro_sheet *sheet, struct lines *lines, const char *word)
 {
     const char *line = sheet_peek(lines, NULL);
-    if (!line || !starts_with(line, word))
+    if (!line || !opens_with(line, word))
         return error_set(sheet->error, lines->number,
                          "expected '%s', as in a Kakuro's pzprv3 file, but found '%s'", word,
                          excerpt(line ? line : "", 20).text);
@@ -46,7 +46,7 @@ static bool take_side(struct kakuro_sheet *sheet, struct lines *lines, const cha
 static bool read_sum(const char **field, int *sum)
 {
     static const char none[] = "-1";
-    if (starts_with(*field, none)) {
+    if (opens_with(*field, none)) {
         *field += strlen(none);
         return true;
     }

@@ -9,6 +9,7 @@
 #include "base/words.h"
 #include "format/family.h"
 #include "format/kenken/transcript.h"
+#include "puzzle/names.h"
 
 struct tables {
     struct transcript transcript;
@@ -53,7 +54,7 @@ static bool read_symbol(struct tables *tables, int y, int x, const char *field)
         return false;
     if (!tables->clues[y][x].line)
         TRANSCRIPT_FAULT(&tables->transcript, "%s has the operator %s, but no target in table T",
-                         transcript_cell_name(x, y).text, field);
+                         name_of_square(x, y).text, field);
     tables->clues[y][x].op = clue.op;
     return true;
 }
@@ -146,7 +147,7 @@ static void flood(struct tables *tables, struct transcript_cage *cage, int x, in
     if (clue->line && cage->line)
         transcript_fault(transcript, clue->line,
                          "%s has a second target for its cage; expected a wall",
-                         transcript_cell_name(x, y).text);
+                         name_of_square(x, y).text);
     if (clue->line)
         *cage = *clue;
     if (x > 0 && !tables->wall_right[y][x - 1])

@@ -8,6 +8,7 @@
 #include "base/excerpt.h"
 #include "base/words.h"
 #include "format/kenken/transcript.h"
+#include "format/match.h"
 
 /* The member with the first of these keys that the object has, or NULL. */
 #define MEMBER(object, ...) first_member(object, (const char *const[]){__VA_ARGS__, NULL})
@@ -81,7 +82,7 @@ static int survey_cells(const struct json *cages, size_t *count)
 static bool read_operator(const struct json *json, struct clue *clue)
 {
     const char *text = json_text(json);
-    if (strncmp(text, "ACTION_", strlen("ACTION_")) == 0)
+    if (starts_with(text, "ACTION_"))
         text += strlen("ACTION_");
     const char *end = *text ? clue_scan_word(text, clue) : text;
     return !json || (json->shape == SHAPE_STRING && end && !*end);

@@ -7,6 +7,8 @@
 #include "base/words.h"
 #include "format/family.h"
 #include "format/kenken/transcript.h"
+#include "format/match.h"
+#include "puzzle/names.h"
 
 enum {
     SIZE = 9,
@@ -17,11 +19,6 @@ enum {
 static const char plain_start[] = "3x3::k:";
 static const char diagonal_start[] = "3x3:d:k:";
 static const char code_characters[] = "0123456789: ";
-
-static bool starts_with(const char *line, const char *start)
-{
-    return strncmp(line, start, strlen(start)) == 0;
-}
 
 static bool recognises(const char *line)
 {
@@ -62,8 +59,8 @@ static void read_cells(struct transcript *transcript, const char *code)
             continue;
         if (number < IDS)
             transcript_fault(transcript, transcript->line,
-                             "%s has no sum; gridwit plays a killer only if every cell has one",
-                             transcript_cell_name(cell % SIZE, cell / SIZE).text);
+                             "%s has no sum; this code is read only if every cell has one",
+                             name_of_square(cell % SIZE, cell / SIZE).text);
         size_t cage = 0;
         while (cage < transcript->cage_count && numbers[cage] != number)
             cage++;

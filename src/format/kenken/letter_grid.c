@@ -11,6 +11,7 @@
 #include "format/kenken/preamble.h"
 #include "format/kenken/transcript.h"
 #include "format/title.h"
+#include "puzzle/names.h"
 
 enum {
     MAX_LABEL = 3, /* longer words are those of a title */
@@ -227,7 +228,7 @@ static void read_cell(struct letter_grid *grid, int x, int y, struct label_text 
     struct grid_label *label = label_of(grid, cage);
     if (!label->line) {
         label->line = transcript->lines->number;
-        label->first_cell = transcript_cell_name(x, y);
+        label->first_cell = name_of_square(x, y);
     }
 }
 

@@ -91,12 +91,6 @@ void transcript_set_clue(struct transcript *transcript, struct transcript_cage *
         snprintf(cage->target, sizeof cage->target, "%.*s", (int)clue->length, clue->digits);
 }
 
-struct name transcript_cell_name(int x, int y)
-{
-    const struct puzzle shape = {.kind = KIND_KENKEN};
-    return name_printf("%s%s", name_of_row(&shape, y).text, name_of_column(&shape, x).text);
-}
-
 bool transcript_place(struct transcript *transcript, struct transcript_cage *cage, int x, int y,
                       int origin)
 {

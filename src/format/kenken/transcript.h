@@ -72,9 +72,6 @@ struct transcript_cage *transcript_add_cage(struct transcript *transcript);
 void transcript_set_clue(struct transcript *transcript, struct transcript_cage *cage,
                          const struct clue *clue);
 
-/* "B3", as the finished puzzle will call it. */
-struct name transcript_cell_name(int x, int y);
-
 /* Puts a cell in a cage. It is a fault if the cell is outside the grid or already in one. The
  * message counts rows and columns from `origin`, as the input does. */
 bool transcript_place(struct transcript *transcript, struct transcript_cage *cage, int x, int y,

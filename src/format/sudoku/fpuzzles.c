@@ -6,7 +6,8 @@
 
 #include "base/utf8.h"
 #include "base/words.h"
-#include "format/sudoku/fpuzzles_fields.h"
+#include "format/match.h"
+#include "format/sudoku/fpuzzles_clues.h"
 
 enum {
     MOST_LACKS = 16,
@@ -39,16 +40,25 @@ static const char *const cell_fields[] = {
 };
 static const char *const drawings[] = {"line", "cage", "circle", "rectangle", "text"};
 
+const struct fpuzzles_rule fpuzzles_rules[RULE_COUNT] = {
+    [RULE_DIAGONAL_DOWN] = {"diagonal-", false}, [RULE_DIAGONAL_UP] = {"diagonal+", false},
+    [RULE_DISJOINT] = {"disjointgroups", false}, [RULE_ANTI_KNIGHT] = {"antiknight", false},
+    [RULE_ANTI_KING] = {"antiking", false},      [RULE_NON_CONSECUTIVE] = {"nonconsecutive", false},
+    [RULE_ALL_RATIOS] = {"ratio", true},         [RULE_ALL_XV] = {"xv", true},
+};
+
+int fpuzzles_usual_box(int size, int x, int y)
+{
+    int height = 1;
+    for (int divisor = 2; divisor * divisor <= size; divisor++)
+        height = size % divisor ? height : divisor;
+    return y / height * height + x / (size / height);
+}
+
 bool fpuzzles_describes(const struct json *object)
 {
     const struct json *corner = json_item(json_item(json_member(object, "grid"), 0), 0);
     return json_member(object, "size") && corner && corner->shape == SHAPE_OBJECT;
-}
-
-static bool is_among(struct word_list words, const char *word)
-{
-    size_t index;
-    return words_choose(words, "field", word, &index, NULL);
 }
 
 static enum grid_rule rule_named(const char *name, bool negative)

@@ -1,7 +1,8 @@
 /* A link that f-puzzles opens, and SudokuPad imports. */
 #include <stdlib.h>
 
-#include "format/sudoku/fpuzzles_fields.h"
+#include "base/alloc.h"
+#include "format/sudoku/fpuzzles.h"
 #include "format/sudoku/lz_string.h"
 #include "format/writer.h"
 #include "puzzle/names.h"

@@ -4,6 +4,7 @@
 
 #include "base/alloc.h"
 #include "base/words.h"
+#include "format/match.h"
 #include "format/sudoku/rows.h"
 #include "puzzle/names.h"
 
@@ -20,8 +21,7 @@ static const char numerals[] = "0123456789";
 static struct slice without_decimals(struct slice field)
 {
     size_t whole = strspn(field.start, numerals);
-    if (whole && whole + strlen(".0") == field.length &&
-        strncmp(field.start + whole, ".0", strlen(".0")) == 0)
+    if (whole && whole + strlen(".0") == field.length && starts_with(field.start + whole, ".0"))
         field.length = whole;
     return field;
 }
@@ -197,7 +197,7 @@ static bool is_remark(const char *line)
     static const char *const starts[] = {
         "Number of ", "Difficulty: ", "Time: ", "The solution to the puzzle", "There are "};
     for (size_t i = 0; i < COUNT_OF(starts); i++) {
-        if (strncmp(line, starts[i], strlen(starts[i])) == 0)
+        if (starts_with(line, starts[i]))
             return true;
     }
     return strstr(line, ". Round: ") || strstr(line, " generated in ") ||

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/alloc.h"
+#include "format/match.h"
 #include "format/one_line.h"
 #include "format/sudoku/fpuzzles.h"
 #include "format/sudoku/lz_string.h"
@@ -19,7 +20,7 @@ static const char cell_characters[] = "0123456789._-*";
 
 static const char *after(const char *text, const char *start)
 {
-    return strncmp(text, start, strlen(start)) == 0 ? text + strlen(start) : NULL;
+    return starts_with(text, start) ? text + strlen(start) : NULL;
 }
 
 /* What follows the host's name, or NULL if this is no address. */

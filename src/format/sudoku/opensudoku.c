@@ -3,6 +3,7 @@
 
 #include "base/words.h"
 #include "format/family.h"
+#include "format/match.h"
 #include "format/one_line.h"
 #include "puzzle/names.h"
 
@@ -18,9 +19,9 @@ static const char *find_game(const char *at, bool *in_comment)
 {
     static const char tag[] = "<game";
     while (at && (at = strstr(at, *in_comment ? "-->" : "<"))) {
-        if (*in_comment || strncmp(at, "<!--", strlen("<!--")) == 0)
+        if (*in_comment || starts_with(at, "<!--"))
             *in_comment = !*in_comment;
-        else if (strncmp(at, tag, strlen(tag)) == 0 && strchr(" \t/>", at[strlen(tag)]))
+        else if (starts_with(at, tag) && strchr(" \t/>", at[strlen(tag)]))
             return at;
         at++;
     }
@@ -140,7 +141,7 @@ static struct puzzle *read_game(struct source *source, const char **at, struct e
     for (;;) {
         size_t length;
         const char *data = find_data(*at, &length);
-        if (data && strncmp(data, "version:", strlen("version:")) == 0) {
+        if (data && starts_with(data, "version:")) {
             *at = data + strlen("version:");
             return read_export(source, at, error);
         }

@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "base/words.h"
+#include "format/match.h"
 #include "format/one_line.h"
 
 static bool is_padding(char character, char separator)
@@ -68,7 +69,7 @@ static const char *add_marked_up(struct text *out, const char *at)
     static const char line_break[] = "<br>";
     size_t start = out->length;
     for (; *at && *at != '|'; at++) {
-        if (strncmp(at, line_break, strlen(line_break)) == 0) {
+        if (starts_with(at, line_break)) {
             text_add_char(out, '\n');
             at += strlen(line_break) - 1;
         } else if (*at != '`') {

@@ -7,6 +7,7 @@
 #include <strings.h>
 
 #include "base/words.h"
+#include "format/match.h"
 #include "format/native.h"
 #include "format/title.h"
 
@@ -33,21 +34,6 @@ struct table_sample {
     enum field_content columns[MOST_COLUMNS];
 };
 
-static bool is_one_of(const char *field, struct word_list words)
-{
-    size_t index;
-    return words_choose(words, "", field, &index, NULL);
-}
-
-static bool mentions(const char *field, const char *word)
-{
-    for (; *field; field++) {
-        if (strncasecmp(field, word, strlen(word)) == 0)
-            return true;
-    }
-    return false;
-}
-
 static enum heading heading_of(const char *field)
 {
     static const char *const puzzles[] = {"puzzle", "puzzles", "quiz", "quizzes", "question"};
@@ -55,11 +41,11 @@ static enum heading heading_of(const char *field)
     static const char *const ids[] = {"id", "uuid", "hash", "index", "timestamp"};
     if (mentions(field, "solution") || mentions(field, "answer") || mentions(field, "solved"))
         return mentions(field, "unsolved") ? HEADING_LIKELY : HEADING_SOLUTION;
-    if (is_one_of(field, WORDS(ids)) || mentions(field, "_id") || mentions(field, " id"))
+    if (is_among(WORDS(ids), field) || mentions(field, "_id") || mentions(field, " id"))
         return HEADING_ID;
-    return is_one_of(field, WORDS(puzzles))  ? HEADING_PUZZLE
-           : is_one_of(field, WORDS(likely)) ? HEADING_LIKELY
-                                             : HEADING_OTHER;
+    return is_among(WORDS(puzzles), field)  ? HEADING_PUZZLE
+           : is_among(WORDS(likely), field) ? HEADING_LIKELY
+                                            : HEADING_OTHER;
 }
 
 static size_t column_called(const struct table_row *row, const char *name)
@@ -183,7 +169,7 @@ static const struct table_row *find_other_header(const struct table_sample *samp
         const struct table_row *row = &sample->rows[i];
         const char *field = table_row_field(row, column);
         if ((may_be_header(row) || heading_of(field) == HEADING_PUZZLE) &&
-            !is_one_of(field, WORDS(absent)) && !title_is_sheet_error(field) &&
+            !is_among(WORDS(absent), field) && !title_is_sheet_error(field) &&
             (!found || table_row_filled(row) > table_row_filled(found)))
             found = row;
     }

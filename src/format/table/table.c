@@ -5,6 +5,7 @@
 #include "base/utf8.h"
 #include "base/words.h"
 #include "format/kenken/givens.h"
+#include "format/match.h"
 #include "format/one_line.h"
 #include "format/reader.h"
 #include "format/table/range.h"
@@ -186,7 +187,7 @@ static struct puzzle *read_table(struct source *source, struct error *error)
     struct lines *lines = &source->lines;
     const char *line = lines_peek(lines);
     source->table.separator = '\0';
-    if (strncmp(line, "sep=", strlen("sep=")) == 0 && strlen(line) <= strlen("sep=;"))
+    if (starts_with(line, "sep=") && strlen(line) <= strlen("sep=;"))
         return skip_line(source, error); /* Excel's note of the separator */
 
     bool is_hashed = *line == '#' && !title_is_sheet_error(line);

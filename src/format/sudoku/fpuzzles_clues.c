@@ -1,4 +1,4 @@
-#include "format/sudoku/fpuzzles_fields.h"
+#include "format/sudoku/fpuzzles_clues.h"
 
 #include <ctype.h>
 #include <stdlib.h>
@@ -6,21 +6,7 @@
 #include <strings.h>
 
 #include "base/words.h"
-
-const struct fpuzzles_rule fpuzzles_rules[RULE_COUNT] = {
-    [RULE_DIAGONAL_DOWN] = {"diagonal-", false}, [RULE_DIAGONAL_UP] = {"diagonal+", false},
-    [RULE_DISJOINT] = {"disjointgroups", false}, [RULE_ANTI_KNIGHT] = {"antiknight", false},
-    [RULE_ANTI_KING] = {"antiking", false},      [RULE_NON_CONSECUTIVE] = {"nonconsecutive", false},
-    [RULE_ALL_RATIOS] = {"ratio", true},         [RULE_ALL_XV] = {"xv", true},
-};
-
-int fpuzzles_usual_box(int size, int x, int y)
-{
-    int height = 1;
-    for (int divisor = 2; divisor * divisor <= size; divisor++)
-        height = size % divisor ? height : divisor;
-    return y / height * height + x / (size / height);
-}
+#include "format/match.h"
 
 /* One item of a list such as `killercage`. */
 struct listed_clue {
@@ -241,8 +227,7 @@ static const struct clue_list {
 
 bool fpuzzles_is_clue_list(const char *key)
 {
-    size_t index;
-    return words_choose(WORDS_IN(lists, COUNT_OF(lists), key), "field", key, &index, NULL);
+    return is_among(WORDS_IN(lists, COUNT_OF(lists), key), key);
 }
 
 bool fpuzzles_read_clues(struct fpuzzle *setting)
