@@ -24,7 +24,7 @@ EXTRA_DIST += tests/store/version-1.times
 EXTRA_DIST += tests/store/version-2.game
 dist_doc_DATA = man/config.ini.sample
 dist_man_MANS = man/gridwit.5 man/gridwit.6 man/gridwit-solvers.7 man/gridwit-techniques.7
-dist_man_MANS += man/gridwit-host.8
+dist_man_MANS += man/gridwit-bulk.6 man/gridwit-edit.6 man/gridwit-host.8
 
 bashcompletiondir = $(datadir)/bash-completion/completions
 dist_bashcompletion_DATA = src/cli/completion/gridwit

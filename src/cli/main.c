@@ -49,7 +49,7 @@ static enum exit_status show_overview(void)
     text_add_char(&out, '\n');
     text_add_wrapped(&out, puzzle_help, 0, TEXT_WIDTH);
     text_add(&out, "\nExample: gridwit play kakuro --level easy\n"
-                   "See gridwit COMMAND --help, and man gridwit.\n");
+                   "See gridwit COMMAND --help, man gridwit and man gridwit-bulk.\n");
     return print(&out);
 }
 

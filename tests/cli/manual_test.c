@@ -31,6 +31,20 @@ static struct text read_page(const char *name)
     return words;
 }
 
+/* The pages that describe commands and screens, as one. */
+static struct text read_usage_pages(void)
+{
+    static const char *const names[] = {"man/gridwit.6", "man/gridwit-bulk.6", "man/gridwit-edit.6",
+                                        "man/gridwit-solvers.7", "man/gridwit-host.8"};
+    struct text pages = {0};
+    for (size_t i = 0; i < COUNT_OF(names); i++) {
+        struct text page = read_page(names[i]);
+        text_add(&pages, text_string(&page));
+        text_free(&page);
+    }
+    return pages;
+}
+
 static void assert_mentions(const struct text *page, const char *format, ...) PRINTF_LIKE(2, 3);
 
 static void assert_mentions(const struct text *page, const char *format, ...)
@@ -58,7 +72,7 @@ static void check_command(const struct text *page, const char *command)
 
 TEST(every_command_and_option_is_in_the_manual)
 {
-    struct text page = read_page("man/gridwit.6");
+    struct text page = read_usage_pages();
     struct run overview = RUN(.args = ARGS("--help"));
     size_t commands = 0;
     for (char *line = overview.out; (line = strstr(line, "\n  ")); commands++) {
@@ -74,7 +88,7 @@ TEST(every_command_and_option_is_in_the_manual)
 
 TEST(every_action_has_its_first_key_in_the_manual)
 {
-    struct text page = read_page("man/gridwit.6");
+    struct text page = read_usage_pages();
     for (size_t action = ACTION_NONE + 1; action < ACTION_COUNT; action++) {
         const char *keys = actions[action].keys;
         int length = (int)strcspn(keys, " ");
@@ -162,7 +176,7 @@ TEST(the_examples_in_the_readme_work)
 /* Adds the manual's display that starts with these words. */
 static void add_recipe(struct text *script, const char *start)
 {
-    char *manual = script_source_file("man/gridwit.6");
+    char *manual = script_source_file("man/gridwit-bulk.6");
     const char *recipe = strstr(manual, start);
     assert_non_null(recipe);
     for (const char *next = recipe; next && strncmp(next, ".Ed\n", 4) != 0; next++) {
