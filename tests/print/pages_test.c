@@ -111,18 +111,32 @@ static void assert_apart(const struct noting_pen *notes)
     }
 }
 
-static void check_book(enum paper_size paper, size_t per_page)
+static struct noting_pen draw_book(const struct book *book)
 {
-    struct book book;
-    struct text packed = packed_samples(paper, per_page);
-    assert_true(book_unpack(&book, &packed, &(struct error){0}));
     struct noting_pen notes = {.pen = {.box = note_box,
                                        .lines = skip_lines,
                                        .text = note_text,
                                        .place = note_place,
                                        .end_page = note_page},
-                               .paper = &papers[paper]};
-    pages_draw(&notes.pen, &book);
+                               .paper = &papers[book->paper]};
+    pages_draw(&notes.pen, book);
+    return notes;
+}
+
+static void free_notes(struct noting_pen *notes)
+{
+    LIST_EACH (grid, notes->grids)
+        text_free(&grid->values);
+    free(notes->grids.items);
+    text_free(&notes->words);
+}
+
+static void check_book(enum paper_size paper, size_t per_page)
+{
+    struct book book;
+    struct text packed = packed_samples(paper, per_page);
+    assert_true(book_unpack(&book, &packed, &(struct error){0}));
+    struct noting_pen notes = draw_book(&book);
 
     assert_int_equal(notes.grids.count, 2 * PUZZLES);
     assert_apart(&notes);
@@ -138,11 +152,8 @@ static void check_book(enum paper_size paper, size_t per_page)
         assert_true(answer->right - answer->left < 0.9 * (puzzle->right - puzzle->left));
         assert_true(puzzle->values.length < answer->values.length);
         assert_string_equal(text_string(&answer->values), sample_at(i)->solution);
-        text_free(&puzzle->values);
-        text_free(&answer->values);
     }
-    free(notes.grids.items);
-    text_free(&notes.words);
+    free_notes(&notes);
     book_free(&book);
     text_free(&packed);
 }
@@ -181,12 +192,27 @@ TEST(a_book_that_is_cut_short_or_of_another_release_is_refused)
     text_free(&packed);
 }
 
+TEST(the_answers_of_fine_grids_go_two_to_a_page_and_not_four)
+{
+    struct book book;
+    struct text packed = packed_samples(PAPER_A4, 1);
+    assert_true(book_unpack(&book, &packed, &(struct error){0}));
+    LIST_EACH (entry, book.entries)
+        entry->width = entry->height = 32;
+    struct noting_pen notes = draw_book(&book);
+    assert_int_equal(notes.pages, PUZZLES + (PUZZLES + 1) / 2);
+    free_notes(&notes);
+    book_free(&book);
+    text_free(&packed);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_layout_holds_its_puzzles_apart_with_smaller_answers_at_the_back),
         cmocka_unit_test(a_grid_that_is_too_fine_for_a_shared_page_is_named),
         cmocka_unit_test(a_book_that_is_cut_short_or_of_another_release_is_refused),
+        cmocka_unit_test(the_answers_of_fine_grids_go_two_to_a_page_and_not_four),
     };
     return RUN_TESTS(tests);
 }

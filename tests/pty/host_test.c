@@ -239,6 +239,18 @@ TEST(the_block_follows_the_account_the_folder_and_the_guests)
     scratch_remove(home);
 }
 
+TEST(a_folder_that_sshd_would_misread_gets_no_block)
+{
+    static const char *const folders[] = {"/it's", "/a\\b", "/a\nb", "/a\rb"};
+    for (size_t i = 0; i < COUNT_OF(folders); i++) {
+        struct run run = RUN(.args = ARGS("host", "--account", "play", "--state", folders[i]));
+        assert_int_equal(run.status, 2);
+        assert_contains(run.err, "would misread");
+        assert_string_equal(run.out, "");
+        run_free(&run);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -253,6 +265,7 @@ int main(void)
         cmocka_unit_test(a_fault_in_the_limits_stops_logins),
         cmocka_unit_test(a_full_folder_ends_a_visit_that_adds_to_it),
         cmocka_unit_test(the_block_follows_the_account_the_folder_and_the_guests),
+        cmocka_unit_test(a_folder_that_sshd_would_misread_gets_no_block),
     };
     return RUN_TESTS(tests);
 }

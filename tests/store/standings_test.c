@@ -275,6 +275,17 @@ TEST(a_crowd_loses_no_line)
     scratch_remove(host);
 }
 
+TEST(one_who_had_solved_the_puzzle_before_is_aided)
+{
+    struct scratch *host = scratch_new();
+    scratch_write(host, "players/a/times",
+                  name_printf("gridwit times 1\nsudoku 9x9 easy unaided 90000 0 %x\n", DAY).text);
+    club_add(host, "a", DAY, "unaided", 5);
+    club_add(host, "b", DAY, "unaided", 60);
+    assert_table(host, RANKING_TIME, "1 b 60; 1 a 5 aided; ");
+    scratch_remove(host);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -287,6 +298,7 @@ int main(void)
         cmocka_unit_test(a_damaged_line_hurts_nobody_else_and_is_put_back),
         cmocka_unit_test(what_a_full_disk_keeps_out_is_posted_later),
         cmocka_unit_test(a_crowd_loses_no_line),
+        cmocka_unit_test(one_who_had_solved_the_puzzle_before_is_aided),
     };
     return RUN_TESTS(tests);
 }

@@ -1,5 +1,11 @@
 #include "store/statefile.h"
 
+#include <stdio.h>
+
+#include "base/alloc.h"
+#include "base/name.h"
+#include "store/quota.h"
+#include "support/scratch.h"
 #include "support/test.h"
 
 static const struct statefile_format format = {"sample", 2, 100};
@@ -44,11 +50,31 @@ TEST(zero_bytes_are_damage_and_hide_no_line)
     statefile_free(&file);
 }
 
+TEST(small_files_fill_a_quota_and_making_room_lets_writes_go_on)
+{
+    struct scratch *folder = scratch_new();
+    struct error error;
+    const char *paths[8];
+    quota_set(scratch_path(folder, "."), 16);
+    for (size_t i = 0; i < COUNT_OF(paths); i++) {
+        paths[i] = scratch_path(folder, name_printf("%zu", i).text);
+        assert_true(statefile_write(&format, paths[i], "", NULL, &error));
+        assert_int_equal(quota_now().is_overrun, i >= 4);
+    }
+    assert_false(statefile_write(&format, paths[0], "more", NULL, &error));
+    assert_string_equal(scratch_read(folder, "0"), "gridwit sample 2\n");
+    assert_int_equal(remove(paths[1]), 0);
+    assert_true(statefile_write(&format, paths[0], "more", NULL, &error));
+    quota_set(NULL, 0);
+    scratch_remove(folder);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_first_line_tells_sound_from_newer_and_damaged),
         cmocka_unit_test(zero_bytes_are_damage_and_hide_no_line),
+        cmocka_unit_test(small_files_fill_a_quota_and_making_room_lets_writes_go_on),
     };
     return RUN_TESTS(tests);
 }

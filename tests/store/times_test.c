@@ -6,6 +6,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include "store/savefile.h"
 #include "support/games.h"
 #include "support/samples.h"
 #include "support/scratch.h"
@@ -149,6 +150,23 @@ TEST(a_damaged_file_is_set_aside_and_its_sound_lines_kept)
     }
 }
 
+TEST(a_saved_game_holds_the_waiting_time_of_a_variant_with_a_long_name)
+{
+    struct game *game = games_open(samples[KIND_SUDOKU].text, NO_NUMBER);
+    struct text saved = {0};
+    text_add(&game->unrecorded, "killer/");
+    text_repeat(&game->unrecorded, "x", sizeof(struct name) - 1);
+    text_add(&game->unrecorded, " 16x16 extreme revealed 36000000 20260101 0123456789abcdef");
+    savefile_add_head(&saved, game, 1);
+    savefile_add_body(&saved, game);
+    struct game *read = savefile_read(saved.bytes, &(struct error){0});
+    assert_non_null(read);
+    assert_string_equal(text_string(&read->unrecorded), text_string(&game->unrecorded));
+    game_free(read);
+    game_free(game);
+    text_free(&saved);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -158,6 +176,7 @@ int main(void)
         cmocka_unit_test(a_newer_file_is_left_alone),
         cmocka_unit_test(copies_running_at_once_lose_no_time_and_repeat_none),
         cmocka_unit_test(a_damaged_file_is_set_aside_and_its_sound_lines_kept),
+        cmocka_unit_test(a_saved_game_holds_the_waiting_time_of_a_variant_with_a_long_name),
     };
     return RUN_TESTS(tests);
 }
