@@ -43,7 +43,7 @@ const struct action_info actions[ACTION_COUNT] = {
                        "accept a lone mark"},
     [ACTION_FILL_MARKS] = {"fill-marks", PLAY, "a", "pencil in all candidates"},
     [ACTION_FILTER] = {"filter", PLAY, "f", "remove impossible marks"},
-    [ACTION_UNDO] = {"undo", PLAY | DRILL | GRID, "u /", "undo"},
+    [ACTION_UNDO] = {"undo", PLAY | DRILL | GRID, "u / Ctrl-U", "undo"},
     [ACTION_REDO] = {"redo", PLAY | GRID, "r Ctrl-R", "redo"},
     [ACTION_CHECK] = {"check", PLAY, "c", "check; again to rewind"},
     [ACTION_RESTART] = {"restart", PLAY | GRID, "R", "restart (can be undone)"},

@@ -18,7 +18,10 @@ const char *controls_key_name(struct controls controls, enum action action)
 {
     const struct binding *binding = &controls.keymap->bindings[action];
     for (size_t i = 0; i < binding->count; i++) {
-        if (!controls.typing || !key_character(binding->keys[i]))
+        struct key key = binding->keys[i];
+        bool outranked = actions[action].contexts & controls.context &&
+                         keymap_find(controls.keymap, controls.context, key) != action;
+        if (!outranked && !(controls.typing && key_character(key)))
             return binding->names[i].text;
     }
     return "(no key)";

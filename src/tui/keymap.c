@@ -63,6 +63,25 @@ void keymap_init(struct keymap *keymap)
         binding_parse(&keymap->bindings[action], actions[action].keys, &unused);
 }
 
+/* Whether the two cannot have the same key. Some screens borrow actions from several others, and
+ * to meet only there costs neither its key on its own screen. */
+static bool are_rivals(enum action one, enum action other)
+{
+    const unsigned borrowers = CONTEXT_GRID | CONTEXT_LESSON | CONTEXT_CHOOSER;
+    unsigned first = actions[one].contexts, second = actions[other].contexts;
+    bool both_borrowed = first & ~borrowers && second & ~borrowers;
+    return one != other && first & second & (both_borrowed ? ~borrowers : ~0U);
+}
+
+enum action keymap_find_rival(const struct keymap *keymap, enum action action, struct key key)
+{
+    for (enum action other = 0; other < ACTION_COUNT; other++) {
+        if (are_rivals(action, other) && binding_has(&keymap->bindings[other], key))
+            return other;
+    }
+    return ACTION_NONE;
+}
+
 static bool check_available(const struct keymap *keymap, enum action action, struct key key,
                             struct error *error)
 {
@@ -72,8 +91,7 @@ static bool check_available(const struct keymap *keymap, enum action action, str
 
     for (enum action other = 0; other < ACTION_COUNT; other++) {
         const struct binding *binding = &keymap->bindings[other];
-        if (other != action && actions[other].contexts & actions[action].contexts &&
-            binding->chosen && binding_has(binding, key))
+        if (are_rivals(action, other) && binding->chosen && binding_has(binding, key))
             return error_set(error, 0, "the key %s was already given to '%s'",
                              key_describe(key).text, actions[other].name);
     }
@@ -100,7 +118,7 @@ bool keymap_bind(struct keymap *keymap, enum action action, const char *names, s
 
     struct keymap changed = *keymap;
     for (enum action other = 0; other < ACTION_COUNT; other++) {
-        if (actions[other].contexts & actions[action].contexts)
+        if (are_rivals(action, other))
             binding_subtract(&changed.bindings[other], &binding);
     }
     changed.bindings[action] = binding;
@@ -112,7 +130,7 @@ bool keymap_bind(struct keymap *keymap, enum action action, const char *names, s
 
 enum action keymap_find(const struct keymap *keymap, unsigned contexts, struct key key)
 {
-    for (enum action action = 0; action < ACTION_COUNT; action++) {
+    for (enum action action = ACTION_COUNT - 1; action > ACTION_NONE; action--) {
         if (actions[action].contexts & contexts && binding_has(&keymap->bindings[action], key))
             return action;
     }

@@ -29,7 +29,11 @@ void keymap_init(struct keymap *keymap);
  * from any action that has it by default on the same screen. On failure nothing changes. */
 bool keymap_bind(struct keymap *keymap, enum action action, const char *names, struct error *error);
 
-/* ACTION_NONE if the key is not bound in any of `contexts`. */
+/* An action that would lose the key to `action`, or ACTION_NONE. */
+enum action keymap_find_rival(const struct keymap *keymap, enum action action, struct key key);
+
+/* ACTION_NONE if the key is not bound in any of `contexts`. Where a screen borrows two actions that
+ * have the key, the later one gets it: the editor's or the walk's, before the game's. */
 enum action keymap_find(const struct keymap *keymap, unsigned contexts, struct key key);
 
 #endif

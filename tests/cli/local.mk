@@ -15,3 +15,4 @@ check_PROGRAMS += tests/cli/round_trip_test
 check_PROGRAMS += tests/cli/manual_test
 check_PROGRAMS += tests/cli/output_test
 check_PROGRAMS += tests/cli/completion_test
+check_PROGRAMS += tests/cli/promises_test

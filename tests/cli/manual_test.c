@@ -124,21 +124,6 @@ TEST(every_setting_technique_and_method_is_in_its_page)
     text_free(&solvers);
 }
 
-TEST(the_completions_offer_every_method)
-{
-    struct text names = {0};
-    for (size_t i = 0; i < method_count; i++)
-        text_printf(&names, "%s%s", i ? " " : "", methods[i].name);
-    static const char *const files[] = {"src/cli/completion/gridwit",
-                                        "src/cli/completion/_gridwit"};
-    for (size_t i = 0; i < COUNT_OF(files); i++) {
-        char *script = script_source_file(files[i]);
-        assert_contains(script, text_string(&names));
-        free(script);
-    }
-    text_free(&names);
-}
-
 static void run_on_a_terminal(char *command)
 {
     const char *words[8] = {NULL};
@@ -249,7 +234,6 @@ int main(void)
         cmocka_unit_test(every_command_and_option_is_in_the_manual),
         cmocka_unit_test(every_action_has_its_first_key_in_the_manual),
         cmocka_unit_test(every_setting_technique_and_method_is_in_its_page),
-        cmocka_unit_test(the_completions_offer_every_method),
         cmocka_unit_test(the_examples_in_the_readme_work),
         cmocka_unit_test(spreading_work_with_gnu_parallel_does_not_change_the_results),
         cmocka_unit_test(the_curves_of_a_race_are_the_same_every_time),

@@ -4,6 +4,7 @@
 #include "base/alloc.h"
 #include "screens/config_file.h"
 #include "support/scratch.h"
+#include "support/script.h"
 #include "support/test.h"
 
 /* The caller frees the report. */
@@ -59,12 +60,7 @@ TEST(each_bad_line_is_reported_and_the_rest_apply)
 
 static char *uncommented_sample(void)
 {
-    const char *tests = getenv("TESTS_DIR");
-    struct text path = {0};
-    text_printf(&path, "%s/../man/config.ini.sample", tests ? tests : "tests");
-    char *sample = file_contents(text_string(&path));
-    text_free(&path);
-    assert_non_null(sample);
+    char *sample = script_source_file("man/config.ini.sample");
     for (char *line = sample; (line = strstr(line, "\n#")); line++) {
         if (islower((unsigned char)line[2]))
             line[1] = ' ';
@@ -98,12 +94,35 @@ TEST(the_sample_lists_every_key_and_colour_at_its_default)
     free(sample);
 }
 
+TEST(the_settings_of_the_first_release_apply_and_its_keys_are_still_defaults)
+{
+    struct config config;
+    struct config defaults;
+    config_init(&defaults);
+    char *sample = script_source_file("tests/store/release-0.1.0/config.ini");
+    struct text report = load(&config, sample);
+    assert_string_equal(text_string(&report), "");
+
+    size_t chosen = 0;
+    for (enum action action = ACTION_NONE + 1; action < ACTION_COUNT; action++) {
+        const struct binding *old = &config.keymap.bindings[action];
+        chosen += old->chosen;
+        for (size_t i = 0; old->chosen && i < old->count; i++)
+            assert_int_equal(keymap_find(&defaults.keymap, actions[action].contexts, old->keys[i]),
+                             action);
+    }
+    assert_int_equal(chosen, 89);
+    text_free(&report);
+    free(sample);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(settings_apply),
         cmocka_unit_test(each_bad_line_is_reported_and_the_rest_apply),
         cmocka_unit_test(the_sample_lists_every_key_and_colour_at_its_default),
+        cmocka_unit_test(the_settings_of_the_first_release_apply_and_its_keys_are_still_defaults),
     };
     return RUN_TESTS(tests);
 }

@@ -1,5 +1,6 @@
 #include "base/alloc.h"
 #include "support/test.h"
+#include "tui/controls.h"
 #include "tui/hosted.h"
 #include "tui/keymap.h"
 
@@ -69,6 +70,38 @@ TEST(a_key_is_taken_only_from_the_same_screen)
     assert_int_equal(keymap_find(&keymap, CONTEXT_PLAY, named("F5")), ACTION_NONE);
 }
 
+/* Each pair has a screen of its own, and meets on a third. */
+TEST(a_screen_that_borrows_actions_costs_them_no_key)
+{
+    static const struct {
+        enum action game, other;
+        enum context own, shared;
+        const char *key;
+    } pairs[] = {
+        {ACTION_ACCEPT, ACTION_WALK_NEXT, CONTEXT_WALK, CONTEXT_LESSON, "Enter"},
+        {ACTION_REDO, ACTION_EDITOR_PLAY, CONTEXT_EDITOR, CONTEXT_GRID, "Ctrl-R"},
+        {ACTION_ENTER_PUZZLE, ACTION_PANEL_ERASE, CONTEXT_PANEL, CONTEXT_CHOOSER, "N"},
+    };
+    struct action_set all = action_set_all();
+    for (size_t i = 0; i < COUNT_OF(pairs); i++) {
+        struct keymap keymap;
+        struct error error;
+        struct key key = named(pairs[i].key);
+        keymap_init(&keymap);
+        assert_true(keymap_bind(&keymap, pairs[i].other, pairs[i].key, &error));
+        assert_int_equal(keymap_find(&keymap, CONTEXT_PLAY, key), pairs[i].game);
+        assert_true(keymap_bind(&keymap, pairs[i].game, pairs[i].key, &error));
+        assert_int_equal(keymap_find(&keymap, pairs[i].own, key), pairs[i].other);
+        assert_int_equal(keymap_find(&keymap, pairs[i].shared, key), pairs[i].other);
+
+        struct controls controls = {.keymap = &keymap, .allowed = &all, .context = pairs[i].shared};
+        assert_string_equal(controls_key_name(controls, pairs[i].game), "(no key)");
+        assert_string_equal(controls_key_name(controls, pairs[i].other), pairs[i].key);
+        assert_int_equal(keymap_find_rival(&keymap, pairs[i].game, key), ACTION_NONE);
+        assert_int_equal(keymap_find_rival(&keymap, ACTION_GRID_FILL, named("u")), ACTION_UNDO);
+    }
+}
+
 TEST(a_bad_binding_is_explained_and_changes_nothing)
 {
     static const char *const cases[][2] = {
@@ -114,6 +147,7 @@ int main(void)
         cmocka_unit_test(values_and_the_top_row_of_azerty_are_not_bound),
         cmocka_unit_test(names_have_one_form),
         cmocka_unit_test(a_key_is_taken_only_from_the_same_screen),
+        cmocka_unit_test(a_screen_that_borrows_actions_costs_them_no_key),
         cmocka_unit_test(a_bad_binding_is_explained_and_changes_nothing),
         cmocka_unit_test(every_action_is_either_allowed_or_refused_on_a_host),
     };

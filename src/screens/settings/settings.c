@@ -148,14 +148,14 @@ static void change_keys(struct settings_screen *self, const struct event *event)
 static void toggle_key(struct app *app, enum action action, struct key key)
 {
     const struct keymap *keymap = &app_config(app)->keymap;
-    enum action loser = keymap_find(keymap, actions[action].contexts, key);
+    enum action loser = keymap_find_rival(keymap, action, key);
     struct text others = {0};
     struct text names = {0};
     if (!add_keys(&others, &keymap->bindings[action], key))
         text_printf(&names, "%s%s", key_spell(key).text, others.length ? " " : "");
     text_add(&names, text_string(&others));
     if (app_save_setting(app, "keys", actions[action].name, names.length ? names.bytes : "none") &&
-        loser != ACTION_NONE && loser != action)
+        loser != ACTION_NONE)
         app_warn(app, "the key %s was taken from '%s'", key_describe(key).text,
                  actions[loser].name);
     text_free(&others);
