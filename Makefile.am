@@ -26,6 +26,16 @@ dist_doc_DATA = man/config.ini.sample
 dist_man_MANS = man/gridwit.5 man/gridwit.6 man/gridwit-solvers.7 man/gridwit-techniques.7
 dist_man_MANS += man/gridwit-bulk.6 man/gridwit-edit.6 man/gridwit-host.8
 
+# man tries section 5 before 6, so `man gridwit` would give the file formats. It tries 1 first.
+first_page = $(DESTDIR)$(mandir)/man1/gridwit.1
+install-data-local:
+	$(MKDIR_P) '$(DESTDIR)$(mandir)/man1'
+	ln -sf ../man6/gridwit.6 '$(first_page)'
+uninstall-local:
+	rm -f '$(first_page)'
+installcheck-local:
+	cmp '$(first_page)' $(srcdir)/man/gridwit.6
+
 bashcompletiondir = $(datadir)/bash-completion/completions
 dist_bashcompletion_DATA = src/cli/completion/gridwit
 zshcompletiondir = $(datadir)/zsh/site-functions
