@@ -153,20 +153,6 @@ static bool move_cell(const struct alteration_site *site)
     return true;
 }
 
-/* There is one, as long as some cage has two cells. */
-static size_t unused_cage(const struct draft *draft)
-{
-    bool used[MAX_DIGIT * MAX_DIGIT] = {false};
-    for (size_t i = 0; i < draft_area(draft); i++) {
-        if (draft->squares[i].cage != NO_CAGE)
-            used[draft->squares[i].cage] = true;
-    }
-    size_t cage = 0;
-    while (used[cage])
-        cage++;
-    return cage;
-}
-
 /* Cuts off the cell with one of its neighbours or, the last way, alone. */
 static bool split_cage(const struct alteration_site *site)
 {
@@ -176,7 +162,7 @@ static bool split_cage(const struct alteration_site *site)
     if (!cage || !group_has_clue(cage) || mate == NO_CELL || !puzzle_in_group(puzzle, mate, cage) ||
         cage->size < (mate == site->cell ? 2 : 4))
         return false;
-    size_t cut = unused_cage(site->draft), rest = 0;
+    size_t cut = draft_new_cage(site->draft), rest = 0;
     square_of(site, site->cell)->cage = square_of(site, mate)->cage = cut;
     while (square_of(site, cage->cells[rest])->cage == cut)
         rest++;

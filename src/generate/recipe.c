@@ -22,6 +22,13 @@ bool recipe_set_technique(struct recipe *recipe, enum technique technique, struc
     if (ladder_place(ladder, technique) == ladder.count)
         return error_set(error, 0, "%s is no technique of %s; see gridwit-techniques(7)",
                          techniques[technique].title, kinds[recipe->kind].title);
+    const struct variant_info *variant = variant_that_uses(technique);
+    if (variant)
+        return error_set(error, 0,
+                         "%s needs a variant, and those are made by level: try sudoku --variant %s "
+                         "--level %s",
+                         techniques[technique].id, variant->name,
+                         level_names[ladder_level(KIND_SUDOKU, technique)]);
     recipe->technique = technique;
     recipe->level = ladder_level(recipe->kind, technique);
     return true;

@@ -24,7 +24,8 @@ struct recipe {
 /* A medium puzzle of the kind's usual size. */
 struct recipe recipe_default(enum kind kind);
 
-/* Asks for a hardest step, and so for its level. Fails if the kind has no such technique. */
+/* Asks for a hardest step, and so for its level. Fails if the kind has no such technique, or
+ * only its variants have. */
 bool recipe_set_technique(struct recipe *recipe, enum technique technique, struct error *error);
 
 /* Whether such puzzles can be made. It does no search, and the error names what can be made. */

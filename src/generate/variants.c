@@ -103,6 +103,25 @@ bool variants_check(variant_set set, int size, struct error *error)
                      SIZE_OF_MIX);
 }
 
+const struct variant_info *variant_that_uses(enum technique technique)
+{
+    switch (technique) {
+    case TECHNIQUE_CELL_MARK:
+        return &variants[VARIANT_ODD_EVEN];
+    case TECHNIQUE_DIAGONAL_POINTING:
+        return &variants[VARIANT_X];
+    case TECHNIQUE_COMMON_PEER:
+    case TECHNIQUE_LEFTOVERS:
+        return &variants[VARIANT_JIGSAW];
+    case TECHNIQUE_INEQUALITY:
+    case TECHNIQUE_INEQUALITY_CHAIN:
+    case TECHNIQUE_CROWDED_NEIGHBOURS:
+        return &variants[VARIANT_GREATER_THAN];
+    default:
+        return techniques[technique].needs == NEEDS_NOTHING ? NULL : &variants[VARIANT_KROPKI];
+    }
+}
+
 variant_set variants_of(const struct puzzle *puzzle)
 {
     grid_rules rules = puzzle->rules;

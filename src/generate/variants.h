@@ -5,6 +5,7 @@
 #include "base/text.h"
 #include "generate/maker.h"
 #include "rules/level.h"
+#include "rules/technique.h"
 
 enum sudoku_variant {
     VARIANT_X,
@@ -34,7 +35,7 @@ struct variant_info {
     bool within_boxes;  /* no sign stands between two boxes */
 
     int easy_percent;       /* of the givens of an easy classic puzzle, that an easy one keeps */
-    struct sizes symmetric; /* where the givens are. A 4x4 windoku would not need its rule */
+    struct sizes symmetric; /* where symmetric givens still leave its rule something to do */
     struct sizes sizes[LEVEL_COUNT]; /* where each level was measured to be made within seconds */
 };
 
@@ -62,6 +63,9 @@ bool variants_have_signs(variant_set set);
 
 /* Whether these go together, at a size that has boxes. */
 bool variants_check(variant_set set, int size, struct error *error);
+
+/* One that often calls for the technique; NULL if a classic puzzle can. */
+const struct variant_info *variant_that_uses(enum technique technique);
 
 /* Those whose rules the puzzle has. It may have others too. */
 variant_set variants_of(const struct puzzle *puzzle);

@@ -30,8 +30,7 @@ static void drop_idle_sums(struct draft *draft)
     }
 }
 
-/* A number that no cage has, with no clue. There is one unless every cell is a cage. */
-static size_t new_cage(struct draft *draft)
+size_t draft_new_cage(struct draft *draft)
 {
     bool used[MAX_DIGIT * MAX_DIGIT] = {false};
     for (size_t i = 0; i < draft_area(draft); i++) {
@@ -54,7 +53,7 @@ static void part_pieces(struct draft *draft)
             continue;
         struct draft_group piece =
             draft_group_at(draft, i % draft->width, i / draft->width, ROLE_CAGE);
-        cage = met[cage] ? new_cage(draft) : cage;
+        cage = met[cage] ? draft_new_cage(draft) : cage;
         met[cage] = true;
         for (size_t k = 0; k < piece.count; k++) {
             draft->squares[piece.squares[k]].cage = cage;
@@ -111,7 +110,7 @@ int *draft_sum_at(const struct draft *draft, int x, int y, enum role role)
 size_t draft_cage_at(struct draft *draft, int x, int y)
 {
     if (draft_at(draft, x, y)->cage == NO_CAGE)
-        draft_set_cage(draft, x, y, new_cage(draft));
+        draft_set_cage(draft, x, y, draft_new_cage(draft));
     return draft_at(draft, x, y)->cage;
 }
 

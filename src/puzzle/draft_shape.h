@@ -28,6 +28,9 @@ struct draft_group draft_group_at(const struct draft *draft, int x, int y, enum 
 /* Where the sum of the run through a cell is kept. NULL if there is no such run. */
 int *draft_sum_at(const struct draft *draft, int x, int y, enum role role);
 
+/* A number that no cage has, with no clue. There is one unless every cell is a cage. */
+size_t draft_new_cage(struct draft *draft);
+
 /* The cage of a cell. A cell that is in none becomes a cage by itself. */
 size_t draft_cage_at(struct draft *draft, int x, int y);
 

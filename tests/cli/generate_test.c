@@ -58,6 +58,10 @@ TEST(a_variant_that_cannot_be_made_is_refused_with_the_cause)
     assert_refused(
         ARGS("generate", "sudoku", "--variant", "x", "--size", "4", "--level", "extreme"),
         "a 4x4 X Sudoku that is extreme is too rare");
+    assert_refused(ARGS("generate", "sudoku", "--technique", "dot"),
+                   "try sudoku --variant kropki --level easy");
+    assert_refused(ARGS("generate", "killer", "--technique", "law-of-leftovers"),
+                   "try sudoku --variant jigsaw --level hard");
     assert_refused(ARGS("play", "--variant", "x", "--daily"), "--variant makes a new sudoku");
 }
 
