@@ -142,7 +142,8 @@ TEST(a_sign_or_a_mark_is_a_clue_too)
                 named |=
                     offer->clue.sort == CLUE_RELATION
                         ? puzzle_in_group(found.puzzle, cell, clue_group(found.puzzle, offer->clue))
-                        : clue_equals(offer->clue, (struct clue_ref){CLUE_MARK, cell});
+                        : clue_equals(offer->clue, (struct clue_ref){CLUE_MARK, cell}) &&
+                              strstr(text_string(&offer->words), "change the mark");
             assert_true(named);
             diagnosis_free(&found);
             round++;

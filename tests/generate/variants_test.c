@@ -58,6 +58,11 @@ static void check_looks(const struct puzzle *puzzle, struct recipe recipe)
         assert_true(!symmetric || !puzzle->givens[cell] == !puzzle->givens[last - cell]);
         assert_true(!puzzle->givens[cell] || puzzle_mark_of(puzzle, cell) == MARK_NONE);
     }
+    FOR_EACH_RELATION (sign, puzzle) {
+        if (recipe.variants == VARIANT(GREATER_THAN))
+            assert_ptr_equal(puzzle_group_of(puzzle, sign->cells[0], ROLE_BOX),
+                             puzzle_group_of(puzzle, sign->cells[1], ROLE_BOX));
+    }
     assert_true(!signs || givens <= puzzle->cell_count / 4);
 }
 
@@ -73,6 +78,8 @@ static void check(struct recipe recipe, uint64_t index)
     assert_int_equal(rating.level, recipe.level);
     assert_int_equal(rating.guesses, 0);
     assert_int_not_equal(solve_with(puzzle, 0, false), VERDICT_UNIQUE);
+    if (recipe.variants == VARIANT(JIGSAW))
+        assert_int_not_equal(solve_with(puzzle, RULE(NO_BOXES), false), VERDICT_UNIQUE);
     check_looks(puzzle, recipe);
     puzzle_free(puzzle);
 }

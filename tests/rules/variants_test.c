@@ -1,6 +1,7 @@
 /* The techniques of variants: a position for each, and what is said of it. */
 #include "rules/ask.h"
 #include "rules/engine.h"
+#include "rules/find/trial.h"
 #include "rules/wording.h"
 #include "support/samples.h"
 #include "support/test.h"
@@ -58,6 +59,9 @@ TEST(inequalities_give_bounds)
     expect(TECHNIQUE_INEQUALITY_CHAIN, EMPTY "less A1-A2-A3-A4\nodd A2",
            "A1 < A2 < A3 < A4. A1 is at least 1, so A2 is at least 3 (it cannot be 2), A3 at least "
            "4 and A4 at least 5. Keep only 3 and 5 in A2; 4, 5 and 6 in A3; 5 and 6 in A4.");
+    expect(TECHNIQUE_INEQUALITY_CHAIN, EMPTY "less A1-A2-A3\nonly 23456 A2\nonly 3456 A3",
+           "A3 > A2 > A1. A3 is at most 6, so A2 is at most 5 and A1 at most 4. Remove 6 from A2; "
+           "5 and 6 from A1.");
     expect(TECHNIQUE_CROWDED_NEIGHBOURS, EMPTY "less A2-A1 A2-A3-B3",
            "By the signs, A2 is less than A1 and A3. A1 and A3 share row A, but with 5 or 6 in A2 "
            "they would have only 6 between them. Remove 5 and 6 from A2.");
@@ -174,6 +178,21 @@ TEST(why_not_is_answered_by_the_rule)
                    "in A2 they would have only 2 between them. Remove 1 from A2.");
 }
 
+/* A 6 in A6 fills no other cell, but leaves too little for the chain. */
+TEST(a_trial_follows_a_lost_candidate_along_signs)
+{
+    struct puzzle *puzzle = sample_parse(EMPTY "less A1-A2-A3-A4\nonly 3456 A1");
+    struct grid grid = grid_new(puzzle);
+    struct budget budget = {0};
+    struct trial trial = trial_new(&grid, REACH_SINGLES, &budget);
+    assert_int_equal(trial_run(&trial, trial_supposing(5, digit_bit(6)), SIZE_MAX),
+                     TRIAL_CONTRADICTION);
+    assert_int_equal(trial_run(&trial, trial_supposing(5, digit_bit(1)), SIZE_MAX), TRIAL_AT_REST);
+    trial_free(&trial);
+    grid_free(&grid);
+    puzzle_free(puzzle);
+}
+
 TEST(cells_in_no_cage_are_innies)
 {
     expect(TECHNIQUE_ONE_INNIE, "killer 6\na a a a . .=5\n" FIVE_ROWS "a 10\nrules loose-cages",
@@ -189,6 +208,7 @@ TEST(uniqueness_keeps_off_cells_with_other_rules)
            "If A1, A4, B1 and B4 held only 1 and 2, the two could be swapped, giving a second "
            "solution. So B4 must be 3 or 4. Remove 1 and 2 from B4.");
     expect(TECHNIQUE_UNIQUE_RECTANGLE_1, RECTANGLE "less B4-C4", "");
+    expect(TECHNIQUE_UNIQUE_RECTANGLE_1, RECTANGLE "only 134 B4", "");
     expect(TECHNIQUE_UNIQUE_RECTANGLE_1, RECTANGLE "rules diagonal-down", "");
 }
 
@@ -203,6 +223,7 @@ int main(void)
         cmocka_unit_test(what_lines_leave_over_matches_what_regions_do),
         cmocka_unit_test(singles_name_the_marks_that_they_use),
         cmocka_unit_test(why_not_is_answered_by_the_rule),
+        cmocka_unit_test(a_trial_follows_a_lost_candidate_along_signs),
         cmocka_unit_test(cells_in_no_cage_are_innies),
         cmocka_unit_test(uniqueness_keeps_off_cells_with_other_rules),
     };
