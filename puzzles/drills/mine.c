@@ -1,7 +1,8 @@
 /* Writes a kind's drills: mine KIND > KIND.txt. It keeps those of the present file that still hold.
  *
  * The rest come from the built-in puzzles, the smallest first. A technique that is still short gets
- * new puzzles from the generator, and at last symmetries of the drills that it has. */
+ * new puzzles from the generator, and at last symmetries of the drills that it has. A variant's all
+ * come from the generator. */
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -36,6 +37,10 @@ static const struct tier tiers[KIND_COUNT][MOST_TIERS + 1] = {
     [KIND_SUDOKU] = {{6, 12, LEVEL_MEDIUM, 1}, {9, 50, LEVEL_EXTREME, 3}},
     [KIND_KILLER] = {{6, 35, LEVEL_EXTREME, 20}, {9, 50, LEVEL_EXTREME, 3}},
 };
+
+/* Few large positions have room for their candidates, so small ones make up the number. */
+static const struct tier variant_tiers[] = {
+    {6, 35, LEVEL_HARD, 0}, {9, 50, LEVEL_HARD, 0}, {6, 50, LEVEL_HARD, 0}, {0}};
 
 static void keep_drills(struct hoard *hoard, const struct drill_set *set, enum technique technique)
 {
@@ -117,10 +122,40 @@ static void generate_rare(struct seam *seam)
         seam->tier = *tier;
         seam->tier.up_to = DRILLS_EACH;
         for (enum technique technique = 0; technique < TECHNIQUE_COUNT; technique++) {
-            if (course_chapter_of(seam->hoard.kind, technique))
+            if (seam_lacks_drills(seam, technique))
                 generate_for(seam, technique);
         }
     }
+}
+
+static bool lacks_any(const struct seam *seam, const struct chapter *chapter)
+{
+    bool lacks = false;
+    for (size_t i = 0; i < chapter->technique_count; i++)
+        lacks |= seam_lacks_drills(seam, chapter->techniques[i]);
+    return lacks;
+}
+
+/* No variant is built in, and a symmetry would not keep its rule. */
+static void generate_variant(struct seam *seam, const struct chapter *chapter)
+{
+    struct recipe recipe = recipe_default(seam->hoard.kind);
+    recipe.variants = seam->variant = chapter->variant;
+    recipe.level = MAX(chapter_level(recipe.kind, chapter), LEVEL_MEDIUM);
+    for (const struct tier *tier = variant_tiers; tier->width; tier++) {
+        seam->tier = *tier;
+        recipe.width = recipe.height = tier->width;
+        if (!recipe_check(&recipe, &(struct error){0}))
+            continue;
+        struct budget budget = {.limit = SCARCE_WORK};
+        for (uint64_t index = 0; lacks_any(seam, chapter) && !budget.exhausted; index++) {
+            struct puzzle *puzzle = generate_puzzle(&recipe, chapter->variant, index, &budget);
+            if (puzzle)
+                seam_dig(seam, puzzle, NO_NUMBER, recipe.level, 0);
+            puzzle_free(puzzle);
+        }
+    }
+    seam->variant = 0;
 }
 
 static void add_twins(struct seam *seam)
@@ -128,11 +163,13 @@ static void add_twins(struct seam *seam)
     enum kind kind = seam->hoard.kind;
     for (enum technique technique = 0; technique < TECHNIQUE_COUNT; technique++) {
         const struct haul *haul = &seam->hoard.hauls[technique];
-        size_t found = kinds[kind].has_lines ? haul->drill_count : 0;
+        const struct chapter *chapter = course_chapter_of(kind, technique);
+        size_t found =
+            kinds[kind].has_lines && chapter && !chapter->variant ? haul->drill_count : 0;
         for (size_t try = 0; found && haul->drill_count < DRILLS_EACH && try < MOST_TWIN_TRIES;
              try++)
             twin_add(&seam->hoard, technique, &haul->drills[try % found], &seam->rng);
-        if (course_chapter_of(kind, technique) && haul->drill_count < DRILLS_EACH)
+        if (chapter && haul->drill_count < DRILLS_EACH)
             fprintf(stderr, "mine: %s has only %zu drills\n", techniques[technique].id,
                     haul->drill_count);
     }
@@ -146,9 +183,14 @@ static bool mine(struct seam *seam, const struct drill_set *old, struct error *e
     if (!dig_library(seam, error))
         return false;
     generate_rare(seam);
+    const struct chapter *chapters = courses[kind].chapters;
+    for (size_t i = 0; i < courses[kind].count; i++) {
+        if (chapters[i].variant)
+            generate_variant(seam, &chapters[i]);
+    }
     add_twins(seam);
-    for (size_t place = 0; place < courses[kind].count; place++)
-        whole_find(seam, tiers[kind], &courses[kind].chapters[place], old);
+    for (size_t i = 0; i < courses[kind].count; i++)
+        whole_find(seam, chapters[i].variant ? variant_tiers : tiers[kind], &chapters[i], old);
     return true;
 }
 

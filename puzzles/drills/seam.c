@@ -5,6 +5,7 @@
 #include "exact/exact.h"
 #include "learn/course.h"
 #include "learn/drill.h"
+#include "learn/drill_position.h"
 #include "rules/engine.h"
 
 enum {
@@ -29,7 +30,8 @@ bool seam_lacks_drills(const struct seam *seam, enum technique technique)
     size_t as_small = 0;
     for (size_t i = 0; i < haul->drill_count; i++)
         as_small += haul->drills[i].puzzle->width <= seam->tier.width;
-    return course_chapter_of(seam->hoard.kind, technique) && haul->drill_count < DRILLS_EACH &&
+    const struct chapter *chapter = course_chapter_of(seam->hoard.kind, technique);
+    return chapter && chapter->variant == seam->variant && haul->drill_count < DRILLS_EACH &&
            as_small < seam->tier.up_to &&
            ladder_level(seam->hoard.kind, technique) <= seam->tier.top_level;
 }
@@ -72,6 +74,23 @@ static void consider_without_marks(struct walk *walk, const uint8_t *values, str
     grid_free(&bare);
 }
 
+/* The engine heeds a cell's mark from the start, so it never takes that step itself. A player needs
+ * it where the singles have run out. */
+static void consider_cell_marks(struct walk *walk, const uint8_t *values, struct budget *budget)
+{
+    struct grid grid = drill_position_start(walk->origin.puzzle, values);
+    struct engine *engine = engine_new(&grid, true, budget);
+    static const struct rung rungs[] = {{.technique = TECHNIQUE_HIDDEN_SINGLE},
+                                        {.technique = TECHNIQUE_NAKED_SINGLE},
+                                        {.technique = TECHNIQUE_CELL_MARK}};
+    struct step step = {0};
+    if (engine_next(engine, (struct ladder){rungs, COUNT_OF(rungs)}, &step))
+        consider(walk, step.technique, &grid, true);
+    step_free(&step);
+    engine_free(engine);
+    grid_free(&grid);
+}
+
 size_t seam_fill_any_cell(struct seam *seam, struct origin origin, const struct grid *grid,
                           struct step *step)
 {
@@ -94,6 +113,8 @@ static void follow_path(struct walk *walk, struct ladder ladder, size_t head_sta
     for (size_t count = 0; grid_open_count(grid) > 0; count++) {
         if (walk->bare_ladder.count > 0 && (count == 0 || step.placements.count > 0))
             consider_without_marks(walk, grid->values, &budget);
+        if (walk->wanted[TECHNIQUE_CELL_MARK])
+            consider_cell_marks(walk, grid->values, &budget);
         if (count >= head_start && engine_next(engine, ladder, &step))
             consider(walk, step.technique, grid, true);
         else

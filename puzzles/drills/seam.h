@@ -3,6 +3,7 @@
 #ifndef GRIDWIT_DRILLS_SEAM_H
 #define GRIDWIT_DRILLS_SEAM_H
 
+#include "generate/variants.h"
 #include "hoard.h"
 #include "rules/level.h"
 
@@ -16,7 +17,8 @@ struct tier {
 
 struct seam {
     struct hoard hoard;
-    struct tier tier; /* the one being worked */
+    struct tier tier;    /* the one being worked */
+    variant_set variant; /* likewise */
     struct rng rng;
 };
 

@@ -5,6 +5,7 @@
 
 #include "exact/exact.h"
 #include "generate/generate.h"
+#include "learn/drill_position.h"
 #include "learn/drill_set.h"
 #include "puzzle/draft.h"
 #include "puzzle/names.h"
@@ -44,7 +45,9 @@ static bool finishes(const struct puzzle *puzzle, struct ladder ladder, struct l
                      enum technique wanted)
 {
     struct budget budget = {0};
-    struct engine *engine = engine_at_start(puzzle, true, &budget);
+    struct grid start = drill_position_start(puzzle, puzzle->givens);
+    struct engine *engine = engine_new(&start, true, &budget);
+    grid_free(&start);
     struct step step = {0};
     bool met = wanted == ANY_TECHNIQUE;
     while (engine_next(engine, ladder, &step) &&
@@ -124,6 +127,7 @@ static void try_generator(struct search *search, int width, enum level level)
     struct error error;
     struct recipe recipe = recipe_default(search->seam->hoard.kind);
     recipe.width = recipe.height = width;
+    recipe.variants = search->chapter->variant;
     if (!recipe_set_technique(&recipe, chief, &error) || !recipe_check(&recipe, &error) ||
         recipe.level != level)
         recipe.technique = ANY_TECHNIQUE;
@@ -160,7 +164,8 @@ void whole_find(struct seam *seam, const struct tier *tiers, const struct chapte
         if (*old->wholes[chief].items[i].puzzle != '#')
             try_puzzle(&search, drill_whole_puzzle(old, chief, i, &(struct error){0}), false);
     }
-    if (!haul->whole_count && kinds[kind].has_lines && chapter_level(kind, chapter) > LEVEL_EASY)
+    if (!haul->whole_count && kinds[kind].has_lines && !chapter->variant &&
+        chapter_level(kind, chapter) > LEVEL_EASY)
         try_twins(&search);
     for (enum level level = chapter_level(kind, chapter); level < LEVEL_COUNT; level++) {
         for (const struct tier *tier = tiers; tier->width && !haul->whole_count; tier++) {

@@ -5,6 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "learn/subject.h"
 #include "puzzle/names.h"
 #include "rules/find/moves.h"
 #include "rules/wording/sentence.h"
@@ -41,64 +42,6 @@ static void name_cell(struct step *named, size_t cell, digit_set digits)
         }
     }
     LIST_PUSH(named->reasons, (struct cell_digits){cell, digits});
-}
-
-static const struct group *plainest_cage(const struct drill *example, char sign)
-{
-    const struct group *best = NULL;
-    FOR_EACH_GROUP (cage, example->puzzle) {
-        bool has_one = false; /* which would make a poor show of multiplying or dividing */
-        FOR_EACH_CELL (cell, cage)
-            has_one |= example->solution[cell] == 1 && strchr("*/", sign);
-        if (cage->role == ROLE_CAGE && cage->size > 1 && !has_one &&
-            (!best || cage->size < best->size) &&
-            name_of_sign(cage->op, true)[0] == (sign == '*' ? 'x' : sign))
-            best = cage;
-    }
-    return best;
-}
-
-static struct cell_digits changed_cell(const struct step *step)
-{
-    return (step->placements.count ? step->placements : step->removals).items[0];
-}
-
-static const struct group *find_group(const struct drill *example, const char *subject)
-{
-    static const char *const roles[] = {
-        [ROLE_ROW] = "row",       [ROLE_COLUMN] = "column", [ROLE_BOX] = "box",
-        [ROLE_ACROSS] = "across", [ROLE_DOWN] = "down",     [ROLE_CAGE] = "cage",
-    };
-    const struct step *step = &example->step;
-    for (enum role role = 0; role < COUNT_OF(roles); role++) {
-        if (strcmp(subject, roles[role]) == 0)
-            return puzzle_group_of(example->puzzle, changed_cell(step).cell, role);
-    }
-    if (strncmp(subject, "cage", strlen("cage")) == 0)
-        return plainest_cage(example, subject[strlen("cage")]);
-    if (subject[0] == 'g' && (size_t)(subject[1] - '0') < step->groups.count)
-        return &example->puzzle->groups[step->groups.items[subject[1] - '0']];
-    return NULL;
-}
-
-static void find_cells(cell_digits_list *cells, const struct step *step, const char *subject)
-{
-    if (strcmp(subject, "cell") == 0) {
-        LIST_PUSH(*cells, (struct cell_digits){changed_cell(step).cell, 0});
-    } else if (strcmp(subject, "start") == 0 && step->links.count) {
-        const struct link *first = &step->links.items[0];
-        LIST_PUSH(*cells, (struct cell_digits){first->cell, first->digits});
-    } else if (strcmp(subject, "reasons") == 0) {
-        LIST_COPY(*cells, step->reasons);
-    } else if (strcmp(subject, "removals") == 0) {
-        LIST_COPY(*cells, step->removals);
-    } else if (subject[0] == 'p' && (unsigned)(subject[1] - '0') < STEP_PARTS) {
-        const cell_digits_list *part = &step->parts[subject[1] - '0'];
-        for (size_t i = 0; i < part->count; i++) {
-            if (subject[2] != '.' || (size_t)(subject[3] - '0') == i)
-                LIST_PUSH(*cells, part->items[i]);
-        }
-    }
 }
 
 static bool say_name(struct blank *blank)
@@ -230,6 +173,37 @@ static bool say_arithmetic(struct blank *blank)
     return group->size > 1 && (!ordered || group->size == 2);
 }
 
+static bool say_pair(struct blank *blank)
+{
+    say(&blank->sentence, "%c and %c", blank->group->cells[0], blank->group->cells[1]);
+    return blank->group->size == 2;
+}
+
+static bool say_solved(struct blank *blank)
+{
+    const uint8_t *solution = blank->example->solution;
+    say(&blank->sentence, "%v and %v", solution[blank->group->cells[0]],
+        solution[blank->group->cells[1]]);
+    return blank->group->size == 2;
+}
+
+static bool say_relation(struct blank *blank)
+{
+    if (blank->group->pairing)
+        say(&blank->sentence, "%s", name_of_claim(blank->example->puzzle, blank->group).text);
+    return blank->group->pairing != NULL;
+}
+
+static bool light_band(struct blank *blank)
+{
+    LIST_EACH (index, blank->example->step.groups) {
+        const struct group *group = &blank->example->puzzle->groups[*index];
+        if (group->role == ROLE_ROW || group->role == ROLE_COLUMN)
+            name_group(blank->named, group);
+    }
+    return true;
+}
+
 static bool light_groups(struct blank *blank)
 {
     LIST_EACH (index, blank->example->step.groups)
@@ -245,7 +219,8 @@ static bool say_group_names(struct blank *blank)
 
 static bool light_houses(struct blank *blank)
 {
-    FOR_EACH_GROUP_OF (group, blank->example->puzzle, changed_cell(&blank->example->step).cell) {
+    FOR_EACH_GROUP_OF (group, blank->example->puzzle,
+                       subject_changed_cell(&blank->example->step).cell) {
         if (group->distinct)
             name_group(blank->named, group);
     }
@@ -314,6 +289,10 @@ static const struct verb {
     {"narrow", OF_GROUP, say_narrow_clue}, /* its name, if it has few combinations */
     {"clue", OF_GROUP, say_clue},
     {"arithmetic", OF_GROUP, say_arithmetic},
+    {"pair", OF_GROUP, say_pair},           /* its two cells */
+    {"solved", OF_GROUP, say_solved},       /* and their values in the solution */
+    {"claim", OF_GROUP, say_relation},      /* of a relation */
+    {"light-band", OF_NOTHING, light_band}, /* the step's rows or columns */
     {"digit", OF_NOTHING, say_digit},
     {"groups", OF_NOTHING, say_group_names},
     {"light-groups", OF_NOTHING, light_groups},
@@ -343,9 +322,9 @@ static bool fill_blank(struct blank blank, const char *contents)
     verb = verb ? verb : find_verb("name");
 
     if (verb->subject & OF_GROUP)
-        blank.group = find_group(blank.example, subject);
+        blank.group = subject_group(blank.example, subject);
     if (verb->subject & OF_CELLS)
-        find_cells(&blank.cells, &blank.example->step, subject);
+        subject_cells(&blank.cells, blank.example, subject);
     bool found = verb->subject == OF_NOTHING || blank.group || blank.cells.count;
     bool filled = found && verb->say(&blank);
     if (blank.group)

@@ -1,12 +1,7 @@
 /* Fills the blanks in a script's sentence from an example, so that it says only what is there.
  *
- * A blank is {subject}, which gives its name, {verb subject} or {verb}. The subjects:
- *   g0 g1 g2  groups            the step's groups
- *   row column box across down cage    those of the cell that the step changes
- *   cage+ cage- cage* cage/     the puzzle's plainest cage with that operator
- *   cell  start  reasons  removals     the step's cells; `start` is that of its first link
- *   p0 p1 p2  p0.1              its parts (see rules/find/patterns.h), or one cell of one
- * The verbs are in the table in blanks.c. */
+ * A blank is {subject}, which gives its name, {verb subject} or {verb}. subject.h lists the
+ * subjects, and the verbs are in the table in blanks.c. */
 #ifndef GRIDWIT_LEARN_BLANKS_H
 #define GRIDWIT_LEARN_BLANKS_H
 

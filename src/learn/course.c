@@ -4,13 +4,10 @@
 
 #include "base/alloc.h"
 
-#define TEACHES(...)                                                                               \
-    COUNT_OF(((enum technique[]){__VA_ARGS__})),                                                   \
-    {                                                                                              \
-        __VA_ARGS__                                                                                \
-    }
-
 /* clang-format off */
+#define TEACHES(...) \
+    .technique_count = COUNT_OF(((enum technique[]){__VA_ARGS__})), .techniques = {__VA_ARGS__}
+
 #define HIDDEN_SINGLES \
     {"hidden-single", "Hidden singles", "Find the only place left for a digit.", \
      TEACHES(TECHNIQUE_HIDDEN_SINGLE)}
@@ -169,6 +166,21 @@ static const struct chapter sudoku[] = {
     {"forcing-chain", "Forcing chains", "Suppose a digit, and see a rule break.",
      TEACHES(TECHNIQUE_FORCING_CHAIN, TECHNIQUE_VALUE_FORCING_CHAIN,
              TECHNIQUE_DYNAMIC_FORCING_CHAIN)},
+
+    {"x", "X Sudoku", "Two diagonals, and pointing along them.",
+     TEACHES(TECHNIQUE_DIAGONAL_POINTING), VARIANT(X)},
+    {"windoku", "Windoku", "Four windows give cells more to see.",
+     TEACHES(TECHNIQUE_COMMON_PEER), VARIANT(WINDOKU)},
+    {"jigsaw", "Jigsaw", "Regions, and the law of leftovers.",
+     TEACHES(TECHNIQUE_LEFTOVERS), VARIANT(JIGSAW)},
+    {"odd-even", "Odd-even", "A mark halves a cell's candidates.",
+     TEACHES(TECHNIQUE_CELL_MARK), VARIANT(ODD_EVEN)},
+    {"greater-than", "Greater-than", "Signs, and chains of them.",
+     TEACHES(TECHNIQUE_INEQUALITY_CHAIN, TECHNIQUE_INEQUALITY), VARIANT(GREATER_THAN)},
+    {"consecutive", "Consecutive", "What a dot allows, and what its absence does.",
+     TEACHES(TECHNIQUE_DOT, TECHNIQUE_NO_DOT), VARIANT(CONSECUTIVE)},
+    {"kropki", "Kropki", "Black dots too, and candidates without partners.",
+     TEACHES(TECHNIQUE_DOT_PARTNER, TECHNIQUE_NO_DOT_PARTNER), VARIANT(KROPKI)},
 };
 
 static const struct chapter killer[] = {
@@ -245,6 +257,8 @@ struct ladder chapter_ladder(enum kind kind, const struct chapter *chapter, bool
     for (size_t i = 0; i < ladders[kind].count; i++) {
         struct rung rung = ladders[kind].rungs[i];
         const struct chapter *home = course_chapter_of(kind, rung.technique);
+        if (chapter->variant && home && !home->variant && rung.level > LEVEL_MEDIUM)
+            continue;
         if (home ? home < chapter + after : technique_is_plain(rung.technique))
             room[count++] = rung;
     }

@@ -2,7 +2,7 @@
 #ifndef GRIDWIT_LEARN_COURSE_H
 #define GRIDWIT_LEARN_COURSE_H
 
-#include "puzzle/kind.h"
+#include "generate/variants.h"
 #include "rules/ladder.h"
 
 enum {
@@ -17,6 +17,8 @@ struct chapter {
     /* What it drills, the chief one first. No technique is in two chapters of a course. */
     size_t technique_count;
     enum technique techniques[CHAPTER_TECHNIQUES];
+
+    variant_set variant; /* the one that it introduces, or 0. Such chapters come last. */
 };
 
 /* The first chapter is "rules", whose drills need nothing but the rules. */
@@ -36,7 +38,8 @@ size_t course_place(enum kind kind, const struct chapter *chapter);
 
 bool chapter_teaches(const struct chapter *chapter, enum technique technique);
 
-/* The rungs that a player knows before a chapter, or `after` it. They are kept in `room`. */
+/* The rungs that a player knows before a chapter, or `after` it. They are kept in `room`. A variant
+ * presumes only the easy and medium part of the classic course. */
 struct ladder chapter_ladder(enum kind kind, const struct chapter *chapter, bool after,
                              struct rung room[TECHNIQUE_COUNT]);
 

@@ -55,6 +55,16 @@ static digit_set false_candidates(const struct grid *grid, const uint8_t *soluti
     return grid->puzzle->digits & ~grid_excluded(grid, cell) & ~digit_bit(solution[cell]);
 }
 
+struct grid drill_position_start(const struct puzzle *puzzle, const uint8_t *values)
+{
+    struct grid grid = grid_from_marks(puzzle, values, NULL);
+    for (size_t cell = 0; cell < puzzle->cell_count; cell++) {
+        if (!values[cell] && puzzle->cells[cell].allowed != puzzle->digits)
+            grid.candidates[cell] = puzzle->digits & ~grid_excluded(&grid, cell);
+    }
+    return grid;
+}
+
 void drill_position_write(struct text *out, const struct grid *grid, const uint8_t *solution,
                           bool marks)
 {
@@ -80,7 +90,7 @@ bool drill_position_read(const char *word, const struct puzzle *puzzle, const ui
                          struct grid *grid, bool *marks)
 {
     struct bit_reader reader = {.rest = word};
-    *grid = grid_from_marks(puzzle, puzzle->givens, NULL);
+    *grid = drill_position_start(puzzle, puzzle->givens);
     for (size_t cell = 0; cell < puzzle->cell_count; cell++) {
         if (!puzzle->givens[cell] && take_bit(&reader))
             grid_place(grid, cell, solution[cell]);

@@ -10,6 +10,9 @@
 #include "base/text.h"
 #include "puzzle/grid.h"
 
+/* The candidates that the values leave, as yet with those that a cell's mark forbids. */
+struct grid drill_position_start(const struct puzzle *puzzle, const uint8_t *values);
+
 void drill_position_write(struct text *out, const struct grid *grid, const uint8_t *solution,
                           bool marks);
 

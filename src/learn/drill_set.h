@@ -32,6 +32,7 @@ struct drill_line {
 typedef LIST(struct drill_line) drill_line_list;
 
 struct drill_set {
+    enum kind kind;
     char *name, *contents; /* the lines point into the contents */
     drill_line_list drills[TECHNIQUE_COUNT], wholes[TECHNIQUE_COUNT];
     size_t twins[TECHNIQUE_COUNT]; /* how many of the last drills are symmetries of others */
@@ -40,7 +41,7 @@ struct drill_set {
 };
 
 /* Reads the lines into a zeroed set, but builds no puzzle. `name` is for errors. The caller sets
- * the loader, and calls drill_set_free() either way. */
+ * the kind and the loader, and calls drill_set_free() either way. */
 bool drill_set_read(struct drill_set *set, const char *name, const char *contents,
                     struct error *error);
 void drill_set_free(struct drill_set *set);

@@ -21,7 +21,7 @@ enum {
 static const struct script *script_for(enum kind kind, enum technique technique)
 {
     static const struct script_table *const tables[] = {&scripts_of_basics, &scripts_of_clues,
-                                                        &scripts_of_patterns};
+                                                        &scripts_of_patterns, &scripts_of_variants};
     for (size_t table = 0; table < COUNT_OF(tables); table++) {
         for (size_t i = 0; i < tables[table]->count; i++) {
             const struct script *script = &tables[table]->scripts[i];

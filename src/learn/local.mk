@@ -28,3 +28,5 @@ libgridwit_a_SOURCES += src/learn/script.h
 libgridwit_a_SOURCES += src/learn/scripts_basics.c
 libgridwit_a_SOURCES += src/learn/scripts_clues.c
 libgridwit_a_SOURCES += src/learn/scripts_patterns.c
+libgridwit_a_SOURCES += src/learn/scripts_variants.c
+libgridwit_a_SOURCES += src/learn/subject.c src/learn/subject.h

@@ -1,5 +1,7 @@
 #include "learn/schedule.h"
 
+#include "learn/drill_set.h"
+
 struct chapter_standing schedule_standing(const struct kind_record *record,
                                           const struct chapter *chapter, uint64_t now)
 {
@@ -82,13 +84,24 @@ struct mixing {
     bool only_due;
 };
 
+/* A variant stays out until its chapter has been taken. */
+static bool is_mixed_in(const struct kind_record *record, enum kind kind, enum technique technique)
+{
+    const struct chapter *chapter = course_chapter_of(kind, technique);
+    if (!chapter || !chapter->variant)
+        return true;
+    struct chapter_record done = learner_chapter(record, chapter->id);
+    return done.lesson_read || done.to_pass == 0;
+}
+
 static bool may_come(enum technique technique, size_t index, void *context)
 {
     const struct mixing *mixing = context;
     const struct technique_record *record = &mixing->record->techniques[technique];
     size_t span = MIN(NO_REPEAT_SPAN, drill_count(mixing->set, technique) - 1);
     return (!mixing->only_due || learner_is_due(record, mixing->now)) &&
-           learner_drills_since(record, index) > span;
+           learner_drills_since(record, index) > span &&
+           is_mixed_in(mixing->record, mixing->set->kind, technique);
 }
 
 bool schedule_mixed_drill(const struct kind_record *record, const struct drill_set *set,
@@ -96,8 +109,8 @@ bool schedule_mixed_drill(const struct kind_record *record, const struct drill_s
 {
     bool any_due = false;
     for (enum technique technique = 0; technique < TECHNIQUE_COUNT; technique++)
-        any_due |=
-            learner_is_due(&record->techniques[technique], now) && drill_count(set, technique);
+        any_due |= learner_is_due(&record->techniques[technique], now) &&
+                   drill_count(set, technique) && is_mixed_in(record, set->kind, technique);
     struct mixing mixing = {record, set, now, any_due && rng_below(rng, 2)};
     return drill_open_near(set, record->rating.rating, may_come, &mixing, rng, drill, error);
 }

@@ -38,7 +38,8 @@ enum technique schedule_technique(const struct kind_record *record, const struct
 size_t schedule_drill(const struct kind_record *record, const struct drill_set *set,
                       enum technique technique);
 
-/* Opens a drill near the learner's rating. While anything is due, half are of such a technique. */
+/* Opens a drill near the learner's rating. While anything is due, half are of such a technique.
+ * None is of a variant whose chapter has not been taken. */
 bool schedule_mixed_drill(const struct kind_record *record, const struct drill_set *set,
                           uint64_t now, struct rng *rng, struct drill *drill, struct error *error);
 

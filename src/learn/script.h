@@ -25,7 +25,8 @@ struct script_table {
     size_t count;
 };
 
-extern const struct script_table scripts_of_basics, scripts_of_clues, scripts_of_patterns;
+extern const struct script_table scripts_of_basics, scripts_of_clues, scripts_of_patterns,
+    scripts_of_variants;
 
 /* For writing the tables. */
 /* clang-format off */

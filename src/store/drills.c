@@ -31,6 +31,7 @@ static bool read_set(struct drill_set *set, enum kind kind, struct error *error)
 struct drill_set *drills_open(enum kind kind, struct error *error)
 {
     struct drill_set *set = xcalloc(1, sizeof *set);
+    set->kind = kind;
     set->load = load_built_in;
     set->context = xcalloc(1, sizeof(struct library));
     if (read_set(set, kind, error) && library_open(&no_store, set->context, kind, error))

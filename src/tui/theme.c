@@ -59,7 +59,7 @@ static const struct paper_role {
     [PAPER_CURSOR] = {"cursor", {24, 153, BLUE, OWN}, {KEEP, KEEP, WHITE, OWN}, REVERSED},
     [PAPER_PEER] = {"peer", {17, 195, OWN, OWN}, {KEEP, KEEP, KEEP, KEEP}, 0},
     [PAPER_HINT] = {"hint", {58, 229, OWN, OWN}, {KEEP, KEEP, KEEP, KEEP}, 0},
-    [PAPER_HINT_B] = {"hint-alternate", {94, 222, OWN, OWN}, {KEEP, KEEP, KEEP, KEEP}, 0},
+    [PAPER_HINT_B] = {"hint-alternate", {100, 228, OWN, OWN}, {KEEP, KEEP, KEEP, KEEP}, 0},
     [PAPER_SHADE] = {"shade", {235, 254, OWN, OWN}, {KEEP, KEEP, KEEP, KEEP}, 0},
     [PAPER_REGION] = {"region", {237, 252, OWN, OWN}, {KEEP, KEEP, KEEP, KEEP}, 0},
     [PAPER_CELL_A] = {"cell", {237, 231, OWN, OWN}, {KEEP, KEEP, KEEP, KEEP}, 0},

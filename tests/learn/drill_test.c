@@ -65,6 +65,8 @@ static void check_drills(const struct drill_set *set, enum technique technique)
         fail_msg("%s has %zu for %s", set->name, lines->count, techniques[technique].id);
     for (size_t index = 0; index < lines->count; index++) {
         drills_must_open(set, technique, index, &drill);
+        assert_int_equal(variants_of(drill.puzzle),
+                         course_chapter_of(set->kind, technique)->variant);
         assert_true_to_solution(&drill);
         assert_easiest(&drill);
         assert_fits_80x24(&drill);
@@ -96,7 +98,9 @@ TEST(each_technique_has_fifty_true_drills_in_which_it_is_the_easiest)
 static size_t left_by(const struct puzzle *puzzle, struct ladder ladder, bool *used)
 {
     struct budget budget = {0};
-    struct engine *engine = engine_at_start(puzzle, true, &budget);
+    struct grid start = drill_position_start(puzzle, puzzle->givens);
+    struct engine *engine = engine_new(&start, true, &budget);
+    grid_free(&start);
     struct step step = {0};
     while (engine_next(engine, ladder, &step)) {
         used[step.technique] = true;
@@ -111,6 +115,7 @@ static size_t left_by(const struct puzzle *puzzle, struct ladder ladder, bool *u
 static void check_whole(const struct puzzle *puzzle, const struct chapter *chapter)
 {
     enum kind kind = puzzle->kind;
+    assert_int_equal(variants_of(puzzle), chapter->variant);
     struct rung room[TECHNIQUE_COUNT];
     bool used[TECHNIQUE_COUNT] = {0};
     if (!left_by(puzzle, chapter_ladder(kind, chapter, false, room), used) ||

@@ -120,6 +120,39 @@ TEST(what_is_due_comes_in_about_half_of_the_mixed_drills)
     drills_close(set);
 }
 
+TEST(a_variant_is_mixed_in_only_once_its_chapter_is_taken)
+{
+    struct drill_set *set = drills_open(KIND_SUDOKU, &(struct error){0});
+    struct learner *learner = learner_new();
+    struct rng rng = rng_seeded(1);
+    struct drill drill = {0};
+    learner_add(learner, &(struct deed){DEED_ASKED, KIND_SUDOKU, TECHNIQUE_DOT, .time = DAY});
+    for (int taken = 0; taken < 2; taken++) {
+        variant_set met = 0;
+        for (size_t i = 0; i < 20; i++) {
+            assert_true(schedule_mixed_drill(&learner->of_kind[KIND_SUDOKU], set, DAY, &rng, &drill,
+                                             &(struct error){0}));
+            met |= variants_of(drill.puzzle);
+        }
+        assert_int_equal(met, taken ? VARIANT(CONSECUTIVE) : 0);
+        learner_add(
+            learner,
+            &(struct deed){DEED_LESSON, KIND_SUDOKU, NO_TECHNIQUE, {"consecutive"}, .time = DAY});
+    }
+    drill_free(&drill);
+    learner_free(learner);
+    drills_close(set);
+}
+
+TEST(a_hint_from_a_later_chapter_does_not_lead_past_the_next)
+{
+    struct learner *learner = learner_new();
+    learner_add(learner, &(struct deed){DEED_ASKED, kind, pair, .time = DAY});
+    assert_ptr_equal(schedule_next_chapter(&learner->of_kind[kind], kind, DAY),
+                     courses[kind].chapters);
+    learner_free(learner);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -128,6 +161,8 @@ int main(void)
         cmocka_unit_test(every_technique_of_a_chapter_has_drills),
         cmocka_unit_test(mixed_drills_find_the_players_level),
         cmocka_unit_test(what_is_due_comes_in_about_half_of_the_mixed_drills),
+        cmocka_unit_test(a_variant_is_mixed_in_only_once_its_chapter_is_taken),
+        cmocka_unit_test(a_hint_from_a_later_chapter_does_not_lead_past_the_next),
     };
     pupil_find_drills();
     return RUN_TESTS(tests);

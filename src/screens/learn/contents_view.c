@@ -59,6 +59,8 @@ static void list_chapters(const struct outlook *outlook)
         const struct chapter *chapter = &courses[kind].chapters[place];
         struct chapter_standing standing = standing_at(outlook, place);
         const char *state = chapter == next ? "next" : "";
+        if (chapter->variant && !chapter[-1].variant)
+            LIST_PUSH(list->items, (struct item){ITEM_HEADING, .label = name_printf("Variants")});
         LIST_PUSH(list->items,
                   (struct item){.id = place,
                                 name_printf("%s %s", standing.learnt ? "✓" : "·", chapter->title),
@@ -146,6 +148,8 @@ static void put_chapter(struct flow *flow, const struct outlook *outlook,
         put_why_due(flow, &outlook->record->techniques[standing.due]);
     if (place == 0)
         put_paragraph(flow, "In short", kinds[kind].rules);
+    FOR_EACH_VARIANT (variant, chapter->variant)
+        put_paragraph(flow, "The rule", variant->words);
     for (size_t i = 0; i < chapter->technique_count; i++) {
         struct text brief = {0};
         brief_add(&brief, kind, chapter->techniques[i]);

@@ -140,13 +140,14 @@ static void update(struct screen *screen, const struct event *original)
 
 static const char *about(const struct screen *screen)
 {
-    return kinds[((const struct drilling *)screen)->kind].rules;
+    return text_string(&((const struct drilling *)screen)->rules);
 }
 
 static void free_drilling(struct screen *screen)
 {
     struct drilling *drilling = (struct drilling *)screen;
     round_end(drilling);
+    text_free(&drilling->rules);
     drills_close(drilling->set);
     free(drilling);
 }

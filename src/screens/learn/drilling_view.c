@@ -3,6 +3,7 @@
 
 #include "board/keypad.h"
 #include "board/panel.h"
+#include "puzzle/statement.h"
 #include "screens/learn/drilling.h"
 #include "screens/record.h"
 
@@ -33,12 +34,16 @@ static void draw_status(struct canvas *canvas, const struct drilling *drilling)
     struct text right = {0};
     add_score(&right, drilling);
     text_printf(&right, "   %s", mode);
+    struct text variant = {0};
+    if (drilling_is_mixed(drilling))
+        statement_add_heading(&variant, drilling->drill.puzzle);
     widget_status_bar(canvas,
-                      name_printf("%s  %s", kinds[drilling->kind].title,
+                      name_printf("%s%s  %s", text_string(&variant), kinds[drilling->kind].title,
                                   drilling_is_mixed(drilling) ? "Mixed drills" : title)
                           .text,
                       text_string(&right));
     widget_status_item(canvas, text_string(&right), mode, ACTION_PENCIL);
+    text_free(&variant);
     text_free(&right);
 }
 

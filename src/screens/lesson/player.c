@@ -2,6 +2,7 @@
 #include <stdlib.h>
 
 #include "board/panel.h"
+#include "puzzle/statement.h"
 #include "screens/lesson/picture.h"
 #include "screens/record.h"
 #include "screens/routes.h"
@@ -15,6 +16,7 @@ struct lesson_player {
     struct lesson lesson;
     size_t index; /* of the frame in view */
     struct note note;
+    struct text rules; /* for the help */
     struct geometry geometry;
 };
 
@@ -200,7 +202,7 @@ static void draw(struct screen *screen, struct canvas *canvas)
 
 static const char *about(const struct screen *screen)
 {
-    return kinds[((const struct lesson_player *)screen)->kind].rules;
+    return text_string(&((const struct lesson_player *)screen)->rules);
 }
 
 static void player_free(struct screen *screen)
@@ -208,6 +210,7 @@ static void player_free(struct screen *screen)
     struct lesson_player *player = (struct lesson_player *)screen;
     lesson_free(&player->lesson);
     note_clear(&player->note);
+    text_free(&player->rules);
     free(player);
 }
 
@@ -228,6 +231,7 @@ struct screen *lesson_screen_new(const struct request *request)
     struct error error;
     struct drill_set *set = drills_open(player->kind, &error);
     if (set && lesson_open(&player->lesson, set, player->kind, player->chapter, &error)) {
+        statement_add_rules(&player->rules, example_of(player)->puzzle);
         show(player, 0);
     } else {
         app_warn(request->app, "No lesson: %s", error.message);
