@@ -137,19 +137,29 @@ static void run_on_a_terminal(char *command)
     pty_close(pty);
 }
 
+static bool opens_a_screen(const char *typed)
+{
+    static const char *const commands[] = {" play ", " learn ", " edit ", " watch "};
+    for (size_t i = 0; i < COUNT_OF(commands); i++)
+        if (strstr(typed, commands[i]))
+            return true;
+    return !strchr(typed, ' ');
+}
+
 TEST(the_examples_in_the_readme_work)
 {
     char *readme = script_source_file("README");
     struct scratch *home = scratch_new();
+    bool prints = script_run(home, "command -v gridwit-pdf") == 0;
     size_t examples = 0;
     for (const char *line = readme; (line = strstr(line, "\n    gridwit")); examples++) {
         line += strlen("\n    ");
         struct text command = {0};
         text_add_bytes(&command, line, strcspn(line, "\n"));
         const char *typed = text_string(&command);
-        if (!strchr(typed, ' ') || strstr(typed, " play ") || strstr(typed, " watch "))
+        if (opens_a_screen(typed))
             run_on_a_terminal(command.bytes);
-        else if (script_run(home, typed) != 0)
+        else if ((prints || !strstr(typed, " print ")) && script_run(home, typed) != 0)
             fail_msg("this failed: %s", typed);
         text_free(&command);
     }
