@@ -148,7 +148,7 @@ const struct command edit_command = {
                "gives. With a PUZZLE, opens that, and --number picks one from a file of many. With "
                "neither, offers the kinds and your drafts. As you type, it shows whether there is "
                "one solution, the level and the hardest step. Your work is kept as a draft, and no "
-               "file is written until you save. Press ? for the keys.",
+               "file is written until you save. Press ? for the keys, or see man gridwit-edit.",
     .example = "gridwit edit killer",
     .options = OPTION(SIZE) | OPTION(NUMBER),
     .run = run,

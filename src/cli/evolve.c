@@ -377,7 +377,8 @@ const struct command evolve_command = {
         "KIND stands for one built-in puzzle. With --runs, each run takes the next seed. "
         "With --race, or a list of values in --set, every racer gets the same seeds. An "
         "evaluation is one move weighed or one new board. A search cannot prove that a "
-        "solution is the only one, or that there is none: 'gridwit solve' does that.",
+        "solution is the only one, or that there is none: 'gridwit solve' does that. See man "
+        "gridwit-solvers.",
     .example = "gridwit evolve kenken --preset pure --set f=0.2,0.4,0.6 --runs 20",
     .options = OPTIONS_BATCH | OPTIONS_FILTER | OPTION(NUMBER) | OPTIONS_SEARCH | OPTION(RACE) |
                OPTION(RUNS) | OPTION(TRACE) | OPTION(TRACE_EVERY),

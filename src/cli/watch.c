@@ -42,7 +42,7 @@ const struct command watch_command = {
         "with the same seed and preset it is the very run that `gridwit evolve` makes. Space "
         "pauses, . and , step, + and - change the speed, Tab changes the method, o edits its "
         "parameters, r starts a race, and ? lists the other keys. The speeds are stage, operator, "
-        "verdict, 1/64, 1/16, 1/4, 1/2, 1x, 2x, 4x, 16x and full.",
+        "verdict, 1/64, 1/16, 1/4, 1/2, 1x, 2x, 4x, 16x and full. See man gridwit-solvers.",
     .example = "gridwit watch kenken --method bwo --seed 7",
     .options = OPTIONS_PICK | OPTIONS_SEARCH | OPTION(RACE) | OPTION(PAUSED) | OPTION(SPEED),
     .run = run,
