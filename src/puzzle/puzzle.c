@@ -43,9 +43,10 @@ void puzzle_set_entry(struct puzzle *puzzle, size_t cell, struct entry entry)
 
 static void free_shared(struct puzzle *puzzle)
 {
-    FOR_EACH_GROUP (group, puzzle) {
-        free(group->combos.items);
-        free(group->target.huge);
+    /* By index, since a puzzle that the builder refused may have no array of groups. */
+    for (size_t i = 0; i < puzzle->group_count; i++) {
+        free(puzzle->groups[i].combos.items);
+        free(puzzle->groups[i].target.huge);
     }
     free(puzzle->cells);
     free(puzzle->groups);
