@@ -207,7 +207,7 @@ static bool replace_through(char *temporary, const char *path, const struct text
 bool file_replace(const char *path, const struct text *contents, int *hold)
 {
     struct text temporary = {0};
-    text_printf(&temporary, "%s.XXXXXX", path);
+    text_printf(&temporary, "%s" TEMPORARY_MARK "XXXXXX", path);
     bool replaced = replace_through(temporary.bytes, path, contents, hold);
     text_free(&temporary);
     return replaced;

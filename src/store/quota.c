@@ -32,7 +32,8 @@ static uint64_t in_blocks(uint64_t bytes)
 static bool is_temporary(const char *name)
 {
     const char *dot = strrchr(name, '.');
-    return dot && strlen(dot) == strlen(".XXXXXX");
+    return dot && strlen(dot) == strlen(TEMPORARY_MARK "XXXXXX") &&
+           strncmp(dot, TEMPORARY_MARK, strlen(TEMPORARY_MARK)) == 0;
 }
 
 static int add_file(const char *path, const struct stat *status, int type, struct FTW *place)

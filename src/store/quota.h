@@ -6,6 +6,9 @@
 #include <stdbool.h>
 #include <stddef.h>
 
+/* A file that is still being filled has a name that ends in this and six random characters. */
+#define TEMPORARY_MARK ".tmp-"
+
 struct quota {
     unsigned kilobytes; /* 0 if there is no limit */
     double share_used;

@@ -69,12 +69,27 @@ TEST(small_files_fill_a_quota_and_making_room_lets_writes_go_on)
     scratch_remove(folder);
 }
 
+TEST(a_quota_counts_every_file_but_a_temporary_one)
+{
+    struct scratch *folder = scratch_new();
+    scratch_write(folder, "nickname" TEMPORARY_MARK "a1B2c3", "");
+    quota_set(scratch_path(folder, "."), 16);
+    assert_true(quota_now().share_used == 0);
+    scratch_write(folder, "nickname.hidden", "");
+    scratch_write(folder, "nickname.ten-letter", "");
+    quota_set(scratch_path(folder, "."), 16);
+    assert_true(quota_now().share_used == 0.5);
+    quota_set(NULL, 0);
+    scratch_remove(folder);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_first_line_tells_sound_from_newer_and_damaged),
         cmocka_unit_test(zero_bytes_are_damage_and_hide_no_line),
         cmocka_unit_test(small_files_fill_a_quota_and_making_room_lets_writes_go_on),
+        cmocka_unit_test(a_quota_counts_every_file_but_a_temporary_one),
     };
     return RUN_TESTS(tests);
 }
