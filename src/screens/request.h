@@ -43,11 +43,12 @@ enum request_type {
 
     /* These take the place of every screen, and take over what the request points to. They are
      * answered once the others have closed, so the game that was in play can be the one chosen. */
-    REQUEST_PLAY,        /* game */
-    REQUEST_PRACTISE,    /* game, technique */
-    REQUEST_PLAY_PUZZLE, /* puzzle, solution */
-    REQUEST_PLAY_DAILY,  /* kind, day */
-    REQUEST_RESUME,      /* [save]: without one, the game that was played last */
+    REQUEST_PLAY,         /* game */
+    REQUEST_PRACTISE,     /* game, technique */
+    REQUEST_PLAY_PUZZLE,  /* puzzle, solution */
+    REQUEST_PLAY_DAILY,   /* kind, day */
+    REQUEST_PLAY_CHAPTER, /* kind, technique: the whole puzzle of the chapter that it leads */
+    REQUEST_RESUME,       /* [save]: without one, the game that was played last */
     REQUEST_COUNT,
 };
 

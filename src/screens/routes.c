@@ -2,7 +2,11 @@
 
 #include <stdlib.h>
 
+#include "learn/course.h"
+#include "screens/record.h"
 #include "store/daily.h"
+#include "store/drills.h"
+#include "store/savefile.h"
 #include "store/saves.h"
 
 static struct screen *play_puzzle(const struct request *request)
@@ -35,6 +39,29 @@ static struct screen *play_daily(const struct request *request)
         app_warn(request->app, "The puzzle of %s cannot be played: %s.",
                  daily_name(request->day).text, error.message);
     return play_or_choose(request->app, game);
+}
+
+/* Until it is solved the puzzle stays the same, so that a game left unfinished goes on. */
+static struct screen *play_chapter(const struct request *request)
+{
+    struct app *app = request->app;
+    enum kind kind = request->kind;
+    enum technique technique = request->technique;
+    size_t solved =
+        learner_chapter(record_of(app, kind), course_chapter_of(kind, technique)->id).puzzles;
+    struct error error;
+    struct drill_set *set = drills_open(kind, &error);
+    struct puzzle *puzzle = set ? drill_whole_puzzle(set, technique, solved, &error) : NULL;
+    drills_close(set);
+    if (puzzle)
+        puzzle_set_name(puzzle, name_printf(PRACTICE_NAME "%s", techniques[technique].title).text);
+    struct game *game =
+        puzzle ? library_start_puzzle(app_store(app), puzzle, NO_NUMBER, &error) : NULL;
+    if (game)
+        return play_screen_new(
+            &(struct request){REQUEST_PRACTISE, app, .game = game, .technique = technique});
+    app_warn(app, "the chapter's puzzle cannot be played: %s", error.message);
+    return contents_screen_new(&(struct request){REQUEST_LEARN, app, .kind = kind});
 }
 
 static struct screen *resume(const struct request *request)
@@ -78,5 +105,6 @@ const struct route routes[REQUEST_COUNT] = {
     [REQUEST_PRACTISE] = {play_screen_new, ACTION_NONE},
     [REQUEST_PLAY_PUZZLE] = {play_puzzle, ACTION_NONE},
     [REQUEST_PLAY_DAILY] = {play_daily, ACTION_NEW},
+    [REQUEST_PLAY_CHAPTER] = {play_chapter, ACTION_LEARN},
     [REQUEST_RESUME] = {resume, ACTION_NONE},
 };

@@ -7,7 +7,9 @@
 #include "screens/record.h"
 #include "screens/routes.h"
 #include "store/drills.h"
+#include "store/savelist.h"
 #include "support/pupil.h"
+#include "support/scratch.h"
 #include "support/snapshot.h"
 #include "support/table.h"
 #include "support/test.h"
@@ -193,6 +195,29 @@ TEST(a_game_says_when_the_technique_is_found_and_leads_back)
     }
 }
 
+TEST(a_chapters_puzzle_chosen_while_in_play_goes_on_in_its_own_file)
+{
+    struct scratch *home = scratch_new();
+    struct request chapter = {REQUEST_PLAY_CHAPTER, .kind = KIND_SUDOKU,
+                              .technique = TECHNIQUE_FULL_HOUSE};
+    struct table table = {app_new(routes, action_set_all(), scratch_store(home)), NULL,
+                          snapshot_canvas(80, 24), 1};
+    app_ask(table.app, chapter);
+    tick(&table, 0);
+    for (int visit = 0; visit < 2; visit++) {
+        type(&table, "\t1");
+        app_ask(table.app, (struct request){REQUEST_LEARN, .kind = KIND_SUDOKU});
+        tick(&table, 1);
+        type(&table, "3");
+        assert_canvas_shows(&table.canvas, "Look for");
+    }
+    table_free(&table);
+    struct savelist saved = savelist_read(scratch_store(home), "");
+    assert_int_equal(saved.games.count, 1);
+    savelist_free(&saved);
+    scratch_remove(home);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -203,6 +228,7 @@ int main(void)
         cmocka_unit_test(only_the_first_attempt_at_a_mixed_drill_is_rated),
         cmocka_unit_test(a_click_on_a_candidate_removes_it),
         cmocka_unit_test(a_game_says_when_the_technique_is_found_and_leads_back),
+        cmocka_unit_test(a_chapters_puzzle_chosen_while_in_play_goes_on_in_its_own_file),
     };
     pupil_find_drills();
     return RUN_TESTS(tests);

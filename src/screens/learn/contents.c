@@ -5,7 +5,6 @@
 
 #include "game/game.h"
 #include "screens/digits.h"
-#include "screens/learn/whole.h"
 #include "screens/record.h"
 #include "screens/routes.h"
 #include "store/choice.h"
@@ -39,8 +38,6 @@ static void open_part(struct contents *contents, enum chapter_part part)
     const struct chapter *chapter = contents_chapter(contents);
     if (!drills_check(contents->kind, &contents->fault))
         return;
-    if (part != PART_LESSON && chapter && !chapter->technique_count)
-        return;
 
     /* The next visit opens on this kind. If that cannot be kept, the record will warn. */
     struct choice choice = choice_read(app_store(app));
@@ -48,7 +45,8 @@ static void open_part(struct contents *contents, enum chapter_part part)
     (void)choice_write(app_store(app), &choice, &(struct error){0});
 
     if (part == PART_PUZZLE) {
-        whole_play(app, contents->kind, chapter);
+        app_ask(app, (struct request){REQUEST_PLAY_CHAPTER, .kind = contents->kind,
+                                      .technique = chapter->techniques[0]});
         return;
     }
     enum technique technique = NO_TECHNIQUE;

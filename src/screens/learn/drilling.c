@@ -7,7 +7,6 @@
 #include "learn/brief.h"
 #include "screens/cursor.h"
 #include "screens/digits.h"
-#include "screens/learn/whole.h"
 #include "screens/routes.h"
 #include "store/drills.h"
 
@@ -68,7 +67,8 @@ static void go_on(struct drilling *drilling)
     } else if (drilling->reviewing) {
         app_close(app, &drilling->screen);
     } else {
-        whole_play(app, drilling->kind, drilling->chapter);
+        app_ask(app, (struct request){REQUEST_PLAY_CHAPTER, .kind = drilling->kind,
+                                      .technique = drilling->chapter->techniques[0]});
     }
 }
 

@@ -5,5 +5,3 @@ libgridwit_a_SOURCES += src/screens/learn/drilling.c
 libgridwit_a_SOURCES += src/screens/learn/drilling.h
 libgridwit_a_SOURCES += src/screens/learn/drilling_view.c
 libgridwit_a_SOURCES += src/screens/learn/round.c
-libgridwit_a_SOURCES += src/screens/learn/whole.c
-libgridwit_a_SOURCES += src/screens/learn/whole.h
