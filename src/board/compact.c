@@ -90,8 +90,7 @@ struct rect compact_extent(const struct geometry *geometry)
                          axis_reach(rows) - rows->origin};
 }
 
-/* Unlike a fill, it leaves a variant's signs in place. */
-static void tint(struct canvas *canvas, struct rect square, enum paper paper)
+void compact_tint(struct canvas *canvas, struct rect square, enum paper paper)
 {
     for (int i = 0; i < square.width * square.height; i++) {
         struct glyph *glyph =
@@ -109,7 +108,7 @@ void compact_draw_value(struct canvas *canvas, struct rect square, int digit, en
     bool in_patch = under && under->style.paper == PAPER_HINT; /* whose tint must still show */
     /* Without colour, a filled square would pass for a Kakuro's block. */
     if (canvas->colour && style.paper != PAPER_NONE && !in_patch)
-        tint(canvas, square, style.paper);
+        compact_tint(canvas, square, style.paper);
 
     canvas_put(canvas, at.x, at.y, style, digit ? (uint32_t)digit_char(digit) : U'·');
     if (mark == MARK_CLASH)

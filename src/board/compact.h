@@ -58,4 +58,7 @@ void compact_draw_brackets(struct canvas *canvas, struct rect square);
 /* A value with a gauge after it, which rises with the percentage. */
 void compact_draw_agreement(struct canvas *canvas, struct rect square, int digit, int percent);
 
+/* Gives a square a paper. Unlike a fill, it leaves what is drawn there in place. */
+void compact_tint(struct canvas *canvas, struct rect square, enum paper paper);
+
 #endif

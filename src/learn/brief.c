@@ -4,6 +4,7 @@
 
 #include "base/alloc.h"
 #include "learn/course.h"
+#include "learn/script.h"
 #include "rules/wording.h"
 
 struct saying {
@@ -11,8 +12,6 @@ struct saying {
     unsigned kinds; /* a bit for each kind that it is for; 0 for all */
     const char *words;
 };
-
-#define IN(kind) (1U << KIND_##kind)
 
 /* clang-format off */
 /* The words for all kinds, and then those of Kakuro, KenKen, Sudoku and killer, where they differ. */

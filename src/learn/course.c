@@ -1,7 +1,5 @@
 #include "learn/course.h"
 
-#include <string.h>
-
 #include "base/alloc.h"
 
 /* clang-format off */
@@ -218,20 +216,14 @@ const struct syllabus courses[KIND_COUNT] = {
     [KIND_KILLER] = {killer, COUNT_OF(killer)},
 };
 
-const struct chapter *course_find(enum kind kind, const char *id)
-{
-    for (size_t i = 0; i < courses[kind].count; i++) {
-        if (strcmp(courses[kind].chapters[i].id, id) == 0)
-            return &courses[kind].chapters[i];
-    }
-    return NULL;
-}
-
 const struct chapter *course_chapter_of(enum kind kind, enum technique technique)
 {
-    for (size_t i = 0; i < courses[kind].count; i++) {
-        if (chapter_teaches(&courses[kind].chapters[i], technique))
-            return &courses[kind].chapters[i];
+    for (size_t place = 0; place < courses[kind].count; place++) {
+        const struct chapter *chapter = &courses[kind].chapters[place];
+        for (size_t i = 0; i < chapter->technique_count; i++) {
+            if (chapter->techniques[i] == technique)
+                return chapter;
+        }
     }
     return NULL;
 }
@@ -239,15 +231,6 @@ const struct chapter *course_chapter_of(enum kind kind, enum technique technique
 size_t course_place(enum kind kind, const struct chapter *chapter)
 {
     return (size_t)(chapter - courses[kind].chapters);
-}
-
-bool chapter_teaches(const struct chapter *chapter, enum technique technique)
-{
-    for (size_t i = 0; i < chapter->technique_count; i++) {
-        if (chapter->techniques[i] == technique)
-            return true;
-    }
-    return false;
 }
 
 struct ladder chapter_ladder(enum kind kind, const struct chapter *chapter, bool after,

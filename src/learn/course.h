@@ -14,7 +14,7 @@ struct chapter {
     const char *title;   /* at most 24 columns */
     const char *summary; /* one short sentence, for a list of chapters */
 
-    /* What it drills, the chief one first. No technique is in two chapters of a course. */
+    /* What it drills: one or more, the chief first. No technique is in two chapters of a course. */
     size_t technique_count;
     enum technique techniques[CHAPTER_TECHNIQUES];
 
@@ -29,14 +29,11 @@ struct syllabus {
 
 extern const struct syllabus courses[KIND_COUNT];
 
-/* Each returns NULL if the kind's course has no such chapter. */
-const struct chapter *course_find(enum kind kind, const char *id);
+/* NULL if the kind's course has no such chapter. */
 const struct chapter *course_chapter_of(enum kind kind, enum technique technique);
 
 /* The place of a chapter in its course, from 0. */
 size_t course_place(enum kind kind, const struct chapter *chapter);
-
-bool chapter_teaches(const struct chapter *chapter, enum technique technique);
 
 /* The rungs that a player knows before a chapter, or `after` it. They are kept in `room`. A variant
  * presumes only the easy and medium part of the classic course. */

@@ -11,7 +11,7 @@ enum {
     MOST_WORK = 300000, /* in search of one */
 };
 
-struct quest {
+struct wanted {
     const struct grid *grid;
     struct drill_move move;
     size_t most_links, most_innies;
@@ -30,36 +30,36 @@ static bool makes_move(const struct grid *grid, const struct step *step, struct 
 
 static bool take_if_it_makes_move(const struct step *step, void *context)
 {
-    struct quest *quest = context;
-    if (step->links.count > quest->most_links || !makes_move(quest->grid, step, quest->move))
+    struct wanted *wanted = context;
+    if (step->links.count > wanted->most_links || !makes_move(wanted->grid, step, wanted->move))
         return false;
-    step_copy(quest->found, step);
+    step_copy(wanted->found, step);
     return true;
 }
 
 static bool take_if_as_few_innies(const struct step *step, void *context)
 {
-    const struct quest *quest = context;
+    const struct wanted *wanted = context;
     size_t unknowns = 0;
-    for (size_t cell = 0; cell < quest->grid->puzzle->cell_count; cell++)
-        unknowns += !quest->grid->values[cell] &&
+    for (size_t cell = 0; cell < wanted->grid->puzzle->cell_count; cell++)
+        unknowns += !wanted->grid->values[cell] &&
                     (step_digits_at(&step->reasons, cell) || step_digits_at(&step->removals, cell));
-    return unknowns <= quest->most_innies && take_if_it_makes_move(step, context);
+    return unknowns <= wanted->most_innies && take_if_it_makes_move(step, context);
 }
 
 static bool find_by_technique(const struct drill *drill, struct drill_move move, struct step *step)
 {
     struct budget budget = {0};
     struct engine *engine = engine_new(&drill->grid, true, &budget);
-    struct quest quest = {&drill->grid, move, SIZE_MAX, (size_t)techniques[drill->technique].size,
-                          step};
-    bool found = engine_scan(engine, drill->technique, take_if_it_makes_move, &quest);
+    struct wanted wanted = {&drill->grid, move, SIZE_MAX, (size_t)techniques[drill->technique].size,
+                            step};
+    bool found = engine_scan(engine, drill->technique, take_if_it_makes_move, &wanted);
 
     /* These two fill only the first cell of a pair, and on a tiny board look at single lines only.
      * The general technique finds their other instances. */
     if (!found &&
         (drill->technique == TECHNIQUE_ONE_INNIE || drill->technique == TECHNIQUE_TWO_INNIES))
-        found = engine_scan(engine, TECHNIQUE_INNIES, take_if_as_few_innies, &quest);
+        found = engine_scan(engine, TECHNIQUE_INNIES, take_if_as_few_innies, &wanted);
     engine_free(engine);
     return found;
 }
@@ -69,12 +69,12 @@ static bool find_by_any(const struct grid *grid, struct drill_move move, struct 
 {
     struct budget budget = {.limit = MOST_WORK};
     struct engine *engine = engine_new(grid, true, &budget);
-    struct quest quest = {grid, move, MOST_LINKS, 0, step};
+    struct wanted wanted = {grid, move, MOST_LINKS, 0, step};
     struct ladder ladder = ladders[grid->puzzle->kind];
     size_t count = ladder_place(ladder, TECHNIQUE_DEEP_TRIAL);
     bool found = false;
     for (size_t i = 0; i < count && !found; i++)
-        found = engine_scan(engine, ladder.rungs[i].technique, take_if_it_makes_move, &quest);
+        found = engine_scan(engine, ladder.rungs[i].technique, take_if_it_makes_move, &wanted);
     engine_free(engine);
     return found;
 }

@@ -10,8 +10,7 @@ enum {
 static bool keep(const struct step *step, void *context)
 {
     step_list *steps = context;
-    LIST_PUSH(*steps, (struct step){0});
-    step_copy(&steps->items[steps->count - 1], step);
+    steps_add(steps, step);
     return steps->count == MAX_STEPS;
 }
 

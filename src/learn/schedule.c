@@ -7,12 +7,12 @@ struct chapter_standing schedule_standing(const struct kind_record *record,
 {
     struct chapter_standing standing = {learner_chapter(record, chapter->id), .due = NO_TECHNIQUE};
     struct chapter_record done = standing.done;
-    standing.learnt = chapter->technique_count ? done.to_pass == 0 : done.lesson_read;
+    standing.learnt = done.to_pass == 0;
     for (size_t i = chapter->technique_count; i-- > 0;) {
         if (learner_is_due(&record->techniques[chapter->techniques[i]], now))
             standing.due = chapter->techniques[i];
     }
-    if (!chapter->technique_count || (!done.lesson_read && !done.right))
+    if (!done.lesson_read && !done.right)
         standing.next = PART_LESSON;
     else if (standing.learnt && standing.due == NO_TECHNIQUE && !done.puzzles)
         standing.next = PART_PUZZLE;

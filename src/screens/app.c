@@ -5,40 +5,10 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/list.h"
-#include "base/wake.h"
+#include "screens/app_state.h"
 #include "screens/config_file.h"
 #include "store/amend.h"
-#include "tui/menu.h"
-#include "tui/topics.h"
-#include "tui/warnings.h"
 #include "tui/widgets.h"
-
-struct layer {
-    struct screen *screen;
-    enum request_type opened_by;
-    bool closing;
-};
-
-struct app {
-    const struct route *routes;
-    struct action_set allowed;
-    struct config config;
-    const struct store *store;
-    struct learning learning;
-    struct trouble unwritten_settings, unwritten_learning;
-    size_t troubles; /* that have begun and not ended */
-    LIST(struct layer) stack;
-    struct request next; /* to be answered once every screen has closed */
-    bool view_changed;   /* since the screens last had a tick */
-    bool suspended;
-    struct menu menu; /* over the top screen, which stays in view and so keeps its clock */
-    struct text tip;  /* shown until the next event */
-    double now;
-    struct wake wake;
-    char *copied;
-    struct warnings warnings;
-};
 
 struct app *app_new(const struct route routes[REQUEST_COUNT], struct action_set allowed,
                     const struct store *store)
@@ -113,11 +83,6 @@ void app_save_learning(struct app *app)
     app_warn(app, "%s", app->learning.damage.message);
 }
 
-static struct screen *top_screen(const struct app *app)
-{
-    return app->stack.count ? app->stack.items[app->stack.count - 1].screen : NULL;
-}
-
 bool app_is_running(const struct app *app)
 {
     return app->stack.count > 0;
@@ -125,12 +90,12 @@ bool app_is_running(const struct app *app)
 
 bool app_is_showing(const struct app *app, const struct screen *screen)
 {
-    return !app->suspended && screen == top_screen(app);
+    return !app->suspended && screen == app_top(app);
 }
 
 struct controls app_controls(const struct app *app)
 {
-    const struct screen *top = top_screen(app);
+    const struct screen *top = app_top(app);
     return (struct controls){&app->config.keymap, &app->allowed, top ? top->ops->context : 0,
                              top && top->ops->is_typing && top->ops->is_typing(top)};
 }
@@ -211,8 +176,7 @@ static void tick_screens(struct app *app)
     }
 }
 
-/* Finishes what an event began: screens close, and the rest learn which is now in view. */
-static void settle(struct app *app)
+void app_settle(struct app *app)
 {
     remove_closed_screens(app);
     while (app->view_changed) {
@@ -227,135 +191,13 @@ void app_tick(struct app *app, double now)
     app->now = now;
     wake_drain(app->wake);
     tick_screens(app);
-    settle(app);
+    app_settle(app);
 }
 
 void app_set_suspended(struct app *app, bool suspended, double now)
 {
     app->suspended = suspended;
     app_tick(app, now);
-}
-
-static void toggle_help(struct app *app, struct screen *top)
-{
-    if (app->stack.items[app->stack.count - 1].opened_by == REQUEST_HELP)
-        app_close(app, top);
-    else
-        app_ask(app, (struct request){REQUEST_HELP, .from = top});
-}
-
-static enum term_task deliver(struct app *app, struct event event)
-{
-    struct screen *top = top_screen(app);
-    enum action action = event.action;
-    event.now = app->now;
-    text_clear(&app->tip);
-    if (app->menu.open) {
-        action = menu_take(&app->menu, action);
-        if (action == ACTION_NONE)
-            return TERM_NOTHING;
-        event = (struct event){.type = EVENT_KEY, .now = app->now, .action = action};
-    }
-    if (!app->allowed.has[action])
-        return TERM_NOTHING;
-    if (action == ACTION_REDRAW)
-        return TERM_REDRAW;
-    if (action == ACTION_SUSPEND)
-        return TERM_SUSPEND;
-
-    bool only_dismisses = action == ACTION_DISMISS && warnings_unseen(&app->warnings);
-    warnings_dismiss(&app->warnings);
-    if (action == ACTION_QUIT) {
-        /* The last tick brings the clocks up to date before games are saved. */
-        app_tick(app, app->now);
-        app_quit(app);
-    } else if (action == ACTION_HELP) {
-        toggle_help(app, top);
-    } else if (action == ACTION_MENU) {
-        if (controls_offer(app_controls(app), action))
-            menu_open(&app->menu, app_controls(app));
-    } else if (!only_dismisses) {
-        top->ops->update(top, &event);
-    }
-    settle(app);
-    return TERM_NOTHING;
-}
-
-enum term_task app_key(struct app *app, struct key key, double now)
-{
-    app->now = now;
-    settle(app);
-    struct screen *top = top_screen(app);
-    if (!top)
-        return TERM_NOTHING;
-
-    key = key_canonical(key);
-    enum action action = app->menu.open ? menu_find_key(&app->menu, key)
-                                        : keymap_find(&app->config.keymap, top->ops->context, key);
-    if (key_character(key) && app_controls(app).typing)
-        action = ACTION_NONE;
-    return deliver(
-        app, (struct event){
-                 .type = EVENT_KEY, .action = action, .character = key_character(key), .key = key});
-}
-
-static enum term_task perform(struct app *app, enum action action)
-{
-    return deliver(app, (struct event){.type = EVENT_KEY, .action = action});
-}
-
-static enum mouse_button button_meant(const struct app *app, enum mouse_button button)
-{
-    if (!app->config.swap_buttons || (button != MOUSE_MIDDLE && button != MOUSE_RIGHT))
-        return button;
-    return button == MOUSE_MIDDLE ? MOUSE_RIGHT : MOUSE_MIDDLE;
-}
-
-/* The middle and right buttons give an action's tip, but on the hint's label they explain and
- * filter. */
-static enum term_task middle_or_right_click(struct app *app, enum action action,
-                                            enum mouse_button button)
-{
-    enum action other = button == MOUSE_MIDDLE ? ACTION_EXPLAIN : ACTION_FILTER;
-    if (action == ACTION_HINT && controls_offer(app_controls(app), other))
-        return perform(app, other);
-    app_tell(app, app->menu.open ? "" : topic_tip(action, app_controls(app).context));
-    return TERM_NOTHING;
-}
-
-enum term_task app_mouse(struct app *app, const struct canvas *canvas, struct mouse mouse,
-                         double now)
-{
-    const struct screen *top = top_screen(app);
-    struct spot spot = canvas_spot_at(canvas, mouse.x, mouse.y);
-    enum mouse_button button = button_meant(app, mouse.button);
-    int wheel = mouse_wheel(button);
-    app->now = now;
-    if (!top || !app->config.mouse)
-        return TERM_NOTHING;
-    if (button == MOUSE_DRAG &&
-        (app->menu.open || !top->ops->takes_drags || spot.type != SPOT_CELL))
-        return TERM_NOTHING;
-    if (wheel && (app->menu.open || !top->ops->takes_wheel))
-        return perform(app, wheel < 0 ? ACTION_UP : ACTION_DOWN);
-    if (wheel || (spot.type != SPOT_ACTION && spot.type != SPOT_CHOICE))
-        return deliver(app, (struct event){.type = EVENT_MOUSE, .button = button, .spot = spot});
-    if (button != MOUSE_LEFT)
-        return spot.type == SPOT_ACTION ? middle_or_right_click(app, spot.action, button)
-                                        : TERM_NOTHING;
-    if (spot.type == SPOT_CHOICE)
-        *spot.choice = spot.id;
-    return perform(app, spot.action);
-}
-
-void app_paste(struct app *app, const char *text, double now)
-{
-    app->now = now;
-    settle(app);
-    struct screen *top = top_screen(app);
-    if (top && top->ops->paste)
-        top->ops->paste(top, text, now);
-    settle(app);
 }
 
 double app_next_tick(const struct app *app)
@@ -380,10 +222,10 @@ int app_wake_fd(const struct app *app)
 
 void app_draw(struct app *app, struct canvas *canvas)
 {
-    settle(app);
+    app_settle(app);
     canvas_reset(canvas, canvas->width, canvas->height);
     canvas->subscripts = canvas->unicode && app->config.subscripts;
-    struct screen *top = top_screen(app);
+    struct screen *top = app_top(app);
     if (top)
         top->ops->draw(top, canvas);
     if (app->menu.open)

@@ -1,5 +1,7 @@
 libgridwit_a_SOURCES += src/screens/app.c
 libgridwit_a_SOURCES += src/screens/app.h
+libgridwit_a_SOURCES += src/screens/app_input.c
+libgridwit_a_SOURCES += src/screens/app_state.h
 libgridwit_a_SOURCES += src/screens/config.c
 libgridwit_a_SOURCES += src/screens/config.h
 libgridwit_a_SOURCES += src/screens/config_file.c

@@ -15,6 +15,11 @@ void listbox_free(struct listbox *box)
     *box = (struct listbox){0};
 }
 
+void listbox_add_heading(struct listbox *box, const char *title)
+{
+    LIST_PUSH(box->items, (struct item){ITEM_HEADING, .label = name_printf("%s", title)});
+}
+
 const struct item *listbox_selected(const struct listbox *box)
 {
     LIST_EACH (item, box->items) {

@@ -30,6 +30,8 @@ struct listbox {
 
 void listbox_free(struct listbox *box);
 
+void listbox_add_heading(struct listbox *box, const char *title);
+
 /* NULL if no item has the selected id. */
 const struct item *listbox_selected(const struct listbox *box);
 

@@ -103,6 +103,15 @@ bool worker_is_done(struct worker *worker)
     return atomic_load(&worker->done);
 }
 
+bool worker_collect(struct worker **worker)
+{
+    if (!*worker || !worker_is_done(*worker))
+        return false;
+    worker_stop(*worker);
+    *worker = NULL;
+    return true;
+}
+
 void worker_stop(struct worker *worker)
 {
     if (!worker)
@@ -138,6 +147,13 @@ void worker_unlock(struct worker *worker)
 struct budget worker_budget(struct worker *worker)
 {
     return (struct budget){.cancel = &worker->stopped};
+}
+
+struct budget worker_budget_within(struct worker *worker, double seconds)
+{
+    struct budget budget = budget_for_seconds(seconds);
+    budget.cancel = &worker->stopped;
+    return budget;
 }
 
 void worker_publish(struct worker *worker)

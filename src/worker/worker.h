@@ -23,6 +23,9 @@ void worker_yield_to_keys(void);
 /* Once true, the owner may read all of the data without the lock. */
 bool worker_is_done(struct worker *worker);
 
+/* If there is a worker and it is done, frees it, makes it NULL and returns true. */
+bool worker_collect(struct worker **worker);
+
 /* Cancels the task, waits for it and frees the worker. Accepts NULL. */
 void worker_stop(struct worker *worker);
 
@@ -33,8 +36,9 @@ void worker_nudge(struct worker *worker);
 void worker_lock(struct worker *worker);
 void worker_unlock(struct worker *worker);
 
-/* For the task: a budget that ends when the worker is stopped. */
+/* For the task: a budget that ends when the worker is stopped, or also after some seconds. */
 struct budget worker_budget(struct worker *worker);
+struct budget worker_budget_within(struct worker *worker, double seconds);
 void worker_publish(struct worker *worker);
 
 /* With the lock held, sleeps until nudged or for `seconds` (INFINITY is allowed). Returns false

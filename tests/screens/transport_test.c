@@ -47,7 +47,7 @@ static struct deck *deck_new(const struct puzzle *puzzle, struct lineup lineup)
     struct deck *deck = xcalloc(1, sizeof *deck);
     struct grid grid = grid_new(puzzle);
     deck->lineup = lineup;
-    struct course *course = course_new(&grid, &deck->lineup, NULL);
+    struct racecourse *course = racecourse_new(&grid, &deck->lineup, NULL);
     deck->transport =
         (struct transport){.course = course, .lockstep = lockstep_start(course), .goes_on = always};
     grid_free(&grid);
@@ -57,7 +57,7 @@ static struct deck *deck_new(const struct puzzle *puzzle, struct lineup lineup)
 static void deck_free(struct deck *deck)
 {
     transport_free(&deck->transport);
-    course_free(deck->transport.course);
+    racecourse_free(deck->transport.course);
     free(deck);
 }
 

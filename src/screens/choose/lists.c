@@ -1,11 +1,6 @@
 /* The items of the new-game screen's list. */
 #include "screens/choose/state.h"
 
-static void add_heading(struct listbox *box, struct name title)
-{
-    LIST_PUSH(box->items, (struct item){.type = ITEM_HEADING, .label = title});
-}
-
 static void add_row(struct chooser *chooser, enum chooser_row row, const char *label,
                     struct name detail)
 {
@@ -40,7 +35,7 @@ void chooser_list_menu(struct chooser *chooser)
     enum kind kind = chooser->choice.kind;
     struct kind_choice chosen = chooser_chosen(chooser);
     chooser->menu.items.count = 0;
-    add_heading(&chooser->menu, name_printf("%s", kinds[kind].title));
+    listbox_add_heading(&chooser->menu, kinds[kind].title);
     add_row(chooser, ROW_SIZE, "Size", name_printf("%d×%d", chosen.width, chosen.height));
     if (!kinds[kind].has_lines)
         add_row(chooser, ROW_HEIGHT, "Height", name_printf("%d", chosen.height));
@@ -52,7 +47,7 @@ void chooser_list_menu(struct chooser *chooser)
     add_row(chooser, ROW_LEVEL, "Level", name_capitalised(level_names[chosen.level]));
 
     size_t next = chooser_offer(chooser, ROW_NEXT).number;
-    add_heading(&chooser->menu, name_printf("Play"));
+    listbox_add_heading(&chooser->menu, "Play");
     add_row(chooser, ROW_NEXT, "Next puzzle",
             next == NO_NUMBER ? name_printf("fresh") : name_printf("#%zu", next));
     add_row(chooser, ROW_FRESH, "Fresh puzzle", (struct name){""});

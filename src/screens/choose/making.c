@@ -43,7 +43,7 @@ void making_start(struct making *making, const struct recipe *recipe, int wake_f
 
 struct game *making_collect(struct making *making, const struct store *store)
 {
-    if (!making->worker || !worker_is_done(making->worker))
+    if (!worker_collect(&making->worker))
         return NULL;
     struct game *game = saves_start(store, making->puzzle, making->solution, NO_NUMBER);
     making->puzzle = NULL;

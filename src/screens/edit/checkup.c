@@ -19,14 +19,6 @@ void checkup_start(struct checkup *checkup, const struct draft *draft, enum verd
     checkup->worker = worker_start(examine, checkup, wake_fd);
 }
 
-void checkup_poll(struct checkup *checkup)
-{
-    if (checkup->worker && worker_is_done(checkup->worker)) {
-        worker_stop(checkup->worker);
-        checkup->worker = NULL;
-    }
-}
-
 void checkup_stop(struct checkup *checkup)
 {
     worker_stop(checkup->worker);

@@ -18,7 +18,6 @@ struct checkup {
 /* Works on a copy of a draft that builds, and has no solution or several. */
 void checkup_start(struct checkup *checkup, const struct draft *draft, enum verdict verdict,
                    int wake_fd);
-void checkup_poll(struct checkup *checkup);
 void checkup_stop(struct checkup *checkup);
 
 static inline bool checkup_is_done(const struct checkup *checkup)

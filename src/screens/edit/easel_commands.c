@@ -170,7 +170,7 @@ static void follow_history(struct editor *editor, const struct draft *before)
             return;
         }
     }
-    if (kinds[after->kind].has_boxes)
+    if (tool_suits_variants(after))
         go_to_sign(hand, before, after);
 }
 

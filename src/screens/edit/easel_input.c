@@ -249,7 +249,7 @@ void easel_settle(struct editor *editor)
         easel->max_digit != draft_max_digit(draft) && tool_to_start_with(draft) == &regions_tool;
     if (!easel->tool || easel->kind != draft->kind || !easel->tool->suits(draft) || lacks_regions)
         easel_take_up(editor, tool_to_start_with(draft));
-    easel->choosing_variant &= kinds[draft->kind].has_boxes;
+    easel->choosing_variant &= tool_suits_variants(draft);
     easel->kind = draft->kind;
     easel->max_digit = draft_max_digit(draft);
 }

@@ -14,6 +14,7 @@
 #include "screens/edit/state.h"
 #include "screens/routes.h"
 #include "store/file.h"
+#include "worker/worker.h"
 
 static const double keep_delay = 0.5; /* seconds */
 
@@ -225,10 +226,10 @@ static void follow_proof(struct editor *editor)
     proof_poll(&editor->proof);
     if (is_on_grid(editor) && proof_found(&editor->proof, VERDICT_UNIQUE) && !editor->grading.proof)
         grading_start(&editor->grading, &editor->proof, app_wake_fd(editor->screen.app));
-    grading_poll(&editor->grading);
+    worker_collect(&editor->grading.worker);
     if (is_on_grid(editor))
         findings_examine(editor);
-    checkup_poll(&editor->checkup);
+    worker_collect(&editor->checkup.worker);
 
     if (editor->proof.done && editor->proof.verdict != VERDICT_UNIQUE)
         editor->play_wanted = false;
@@ -302,12 +303,10 @@ static const char *about_grid(const struct screen *screen)
 {
     (void)screen;
     return "Each tool changes one part of the puzzle, and the panel says how. Givens: type the "
-           "rows "
-           "straight through. Cages: draw one, then type its clue. Blocks and sums: shape a "
-           "Kakuro, "
-           "then step from clue to clue. Answer: type the solution, and the clues follow. The list "
-           "of variants has more tools. Every "
-           "change is checked, can be undone, and is kept as a draft until you save it.";
+           "rows straight through. Cages: draw one, then type its clue. Blocks and sums: shape a "
+           "Kakuro, then step from clue to clue. Answer: type the solution, and the clues follow. "
+           "The list of variants has more tools. Every change is checked, can be undone, and is "
+           "kept as a draft until you save it.";
 }
 
 static const char *about_text(const struct screen *screen)

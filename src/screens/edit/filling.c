@@ -20,11 +20,6 @@ void filling_start(struct shape_filling *filling, const struct draft *shape, enu
     filling->worker = worker_start(fill, filling, wake_fd);
 }
 
-bool filling_is_done(struct shape_filling *filling)
-{
-    return filling->worker && worker_is_done(filling->worker);
-}
-
 void filling_stop(struct shape_filling *filling)
 {
     worker_stop(filling->worker);

@@ -20,8 +20,6 @@ struct shape_filling {
 void filling_start(struct shape_filling *filling, const struct draft *shape, enum level level,
                    int wake_fd);
 
-/* Whether the results may be read. */
-bool filling_is_done(struct shape_filling *filling);
 void filling_stop(struct shape_filling *filling);
 
 #endif

@@ -39,8 +39,7 @@ static void grade(struct worker *worker, void *data)
 {
     struct grading *grading = data;
     const struct proof *proof = grading->proof;
-    struct budget budget = budget_for_seconds(proof->seconds);
-    budget.cancel = worker_budget(worker).cancel;
+    struct budget budget = worker_budget_within(worker, proof->seconds);
     struct rating rating;
     grading->in_time = rate_puzzle(proof->puzzle, proof->first, &budget, &rating);
     grading->level = rating.level;
@@ -53,14 +52,6 @@ void grading_start(struct grading *grading, const struct proof *proof, int wake_
     grading_stop(grading);
     grading->proof = proof;
     grading->worker = worker_start(grade, grading, wake_fd);
-}
-
-void grading_poll(struct grading *grading)
-{
-    if (grading->worker && worker_is_done(grading->worker)) {
-        worker_stop(grading->worker);
-        grading->worker = NULL;
-    }
 }
 
 void grading_stop(struct grading *grading)

@@ -18,7 +18,6 @@ struct grading {
 
 /* Borrows a proof that found one solution, and keeps to its time limit. */
 void grading_start(struct grading *grading, const struct proof *proof, int wake_fd);
-void grading_poll(struct grading *grading);
 void grading_stop(struct grading *grading);
 
 static inline bool grading_has_level(const struct grading *grading)

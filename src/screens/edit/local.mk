@@ -3,6 +3,7 @@ libgridwit_a_SOURCES += src/screens/edit/buffer.h
 libgridwit_a_SOURCES += src/screens/edit/checkup.c
 libgridwit_a_SOURCES += src/screens/edit/checkup.h
 libgridwit_a_SOURCES += src/screens/edit/checkup_view.c
+libgridwit_a_SOURCES += src/screens/edit/easel_board.c
 libgridwit_a_SOURCES += src/screens/edit/easel_commands.c
 libgridwit_a_SOURCES += src/screens/edit/easel_input.c
 libgridwit_a_SOURCES += src/screens/edit/easel_view.c

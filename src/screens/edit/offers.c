@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "screens/edit/state.h"
+#include "worker/worker.h"
 
 static void put_in_place(struct editor *editor, const struct draft *draft)
 {
@@ -84,7 +85,7 @@ bool offers_handle(struct editor *editor, const struct event *event)
 void offers_follow_filling(struct editor *editor)
 {
     struct shape_filling *filling = &editor->filling;
-    if (!filling_is_done(filling))
+    if (!worker_collect(&filling->worker))
         return;
     const char *wanted = level_names[filling->level];
     text_clear(&editor->message);

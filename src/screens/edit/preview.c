@@ -77,19 +77,9 @@ static void arrange(struct geometry *geometry, const struct preview *preview, st
     *geometry = compact_fit(puzzle, layout, area, first);
 }
 
-static void tint(struct canvas *canvas, struct rect square, enum paper paper)
-{
-    for (int i = 0; i < square.width * square.height; i++) {
-        struct glyph *glyph =
-            canvas_at(canvas, square.x + i % square.width, square.y + i / square.width);
-        if (glyph)
-            glyph->style.paper = paper;
-    }
-}
-
 static void mark_wrong(struct canvas *canvas, struct rect square)
 {
-    tint(canvas, square, PAPER_REMOVAL);
+    compact_tint(canvas, square, PAPER_REMOVAL);
     int y = geometry_centre(square).y;
     for (int x = square.x + square.width - 1; x >= square.x; x--) {
         const struct glyph *glyph = canvas_at(canvas, x, y);
@@ -103,7 +93,7 @@ static void mark_wrong(struct canvas *canvas, struct rect square)
 static void mark_doubt(struct canvas *canvas, struct rect square, int first, int second)
 {
     struct point at = geometry_centre(square);
-    tint(canvas, square, PAPER_REMOVAL);
+    compact_tint(canvas, square, PAPER_REMOVAL);
     if (square.width < ROOM_FOR_TWO_VALUES)
         canvas_put(canvas, at.x, at.y, STYLE_REMOVAL, '?');
     else
@@ -123,7 +113,7 @@ static void mark_square(struct canvas *canvas, const struct preview *preview, st
     else if (is_in_doubt(preview, x, y))
         mark_doubt(canvas, square, preview->first[cell], preview->second[cell]);
     else if (has_cursor(preview, x, y))
-        tint(canvas, square, PAPER_CURSOR);
+        compact_tint(canvas, square, PAPER_CURSOR);
 }
 
 /* In a scrolled grid the gutter shows the clues of other squares. */

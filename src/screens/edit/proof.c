@@ -8,8 +8,7 @@
 static void prove(struct worker *worker, void *data)
 {
     struct proof *proof = data;
-    struct budget budget = budget_for_seconds(proof->seconds);
-    budget.cancel = worker_budget(worker).cancel;
+    struct budget budget = worker_budget_within(worker, proof->seconds);
     proof->verdict =
         exact_solve_twice(proof->puzzle, &budget, proof->first, proof->second, &proof->why);
 }
@@ -26,11 +25,7 @@ void proof_start(struct proof *proof, const struct puzzle *puzzle, double second
 
 void proof_poll(struct proof *proof)
 {
-    if (!proof->worker || !worker_is_done(proof->worker))
-        return;
-    worker_stop(proof->worker);
-    proof->worker = NULL;
-    proof->done = true;
+    proof->done |= worker_collect(&proof->worker);
 }
 
 void proof_stop(struct proof *proof)

@@ -100,8 +100,7 @@ static void list_items(struct start *start)
     struct listbox *list = &start->page.list;
     list->items.count = 0;
     LIST_PUSH(list->items, (struct item){.id = EMPTY_PAGE, .label = {"An empty page of text"}});
-    LIST_PUSH(list->items,
-              (struct item){.type = ITEM_HEADING, .id = SIZE_MAX, .label = {"A blank grid"}});
+    listbox_add_heading(list, "A blank grid");
     for (enum kind kind = 0; kind < KIND_COUNT; kind++)
         LIST_PUSH(list->items, (struct item){.type = ITEM_SETTING,
                                              .id = FIRST_TEMPLATE + kind,
@@ -109,8 +108,7 @@ static void list_items(struct start *start)
                                              .detail = name_printf("%d×%d", start->sizes[kind],
                                                                    start->sizes[kind])});
     if (start->drafts.entries.count)
-        LIST_PUSH(list->items,
-                  (struct item){.type = ITEM_HEADING, .id = SIZE_MAX, .label = {"Drafts"}});
+        listbox_add_heading(list, "Drafts");
     for (size_t i = 0; i < start->drafts.entries.count; i++)
         LIST_PUSH(list->items, draft_item(&start->drafts.entries.items[i], FIRST_DRAFT + i));
 }

@@ -101,6 +101,9 @@ void variants_open(struct editor *editor, struct draft *draft);
 void variants_act(struct editor *editor, struct draft *draft, enum action action);
 void variants_draw(struct editor *editor, struct canvas *canvas);
 
+/* easel_board.c */
+void easel_draw_board(struct editor *editor, struct canvas *canvas);
+
 /* easel_view.c */
 void easel_draw(struct screen *screen, struct canvas *canvas);
 

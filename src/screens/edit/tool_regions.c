@@ -103,15 +103,11 @@ static struct draft_extra *extra_in_hand(const struct tool_hand *hand, const str
     return hand->extra < draft->extras.count ? &draft->extras.items[hand->extra] : NULL;
 }
 
-static size_t cell_at(const struct draft *draft, struct point at)
-{
-    return (size_t)(draft_at(draft, at.x, at.y) - draft->squares);
-}
-
 static void add_to_extra(struct tool_hand *hand, struct draft *draft, struct point at)
 {
     const struct draft_extra *extra = extra_in_hand(hand, draft);
-    if (!extra || (!extra->holds[cell_at(draft, at)] && draft_extra_size(extra) >= draft->width)) {
+    if (!extra ||
+        (!extra->holds[square_at(draft, at.x, at.y)] && draft_extra_size(extra) >= draft->width)) {
         if (draft->extras.count >= MAX_EXTRA_REGIONS) {
             hand->refusal = "There can be no more extra regions.";
             return;
@@ -119,19 +115,19 @@ static void add_to_extra(struct tool_hand *hand, struct draft *draft, struct poi
         hand->extra = draft->extras.count;
         LIST_PUSH(draft->extras, (struct draft_extra){0});
     }
-    extra_in_hand(hand, draft)->holds[cell_at(draft, at)] = true;
+    extra_in_hand(hand, draft)->holds[square_at(draft, at.x, at.y)] = true;
 }
 
 static bool is_in_hand(const struct tool_hand *hand, const struct draft *draft)
 {
     const struct draft_extra *extra = extra_in_hand(hand, draft);
-    return extra && extra->holds[cell_at(draft, hand->at)];
+    return extra && extra->holds[square_at(draft, hand->at.x, hand->at.y)];
 }
 
 /* From the region in hand, or else from another, which is taken in hand. */
 static void erase_extra(struct tool_hand *hand, struct draft *draft)
 {
-    size_t cell = cell_at(draft, hand->at);
+    size_t cell = square_at(draft, hand->at.x, hand->at.y);
     for (size_t i = 0; i < draft->extras.count && !is_in_hand(hand, draft); i++) {
         if (draft->extras.items[i].holds[cell])
             hand->extra = i;

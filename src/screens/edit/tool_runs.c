@@ -111,7 +111,7 @@ static void seek_clue(struct tool_hand *hand, const struct draft *draft, enum se
     struct point block = hand->at;
     while (draft_is_cell(draft, block.x, block.y) && block.x > 0 && block.y > 0)
         block = (struct point){block.x - !hand->down, block.y - hand->down};
-    size_t from = 2 * (size_t)(draft_at(draft, block.x, block.y) - draft->squares) + hand->down;
+    size_t from = 2 * square_at(draft, block.x, block.y) + hand->down;
     size_t place = tool_find_place(draft, 2 * draft_area(draft), from, how, is_clue);
     if (place == NO_PLACE)
         return;

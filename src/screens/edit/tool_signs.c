@@ -23,7 +23,7 @@ struct draft_wall hand_wall(const struct tool_hand *hand, const struct draft *dr
 {
     int x = MIN(hand->at.x, draft->width - (hand->down ? 1 : 2));
     int y = MIN(hand->at.y, draft->height - (hand->down ? 2 : 1));
-    size_t first = (size_t)(draft_at(draft, x, y) - draft->squares);
+    size_t first = square_at(draft, x, y);
     return (struct draft_wall){{first, first + (hand->down ? (size_t)draft->width : 1)}};
 }
 
@@ -116,8 +116,8 @@ static void next_sign(struct tool_hand *hand, struct draft *draft)
 /* An inequality is drawn from the smaller to the larger. */
 static void draw(struct tool_hand *hand, struct draft *draft, struct point from)
 {
-    size_t start = (size_t)(draft_at(draft, from.x, from.y) - draft->squares);
-    size_t end = (size_t)(hand_square(hand, draft) - draft->squares);
+    size_t start = square_at(draft, from.x, from.y);
+    size_t end = square_at(draft, hand->at.x, hand->at.y);
     enum usual_sign sign = hand->sign;
     if (sign == SIGN_LESS || sign == SIGN_MORE)
         sign = start < end ? SIGN_LESS : SIGN_MORE;

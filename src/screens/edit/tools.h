@@ -85,6 +85,8 @@ const struct tool *tool_next(const struct draft *draft, const struct tool *in_ha
                              const struct tool *previous);
 const struct tool *tool_to_start_with(const struct draft *draft);
 
+bool tool_suits_variants(const struct draft *draft);
+
 /* The wall that the cursor stands on, for a tool that moves on walls. */
 struct draft_wall hand_wall(const struct tool_hand *hand, const struct draft *draft);
 
@@ -96,8 +98,6 @@ static inline bool hand_is_in_clue(const struct tool_hand *hand, const struct to
 /* For the tools themselves. */
 #define NO_PLACE SIZE_MAX
 
-bool tool_suits_variants(const struct draft *draft);
-
 /* Typing through the cells, a digit to each. */
 typedef void digit_writer(struct draft *draft, int x, int y, int digit);
 bool hand_type_digit(struct tool_hand *hand, struct draft *draft, uint32_t character,
@@ -108,6 +108,11 @@ static inline struct draft_square *hand_square(const struct tool_hand *hand,
                                                const struct draft *draft)
 {
     return draft_at(draft, hand->at.x, hand->at.y);
+}
+
+static inline size_t square_at(const struct draft *draft, int x, int y)
+{
+    return (size_t)(draft_at(draft, x, y) - draft->squares);
 }
 
 static inline struct point square_point(const struct draft *draft, size_t square)

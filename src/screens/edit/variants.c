@@ -92,7 +92,7 @@ static void change_size(struct draft *draft, int step)
 
 void variants_open(struct editor *editor, struct draft *draft)
 {
-    editor->easel.choosing_variant = kinds[draft->kind].has_boxes;
+    editor->easel.choosing_variant = tool_suits_variants(draft);
     if (!editor->easel.choosing_variant)
         text_add(&editor->message, "Only a Sudoku or a killer has variants.");
 }

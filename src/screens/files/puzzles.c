@@ -64,8 +64,7 @@ static void solve_chosen(struct worker *worker, void *data)
     reader_close(reader);
     if (!puzzles->puzzle)
         return;
-    budget = budget_for_seconds(puzzles->seconds);
-    budget.cancel = worker_budget(worker).cancel;
+    budget = worker_budget_within(worker, puzzles->seconds);
     puzzles->fault = (struct error){0};
     puzzles->solution = xcalloc(puzzles->puzzle->cell_count, sizeof *puzzles->solution);
     enum verdict verdict =

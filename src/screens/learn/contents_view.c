@@ -54,13 +54,13 @@ static void list_chapters(const struct outlook *outlook)
     LIST_PUSH(list->items, (struct item){.id = ROW_MIXED,
                                          name_printf("  Mixed drills"),
                                          record_rating_name(outlook->record)});
-    LIST_PUSH(list->items, (struct item){ITEM_HEADING, .label = name_printf("Chapters")});
+    listbox_add_heading(list, "Chapters");
     for (size_t place = 0; place < courses[kind].count; place++) {
         const struct chapter *chapter = &courses[kind].chapters[place];
         struct chapter_standing standing = standing_at(outlook, place);
         const char *state = chapter == next ? "next" : "";
         if (chapter->variant && !chapter[-1].variant)
-            LIST_PUSH(list->items, (struct item){ITEM_HEADING, .label = name_printf("Variants")});
+            listbox_add_heading(list, "Variants");
         LIST_PUSH(list->items,
                   (struct item){.id = place,
                                 name_printf("%s %s", standing.learnt ? "✓" : "·", chapter->title),
@@ -142,7 +142,7 @@ static void put_chapter(struct flow *flow, const struct outlook *outlook,
     flow_words(flow, PLAIN(INK_TEXT), chapter->summary);
     if (flow->area.height > LOW_PANE_HEIGHT)
         flow_space(flow);
-    for (enum chapter_part part = 0; part < (chapter->technique_count ? PART_COUNT : 1); part++)
+    for (enum chapter_part part = 0; part < PART_COUNT; part++)
         put_part(flow, standing, part);
     if (standing.due != NO_TECHNIQUE)
         put_why_due(flow, &outlook->record->techniques[standing.due]);

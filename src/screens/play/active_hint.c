@@ -123,10 +123,8 @@ void active_hint_recall(struct active_hint *hint, const struct grid *grid, const
 
 bool active_hint_poll(struct active_hint *hint)
 {
-    if (!hint->worker || !worker_is_done(hint->worker))
+    if (!worker_collect(&hint->worker))
         return false;
-    worker_stop(hint->worker);
-    hint->worker = NULL;
     if (hint->steps.count)
         turn_to_stage(hint);
     return true;

@@ -43,10 +43,7 @@ void ending_poll(struct play *play)
     struct ending *ending = &play->ending;
     if (play->solved && !ending->begun)
         begin(play);
-    if (ending->worker && worker_is_done(ending->worker)) {
-        worker_stop(ending->worker);
-        ending->worker = NULL;
-    }
+    worker_collect(&ending->worker);
     if (!active_hint_exists(&play->hint))
         ending->shown = NULL;
 }
@@ -99,16 +96,16 @@ enum technique ending_practice(const struct play *play)
             course_chapter_of(play->game->puzzle->kind, moments[i]->technique))
             return moments[i]->technique;
     }
-    return TECHNIQUE_COUNT;
+    return NO_TECHNIQUE;
 }
 
 void ending_practise(struct play *play)
 {
     enum technique technique = ending_practice(play);
     struct error fault;
-    if (technique != TECHNIQUE_COUNT && !drills_check(play->game->puzzle->kind, &fault))
+    if (technique != NO_TECHNIQUE && !drills_check(play->game->puzzle->kind, &fault))
         play_say(play, "%s", fault.message);
-    else if (technique != TECHNIQUE_COUNT)
+    else if (technique != NO_TECHNIQUE)
         app_ask(play->screen.app, (struct request){REQUEST_DRILL, .kind = play->game->puzzle->kind,
                                                    .technique = technique});
     else if (!play->solved)

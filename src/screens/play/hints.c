@@ -3,6 +3,8 @@
 #include "screens/play/state.h"
 #include "screens/record.h"
 
+static const char ask_elsewhere[] = ". Ask about another cell.";
+
 /* Until the hint names its cell, the cursor moves only if the place is out of view. */
 static void show_hint(struct play *play)
 {
@@ -96,29 +98,19 @@ static void seek_hint(struct play *play)
     seek(play, (struct question){.type = QUESTION_HINT, .mode = mode});
 }
 
-static bool refuse_given(struct play *play)
-{
-    const struct game *game = play->game;
-    bool given = game->puzzle->givens[game->seat.cursor] != 0;
-    if (given)
-        play_say(play, "%s is given. Ask about another cell.",
-                 name_of_cell(game->puzzle, game->seat.cursor).text);
-    return given;
-}
-
 void hints_ask(struct play *play)
 {
     const struct game *game = play->game;
     size_t cell = game->seat.cursor;
     int wrong = game_is_mistake(game, cell) ? game->position.values[cell] : 0;
-    if (!refuse_given(play))
+    if (!play_refuse_given(play, ask_elsewhere))
         seek(play,
              (struct question){.type = wrong ? QUESTION_WHY_NOT : QUESTION_ABOUT, .digit = wrong});
 }
 
 void hints_ask_why_not(struct play *play)
 {
-    if (refuse_given(play))
+    if (play_refuse_given(play, ask_elsewhere))
         return;
     play->open[OVERLAY_WHY_NOT] = true;
     play_say(play, "Type a digit, to ask why %s cannot be that.",
@@ -128,7 +120,7 @@ void hints_ask_why_not(struct play *play)
 bool hints_answer_why_not(struct play *play, const struct event *event)
 {
     int digit = typed_digit(event);
-    if (digit && !moves_refuse_digit(play, digit) && !refuse_given(play))
+    if (digit && !moves_refuse_digit(play, digit) && !play_refuse_given(play, ask_elsewhere))
         seek(play, (struct question){.type = QUESTION_WHY_NOT, .digit = digit});
     return digit;
 }

@@ -3,6 +3,8 @@
 #include "screens/play/state.h"
 #include "tui/widgets.h"
 
+static const char cannot_change[] = ", and cannot change.";
+
 bool moves_follow_up(struct play *play, bool moved)
 {
     const struct game *game = play->game;
@@ -28,16 +30,6 @@ bool moves_follow_up(struct play *play, bool moved)
     return true;
 }
 
-static bool refuse_given(struct play *play)
-{
-    const struct game *game = play->game;
-    bool given = game->puzzle->givens[game->seat.cursor] != 0;
-    if (given)
-        play_say(play, "%s is given, and cannot change.",
-                 name_of_cell(game->puzzle, game->seat.cursor).text);
-    return given;
-}
-
 bool moves_refuse_digit(struct play *play, int digit)
 {
     int highest = play->game->puzzle->max_digit;
@@ -51,7 +43,7 @@ static void write_value(struct play *play, int digit)
     struct game *game = play->game;
     const struct play_config *settings = play_settings(play);
     size_t cell = game->seat.cursor;
-    if (refuse_given(play) ||
+    if (play_refuse_given(play, cannot_change) ||
         !moves_follow_up(play, game_set_value(game, cell, digit, settings->remove_marks)))
         return;
     struct text clash = {0};
@@ -64,7 +56,7 @@ static void write_mark(struct play *play, int digit)
 {
     struct game *game = play->game;
     struct cell_span span = seat_span(&game->seat);
-    if (!game->seat.selection.count && refuse_given(play))
+    if (!game->seat.selection.count && play_refuse_given(play, cannot_change))
         return;
     bool moved = game->seat.mode == SEAT_NOTES ? game_toggle_note(game, span, digit)
                                                : game_toggle_mark(game, span, digit);
@@ -87,7 +79,7 @@ void moves_erase(struct play *play)
     struct game *game = play->game;
     if (!moves_follow_up(play, game_erase(game, seat_span(&game->seat))) &&
         !game->seat.selection.count)
-        refuse_given(play);
+        play_refuse_given(play, cannot_change);
 }
 
 /* From any other mode it leads back to the pen. */

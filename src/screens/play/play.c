@@ -29,10 +29,7 @@ static void poll_rater(struct play *play)
 {
     if (!play->rater && !play->rated)
         play->rater = worker_start(rate, play, app_wake_fd(play->screen.app));
-    if (play->rater && worker_is_done(play->rater)) {
-        worker_stop(play->rater);
-        play->rater = NULL;
-    }
+    worker_collect(&play->rater);
 }
 
 /* Whatever the player does may change the cursor or the mode, which are saved like moves. */
@@ -67,11 +64,9 @@ static void save_when_due(struct play *play)
             play->now + CLAMP(play->now - play->active_at, shortest_idle_delay, longest_idle_delay);
 }
 
-static void follow_settings(struct play *play)
+static void mark_new_game(struct play *play)
 {
-    const struct play_config *config = &app_config(play->screen.app)->play;
-    /* A new game starts with pencil marks if the settings ask for them. */
-    if (!play->begun && history_is_empty(&play->game->history) && config->start_marked)
+    if (!play->begun && history_is_empty(&play->game->history) && play_settings(play)->start_marked)
         game_restart(play->game, play_fill(play));
     play->begun = true;
 }
@@ -81,7 +76,7 @@ static void update(struct screen *screen, const struct event *event)
     struct play *play = (struct play *)screen;
     play->now = event->now;
     read_clock(play);
-    follow_settings(play);
+    mark_new_game(play);
     poll_rater(play);
     hints_poll(play);
     if (event->type != EVENT_TICK) {

@@ -75,7 +75,9 @@ bool saving_record_time(struct play *play, struct placing *placing)
     return true;
 }
 
-void saving_update_times(struct play *play)
+/* Writes what the best times still lack: a time that could not be written before, or the fact that
+ * the solution was shown, after which no game of this puzzle counts. */
+static void update_times(struct play *play)
 {
     if (play->game->unrecorded.length || (play->game->revealed && awaits_time(play)))
         record(play);
@@ -85,7 +87,7 @@ static void write_with(struct play *play, bool (*writer)(struct game *game, stru
 {
     struct error error;
     play->save_due = INFINITY;
-    saving_update_times(play);
+    update_times(play);
     if (writer(play->game, &error))
         app_end_trouble(play->screen.app, &play->unsaved);
     else

@@ -1,5 +1,7 @@
 #include "screens/play/state.h"
 
+#include "puzzle/names.h"
+
 /* In seconds. */
 static const double save_delay = 0.5;
 
@@ -14,6 +16,15 @@ void play_say(struct play *play, const char *format, ...)
     va_start(arguments, format);
     text_vprintf(&play->message.body, format, arguments);
     va_end(arguments);
+}
+
+bool play_refuse_given(struct play *play, const char *rest)
+{
+    const struct game *game = play->game;
+    bool given = game->puzzle->givens[game->seat.cursor] != 0;
+    if (given)
+        play_say(play, "%s is given%s", name_of_cell(game->puzzle, game->seat.cursor).text, rest);
+    return given;
 }
 
 void play_save_soon(struct play *play)

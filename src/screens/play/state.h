@@ -132,6 +132,9 @@ const char *play_key(const struct play *play, enum action action);
 void play_save_soon(struct play *play);
 const struct play_config *play_settings(const struct play *play);
 enum fill play_fill(const struct play *play);
+/* Whether the cursor is on a given. If so it says "A1 is given", and the rest. */
+bool play_refuse_given(struct play *play, const char *rest);
+
 /* Takes up a mode and returns true, or goes back from it to the pen. */
 bool play_toggle_mode(struct play *play, enum seat_mode mode);
 /* What the panel and the pop-up list. It borrows the grid. */
@@ -152,9 +155,6 @@ void saving_ask_for_path(struct play *play);
 bool saving_write_copy(struct screen *owner, const char *path, struct error *error);
 /* Records a solved game's time, once. Returns whether it did so now. */
 bool saving_record_time(struct play *play, struct placing *placing);
-/* Writes what the best times still lack: a time that could not be written before, or the fact that
- * the solution was shown, after which no game of this puzzle counts. */
-void saving_update_times(struct play *play);
 
 /* ending.c. Once the grid is solved, ending_poll() begins; any move calls for ending_forget(). */
 void ending_poll(struct play *play);
@@ -163,7 +163,7 @@ const char *ending_title(const struct play *play, const struct review_moment *mo
 /* The pause, the hardest step, and then NULL for the summary. */
 const struct review_moment *ending_next_moment(const struct play *play);
 void ending_show_next(struct play *play);
-enum technique ending_practice(const struct play *play); /* or TECHNIQUE_COUNT */
+enum technique ending_practice(const struct play *play); /* or NO_TECHNIQUE */
 void ending_practise(struct play *play);
 
 /* Whether the player has solved a daily puzzle in this game. */

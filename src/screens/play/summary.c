@@ -170,7 +170,7 @@ static void put_review(struct flow *flow, const struct play *play)
     flow_space(flow);
     if (ending_next_moment(play))
         put_offer(flow, play, ACTION_HINT, "show", "on the board");
-    if (ending_practice(play) != TECHNIQUE_COUNT)
+    if (ending_practice(play) != NO_TECHNIQUE)
         put_offer(flow, play, ACTION_PRACTISE,
                   "practise:", techniques[ending_practice(play)].title);
 }

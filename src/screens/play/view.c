@@ -92,7 +92,7 @@ static void offer_hint_keys(struct key_bar *bar, struct play *play)
         widget_offer(bar, ACTION_HINT_SKIP, "skip to the end");
     if (note_is_empty(&play->message))
         widget_offer(bar, ACTION_EXPLAIN, "explain");
-    if (ending_practice(play) != TECHNIQUE_COUNT)
+    if (ending_practice(play) != NO_TECHNIQUE)
         widget_offer(bar, ACTION_PRACTISE, "practise");
     widget_offer(bar, ACTION_DISMISS, "dismiss");
     widget_offer(bar, ACTION_WALK, "walk through");
@@ -183,7 +183,7 @@ static struct cell_view *describe_cells(const struct play *play)
     struct cell_view *cells = xcalloc(puzzle->cell_count, sizeof *cells);
     bool *clashes = xcalloc(puzzle->cell_count, sizeof *clashes);
 
-    if (app_config(play->screen.app)->play.show_clashes)
+    if (play_settings(play)->show_clashes)
         check_clashes(puzzle, game->position.values, clashes);
     for (size_t cell = 0; cell < puzzle->cell_count; cell++) {
         cells[cell] = (struct cell_view){

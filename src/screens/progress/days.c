@@ -50,7 +50,7 @@ static void list_puzzles(struct progress_screen *progress)
         progress->day == progress->today ? "Today," : weekdays[daily_weekday(progress->day)],
         date.day, months[date.month - 1]);
     list->items.count = 0;
-    LIST_PUSH(list->items, (struct item){.type = ITEM_HEADING, .id = SIZE_MAX, .label = title});
+    listbox_add_heading(list, title.text);
     for (enum kind kind = 0; kind < KIND_COUNT; kind++) {
         const struct solve *solve = calendar_find(&progress->calendar, progress->day, kind);
         struct item item = {.id = kind, .label = name_printf("%s", kinds[kind].title)};

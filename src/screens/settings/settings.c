@@ -44,11 +44,6 @@ static size_t selected_index(const struct settings_screen *self)
     return self->list.selected / PART_COUNT;
 }
 
-static void add_heading(struct listbox *list, const char *title)
-{
-    LIST_PUSH(list->items, (struct item){.type = ITEM_HEADING, .label = name_capitalised(title)});
-}
-
 static void add_row(struct listbox *list, enum part part, size_t index, const char *label,
                     const char *value)
 {
@@ -79,14 +74,14 @@ static void list_settings(struct listbox *list, const struct app *app)
     for (size_t i = 0; i < option_count; i++) {
         const struct option_info *option = &option_table[i];
         if (i == 0 || strcmp(option->section, option[-1].section) != 0)
-            add_heading(list, option->section);
+            listbox_add_heading(list, name_capitalised(option->section).text);
         add_row(list, PART_OPTIONS, i, option->label, option_word(option, config, 0));
     }
-    add_heading(list, "colours");
+    listbox_add_heading(list, "Colours");
     for (size_t role = 0; role < THEME_ROLES; role++)
         add_row(list, PART_COLOURS, role, theme_role_name(role),
                 theme_colour_word(&config->theme, role, 0).text);
-    add_heading(list, "keys");
+    listbox_add_heading(list, "Keys");
     for (enum action action = ACTION_NONE + 1; action < ACTION_COUNT; action++) {
         if (!app_controls(app).allowed->has[action])
             continue;

@@ -135,7 +135,8 @@ static void run(struct worker *worker, void *data)
 {
     struct live *live = data;
     struct live_job job = {.worker = worker, .live = live};
-    struct course *course = course_new(&live->start, &live->lineup, worker_budget(worker).cancel);
+    struct racecourse *course =
+        racecourse_new(&live->start, &live->lineup, worker_budget(worker).cancel);
     job.transport = (struct transport){
         .course = course, .lockstep = lockstep_start(course), .goes_on = goes_on, .owner = &job};
     publish(&job, false);
@@ -144,7 +145,7 @@ static void run(struct worker *worker, void *data)
     while (run_next(&job))
         continue;
     transport_free(&job.transport);
-    course_free(course);
+    racecourse_free(course);
 }
 
 struct live *live_start(const struct grid *start, const struct lineup *lineup,

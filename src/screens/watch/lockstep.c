@@ -9,10 +9,10 @@ enum {
     LONGEST_TURN = 16384, /* evaluations that a racer may gain on the others */
 };
 
-struct course *course_new(const struct grid *start, const struct lineup *lineup,
-                          const atomic_bool *cancel)
+struct racecourse *racecourse_new(const struct grid *start, const struct lineup *lineup,
+                                  const atomic_bool *cancel)
 {
-    struct course *course = xcalloc(1, sizeof *course);
+    struct racecourse *course = xcalloc(1, sizeof *course);
     course->lineup = lineup;
     course->cancel = cancel;
     for (size_t i = 0; i < lineup->count; i++)
@@ -20,7 +20,7 @@ struct course *course_new(const struct grid *start, const struct lineup *lineup,
     return course;
 }
 
-void course_free(struct course *course)
+void racecourse_free(struct racecourse *course)
 {
     for (size_t i = 0; i < course->lineup->count; i++) {
         grid_free(&course->starts[i]);
@@ -29,7 +29,7 @@ void course_free(struct course *course)
     free(course);
 }
 
-struct lockstep lockstep_start(struct course *course)
+struct lockstep lockstep_start(struct racecourse *course)
 {
     const struct lineup *lineup = course->lineup;
     struct lockstep lockstep = {.runners = xcalloc(lineup->count, sizeof *lockstep.runners)};

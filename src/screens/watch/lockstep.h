@@ -6,12 +6,12 @@
 #include "screens/watch/runner.h"
 
 /* What the runners start from, in every replay too. */
-struct course {
+struct racecourse {
     const struct lineup *lineup;
     const atomic_bool *cancel; /* ends all work; may be NULL */
     struct grid starts[MAX_RACERS];
     bool ready; /* logic has filled in the start of each racer that asks for it */
-    struct history histories[MAX_RACERS];
+    struct run_history histories[MAX_RACERS];
 };
 
 struct lockstep {
@@ -22,12 +22,12 @@ struct lockstep {
 };
 
 /* Copies the start, and borrows the rest. */
-struct course *course_new(const struct grid *start, const struct lineup *lineup,
-                          const atomic_bool *cancel);
-void course_free(struct course *course);
+struct racecourse *racecourse_new(const struct grid *start, const struct lineup *lineup,
+                                  const atomic_bool *cancel);
+void racecourse_free(struct racecourse *course);
 
 /* The course must outlast the runners. */
-struct lockstep lockstep_start(struct course *course);
+struct lockstep lockstep_start(struct racecourse *course);
 void lockstep_free(struct lockstep *lockstep);
 
 static inline struct runner *lockstep_lead(const struct lockstep *lockstep)

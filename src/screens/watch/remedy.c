@@ -22,8 +22,7 @@ struct remedy_hunt {
 static bool solves(struct remedy_hunt *hunt, struct worker *worker,
                    const struct search_settings *settings)
 {
-    struct budget budget = worker_budget(worker);
-    budget.deadline = clock_now() + hunt->seconds;
+    struct budget budget = worker_budget_within(worker, hunt->seconds);
     if (!budget_check(&budget))
         return false;
     struct grid grid = grid_clone(&hunt->start);

@@ -43,7 +43,7 @@ static void take_samples(struct runner *runner)
 static void follow_history(struct runner *runner)
 {
     struct live_report *report = &runner->report;
-    const struct history *history = runner->history;
+    const struct run_history *history = runner->history;
     while (runner->edits_made < history->edits.count &&
            history->edits.items[runner->edits_made].steps == report->progress.steps) {
         runner->settings = history->edits.items[runner->edits_made++].settings;
@@ -67,7 +67,7 @@ static void switch_to_cpu_time(struct runner *runner)
 }
 
 void runner_start(struct runner *runner, const struct grid *start,
-                  const struct search_settings *settings, struct history *history,
+                  const struct search_settings *settings, struct run_history *history,
                   struct budget allowance)
 {
     struct live_report *report = &runner->report;
@@ -125,7 +125,7 @@ uint64_t runner_shortly_before(const struct runner *runner, struct goal goal)
  * chart too is the same at any pace. */
 static uint64_t next_stop(const struct runner *runner, struct goal goal)
 {
-    const struct history *history = runner->history;
+    const struct run_history *history = runner->history;
     if (runner->observing || (goal.type != GOAL_STEPS && goal.type != GOAL_EVALUATIONS))
         return runner->report.progress.steps + 1;
     uint64_t stop = goal.type == GOAL_STEPS ? goal.value : UINT64_MAX;
@@ -205,7 +205,7 @@ void runner_show_stage(struct runner *runner, size_t stage)
 
 void runner_change(struct runner *runner, const struct search_settings *settings)
 {
-    struct history *history = runner->history;
+    struct run_history *history = runner->history;
     if (live_has_ended(&runner->report) || !settings_can_follow(settings, &runner->settings))
         return;
     history->edits.count = runner->edits_made;
@@ -219,7 +219,7 @@ void runner_change(struct runner *runner, const struct search_settings *settings
 void runner_remember(const struct runner *runner)
 {
     const struct live_report *report = &runner->report;
-    struct history *history = runner->history;
+    struct run_history *history = runner->history;
     if (report->progress.steps < history->furthest)
         return;
     history->furthest = report->progress.steps;

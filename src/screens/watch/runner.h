@@ -66,7 +66,7 @@ struct edit {
 
 /* What it takes, besides the seed, to make a run again. A zeroed one is of a run not yet begun. Its
  * owner calls free() on `edits.items`. */
-struct history {
+struct run_history {
     LIST(struct edit) edits;
     uint64_t furthest; /* in steps */
     bool timed_out;    /* there */
@@ -87,7 +87,7 @@ struct goal {
 
 struct runner {
     const struct puzzle *puzzle;     /* borrowed */
-    struct history *history;         /* borrowed */
+    struct run_history *history;     /* borrowed */
     struct search *search;           /* NULL if refused */
     struct search_settings settings; /* those in force */
     size_t edits_made;               /* of those in the history */
@@ -104,7 +104,7 @@ struct runner {
  * `allowance` has left. It repeats the history, and adds its own edits to it. The caller calls
  * search_free() on the search. */
 void runner_start(struct runner *runner, const struct grid *start,
-                  const struct search_settings *settings, struct history *history,
+                  const struct search_settings *settings, struct run_history *history,
                   struct budget allowance);
 
 /* Goes on until the run has reached the goal or has this many evaluations, or the budget ends.

@@ -12,7 +12,7 @@
 #define FRAME_SECONDS (1.0 / 12)
 
 struct transport {
-    struct course *course; /* borrowed */
+    struct racecourse *course; /* borrowed */
     struct lockstep lockstep;
     struct pace pace;
     double carry;         /* the fraction of a step that the last frame left */
