@@ -157,6 +157,18 @@ TEST(a_game_of_the_first_release_claims_only_what_it_records)
     text_free(&path);
 }
 
+TEST(values_written_in_a_trial_pass_the_hardest_step_by_trial)
+{
+    struct game *game = games_open(sample_with_chain, NO_NUMBER);
+    game->seconds = 1;
+    assert_true(game_start_trial(game));
+    games_finish(game);
+    struct review review = review_of(game);
+    assert_int_equal(review.passage, PASSAGE_BY_TRIAL);
+    review_free(&review);
+    game_free(game);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -165,6 +177,7 @@ int main(void)
         cmocka_unit_test(a_mistake_is_told_and_nothing_rests_on_it),
         cmocka_unit_test(a_shown_solution_tells_only_where_the_player_stopped),
         cmocka_unit_test(a_game_of_the_first_release_claims_only_what_it_records),
+        cmocka_unit_test(values_written_in_a_trial_pass_the_hardest_step_by_trial),
     };
     return RUN_TESTS(tests);
 }

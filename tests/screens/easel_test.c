@@ -38,6 +38,8 @@ TEST(keys_change_the_text_and_undo_takes_them_back)
          "kakuro 3x3\nX 10\\ 6\\\n\\3 . .\n\\13 . .\n# answer: ....12.94\n"},
         {BLANK_SUDOKU, "t 1234341221434321 M Space 2",
          "sudoku 4\n2 . . .\n. . . .\n. . . .\n. . . 1\n# answer: 2234341221434321\n"},
+        {BLANK_SUDOKU, "t 1234341221434321 t 2",
+         "sudoku 4\n2 . . .\n. . . .\n. . . .\n. . . .\n# answer: 2234341221434321\n"},
         {"1...............\n", "2", "sudoku 4\n1 2 . .\n. . . .\n. . . .\n. . . .\n"},
         {"1...............\n2...............\n", "3",
          "1...............\n2...............\n\nsudoku 4\n1 3 . .\n. . . .\n. . . .\n. . . .\n"},
@@ -114,24 +116,29 @@ TEST(a_typo_is_marked_and_one_key_mends_it)
     desk_close(&desk);
 }
 
-TEST(a_pasted_table_is_not_lost_when_one_of_its_puzzles_is_changed)
+static void assert_kept_through_a_change(const char *pasted)
 {
-    static const char table[] = "id,puzzle,by\n7,1...............,me\n8,...............4,you\n";
     struct desk desk = desk_open(BLANK_SUDOKU);
-    app_paste(desk.app, table, 0);
+    app_paste(desk.app, pasted, 0);
     desk_press(&desk, "Right 3");
     app_tick(desk.app, 1);
     struct draft_list drafts = drafts_list(scratch_store(desk.state));
     bool kept = false, changed = false;
     LIST_EACH (entry, drafts.entries) {
-        kept |= strstr(entry->text, table) != NULL;
+        kept |= strstr(entry->text, pasted) != NULL;
         changed |= strstr(entry->text, "1 3 . .") != NULL;
     }
     assert_true(kept && changed);
     drafts_free(&drafts);
     desk_press(&desk, "u");
-    assert_string_equal(desk_text(&desk), table);
+    assert_string_equal(desk_text(&desk), pasted);
     desk_close(&desk);
+}
+
+TEST(pasted_text_is_not_lost_when_one_of_its_puzzles_is_changed)
+{
+    assert_kept_through_a_change("id,puzzle,by\n7,1...............,me\n8,...............4,you\n");
+    assert_kept_through_a_change("1...............\n...............4\n{\"unclosed\": [\n");
 }
 
 TEST(each_offer_for_several_solutions_leaves_one)
@@ -316,7 +323,7 @@ int main(void)
         cmocka_unit_test(a_shape_is_filled_or_else_left_as_it_was),
         cmocka_unit_test(the_hardest_step_is_lit_and_can_be_read),
         cmocka_unit_test(a_paste_loses_nothing),
-        cmocka_unit_test(a_pasted_table_is_not_lost_when_one_of_its_puzzles_is_changed),
+        cmocka_unit_test(pasted_text_is_not_lost_when_one_of_its_puzzles_is_changed),
         cmocka_unit_test(text_that_the_grid_cannot_hold_stays_text),
         cmocka_unit_test(a_visitor_edits_but_is_never_asked_for_a_path),
         cmocka_unit_test(an_endless_check_holds_up_no_key),

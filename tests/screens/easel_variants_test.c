@@ -22,6 +22,8 @@ TEST(each_tool_and_rule_changes_the_text_and_can_be_undone)
          BLANK_SUDOKU "extra A1 C1 C2\nextra B2 C2\n"},
         {BLANK_SUDOKU, "v End Enter Up Enter Up Enter Esc Shift-Right Down 3 Enter",
          "killer 4\na a . .\n. b . .\n. . . .\n. . . .\nb 3\nrules x loose-cages\n"},
+        {BLANK_SUDOKU "regions\na a a b\nc a b b\nc c d b\nc d d d\n", "v End Up Up Up Enter Esc",
+         BLANK_SUDOKU "rules no-boxes\n"},
         {BLANK_SUDOKU "rules kropki\nodd A1\nless A3-A4\n", "t 2431 Space",
          "sudoku 4\n. . . .\n. . . .\n. . . .\n. . . .\nrules kropki\neven A1\n"
          "ratio 2 A1-A2\ndifference 1 A2-A3\nless A4-A3\n# answer: 2431\n"},

@@ -218,6 +218,21 @@ TEST(a_chapters_puzzle_chosen_while_in_play_goes_on_in_its_own_file)
     scratch_remove(home);
 }
 
+TEST(a_true_move_by_another_technique_is_no_miss)
+{
+    struct table table;
+    const struct drilling *drilling = open_drills(&table, KIND_SUDOKU, TECHNIQUE_X_WING);
+    size_t cell = 0;
+    while (drilling->drill.grid.values[cell] ||
+           step_digits_at(&drilling->drill.step.removals, cell))
+        cell++;
+    drilling->game->seat.mode = SEAT_PEN;
+    fill(&table, drilling->game, cell);
+    assert_canvas_shows(&table.canvas, "That is no miss.");
+    assert_false(drilling->recorded);
+    table_free(&table);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -229,6 +244,7 @@ int main(void)
         cmocka_unit_test(a_click_on_a_candidate_removes_it),
         cmocka_unit_test(a_game_says_when_the_technique_is_found_and_leads_back),
         cmocka_unit_test(a_chapters_puzzle_chosen_while_in_play_goes_on_in_its_own_file),
+        cmocka_unit_test(a_true_move_by_another_technique_is_no_miss),
     };
     pupil_find_drills();
     return RUN_TESTS(tests);

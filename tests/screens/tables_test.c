@@ -185,6 +185,22 @@ TEST(a_shown_solution_is_neither_posted_nor_shared)
     scratch_remove(host);
 }
 
+TEST(leaving_the_question_unanswered_withdraws_nobody)
+{
+    struct scratch *host = scratch_new();
+    struct store store = club_store(host, "me");
+    assert_true(membership_join(&store, "Kite", &(struct error){0}));
+    struct table table = daily_in(&store);
+    type(&table, TABLES "n");
+    assert_canvas_shows(&table.canvas, "Go on appearing?");
+    press(&table, SYMBOL_ESCAPE);
+    assert_false(shows(&table, "Go on appearing?"));
+    assert_int_equal(membership_read(&store).appearing, APPEARING_YES);
+    table_free(&table);
+    store_free(&store);
+    scratch_remove(host);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -194,6 +210,7 @@ int main(void)
         cmocka_unit_test(a_guest_looks_and_shares_but_is_not_asked),
         cmocka_unit_test(at_home_there_is_a_line_to_share_and_no_table),
         cmocka_unit_test(a_shown_solution_is_neither_posted_nor_shared),
+        cmocka_unit_test(leaving_the_question_unanswered_withdraws_nobody),
     };
     return RUN_TESTS(tests);
 }

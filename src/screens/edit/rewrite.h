@@ -17,7 +17,7 @@ bool rewrite_keeps_format(const struct reading *reading, const struct buffer *bu
 /* Whether the draft differs from that puzzle's. */
 bool rewrite_is_needed(const struct reading *reading, const struct draft *draft);
 
-/* Whether a native puzzle would be read if it followed the text, which is not so in a table. */
+/* Whether a native puzzle would be read if it followed the text. Unclosed JSON would swallow it. */
 bool rewrite_can_append(const struct buffer *buffer);
 
 /* Makes the puzzle at the cursor this draft, keeping its comments. One in another format is
