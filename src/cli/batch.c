@@ -16,6 +16,7 @@
 #include "format/write.h"
 #include "format/writer.h"
 #include "puzzle/names.h"
+#include "puzzle/statement.h"
 #include "term/term.h"
 #include "worker/pipeline.h"
 
@@ -304,6 +305,8 @@ void task_add_title(struct task *task)
 {
     if (!task->alone)
         text_printf(&task->out, "%s#%zu  ", task->index > 0 ? "\n" : "", task->index);
+    if (task->puzzle)
+        statement_add_heading(&task->out, task->puzzle);
     text_add(&task->out, task->puzzle ? name_of_shape(task->puzzle).text : "Unreadable");
     if (*task->name)
         text_printf(&task->out, "  %s", task->name);

@@ -208,6 +208,12 @@ void statement_add_extra_rules(struct text *text, const struct puzzle *puzzle,
     state_relations(&stating);
 }
 
+void statement_extend_paragraph(struct text *text, const struct puzzle *puzzle)
+{
+    text_add(text, puzzle_is_classic(puzzle) ? "" : " ");
+    statement_add_extra_rules(text, puzzle, " ");
+}
+
 void statement_add_rules(struct text *text, const struct puzzle *puzzle)
 {
     if (rules_have(puzzle->rules, RULE_NO_BOXES))
@@ -219,6 +225,5 @@ void statement_add_rules(struct text *text, const struct puzzle *puzzle)
                         : "");
     else
         text_add(text, kinds[puzzle->kind].rules);
-    text_add(text, puzzle_is_classic(puzzle) ? "" : " ");
-    statement_add_extra_rules(text, puzzle, " ");
+    statement_extend_paragraph(text, puzzle);
 }

@@ -20,6 +20,9 @@ void statement_add_title(struct text *text, const struct puzzle *puzzle, size_t 
 void statement_add_extra_rules(struct text *text, const struct puzzle *puzzle,
                                const char *separator);
 
+/* The same at the end of a paragraph. */
+void statement_extend_paragraph(struct text *text, const struct puzzle *puzzle);
+
 /* All its rules, as a paragraph for a newcomer. */
 void statement_add_rules(struct text *text, const struct puzzle *puzzle);
 

@@ -61,6 +61,7 @@ struct rect page_draw(struct page *page, struct canvas *canvas, const char *titl
     listbox_draw(&page->list, canvas, (struct rect){x, top + 1, width, spare - top - 1});
     canvas_paragraph(canvas, (struct rect){x, spare + 1, width, MESSAGE_HEIGHT}, PLAIN(page->ink),
                      text_string(&page->message));
+    widget_offer(&bar, ACTION_HELP, "help");
     widget_offer(&bar, ACTION_DISMISS, "back");
     if (page->asking)
         widget_yes_no(canvas, x);

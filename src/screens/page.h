@@ -27,8 +27,8 @@ void page_complain(struct page *page, const struct error *error);
 /* Moves in the list, and returns what else the event asks for. A key clears the message. */
 enum action page_take(struct page *page, const struct event *event);
 
-/* Draws the page, adding "back" to its keys, and returns a line that it has left free above the
- * message. */
+/* Draws the page, adding "help" and "back" to its keys, and returns a line that it has left free
+ * above the message. */
 struct rect page_draw(struct page *page, struct canvas *canvas, const char *title,
                       const char *heading, struct key_bar bar);
 

@@ -3,6 +3,7 @@
 #ifndef GRIDWIT_SCREENS_SCREEN_H
 #define GRIDWIT_SCREENS_SCREEN_H
 
+#include "base/text.h"
 #include "screens/config.h"
 #include "screens/request.h"
 #include "store/progress.h"
@@ -26,8 +27,8 @@ struct screen_ops {
     /* When the screen next wants a tick, or INFINITY. May be NULL. */
     double (*next_tick)(const struct screen *screen);
 
-    /* A paragraph for the help screen: a kind's rules, or a method's idea. May be NULL. */
-    const char *(*about)(const struct screen *screen);
+    /* Adds a paragraph for the help screen: a kind's rules, or a method's idea. May be NULL. */
+    void (*about)(const struct screen *screen, struct text *out);
 
     /* Whether keys that type a character are text just now, and bound to nothing. May be NULL. */
     bool (*is_typing)(const struct screen *screen);

@@ -90,7 +90,7 @@ static int tab_width(const struct menu *menu, size_t topic)
 {
     if (!topic_applies(&topics[topic], menu->controls))
         return 0;
-    return (int)utf8_length(topics[topic].title) + 2 * TAB_PADDING;
+    return (int)utf8_length(topic_title(&topics[topic], menu->controls.context)) + 2 * TAB_PADDING;
 }
 
 /* A narrow window scrolls the row so that the open topic has neighbours to click on both sides.
@@ -115,7 +115,8 @@ static int draw_tabs(struct menu *menu, struct canvas *canvas)
             continue;
         canvas_fill(canvas, tab, open ? PAPER_CURSOR : PAPER_BAR);
         canvas_printf(canvas, tab.x, 0, open ? BOLD(INK_GIVEN) : PLAIN(INK_TEXT), "%s%s",
-                      open && !canvas->colour ? "▾" : " ", topics[topic].title);
+                      open && !canvas->colour ? "▾" : " ",
+                      topic_title(&topics[topic], menu->controls.context));
         canvas_spot(canvas, tab,
                     CHOICE_SPOT(&menu->topic, topic, open ? ACTION_DISMISS : ACTION_NONE));
     }
@@ -138,6 +139,8 @@ void menu_draw(struct menu *menu, struct canvas *canvas)
         widget_popup(canvas, (struct rect){MIN(x, canvas->width - width), 1, width, height});
     if (inside.height > 0)
         listbox_draw(&menu->list, canvas, inside);
-    widget_tip(canvas, topic_tip((enum action)menu->list.selected, menu->controls.context));
+    enum action selected = (enum action)menu->list.selected;
+    const char *tip = topic_tip(selected, menu->controls.context);
+    widget_tip(canvas, tip == topic_meaning(selected, menu->controls.context) ? " " : tip);
     widget_key_bar(canvas, menu->controls, labels, COUNT_OF(labels));
 }

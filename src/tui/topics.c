@@ -2,6 +2,11 @@
 
 #include "base/alloc.h"
 
+enum {
+    LIST_CONTEXTS =
+        CONTEXT_DIALOG | CONTEXT_PROGRESS | CONTEXT_TABLES | CONTEXT_COURSE | CONTEXT_CHOOSER,
+};
+
 const struct topic topics[] = {
     {"Write", ACTION_ERASE},         {"Grid", ACTION_GRID_TOOL},   {"Walk", ACTION_WALK_NEXT},
     {"Solver", ACTION_SOLVER_PAUSE}, {"Panel", ACTION_PANEL_TICK}, {"Editor", ACTION_EDITOR_CHECK},
@@ -37,7 +42,7 @@ static const char *const tips[ACTION_COUNT] = {
     [ACTION_WATCH] = "Shows a search at work on this puzzle. Your game stays as it is.",
     [ACTION_SETTINGS] = "Changes colours, keys and how the game plays, and keeps the changes.",
     [ACTION_ENTER_PUZZLE] = "Opens the editor, to play a puzzle from a newspaper or a web page.",
-    [ACTION_EDIT_PUZZLE] = "Opens this puzzle's text in the editor.",
+    [ACTION_EDIT_PUZZLE] = "Opens this puzzle in the editor.",
     [ACTION_CHECK_UNIQUE] = "Tells whether the puzzle has exactly one solution.",
     [ACTION_SHADE] = "Shades the cells by how many candidates they have left.",
     [ACTION_COMBINATIONS] = "Lists the sets of digits that a clue still allows, while you play on.",
@@ -48,7 +53,7 @@ static const char *const tips[ACTION_COUNT] = {
     [ACTION_COPY] = "Puts the puzzle on the clipboard, if the terminal allows that.",
     [ACTION_COPY_POSITION] = "Puts the position on the clipboard, with your values and marks.",
     [ACTION_CLOCK] = "The game is timed all the same, and the time is told at the end.",
-    [ACTION_NOTES] = "A note says that a value is in one of these cells. It is never a mistake.",
+    [ACTION_NOTES] = "A note says that a digit is in one of these cells. It is never a mistake.",
     [ACTION_FILL_HERE] = "Marks the candidates of this cell, or of the selected cells.",
     [ACTION_FILTER_HERE] = "Removes impossible marks from this cell, or from the selected cells.",
     [ACTION_ACCEPT_ALL] = "Makes every mark that is alone in its cell the value.",
@@ -98,7 +103,7 @@ static const char *const tips[ACTION_COUNT] = {
     [ACTION_GRID_VARIANT] = "Makes a jigsaw, an X, a kropki or another variant, in any mix.",
     [ACTION_EDITOR_VIEW] = "Shows the same puzzle on the grid or as text. Undo works across both.",
     [ACTION_MENU] = "Lists all that can be done here. A click on the title opens it too.",
-    [ACTION_HELP] = "Shows the rules, and every key as it is bound now.",
+    [ACTION_HELP] = "Shows the rules, the first keys to learn, and then every key.",
     [ACTION_QUIT] = "Leaves the program. A game goes on from here the next time.",
 };
 
@@ -110,7 +115,7 @@ static const struct {
 } other_meanings[] = {
     {ACTION_ACCEPT, CONTEXT_CHOOSER, "play what is selected"},
     {ACTION_ACCEPT, CONTEXT_DIALOG, "choose what is selected"},
-    {ACTION_ACCEPT, CONTEXT_COURSE, "what is next in the chapter"},
+    {ACTION_ACCEPT, CONTEXT_COURSE, "go on with the chapter"},
     {ACTION_ACCEPT, CONTEXT_DRILL, "the next drill"},
     {ACTION_UNDO, CONTEXT_DRILL, "try again"},
     {ACTION_LEFT, CONTEXT_COURSE, "previous kind"},
@@ -167,6 +172,29 @@ const char *topic_meaning(enum action action, enum context context)
             return other_meanings[i].words;
     }
     return actions[action].help;
+}
+
+const char *topic_title(const struct topic *topic, enum context context)
+{
+    /* In these contexts a topic offers only a few actions, which its title does not describe. */
+    static const struct {
+        enum action first;
+        unsigned contexts;
+        const char *title;
+    } others[] = {
+        {ACTION_ERASE, LIST_CONTEXTS, "Choose"},
+        {ACTION_PANEL_TICK, LIST_CONTEXTS, "Remove"},
+        {ACTION_ERASE, CONTEXT_LESSON, "Go on"},
+        {ACTION_WALK_NEXT, CONTEXT_LESSON, "Lesson"},
+        {ACTION_HINT, CONTEXT_LESSON, "Skip"},
+        {ACTION_SELECT, CONTEXT_GRID, "Draw"},
+        {ACTION_RESTART, CONTEXT_GRID | CONTEXT_DRILL, "Board"},
+    };
+    for (size_t i = 0; i < COUNT_OF(others); i++) {
+        if (others[i].first == topic->first && others[i].contexts & context)
+            return others[i].title;
+    }
+    return topic->title;
 }
 
 enum action topic_end(const struct topic *topic)

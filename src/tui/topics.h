@@ -7,11 +7,6 @@
 
 #include "tui/controls.h"
 
-enum {
-    LIST_CONTEXTS =
-        CONTEXT_DIALOG | CONTEXT_PROGRESS | CONTEXT_TABLES | CONTEXT_COURSE | CONTEXT_CHOOSER,
-};
-
 /* The actions from `first` up to the next topic's, in the order of enum action. So every action has
  * a topic. */
 struct topic {
@@ -22,6 +17,9 @@ struct topic {
 /* The most used come first. */
 extern const struct topic topics[];
 extern const size_t topic_count;
+
+/* Its title, as it suits a context. */
+const char *topic_title(const struct topic *topic, enum context context);
 
 /* The action after the topic's last. */
 enum action topic_end(const struct topic *topic);

@@ -10,6 +10,7 @@ enum {
     MARGIN = 1,
     GAP = 2,
     LABELS_ALWAYS_KEPT = 2,
+    LEAST_PART = 9, /* of a title that is cut, with the spaces before it */
 };
 
 void widget_offer(struct key_bar *bar, enum action action, const char *label)
@@ -23,6 +24,24 @@ struct rect widget_body(const struct canvas *canvas)
     return (struct rect){0, 1, canvas->width, canvas->height - 2};
 }
 
+/* Two spaces come before each part of a title. */
+static bool starts_part(const char *rest)
+{
+    return rest[0] == ' ' && rest[1] == ' ';
+}
+
+/* Whether a part starts here, and too little of it would show to be read aright: "#3…" for "#30".
+ */
+static bool is_stub(const char *rest, int room)
+{
+    if (!starts_part(rest) || room >= LEAST_PART)
+        return false;
+    for (; *rest && room > 0; room--)
+        if (utf8_next(&rest) != ' ' && starts_part(rest))
+            return false;
+    return *rest;
+}
+
 void widget_status_bar(struct canvas *canvas, const char *left, const char *right)
 {
     canvas_fill(canvas, (struct rect){0, 0, canvas->width, 1}, PAPER_BAR);
@@ -30,8 +49,10 @@ void widget_status_bar(struct canvas *canvas, const char *left, const char *righ
     canvas_spot(canvas, (struct rect){0, 0, MIN(end, MARGIN + (int)utf8_length(left)), 1},
                 ACTION_SPOT(ACTION_MENU));
     for (int x = MARGIN; *left && x < end - GAP;) {
+        if (is_stub(left, end - GAP - x))
+            break;
         uint32_t character = utf8_next(&left);
-        bool cut = *left && x + 1 == end - GAP;
+        bool cut = *left && !starts_part(left) && x + 1 == end - GAP;
         x = canvas_put(canvas, x, 0, BOLD(INK_GIVEN), cut ? U'…' : character);
     }
 }

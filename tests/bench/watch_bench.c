@@ -79,10 +79,9 @@ int main(void)
         struct pty *pty = start(scene);
         measure(pty, scene, "verdicts only", ARGS("c", "c"), ARGS("y copy", "Space pause"));
         pty_send(pty, "+++++++");
-        measure(pty, scene, "speed 4x", ARGS("b", "b"), ARGS("Being worked on", "Best individual"));
+        measure(pty, scene, "speed 4x", ARGS("b", "b"), ARGS("Being worked on", "Best so far"));
         pty_send(pty, "++");
-        measure(pty, scene, "speed full", ARGS("b", "b"),
-                ARGS("Being worked on", "Best individual"));
+        measure(pty, scene, "speed full", ARGS("b", "b"), ARGS("Being worked on", "Best so far"));
         pty_close(pty);
     }
     return EXIT_SUCCESS;

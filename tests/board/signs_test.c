@@ -279,6 +279,9 @@ TEST(a_game_states_its_rules_and_marks_a_broken_sign)
     assert_true(marked);
     type(&table, "?");
     assert_canvas_shows(&table.canvas, "smaller digit.");
+    type(&table, "?w?");
+    assert_canvas_shows(&table.canvas, "race several methods");
+    assert_canvas_shows(&table.canvas, "smaller digit.");
     table_free(&table);
 }
 

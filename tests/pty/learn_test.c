@@ -54,7 +54,7 @@ TEST(a_chapter_is_passed_and_after_a_miss_is_due_again)
 TEST(the_start_screen_leads_in_by_the_keys_that_practice_had)
 {
     struct pty *pty = PTY_START(.columns = 80);
-    pty_wait_for(pty, "F3 to learn");
+    pty_wait_for(pty, "Learn to play");
     pty_send(pty, "lljjjj" PTY_ENTER);
     pty_wait_for(pty, "Rows, columns, boxes");
     pty_close(pty);

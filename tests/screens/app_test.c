@@ -4,6 +4,7 @@
 
 #include "base/alloc.h"
 #include "screens/app.h"
+#include "screens/help/first_keys.h"
 #include "screens/routes.h"
 #include "support/scratch.h"
 #include "support/snapshot.h"
@@ -39,10 +40,11 @@ static double probe_next_tick(const struct screen *screen)
     return ((const struct probe *)screen)->due;
 }
 
-static const char *probe_about(const struct screen *screen)
+static void probe_about(const struct screen *screen, struct text *out)
 {
     (void)screen;
-    return "Fill the grid so that every row, every column and every box holds each value once.";
+    text_add(out,
+             "Fill the grid so that every row, every column and every box holds each value once.");
 }
 
 static void probe_free(struct screen *screen)
@@ -166,6 +168,8 @@ TEST(what_is_not_allowed_has_no_key_no_line_in_menu_or_help_and_no_screen)
         press(app, "m");
         assert_int_equal(shows(app, 80, 24, "Undo"), allow);
         press(app, "?");
+        assert_int_equal(shows(app, 80, 24, "undo"), allow);
+        press(app, "PgDn");
         assert_int_equal(shows(app, 80, 24, " u / "), allow);
         struct request walk = {REQUEST_WALK, .from = &upper.screen};
         assert_int_equal(app_ask(app, walk) != NULL, allow);
@@ -201,6 +205,27 @@ TEST(help_at_80x24)
     app_free(app);
 }
 
+TEST(help_opens_on_a_few_keys_on_every_screen)
+{
+    static const enum context contexts[] = {
+        CONTEXT_PLAY,  CONTEXT_WATCH,    CONTEXT_DIALOG, CONTEXT_WALK, CONTEXT_CHOOSER,
+        CONTEXT_PANEL, CONTEXT_PROGRESS, CONTEXT_EDITOR, CONTEXT_GRID, CONTEXT_COURSE,
+        CONTEXT_DRILL, CONTEXT_LESSON,   CONTEXT_TABLES};
+    struct keymap keymap;
+    struct action_set allowed = action_set_all();
+    keymap_init(&keymap);
+    for (size_t i = 0; i < COUNT_OF(contexts); i++) {
+        struct controls controls = {&keymap, &allowed, contexts[i], contexts[i] == CONTEXT_EDITOR};
+        struct text keys = {0};
+        size_t count = 0;
+        while (first_keys_row(controls, count, &keys))
+            count++;
+        assert_in_range(count, 2, 10);
+        assert_null(strstr(text_string(&keys), "(no key)"));
+        text_free(&keys);
+    }
+}
+
 TEST(scrolling_help_reaches_the_screens_actions_and_no_others)
 {
     static const int sizes[][2] = {{40, 12}, {80, 24}, {200, 60}};
@@ -232,6 +257,8 @@ TEST(help_shows_the_keys_as_they_are_bound)
     scratch_write(scratch, "config.ini", "[keys]\nundo = F7 c\n");
     struct app *app = app_allowing(&probe, action_set_all(), scratch_store(scratch));
     press(app, "?");
+    assert_true(shows(app, 80, 24, " F7          undo"));
+    press(app, "PgDn");
     assert_true(shows(app, 80, 24, " F7 c        undo"));
     assert_true(shows(app, 80, 24, " (no key)    check"));
     app_free(app);
@@ -272,6 +299,7 @@ int main(void)
         cmocka_unit_test(what_is_not_allowed_has_no_key_no_line_in_menu_or_help_and_no_screen),
         cmocka_unit_test(a_warning_shows_until_a_key_and_is_kept_once),
         cmocka_unit_test(help_at_80x24),
+        cmocka_unit_test(help_opens_on_a_few_keys_on_every_screen),
         cmocka_unit_test(scrolling_help_reaches_the_screens_actions_and_no_others),
         cmocka_unit_test(help_shows_the_keys_as_they_are_bound),
         cmocka_unit_test(a_warning_that_is_part_of_an_earlier_one_is_given),

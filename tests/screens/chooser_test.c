@@ -132,13 +132,19 @@ TEST(help_tells_what_keys_do_on_the_screen_beneath)
 {
     struct fixture fixture = fixture_new("4 easy", 120, 50);
     press(&fixture, "F1");
+    assert_canvas_shows(&fixture.canvas, "Left Right  another kind");
+    assert_false(shows(&fixture, "best times") || shows(&fixture, "Ctrl-L"));
+    press(&fixture, "PgDn");
     assert_canvas_shows(&fixture.canvas, "Enter       play what is selected");
     assert_canvas_shows(&fixture.canvas, "best times");
     assert_false(shows(&fixture, "lone mark") || shows(&fixture, "Write") ||
                  shows(&fixture, "Panel"));
     press(&fixture, "Esc o F1");
+    press(&fixture, "PgDn");
     assert_canvas_shows(&fixture.canvas, "Enter       choose what is selected");
     assert_false(shows(&fixture, "best times") || shows(&fixture, "of the row"));
+    press(&fixture, "Esc Esc F2");
+    assert_canvas_shows(&fixture.canvas, "Settings");
     fixture_free(&fixture);
 }
 

@@ -336,7 +336,7 @@ TEST(a_fast_run_shows_the_best_board_and_counts_gaps)
     for (size_t i = 0; i < MEMBERS; i++)
         scene->reports->progress.member_costs[i] = i == 1 ? 4 : 9;
     assert_false(shows(scene_draw(scene, MUTATE, 80, 24, true), "MUTATE"));
-    assert_canvas_shows(&scene->canvas, "Best individual");
+    assert_canvas_shows(&scene->canvas, "Best so far");
     assert_canvas_shows(&scene->canvas, "Population: gaps 4 to 9");
     assert_canvas_shows(&scene->canvas, "▇ ▁ ▇ ▇");
     assert_canvas_shows(&scene->canvas, "Fewest gaps");

@@ -133,9 +133,26 @@ TEST(a_tiny_window_states_the_size_needed)
     assert_drawn(&canvas, "Needs 40×12\n");
 }
 
+TEST(a_title_is_never_cut_inside_its_number)
+{
+    static const struct {
+        int width;
+        const char *drawn;
+    } cases[] = {{18, " Kakuro  #30  PEN\n"},
+                 {17, " Kakuro      PEN\n"},
+                 {28, " Kakuro  #30  A long …  PEN\n"}};
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        struct canvas canvas = snapshot_canvas(cases[i].width, 1);
+        widget_status_bar(&canvas, "Kakuro  #30  A long name", "PEN");
+        assert_drawn(&canvas, cases[i].drawn);
+        canvas_free(&canvas);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_title_is_never_cut_inside_its_number),
         cmocka_unit_test(drawing_is_clipped),
         cmocka_unit_test(text_keeps_the_paper_under_it),
         cmocka_unit_test(no_character_shifts_the_grid),

@@ -163,6 +163,8 @@ static void update(struct screen *screen, const struct event *event)
         app_ask(screen->app, (struct request){.type = REQUEST_OPEN});
     else if (event->action == ACTION_BEST_TIMES)
         app_ask(screen->app, (struct request){.type = REQUEST_PROGRESS});
+    else if (event->action == ACTION_SETTINGS)
+        app_ask(screen->app, (struct request){.type = REQUEST_SETTINGS});
     else if (event->action == ACTION_TABLES)
         app_ask(screen->app, (struct request){REQUEST_TABLES, .kind = chooser->choice.kind});
     else if (event->action == ACTION_LEARN)
@@ -179,10 +181,10 @@ static double next_tick(const struct screen *screen)
     return chooser->making.worker ? chooser->now + WORKING_FRAME : INFINITY;
 }
 
-static const char *about(const struct screen *screen)
+static void about(const struct screen *screen, struct text *out)
 {
     const struct chooser *chooser = (const struct chooser *)screen;
-    return text_string(&chooser->rules);
+    text_add(out, text_string(&chooser->rules));
 }
 
 static void free_chooser(struct screen *screen)

@@ -162,14 +162,7 @@ void chooser_draw(struct screen *screen, struct canvas *canvas)
         return;
     enum kind kind = chooser->choice.kind;
     struct plan plan = plan_for(canvas);
-    struct controls controls = app_controls(screen->app);
-    struct name invitation = {""};
-    if (controls_offer(controls, ACTION_LEARN))
-        invitation =
-            name_printf("%s%s to learn", canvas->width < FULL_WIDTH ? "" : "New to these? ",
-                        controls_key_name(controls, ACTION_LEARN));
-    widget_status_bar(canvas, "gridwit  New game", invitation.text);
-    widget_status_item(canvas, invitation.text, invitation.text, ACTION_LEARN);
+    widget_status_bar(canvas, "gridwit  New game", "");
     cards_draw(canvas, plan.cards, kind);
     listbox_draw(&chooser->menu, canvas, plan.list);
     draw_text(canvas, plan.text, "Rules", text_string(&chooser->rules));

@@ -131,9 +131,8 @@ static void draw_status(const struct editor *editor, struct canvas *canvas)
     const struct easel *easel = &editor->easel;
     struct text title = {0};
     text_add(&title, "Editor  ");
-    statement_add_heading(&title, editor->reading.outline);
-    text_printf(&title, "%s  %s", name_of_shape(editor->reading.outline).text,
-                editor->source ? editor->source : "");
+    statement_add_title(&title, editor->reading.outline, NO_NUMBER,
+                        editor->source ? editor->source : "");
     struct name state =
         name_printf("%s  %s%s", findings_summary(editor).text,
                     easel->hand.drawing ? "Drawing" : easel->tool->name,

@@ -299,25 +299,28 @@ static double next_tick(const struct screen *screen)
     return ((const struct editor *)screen)->keep_due;
 }
 
-static const char *about_grid(const struct screen *screen)
+static void about_grid(const struct screen *screen, struct text *out)
 {
     (void)screen;
-    return "Each tool changes one part of the puzzle, and the panel says how. Givens: type the "
-           "rows straight through. Cages: draw one, then type its clue. Blocks and sums: shape a "
-           "Kakuro, then step from clue to clue. Answer: type the solution, and the clues follow. "
-           "The list of variants has more tools. Every change is checked, can be undone, and is "
-           "kept as a draft until you save it.";
+    text_add(
+        out,
+        "Each tool changes one part of the puzzle, and the panel says how. Givens: type the "
+        "rows straight through. Cages: draw one, then type its clue. Blocks and sums: shape a "
+        "Kakuro, then step from clue to clue. Answer: type the solution, and the clues follow. "
+        "The list of variants has more tools. Every change is checked, can be undone, and is "
+        "kept as a draft until you save it.");
 }
 
-static const char *about_text(const struct screen *screen)
+static void about_text(const struct screen *screen, struct text *out)
 {
     (void)screen;
-    return "A puzzle starts with its kind and size, such as 'kakuro 12x10', and has a line for "
-           "each row, with spaces between the squares. Sudoku: a digit, or . for an empty cell. "
-           "Kakuro: the same, X for a block and DOWN\\ACROSS for a clue. KenKen and killer: a "
-           "cage's label for each cell, then a line for each cage, such as 'a 12+'. Any other "
-           "format that gridwit reads may be pasted. The text is kept as a draft until you save "
-           "it.";
+    text_add(out,
+             "A puzzle starts with its kind and size, such as 'kakuro 12x10', and has a line for "
+             "each row, with spaces between the squares. Sudoku: a digit, or . for an empty cell. "
+             "Kakuro: the same, X for a block and DOWN\\ACROSS for a clue. KenKen and killer: a "
+             "cage's label for each cell, then a line for each cage, such as 'a 12+'. Any other "
+             "format that gridwit reads may be pasted. The text is kept as a draft until you save "
+             "it.");
 }
 
 static bool is_typing(const struct screen *screen)

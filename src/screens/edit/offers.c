@@ -111,7 +111,7 @@ void offers_draw_question(const struct editor *editor, struct canvas *canvas)
         WIDTH = 32,
         HEIGHT = LEVEL_COUNT + 4,
     };
-    static const struct key_label labels[] = {{ACTION_DISMISS, "leave it"}, {ACTION_HELP, "help"}};
+    static const struct key_label labels[] = {{ACTION_HELP, "help"}, {ACTION_DISMISS, "cancel"}};
     struct rect body = widget_body(canvas);
     canvas_spot(canvas, body, ACTION_SPOT(ACTION_DISMISS));
     struct rect inside =

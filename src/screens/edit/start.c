@@ -185,6 +185,14 @@ static void release(struct screen *screen)
     free(start);
 }
 
+static void about(const struct screen *screen, struct text *out)
+{
+    (void)screen;
+    text_add(out,
+             "Enter a puzzle from a newspaper, or set your own, on a blank grid. A puzzle in any "
+             "format can be pasted here. What you have not saved to a file is kept as a draft.");
+}
+
 struct screen *edit_start_screen_new(const struct request *request)
 {
     static const struct screen_ops ops = {
@@ -192,6 +200,7 @@ struct screen *edit_start_screen_new(const struct request *request)
         .update = update,
         .paste = paste,
         .draw = draw,
+        .about = about,
         .free = release,
     };
     struct start *start = screen_new(sizeof *start, &ops, request);

@@ -140,7 +140,7 @@ void variants_draw(struct editor *editor, struct canvas *canvas)
         widget_offer(&bar, ACTION_RIGHT, "larger");
     }
     widget_offer(&bar, ACTION_UNDO, "undo");
-    widget_offer(&bar, ACTION_DISMISS, "done");
     widget_offer(&bar, ACTION_HELP, "help");
+    widget_offer(&bar, ACTION_DISMISS, "close");
     widget_key_bar(canvas, app_controls(editor->screen.app), bar.labels, bar.count);
 }

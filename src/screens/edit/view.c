@@ -163,7 +163,7 @@ static void draw_bars(const struct editor *editor, struct canvas *canvas)
     static const struct key_label labels[] = {
         {ACTION_EDITOR_CHECK, "check"}, {ACTION_EDITOR_PLAY, "play"}, {ACTION_EDITOR_SAVE, "save"},
         {ACTION_EDITOR_VIEW, "grid"},   {ACTION_EDITOR_UNDO, "undo"}, {ACTION_HELP, "help"},
-        {ACTION_DISMISS, "leave"},
+        {ACTION_DISMISS, "back"},
     };
     const struct app *app = editor->screen.app;
     struct text title = {0};

@@ -149,12 +149,20 @@ static void free_games(struct screen *screen)
     free(games);
 }
 
+static void about(const struct screen *screen, struct text *out)
+{
+    (void)screen;
+    text_add(out,
+             "Every game is saved as you play, and stays here until you solve it or delete it.");
+}
+
 struct screen *games_screen_new(const struct request *request)
 {
     static const struct screen_ops ops = {
         .context = CONTEXT_DIALOG,
         .update = update,
         .draw = draw,
+        .about = about,
         .free = free_games,
     };
     struct games *games = screen_new(sizeof *games, &ops, request);

@@ -182,12 +182,20 @@ static void free_picker(struct screen *screen)
     free(picker);
 }
 
+static void about(const struct screen *screen, struct text *out)
+{
+    (void)screen;
+    text_add(out, "Choose a file or a folder from the list, or type a path or the start of a name. "
+                  "No file is overwritten without asking.");
+}
+
 struct screen *file_screen_new(const struct request *request)
 {
     static const struct screen_ops ops = {
         .context = CONTEXT_DIALOG,
         .update = update,
         .draw = draw,
+        .about = about,
         .is_typing = is_typing,
         .free = free_picker,
     };

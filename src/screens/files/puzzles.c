@@ -180,12 +180,20 @@ static void free_puzzles(struct screen *screen)
     free(puzzles);
 }
 
+static void about(const struct screen *screen, struct text *out)
+{
+    (void)screen;
+    text_add(out, "These are the puzzles in the file. One that is broken, or has no solution or "
+                  "several, opens in the editor.");
+}
+
 struct screen *puzzles_screen_new(const struct request *request)
 {
     static const struct screen_ops ops = {
         .context = CONTEXT_DIALOG,
         .update = update,
         .draw = draw,
+        .about = about,
         .free = free_puzzles,
     };
     struct puzzle_list *puzzles = screen_new(sizeof *puzzles, &ops, request);

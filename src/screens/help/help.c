@@ -1,4 +1,5 @@
-/* The help screen, made from the table of actions and the keys as they are bound now. */
+/* The help screen. Its first page has the rules and the first keys. Every key follows, from the
+ * table of actions, as it is bound now. */
 #include <limits.h>
 #include <stdlib.h>
 
@@ -6,6 +7,7 @@
 #include "base/name.h"
 #include "base/text.h"
 #include "base/utf8.h"
+#include "screens/help/first_keys.h"
 #include "screens/routes.h"
 #include "tui/topics.h"
 #include "tui/widgets.h"
@@ -17,38 +19,30 @@ enum {
     TOP = 2,    /* the status bar and a blank line */
     BOTTOM = 1, /* the key bar */
     KEYS_WIDTH = 12,
-    COLUMN_WIDTH = 39,
+    COLUMN_WIDTH = 39, /* with the blank that parts it from the next */
     MOST_COLUMNS = 3,
 };
 
 struct help {
     struct screen screen;
     struct controls controls; /* of the screen that it is about */
-    char *about;
+    struct text about;
     int scroll; /* the first line in view */
     int page;   /* how many lines were in view when last drawn */
 };
 
-/* In a list, two topics offer only one action each, which their usual titles do not describe. */
-static const char *title_of(const struct topic *topic, enum context context)
-{
-    if (context == CONTEXT_LESSON && topic->first != ACTION_DISMISS)
-        return topic->first == ACTION_WALK_NEXT ? "Lesson" : "Go on";
-    if (context & LIST_CONTEXTS && topic->first == ACTION_ERASE)
-        return "Choose";
-    return context & LIST_CONTEXTS && topic->first == ACTION_PANEL_TICK ? "Remove" : topic->title;
-}
-
 /* Returns the y of the next entry. Too many keys for their column push the words to the right. */
-static int draw_entry(struct canvas *canvas, int x, int y, const char *keys, const char *words)
+static int draw_entry(struct canvas *canvas, int x, int y, int width, const char *keys,
+                      const char *words)
 {
+    int right = MIN(x + width, canvas->width);
     int end = canvas_text(canvas, x, y, BOLD(INK_GIVEN), keys);
     int start = MAX(end + 2, x + KEYS_WIDTH);
-    if (start + (int)utf8_length(words) >= MIN(x + COLUMN_WIDTH, canvas->width + 1)) {
+    if (start + (int)utf8_length(words) > right) {
         start = x + KEYS_WIDTH;
         y += end >= start;
     }
-    struct rect area = {start, y, MIN(x + COLUMN_WIDTH, canvas->width) - start, INT_MAX};
+    struct rect area = {start, y, right - start, INT_MAX};
     return y + canvas_paragraph(canvas, area, PLAIN(INK_TEXT), words);
 }
 
@@ -63,7 +57,8 @@ static int draw_action(const struct help *help, struct canvas *canvas, int x, in
     }
     if (!keys.length)
         text_add(&keys, app_key_name(help->screen.app, action));
-    y = draw_entry(canvas, x, y, text_string(&keys), topic_meaning(action, help->controls.context));
+    y = draw_entry(canvas, x, y, COLUMN_WIDTH - 1, text_string(&keys),
+                   topic_meaning(action, help->controls.context));
     text_free(&keys);
     return y;
 }
@@ -73,15 +68,15 @@ static int draw_topic(const struct help *help, struct canvas *canvas, int x, int
                       const struct topic *topic)
 {
     widget_heading(canvas, x, y++, MIN(COLUMN_WIDTH - 2, canvas->width - x),
-                   title_of(topic, help->controls.context));
+                   topic_title(topic, help->controls.context));
     if (topic->first == ACTION_ERASE && help->controls.context == CONTEXT_PLAY)
-        y = draw_entry(canvas, x, y, "1-9 A-G", "write a value or a mark");
+        y = draw_entry(canvas, x, y, COLUMN_WIDTH - 1, "1-9 A-G", "write a value or a mark");
     if (topic->first == ACTION_ERASE && help->controls.context == CONTEXT_GRID)
-        y = draw_entry(canvas, x, y, "0-9 A-G", "type a digit or a clue");
+        y = draw_entry(canvas, x, y, COLUMN_WIDTH - 1, "0-9 A-G", "type a digit or a clue");
     if (topic->first == ACTION_ERASE && help->controls.context == CONTEXT_DRILL)
-        y = draw_entry(canvas, x, y, "1-9", "place it; in pencil, remove it");
+        y = draw_entry(canvas, x, y, COLUMN_WIDTH - 1, "1-9", "place or remove a digit");
     if (topic->first == ACTION_ERASE && help->controls.context == CONTEXT_COURSE)
-        y = draw_entry(canvas, x, y, "1 2 3", "lesson, drills or puzzle");
+        y = draw_entry(canvas, x, y, COLUMN_WIDTH - 1, "1 2 3", "lesson, drills or puzzle");
     for (enum action action = topic->first; action < topic_end(topic); action++) {
         if (controls_offer(help->controls, action))
             y = draw_action(help, canvas, x, y, action);
@@ -89,49 +84,60 @@ static int draw_topic(const struct help *help, struct canvas *canvas, int x, int
     return y + 1;
 }
 
-/* Draws the whole page from `top` down, each topic in the column that is shortest so far.
- * Returns its height. */
-static int draw_page(const struct help *help, struct canvas *canvas, int top)
+/* Each of these two draws from `top` down, and returns its height. */
+static int draw_opening(const struct help *help, struct canvas *canvas, int top)
+{
+    int width = MIN(2 * COLUMN_WIDTH, canvas->width - 2 * MARGIN);
+    int about = canvas_paragraph(canvas, (struct rect){MARGIN, top, width, INT_MAX},
+                                 PLAIN(INK_TEXT), text_string(&help->about));
+    int y = top + about + (about > 0);
+    widget_heading(canvas, MARGIN, y++, width, "First keys");
+    struct text keys = {0};
+    const char *words;
+    for (size_t i = 0; (words = first_keys_row(help->controls, i, &keys)); i++) {
+        y = draw_entry(canvas, MARGIN, y, width, text_string(&keys), words);
+        text_clear(&keys);
+    }
+    text_free(&keys);
+    return y - top;
+}
+
+/* Each topic goes in the column that is shortest so far. */
+static int draw_every_key(const struct help *help, struct canvas *canvas, int top)
 {
     int columns = CLAMP((canvas->width - MARGIN) / COLUMN_WIDTH, 1, MOST_COLUMNS);
-    struct rect area = {MARGIN, top, MIN(columns * COLUMN_WIDTH, canvas->width - 2 * MARGIN),
-                        INT_MAX};
-    int about = canvas_paragraph(canvas, area, PLAIN(INK_TEXT), help->about);
-    int start = top + about + (about > 0);
-
     int heights[MOST_COLUMNS] = {0};
-    int end = start;
+    int end = top;
     for (size_t i = 0; i < topic_count; i++) {
         if (!topic_applies(&topics[i], help->controls))
             continue;
         int shortest = 0;
         for (int column = 1; column < columns; column++)
             shortest = heights[column] < heights[shortest] ? column : shortest;
-        int y = draw_topic(help, canvas, MARGIN + shortest * COLUMN_WIDTH,
-                           start + heights[shortest], &topics[i]);
-        heights[shortest] = y - start;
+        int y = draw_topic(help, canvas, MARGIN + shortest * COLUMN_WIDTH, top + heights[shortest],
+                           &topics[i]);
+        heights[shortest] = y - top;
         end = MAX(end, y - 1);
     }
     return end - top;
 }
 
-static void draw_bars(const struct help *help, struct canvas *canvas, int height)
+static void draw_bars(const struct help *help, struct canvas *canvas, int split, int height)
 {
-    static const struct key_label labels[] = {
-        {ACTION_DOWN, "more"},    {ACTION_UP, "less"},   {ACTION_PAGE_DOWN, "next page"},
-        {ACTION_DISMISS, "back"}, {ACTION_QUIT, "quit"},
-    };
-    enum {
-        SCROLL_LABELS = 3
-    };
-    size_t skipped = height > help->page ? 0 : SCROLL_LABELS;
-    widget_key_bar(canvas, app_controls(help->screen.app), labels + skipped,
-                   COUNT_OF(labels) - skipped);
+    struct key_bar bar = {0};
+    if (help->scroll + help->page < height)
+        widget_offer(&bar, ACTION_PAGE_DOWN,
+                     help->scroll + help->page == split ? "every key" : "more");
+    if (help->scroll > 0)
+        widget_offer(&bar, ACTION_PAGE_UP, "previous");
+    widget_offer(&bar, ACTION_DISMISS, "back");
+    widget_offer(&bar, ACTION_QUIT, "quit");
+    widget_key_bar(canvas, app_controls(help->screen.app), bar.labels, bar.count);
 
     canvas_fill(canvas, (struct rect){0, 0, canvas->width, TOP}, PAPER_NONE);
     struct name position =
         name_printf("lines %d-%d of %d", help->scroll + 1, help->scroll + help->page, height);
-    widget_status_bar(canvas, "Help", height > help->page ? position.text : "");
+    widget_status_bar(canvas, "gridwit  Help", position.text);
 }
 
 static void draw(struct screen *screen, struct canvas *canvas)
@@ -141,11 +147,14 @@ static void draw(struct screen *screen, struct canvas *canvas)
         return;
 
     /* Drawing below the canvas shows nothing, and measures the page. */
-    int height = draw_page(help, canvas, canvas->height);
     help->page = canvas->height - TOP - BOTTOM;
+    int opening = draw_opening(help, canvas, canvas->height);
+    int split = opening > help->page ? opening + 1 : help->page;
+    int height = split + MAX(draw_every_key(help, canvas, canvas->height), help->page);
     help->scroll = CLAMP(help->scroll, 0, height - help->page);
-    draw_page(help, canvas, TOP - help->scroll);
-    draw_bars(help, canvas, height);
+    draw_opening(help, canvas, TOP - help->scroll);
+    draw_every_key(help, canvas, TOP + split - help->scroll);
+    draw_bars(help, canvas, split, height);
 }
 
 /* Only drawing knows where the page ends, so that is where scrolling stops. */
@@ -173,7 +182,7 @@ static void update(struct screen *screen, const struct event *event)
 static void release(struct screen *screen)
 {
     struct help *help = (struct help *)screen;
-    free(help->about);
+    text_free(&help->about);
     free(help);
 }
 
@@ -187,9 +196,9 @@ static const struct screen_ops help_ops = {
 struct screen *help_screen_new(const struct request *request)
 {
     const struct screen *subject = request->from;
-    const char *about = subject->ops->about ? subject->ops->about(subject) : NULL;
     struct help *help = screen_new(sizeof *help, &help_ops, request);
     help->controls = app_controls(request->app);
-    help->about = xstrdup(about ? about : "");
+    if (subject->ops->about)
+        subject->ops->about(subject, &help->about);
     return &help->screen;
 }

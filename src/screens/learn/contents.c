@@ -98,9 +98,9 @@ static void update(struct screen *screen, const struct event *original)
         app_close(screen->app, screen);
 }
 
-static const char *about(const struct screen *screen)
+static void about(const struct screen *screen, struct text *out)
 {
-    return kinds[((const struct contents *)screen)->kind].rules;
+    text_add(out, kinds[((const struct contents *)screen)->kind].rules);
 }
 
 static void free_contents(struct screen *screen)

@@ -188,7 +188,6 @@ static void draw_keys(struct canvas *canvas, const struct outlook *outlook)
     widget_offer(&bar, ACTION_DOWN, "chapter");
     widget_offer(&bar, ACTION_HELP, "help");
     widget_offer(&bar, ACTION_DISMISS, contents->leads_to_start ? "new game" : "back");
-    widget_offer(&bar, ACTION_QUIT, "quit");
     widget_key_bar(canvas, app_controls(contents->screen.app), bar.labels, bar.count);
 }
 

@@ -5,6 +5,7 @@
 
 #include "board/wheel.h"
 #include "learn/brief.h"
+#include "puzzle/statement.h"
 #include "screens/cursor.h"
 #include "screens/digits.h"
 #include "screens/routes.h"
@@ -138,16 +139,15 @@ static void update(struct screen *screen, const struct event *original)
         app_close(screen->app, screen);
 }
 
-static const char *about(const struct screen *screen)
+static void about(const struct screen *screen, struct text *out)
 {
-    return text_string(&((const struct drilling *)screen)->rules);
+    statement_add_rules(out, ((const struct drilling *)screen)->drill.puzzle);
 }
 
 static void free_drilling(struct screen *screen)
 {
     struct drilling *drilling = (struct drilling *)screen;
     round_end(drilling);
-    text_free(&drilling->rules);
     drills_close(drilling->set);
     free(drilling);
 }

@@ -25,7 +25,6 @@ struct drilling {
     size_t served;
 
     struct drill drill;
-    struct text rules; /* its puzzle's, for the help */
     struct game *game; /* holds the cursor, the mode and the marks; it borrows the drill's puzzle */
     enum drill_phase phase;
     struct drill_move move; /* the one that was judged */

@@ -2,7 +2,6 @@
 #include <math.h>
 
 #include "learn/brief.h"
-#include "puzzle/statement.h"
 #include "screens/learn/drilling.h"
 #include "screens/record.h"
 #include "store/drills.h"
@@ -257,8 +256,6 @@ void round_start(struct drilling *drilling)
     }
     const struct technique_record *known = &record(drilling)->techniques[drill->technique];
     drilling->served++;
-    text_clear(&drilling->rules);
-    statement_add_rules(&drilling->rules, drill->puzzle);
     drilling->game = game_of(drill);
     drilling->geometry = (struct geometry){0};
     drilling->layout = NULL;

@@ -160,11 +160,11 @@ static void draw_keys(struct canvas *canvas, const struct lesson_player *player)
     const char *onward = is_at_end(player) ? "now you try" : "next";
     widget_offer(&bar, ACTION_WALK_NEXT, player->note.next_page ? "more" : onward);
     if (player->index > 0)
-        widget_offer(&bar, ACTION_WALK_PREVIOUS, "back");
+        widget_offer(&bar, ACTION_WALK_PREVIOUS, "previous");
     if (frame_of(player)->picture == PICTURE_LINK)
         widget_offer(&bar, ACTION_HINT_SKIP, "skip");
-    widget_offer(&bar, ACTION_DISMISS, "leave");
     widget_offer(&bar, ACTION_HELP, "help");
+    widget_offer(&bar, ACTION_DISMISS, "back");
     widget_key_bar(canvas, app_controls(player->screen.app), bar.labels, bar.count);
 }
 
@@ -200,9 +200,9 @@ static void draw(struct screen *screen, struct canvas *canvas)
     draw_keys(canvas, player);
 }
 
-static const char *about(const struct screen *screen)
+static void about(const struct screen *screen, struct text *out)
 {
-    return text_string(&((const struct lesson_player *)screen)->rules);
+    text_add(out, text_string(&((const struct lesson_player *)screen)->rules));
 }
 
 static void player_free(struct screen *screen)

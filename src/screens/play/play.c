@@ -105,9 +105,9 @@ static double next_tick(const struct screen *screen)
     return next;
 }
 
-static const char *about(const struct screen *screen)
+static void about(const struct screen *screen, struct text *out)
 {
-    return text_string(&((const struct play *)screen)->rules);
+    statement_add_rules(out, ((const struct play *)screen)->game->puzzle);
 }
 
 static bool is_typing(const struct screen *screen)
@@ -124,7 +124,6 @@ static void play_free(struct screen *screen)
     quest_free(&play->practice.quest);
     active_hint_dismiss(&play->hint);
     note_clear(&play->message);
-    text_free(&play->rules);
     saves_close(play->game);
     free(play->possibilities);
     free(play->flagged);
@@ -161,7 +160,6 @@ struct screen *play_screen_new(const struct request *request)
     play->timed = play->solved && !game->revealed;
     play->flagged = xcalloc(game->puzzle->cell_count, sizeof *play->flagged);
     play->save_due = INFINITY;
-    statement_add_rules(&play->rules, game->puzzle);
     play->open[OVERLAY_MESSAGE] = play->open[OVERLAY_AZERTY_DETECTOR] = true;
     play->practice.technique = game->practice ? savefile_practised(game->puzzle) : NO_TECHNIQUE;
     play->practice.recorded = play->solved;

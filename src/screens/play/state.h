@@ -91,7 +91,6 @@ struct play {
     bool other_hint_mode; /* the player has switched from the mode in the settings */
     struct active_hint hint;
     bool asked[TECHNIQUE_COUNT]; /* the learner's record has been told of a hint that used it */
-    struct text rules;           /* for the help */
     struct note message;         /* covers the hint until the next key */
     bool *flagged;               /* for each cell, whether a check has shown it to be a mistake */
     uint8_t *possibilities;      /* for each cell while shading is on, or NULL */

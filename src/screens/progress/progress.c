@@ -80,15 +80,19 @@ static void draw(struct screen *screen, struct canvas *canvas)
     widget_key_bar(canvas, app_controls(screen->app), bar.labels, bar.count);
 }
 
-static const char *about(const struct screen *screen)
+static void about(const struct screen *screen, struct text *out)
 {
     if (((const struct progress_screen *)screen)->tab == TAB_DAYS)
-        return "Each day has a puzzle of each kind. Solve any of them on its day to keep the "
-               "streak. A missed day can be played later: that fills the calendar, but does not "
-               "mend the streak.";
-    return "A puzzle counts the first time it is solved. A hint, a walk or a solver makes a game "
-           "aided; practice and a shown solution set no time. Your usual time is the median of "
-           "your last ten.";
+        text_add(out,
+                 "Each day has a puzzle of each kind. Solve any of them on its day to keep the "
+                 "streak. A missed day can be played later: that fills the calendar, but does not "
+                 "mend the streak.");
+    else
+        text_add(
+            out,
+            "A puzzle counts the first time it is solved. A hint, a walk or a solver makes a game "
+            "aided; practice and a shown solution set no time. Your usual time is the median of "
+            "your last ten.");
 }
 
 static void free_progress(struct screen *screen)

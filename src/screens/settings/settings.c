@@ -220,7 +220,7 @@ static void draw(struct screen *screen, struct canvas *canvas)
     struct rect list = {1, body.y, MIN(LIST_WIDTH, body.width - 2), body.height - HELP_HEIGHT - 1};
     int right = list.x + list.width + GAP;
 
-    widget_status_bar(canvas, "Settings", "changes apply at once");
+    widget_status_bar(canvas, "gridwit  Settings", "changes apply at once");
     list_settings(&self->list, screen->app);
     listbox_draw(&self->list, canvas, list);
     if (right + PREVIEW_WIDTH <= body.width) {
@@ -235,11 +235,18 @@ static void draw(struct screen *screen, struct canvas *canvas)
         {keys ? ACTION_ACCEPT : ACTION_RIGHT, keys ? "add or remove a key" : "change"},
         {ACTION_PANEL_ERASE, "default"},
         {ACTION_PAGE_DOWN, "more"},
+        {ACTION_HELP, "help"},
         {ACTION_DISMISS, "back"},
-        {ACTION_QUIT, "quit"},
     };
     if (screen->ops == &browsing)
         widget_key_bar(canvas, app_controls(screen->app), labels, COUNT_OF(labels));
+}
+
+static void about(const struct screen *screen, struct text *out)
+{
+    (void)screen;
+    text_add(out, "A change applies and is saved at once. The colours and the keys are further "
+                  "down the list.");
 }
 
 static void free_screen(struct screen *screen)
@@ -250,7 +257,7 @@ static void free_screen(struct screen *screen)
 }
 
 static const struct screen_ops browsing = {
-    .context = CONTEXT_DIALOG, .update = update, .draw = draw, .free = free_screen};
+    .context = CONTEXT_DIALOG, .update = update, .draw = draw, .about = about, .free = free_screen};
 static const struct screen_ops awaiting_key = {
     .update = take_key, .draw = draw, .free = free_screen};
 

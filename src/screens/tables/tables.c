@@ -180,12 +180,13 @@ static void draw(struct screen *screen, struct canvas *canvas)
         draw_keys(tables, canvas);
 }
 
-static const char *about(const struct screen *screen)
+static void about(const struct screen *screen, struct text *out)
 {
     (void)screen;
-    return "These are the players on this host who chose to appear. A hint, a walk, a solver or "
-           "having solved the puzzle before makes a time aided. A late one was played after its "
-           "day. The totals count every puzzle solved, daily or not.";
+    text_add(out,
+             "These are the players on this host who chose to appear. A hint, a walk, a solver or "
+             "having solved the puzzle before makes a time aided. A late one was played after its "
+             "day. The totals count every puzzle solved, daily or not.");
 }
 
 static bool is_typing(const struct screen *screen)

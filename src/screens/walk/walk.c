@@ -25,7 +25,6 @@ struct walk {
     const struct layout *chosen_layout;
     struct geometry geometry;
     size_t cursor;
-    struct text about;
 
     struct walk_steps *steps;
     size_t length; /* how many steps were known when last looked at */
@@ -236,7 +235,7 @@ static void draw_keys(struct canvas *canvas, struct walk *walk)
         widget_offer(&bar, ACTION_HINT, "back to the step");
     } else if (step_view_is_at_link(&walk->view)) {
         widget_offer(&bar, ACTION_HINT, step_view_next_label(&walk->view));
-        widget_offer(&bar, ACTION_HINT_BACK, "back");
+        widget_offer(&bar, ACTION_HINT_BACK, "link back");
         widget_offer(&bar, ACTION_HINT_SKIP, "skip");
     }
     if (has_step(walk))
@@ -247,8 +246,8 @@ static void draw_keys(struct canvas *canvas, struct walk *walk)
         widget_offer(&bar, ACTION_EXPLAIN, "explain");
         widget_offer(&bar, ACTION_WALK_HARDEST, "hardest");
     }
-    widget_offer(&bar, ACTION_DISMISS, "leave");
     widget_offer(&bar, ACTION_HELP, "help");
+    widget_offer(&bar, ACTION_DISMISS, "back");
     widget_key_bar(canvas, app_controls(walk->screen.app), bar.labels, bar.count);
 }
 
@@ -280,9 +279,13 @@ static void draw(struct screen *screen, struct canvas *canvas)
     draw_keys(canvas, walk);
 }
 
-static const char *about(const struct screen *screen)
+static void about(const struct screen *screen, struct text *out)
 {
-    return text_string(&((const struct walk *)screen)->about);
+    const struct puzzle *puzzle = ((const struct walk *)screen)->game->puzzle;
+    text_add(out,
+             "A walk shows the easiest step at each turn, from your position to the solution. It "
+             "starts from the givens if your position has a mistake. Your game stays as it is.");
+    statement_extend_paragraph(out, puzzle);
 }
 
 static void walk_free(struct screen *screen)
@@ -292,7 +295,6 @@ static void walk_free(struct screen *screen)
     step_view_free(&walk->view);
     note_clear(&walk->note);
     note_clear(&walk->lesson);
-    text_free(&walk->about);
     free(walk);
 }
 
@@ -310,11 +312,6 @@ struct screen *walk_screen_new(const struct request *request)
     const struct puzzle *puzzle = game->puzzle;
     struct walk *walk = screen_new(sizeof *walk, &ops, request);
     walk->game = game;
-    text_add(&walk->about,
-             "A walk shows the easiest step at each turn, from your position to the solution. It "
-             "starts from the givens if your position has a mistake. Your game stays as it is.");
-    text_add(&walk->about, puzzle_is_classic(puzzle) ? "" : " ");
-    statement_add_extra_rules(&walk->about, puzzle, " ");
     walk->chosen_layout = request->layout;
     walk->cursor = game->seat.cursor;
     walk->from_givens = !game_moves_made(game) || game_is_solved(game) || game_mistake_count(game);

@@ -168,9 +168,9 @@ static void draw(struct screen *screen, struct canvas *canvas)
         widget_key_bar(canvas, app_controls(screen->app), browsing, COUNT_OF(browsing));
 }
 
-static const char *about(const struct screen *screen)
+static void about(const struct screen *screen, struct text *out)
 {
-    return settings_about(watch_settings(((const struct options_panel *)screen)->watch));
+    text_add(out, settings_about(watch_settings(((const struct options_panel *)screen)->watch)));
 }
 
 static bool is_typing(const struct screen *screen)

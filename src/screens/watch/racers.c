@@ -113,8 +113,10 @@ static void draw(struct screen *screen, struct canvas *canvas)
     canvas_paragraph(canvas, (struct rect){area.x, area.y + used, area.width, area.height - used},
                      PLAIN(INK_DIM), advice(panel));
 
-    static const struct key_label labels[] = {
-        {ACTION_PANEL_TICK, "tick"}, {ACTION_PANEL_ACCEPT, "start"}, {ACTION_DISMISS, "back"}};
+    static const struct key_label labels[] = {{ACTION_PANEL_TICK, "tick"},
+                                              {ACTION_PANEL_ACCEPT, "start"},
+                                              {ACTION_HELP, "help"},
+                                              {ACTION_DISMISS, "back"}};
     widget_key_bar(canvas, app_controls(screen->app), labels, COUNT_OF(labels));
 }
 

@@ -23,7 +23,7 @@ enum {
 };
 
 static const char *const board_titles[LIVE_BOARD_COUNT] = {
-    [LIVE_BEST] = "Best individual",
+    [LIVE_BEST] = "Best so far",
     [LIVE_CURRENT] = "Being worked on",
     [LIVE_COMMONEST] = "Agreement",
 };

@@ -283,7 +283,7 @@ static void offer_transport(struct key_bar *bar, struct watch *watch)
         widget_offer(bar, ACTION_SOLVER_PAUSE, "go on");
         widget_offer(bar, ACTION_SOLVER_STEP, "step");
         widget_offer(bar, ACTION_SOLVER_BACK, "step back");
-        widget_offer(bar, ACTION_SOLVER_NEXT_GAIN, "next gain");
+        widget_offer(bar, ACTION_SOLVER_NEXT_GAIN, "improvement");
     } else {
         widget_offer(bar, ACTION_SOLVER_PAUSE, "pause");
         widget_offer(bar, ACTION_SOLVER_FASTER, "fast");
@@ -366,10 +366,11 @@ static void draw(struct screen *screen, struct canvas *canvas)
     widget_key_bar(canvas, app_controls(screen->app), bar.labels, bar.count);
 }
 
-static const char *about(const struct screen *screen)
+static void about(const struct screen *screen, struct text *out)
 {
     const struct watch_view *view = &((const struct watch *)screen)->view;
-    return settings_about(&view->lineup.racers[view->orders.racer]);
+    text_add(out, settings_about(&view->lineup.racers[view->orders.racer]));
+    statement_extend_paragraph(out, view->puzzle);
 }
 
 static bool is_typing(const struct screen *screen)
