@@ -14,6 +14,7 @@ enum {
     MOST_HARD_STEPS = 16, /* taken in one round */
     /* Work, as a budget counts it */
     WORK_TO_COMPARE = 60000,
+    WORK_TO_HURRY = 100000,
     WORK_TO_TRIM = 3000000,
     WORK_TO_TIGHTEN = 150000,
 };
@@ -27,7 +28,7 @@ struct argument_search {
     size_t room;               /* for more of those */
     step_list *best;
     int best_cost;
-    uint64_t compare_until;
+    uint64_t compare_until, hurry_from;
 };
 
 static bool collect(const struct step *step, void *context)
@@ -57,13 +58,23 @@ static void collect_hard_placements(struct argument_search *search)
     search->removals = everyday;
 }
 
-/* Where the everyday steps run out: the easiest of the rest, with its like if they come cheap. */
+/* Each round that needs a chain or a trial first tries every easier technique in vain. So once the
+ * search has grown long, it takes several of those at a time too. */
+static bool comes_with_its_like(const struct argument_search *search, enum technique technique)
+{
+    if (technique == TECHNIQUE_NESTED_TRIAL || technique == TECHNIQUE_REVEAL)
+        return false;
+    return ladder_level(search->puzzle->kind, technique) <= LEVEL_HARD ||
+           search->trail.budget->spent >= search->hurry_from;
+}
+
+/* Where the everyday steps run out: the easiest of the rest. */
 static void collect_harder(struct argument_search *search, const uint8_t *solution)
 {
     struct step step = {0};
     search->room = MOST_HARD_STEPS;
     if (path_next(search->engine, solution, search->trail.budget, &step)) {
-        if (ladder_level(search->puzzle->kind, step.technique) <= LEVEL_HARD)
+        if (comes_with_its_like(search, step.technique))
             engine_scan(search->engine, step.technique, collect, search);
         else
             collect(&step, search);
@@ -143,6 +154,7 @@ bool argument_find(const struct grid *grid, const uint8_t *solution, size_t curs
         .trail = {.start = grid, .budget = budget},
         .best = argument,
         .compare_until = budget->spent + WORK_TO_COMPARE,
+        .hurry_from = budget->spent + WORK_TO_HURRY,
     };
     /* A placement that first turns up in the nth round takes at least n steps. */
     bool moving = true;

@@ -109,6 +109,15 @@ bool engine_scan(struct engine *engine, enum technique technique, step_visitor *
     return info->find && budget_spend(scan->budget, scan->puzzle->group_count) && info->find(scan);
 }
 
+bool engine_seek(struct engine *engine, const struct step *sought, step_visitor *visit,
+                 void *context)
+{
+    engine->scan.sought = sought;
+    bool stop = engine_scan(engine, sought->technique, visit, context);
+    engine->scan.sought = NULL;
+    return stop;
+}
+
 static bool take_first(const struct step *step, void *context)
 {
     step_copy(context, step);

@@ -20,6 +20,11 @@ const struct grid *engine_grid(const struct engine *engine);
 bool engine_scan(struct engine *engine, enum technique technique, step_visitor *visit,
                  void *context);
 
+/* The same for the technique of `sought`, but it may leave out the steps that name other groups,
+ * and the trials that suppose something else. */
+bool engine_seek(struct engine *engine, const struct step *sought, step_visitor *visit,
+                 void *context);
+
 /* The first step of the lowest rung that has one; false if none has, or the budget ends. */
 bool engine_next(struct engine *engine, struct ladder ladder, struct step *step);
 void engine_apply(struct engine *engine, const struct step *step);

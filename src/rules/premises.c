@@ -71,7 +71,7 @@ bool premises_hold(const struct grid *grid, const struct step *step, struct budg
     if (techniques[step->technique].find_in)
         return holds_in_its_groups(grid, &match, budget);
     struct engine *engine = engine_new(grid, true, budget);
-    bool holds = engine_scan(engine, step->technique, take_if_alike, &match);
+    bool holds = engine_seek(engine, step, take_if_alike, &match);
     engine_free(engine);
     return holds && !budget->exhausted;
 }

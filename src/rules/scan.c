@@ -1,5 +1,16 @@
 #include "rules/scan.h"
 
+bool scan_wants_group(const struct scan *scan, const struct group *group)
+{
+    if (!scan->sought)
+        return true;
+    LIST_EACH (index, scan->sought->groups) {
+        if (*index == group->index)
+            return true;
+    }
+    return false;
+}
+
 void scan_place(struct scan *scan, size_t cell, int digit)
 {
     step_add_digits(&scan->step.placements, cell, digit_bit(digit));

@@ -20,6 +20,8 @@ struct scan {
     struct region_list *regions; /* see region.h; the scan's owner frees them */
     uint64_t nested_work;        /* spent on nested trials so far; see find/nested.c */
 
+    /* If not NULL, only steps like this one are wanted, and a finder may pass over the rest. */
+    const struct step *sought;
     step_visitor *visit;
     void *context;
     size_t offers;
@@ -30,6 +32,9 @@ static inline digit_set scan_digits(const struct scan *scan, size_t cell)
 {
     return grid_open_digits(scan->grid, cell);
 }
+
+/* False if a step is sought and it does not name this group. */
+bool scan_wants_group(const struct scan *scan, const struct group *group);
 
 void scan_place(struct scan *scan, size_t cell, int digit);
 

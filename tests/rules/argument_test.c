@@ -160,6 +160,31 @@ TEST(a_hard_puzzle_is_finished_with_no_marks_kept_between_hints)
     puzzle_free(puzzle);
 }
 
+/* Taking one chain or trial a round, the longest of these hints would cost 280,000. */
+TEST(a_long_run_of_hard_steps_takes_little_work)
+{
+    struct puzzle *puzzle = sample_parse(
+        "42......336.18......8.3......9..6...25.....71...4..9......6.3......78.498......62");
+    uint8_t solution[9 * 9];
+    assert_int_equal(exact_solve(puzzle, &(struct budget){0}, solution, NULL), VERDICT_UNIQUE);
+    struct grid grid = grid_from_marks(puzzle, puzzle->givens, NULL);
+    step_list hint = {0};
+    size_t longest = 0;
+    for (size_t cursor = 0; grid_open_count(&grid) > 0;) {
+        struct budget budget = {.limit = 200000};
+        assert_true(hint_find(&grid, solution, HINT_TOWARDS_A_VALUE, cursor, &budget, &hint));
+        assert_can_be_told(&grid, &hint);
+        longest = MAX(longest, hint.count);
+        cursor = steps_last(&hint)->placements.items[0].cell;
+        step_apply(steps_last(&hint), &grid);
+    }
+    assert_memory_equal(grid.values, solution, puzzle->cell_count);
+    assert_true(longest >= 5);
+    steps_free(&hint);
+    grid_free(&grid);
+    puzzle_free(puzzle);
+}
+
 /* The last step of the hint for a puzzle's givens. The solution is not needed short of a reveal. */
 static struct step hinted(const char *text, enum hint_mode mode, size_t cursor)
 {
@@ -215,6 +240,7 @@ int main(void)
         cmocka_unit_test(every_hint_is_sound_ends_in_a_value_and_needs_each_removal),
         cmocka_unit_test(hints_finish_any_mix_of_rules_without_marks),
         cmocka_unit_test(a_hard_puzzle_is_finished_with_no_marks_kept_between_hints),
+        cmocka_unit_test(a_long_run_of_hard_steps_takes_little_work),
         cmocka_unit_test(of_equal_moves_the_nearest_is_hinted_in_every_mode),
         cmocka_unit_test(a_naked_single_cites_one_value_for_each_that_is_ruled_out),
     };

@@ -125,6 +125,8 @@ static void list_sets(struct almost_search *search, int most_digits)
     cluster_list clusters = {0};
     for (size_t index = 0; index < search->board->house_count; index++) {
         const struct group *house = &search->scan->puzzle->groups[index];
+        if (!scan_wants_group(search->scan, house))
+            continue;
         clusters_list(&clusters, search->board, house, UINT32_MAX, most_digits);
         LIST_EACH (cluster, clusters) {
             if (cluster->digit_count == cluster->size + 1)

@@ -59,6 +59,8 @@ static bool search_houses(struct scan *scan, void (*search)(struct line *line))
     FOR_EACH_GROUP (house, scan->puzzle) {
         if (!house->house || !budget_spend(scan->budget, 1))
             break;
+        if (!scan_wants_group(scan, house))
+            continue;
         struct line line = {.scan = scan, .house = house, .found = found};
         FOR_EACH_CELL (cell, house)
             line.placed |= digit_bit(scan->grid->values[cell]);

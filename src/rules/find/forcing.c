@@ -34,11 +34,22 @@ struct trial_search {
     digit_set *harmless[2]; /* by claim and cell: implied by an assumption that came to rest */
 };
 
+/* Whether its refutation would give the step that is sought, if any is. */
+static bool is_wanted(const struct step *sought, struct link assumption)
+{
+    if (!sought)
+        return true;
+    const cell_digits_list *changes =
+        assumption.claim == CLAIM_IS ? &sought->removals : &sought->placements;
+    return step_digits_at(changes, assumption.cell) & assumption.digits;
+}
+
 static void add_assumption(struct trial_search *search, enum claim claim, size_t cell, int digit)
 {
     struct link assumption = {claim, cell, digit_bit(digit), CAUSE_ASSUMED, 0, {0}};
-    LIST_PUSH(search->open,
-              (struct attempt){.assumption = assumption, .order = search->open.count});
+    if (is_wanted(search->scan->sought, assumption))
+        LIST_PUSH(search->open,
+                  (struct attempt){.assumption = assumption, .order = search->open.count});
 }
 
 /* To deny one of a cell's two candidates is to assume the other, so that is not tried twice. */

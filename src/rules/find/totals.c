@@ -67,10 +67,20 @@ static bool add_loose_cells(const struct scan *scan, const struct region *region
     return true;
 }
 
+static bool wants_region(const struct scan *scan, const struct region *region)
+{
+    for (size_t i = 0; i < region->house_count; i++) {
+        if (!scan_wants_group(scan, region->houses[i]))
+            return false;
+    }
+    return !scan->sought || scan->sought->groups.count == region->house_count;
+}
+
 static void search_region(struct total_search *search, const struct region *region)
 {
     search->count = 0;
-    if (!add_loose_cells(search->scan, region, search->measure, &search->loose))
+    if (!wants_region(search->scan, region) ||
+        !add_loose_cells(search->scan, region, search->measure, &search->loose))
         return;
     for (size_t i = 0; i < region->cage_count; i++) {
         const struct fillings *fillings = cages_fillings(search->scan, region->cages[i]);
@@ -184,7 +194,8 @@ static void try_plain_innies(struct total_search *search, const struct region *r
         (region->house_count > 1 || region->houses[0]->role == ROLE_BOX))
         return;
     struct equation equation;
-    if (region->cage_count == 0 || !add_loose_cells(scan, region, MEASURE_SUM, &equation) ||
+    if (region->cage_count == 0 || !wants_region(scan, region) ||
+        !add_loose_cells(scan, region, MEASURE_SUM, &equation) ||
         equation.count > (size_t)scan->size)
         return;
     bool inside[REGION_MOST_CAGES];
