@@ -134,10 +134,7 @@ static void put_heading(struct flow *flow, const struct puzzle *puzzle, const st
         text_printf(&title, " cell%s", group->size == 1 ? "" : "s");
     if (flow->tall)
         flow_break(flow);
-    if ((int)utf8_length(text_string(&title)) > flow->area.width)
-        flow_words(flow, BOLD(INK_TEXT), text_string(&title));
-    else
-        flow_item(flow, COMBO_GAP, BOLD(INK_TEXT), text_string(&title));
+    flow_phrase(flow, COMBO_GAP, BOLD(INK_TEXT), text_string(&title));
     if (flow->tall)
         flow_break(flow);
     text_free(&title);

@@ -62,11 +62,7 @@ static bool is_needed(const struct legend *legend)
 
 static void put_outcome(struct flow *flow, const struct note *note, bool with_legend)
 {
-    const char *outcome = text_string(&note->outcome);
-    if ((int)utf8_length(outcome) <= flow->area.width)
-        flow_item(flow, 1, BOLD(note->outcome_ink), outcome);
-    else
-        flow_words(flow, BOLD(note->outcome_ink), outcome);
+    flow_phrase(flow, 1, BOLD(note->outcome_ink), text_string(&note->outcome));
     if (with_legend)
         put_legend(flow, &note->legend);
 }

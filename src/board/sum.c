@@ -121,10 +121,7 @@ static void put_clause(struct flow *flow, struct style style, struct text *text)
 {
     if (flow->tall)
         flow_break(flow);
-    if ((int)utf8_length(text_string(text)) <= flow->area.width)
-        flow_item(flow, CLAUSE_GAP, style, text_string(text));
-    else
-        flow_words(flow, style, text_string(text));
+    flow_phrase(flow, CLAUSE_GAP, style, text_string(text));
     text_free(text);
 }
 

@@ -72,6 +72,14 @@ void flow_words(struct flow *flow, struct style style, const char *text)
     text_free(&word);
 }
 
+void flow_phrase(struct flow *flow, int gap, struct style style, const char *text)
+{
+    if ((int)utf8_length(text) <= flow->area.width)
+        flow_item(flow, gap, style, text);
+    else
+        flow_words(flow, style, text);
+}
+
 void flow_heading(struct flow *flow, const char *title)
 {
     if (!flow->tall) {

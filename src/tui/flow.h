@@ -16,6 +16,9 @@ struct flow {
 /* Adds text `gap` spaces after what went before. It is broken only if longer than a line. */
 void flow_item(struct flow *flow, int gap, struct style style, const char *text);
 void flow_words(struct flow *flow, struct style style, const char *text);
+
+/* An item if it fits in a line, and otherwise words. */
+void flow_phrase(struct flow *flow, int gap, struct style style, const char *text);
 void flow_heading(struct flow *flow, const char *title);
 
 /* Makes the character last added answer the mouse. */

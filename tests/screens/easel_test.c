@@ -138,6 +138,7 @@ static void assert_kept_through_a_change(const char *pasted)
 TEST(pasted_text_is_not_lost_when_one_of_its_puzzles_is_changed)
 {
     assert_kept_through_a_change("id,puzzle,by\n7,1...............,me\n8,...............4,you\n");
+    assert_kept_through_a_change("1...............\n...............4\n{\"unclosed\": [\n");
 }
 
 TEST(each_offer_for_several_solutions_leaves_one)

@@ -267,12 +267,13 @@ static void handle(struct editor *editor, const struct event *event)
         [ACTION_EDITOR_NEW] = start_another, [ACTION_EDITOR_TYPE_OVER] = switch_typing,
         [ACTION_EDITOR_VIEW] = switch_view,  [ACTION_DISMISS] = dismiss,
     };
+    bool on_grid = is_on_grid(editor); /* undo may leave it, and its key must not then be typed */
     text_clear(&editor->message);
-    if (is_on_grid(editor) && easel_handle(editor, *event))
+    if (on_grid && easel_handle(editor, *event))
         return;
     if (commands[event->action])
         commands[event->action](editor);
-    else if (!is_on_grid(editor) && !editor_move(editor, event))
+    else if (!on_grid && !editor_move(editor, event))
         editor_type(editor, event);
 }
 
