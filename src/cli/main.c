@@ -56,7 +56,8 @@ static enum exit_status show_overview(void)
 static enum exit_status show_help(const struct command *command, const struct options *options)
 {
     struct text out = {0};
-    text_printf(&out, "Usage: gridwit %s [OPTION...] %s\n\n", command->name, command->operands);
+    text_printf(&out, "Usage: gridwit %s [OPTION...]%s%s\n\n", command->name,
+                *command->operands ? " " : "", command->operands);
     text_printf(&out, "%s.\n", name_capitalised(command->summary).text);
     text_add_wrapped(&out, command->details, 0, TEXT_WIDTH);
     text_add_char(&out, '\n');

@@ -31,6 +31,11 @@ TEST(a_variant_repeats_with_its_seed_and_survives_being_written)
         assert_string_equal(runs[0].out, runs[1].out);
         struct run rated = RUN(.args = ARGS("rate", "--format", "line"), .input = runs[0].out);
         assert_string_equal(rated.out, "easy\neasy\n");
+        if (strcmp(names[i], "kropki") == 0) {
+            struct run solved = RUN(.args = ARGS("solve"), .input = runs[0].out);
+            assert_contains(solved.out, "#1  Kropki Sudoku 9x9\n");
+            run_free(&solved);
+        }
         run_free(&runs[0]);
         run_free(&runs[1]);
         run_free(&rated);

@@ -150,7 +150,8 @@ static void offer_step_keys(const struct editor *editor, struct key_bar *bar)
     else if (step_view_is_at_link(view))
         widget_offer(bar, ACTION_HINT, step_view_next_label(view));
     if (view->link > 0)
-        widget_offer(bar, ACTION_HINT_BACK, "back");
+        widget_offer(bar, ACTION_HINT_BACK, "link back");
+    widget_offer(bar, ACTION_HELP, "help");
     widget_offer(bar, ACTION_DISMISS, "back to the grid");
 }
 
@@ -171,6 +172,7 @@ static void offer_tool_keys(const struct editor *editor, struct key_bar *bar)
         widget_offer(bar, ACTION_GRID_FILL, "fill");
     widget_offer(bar, ACTION_EDITOR_SAVE, "save");
     widget_offer(bar, ACTION_MENU, "menu");
+    widget_offer(bar, ACTION_HELP, "help");
 }
 
 void easel_draw(struct screen *screen, struct canvas *canvas)
@@ -189,7 +191,6 @@ void easel_draw(struct screen *screen, struct canvas *canvas)
         draw_panel(editor, canvas);
         offer_tool_keys(editor, &bar);
     }
-    widget_offer(&bar, ACTION_HELP, "help");
     draw_status(editor, canvas);
     if (editor->filling.asking)
         offers_draw_question(editor, canvas);

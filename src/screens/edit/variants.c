@@ -19,7 +19,7 @@ static const struct row {
     {"Extra regions", &extras_tool, 0},
     {"Size", NULL, 0},
     {"X: both diagonals", NULL, RULES_X},
-    {"Windows", NULL, RULE(WINDOKU)},
+    {"Windoku: shaded windows", NULL, RULE(WINDOKU)},
     {"Kropki: all dots given", NULL, RULES_KROPKI},
     {"Consecutive only at dots", NULL, RULE(NON_CONSECUTIVE)},
     {"Double only at dots", NULL, RULE(ALL_RATIOS)},

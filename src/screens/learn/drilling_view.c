@@ -30,20 +30,20 @@ static void add_score(struct text *out, const struct drilling *drilling)
 static void draw_status(struct canvas *canvas, const struct drilling *drilling)
 {
     const char *mode = drilling->game->seat.mode == SEAT_PEN ? "   PEN" : "PENCIL";
-    const char *title = drilling->chapter ? drilling->chapter->title : "Drills";
     struct text right = {0};
     add_score(&right, drilling);
     text_printf(&right, "   %s", mode);
-    struct text variant = {0};
+    struct text title = {0};
     if (drilling_is_mixed(drilling))
-        statement_add_heading(&variant, drilling->drill.puzzle);
-    widget_status_bar(canvas,
-                      name_printf("%s%s  %s", text_string(&variant), kinds[drilling->kind].title,
-                                  drilling_is_mixed(drilling) ? "Mixed drills" : title)
-                          .text,
-                      text_string(&right));
+        statement_add_heading(&title, drilling->drill.puzzle);
+    text_add(&title, kinds[drilling->kind].title);
+    if (drilling->chapter)
+        text_printf(&title, " drills: %s", drilling->chapter->title);
+    else
+        text_add(&title, drilling_is_mixed(drilling) ? "  Mixed drills" : " drills");
+    widget_status_bar(canvas, text_string(&title), text_string(&right));
     widget_status_item(canvas, text_string(&right), mode, ACTION_PENCIL);
-    text_free(&variant);
+    text_free(&title);
     text_free(&right);
 }
 

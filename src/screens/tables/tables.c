@@ -133,7 +133,7 @@ static void draw_keys(const struct tables_screen *tables, struct canvas *canvas)
     if (tables->naming) {
         widget_offer(&bar, ACTION_ACCEPT, "appear");
     } else {
-        widget_offer(&bar, ACTION_NEXT_TAB, "next");
+        widget_offer(&bar, ACTION_NEXT_TAB, tables->tab + 1 == TAB_TOTALS ? "totals" : "next kind");
         widget_offer(&bar, ACTION_NICKNAME,
                      tables->own.appearing == APPEARING_YES ? "nickname" : "appear");
         widget_offer(&bar, ACTION_LEFT, tables->tab == TAB_TOTALS ? "order" : "day");
@@ -143,7 +143,7 @@ static void draw_keys(const struct tables_screen *tables, struct canvas *canvas)
             widget_offer(&bar, ACTION_SHARE, "share");
         widget_offer(&bar, ACTION_HELP, "help");
     }
-    widget_offer(&bar, ACTION_DISMISS, "back");
+    widget_offer(&bar, ACTION_DISMISS, tables->naming ? "cancel" : "back");
     widget_key_bar(canvas, app_controls(tables->page.screen.app), bar.labels, bar.count);
 }
 
