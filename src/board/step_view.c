@@ -19,6 +19,16 @@ bool step_view_is_at_link(const struct step_view *view)
     return view->stage == STAGE_REASON && view->link < view->step.links.count;
 }
 
+bool step_view_fails_at_once(const struct step_view *view)
+{
+    return view->step.links.count == 2 && view->step.links.items[1].claim == CLAIM_IMPOSSIBLE;
+}
+
+static bool numbers_links(const struct step_view *view)
+{
+    return view->step.links.count > 0 && !step_view_fails_at_once(view);
+}
+
 static bool is_concluded(const struct step_view *view)
 {
     return view->stage == STAGE_REASON && !step_view_is_at_link(view);
@@ -242,7 +252,7 @@ static void mark_link(const struct step_view *view, size_t index, struct cell_vi
             shown->denials |= link->digits;
         else
             shown->removals |= link->digits;
-        if (is_single(link->digits) && index < UINT8_MAX)
+        if (numbers_links(view) && is_single(link->digits) && index < UINT8_MAX)
             shown->links[lowest_digit(link->digits)] = (uint8_t)(index + 1);
         if (index == view->link)
             shown->urgent = link->digits;
@@ -301,14 +311,21 @@ static void mark_conclusion(const struct step_view *view, struct cell_view *cell
     }
 }
 
-/* The player's colours would be taken for the step's, and notes for the numbers of links. */
+/* The player's colours would be taken for the step's. */
 static void hide_annotations(const struct step_view *view, struct cell_view *cells)
 {
     for (size_t cell = 0; cell < view->grid.puzzle->cell_count; cell++) {
         cells[cell].selected = false;
         cells[cell].colour = 0;
         memset(cells[cell].mark_colours, 0, sizeof cells[cell].mark_colours);
-        if (view->stage == STAGE_REASON)
+    }
+}
+
+/* Notes would be taken for the numbers of links, and would crowd the candidates that matter. */
+static void hide_notes(const struct step_view *view, struct cell_view *cells)
+{
+    for (size_t cell = 0; cell < view->grid.puzzle->cell_count; cell++) {
+        if (numbers_links(view) || cells[cell].reasons || cells[cell].removals)
             cells[cell].notes = 0;
     }
 }
@@ -318,11 +335,13 @@ void step_view_decorate(const struct step_view *view, struct cell_view *cells)
     hide_annotations(view, cells);
     if (step_view_is_at_link(view)) {
         mark_links(view, cells);
-        return;
+    } else {
+        light_where(view, cells);
+        if (view->stage == STAGE_REASON)
+            mark_conclusion(view, cells);
     }
-    light_where(view, cells);
     if (view->stage == STAGE_REASON)
-        mark_conclusion(view, cells);
+        hide_notes(view, cells);
 }
 
 struct cell_view *step_view_cells(const struct step_view *view)

@@ -25,6 +25,9 @@ void step_view_free(struct step_view *view);
 
 bool step_view_is_at_link(const struct step_view *view);
 
+/* Whether the step is a supposition and its contradiction, with nothing between. */
+bool step_view_fails_at_once(const struct step_view *view);
+
 /* A stage or a link on, or back. Each returns false if there is none. */
 bool step_view_go_on(struct step_view *view);
 bool step_view_go_back(struct step_view *view);

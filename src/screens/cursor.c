@@ -90,6 +90,11 @@ static const struct {
     [ACTION_ROW_END] = {row_end, 1, 0},
 };
 
+bool cursor_is_moved_by(enum action action)
+{
+    return action == ACTION_PAGE_UP || action == ACTION_PAGE_DOWN || motions[action].go;
+}
+
 bool cursor_move(struct game *game, enum action action, int page)
 {
     if (action == ACTION_PAGE_UP || action == ACTION_PAGE_DOWN)

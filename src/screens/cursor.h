@@ -5,6 +5,8 @@
 #include "game/game.h"
 #include "tui/action.h"
 
+bool cursor_is_moved_by(enum action action);
+
 /* Moves the game's cursor and returns true, if the action is a movement. `page` is the number of
  * rows in view. */
 bool cursor_move(struct game *game, enum action action, int page);

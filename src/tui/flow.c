@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "base/alloc.h"
 #include "base/text.h"
 #include "base/utf8.h"
 #include "tui/widgets.h"
@@ -30,13 +31,18 @@ void flow_space(struct flow *flow)
     flow->line++;
 }
 
+static void make_room(struct flow *flow, int gap, int length)
+{
+    if (length <= flow->area.width && flow->column + gap + length > flow->area.width)
+        flow_break(flow);
+}
+
 void flow_item(struct flow *flow, int gap, struct style style, const char *text)
 {
     int length = (int)utf8_length(text);
     if (length == 0)
         return;
-    if (length <= flow->area.width && flow->column + gap + length > flow->area.width)
-        flow_break(flow);
+    make_room(flow, gap, length);
     if (flow->column > 0)
         flow->column += gap;
 
@@ -59,10 +65,34 @@ void flow_spot(struct flow *flow, struct spot spot)
                     spot);
 }
 
+/* The bytes of the first word, with all that signs join to it: "4 × 45 = 180". */
+static size_t sum_length(const char *text)
+{
+    static const char *const signs[] = {" + ", " − ", " × ", " ÷ ", " = "};
+    size_t length = 0, sign = 0;
+    do {
+        length += sign;
+        length += strcspn(text + length, " \n");
+        sign = 0;
+        for (size_t i = 0; i < COUNT_OF(signs); i++) {
+            if (strncmp(text + length, signs[i], strlen(signs[i])) == 0)
+                sign = strlen(signs[i]);
+        }
+    } while (sign);
+    return length;
+}
+
 void flow_words(struct flow *flow, struct style style, const char *text)
 {
     struct text word = {0};
+    const char *sum_end = text;
     for (text += strspn(text, " \n"); *text; text += strspn(text, " \n")) {
+        if (text >= sum_end) { /* a sum starts a new line, if it can then stay whole */
+            sum_end = text + sum_length(text);
+            text_clear(&word);
+            text_add_bytes(&word, text, (size_t)(sum_end - text));
+            make_room(flow, 1, (int)utf8_length(text_string(&word)));
+        }
         size_t length = strcspn(text, " \n");
         text_clear(&word);
         text_add_bytes(&word, text, length);

@@ -170,7 +170,7 @@ static void measure_keys(struct scratch *host, size_t count, double seconds)
     struct visitor *visitors = xcalloc(count, sizeof *visitors);
     for (size_t i = count; i-- > 0;) { /* watchers come last, and leave first */
         visitors[i] = arrive(host, i, i < count / PLAYERS_TO_A_WATCHER ? WATCHING : PLAYING);
-        pty_wait_for(visitors[i].pty, visitors[i].role == PLAYING ? "quit" : "Esc back");
+        pty_wait_for(visitors[i].pty, "? help");
     }
     for (size_t i = 0; i < count; i++) {
         pty_take_output(visitors[i].pty);

@@ -108,7 +108,7 @@ static void measure_slow_link(void)
 {
     struct pty *pty = PTY_START(.args = ARGS("watch", "kakuro", "--number", "0", "--seed", "1"),
                                 .answers = true, .bytes_a_second = SLOW_LINK);
-    pty_wait_for(pty, "Esc back");
+    pty_wait_for(pty, "? help");
     pty_idle(pty, IDLE_SECONDS);
     double before = clock_now();
     pty_send(pty, " ");

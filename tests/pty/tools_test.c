@@ -131,6 +131,7 @@ static void strike_wrong_combinations(const struct sitting *sitting, size_t cell
     const struct group *clues[MAX_CELL_CLUES];
     size_t count = combos_clues_of(twin->puzzle, cell, clues);
     struct grid grid = game_grid(twin);
+    pty_send(sitting->pty, "X");
     for (int key = 'a'; key <= 'z'; key++) {
         struct spot spot = combos_spot_of_key(&grid, clues, count, (uint32_t)key);
         const struct group *run = &twin->puzzle->groups[spot.id];
@@ -140,8 +141,9 @@ static void strike_wrong_combinations(const struct sitting *sitting, size_t cell
         FOR_EACH_CELL (member, run)
             right |= digit_bit(twin->solution[member]);
         if (run->combos.items[spot.digit].digits != right)
-            pty_send(sitting->pty, (const char[]){'X', (char)key, '\0'});
+            pty_send(sitting->pty, (const char[]){(char)key, '\0'});
     }
+    pty_send(sitting->pty, PTY_ENTER);
     grid_free(&grid);
 }
 

@@ -343,6 +343,37 @@ TEST(the_command_on_screen_repeats_a_default_run)
     leave(pty, "q");
 }
 
+TEST(one_key_races_against_no_breeding)
+{
+    static const char *const starts[][3] = {
+        {"de", "rB", "DE pure breeding=off"},
+        {"bwo", "B", "BWO pure breeding=off"},
+        {"local", "B", "DE pure breeding=off"},
+    };
+    for (size_t i = 0; i < COUNT_OF(starts); i++) {
+        struct pty *pty =
+            PTY_START(.args = ARGS("watch", sudoku, "--method", starts[i][0], "--paused"));
+        pty_wait_for(pty, "r race  o options");
+        pty_send(pty, starts[i][1]);
+        pty_wait_for(pty, starts[i][2]);
+        pty_wait_for(pty, "breeding=on");
+        leave(pty, "q");
+    }
+}
+
+TEST(an_escape_too_many_does_not_lose_the_run)
+{
+    struct pty *pty = PTY_START(.args = ARGS("watch", sudoku, "--paused"));
+    pty_wait_for(pty, "Esc quit");
+    pty_send(pty, "o");
+    pty_wait_for(pty, "Options of");
+    pty_send(pty, PTY_ESCAPE);
+    pty_wait_for(pty, "Esc quit");
+    pty_send(pty, PTY_ESCAPE);
+    pty_wait_for(pty, "Leave this run?");
+    leave(pty, PTY_ESCAPE);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -361,6 +392,8 @@ int main(void)
         cmocka_unit_test(the_command_on_screen_repeats_a_default_run),
         cmocka_unit_test(a_run_ends_at_the_time_limit),
         cmocka_unit_test(it_starts_from_the_players_position),
+        cmocka_unit_test(one_key_races_against_no_breeding),
+        cmocka_unit_test(an_escape_too_many_does_not_lose_the_run),
     };
     return RUN_TESTS(tests);
 }

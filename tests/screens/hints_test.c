@@ -111,6 +111,102 @@ TEST(a_wrong_value_is_followed_to_a_contradiction)
     }
 }
 
+static const char hard_killer[] = "killer 9\n"
+                                  "a b b b c d d e e\n"
+                                  "f f f c c g g e e\n"
+                                  "h i f j k k g l l\n"
+                                  "h i j j k m m l n\n"
+                                  "o p p j k q q r n\n"
+                                  "o o s t u u u r r\n"
+                                  "v w s t x x y y z\n"
+                                  "v s s aa aa ab z z z\n"
+                                  "v ac ac ac ab ab ab ab z\n"
+                                  "a 3\n"
+                                  "b 20+\n"
+                                  "c 15+\n"
+                                  "d 13+\n"
+                                  "e 11+\n"
+                                  "f 13+\n"
+                                  "g 24+\n"
+                                  "h 12+\n"
+                                  "i 14+\n"
+                                  "j 14+\n"
+                                  "k 21+\n"
+                                  "l 12+\n"
+                                  "m 9+\n"
+                                  "n 10+\n"
+                                  "o 7+\n"
+                                  "p 15+\n"
+                                  "q 12+\n"
+                                  "r 18+\n"
+                                  "s 15+\n"
+                                  "t 16+\n"
+                                  "u 15+\n"
+                                  "v 18+\n"
+                                  "w 3\n"
+                                  "x 7+\n"
+                                  "y 10+\n"
+                                  "z 29+\n"
+                                  "aa 13+\n"
+                                  "ab 18+\n"
+                                  "ac 18+\n";
+
+TEST(a_hint_that_only_removes_offers_one_that_fills_a_cell)
+{
+    struct table table = table_for(games_open(hard_killer, NO_NUMBER));
+    type(&table, "a");
+    for (int i = 0; i < MOST_PRESSES; i++) {
+        type(&table, "i");
+        wait_for(&table, "Hint 1/3");
+        type(&table, ".");
+        if (shows(&table, "] find a value"))
+            break;
+        for (size_t moves = game_moves_made(table.game); moves == game_moves_made(table.game);)
+            type(&table, "i");
+    }
+    assert_false(shows(&table, "Put "));
+    size_t filled = game_filled_count(table.game);
+    type(&table, "]");
+    wait_for(&table, "Hint 1/3");
+    type(&table, ".");
+    for (int i = 0; i < MOST_PRESSES && !shows(&table, "i apply"); i++)
+        type(&table, "i");
+    type(&table, "i");
+    assert_int_equal(game_filled_count(table.game), filled + 1);
+    assert_int_equal(game_mistake_count(table.game), 0);
+    table_free(&table);
+}
+
+/* The cursor is in row E, whose cells 4, 5 and 9 stick out of the rows above. */
+static struct table ask_in_killer(size_t column, const char *keys)
+{
+    struct table table = table_for(games_open(hard_killer, NO_NUMBER));
+    table.game->seat.cursor = 4 * 9 + column - 1;
+    type(&table, keys);
+    wait_for(&table, "is not");
+    return table;
+}
+
+TEST(a_long_answer_leads_with_its_point_and_splits_no_sum)
+{
+    struct table table = ask_in_killer(5, "a:9");
+    assert_canvas_shows(&table.canvas, "E4 + E5 + E9 = 11.");
+    type(&table, "i");
+    assert_canvas_shows(&table.canvas,
+                        "3 + 20 + 15 + 13 + 11 + 13 + 24 + 12 + 14 + 14 + 21 + 12 + 9 + 10 = 191");
+    table_free(&table);
+}
+
+TEST(a_short_answer_comes_whole_and_leaves_the_notes)
+{
+    struct table table = ask_in_killer(2, "kt4j:5");
+    assert_canvas_shows(&table.canvas, "15 − 5 = 10");
+    assert_canvas_shows(&table.canvas, "i done");
+    assert_canvas_shows(&table.canvas, "⁴");
+    assert_false(shows(&table, "Link") || shows(&table, "¹"));
+    table_free(&table);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -119,6 +215,9 @@ int main(void)
         cmocka_unit_test(a_hint_is_near_the_cursor),
         cmocka_unit_test(a_question_counts_as_help_and_changes_nothing),
         cmocka_unit_test(a_wrong_value_is_followed_to_a_contradiction),
+        cmocka_unit_test(a_hint_that_only_removes_offers_one_that_fills_a_cell),
+        cmocka_unit_test(a_long_answer_leads_with_its_point_and_splits_no_sum),
+        cmocka_unit_test(a_short_answer_comes_whole_and_leaves_the_notes),
     };
     return RUN_TESTS(tests);
 }

@@ -210,6 +210,76 @@ TEST(a_key_that_the_player_has_bound_beats_a_tools_default)
     scratch_remove(scratch);
 }
 
+static size_t count_struck(const struct game *game)
+{
+    const struct group *cage = puzzle_group_of(game->puzzle, game->seat.cursor, ROLE_CAGE);
+    size_t count = 0;
+    for (size_t i = 0; i < cage->combos.count; i++)
+        count += game->position.struck[cage->index][i];
+    return count;
+}
+
+TEST(striking_goes_on_until_it_is_ended)
+{
+    struct table table = table_for(games_open(samples[KIND_KILLER].text, NO_NUMBER));
+    struct game *game = table.game;
+    while (puzzle_group_of(game->puzzle, game->seat.cursor, ROLE_CAGE)->combos.count < 3)
+        game->seat.cursor++;
+    type(&table, "Xab");
+    press(&table, SYMBOL_DOWN);
+    press(&table, SYMBOL_UP);
+    type(&table, "c");
+    assert_int_equal(count_struck(game), 3);
+    assert_canvas_shows(&table.canvas, "Esc ends");
+    press(&table, SYMBOL_ESCAPE);
+    type(&table, "u");
+    assert_int_equal(count_struck(game), 2);
+    table_free(&table);
+}
+
+TEST(a_selection_stops_at_the_edge)
+{
+    static const uint32_t arrows[] = {SYMBOL_UP, SYMBOL_LEFT, SYMBOL_DOWN, SYMBOL_RIGHT};
+    for (enum kind kind = 0; kind < KIND_COUNT; kind++) {
+        for (size_t i = 0; i < COUNT_OF(arrows); i++) {
+            struct table table = small_table(kind);
+            struct seat *seat = &table.game->seat;
+            size_t corner = seat->cursor = i < 2 ? 0 : table.game->puzzle->cell_count - 1;
+            app_key(table.app, (struct key){arrows[i], MODIFIER_SHIFT}, table.now);
+            assert_int_equal(seat->cursor, corner);
+            assert_int_equal(seat->selection.count, 1);
+            table_free(&table);
+        }
+    }
+}
+
+TEST(the_first_value_that_leaves_stale_marks_says_how_to_clear_them)
+{
+    for (int tidy = 0; tidy <= 1; tidy++) {
+        struct table table = small_table(KIND_KENKEN);
+        app_save_setting(table.app, "play", "remove-marks", tidy ? "on" : "off");
+        type(&table, "l 4 h4");
+        assert_int_equal(shows(&table, "f clears"), !tidy);
+        type(&table, "u4");
+        assert_false(shows(&table, "f clears"));
+        table_free(&table);
+    }
+}
+
+TEST(the_key_bar_shows_a_tool_beside_its_kin)
+{
+    struct table table = small_table(KIND_KILLER);
+    tick(&table, 0);
+    assert_false(shows(&table, "t notes"));
+    type(&table, " ");
+    assert_canvas_shows(&table.canvas, "Space pen  t notes  P colour");
+    assert_canvas_shows(&table.canvas, "m menu");
+    type(&table, " v");
+    assert_canvas_shows(&table.canvas, "X strike out");
+    assert_canvas_shows(&table.canvas, "m menu");
+    table_free(&table);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -224,6 +294,10 @@ int main(void)
         cmocka_unit_test(trials_nest_and_the_other_branch_is_found),
         cmocka_unit_test(a_clash_is_told_the_clock_hidden_and_the_position_copied),
         cmocka_unit_test(a_key_that_the_player_has_bound_beats_a_tools_default),
+        cmocka_unit_test(striking_goes_on_until_it_is_ended),
+        cmocka_unit_test(a_selection_stops_at_the_edge),
+        cmocka_unit_test(the_first_value_that_leaves_stale_marks_says_how_to_clear_them),
+        cmocka_unit_test(the_key_bar_shows_a_tool_beside_its_kin),
     };
     return RUN_TESTS(tests);
 }

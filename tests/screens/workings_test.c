@@ -15,7 +15,7 @@ enum {
     MEMBERS = 20,
     MUTATE = 1,
     CROSS = 2,
-    JUDGE = 3,
+    SELECT = 3,
 };
 
 struct scene {
@@ -120,7 +120,7 @@ static struct scene *breeding(enum kind kind, int size)
     stage->lines[3].stands_out = true;
     stage_say(stage, "The mutant wants 2 in %s, not 3.", cell.text);
     stage_say(operation_add_stage(operation, "cross", true), "The child takes the patch.");
-    stage = operation_add_stage(operation, "judge", true);
+    stage = operation_add_stage(operation, "select", true);
     stage_add_number(stage, "parent, member 7", 12, "gaps");
     stage_add_number(stage, "child", 5, "gaps, lives")->stands_out = true;
     stage_say(stage, "The child is better than its parent, and takes its place.");
@@ -183,14 +183,14 @@ TEST(keys_members_and_roles_are_the_operations_own)
 {
     struct scene *scene = breeding(KIND_KENKEN, 6);
     const struct canvas *canvas = scene_draw(scene, MUTATE, 80, 24, true);
-    assert_canvas_shows(canvas, "pick ▸ MUTATE ▸ cross ▸ judge");
-    assert_canvas_shows(canvas, "wants  1 2 3 4 5 6");
-    assert_canvas_shows(canvas, "a  member 3        ▁ ▂ ▃ ▄ ▅ ▆");
-    assert_canvas_shows(canvas, "a + 0.4 (b − c)    ▆ ▇ ▁ ▂ ▃ ▄");
+    assert_canvas_shows(canvas, "pick ▸ MUTATE ▸ cross ▸ select");
+    assert_canvas_shows(canvas, "wants  1 2    3 4 5 6");
+    assert_canvas_shows(canvas, "a  member 3        ▁ ▂.17 ▃ ▄ ▅ ▆");
+    assert_canvas_shows(canvas, "a + 0.4 (b − c)    ▆ ▇.99 ▁ ▂ ▃ ▄");
     assert_canvas_shows(canvas, "Population: gaps 2 to 6");
     assert_canvas_shows(canvas, "▃ ▄ ▆ ▇ ▃ ▄ ▆ ▇ ▁ ▄ ▆ ▇ ▃ ▄ ▆ ▇ ▃ ▄ ▆ ▇");
     assert_canvas_shows(canvas, "    a       ▲   ★     b       c");
-    assert_canvas_shows(scene_draw(scene, JUDGE, 80, 24, true), "parent, member 7  12  gaps");
+    assert_canvas_shows(scene_draw(scene, SELECT, 80, 24, true), "parent, member 7  12  gaps");
     assert_canvas_shows(&scene->canvas, "child              5  gaps, lives");
     scene_free(scene);
 }
@@ -378,6 +378,21 @@ TEST(a_local_search_is_owned_up_to_at_any_speed_and_in_a_race)
     scene_free(scene);
 }
 
+TEST(keys_have_figures_and_the_chart_its_top_in_a_narrow_pane)
+{
+    struct scene *scene = breeding(KIND_KAKURO, 10);
+    const struct canvas *canvas = scene_draw(scene, MUTATE, 80, 24, true);
+    assert_canvas_shows(canvas, "▂.17");
+    assert_canvas_shows(canvas, "▇.99");
+    assert_canvas_shows(canvas, "20┤");
+
+    struct operation_stage *stage = &scene->reports->operation.stages[MUTATE];
+    for (size_t i = 0; i < stage->line_count; i++)
+        memset(&stage->lines[i].numbers[3], 0, (MAX_DIGIT - 3) * sizeof(double));
+    assert_canvas_shows(scene_draw(scene, MUTATE, 80, 24, true), "▁.00 ▂.17 ▃.33");
+    scene_free(scene);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -391,6 +406,7 @@ int main(void)
         cmocka_unit_test(every_window_has_the_stage_and_its_sentence),
         cmocka_unit_test(a_fast_run_shows_the_best_board_and_counts_gaps),
         cmocka_unit_test(a_local_search_is_owned_up_to_at_any_speed_and_in_a_race),
+        cmocka_unit_test(keys_have_figures_and_the_chart_its_top_in_a_narrow_pane),
     };
     return RUN_TESTS(tests);
 }

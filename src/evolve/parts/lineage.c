@@ -307,7 +307,7 @@ static struct operation_stage *judge(struct population *population, const char *
 {
     struct operation *operation = operation_of(population);
     operation->accepted = wins;
-    struct operation_stage *stage = lineage_add_costs(population, "judge", true);
+    struct operation_stage *stage = lineage_add_costs(population, "select", true);
     struct stage_line *old = lineage_add_member(population, stage, role, rival);
     old->remark = name_printf("%s", wins ? "goes" : "stays");
     old->stands_out = !wins;
@@ -367,7 +367,7 @@ void lineage_judge_particle(struct population *population, size_t particle, size
     struct operation *operation = operation_of(population);
     bool remembered = operation->child_cost <= own_best;
     operation->accepted = true;
-    struct operation_stage *stage = lineage_add_costs(population, "judge", true);
+    struct operation_stage *stage = lineage_add_costs(population, "select", true);
     stage_add_number(stage, "before the move", operation->parent_cost, "");
     stage_add_number(stage, guides[0], own_best, remembered ? "forgotten" : "remembered");
     stage_add_number(stage, "now", operation->child_cost, remembered ? "remembered" : "")

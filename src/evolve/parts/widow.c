@@ -167,7 +167,7 @@ static void widow_judge(struct population *population, size_t child)
         judge_twin(widows, child);
         return;
     }
-    struct operation_stage *stage = lineage_add_costs(population, "judge", true);
+    struct operation_stage *stage = lineage_add_costs(population, "select", true);
     stage_add_number(stage, "parent", operation->parent_cost, "");
     stage_add_number(stage, "mutant", operation->child_cost, "")->stands_out = true;
     stage_say(stage, "Nobody eats a mutant, but it must be among the fittest to live on.");

@@ -6,7 +6,8 @@
 static const struct parameter scale =
     RATE_PARAMETER("f", "how much of the difference between two members is added", 0.3, 0, 2);
 static const struct parameter crossover = RATE_PARAMETER(
-    "cr", "0 crosses in a patch; any other is binomial crossover's chance for each cell", 0, 0, 1);
+    "cr", "0 still crosses over, in one patch; above 0, each cell does with this chance (binomial)",
+    0, 0, 1);
 
 enum donor {
     DONOR_A,
@@ -90,8 +91,9 @@ static void describe(struct pool *pool, size_t target, const size_t donors[DONOR
     report_keys(mutate, formula.text, hand_of(pool, child->keys))->stands_out = true;
     report_keys(mutate, name_printf("%s had", name.text).text,
                 hand_of(pool, pool->members[target].keys));
-    stage_say(mutate, "Each bar is a key. The mutant %s.%s", name_wish(pool, child, target).text,
-              was_redrawn(pool, donors, child) ? " Keys out of range were drawn again." : "");
+    stage_say(mutate, "Keys score digits from 0 to 1. The mutant %s.%s",
+              name_wish(pool, child, target).text,
+              was_redrawn(pool, donors, child) ? " Keys past 0 or 1 turn random." : "");
 
     struct operation_stage *cross = operation_add_stage(operation, "cross", true);
     size_t open = pool->run->progress.open_cells;

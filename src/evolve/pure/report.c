@@ -75,7 +75,7 @@ struct operation_stage *report_keys_stage(struct pool *pool, const char *name, b
 struct operation_stage *report_gaps_stage(struct pool *pool, const char *name, bool shows_child)
 {
     struct operation_stage *stage = operation_add_stage(pool->run->operation, name, shows_child);
-    stage->title = name_printf("Cost: 1 a gap, more if stubborn");
+    stage->title = name_printf("Cost: 1 a gap, more if long empty");
     return stage;
 }
 
@@ -106,7 +106,7 @@ void report_verdict(struct pool *pool, size_t member, const struct specimen *chi
     const struct specimen *parent = &pool->members[member];
     bool accepted = pool->run->operation->accepted;
     struct name name = report_member(member);
-    struct operation_stage *stage = report_gaps_stage(pool, "judge", true);
+    struct operation_stage *stage = report_gaps_stage(pool, "select", true);
     report_gaps(stage, pool, name.text, parent, accepted ? "goes" : "stays")->stands_out =
         !accepted;
     report_gaps(stage, pool, "new board", child, accepted ? "stays" : "goes")->stands_out =

@@ -72,10 +72,10 @@ WHEN_OBSERVED static void report_move(struct genome *genome, struct decision dec
     describe_move(genome);
     struct operation_stage *stage = describe_costs(operation);
     stage_add_line(stage, LINE_NUMBER, "change, by weight", decision.loss, "");
-    stage_say(
-        stage,
-        "The cost goes from %zu to %zu; as stubborn gaps count for more, that is a change of %.3g.",
-        operation->parent_cost, operation->child_cost, decision.loss);
+    stage_say(stage,
+              "The cost goes from %zu to %zu; as long-empty cells count for more, that is a change "
+              "of %.3g.",
+              operation->parent_cost, operation->child_cost, decision.loss);
     decision.hot = run_value(genome->run, &hot);
     decision.cold = run_value(genome->run, &cold);
     describe_decision(operation, decision);

@@ -8,6 +8,7 @@
 enum {
     MOST_TOTALS_LISTED = 6,
     MOST_RUNS_LISTED = 8,
+    LONGEST_LEAD = 180, /* bytes of arithmetic that may come before the point of it */
 };
 
 struct amount {
@@ -41,23 +42,42 @@ static void say_addition(const struct sentence *sentence, const amount_list *amo
     say(sentence, "%d", sum_of(amounts));
 }
 
-/* "So A1 + A2 - B3 = 45 - 38 = 7", from the amounts that hold the added cells and the others. */
-static void say_equation(const struct sentence *sentence, int with_added, int with_subtracted)
+/* "A1 + A2 - B3" */
+static void say_terms(const struct sentence *sentence, const cell_digits_list *added,
+                      const cell_digits_list *subtracted)
+{
+    LIST_EACH (term, *added)
+        say(sentence, term == added->items ? "%c" : " + %c", term->cell);
+    LIST_EACH (term, *subtracted)
+        say(sentence, " − %c", term->cell);
+}
+
+/* Says the grounds, which it frees, and "So A1 + A2 - B3 = 45 - 38 = 7", from the amounts that hold
+ * the added cells and the others. Long grounds wait until the equation has been put to use. */
+static void say_equation(const struct sentence *sentence, struct text *grounds, int with_added,
+                         int with_subtracted)
 {
     const struct step *step = sentence->step;
     bool turned = step->parts[EQUATION_ADDED].count == 0 ||
                   (step->parts[EQUATION_SUBTRACTED].count > 0 && with_added < with_subtracted);
     const cell_digits_list *added = &step->parts[turned ? EQUATION_SUBTRACTED : EQUATION_ADDED];
-    LIST_EACH (term, *added)
-        say(sentence, term == added->items ? " So %c" : " + %c", term->cell);
-    LIST_EACH (term, step->parts[turned ? EQUATION_ADDED : EQUATION_SUBTRACTED])
-        say(sentence, " − %c", term->cell);
-    say(sentence, " = %d − %d = %d", turned ? with_subtracted : with_added,
-        turned ? with_added : with_subtracted, abs(step->numbers[EQUATION_TOTAL]));
-    say(sentence, ".");
-    if (step->removals.count > 0)
-        say_solutions(sentence, added, &step->parts[turned ? EQUATION_ADDED : EQUATION_SUBTRACTED],
-                      abs(step->numbers[EQUATION_TOTAL]));
+    const cell_digits_list *subtracted =
+        &step->parts[turned ? EQUATION_ADDED : EQUATION_SUBTRACTED];
+    int total = abs(step->numbers[EQUATION_TOTAL]);
+    bool point_first = step->removals.count > 0 && grounds->length > LONGEST_LEAD;
+    if (point_first) {
+        say_terms(sentence, added, subtracted);
+        say(sentence, " = %d.", total);
+        say_solutions(sentence, added, subtracted, total);
+        say(sentence, " Why %d? ", total);
+    }
+    say(sentence, "%s So ", text_string(grounds));
+    say_terms(sentence, added, subtracted);
+    say(sentence, " = %d − %d = %d.", turned ? with_subtracted : with_added,
+        turned ? with_added : with_subtracted, total);
+    if (step->removals.count > 0 && !point_first)
+        say_solutions(sentence, added, subtracted, total);
+    text_free(grounds);
 }
 
 /* Says what the step's runs of one direction still need, and returns it. */
@@ -92,13 +112,15 @@ static int say_runs(const struct sentence *sentence, enum role role)
 void say_neck(const struct sentence *sentence)
 {
     const struct step *step = sentence->step;
-    say(sentence, "Only %L %s a patch of empty cells to the rest. There, ", &step->reasons,
+    struct text grounds = {0};
+    struct sentence aside = {&grounds, sentence->puzzle, sentence->grid, step};
+    say(&aside, "Only %L %s a patch of empty cells to the rest. There, ", &step->reasons,
         step->reasons.count == 1 ? "ties" : "tie");
-    int across = say_runs(sentence, ROLE_ACROSS);
-    say(sentence, ", and ");
-    int down = say_runs(sentence, ROLE_DOWN);
-    say(sentence, ". Every other cell is counted both ways.");
-    say_equation(sentence, across, down);
+    int across = say_runs(&aside, ROLE_ACROSS);
+    say(&aside, ", and ");
+    int down = say_runs(&aside, ROLE_DOWN);
+    say(&aside, ". Every other cell is counted both ways.");
+    say_equation(sentence, &grounds, across, down);
 }
 
 static struct region region_of(const struct sentence *sentence)
@@ -237,23 +259,23 @@ static void note_share(const struct sentence *sentence, const struct region *reg
     text_free(&ways);
 }
 
-void say_innies(const struct sentence *sentence)
+/* Returns the sum that it comes to. */
+static int say_cages_of(const struct sentence *sentence, const struct region *region)
 {
     const cell_digits_list *innies = &sentence->step->parts[EQUATION_ADDED];
     const cell_digits_list *outies = &sentence->step->parts[EQUATION_SUBTRACTED];
-    struct region region = region_of(sentence);
-    struct known known = loose_values(sentence, &region);
-    say_region_total(sentence, &region);
-    for (size_t i = 0; i < region.cage_count; i++) {
-        const struct group *cage = region.cages[i];
+    struct known known = loose_values(sentence, region);
+    say_region_total(sentence, region);
+    for (size_t i = 0; i < region->cage_count; i++) {
+        const struct group *cage = region->cages[i];
         if (has_cell_in(cage, innies)) {
-            note_values_inside(sentence, &region, cage, &known);
+            note_values_inside(sentence, region, cage, &known);
         } else if (has_cell_in(cage, outies)) {
-            int outside = region_placed_sum(&region, sentence->grid, cage, false);
-            say_placed_outside(sentence, &region, cage);
+            int outside = region_placed_sum(region, sentence->grid, cage, false);
+            say_placed_outside(sentence, region, cage);
             LIST_PUSH(known.cages, (struct amount){cage->cells[0], cage->target.value - outside});
         } else {
-            note_share(sentence, &region, cage, share_of(sentence, &region, cage).least, &known);
+            note_share(sentence, region, cage, share_of(sentence, region, cage).least, &known);
         }
     }
     int sum = say_known(sentence, known);
@@ -264,7 +286,16 @@ void say_innies(const struct sentence *sentence)
             say(sentence, "%s counting %L outside", innies->count > 0 ? " but" : ",", outies);
         say(sentence, ".");
     }
-    say_equation(sentence, region_total(&region, MEASURE_SUM), sum);
+    return sum;
+}
+
+void say_innies(const struct sentence *sentence)
+{
+    struct region region = region_of(sentence);
+    struct text grounds = {0};
+    struct sentence aside = {&grounds, sentence->puzzle, sentence->grid, sentence->step};
+    int sum = say_cages_of(&aside, &region);
+    say_equation(sentence, &grounds, region_total(&region, MEASURE_SUM), sum);
 }
 
 static void say_totals(const struct sentence *sentence, struct share share)

@@ -90,6 +90,12 @@ static size_t last_on_page(const struct active_hint *hint, size_t first)
     return last;
 }
 
+/* A question whose answer is so short gets it whole, and not link by link. */
+static bool is_told_at_once(const struct active_hint *hint)
+{
+    return hint->question.type == QUESTION_WHY_NOT && step_view_fails_at_once(&hint->view);
+}
+
 /* Shows the page that holds a step. */
 static void turn_to(struct active_hint *hint, size_t index)
 {
@@ -100,7 +106,7 @@ static void turn_to(struct active_hint *hint, size_t index)
     grid_free(&view->grid);
     view->grid = steps_grid_after(&hint->steps, hint->last, &hint->start);
     step_copy(&view->step, &hint->steps.items[hint->last]);
-    view->link = 0;
+    view->link = is_told_at_once(hint) ? view->step.links.count : 0;
 }
 
 /* The place and the technique are those of the last step; the reasons begin with the first. */
@@ -174,7 +180,7 @@ bool active_hint_go_on(struct active_hint *hint)
 bool active_hint_go_back(struct active_hint *hint)
 {
     struct step_view *view = &hint->view;
-    if (view->link > 0)
+    if (view->link > 0 && !is_told_at_once(hint))
         return step_view_go_back(view);
     if (view->stage == STAGE_REASON && hint->first > 0) {
         turn_to(hint, hint->first - 1);
@@ -191,6 +197,11 @@ void active_hint_conclude(struct active_hint *hint)
 {
     turn_to(hint, hint->steps.count - 1);
     step_view_conclude(&hint->view);
+}
+
+bool active_hint_has_earlier_reason(const struct active_hint *hint)
+{
+    return hint->first > 0 || (hint->view.step.links.count && !is_told_at_once(hint));
 }
 
 const char *active_hint_next_label(const struct active_hint *hint)
@@ -243,7 +254,15 @@ void active_hint_write(struct active_hint *hint)
 
     struct text body = {0};
     tell_steps(hint, hint->first, hint->last, &body);
-    text_add(&body, text_string(&note->body));
+    if (is_told_at_once(hint)) {
+        text_clear(&note->title);
+        note->legend = (struct legend){0};
+        wording_link(&body, &view->grid, &view->step, 0);
+        text_add_char(&body, ' ');
+        wording_link(&body, &view->grid, &view->step, 1);
+    } else {
+        text_add(&body, text_string(&note->body));
+    }
     text_free(&note->body);
     note->body = body;
     if (!is_hint && !active_hint_next_label(hint) && !view->step.placements.count)

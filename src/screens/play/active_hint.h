@@ -60,6 +60,9 @@ bool active_hint_go_on(struct active_hint *hint);
 bool active_hint_go_back(struct active_hint *hint);
 void active_hint_conclude(struct active_hint *hint);
 
+/* Whether the reasons take more than the page in view, so that going back is worth offering. */
+bool active_hint_has_earlier_reason(const struct active_hint *hint);
+
 /* What going on would bring, for a key bar; NULL after the conclusion. */
 const char *active_hint_next_label(const struct active_hint *hint);
 

@@ -72,6 +72,7 @@ static const struct {
     [ACTION_HINT_BACK] = {.run = hints_back, .when_solved = true},
     [ACTION_HINT_SKIP] = {.run = hints_skip, .when_solved = true},
     [ACTION_HINT_MODE] = {.run = hints_switch_mode},
+    [ACTION_HINT_VALUE] = {.run = hints_find_value},
     [ACTION_ASK] = {.run = hints_ask},
     [ACTION_SHARE] = {.run = ending_share, .when_solved = true},
     [ACTION_PRACTISE] = {.run = ending_practise, .when_solved = true},

@@ -98,6 +98,19 @@ static void seek_hint(struct play *play)
     seek(play, (struct question){.type = QUESTION_HINT, .mode = mode});
 }
 
+void hints_find_value(struct play *play)
+{
+    seek(play, (struct question){.type = QUESTION_HINT, .mode = HINT_TOWARDS_A_VALUE});
+}
+
+bool hints_only_remove(const struct play *play)
+{
+    const struct active_hint *hint = &play->hint;
+    return !play->solved && hint->question.type == QUESTION_HINT &&
+           hint->question.mode != HINT_TOWARDS_A_VALUE &&
+           !steps_last(&hint->steps)->placements.count;
+}
+
 void hints_ask(struct play *play)
 {
     const struct game *game = play->game;

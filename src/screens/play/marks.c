@@ -51,8 +51,7 @@ void marks_accept(struct play *play)
     if (game->seat.selection.count > 1) {
         accept(play, seat_span(&game->seat));
     } else if (!game->position.values[cursor] && is_single(marks)) {
-        moves_follow_up(play, game_set_value(game, cursor, lowest_digit(marks),
-                                             play_settings(play)->remove_marks));
+        moves_write_value(play, lowest_digit(marks));
     } else {
         cursor_move(game, ACTION_NEXT_OPEN, 0);
         select_after_moving(play);
@@ -94,12 +93,16 @@ void marks_offer_strike(struct play *play)
     play->open[OVERLAY_STRIKE] = play->open[OVERLAY_POPUP] = true;
 }
 
+/* It goes on through letters, moves of the cursor and undoing, so that no letter meant for a
+ * combination is taken for a command. */
 bool marks_answer_strike(struct play *play, const struct event *event)
 {
-    play->open[OVERLAY_STRIKE] =
-        event->action == ACTION_PAGE_UP || event->action == ACTION_PAGE_DOWN;
-    if (!event->character || event->type != EVENT_KEY)
-        return false;
+    bool typed = event->character && event->type == EVENT_KEY;
+    play->open[OVERLAY_STRIKE] = typed || cursor_is_moved_by(event->action) ||
+                                 event->action == ACTION_UNDO || event->action == ACTION_REDO ||
+                                 event->spot.type == SPOT_COMBINATION;
+    if (!typed)
+        return event->action == ACTION_ACCEPT;
 
     const struct group *clues[MAX_CELL_CLUES];
     size_t count = combos_clues_of(play->game->puzzle, play->game->seat.cursor, clues);

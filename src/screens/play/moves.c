@@ -38,7 +38,29 @@ bool moves_refuse_digit(struct play *play, int digit)
     return digit > highest;
 }
 
-static void write_value(struct play *play, int digit)
+static bool is_marked_in_a_peer(const struct game *game, size_t cell, int digit)
+{
+    for (size_t peer = 0; peer < game->puzzle->cell_count; peer++) {
+        if (!game->position.values[peer] && has_digit(game->position.marks[peer], digit) &&
+            puzzle_are_peers(game->puzzle, cell, peer))
+            return true;
+    }
+    return false;
+}
+
+/* A hint's value tidies the marks, so the player may expect their own to. Once is enough. */
+static void tell_of_filter(struct play *play, size_t cell, int digit)
+{
+    if (play->told_of_filter || !note_is_empty(&play->message) ||
+        !is_marked_in_a_peer(play->game, cell, digit))
+        return;
+    play->told_of_filter = true;
+    play_say(play, "%s clears the marks that this %c rules out. ", play_key(play, ACTION_FILTER),
+             digit_char(digit));
+    play_say(play, "%s can make that automatic.", play_key(play, ACTION_SETTINGS));
+}
+
+void moves_write_value(struct play *play, int digit)
 {
     struct game *game = play->game;
     const struct play_config *settings = play_settings(play);
@@ -50,6 +72,7 @@ static void write_value(struct play *play, int digit)
     if (settings->show_clashes && game_describe_clash(game, cell, &clash))
         play_say(play, "%s%s", note_is_empty(&play->message) ? "" : " ", text_string(&clash));
     text_free(&clash);
+    tell_of_filter(play, cell, digit);
 }
 
 static void write_mark(struct play *play, int digit)
@@ -69,7 +92,7 @@ void moves_enter_digit(struct play *play, int digit)
     if (moves_refuse_digit(play, digit))
         return;
     if (play->game->seat.mode == SEAT_PEN)
-        write_value(play, digit);
+        moves_write_value(play, digit);
     else
         write_mark(play, digit);
 }

@@ -34,6 +34,9 @@ bool select_by_arrow(struct play *play, enum action action)
     size_t from = seat->cursor;
     if (!cursor_move(play->game, steps[action], 0))
         return false;
+    bool onwards = action == ACTION_SELECT_DOWN || action == ACTION_SELECT_RIGHT;
+    if ((seat->cursor > from) != onwards) /* it went round the edge */
+        seat->cursor = from;
     seat_select(seat, from, true);
     select_stretch(play, seat->cursor);
     return true;

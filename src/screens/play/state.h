@@ -29,7 +29,7 @@ enum overlay {
     OVERLAY_WHY_NOT,         /* asks for the digit that a question is about */
     OVERLAY_MARK,            /* asks for a candidate to colour */
     OVERLAY_MARK_COLOUR,     /* and then for its colour */
-    OVERLAY_STRIKE,          /* asks for the letter of a combination in the pop-up */
+    OVERLAY_STRIKE,          /* asks for the letters of combinations in the pop-up */
     OVERLAY_COPY,            /* offers to copy the position in the other form */
     OVERLAY_POPUP,
     OVERLAY_REWIND, /* offers to go back to before the first mistake */
@@ -99,6 +99,7 @@ struct play {
     struct selecting selecting;
     struct press press;
     int mark_to_colour;
+    bool told_of_filter; /* that a value leaves its digit in the marks around it */
 
     struct worker *rater; /* while there is one, only it may touch `rating` and `rated` */
     struct rating rating;
@@ -180,6 +181,7 @@ void practice_finish(struct play *play);
 /* moves.c. Every attempt at a move goes through moves_follow_up(), which returns `moved`. */
 bool moves_follow_up(struct play *play, bool moved);
 bool moves_refuse_digit(struct play *play, int digit); /* if it is too high, saying so */
+void moves_write_value(struct play *play, int digit);
 void moves_enter_digit(struct play *play, int digit);
 void moves_erase(struct play *play);
 void moves_toggle_pencil(struct play *play);
@@ -228,13 +230,15 @@ overlay_handler mistakes_answer_rewind;
 /* hints.c */
 void hints_poll(struct play *play);
 void hints_next(struct play *play);
+void hints_find_value(struct play *play);
 void hints_back(struct play *play);
 void hints_skip(struct play *play);
 void hints_explain(struct play *play);
 void hints_switch_mode(struct play *play);
 void hints_ask(struct play *play);
 void hints_ask_why_not(struct play *play);
-bool hints_can_apply(const struct play *play); /* the one that is being shown */
+bool hints_can_apply(const struct play *play);   /* the one that is being shown */
+bool hints_only_remove(const struct play *play); /* likewise, where another might fill a cell */
 overlay_handler hints_answer_why_not;
 
 /* aids.c */

@@ -86,7 +86,9 @@ static void offer_hint_keys(struct key_bar *bar, struct play *play)
 {
     const struct step_view *view = &play->hint.view;
     widget_offer(bar, ACTION_HINT, hint_key_label(play));
-    if (view->stage == STAGE_REASON && (view->step.links.count || play->hint.first > 0))
+    if (hints_only_remove(play) && !active_hint_next_label(&play->hint))
+        widget_offer(bar, ACTION_HINT_VALUE, "find a value");
+    if (view->stage == STAGE_REASON && active_hint_has_earlier_reason(&play->hint))
         widget_offer(bar, ACTION_HINT_BACK, "back");
     if (view->stage == STAGE_REASON && active_hint_next_label(&play->hint))
         widget_offer(bar, ACTION_HINT_SKIP, "skip to the end");
@@ -110,6 +112,43 @@ static bool offer_tool_keys(struct key_bar *bar, const struct play *play)
     return play->game->seat.selection.count || play->game->position.trials;
 }
 
+/* Whoever lists combinations or puts down the pen is shown what goes with that. Returns whether. */
+static bool offer_related_keys(struct key_bar *bar, const struct play *play)
+{
+    enum seat_mode mode = play->game->seat.mode;
+    if (play->open[OVERLAY_POPUP]) {
+        widget_offer(bar, ACTION_STRIKE, "strike out");
+        return true;
+    }
+    if (mode == SEAT_PENCIL || mode == SEAT_COLOUR)
+        widget_offer(bar, ACTION_NOTES, "notes");
+    if (mode == SEAT_PENCIL || mode == SEAT_NOTES)
+        widget_offer(bar, ACTION_PAINT, "colour");
+    return mode != SEAT_PEN;
+}
+
+/* Other keys make way for a tool's, so that the bar grows no longer. */
+static void offer_playing_keys(struct key_bar *bar, struct play *play, bool on_phone)
+{
+    bool rewinds = play->open[OVERLAY_REWIND];
+    bool has_views = play->chosen_layout || play->geometry.layout->optional ||
+                     play->geometry.layout->audience == FOR_SIGNS ||
+                     geometry_scrolls(&play->geometry);
+    widget_offer(bar, ACTION_PENCIL, play->game->seat.mode == SEAT_PEN ? "pencil" : "pen");
+    bool crowded = offer_tool_keys(bar, play) || on_phone;
+    bool related = !crowded && !rewinds && offer_related_keys(bar, play);
+    widget_offer(bar, ACTION_HINT, hint_key_label(play));
+    if ((!crowded && !related) || rewinds)
+        widget_offer(bar, ACTION_CHECK, rewinds ? "rewind" : "check");
+    widget_offer(bar, ACTION_UNDO, "undo");
+    if (!related || !has_views)
+        widget_offer(bar, ACTION_ERASE, "erase");
+    if (has_views)
+        widget_offer(bar, ACTION_LAYOUT, "view");
+    else if (!crowded && !related)
+        widget_offer(bar, ACTION_WATCH, "watch");
+}
+
 static void draw_keys(struct canvas *canvas, struct play *play)
 {
     struct key_bar bar = {0};
@@ -129,18 +168,7 @@ static void draw_keys(struct canvas *canvas, struct play *play)
     } else if (active_hint_exists(&play->hint) && !play->open[OVERLAY_REWIND]) {
         widget_offer(&bar, ACTION_DISMISS, "cancel the search");
     } else {
-        widget_offer(&bar, ACTION_PENCIL, play->game->seat.mode == SEAT_PEN ? "pencil" : "pen");
-        bool busy = offer_tool_keys(&bar, play);
-        widget_offer(&bar, ACTION_HINT, hint_key_label(play));
-        if ((!keypad_is_wanted(canvas) && !busy) || play->open[OVERLAY_REWIND])
-            widget_offer(&bar, ACTION_CHECK, play->open[OVERLAY_REWIND] ? "rewind" : "check");
-        widget_offer(&bar, ACTION_UNDO, "undo");
-        widget_offer(&bar, ACTION_ERASE, "erase");
-        if (play->chosen_layout || play->geometry.layout->optional ||
-            play->geometry.layout->audience == FOR_SIGNS || geometry_scrolls(&play->geometry))
-            widget_offer(&bar, ACTION_LAYOUT, "view");
-        else if (!keypad_is_wanted(canvas) && !busy)
-            widget_offer(&bar, ACTION_WATCH, "watch");
+        offer_playing_keys(&bar, play, keypad_is_wanted(canvas));
     }
     widget_offer(&bar, ACTION_MENU, "menu");
     if (keypad_is_wanted(canvas)) {
@@ -282,8 +310,8 @@ void play_draw(struct screen *screen, struct canvas *canvas)
     if (play->open[OVERLAY_SOLUTION])
         widget_yes_no(canvas, 1);
     else if (play->open[OVERLAY_STRIKE])
-        canvas_text(canvas, 1, canvas->height - 1, BOLD(INK_ACCENT),
-                    "Strike out which? Type a letter.");
+        canvas_printf(canvas, 1, canvas->height - 1, BOLD(INK_ACCENT),
+                      "Type letters to strike out; %s ends.", play_key(play, ACTION_DISMISS));
     else
         draw_keys(canvas, play);
 }

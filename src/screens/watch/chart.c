@@ -185,7 +185,8 @@ static void draw_cost_axis(const struct plot *plot)
     double cost = 0;
     while (cost <= plot->top) {
         int y = plot_row(plot->area, dot_for(plot, (struct trace_point){0, cost}));
-        if (y <= free_row) {
+        bool crowds_top = cost > 0 && cost < plot->top && y < plot->area.y + spacing;
+        if (y <= free_row && !crowds_top) {
             plot_label(plot->canvas, plot->area, y, name_printf("%.0f", cost).text);
             free_row = y - spacing;
         }

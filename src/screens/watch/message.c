@@ -141,7 +141,7 @@ static void draw_operation_marks(const struct operation *operation, struct rect 
                                  struct canvas *canvas)
 {
     struct rect sample = {line.x, line.y, SAMPLE_WIDTH, 1};
-    const char *patch = operation->member_count ? " patch" : " moved", *hand = " in hand";
+    const char *patch = operation->member_count ? " patch" : " moved", *hand = " example";
     if (line.width < 2 * SAMPLE_WIDTH + ENTRY_GAP + (int)(strlen(patch) + strlen(hand)))
         return;
     compact_draw_patch(canvas, sample);

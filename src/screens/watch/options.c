@@ -71,6 +71,10 @@ static void browse(struct options_panel *panel, const struct event *event)
     case ACTION_PANEL_ERASE:
         search_option_reset(watch, panel->list.selected);
         break;
+    case ACTION_SOLVER_CONTROL:
+        watch_race_control(watch);
+        app_close(panel->screen.app, &panel->screen);
+        break;
     case ACTION_DISMISS:
         app_close(panel->screen.app, &panel->screen);
         break;

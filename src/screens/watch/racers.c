@@ -36,11 +36,7 @@ static void start_race(struct race_panel *panel)
         for (enum preset preset = 0; preset < PRESET_COUNT; preset++)
             if (panel->ticked[method][preset])
                 lineup.racers[lineup.count++] = watch_recall(watch, &methods[method], preset);
-    watch->view.lineup = lineup;
-    watch->view.orders.racer = 0;
-    watch->view.orders.paused = false;
-    watch->preset = lineup.racers[0].preset;
-    watch_restart(watch);
+    watch_start(watch, &lineup);
 }
 
 static void update(struct screen *screen, const struct event *event)
@@ -61,7 +57,9 @@ static void update(struct screen *screen, const struct event *event)
         toggle(panel, panel->method, panel->preset);
     if (starts)
         start_race(panel);
-    if (starts || action == ACTION_DISMISS)
+    if (action == ACTION_SOLVER_CONTROL)
+        watch_race_control(panel->watch);
+    if (starts || action == ACTION_SOLVER_CONTROL || action == ACTION_DISMISS)
         app_close(screen->app, screen);
 }
 
@@ -115,6 +113,7 @@ static void draw(struct screen *screen, struct canvas *canvas)
 
     static const struct key_label labels[] = {{ACTION_PANEL_TICK, "tick"},
                                               {ACTION_PANEL_ACCEPT, "start"},
+                                              {ACTION_SOLVER_CONTROL, "race against no breeding"},
                                               {ACTION_HELP, "help"},
                                               {ACTION_DISMISS, "back"}};
     widget_key_bar(canvas, app_controls(screen->app), labels, COUNT_OF(labels));

@@ -29,9 +29,10 @@ struct search_settings watch_recall(struct watch *watch, const struct method *me
                                     enum preset preset)
 {
     const struct lineup *lineup = &watch->view.lineup;
-    for (const struct search_settings *racer = lineup->racers;
-         racer < lineup->racers + lineup->count; racer++)
+    for (size_t i = lineup->count; i-- > 0;) { /* of two alike, the first is remembered */
+        const struct search_settings *racer = &lineup->racers[i];
         *remembered_for(watch, racer->method, racer->preset) = *racer;
+    }
 
     struct search_settings settings = *remembered_for(watch, method, preset);
     settings.seed = watch_settings(watch)->seed;
@@ -46,6 +47,30 @@ void watch_restart(struct watch *watch)
     watch->hunt = NULL;
     watch->live = live_start(&view->starts[view->origin], &view->lineup, view->orders,
                              app_wake_fd(watch->screen.app));
+}
+
+void watch_start(struct watch *watch, const struct lineup *lineup)
+{
+    watch->view.lineup = *lineup;
+    watch->view.orders.racer = 0;
+    watch->view.orders.paused = false;
+    watch->preset = lineup->racers->preset;
+    watch_restart(watch);
+}
+
+void watch_race_control(struct watch *watch)
+{
+    const struct method *method = watch_settings(watch)->method;
+    struct search_settings bred =
+        watch_recall(watch, method, method->solvers[PRESET_PURE] ? PRESET_PURE : PRESET_TUNED);
+    struct error error = {0};
+    if (!settings_assign(&bred, "breeding=on", &error)) {
+        bred = watch_recall(watch, settings_default().method, PRESET_PURE);
+        settings_assign(&bred, "breeding=on", &error);
+    }
+    struct lineup lineup = {2, {bred, bred}, watch->view.lineup.time_limit};
+    settings_assign(&lineup.racers[1], "breeding=off", &error);
+    watch_start(watch, &lineup);
 }
 
 size_t watch_cycle(size_t index, int delta, size_t count)

@@ -7,12 +7,17 @@
 #include "screens/watch/remedy.h"
 #include "screens/watch/view.h"
 
+enum {
+    LONGEST_NUMBER = 12, /* digits of a generation */
+};
+
 /* What lies over the screen, until the next key. */
 enum watch_overlay {
     OVERLAY_NONE,
     OVERLAY_COMMAND,
     OVERLAY_COPIED,     /* the command, after it was copied */
     OVERLAY_GENERATION, /* the number of one is being typed */
+    OVERLAY_LEAVING,    /* asks whether to */
 };
 
 struct watch {
@@ -26,6 +31,8 @@ struct watch {
     struct remedy_hunt *hunt; /* NULL unless the run has given up */
     enum watch_overlay overlay;
     struct text typed;
+    bool was_covered; /* by a panel, the help or an overlay, with no key here since */
+    bool over_game;   /* otherwise leaving ends the program */
 };
 
 /* The racer in view. */
@@ -37,6 +44,11 @@ struct search_settings watch_recall(struct watch *watch, const struct method *me
                                     enum preset preset);
 
 void watch_restart(struct watch *watch);
+void watch_start(struct watch *watch, const struct lineup *lineup); /* with the first in view */
+
+/* Races the pure form of the method in view against itself with breeding off. The default method
+ * stands in for one that does not breed. */
+void watch_race_control(struct watch *watch);
 
 /* Each changes the racer in view and restarts. A step is by `delta`, 1 or -1, going round. */
 void watch_use(struct watch *watch, const struct method *method);

@@ -8,17 +8,15 @@
 #include "puzzle/statement.h"
 #include "screens/routes.h"
 #include "screens/watch/chart.h"
+#include "screens/watch/overlay.h"
 #include "screens/watch/pace.h"
 #include "screens/watch/panes.h"
-#include "screens/watch/repeat.h"
 #include "screens/watch/state.h"
-#include "tui/field.h"
 #include "tui/widgets.h"
 
 enum {
     TIME_LIMIT_IN_A_GAME = 10, /* seconds */
     SEEDS_IN_A_GAME = 10000,   /* few enough to be remembered, and to leave room for the title */
-    LONGEST_NUMBER = 12,       /* digits of a generation */
 };
 
 static bool has_ended(struct watch *watch)
@@ -118,21 +116,6 @@ static void type_generation(struct watch *watch, const struct event *event)
     }
 }
 
-static const char *add_command(struct text *out, struct watch *watch)
-{
-    return repeat_add_command(out, &watch->view, watch->number, live_read(watch->live));
-}
-
-static void copy_command(struct watch *watch)
-{
-    struct text command = {0};
-    add_command(&command, watch);
-    if (command.length)
-        app_copy(watch->screen.app, command.bytes);
-    watch->overlay = command.length ? OVERLAY_COPIED : OVERLAY_COMMAND;
-    text_free(&command);
-}
-
 /* Nothing can help a position that has no solution. */
 static bool needs_remedy(struct watch *watch)
 {
@@ -157,11 +140,16 @@ static void take_remedy(struct watch *watch)
     if (!remedy)
         return;
     watch_recall(watch, remedy->settings.method, remedy->settings.preset);
-    view->lineup = (struct lineup){1, {remedy->settings}, view->lineup.time_limit};
-    view->orders.racer = 0;
-    view->orders.paused = false;
-    watch->preset = remedy->settings.preset;
-    watch_restart(watch);
+    watch_start(watch, &(struct lineup){1, {remedy->settings}, view->lineup.time_limit});
+}
+
+/* A key pressed once too often, in closing something else, does not cost the run. */
+static void dismiss(struct watch *watch, enum watch_overlay overlay)
+{
+    if (overlay == OVERLAY_NONE && watch->was_covered)
+        watch->overlay = OVERLAY_LEAVING;
+    else if (overlay == OVERLAY_NONE || overlay == OVERLAY_LEAVING)
+        app_close(watch->screen.app, &watch->screen);
 }
 
 static void act(struct watch *watch, enum action action)
@@ -190,10 +178,11 @@ static void act(struct watch *watch, enum action action)
         watch->overlay = overlay == OVERLAY_NONE ? OVERLAY_COMMAND : OVERLAY_NONE;
         break;
     case ACTION_SOLVER_COPY:
-        copy_command(watch);
+        overlay_copy_command(watch);
         break;
     case ACTION_SOLVER_ACCEPT:
-        take_remedy(watch);
+        if (overlay != OVERLAY_LEAVING)
+            take_remedy(watch);
         break;
     case ACTION_SOLVER_FASTER:
         orders->speed = MIN(orders->speed + 1, SPEED_FULL);
@@ -219,6 +208,9 @@ static void act(struct watch *watch, enum action action)
     case ACTION_SOLVER_RACE:
         open_panel(watch, REQUEST_SOLVER_RACE);
         break;
+    case ACTION_SOLVER_CONTROL:
+        watch_race_control(watch);
+        break;
     case ACTION_SOLVER_POSITION:
         switch_origin(watch);
         break;
@@ -227,8 +219,7 @@ static void act(struct watch *watch, enum action action)
         watch_set_seed(watch, watch_settings(watch)->seed + 1);
         break;
     case ACTION_DISMISS:
-        if (overlay == OVERLAY_NONE)
-            app_close(watch->screen.app, &watch->screen);
+        dismiss(watch, overlay);
         break;
     default:
         view->first.x += (action == ACTION_RIGHT) - (action == ACTION_LEFT);
@@ -253,12 +244,14 @@ static void update(struct screen *screen, const struct event *event)
     struct watch *watch = (struct watch *)screen;
     if (!watch->live)
         watch_restart(watch);
+    bool covered = watch->overlay != OVERLAY_NONE || !app_is_showing(screen->app, screen);
     if (event->type == EVENT_KEY && watch->overlay == OVERLAY_GENERATION)
         type_generation(watch, event);
     else if (event->type == EVENT_KEY)
         act(watch, event->action);
     else if (event->type == EVENT_MOUSE && chart_owns_spot(event->spot))
         jump(watch, GOAL_EVALUATIONS, event->spot.id);
+    watch->was_covered = covered || (watch->was_covered && event->type != EVENT_KEY);
     follow_run(watch);
 
     /* The search waits while another screen, such as the help, covers it. */
@@ -277,13 +270,12 @@ static void offer_transport(struct key_bar *bar, struct watch *watch)
         if (remedy)
             widget_offer(bar, ACTION_SOLVER_ACCEPT, remedy->label.text);
         widget_offer(bar, ACTION_SOLVER_RESTART, "next seed");
-        widget_offer(bar, ACTION_SOLVER_BACK, "step back");
+        widget_offer(bar, ACTION_SOLVER_BACK, "rewind");
         widget_offer(bar, ACTION_SOLVER_COMMAND, "command");
     } else if (watch->view.orders.paused) {
         widget_offer(bar, ACTION_SOLVER_PAUSE, "go on");
         widget_offer(bar, ACTION_SOLVER_STEP, "step");
-        widget_offer(bar, ACTION_SOLVER_BACK, "step back");
-        widget_offer(bar, ACTION_SOLVER_NEXT_GAIN, "improvement");
+        widget_offer(bar, ACTION_SOLVER_BACK, "rewind");
     } else {
         widget_offer(bar, ACTION_SOLVER_PAUSE, "pause");
         widget_offer(bar, ACTION_SOLVER_FASTER, "fast");
@@ -300,7 +292,8 @@ static struct key_bar keys_of(struct watch *watch)
         {ACTION_SOLVER_METHOD, lineup_is_race(&view->lineup) ? "racer" : "method"},
         {ACTION_SOLVER_RACE, "race"},
         {ACTION_SOLVER_OPTIONS, "options"},
-        {ACTION_SOLVER_PRESET, "preset"},
+        view->orders.paused ? (struct key_label){ACTION_SOLVER_NEXT_GAIN, "improvement"}
+                            : (struct key_label){ACTION_SOLVER_PRESET, "preset"},
         {ACTION_SOLVER_AGREEMENT, view->orders.board == LIVE_COMMONEST ? "best" : "map"},
     };
     struct key_bar bar = {0};
@@ -309,46 +302,8 @@ static struct key_bar keys_of(struct watch *watch)
          i++)
         widget_offer(&bar, others[i].action, others[i].label);
     widget_offer(&bar, ACTION_HELP, "help");
-    widget_offer(&bar, ACTION_DISMISS, "back");
+    widget_offer(&bar, ACTION_DISMISS, watch->over_game ? "back" : "quit");
     return bar;
-}
-
-/* A box across the screen, just above the key bar. Returns its inside. */
-static struct rect open_box(struct canvas *canvas, int lines)
-{
-    int height = MIN(lines + 2, canvas->height - 2);
-    widget_popup(canvas, (struct rect){0, canvas->height - 1 - height, canvas->width, height});
-    return (struct rect){2, canvas->height - height, canvas->width - 4, height - 2};
-}
-
-static struct key_bar draw_command(struct watch *watch, struct canvas *canvas)
-{
-    struct text command = {0};
-    const char *sentence = add_command(&command, watch);
-    if (command.length && watch->overlay == OVERLAY_COPIED)
-        sentence = "This is on the clipboard, if your terminal allows that:";
-    int lines = canvas_paragraph_height(sentence, canvas->width - 4);
-    int more = command.length ? canvas_paragraph_height(command.bytes, canvas->width - 4) : 0;
-    struct rect box = open_box(canvas, lines + more);
-    canvas_paragraph(canvas, box, PLAIN(INK_TEXT), sentence);
-    canvas_paragraph(canvas, (struct rect){box.x, box.y + lines, box.width, box.height - lines},
-                     BOLD(INK_ACCENT), text_string(&command));
-
-    struct key_bar bar = {0};
-    if (command.length)
-        widget_offer(&bar, ACTION_SOLVER_COPY, "copy");
-    widget_offer(&bar, ACTION_DISMISS, "close");
-    text_free(&command);
-    return bar;
-}
-
-static struct key_bar draw_prompt(const struct watch *watch, struct canvas *canvas)
-{
-    struct rect box = open_box(canvas, 1);
-    int x = canvas_text(canvas, box.x, box.y, PLAIN(INK_TEXT), "Go to generation ");
-    field_draw(&(struct field){.text = watch->typed}, canvas,
-               (struct rect){x, box.y, LONGEST_NUMBER + 1, 1});
-    return (struct key_bar){{{ACTION_SOLVER_ACCEPT, "go"}, {ACTION_DISMISS, "cancel"}}, 2};
 }
 
 static void draw(struct screen *screen, struct canvas *canvas)
@@ -359,10 +314,8 @@ static void draw(struct screen *screen, struct canvas *canvas)
 
     struct key_bar bar = keys_of(watch);
     watch_view_draw(&watch->view, live_read(watch->live), canvas);
-    if (watch->overlay == OVERLAY_GENERATION)
-        bar = draw_prompt(watch, canvas);
-    else if (watch->overlay != OVERLAY_NONE)
-        bar = draw_command(watch, canvas);
+    if (watch->overlay != OVERLAY_NONE)
+        bar = overlay_draw(watch, canvas);
     widget_key_bar(canvas, app_controls(screen->app), bar.labels, bar.count);
 }
 
@@ -435,6 +388,7 @@ struct screen *watch_screen_new(const struct request *request)
     struct watch_view *view = &watch->view;
     struct text title = {0};
     view->puzzle = puzzle_copy(game ? game->puzzle : request->puzzle);
+    watch->over_game = game != NULL;
     watch->number = game ? game->number : request->number;
     statement_add_title(&title, view->puzzle, watch->number, "");
     view->title = title.bytes;

@@ -11,7 +11,7 @@
 
 enum {
     GAP = 2,
-    KEY_WITH_NUMBER = 5, /* columns for "▅.62 " */
+    KEY_FIGURE = 3, /* columns for the ".62" after a bar */
     NARROWEST_GAUGE = 4,
     WIDEST_GAUGE = 20,
     PERCENT_WIDTH = 5,
@@ -24,7 +24,8 @@ struct sheet {
     struct canvas *canvas;
     const struct operation_stage *stage;
     int left, figures, right;
-    int max_digit, key_pitch; /* the pitch is 0 if no line has keys */
+    digit_set keyed, figured; /* the digits that have a bar, and those that have its figure too */
+    int key_pitch;            /* of bare bars; 0 if no line has keys */
     int number_width, remark_width, remark_gap;
 };
 
@@ -91,7 +92,7 @@ static int least_figures(const struct sheet *sheet, const struct stage_line *lin
     int remark = width_of(line->remark.text);
     switch (line->type) {
     case LINE_KEYS:
-        return sheet->max_digit;
+        return digit_count(sheet->keyed);
     case LINE_SHARE:
         return NARROWEST_GAUGE + PERCENT_WIDTH;
     case LINE_NUMBER:
@@ -102,10 +103,64 @@ static int least_figures(const struct sheet *sheet, const struct stage_line *lin
     return 0;
 }
 
+/* The digit that the cell wants most. */
+static int highest_key(const struct stage_line *line)
+{
+    int highest = 0;
+    for (int i = 0; i < MAX_DIGIT; i++)
+        highest = line->numbers[i] > line->numbers[highest] ? i : highest;
+    return highest + 1;
+}
+
+/* A digit that the cell cannot take has no key in any line, and needs no column. */
+static digit_set keyed_digits(const struct operation_stage *stage, int max_digit)
+{
+    digit_set keyed = 0;
+    for (size_t i = 0; i < stage->line_count; i++)
+        for (int digit = 1; stage->lines[i].type == LINE_KEYS && digit <= max_digit; digit++)
+            keyed |= stage->lines[i].numbers[digit - 1] > 0 ? digit_bit(digit) : 0;
+    return keyed;
+}
+
+/* With the space after it. */
+static int key_width(const struct sheet *sheet, int digit)
+{
+    return has_digit(sheet->figured, digit) ? KEY_FIGURE + 2 : sheet->key_pitch;
+}
+
+static int keys_width(const struct sheet *sheet)
+{
+    int width = 0;
+    FOR_EACH_DIGIT (digit, sheet->keyed)
+        width += key_width(sheet, digit);
+    return width;
+}
+
+/* Every key gets its figure if there is room, and otherwise the digit that the outcome wants most,
+ * so that one column can be worked through. */
+static void fit_keys(struct sheet *sheet, int room)
+{
+    digit_set favourite = 0;
+    for (size_t i = 0; i < sheet->stage->line_count; i++) {
+        const struct stage_line *line = &sheet->stage->lines[i];
+        if (line->type == LINE_KEYS && (line->stands_out || !favourite))
+            favourite = digit_bit(highest_key(line));
+    }
+    sheet->figured = sheet->keyed;
+    sheet->key_pitch = 2;
+    if (keys_width(sheet) + sheet->remark_width > room)
+        sheet->figured = favourite;
+    if (keys_width(sheet) > room)
+        sheet->key_pitch = 1;
+    if (keys_width(sheet) > room)
+        sheet->figured = 0;
+}
+
 static struct sheet sheet_of(struct canvas *canvas, struct rect area,
                              const struct operation_stage *stage, int max_digit)
 {
-    struct sheet sheet = {canvas, stage, area.x, .right = area.x + area.width, max_digit};
+    struct sheet sheet = {canvas, stage, area.x, .right = area.x + area.width,
+                          keyed_digits(stage, max_digit)};
     int labels = 0, figures = 0;
     bool keys = false;
     for (const struct stage_line *line = stage->lines; line < stage->lines + stage->line_count;
@@ -123,7 +178,7 @@ static struct sheet sheet_of(struct canvas *canvas, struct rect area,
     }
 
     /* Keys like a space between them, and their title likes to share the line of their digits. */
-    int wanted = keys ? MAX(figures, 2 * max_digit - 1) : figures;
+    int wanted = keys ? MAX(figures, 2 * digit_count(sheet.keyed) - 1 + KEY_FIGURE) : figures;
     if (keys && width_of(stage->title.text) + 1 + wanted <= area.width)
         labels = MAX(labels, width_of(stage->title.text));
     labels += labels + GAP + wanted <= area.width ? GAP : 1;
@@ -132,9 +187,7 @@ static struct sheet sheet_of(struct canvas *canvas, struct rect area,
     int room = sheet.right - sheet.figures + 1;
     sheet.remark_gap = room > figures + 1 ? GAP : 1;
     if (keys)
-        sheet.key_pitch = room >= KEY_WITH_NUMBER * max_digit + sheet.remark_width ? KEY_WITH_NUMBER
-                          : room >= 2 * max_digit                                  ? 2
-                                                                                   : 1;
+        fit_keys(&sheet, room);
     return sheet;
 }
 
@@ -154,25 +207,30 @@ static void draw_head(const struct sheet *sheet, int y)
         put_cut(sheet->canvas, (struct rect){sheet->left, y, sheet->right - sheet->left, 1},
                 BOLD(INK_TEXT), sheet->stage->title.text);
     y += head_height(sheet) - 1;
-    for (int digit = 1; sheet->key_pitch && digit <= sheet->max_digit; digit++)
-        canvas_put(sheet->canvas, sheet->figures + (digit - 1) * sheet->key_pitch, y,
-                   BOLD(INK_TEXT), (uint32_t)digit_char(digit));
+    int x = sheet->figures;
+    FOR_EACH_DIGIT (digit, sheet->keyed) {
+        canvas_put(sheet->canvas, x, y, BOLD(INK_TEXT), (uint32_t)digit_char(digit));
+        x += key_width(sheet, digit);
+    }
 }
 
-/* The highest key stands out, being the digit that the cell wants most. Returns the x after. */
+/* The highest key stands out. Returns the x after. */
 static int draw_keys(const struct sheet *sheet, const struct stage_line *line, int y)
 {
-    int highest = 0, x = sheet->figures;
-    for (int i = 0; i < sheet->max_digit; i++)
-        highest = line->numbers[i] > line->numbers[highest] ? i : highest;
-    for (int i = 0; i < sheet->max_digit; i++, x += sheet->key_pitch) {
-        struct style style = i == highest       ? BOLD(INK_CLUE)
+    int highest = highest_key(line), x = sheet->figures;
+    FOR_EACH_DIGIT (digit, sheet->keyed) {
+        double key = line->numbers[digit - 1];
+        struct style style = digit == highest   ? BOLD(INK_CLUE)
                              : line->stands_out ? PLAIN(INK_ACCENT)
                                                 : PLAIN(INK_DIM);
-        bar_draw_upright(sheet->canvas, (struct rect){x, y, 1, 1}, style, line->numbers[i]);
-        if (sheet->key_pitch == KEY_WITH_NUMBER)
+        bar_draw_upright(sheet->canvas, (struct rect){x, y, 1, 1}, style, key);
+        bool figured = has_digit(sheet->figured, digit);
+        if (figured && !sheet->canvas->unicode) /* such a bar would read as part of the figure */
+            canvas_put(sheet->canvas, x, y, style, '0');
+        if (figured)
             canvas_printf(sheet->canvas, x + 1, y, style, ".%02d",
-                          (int)CLAMP(line->numbers[i] * PERCENT, 0, PERCENT - 1));
+                          (int)CLAMP(lround(key * PERCENT), 0, PERCENT - 1));
+        x += key_width(sheet, digit);
     }
     return x + (sheet->key_pitch == 1);
 }
