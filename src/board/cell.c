@@ -50,7 +50,7 @@ static void put_block_digit(struct canvas *canvas, struct point at, struct style
 static void mark_spots(const struct cell_painter *painter, size_t cell)
 {
     const struct layout *layout = painter->layout;
-    struct spot spot = {.type = SPOT_CELL, .id = cell};
+    struct spot spot = {.type = SPOT_CELL, .in_grid = true, .id = cell};
     canvas_spot(painter->canvas, painter->square, spot);
     if (painter->view->value || !paint_uses_slots(painter))
         return;

@@ -118,7 +118,8 @@ digit_set combos_allowed(const struct combos_view *view, const struct group *gro
 }
 
 /* It changes with most moves of the cursor, so it has one style and no rule. */
-static void put_heading(struct flow *flow, const struct puzzle *puzzle, const struct group *group)
+static void put_heading(struct flow *flow, const struct puzzle *puzzle, const struct group *group,
+                        const char *stop)
 {
     struct text title = {0};
     struct name clue = name_of_clue(puzzle, group, !flow->canvas->unicode);
@@ -134,19 +135,21 @@ static void put_heading(struct flow *flow, const struct puzzle *puzzle, const st
         text_printf(&title, " cell%s", group->size == 1 ? "" : "s");
     if (flow->tall)
         flow_break(flow);
+    else
+        text_add(&title, stop);
     flow_phrase(flow, COMBO_GAP, BOLD(INK_TEXT), text_string(&title));
     if (flow->tall)
         flow_break(flow);
     text_free(&title);
 }
 
-/* "Needs 9 more:", once a sum or a product is partly filled. Returns whether there is such a thing
- * to say; the combinations are then given without the values placed. */
-static bool put_what_is_left(struct flow *flow, const struct grid *grid, const struct group *group)
+/* "Needs 9 more:", once a sum or a product is partly filled, or else nothing. The combinations are
+ * then given without the values placed. */
+static struct name name_what_is_left(const struct grid *grid, const struct group *group)
 {
     bool product = group->op == OP_PRODUCT;
     if ((group->op != OP_SUM && !product) || group->target.huge)
-        return false;
+        return (struct name){""};
 
     int left = group->target.value;
     size_t open = 0;
@@ -160,11 +163,8 @@ static bool put_what_is_left(struct flow *flow, const struct grid *grid, const s
             left -= value;
     }
     if (open == 0 || open == group->size || left <= 0)
-        return false;
-
-    flow_item(flow, COMBO_GAP, PLAIN(INK_TEXT),
-              name_printf("Needs %s%d more:", product ? "×" : "", left).text);
-    return true;
+        return (struct name){""};
+    return name_printf("Needs %s%d more:", product ? "×" : "", left);
 }
 
 /* "1+8", "✗1+8" when struck and "(1+8)" when ruled out; with a key, "a:1+8" and "a✗1+8". */
@@ -264,24 +264,31 @@ static size_t put_list(struct flow *flow, const struct listing *list, const char
     return put_items(flow, list, joint, put_items(&trial, list, joint, false) > 0);
 }
 
-/* The signs go where they would push a combination out of a list that is not for a learner. */
+/* The signs go where they would push a combination out of a list that is not for a learner. Two
+ * digits, or a combination by itself, keep them, or they would be read as a number. */
 static const char *choose_joint(const struct flow *flow, const struct listing *list)
 {
     enum operator_sign op = list->group->op;
     const char *sign = op == OP_SUM ? "+" : op == OP_PRODUCT ? "×" : ",";
+    size_t digits = list->group->size;
+    FOR_EACH_CELL (cell, list->group)
+        digits -= list->rest_only && list->view->grid->values[cell];
+    if (list->view->spelt || digits <= 2 || list->count == 1)
+        return sign;
     struct flow with = *flow;
     with.canvas = NULL;
     struct flow without = with;
-    return list->view->spelt || put_list(&with, list, sign) <= put_list(&without, list, "") ? sign
-                                                                                            : "";
+    return put_list(&with, list, sign) <= put_list(&without, list, "") ? sign : "";
 }
 
 void combos_draw(struct flow *flow, const struct combos_view *view,
                  const struct group *const *clues, size_t which, int last_line)
 {
     const struct group *group = clues[which];
-    put_heading(flow, view->grid->puzzle, group);
-    bool rest_only = put_what_is_left(flow, view->grid, group);
+    struct name left = name_what_is_left(view->grid, group);
+    bool rest_only = *left.text;
+    put_heading(flow, view->grid->puzzle, group, rest_only ? "" : ":");
+    flow_item(flow, COMBO_GAP, PLAIN(INK_TEXT), left.text);
     if (!is_listed(group)) {
         flow_words(flow, PLAIN(INK_DIM), "too large to list");
         return;

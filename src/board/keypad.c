@@ -7,6 +7,7 @@ enum {
     WIDEST_PHONE = 59,
     LOWEST_PHONE = 16, /* in a lower window the board needs every line */
     WIDEST_KEY = 7,
+    HINT_SHARE = 5, /* the hint's button has this part of the line, whatever stands beside it */
 };
 
 bool keypad_is_wanted(const struct canvas *canvas)
@@ -45,9 +46,11 @@ void keypad_draw_digits(struct canvas *canvas, const struct puzzle *puzzle, digi
     }
 }
 
-static int least_width(const struct key_label *label)
+/* With the line after it. */
+static int least_width(const struct canvas *canvas, const struct key_label *label)
 {
-    return (int)utf8_length(label->label) + 1;
+    int width = (int)utf8_length(label->label) + 1;
+    return label->action == ACTION_HINT ? MAX(width, canvas->width / HINT_SHARE) : width;
 }
 
 void keypad_draw_buttons(struct canvas *canvas, struct controls controls, const struct key_bar *bar)
@@ -55,22 +58,28 @@ void keypad_draw_buttons(struct canvas *canvas, struct controls controls, const 
     struct key_label labels[MAX_KEY_LABELS];
     size_t count = 0;
     for (size_t i = 0; i < bar->count; i++) {
-        if (controls_offer(controls, bar->labels[i].action))
-            labels[count++] = bar->labels[i];
+        if (!controls_offer(controls, bar->labels[i].action))
+            continue;
+        size_t at = count++;
+        for (; at > 0 && bar->labels[i].action == ACTION_HINT; at--)
+            labels[at] = labels[at - 1];
+        labels[at] = bar->labels[i];
     }
     if (count == 0)
         return;
-    int spare = canvas->width + 1 - least_width(&labels[count - 1]);
+    int spare = canvas->width + 1 - least_width(canvas, &labels[count - 1]);
     size_t leading = 0;
-    while (leading < count - 1 && least_width(&labels[leading]) <= spare)
-        spare -= least_width(&labels[leading++]);
+    while (leading < count - 1 && least_width(canvas, &labels[leading]) <= spare)
+        spare -= least_width(canvas, &labels[leading++]);
 
     struct rect place = {0, canvas->height - 1, 0, 1};
     for (size_t i = 0; i <= leading; i++, place.x += place.width) {
         const struct key_label *label = &labels[i < leading ? i : count - 1];
-        int share = spare / (int)(leading + 1 - i);
+        int share = label->action == ACTION_HINT ? 0 : spare / (int)(leading + 1 - i);
         spare -= share;
-        place.width = least_width(label) + share;
+        place.width = least_width(canvas, label) + share;
+        if (i < leading)
+            canvas_put(canvas, place.x + place.width - 1, place.y, PLAIN(INK_DIM), U'│');
         put_key(canvas, place, (struct style){INK_TEXT, PAPER_BAR, EMPHASIS_NONE}, label->label,
                 ACTION_SPOT(label->action));
     }

@@ -14,7 +14,8 @@ struct rect keypad_body(const struct canvas *canvas);
 void keypad_draw_digits(struct canvas *canvas, const struct puzzle *puzzle, digit_set lit);
 
 /* The bottom line: a key bar's labels as buttons, without their keys. What does not fit is dropped
- * from the end, but the last stays. */
+ * from the end, but the last stays. The hint's comes first, so that it can be tapped again and
+ * again. */
 void keypad_draw_buttons(struct canvas *canvas, struct controls controls,
                          const struct key_bar *bar);
 

@@ -1,6 +1,9 @@
 #include "board/note.h"
 
+#include <string.h>
+
 #include "base/alloc.h"
+#include "base/name.h"
 #include "base/utf8.h"
 #include "board/board.h"
 
@@ -71,8 +74,31 @@ struct note_form {
     bool with_legend, outcome_first;
 };
 
-/* Returns the number of the line after the note. */
-static int lay_out(const struct note *note, struct flow flow, struct note_form form)
+/* If the foot of the page cuts a sentence that would fit on one, `turn` gets its first line. */
+static void put_body(struct flow *flow, const char *body, int *turn)
+{
+    struct text sentence = {0};
+    while (*body) {
+        const char *stop = strstr(body, ". ");
+        size_t length = stop ? (size_t)(stop - body) + 1 : strlen(body);
+        text_clear(&sentence);
+        text_add_bytes(&sentence, body, length);
+        struct flow start = *flow;
+        start.canvas = NULL;
+        const char *word = body + strspn(body, " ");
+        flow_words(&start, PLAIN(INK_TEXT),
+                   name_printf("%.*s", (int)strcspn(word, " "), word).text);
+        flow_words(flow, PLAIN(INK_TEXT), text_string(&sentence));
+        int foot = flow->area.height;
+        if (turn && start.line < foot && flow->line >= foot && flow->line - start.line < foot)
+            *turn = start.line;
+        body += length;
+    }
+    text_free(&sentence);
+}
+
+/* Returns the number of the line after the note. `turn` may be NULL. */
+static int lay_out(const struct note *note, struct flow flow, struct note_form form, int *turn)
 {
     if (note->heading.length)
         flow_heading(&flow, text_string(&note->heading));
@@ -86,11 +112,11 @@ static int lay_out(const struct note *note, struct flow flow, struct note_form f
     if (form.outcome_first)
         put_outcome(&flow, note, form.with_legend);
     else
-        flow_words(&flow, PLAIN(INK_TEXT), text_string(&note->body));
+        put_body(&flow, text_string(&note->body), turn);
     if (note->body.length && note->outcome.length)
         flow_space(&flow);
     if (form.outcome_first)
-        flow_words(&flow, PLAIN(INK_TEXT), text_string(&note->body));
+        put_body(&flow, text_string(&note->body), turn);
     else
         put_outcome(&flow, note, form.with_legend);
     flow_break(&flow);
@@ -100,9 +126,9 @@ static int lay_out(const struct note *note, struct flow flow, struct note_form f
 static struct note_form choose_form(const struct note *note, struct flow page)
 {
     struct note_form form = {.with_legend = true};
-    if (lay_out(note, page, form) > page.area.height)
+    if (lay_out(note, page, form, NULL) > page.area.height)
         form.with_legend = is_needed(&note->legend);
-    form.outcome_first = note->outcome.length && lay_out(note, page, form) > page.area.height;
+    form.outcome_first = note->outcome.length && lay_out(note, page, form, NULL) > page.area.height;
     return form;
 }
 
@@ -128,7 +154,7 @@ void note_draw(struct note *note, struct flow *flow)
     page.area.height -= flow->line;
 
     struct note_form form = choose_form(note, page);
-    int lines = lay_out(note, page, form);
+    int lines = lay_out(note, page, form, NULL);
     if (note->first_line >= lines) /* the window has grown */
         note->first_line = 0;
     bool more = lines - note->first_line > page.area.height;
@@ -138,8 +164,9 @@ void note_draw(struct note *note, struct flow *flow)
         page.area.height--;
     page.canvas = flow->canvas;
     page.line = -note->first_line;
-    lay_out(note, page, form);
-    note->next_page = more ? note->first_line + page.area.height : 0;
+    int turn = page.area.height;
+    lay_out(note, page, form, &turn);
+    note->next_page = more ? note->first_line + turn : 0;
     if (more)
         mark_more(&page);
 }

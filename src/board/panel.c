@@ -14,6 +14,7 @@ enum {
     CELL_LINES = 3,    /* a heading, the slots, and what both runs allow */
     SUM_LINES = 3,     /* in a low panel */
     NARROW_PANEL = 24, /* too narrow for a long label and nine digits */
+    SHARED_LINE = 60,  /* wide enough for two runs */
     ITEM_GAP = 2,
 };
 
@@ -114,6 +115,11 @@ static void put_clues(struct flow *flow, const struct board *board,
         int lines = flow_lines_left(flow) / (int)(count - i);
         if (flow->tall && lines < CLUE_MIN_LINES)
             continue;
+        if (lines < 1 && flow->area.width < SHARED_LINE) {
+            if (flow_lines_left(flow) < 1)
+                return;
+            lines = 1;
+        }
         int first_line = flow->area.height - flow_lines_left(flow);
         flow_space(flow);
         if (lines > 0)

@@ -42,10 +42,10 @@ static const struct saying briefs[] = {
      "Take a value that a row, column or box lacks, and ask where it can go. If only one cell is "
      "left, it goes there, whatever else would fit that cell."},
     {TECHNIQUE_SOLE_COMBINATION, IN(KAKURO),
-     "Some clues can be made in only one way: 17 in two cells is 8+9. If the run that crosses one "
+     "Some clues can be made in only one way: for example, 17 in two cells is 8+9. If the run that crosses one "
      "of those cells has an 8 already, that cell takes the 9."},
     {TECHNIQUE_SOLE_COMBINATION, 0,
-     "Some clues can be made in only one way: a sum of 3 in two cells is 1+2. If one of those "
+     "Some clues can be made in only one way: for example, a sum of 3 in two cells is 1+2. If one of those "
      "cells has a 1 in its row or column already, it takes the 2."},
 };
 

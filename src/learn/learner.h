@@ -26,9 +26,9 @@ enum deed_type {
     DEED_RIGHT,  /* a drill, at the first attempt */
     DEED_MISSED,
     DEED_HELPED,
-    DEED_SKIPPED,
-    DEED_PUZZLE, /* a chapter's whole puzzle, solved */
-    DEED_ASKED,  /* a hint in a game showed the technique */
+    DEED_SKIPPED, /* or shown as a lesson's example */
+    DEED_PUZZLE,  /* a chapter's whole puzzle, solved */
+    DEED_ASKED,   /* a hint in a game showed the technique */
     DEED_TYPE_COUNT,
 };
 

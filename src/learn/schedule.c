@@ -1,5 +1,7 @@
 #include "learn/schedule.h"
 
+#include <string.h>
+
 #include "learn/drill_set.h"
 
 struct chapter_standing schedule_standing(const struct kind_record *record,
@@ -62,6 +64,19 @@ enum technique schedule_technique(const struct kind_record *record, const struct
     return chapter->techniques[0];
 }
 
+static bool has_met_grid(const struct kind_record *record, const struct drill_set *set,
+                         const struct drill_line *drill)
+{
+    for (enum technique technique = 0; technique < TECHNIQUE_COUNT; technique++) {
+        const drill_line_list *lines = &set->drills[technique];
+        LIST_EACH (seen, record->techniques[technique].seen) {
+            if (*seen < lines->count && strcmp(lines->items[*seen].puzzle, drill->puzzle) == 0)
+                return true;
+        }
+    }
+    return false;
+}
+
 size_t schedule_drill(const struct kind_record *record, const struct drill_set *set,
                       enum technique technique)
 {
@@ -69,6 +84,8 @@ size_t schedule_drill(const struct kind_record *record, const struct drill_set *
     size_t longest = 0;
     for (size_t index = 0; index < drill_count(set, technique); index++) {
         size_t since = learner_drills_since(&record->techniques[technique], index);
+        if (since == SIZE_MAX && !has_met_grid(record, set, &set->drills[technique].items[index]))
+            return index;
         if (since > longest) {
             longest = since;
             chosen = index;

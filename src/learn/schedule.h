@@ -34,7 +34,8 @@ const struct chapter *schedule_next_chapter(const struct kind_record *record, en
 enum technique schedule_technique(const struct kind_record *record, const struct drill_set *set,
                                   const struct chapter *chapter, uint64_t now);
 
-/* The technique's plainest drill that has not been seen, or else the one seen longest ago. */
+/* The technique's plainest drill on a grid that no lesson or drill has shown; or else the plainest
+ * that has not been seen; or else the one seen longest ago. */
 size_t schedule_drill(const struct kind_record *record, const struct drill_set *set,
                       enum technique technique);
 

@@ -242,6 +242,7 @@ static bool place(struct statefile *file, struct solve *ours, struct placing *pl
     struct times times = gather(file);
     bool new_day = ours->daily && ours->help != HELP_SOLUTION;
     LIST_EACH (earlier, times.solves) {
+        placing->earlier += times_counts_in(earlier, ours->class);
         if (earlier->puzzle == ours->puzzle) {
             ours->again = true;
             new_day = new_day && earlier->daily != ours->daily;

@@ -56,6 +56,7 @@ struct placing {
     enum help_had help;
     double earlier_best; /* INFINITY for none */
     double usual;        /* times_usual() before this game, whatever the help */
+    size_t earlier;      /* games that set a time in the class */
     struct error damage; /* says so if a damaged file was set aside; otherwise empty */
 };
 

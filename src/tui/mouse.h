@@ -39,6 +39,7 @@ struct spot {
     enum spot_type type;
     enum action action;
     int digit;
+    bool in_grid; /* of a cell, as against its copy in the panel */
     size_t id;
     size_t *choice;
 };

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/alloc.h"
+#include "base/name.h"
 #include "base/text.h"
 #include "base/utf8.h"
 
@@ -42,12 +43,36 @@ static bool is_stub(const char *rest, int room)
     return *rest;
 }
 
+/* Where a title would be cut at or before its "#30", the words before that give way instead. */
+static void add_title(struct text *out, const char *title, int room)
+{
+    const char *number = strstr(title, "  #");
+    int length = number ? 1 + (int)strspn(number + 3, "0123456789") : 0;
+    int whole = (int)utf8_length(title);
+    if (length < 2 || whole <= room || whole - (int)utf8_length(number) + 2 + length < room) {
+        text_add(out, title);
+        return;
+    }
+    for (const char *word = title; word < number; word += strspn(word, " ")) {
+        struct name next = name_printf("%.*s ", (int)strcspn(word, " "), word);
+        if ((int)(utf8_length(text_string(out)) + utf8_length(next.text)) + length > room)
+            break;
+        text_add(out, next.text);
+        word += strcspn(word, " ");
+    }
+    if (length <= room)
+        text_add_bytes(out, number + 2, (size_t)length);
+}
+
 void widget_status_bar(struct canvas *canvas, const char *left, const char *right)
 {
     canvas_fill(canvas, (struct rect){0, 0, canvas->width, 1}, PAPER_BAR);
     int end = canvas_text_right(canvas, canvas->width - MARGIN, 0, PLAIN(INK_TEXT), right);
     canvas_spot(canvas, (struct rect){0, 0, MIN(end, MARGIN + (int)utf8_length(left)), 1},
                 ACTION_SPOT(ACTION_MENU));
+    struct text title = {0};
+    add_title(&title, left, end - GAP - MARGIN);
+    left = text_string(&title);
     for (int x = MARGIN; *left && x < end - GAP;) {
         if (is_stub(left, end - GAP - x))
             break;
@@ -55,6 +80,7 @@ void widget_status_bar(struct canvas *canvas, const char *left, const char *righ
         bool cut = *left && !starts_part(left) && x + 1 == end - GAP;
         x = canvas_put(canvas, x, 0, BOLD(INK_GIVEN), cut ? U'…' : character);
     }
+    text_free(&title);
 }
 
 void widget_status_item(struct canvas *canvas, const char *right, const char *item,

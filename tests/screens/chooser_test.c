@@ -4,6 +4,7 @@
 #include "exact/exact.h"
 #include "generate/generate.h"
 #include "screens/app.h"
+#include "screens/choose/cards.h"
 #include "screens/choose/state.h"
 #include "screens/routes.h"
 #include "store/saves.h"
@@ -210,9 +211,23 @@ TEST(the_next_puzzle_after_a_variant_is_like_it)
     fixture_free(&fixture);
 }
 
+TEST(a_phone_gets_the_rules_and_a_way_to_the_course)
+{
+    struct fixture fixture = fixture_new("4 easy", 40, 20);
+    for (enum kind kind = 0; kind < KIND_COUNT; kind++) {
+        press(&fixture, "Right");
+        const char *gist = cards_gists[fixture.chooser->choice.kind];
+        assert_canvas_shows(&fixture.canvas, name_printf("%.20s", gist).text);
+        assert_canvas_shows(&fixture.canvas, strrchr(gist, ' '));
+        assert_canvas_shows(&fixture.canvas, "Learn to play");
+    }
+    fixture_free(&fixture);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_phone_gets_the_rules_and_a_way_to_the_course),
         cmocka_unit_test(the_screen_fits_each_window),
         cmocka_unit_test(a_list_says_what_lies_at_a_place),
         cmocka_unit_test(what_cannot_be_made_says_why_and_does_not_start),

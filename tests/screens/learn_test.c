@@ -1,7 +1,10 @@
 /* The course screen, the drill screen, and a chapter's whole puzzle. */
 #include <poll.h>
+#include <string.h>
 
 #include "exact/exact.h"
+#include "learn/drill_set.h"
+#include "learn/lesson.h"
 #include "screens/learn/drilling.h"
 #include "screens/play/state.h"
 #include "screens/record.h"
@@ -233,9 +236,63 @@ TEST(a_true_move_by_another_technique_is_no_miss)
     table_free(&table);
 }
 
+TEST(the_first_chapters_show_no_grid_twice)
+{
+    for (enum kind kind = 0; kind < KIND_COUNT; kind++) {
+        struct table table;
+        open_at(&table, (struct request){REQUEST_LEARN, .kind = kind});
+        canvas_reset(&table.canvas, 1, 1);
+        struct drill_set *set = drills_open(kind, &(struct error){0});
+        struct text met = {0};
+        for (size_t place = 0; place < 3; place++) {
+            const struct chapter *chapter = &courses[kind].chapters[place];
+            struct request request = {REQUEST_LESSON, .kind = kind,
+                                      .technique = chapter->techniques[0]};
+            struct lesson lesson = {0};
+            assert_true(lesson_open(&lesson, set, kind, chapter, &(struct error){0}));
+            LIST_EACH (example, lesson.examples)
+                text_printf(&met, "%s\n",
+                            set->drills[example->technique].items[example->index].puzzle);
+            lesson_free(&lesson);
+            app_ask(table.app, request);
+            type(&table, "\033");
+
+            request.type = REQUEST_DRILL;
+            const struct drilling *drilling = (struct drilling *)app_ask(table.app, request);
+            tick(&table, 0);
+            for (size_t i = 0; i < DRILLS_TO_PASS; i++) {
+                const struct drill *drill = &drilling->drill;
+                struct name grid =
+                    name_printf("%s\n", set->drills[drill->technique].items[drill->index].puzzle);
+                assert_null(strstr(text_string(&met), grid.text));
+                text_add(&met, grid.text);
+                answer(&table, drilling, true);
+                type(&table, drilling->passed ? "\033" : "\r");
+            }
+        }
+        text_free(&met);
+        drills_close(set);
+        table_free(&table);
+    }
+}
+
+TEST(the_panel_counts_the_digit_just_typed)
+{
+    struct table table;
+    const struct drilling *drilling = open_drills(&table, KIND_KAKURO, TECHNIQUE_EVIL_TWIN);
+    canvas_reset(&table.canvas, 120, 40);
+    answer(&table, drilling, true);
+    int digit = drilling->move.digit;
+    assert_canvas_shows(&table.canvas, " across in ");
+    assert_false(shows(&table, name_printf("Needs %d more", digit).text));
+    table_free(&table);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_panel_counts_the_digit_just_typed),
+        cmocka_unit_test(the_first_chapters_show_no_grid_twice),
         cmocka_unit_test(the_course_fits_each_window),
         cmocka_unit_test(every_chapter_can_be_passed),
         cmocka_unit_test(

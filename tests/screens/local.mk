@@ -9,6 +9,7 @@ check_PROGRAMS += tests/screens/easel_variants_test
 check_PROGRAMS += tests/screens/edit_test
 check_PROGRAMS += tests/screens/hints_test
 check_PROGRAMS += tests/screens/lesson_test
+check_PROGRAMS += tests/screens/phone_test
 check_PROGRAMS += tests/screens/play_test
 check_PROGRAMS += tests/screens/progress_test
 check_PROGRAMS += tests/screens/tables_test

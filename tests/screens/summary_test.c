@@ -135,9 +135,28 @@ TEST(a_hint_makes_its_technique_due_once)
     scratch_remove(home);
 }
 
+TEST(one_time_is_not_called_usual_and_the_course_is_on_offer)
+{
+    struct text times = {0};
+    text_add(&times, "gridwit times 1\n");
+    for (enum level level = 0; level <= LEVEL_COUNT; level++)
+        text_printf(&times, "sudoku 9x9 %s unaided 600000 20260101 %x\n",
+                    level < LEVEL_COUNT ? level_names[level] : "unrated", level + 1);
+    struct scratch *home = scratch_new();
+    scratch_write(home, "gridwit/times", times.bytes);
+    struct table table = start(home, KIND_SUDOKU);
+    solve(&table);
+    assert_canvas_shows(&table.canvas, "than your previous");
+    assert_canvas_shows(&table.canvas, "F3 learn in the course");
+    table_free(&table);
+    scratch_remove(home);
+    text_free(&times);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(one_time_is_not_called_usual_and_the_course_is_on_offer),
         cmocka_unit_test(the_whole_summary_is_in_view_for_every_kind_and_window),
         cmocka_unit_test(the_moments_are_shown_in_turn_and_change_nothing),
         cmocka_unit_test(a_shown_solution_is_not_covered),

@@ -33,18 +33,21 @@ static const char *const lessons[TECHNIQUE_COUNT] = {
                                "a single candidate is left, that is its value.",
 
     [TECHNIQUE_CANDIDATE_BOUNDS] =
-        "A small sum cannot afford a large value, nor a large sum a small one. In 9 over three "
+        "A small sum cannot afford a large value, nor a large sum a small one. For example, in 9 "
+        "over three "
         "cells, two of them take at least 1 and 2, so none can be above 6.",
     [TECHNIQUE_POSSIBLE_COMBINATIONS] =
         "List the sets of different values that make a run's sum and include what is already "
-        "placed. A value in none of them can go. For 11 over four cells the only set is 1+2+3+5, "
+        "placed. A value in none of them can go. For example, with 11 over four cells the only set "
+        "is 1+2+3+5, "
         "so no cell is 4.",
     [TECHNIQUE_KILLER_COMBINATION] =
         "List the sets of values that make a cage's target and include what is already placed. A "
-        "value in none of them can go. For 15× over two cells the only set is 3×5.",
+        "value in none of them can go. For example, with 15× over two cells the only set is 3×5.",
     [TECHNIQUE_IMPOSSIBLE_COMBINATIONS] =
         "A combination is out if it needs a value that no cell of the run can take. Values that "
-        "appear only in such combinations go with it: in 11 over two cells, if neither cell can be "
+        "appear only in such combinations go with it. For example, in 11 over two cells, if "
+        "neither cell can be "
         "8, neither can be 3.",
     [TECHNIQUE_UNMATCHED_CANDIDATES] =
         "Suppose that one cell takes a candidate. The other cells must then supply the rest of "
@@ -173,9 +176,10 @@ static const char *const lessons[TECHNIQUE_COUNT] = {
         "Where two empty cells tie a patch of the grid to the rest, take its down sums from its "
         "across sums. What is left is the sum of those two cells, or their difference. Strike the "
         "candidates that cannot make it.",
-    [TECHNIQUE_CAGE_POINTING] = "If every way to fill a cage puts some value in one row, column or "
-                                "box, no other cell there can have it. A 10× cage of two cells in "
-                                "a row is 2 and 5, so the rest of the row is neither.",
+    [TECHNIQUE_CAGE_POINTING] =
+        "If every way to fill a cage puts some value in one row, column or "
+        "box, no other cell there can have it. For example, a 10× cage of two cells in "
+        "a row is 2 and 5, so the rest of the row is neither.",
     [TECHNIQUE_CAGE_CLAIMING] = "If all the places for a value in a row, column or box lie in one "
                                 "cage, the cage must put it there. Drop the ways to fill the cage "
                                 "that do not, and the candidates that only they use.",
@@ -276,13 +280,14 @@ static const char *const lessons[TECHNIQUE_COUNT] = {
         "second thing as well. If a rule then breaks, the second is false for as long as the first "
         "is supposed. Go on like that until the first supposition itself breaks a rule.",
 
-    [TECHNIQUE_SOLE_COMBINATION] =
-        "Some clues can be made in only one way: 17 in two cells is 8+9. If one of the cells "
-        "already sees all of those values but one, it takes that one.",
-    [TECHNIQUE_CROSSING] = "A cell must suit both of its runs. Work out what each still needs, and "
-                           "look for the values that they have in common. 6 in three cells is "
-                           "1+2+3. 12 in two cannot use 1 or 2, as the other cell is at most 9. So "
-                           "they cross at a 3.",
+    [TECHNIQUE_SOLE_COMBINATION] = "Some clues can be made in only one way: for example, 17 in two "
+                                   "cells is 8+9. If one of the cells "
+                                   "already sees all of those values but one, it takes that one.",
+    [TECHNIQUE_CROSSING] =
+        "A cell must suit both of its runs. Work out what each still needs, and "
+        "look for the values that they have in common. For example, 6 in three cells is "
+        "1+2+3. 12 in two cannot use 1 or 2, as the other cell is at most 9. So "
+        "they cross at a 3.",
     [TECHNIQUE_RUN_AGAINST_CROSSINGS] =
         "Take one run, and see what the run that crosses each of its cells allows there. If every "
         "way to fill it that is left has the same value in one cell, that value goes in.",
@@ -299,11 +304,13 @@ static const char *const lessons[TECHNIQUE_COUNT] = {
 
     [TECHNIQUE_CELL_MARK] = "A cell that is marked as odd or as even, or that comes with a few "
                             "pencil marks, can hold nothing else. Strike its other candidates.",
-    [TECHNIQUE_DOT] = "A value on one side of a dot, an X or a V leaves one or two for the other "
-                      "side: across a white dot from 4 there is 3 or 5. Some values have no "
-                      "partner at all, such as 5, 7 and 9 at a black dot.",
-    [TECHNIQUE_NO_DOT] = "Where every dot is given, a wall without one is a clue too. Beside a 4 "
-                         "with no dot there is no 3 or 5, and in Kropki no 2 or 8 either.",
+    [TECHNIQUE_DOT] =
+        "A value on one side of a dot, an X or a V leaves one or two for the other "
+        "side: for example, across a white dot from 4 there is 3 or 5. Some values have no "
+        "partner at all, such as 5, 7 and 9 at a black dot.",
+    [TECHNIQUE_NO_DOT] =
+        "Where every dot is given, a wall without one is a clue too. For example, beside a 4 "
+        "with no dot there is no 3 or 5, and in Kropki no 2 or 8 either.",
     [TECHNIQUE_INEQUALITY] = "The smaller of two cells is below the most that the larger can be, "
                              "and the larger is above the least that the smaller can be.",
     [TECHNIQUE_INEQUALITY_CHAIN] =
@@ -311,20 +318,24 @@ static const char *const lessons[TECHNIQUE_COUNT] = {
         "so the fourth from the bottom is at least 4. Count down from the top as well.",
     [TECHNIQUE_DOT_PARTNER] =
         "Each candidate at a dot, an X or a V needs a partner among the candidates on the other "
-        "side. If one side of a white dot is 2 or 7, the other is 1, 3, 6 or 8.",
+        "side. For example, if one side of a white dot is 2 or 7, the other is 1, 3, 6 or 8.",
     [TECHNIQUE_NO_DOT_PARTNER] =
         "A candidate goes if every candidate of a neighbour would repeat it, or would need a dot "
-        "that is not there. Beside a cell that is 4 or 5, with no dot, there is neither 4 nor 5.",
+        "that is not there. For example, beside a cell that is 4 or 5, with no dot, there is "
+        "neither 4 nor 5.",
     [TECHNIQUE_CROWDED_NEIGHBOURS] =
         "The cells that a cell's signs bind need different values if they share a row, column or "
-        "box. A cell that is greater than three others of its box is at least 4, and one between "
+        "box. For example, a cell that is greater than three others of its box is at least 4, and "
+        "one between "
         "two white dots in a line is not 1.",
     [TECHNIQUE_SIGN_POINTING] =
         "List the ways to fill the two cells at a sign. If a value is in every one, a cell that "
-        "sees both cannot have it. A white dot whose cells have only 3, 4 and 5 must use the 4.",
+        "sees both cannot have it. For example, a white dot whose cells have only 3, 4 and 5 must "
+        "use the 4.",
     [TECHNIQUE_NO_PLACE_LEFT] =
         "Take the places that a row, column or box has left for a value. A candidate nearby goes "
-        "if, by a sign or the lack of one, it would rule out all of them. If 5 must go in one of "
+        "if, by a sign or the lack of one, it would rule out all of them. For example, if 5 must "
+        "go in one of "
         "two cells with no dot between them, neither is 4 or 6.",
     [TECHNIQUE_SIGN_ROW] = "Take three to five cells that signs join one to the next, and list the "
                            "ways to fill them. Strike the candidates that no way uses, and any "

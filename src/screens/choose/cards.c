@@ -19,6 +19,13 @@ static const char *const pictures[KIND_COUNT][PICTURE_HEIGHT] = {
                      "└───────┴───┘"},
 };
 
+const char *const cards_gists[KIND_COUNT] = {
+    [KIND_KAKURO] = "Digits from 1 to 9 add up to each clue (▸ across, ▾ down), with none twice.",
+    [KIND_KENKEN] = "No number twice in a row or column. Each cage must make its clue.",
+    [KIND_SUDOKU] = "Put every digit once in each row, each column and each box.",
+    [KIND_KILLER] = "A Sudoku whose cages add up to their clues, with no digit twice in one.",
+};
+
 static void draw_picture_line(struct canvas *canvas, int x, int y, const char *line, bool chosen)
 {
     bool in_clue = false;

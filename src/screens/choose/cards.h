@@ -15,4 +15,7 @@ enum {
  * SPOT_OTHER whose id is its kind. */
 void cards_draw(struct canvas *canvas, struct rect row, enum kind chosen);
 
+/* The rules in two lines of the narrowest window. */
+extern const char *const cards_gists[KIND_COUNT];
+
 #endif

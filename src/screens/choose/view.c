@@ -10,6 +10,7 @@ enum {
     GAP = 3,
     MENU_HEIGHT = 11,
     MESSAGE_HEIGHT = 2,
+    GIST_HEIGHT = 2,
     FULL_HEIGHT = FRAME_HEIGHT + PICTURE_HEIGHT + 1 + MENU_HEIGHT + 1 + MESSAGE_HEIGHT,
     MIN_WIDTH = 40,
     MIN_HEIGHT = 12,
@@ -41,19 +42,24 @@ static struct plan plan_for(const struct canvas *canvas)
     if (beside >= MIN_TEXT_WIDTH) {
         plan.list.width = LIST_WIDTH;
         plan.text = (struct rect){x + width - beside, y, beside, plan.list.height};
-    } else if (under > 2) {
+    } else if (under >= GIST_HEIGHT) {
         plan.list.height -= under;
         plan.text = (struct rect){x, y + plan.list.height, width, under};
     }
     return plan;
 }
 
-static void draw_text(struct canvas *canvas, struct rect area, const char *title, const char *text)
+static void draw_rules(struct canvas *canvas, struct rect area, const struct chooser *chooser)
 {
-    if (!area.height--)
-        return;
-    widget_heading(canvas, area.x, area.y++, area.width, title);
-    canvas_paragraph(canvas, area, PLAIN(INK_TEXT), text);
+    const char *rules = text_string(&chooser->rules);
+    if (area.height > GIST_HEIGHT) {
+        widget_heading(canvas, area.x, area.y++, area.width, "Rules");
+        area.height--;
+    }
+    if (area.height <= GIST_HEIGHT || canvas_paragraph_height(rules, area.width) > area.height)
+        rules = cards_gists[chooser->choice.kind];
+    if (area.height > 0)
+        canvas_paragraph(canvas, area, PLAIN(INK_TEXT), rules);
 }
 
 static void add_recipe(struct text *out, const struct recipe *recipe)
@@ -165,7 +171,7 @@ void chooser_draw(struct screen *screen, struct canvas *canvas)
     widget_status_bar(canvas, "gridwit  New game", "");
     cards_draw(canvas, plan.cards, kind);
     listbox_draw(&chooser->menu, canvas, plan.list);
-    draw_text(canvas, plan.text, "Rules", text_string(&chooser->rules));
+    draw_rules(canvas, plan.text, chooser);
 
     struct text message = {0};
     enum ink ink = chooser->making.worker ? add_progress(&message, chooser)

@@ -48,7 +48,8 @@ static void click(struct drilling *drilling, const struct event *event)
         enter_digit(drilling, spot.digit, game->seat.mode == SEAT_PEN);
     } else if (spot.type == SPOT_CELL) {
         bool removes = !drilling->drill.step.placements.count;
-        bool marks = drilling->drill.marks ? removes : spot.id == *cursor;
+        bool meant = !spot.in_grid || (spot.id == *cursor && game->seat.mode == SEAT_PENCIL);
+        bool marks = drilling->drill.marks ? removes : meant;
         *cursor = spot.id;
         if (spot.digit && event->button == MOUSE_RIGHT)
             enter_digit(drilling, spot.digit, true);

@@ -66,7 +66,7 @@ static void draw_keys(struct canvas *canvas, const struct drilling *drilling,
         widget_offer(&bar, ACTION_ACCEPT, next_label(drilling));
     else if (judged)
         widget_offer(&bar, ACTION_UNDO, "try again");
-    if (more || (!right && (judged || !view->stage)))
+    if (more || (!right && (judged || !view->stage || keypad_is_wanted(canvas))))
         widget_offer(&bar, ACTION_HINT, more ? more : "hint");
     if (!right)
         widget_offer(&bar, ACTION_ACCEPT, next_label(drilling));
@@ -111,6 +111,20 @@ static struct cell_view *describe_cells(const struct drilling *drilling)
     return cells;
 }
 
+/* The position with the move that has just been judged, for grid_free(). */
+static struct grid grid_in_view(const struct drilling *drilling, const struct cell_view *cells)
+{
+    struct grid grid = game_grid(drilling->game);
+    struct drill_move move = drilling->move;
+    if (drilling->phase == PHASE_JUDGED && cells[move.cell].value) {
+        grid.values[move.cell] = (uint8_t)move.digit;
+        grid.candidates[move.cell] = digit_bit(move.digit);
+    } else if (drilling_is_right(drilling) && !move.places) {
+        grid.candidates[move.cell] &= ~digit_bit(move.digit);
+    }
+    return grid;
+}
+
 void drilling_draw(struct screen *screen, struct canvas *canvas)
 {
     struct drilling *drilling = (struct drilling *)screen;
@@ -132,7 +146,7 @@ void drilling_draw(struct screen *screen, struct canvas *canvas)
         .lit_softly = drilling->view.stage == STAGE_REASON,
         .pencil = game->seat.mode == SEAT_PENCIL,
     };
-    struct grid grid = game_grid(game);
+    struct grid grid = grid_in_view(drilling, cells);
     board_draw(canvas, &board);
     panel_draw(canvas, &board,
                &(struct panel){.combos = {.grid = &grid, .spelt = true}, .note = note});

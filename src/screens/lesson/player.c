@@ -45,8 +45,17 @@ static void show(struct lesson_player *player, size_t index)
                   &player->note);
 }
 
+/* The record is told of the examples, so that drills keep off their grids. */
 static void leave(struct lesson_player *player)
 {
+    const struct kind_record *record = record_of(player->screen.app, player->kind);
+    LIST_EACH (example, player->lesson.examples) {
+        if (learner_drills_since(&record->techniques[example->technique], example->index) ==
+            SIZE_MAX)
+            record_add(player->screen.app,
+                       (struct deed){DEED_SKIPPED, player->kind, example->technique,
+                                     .drill = example->index});
+    }
     app_close(player->screen.app, &player->screen);
 }
 

@@ -80,9 +80,10 @@ static void seek(struct play *play, struct question question)
     question.cell = game->seat.cursor;
     bool about_mistake = question.digit && game->position.values[question.cell] &&
                          game_is_mistake(game, question.cell);
-    game_take_aid(game, AID_HINT);
+    bool only_checks = !about_mistake && mistakes_show(play);
+    game_take_aid(game, only_checks ? AID_CHECK : AID_HINT);
     play_save_soon(play);
-    if (about_mistake || !mistakes_show(play))
+    if (!only_checks)
         active_hint_start(&play->hint, game, question, app_wake_fd(play->screen.app));
 }
 

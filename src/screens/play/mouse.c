@@ -4,16 +4,28 @@
 #include <stdlib.h>
 
 #include "board/wheel.h"
+#include "puzzle/names.h"
 #include "screens/play/state.h"
 
-/* A blank cell shows no slots, so the click that reaches it only selects it. */
+static void tell_of_mark(struct play *play, struct spot slot)
+{
+    bool added = has_digit(play->game->position.marks[slot.id], slot.digit);
+    if (note_is_empty(&play->message))
+        play_say(play, "%s %c in %s. Undo takes it back.", added ? "Pencilled" : "Rubbed out",
+                 digit_char(slot.digit), name_of_cell(play->game->puzzle, slot.id).text);
+}
+
+/* A blank cell shows no slots, so the click that reaches it only selects it. With the pen, a
+ * further click or any tap may be meant for the cell too: it does nothing, or says what it did. */
 static void click_cell(struct play *play, struct event click)
 {
     struct game *game = play->game;
     int digit = click.spot.digit;
     digit_set marks = game->position.marks[click.spot.id];
     bool left = click.button == MOUSE_LEFT;
-    bool only_selects = left && !marks && click.spot.id != game->seat.cursor;
+    bool with_pen = left && click.spot.in_grid && game->seat.mode == SEAT_PEN;
+    bool tapped = with_pen && play->has_keypad;
+    bool only_selects = left && !marks && (tapped || click.spot.id != game->seat.cursor);
     if (digit && !only_selects && !(click.button == MOUSE_MIDDLE && has_digit(marks, digit)))
         click.character = (uint32_t)digit_char(digit);
 
@@ -25,6 +37,8 @@ static void click_cell(struct play *play, struct event click)
     play_handle_key(play, click);
     game->seat.mode = mode;
     play->press.mark_move = game->history.at == before ? 0 : game->history.at;
+    if (play->press.mark_move && (tapped || (with_pen && !marks)))
+        tell_of_mark(play, click.spot);
 }
 
 static void pick_cell(struct play *play, const struct event *click)
@@ -61,8 +75,10 @@ static void drag(struct play *play, size_t cell)
     }
     if (!play->press.on_cell || play->solved || cell == game->seat.cursor)
         return;
-    if (play->press.mark_move && play->press.mark_move == game->history.at)
+    if (play->press.mark_move && play->press.mark_move == game->history.at) {
+        note_clear(&play->message);
         moves_follow_up(play, game_undo(game));
+    }
     play->press.mark_move = 0;
     stretch_to(play, cell);
 }

@@ -87,6 +87,7 @@ struct play {
     const struct layout *chosen_layout; /* the player's choice, or NULL */
     struct geometry geometry;           /* as last drawn; zeroed before that */
     struct rect area;                   /* what the board and the panel then shared */
+    bool has_keypad;                    /* and whether a click is then likely to be a finger's */
 
     bool other_hint_mode; /* the player has switched from the mode in the settings */
     struct active_hint hint;

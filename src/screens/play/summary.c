@@ -66,11 +66,12 @@ static void put_placing(struct flow *flow, const struct placing *placing, double
         return;
     }
     double lead = floor(placing->usual) - floor(seconds); /* as the clock shows them */
+    const char *measure = placing->earlier > 1 ? "usual" : "previous";
     if (lead == 0)
-        put(flow, style, "That is your usual time.");
+        put(flow, style, "That is your %s time.", measure);
     else
-        put(flow, style, "%s %s than your usual %s.", name_of_time(fabs(lead)).text,
-            lead > 0 ? "faster" : "slower", name_of_time(placing->usual).text);
+        put(flow, style, "%s %s than your %s %s.", name_of_time(fabs(lead)).text,
+            lead > 0 ? "faster" : "slower", measure, name_of_time(placing->usual).text);
     end_sentence(flow);
     if (isinf(placing->earlier_best))
         put(flow, style, "Your first %s time.", *sort ? "aided" : "unaided");
@@ -209,6 +210,8 @@ static int lay_out(const struct play *play, struct flow flow)
     if (ending_is_daily(play)) {
         put_offer(&flow, play, ACTION_TABLES, "see", "who else solved it");
         put_offer(&flow, play, ACTION_SHARE, "share", "your result");
+    } else if (!shown && !game->practice) {
+        put_offer(&flow, play, ACTION_LEARN, "learn", "in the course");
     }
     flow_break(&flow);
     return flow.line;

@@ -256,6 +256,7 @@ static void draw_game(struct canvas *canvas, struct play *play)
 {
     const struct game *game = play->game;
     play->area = keypad_body(canvas);
+    play->has_keypad = keypad_is_wanted(canvas);
     geometry_arrange(&play->geometry, game->puzzle, play->chosen_layout, play->area,
                      game->seat.cursor);
     if (!active_hint_is_shown(&play->hint)) /* which needs room, and every row in view */
