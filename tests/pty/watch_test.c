@@ -374,6 +374,19 @@ TEST(an_escape_too_many_does_not_lose_the_run)
     leave(pty, PTY_ESCAPE);
 }
 
+TEST(the_stages_explain_their_terms)
+{
+    struct pty *pty = PTY_START(.args = ARGS("watch", sudoku, "--seed", "1", "--paused"));
+    pty_wait_for(pty, "PAUSED");
+    pty_send(pty, ".");
+    pty_wait_for(pty, "more if long empty");
+    pty_send(pty, ".");
+    pty_wait_for(pty, "Keys score digits from 0 to 1.");
+    pty_send(pty, "..");
+    pty_wait_for(pty, "SELECT");
+    leave(pty, "q");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -394,6 +407,7 @@ int main(void)
         cmocka_unit_test(it_starts_from_the_players_position),
         cmocka_unit_test(one_key_races_against_no_breeding),
         cmocka_unit_test(an_escape_too_many_does_not_lose_the_run),
+        cmocka_unit_test(the_stages_explain_their_terms),
     };
     return RUN_TESTS(tests);
 }
