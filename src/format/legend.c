@@ -76,7 +76,7 @@ static const char *end_of_line(const char *words, size_t room)
     return end;
 }
 
-static bool names_cells(const struct puzzle *puzzle)
+bool legend_names_cells(const struct puzzle *puzzle)
 {
     FOR_EACH_RELATION (group, puzzle) {
         if (!group->rule && !group_has_sign(puzzle, group))
@@ -85,14 +85,11 @@ static bool names_cells(const struct puzzle *puzzle)
     return false;
 }
 
-double legend_draw(struct pen *pen, const struct puzzle *puzzle, struct pen_text first)
+double legend_draw_words(struct pen *pen, const char *words, struct pen_text first)
 {
-    struct text rules = {0}, line = {0};
+    struct text line = {0};
     struct pen_text next = first;
-    statement_add_extra_rules(&rules, puzzle, " ");
-    if (names_cells(puzzle))
-        text_add(&rules, " Rows go from A at the top, without I, and columns from 1.");
-    for (const char *rest = text_string(&rules); *rest;) {
+    for (const char *rest = words; *rest;) {
         const char *end = end_of_line(rest, (size_t)(first.room / first.size / character_width));
         text_clear(&line);
         text_add_bytes(&line, rest, (size_t)(end - rest));
@@ -102,7 +99,17 @@ double legend_draw(struct pen *pen, const struct puzzle *puzzle, struct pen_text
         next.y += first.size * line_height;
         rest = end + strspn(end, " ");
     }
-    text_free(&rules);
     text_free(&line);
     return next.y - first.y;
+}
+
+double legend_draw(struct pen *pen, const struct puzzle *puzzle, struct pen_text first)
+{
+    struct text rules = {0};
+    statement_add_extra_rules(&rules, puzzle, " ");
+    if (legend_names_cells(puzzle))
+        text_add(&rules, " Rows go from A at the top, without I, and columns from 1.");
+    double height = legend_draw_words(pen, text_string(&rules), first);
+    text_free(&rules);
+    return height;
 }

@@ -163,9 +163,10 @@ static void draw_values(struct pen *pen, const struct puzzle *puzzle, const uint
         int x = puzzle->cells[cell].x * CELL + CELL / 2;
         int y = puzzle->cells[cell].y * CELL + CELL / 2 + VALUE_SIZE / 3 + drop;
         bool given = puzzle->givens[cell] != 0;
-        pen->text(pen,
-                  &(struct pen_text){value.text, x, y, VALUE_SIZE, .anchor = ANCHOR_MIDDLE,
-                                     .shade = given ? SHADE_BLACK : SHADE_DARK, .bold = given});
+        pen->text(pen, &(struct pen_text){value.text, x, y, VALUE_SIZE, .anchor = ANCHOR_MIDDLE,
+                                          .shade = given || style == PICTURE_FULL ? SHADE_BLACK
+                                                                                  : SHADE_DARK,
+                                          .bold = given});
     }
 }
 

@@ -7,7 +7,8 @@
 
 enum picture_style {
     PICTURE_BRIEF, /* as on the screen: 10 is A, and a clue stays in its square */
-    PICTURE_FULL,  /* values that are added or multiplied are numbers, and a long clue runs on */
+    PICTURE_FULL,  /* values that are added or multiplied are numbers, a long clue runs on, and an
+                      answer is black */
 };
 
 /* Draws the grid with its corner at (0, 0). Values that are not givens are drawn as an answer. */

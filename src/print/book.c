@@ -5,9 +5,11 @@
 #include <string.h>
 
 #include "base/words.h"
+#include "format/legend.h"
 #include "format/reader.h"
 #include "format/write.h"
 #include "puzzle/names.h"
+#include "puzzle/statement.h"
 
 const struct paper_info papers[PAPER_SIZE_COUNT] = {
     [PAPER_A4] = {"a4", 595.276, 841.89},
@@ -46,6 +48,32 @@ static const char *unpack(const struct text *packed, size_t *at)
     return string;
 }
 
+/* Returns the place of the sort of the next entry's puzzle, and adds that if it is new. */
+static size_t note_sort(struct book *book, const struct puzzle *puzzle)
+{
+    struct text words = {0};
+    statement_add_heading(&words, puzzle);
+    struct name title = name_printf("%s%s", text_string(&words), kinds[puzzle->kind].title);
+    text_clear(&words);
+    statement_add_rules(&words, puzzle);
+    size_t place = 0;
+    while (place < book->sorts.count &&
+           strcmp(book->sorts.items[place].title.text, title.text) != 0)
+        place++;
+    if (place == book->sorts.count) {
+        LIST_PUSH(book->sorts, (struct book_sort){title, .first = book->entries.count});
+        text_add(&book->sorts.items[place].rules, text_string(&words));
+    }
+    struct book_sort *sort = &book->sorts.items[place];
+    if (legend_names_cells(puzzle) || strcmp(text_string(&sort->rules), text_string(&words)) != 0) {
+        sort->varies = true;
+        text_clear(&sort->rules);
+        text_add(&sort->rules, kinds[puzzle->kind].rules);
+    }
+    text_free(&words);
+    return place;
+}
+
 static bool add_entry(struct book *book, const char *native, const char *answer,
                       struct error *error)
 {
@@ -55,8 +83,9 @@ static bool add_entry(struct book *book, const char *native, const char *answer,
     if (book->entries.count == 0)
         book->has_answers = *answer != '\0';
     bool fits = strlen(answer) == (book->has_answers ? puzzle->cell_count : 0);
-    LIST_PUSH(book->entries, (struct book_entry){native, answer, puzzle->width, puzzle->height,
-                                                 !puzzle_is_classic(puzzle)});
+    size_t sort = note_sort(book, puzzle);
+    LIST_PUSH(book->entries,
+              (struct book_entry){native, answer, puzzle->width, puzzle->height, sort});
     puzzle_free(puzzle);
     return fits || error_set(error, 0, "answer %zu does not fit its puzzle", book->entries.count);
 }
@@ -87,6 +116,9 @@ bool book_unpack(struct book *book, const struct text *packed, struct error *err
 
 void book_free(struct book *book)
 {
+    LIST_EACH (sort, book->sorts)
+        text_free(&sort->rules);
+    free(book->sorts.items);
     free(book->entries.items);
 }
 

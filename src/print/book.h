@@ -24,7 +24,15 @@ struct book_entry {
     const char *native;
     const char *answer; /* as names_add_values() writes it; "" if the book has no answers */
     int width, height;
-    bool has_rules; /* to print under it */
+    size_t sort; /* among the book's */
+};
+
+/* The puzzles of one kind and variant. */
+struct book_sort {
+    struct name title;
+    struct text rules; /* all of them, or only the kind's if `varies` */
+    size_t first;      /* entry */
+    bool varies;       /* so each puzzle needs its own rules under it */
 };
 
 struct book {
@@ -33,6 +41,7 @@ struct book {
     size_t per_page;
     bool has_answers;
     LIST(struct book_entry) entries;
+    LIST(struct book_sort) sorts;
 };
 
 /* A packed book is its head and then each puzzle. `solution` is NULL in a book without answers. */

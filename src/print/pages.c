@@ -19,17 +19,20 @@ enum {
     PUZZLE_TYPE = 11,
     ANSWER_TYPE = 8,
     RULES_TYPE = 8,
+    PREFACE_TYPE = 10,
     LEAST_CAPTION = 150,
     LARGEST_SQUARE = 64,
     CRAMPED_SQUARE = 11,
-    SMALLEST_ANSWER_SQUARE = 9, /* fewer answers go on a page rather than be smaller than this */
+    SMALLEST_ANSWER_SQUARE = 12, /* fewer answers go on a page rather than be smaller than this */
 };
 
 /* The room above a grid for its heading and below it for its name, in sizes of their type. */
 static const double heading_room = 1.7;
 static const double name_room = 1.3; /* a second line lies in the gutter */
 
-static const double rules_share = 0.16; /* of a slot's height; longer rules get smaller type */
+static const double rules_share = 0.16;  /* of a slot's height; longer rules get smaller type */
+static const double preface_share = 0.2; /* of the paper's height; likewise */
+static const double shrink = 0.9;
 static const double answer_scale = 0.8; /* at most, of the puzzle */
 
 /* The ways to divide a page, roomiest first. */
@@ -44,6 +47,7 @@ struct print_run {
     const struct page_plan *plan; /* of the puzzles */
     bool at_answers;
     size_t page;
+    double preface; /* the height of the rules at the head of this page */
 };
 
 static size_t capacity(const struct page_plan *plan)
@@ -59,14 +63,16 @@ static const struct page_plan *plan_for(size_t count)
     return plan;
 }
 
-static struct pen_box slot_of(const struct book *book, const struct page_plan *plan, size_t place)
+static struct pen_box slot_of(const struct print_run *run, const struct page_plan *plan,
+                              size_t place)
 {
-    const struct paper_info *paper = &papers[book->paper];
+    const struct paper_info *paper = &papers[run->book->paper];
+    double top = MARGIN + HEAD + run->preface;
     double across = (paper->width - 2 * MARGIN + GUTTER) / (double)plan->columns;
-    double down = (paper->height - 2 * MARGIN - HEAD - FOOT + GUTTER) / (double)plan->rows;
+    double down = (paper->height - top - MARGIN - FOOT + GUTTER) / (double)plan->rows;
     size_t row = place / plan->columns;
     return (struct pen_box){MARGIN + across * (double)(place % plan->columns),
-                            MARGIN + HEAD + down * (double)row, across - GUTTER, down - GUTTER};
+                            top + down * (double)row, across - GUTTER, down - GUTTER};
 }
 
 /* The side of the largest square with which a grid and its captions fit a slot. */
@@ -76,11 +82,42 @@ static double square_in(struct pen_box slot, const struct book_entry *entry, dou
                 fmin(slot.width / entry->width, (slot.height - captions) / entry->height));
 }
 
+/* The rules of each sort of puzzle that first appears on the page that starts with `first`. Returns
+ * their height. A NULL pen only measures. */
+static double set_preface(struct pen *pen, const struct print_run *run, size_t first, double size)
+{
+    struct pen_text line = {.x = MARGIN,
+                            .y = MARGIN + HEAD,
+                            .size = size,
+                            .room = papers[run->book->paper].width - 2 * MARGIN};
+    LIST_EACH (sort, run->book->sorts) {
+        if (sort->first < first || sort->first >= first + capacity(run->plan))
+            continue;
+        struct text words = {0};
+        text_printf(&words, "%s: %s", sort->title.text, text_string(&sort->rules));
+        line.y += legend_draw_words(pen, text_string(&words), line) + size / 2;
+        text_free(&words);
+    }
+    return line.y - MARGIN - HEAD;
+}
+
+static double draw_preface(struct pen *pen, const struct print_run *run, size_t first)
+{
+    double size = PREFACE_TYPE;
+    while (set_preface(NULL, run, first, size) > papers[run->book->paper].height * preface_share)
+        size *= shrink;
+    return set_preface(pen, run, first, size);
+}
+
+static bool has_own_rules(const struct book *book, const struct book_entry *entry)
+{
+    return entry->sort < book->sorts.count && book->sorts.items[entry->sort].varies;
+}
+
 /* A variant's rules are centred in its slot, from `top` down. Returns their height. */
 static double draw_rules(struct pen *pen, const struct puzzle *puzzle, struct pen_box slot,
                          double top)
 {
-    static const double shrink = 0.9;
     struct pen_text first = {.x = slot.x + slot.width / 2,
                              .size = RULES_TYPE,
                              .anchor = ANCHOR_MIDDLE,
@@ -93,9 +130,9 @@ static double draw_rules(struct pen *pen, const struct puzzle *puzzle, struct pe
 
 static double puzzle_square(const struct print_run *run, const struct book_entry *entry)
 {
-    struct pen_box slot = slot_of(run->book, run->plan, 0);
+    struct pen_box slot = slot_of(run, run->plan, 0);
     double captions = PUZZLE_TYPE * (heading_room + name_room);
-    if (entry->has_rules) {
+    if (has_own_rules(run->book, entry)) {
         struct puzzle *puzzle = book_puzzle(entry);
         captions += draw_rules(NULL, puzzle, slot, 0);
         puzzle_free(puzzle);
@@ -106,7 +143,7 @@ static double puzzle_square(const struct print_run *run, const struct book_entry
 static double answer_square(const struct print_run *run, const struct page_plan *plan,
                             const struct book_entry *entry)
 {
-    return square_in(slot_of(run->book, plan, 0), entry, ANSWER_TYPE * heading_room);
+    return square_in(slot_of(run, plan, 0), entry, ANSWER_TYPE * heading_room);
 }
 
 static bool answers_are_legible(const struct print_run *run, const struct page_plan *plan,
@@ -174,7 +211,7 @@ static void draw_entry(const struct print_run *run, const struct page_plan *plan
     double width = square * puzzle->width;
     struct pen_box grid = {slot.x + (slot.width - width) / 2, top, width, square * puzzle->height};
     draw_captions(run, puzzle, index + 1, grid);
-    if (!run->at_answers)
+    if (!run->at_answers && has_own_rules(run->book, entry))
         draw_rules(pen, puzzle, slot, grid.y + grid.height + (*puzzle->name ? 2 * PUZZLE_TYPE : 2));
 
     pen->place(pen, grid.x, grid.y, square / PICTURE_CELL);
@@ -203,9 +240,10 @@ static void draw_page(struct print_run *run, const struct page_plan *plan, size_
                                  TITLE_SIZE, .anchor = ANCHOR_MIDDLE, .bold = true,
                                  .room = paper->width - 2 * MARGIN, .wraps = true});
     text_free(&title);
+    run->preface = run->at_answers ? 0 : draw_preface(pen, run, first);
 
     for (size_t place = 0; place < MIN(capacity(plan), book->entries.count - first); place++)
-        draw_entry(run, plan, first + place, slot_of(book, plan, place));
+        draw_entry(run, plan, first + place, slot_of(run, plan, place));
 
     struct name folio = name_printf("%zu", ++run->page);
     pen->place(pen, 0, 0, 1);
@@ -222,6 +260,7 @@ void pages_draw(struct pen *pen, const struct book *book)
         draw_page(&run, run.plan, first);
 
     run.at_answers = true;
+    run.preface = 0;
     for (size_t first = 0; book->has_answers && first < book->entries.count;) {
         const struct page_plan *plan = plan_answers(&run, first);
         draw_page(&run, plan, first);
@@ -233,6 +272,7 @@ size_t pages_first_cramped(const struct book *book)
 {
     struct print_run run = {.book = book, .plan = plan_for(book->per_page)};
     for (size_t i = 0; book->per_page > 1 && i < book->entries.count; i++) {
+        run.preface = draw_preface(NULL, &run, i - i % capacity(run.plan));
         if (puzzle_square(&run, &book->entries.items[i]) < CRAMPED_SQUARE)
             return i + 1;
     }

@@ -4,6 +4,7 @@
 
 #include "format/picture.h"
 #include "print/pages.h"
+#include "puzzle/draft.h"
 #include "puzzle/names.h"
 #include "support/samples.h"
 #include "support/test.h"
@@ -52,7 +53,7 @@ static void skip_lines(struct pen *pen, const struct pen_line *lines, size_t cou
     (void)stroke;
 }
 
-/* A heading such as "3. Sudoku 9x9" starts a grid. A value is larger than any clue. */
+/* A heading such as "3. Sudoku 9x9" starts a grid. A value is black, and larger than any clue. */
 static void note_text(struct pen *pen, const struct pen_text *text)
 {
     struct noting_pen *notes = (struct noting_pen *)pen;
@@ -62,7 +63,7 @@ static void note_text(struct pen *pen, const struct pen_text *text)
         LIST_PUSH(notes->grids, (struct drawn_grid){.page = notes->pages, .number = number});
     if (notes->x == 0)
         text_printf(&notes->words, "%s|", text->words);
-    else if (text->size > PICTURE_CELL / 2.0)
+    else if (text->size > PICTURE_CELL / 2.0 && text->shade == SHADE_BLACK)
         text_add(&notes->grids.items[notes->grids.count - 1].values, text->words);
 }
 
@@ -140,7 +141,7 @@ static void check_book(enum paper_size paper, size_t per_page)
 
     assert_int_equal(notes.grids.count, 2 * PUZZLES);
     assert_apart(&notes);
-    assert_contains(text_string(&notes.words), "Title|1. Kakuro 10x10|Hard|Name 1|");
+    assert_contains(text_string(&notes.words), "|1. Kakuro 10x10|Hard|Name 1|");
     assert_contains(text_string(&notes.words), "|Answers: Title|1. Kakuro 10x10|Hard|2. ");
     for (size_t i = 0; i < PUZZLES; i++) {
         struct drawn_grid *puzzle = &notes.grids.items[i];
@@ -149,7 +150,9 @@ static void check_book(enum paper_size paper, size_t per_page)
         assert_int_equal(answer->number, i + 1);
         assert_int_equal(puzzle->page, i / per_page);
         assert_true(answer->page > (PUZZLES - 1) / per_page);
-        assert_true(answer->right - answer->left < 0.9 * (puzzle->right - puzzle->left));
+        assert_true(puzzle->page <= (KIND_COUNT - 1) / per_page ||
+                    /* rules take some room */ answer->right - answer->left <
+                        0.9 * (puzzle->right - puzzle->left));
         assert_true(puzzle->values.length < answer->values.length);
         assert_string_equal(text_string(&answer->values), sample_at(i)->solution);
     }
@@ -198,11 +201,47 @@ TEST(the_answers_of_fine_grids_go_two_to_a_page_and_not_four)
     struct text packed = packed_samples(PAPER_A4, 1);
     assert_true(book_unpack(&book, &packed, &(struct error){0}));
     LIST_EACH (entry, book.entries)
-        entry->width = entry->height = 32;
+        entry->width = entry->height = 24;
     struct noting_pen notes = draw_book(&book);
     assert_int_equal(notes.pages, PUZZLES + (PUZZLES + 1) / 2);
     free_notes(&notes);
     book_free(&book);
+    text_free(&packed);
+}
+
+static size_t count_in(const struct text *text, const char *words)
+{
+    size_t count = 0;
+    for (const char *at = text_string(text); (at = strstr(at, words)); at++)
+        count++;
+    return count;
+}
+
+TEST(the_rules_of_each_kind_and_variant_are_stated_once)
+{
+    static const grid_rules rules[] = {RULES_X, RULES_X, RULES_X | RULE(NO_BOXES)};
+    struct text packed = packed_samples(PAPER_A4, 6);
+    struct puzzle *puzzle = sample_parse(small_samples[KIND_SUDOKU].text);
+    uint8_t *solution = sample_values(small_samples[KIND_SUDOKU].solution);
+    for (size_t i = 0; i < COUNT_OF(rules); i++) {
+        struct draft *draft = draft_from_puzzle(puzzle);
+        draft->rules = rules[i];
+        struct puzzle *variant = draft_finish(draft, &(struct error){0});
+        book_pack_puzzle(&packed, variant, solution);
+        puzzle_free(variant);
+    }
+    struct book book;
+    assert_true(book_unpack(&book, &packed, &(struct error){0}));
+    struct noting_pen notes = draw_book(&book);
+    for (enum kind kind = 0; kind < KIND_COUNT; kind++)
+        assert_int_equal(count_in(&notes.words, name_printf("|%s: ", kinds[kind].title).text), 1);
+    assert_contains(text_string(&notes.words), "|X Sudoku: Fill");
+    assert_int_equal(count_in(&notes.words, "|X Sudoku: Fill"), 1);
+    assert_int_equal(count_in(&notes.words, "diagonals"), 2);
+    free_notes(&notes);
+    book_free(&book);
+    free(solution);
+    puzzle_free(puzzle);
     text_free(&packed);
 }
 
@@ -213,6 +252,7 @@ int main(void)
         cmocka_unit_test(a_grid_that_is_too_fine_for_a_shared_page_is_named),
         cmocka_unit_test(a_book_that_is_cut_short_or_of_another_release_is_refused),
         cmocka_unit_test(the_answers_of_fine_grids_go_two_to_a_page_and_not_four),
+        cmocka_unit_test(the_rules_of_each_kind_and_variant_are_stated_once),
     };
     return RUN_TESTS(tests);
 }
