@@ -24,6 +24,11 @@ static inline bool clue_equals(struct clue_ref a, struct clue_ref b)
     return a.sort == b.sort && a.index == b.index;
 }
 
+static inline bool clue_has_number(struct clue_ref clue)
+{
+    return clue.sort == CLUE_GIVEN || clue.sort == CLUE_TARGET;
+}
+
 /* NULL for the clue of one cell. */
 static inline const struct group *clue_group(const struct puzzle *puzzle, struct clue_ref clue)
 {

@@ -149,6 +149,14 @@ static void try_rivals(struct probe *probe, struct diagnosis *diagnosis, const c
     }
 }
 
+clue_list conflict_among(struct probe *probe, clue_list *clues)
+{
+    clue_list kept = {0};
+    sort_around(probe->original, clues, first_trouble(probe));
+    shrink(probe, clues, &kept);
+    return kept;
+}
+
 void find_conflict(struct probe *probe, struct diagnosis *diagnosis)
 {
     const struct puzzle *puzzle = probe->original;

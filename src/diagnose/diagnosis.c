@@ -14,6 +14,8 @@ struct diagnosis diagnose(const struct draft *draft, enum verdict verdict, struc
                                   !check_faulty_group(diagnosis.puzzle, &(struct error){0});
         find_conflict(&probe, &diagnosis);
         find_mends(&probe, &diagnosis);
+        if (diagnosis.offers.count == 0)
+            find_repairs(&probe, &diagnosis);
     } else {
         uint8_t *answer = xcalloc(diagnosis.puzzle->cell_count, sizeof *answer);
         if (find_doubts(&probe, &diagnosis, answer))

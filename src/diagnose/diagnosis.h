@@ -16,8 +16,9 @@ enum {
 struct proposal {
     struct clue_ref clue; /* that it changes; of several, the first */
     struct text words;    /* "change the 12× cage at A1 to 21×" */
-    enum verdict verdict; /* after it: unique or multiple if proved, else a timeout */
-    struct draft *draft;  /* after it; NULL unless proved */
+    enum verdict verdict; /* after it: a timeout if it was not tried */
+    struct draft *draft;  /* after it; NULL if the clue is only to be checked */
+    size_t changes;       /* if it leaves no solution: how many, with it, are known to give one */
 };
 
 struct diagnosis {
@@ -35,7 +36,8 @@ struct diagnosis {
     bool every_doubt; /* proved: each other cell is the same in all solutions */
 
     /* The best first. With no solution each changes one clue, and every clue for which a change
-     * would leave one solution is among them. With several, each leaves one. */
+     * would leave one solution is among them; if no one change will do, they are the clues of the
+     * conflict. With several, each leaves one. */
     LIST(struct proposal) offers;
 };
 

@@ -12,6 +12,7 @@ libgridwit_a_SOURCES += src/diagnose/mends.c
 libgridwit_a_SOURCES += src/diagnose/probe.c
 libgridwit_a_SOURCES += src/diagnose/probe.h
 libgridwit_a_SOURCES += src/diagnose/remedies.c
+libgridwit_a_SOURCES += src/diagnose/repairs.c
 libgridwit_a_SOURCES += src/diagnose/slip.c
 libgridwit_a_SOURCES += src/diagnose/slip.h
 libgridwit_a_SOURCES += src/diagnose/stages.h

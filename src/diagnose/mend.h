@@ -19,6 +19,14 @@ struct mend {
     size_t place; /* in the order found */
 };
 
+typedef LIST(struct mend) mend_list;
+
+/* The target or the given that gets the new value. */
+static inline struct clue_ref mend_changes(const struct mend *mend)
+{
+    return mend->to == NO_CELL ? mend->clue : (struct clue_ref){CLUE_GIVEN, mend->to};
+}
+
 /* A changed copy of the draft, for draft_free(); `puzzle` was built from the draft. Adds what was
  * done to `words`. */
 struct draft *mend_apply(const struct mend *mend, const struct draft *draft,

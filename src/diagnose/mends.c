@@ -20,7 +20,7 @@ struct mender {
     struct probe *probe;
     struct clue_ref clue; /* the suspect in hand */
     size_t first;         /* of its mends */
-    LIST(struct mend) mends;
+    mend_list mends;
 };
 
 static void add_mend(struct mender *mender, enum operator_sign op, uint64_t value, size_t to,
@@ -149,7 +149,7 @@ static bool list_mends(struct mender *mender, struct clue_ref clue)
     mender->first = mender->mends.count;
     if (!budget_check(probe->budget))
         return false;
-    if (clue.sort == CLUE_MARK || clue.sort == CLUE_RELATION) {
+    if (!clue_has_number(clue)) {
         (clue.sort == CLUE_MARK ? list_for_mark : list_for_relation)(mender);
         return true;
     }
@@ -187,12 +187,11 @@ static void try_mend(struct probe *probe, struct mend *mend, enum effort effort)
     if (mend->verdict != VERDICT_TIMEOUT || mend->oddness == UNLISTED ||
         !budget_check(probe->budget))
         return;
-    if (mend->clue.sort == CLUE_MARK || mend->clue.sort == CLUE_RELATION) {
+    if (!clue_has_number(mend->clue)) {
         mend->verdict = try_rebuilt(probe, mend, effort);
         return;
     }
-    struct clue_ref changed =
-        mend->to == NO_CELL ? mend->clue : (struct clue_ref){CLUE_GIVEN, mend->to};
+    struct clue_ref changed = mend_changes(mend);
     probe_lift(probe, mend->clue, true);
     probe_change(probe, changed, mend->op, mend->value);
     mend->verdict = probe_solve(probe, probe->puzzle, effort);
@@ -214,6 +213,14 @@ static void sort_mends(struct mender *mender)
 {
     if (mender->mends.count > 0)
         qsort(mender->mends.items, mender->mends.count, sizeof(struct mend), compare_mends);
+}
+
+mend_list mends_of(struct probe *probe, struct clue_ref clue)
+{
+    struct mender mender = {.probe = probe};
+    list_mends(&mender, clue);
+    sort_mends(&mender);
+    return mender.mends;
 }
 
 static size_t count_offers(const struct diagnosis *diagnosis, struct clue_ref clue)

@@ -52,8 +52,9 @@ static void add_offer(struct remedy_search *search, const struct treatment *done
         if (strcmp(text_string(&offer->words), text_string(&done->words)) == 0)
             return;
     }
-    struct proposal offer = {
-        {CLUE_GIVEN, done->first_cell}, {0}, VERDICT_UNIQUE, draft_copy(done->draft)};
+    struct proposal offer = {{CLUE_GIVEN, done->first_cell},
+                             .verdict = VERDICT_UNIQUE,
+                             .draft = draft_copy(done->draft)};
     for (size_t i = 0; i < draft_area(offer.draft); i++) {
         if (!search->probe->draft->squares[i].answer)
             offer.draft->squares[i].answer = 0;

@@ -1,5 +1,5 @@
 /* What the editor finds in published puzzles that are mistyped, loosened, or stripped to a shape.
- * An argument (typos, doubts or shapes) runs that part alone. */
+ * An argument (typos, several, doubts or shapes) runs that part alone. */
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -10,6 +10,7 @@
 
 enum {
     PUZZLES = 100,
+    MOST_TYPOS = 3,
     SHAPES = 3,
     LARGEST_SHAPE = 15,
 };
@@ -53,6 +54,39 @@ static void report_typos(const char *file)
     print_spread(&suspects);
     print_spread(&conflicts);
     printf(" %7zu", minimal);
+    print_spread(&times);
+    putchar('\n');
+    bench_unload(&puzzles);
+}
+
+/* Accepts the first offer for as long as there is no solution. Returns whether that ends in one. */
+static bool accept_offers(struct draft *draft, series *times)
+{
+    enum verdict verdict = VERDICT_NONE;
+    for (size_t turn = 0; draft && verdict == VERDICT_NONE && turn < MOST_TYPOS; turn++) {
+        struct diagnosis found = timed(draft, VERDICT_NONE, times);
+        const struct proposal *offer = found.offers.count ? found.offers.items : NULL;
+        draft_free(draft);
+        draft = offer && offer->draft ? draft_copy(offer->draft) : NULL;
+        verdict = offer ? offer->verdict : VERDICT_NONE;
+        diagnosis_free(&found);
+    }
+    draft_free(draft);
+    return verdict == VERDICT_UNIQUE;
+}
+
+static void report_several(const char *file)
+{
+    collection puzzles = bench_load(file, PUZZLES / 4);
+    struct rng rng = rng_seeded(1);
+    series times = {0};
+    printf("%-28s", file);
+    for (size_t count = 2; count <= MOST_TYPOS; count++) {
+        size_t mended = 0;
+        LIST_EACH (solved, puzzles)
+            mended += accept_offers(typo_several(solved->puzzle, count, &rng), &times);
+        printf(" %3zu/%zu", mended, puzzles.count);
+    }
     print_spread(&times);
     putchar('\n');
     bench_unload(&puzzles);
@@ -121,6 +155,7 @@ int main(int argc, char **argv)
     } parts[] = {
         {"typos", "  named first suspects, most conflict, most minimal     ms,   most",
          report_typos},
+        {"several", "   two  three     ms,   most", report_several},
         {"doubts", " mended all doubts  offers,  most     ms,   most", report_doubts},
         {"shapes", "easy        medium      hard        expert      extreme", report_shapes},
     };

@@ -152,14 +152,15 @@ TEST(a_sign_or_a_mark_is_a_clue_too)
     }
 }
 
-TEST(two_typos_leave_a_conflict_and_no_mend)
+TEST(two_typos_leave_a_conflict_and_the_first_of_two_changes)
 {
     struct draft *draft = draft_new(KIND_SUDOKU, 9, 9, 0);
     draft_at(draft, 0, 0)->given = draft_at(draft, 5, 0)->given = 1;
     draft_at(draft, 0, 8)->given = draft_at(draft, 5, 8)->given = 2;
     struct diagnosis found = examine(draft, VERDICT_NONE);
     assert_int_equal(found.conflict.count, 2);
-    assert_int_equal(found.offers.count, 0);
+    assert_int_equal(found.offers.count, 2);
+    assert_int_equal(found.offers.items[0].changes, 2);
     assert_contains(found.fault.message, "1 is given twice in row A");
     diagnosis_free(&found);
     draft_free(draft);
@@ -305,19 +306,47 @@ TEST(a_shape_that_cannot_be_filled_says_why)
     assert_refused(wide, "up to 32");
 }
 
+TEST(several_typos_are_mended_one_offer_at_a_time)
+{
+    struct rng rng = rng_seeded(1);
+    size_t repaired = 0;
+    for (size_t round = 0; round < 4 * (size_t)KIND_COUNT; round++) {
+        struct puzzle *puzzle = sample_parse(small_samples[round % KIND_COUNT].text);
+        size_t left = 2 + round / KIND_COUNT % 2;
+        struct draft *draft = typo_several(puzzle, left, &rng);
+        for (; typo_verdict(draft) == VERDICT_NONE; left--) {
+            struct diagnosis found = examine(draft, VERDICT_NONE);
+            assert_true(left > 0 && found.offers.count > 0);
+            const struct proposal *offer = &found.offers.items[0];
+            assert_non_null(offer->draft);
+            assert_true(offer->changes <= left);
+            assert_int_equal(typo_verdict(offer->draft), offer->verdict);
+            left = MAX(offer->changes, 1);
+            repaired += left > 1;
+            draft_free(draft);
+            draft = draft_copy(offer->draft);
+            diagnosis_free(&found);
+        }
+        draft_free(draft);
+        puzzle_free(puzzle);
+    }
+    assert_true(repaired >= 2 * (size_t)KIND_COUNT);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_typo_is_always_a_suspect_and_the_conflict_has_no_spare_clue),
         cmocka_unit_test(mends_are_put_in_words),
         cmocka_unit_test(a_sign_or_a_mark_is_a_clue_too),
-        cmocka_unit_test(two_typos_leave_a_conflict_and_no_mend),
+        cmocka_unit_test(two_typos_leave_a_conflict_and_the_first_of_two_changes),
         cmocka_unit_test(a_run_too_long_is_no_clue_s_fault),
         cmocka_unit_test(slips_of_the_fingers_are_the_likeliest),
         cmocka_unit_test(doubts_are_exactly_the_cells_that_vary_and_each_remedy_works),
         cmocka_unit_test(where_one_change_is_not_enough_several_are_offered_together),
         cmocka_unit_test(a_shape_is_filled_to_the_level_or_else_says_its_true_one),
         cmocka_unit_test(a_shape_that_cannot_be_filled_says_why),
+        cmocka_unit_test(several_typos_are_mended_one_offer_at_a_time),
     };
     return RUN_TESTS(tests);
 }

@@ -67,6 +67,17 @@ struct typo typo_new(const struct puzzle *puzzle, struct rng *rng)
     return typo;
 }
 
+struct draft *typo_several(const struct puzzle *puzzle, size_t count, struct rng *rng)
+{
+    struct draft *draft = typo_new(puzzle, rng).draft;
+    while (--count > 0) {
+        struct puzzle *mistyped = draft_finish(draft, &(struct error){0});
+        draft = typo_new(mistyped, rng).draft;
+        puzzle_free(mistyped);
+    }
+    return draft;
+}
+
 size_t typo_rank(const struct diagnosis *diagnosis, struct clue_ref clue, size_t *named)
 {
     size_t rank = 0;

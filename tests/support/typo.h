@@ -12,6 +12,9 @@ struct typo {
 /* One random clue gets another operator, a figure one off, or any other figure. */
 struct typo typo_new(const struct puzzle *puzzle, struct rng *rng);
 
+/* So many typos, one upon another, which may fall on the same clue. For draft_free(). */
+struct draft *typo_several(const struct puzzle *puzzle, size_t count, struct rng *rng);
+
 /* The clue's place among the different clues that the offers name, from 1, or 0 if it is not
  * there. `named` receives how many they are. */
 size_t typo_rank(const struct diagnosis *diagnosis, struct clue_ref clue, size_t *named);

@@ -21,6 +21,8 @@ static void add_offer(const struct checkup *checkup, const char *take_key, const
     text_printf(out, ": %s. ", text_string(&offer->words));
     if (offer->verdict == VERDICT_MULTIPLE)
         text_add(out, "That leaves several solutions. ");
+    if (offer->changes)
+        text_printf(out, "It is the first of %zu changes. ", offer->changes);
     if (offer->verdict == VERDICT_TIMEOUT)
         text_add(out, "There was no time to try it. ");
     if (offer->draft)
@@ -32,7 +34,7 @@ static void add_offer(const struct checkup *checkup, const char *take_key, const
 /* A conflict that covers nearly all the grid, as totals that differ do, would only hide it. */
 static bool is_worth_shading(const struct diagnosis *found)
 {
-    if (found->offers.count == 0 || found->conflict.count <= MOST_NAMED)
+    if (found->conflict.count <= MOST_NAMED)
         return true;
     bool *covered = xcalloc(found->puzzle->cell_count, sizeof *covered);
     size_t count = 0;
@@ -86,13 +88,11 @@ void checkup_describe(const struct checkup *checkup, const char *take_key, const
     else if (found->doubt_count > 0)
         text_printf(out, "%s %zu shaded cells are in doubt. ",
                     found->every_doubt ? "The" : "At least the", found->doubt_count);
-    if (checkup_offer(checkup))
-        return;
-    if (!none)
+    if (!none && !checkup_offer(checkup))
         text_add(out, "No small change was found that leaves one solution.");
-    else if (found->conflict.count > 0)
-        text_printf(out, "No one change mends it, so there is another mistake%s.",
-                    puzzle_has_clues(found->puzzle) ? ", or the shape is wrong" : "");
+    else if (checkup_offer(checkup) && checkup_offer(checkup)->verdict == VERDICT_NONE)
+        text_printf(out, "No one change mends it: check each marked clue%s against the original.",
+                    puzzle_has_clues(found->puzzle) ? ", and its shape," : "");
 }
 
 static void mark_clue(const struct puzzle *puzzle, struct clue_ref clue, bool suspect,
