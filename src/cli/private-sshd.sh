@@ -2,7 +2,7 @@
 # A private sshd on a loopback port, as the present user, for `./bootstrap host` and the tests.
 #
 #   private-sshd.sh start FOLDER PROGRAM   prints the ssh command that plays
-#   private-sshd.sh stop FOLDER
+#   private-sshd.sh stop FOLDER            also ends its visits, which save their games
 #   private-sshd.sh find                   prints where sshd is
 #   private-sshd.sh terminals              fails if sshd could not give this user a terminal
 #
@@ -111,11 +111,63 @@ start() {
     echo "ssh -t -p $(cat "$folder/port") -i $key -o $hosts $user@127.0.0.1"
 }
 
+# Prints the id and the command of each process that descends from the server.
+descendants() {
+    ps -ww -A -o pid= -o ppid= -o args= | awk -v server="$(cat "$folder/pid")" '
+        { parent[$1] = $2; line[$1] = $0 }
+        END {
+            for (id in line) {
+                for (up = parent[id]; up != server && up > 1 && up in parent;) up = parent[up]
+                if (up == server) print line[id]
+            }
+        }'
+}
+
+# living ID...: prints those that have not ended.
+living() {
+    for id; do
+        ps -o pid= -o stat= -p "$id" | awk '$2 !~ /^Z/ { print $1 }'
+    done
+}
+
+# await TENTHS ID...: fails unless all have ended within so many tenths of a second.
+await() {
+    tenths=$1
+    shift
+    while [ -n "$(living "$@")" ]; do
+        [ $((tenths -= 1)) -ge 0 ] || return 1
+        sleep 0.1
+    done
+}
+
+# A visit is told first, so that it can restore its terminal while the line is still open.
+# shellcheck disable=SC2046,SC2086 # a word for each id
+stop() {
+    if ! is_running; then
+        echo "The server was not running."
+        return
+    fi
+    family=$(descendants)
+    all="$(cat "$folder/pid") $(echo "$family" | awk '{ print $1 }')"
+    visits=$(echo "$family" | grep -F " host --state $folder/state" | awk '{ print $1 }')
+    kill "$(cat "$folder/pid")"
+    [ -z "$visits" ] || kill $visits 2>/dev/null || :
+    await 100 $visits || :
+    await 10 $all || kill $(living $all) 2>/dev/null || :
+    await 100 $all || die "these processes were told to end, and have not:" $(living $all)
+    set -- $visits
+    case $# in
+    0) echo "Stopped the server. Nobody was connected." ;;
+    1) echo "Stopped the server, and ended 1 visit. Its game is saved." ;;
+    *) echo "Stopped the server, and ended $# visits. Their games are saved." ;;
+    esac
+}
+
 umask 077
 folder=${2:-} program=${3:-}
 case ${1:-}:$# in
 start:3) start ;;
-stop:2) ! is_running || kill "$(cat "$folder/pid")" ;;
+stop:2) stop ;;
 find:1) find_sshd ;;
 terminals:1) can_give_terminals ;;
 *) die "expected start FOLDER PROGRAM, stop FOLDER, find or terminals" ;;

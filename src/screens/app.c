@@ -147,6 +147,7 @@ static void remove_layer(struct app *app, size_t index)
 
 void app_quit(struct app *app)
 {
+    app->quitting = true;
     menu_close(&app->menu);
     while (app_is_running(app))
         remove_layer(app, app->stack.count - 1);
@@ -210,6 +211,19 @@ double app_next_tick(const struct app *app)
     return next;
 }
 
+double app_next_look(const struct app *app, double now)
+{
+    static const double interval = 2; /* seconds */
+    const struct screen *top = app_top(app);
+    return top && top->ops->is_stale ? now + interval : INFINITY;
+}
+
+bool app_is_stale(const struct app *app)
+{
+    const struct screen *top = app_top(app);
+    return top && top->ops->is_stale && top->ops->is_stale(top);
+}
+
 int app_tick_fd(const struct app *app)
 {
     return app->wake.read_fd;
@@ -239,6 +253,8 @@ void app_tell(struct app *app, const char *text)
 {
     text_clear(&app->tip);
     text_add(&app->tip, text);
+    if (app->quitting || !app_is_running(app))
+        app_warn(app, "%s", text);
 }
 
 void app_copy(struct app *app, const char *text)

@@ -38,6 +38,10 @@ void app_set_suspended(struct app *app, bool suspended, double now);
 
 /* The next tick is due at this time (perhaps INFINITY), or once this descriptor is readable. */
 double app_next_tick(const struct app *app);
+
+/* When next to ask app_is_stale(), or INFINITY. If it is, a tick is due. */
+double app_next_look(const struct app *app, double now);
+bool app_is_stale(const struct app *app);
 int app_tick_fd(const struct app *app);
 
 /* Blanks the canvas and draws the top screen on it. */

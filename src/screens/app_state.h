@@ -25,7 +25,7 @@ struct app {
     LIST(struct layer) stack;
     struct request next; /* to be answered once every screen has closed */
     bool view_changed;   /* since the screens last had a tick */
-    bool suspended;
+    bool suspended, quitting;
     struct menu menu; /* over the top screen, which stays in view and so keeps its clock */
     struct text tip;  /* shown until the next event */
     double now;

@@ -35,7 +35,7 @@ enum request_type {
     REQUEST_SOLVER_OPTIONS, /* from: the solver's screen */
     REQUEST_SOLVER_RACE,    /* from: likewise */
     REQUEST_ENTER_PUZZLE,   /* [from]: an editor, which a choice here closes */
-    REQUEST_ENTER_KIND,     /* kind: the same screen, with its blank grid selected */
+    REQUEST_ENTER_KIND,     /* kind, width, height: the same, with that blank grid selected */
     REQUEST_EDIT_TEXT,      /* text, [path], [fault], [played] */
     REQUEST_EDIT_GRID,      /* text, [path], [line], [played]: as text if the grid cannot show it */
     REQUEST_EDIT_PUZZLE,    /* game */
@@ -70,6 +70,7 @@ struct request {
     const struct lineup *lineup;
     const struct playback *playback;
     enum kind kind;
+    int width, height;
     enum technique technique;
 };
 

@@ -27,6 +27,10 @@ struct screen_ops {
     /* When the screen next wants a tick, or INFINITY. May be NULL. */
     double (*next_tick)(const struct screen *screen);
 
+    /* Whether another program has changed what it shows, which then brings a tick. It is asked now
+     * and then while in view, and a no costs neither a tick nor a drawing. May be NULL. */
+    bool (*is_stale)(const struct screen *screen);
+
     /* Adds a paragraph for the help screen: a kind's rules, or a method's idea. May be NULL. */
     void (*about)(const struct screen *screen, struct text *out);
 
@@ -103,7 +107,8 @@ void app_begin_trouble(struct app *app, struct trouble *trouble, const char *wha
                        const struct error *cause);
 void app_end_trouble(struct app *app, struct trouble *trouble);
 
-/* Shows text across the foot of the window until the next event. */
+/* Shows text across the foot of the window until the next event. If the program is ending, it is
+ * printed instead. */
 void app_tell(struct app *app, const char *text);
 
 /* Asks for text to be put on the terminal's clipboard. */

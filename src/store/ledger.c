@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/file.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include "base/alloc.h"
@@ -74,6 +75,17 @@ bool ledger_read(const struct statefile_format *format, const char *folder, cons
     bool read = statefile_read_known(format, path, file, error);
     free(path);
     return read;
+}
+
+uint64_t ledger_stamp(const char *folder, const char *name)
+{
+    char *path = path_in(folder, name);
+    struct stat status;
+    bool found = stat(path, &status) == 0;
+    free(path);
+    return found ? (uint64_t)status.st_size + ((uint64_t)status.st_ino << 32) +
+                       ((uint64_t)status.st_mtime << 16)
+                 : 0;
 }
 
 char *ledger_next_line(struct statefile *file)

@@ -32,6 +32,9 @@ struct statefile ledger_head(const struct ledger *ledger);
 bool ledger_read(const struct statefile_format *format, const char *folder, const char *name,
                  struct statefile *file, struct error *error);
 
+/* A number that changes when the ledger grows, is replaced or goes. It reads none of it. */
+uint64_t ledger_stamp(const char *folder, const char *name);
+
 /* The next whole line, without its ending; or NULL. */
 char *ledger_next_line(struct statefile *file);
 

@@ -83,6 +83,11 @@ bool roster_read(const char *folder, struct roster *roster, struct error *error)
     return read;
 }
 
+uint64_t roster_stamp(const char *folder)
+{
+    return ledger_stamp(folder, FILE_NAME);
+}
+
 void roster_free(struct roster *roster)
 {
     statefile_free(&roster->file);

@@ -27,6 +27,7 @@ struct roster {
 /* The caller calls roster_free() either way. */
 bool roster_read(const char *folder, struct roster *roster, struct error *error);
 void roster_free(struct roster *roster);
+uint64_t roster_stamp(const char *folder);
 
 /* NULL unless the player appears. */
 const struct roster_member *roster_find(const struct roster *roster, const char *player);

@@ -61,13 +61,12 @@ static bool read_row(const struct roster *roster, char *line, struct standings_r
 }
 
 /* A player's first line stands. */
-static bool list_times(const struct store *store, uint64_t day, enum kind kind,
-                       struct standings *standings, struct error *error)
+static bool list_times(const struct store *store, struct standings *standings, struct error *error)
 {
     const struct roster *roster = &standings->roster;
     struct statefile file;
     bool read =
-        ledger_read(&day_table_format, store->tables, day_table_name(day, kind).text, &file, error);
+        ledger_read(&day_table_format, store->tables, standings->day_table.text, &file, error);
     bool *listed = xcalloc(roster->members.count + 1, sizeof *listed);
     for (char *line; (line = ledger_next_line(&file));) {
         struct standings_row row = {0};
@@ -96,13 +95,27 @@ static void list_totals(enum ranked_by ranking, uint64_t today, struct standings
     }
 }
 
+static uint64_t stamp_of(const struct store *store, const struct standings *standings)
+{
+    const char *table = standings->day_table.text;
+    return roster_stamp(store->tables) + (*table ? ledger_stamp(store->tables, table) : 0);
+}
+
+bool standings_are_stale(const struct store *store, const struct standings *standings)
+{
+    return stamp_of(store, standings) != standings->stamp;
+}
+
 bool standings_read(const struct store *store, enum ranked_by ranking, uint64_t day, enum kind kind,
                     struct standings *standings, struct error *error)
 {
     *standings = (struct standings){0};
+    if (ranking == RANKING_TIME)
+        standings->day_table = day_table_name(day, kind);
+    standings->stamp = stamp_of(store, standings);
     bool read = roster_read(store->tables, &standings->roster, error);
     if (ranking == RANKING_TIME)
-        read = read && list_times(store, day, kind, standings, error);
+        read = read && list_times(store, standings, error);
     else
         list_totals(ranking, day, standings);
     if (standings->rows.count)

@@ -23,6 +23,9 @@ struct standings {
     LIST(struct standings_row) rows;
     size_t unaided; /* how many rows come before the first aided one */
     size_t own;     /* the player's row, or SIZE_MAX */
+
+    struct name day_table; /* that they were read from, or "" */
+    uint64_t stamp;        /* of that and the roster, just before */
 };
 
 /* `day` is today, unless the ranking is by time, which alone needs `kind`. The caller calls
@@ -30,6 +33,9 @@ struct standings {
 bool standings_read(const struct store *store, enum ranked_by ranking, uint64_t day, enum kind kind,
                     struct standings *standings, struct error *error);
 void standings_free(struct standings *standings);
+
+/* Whether a ledger has changed since they were read. */
+bool standings_are_stale(const struct store *store, const struct standings *standings);
 
 /* Call before showing rows. It drops players who have gone, until `count` rows from `first` on are
  * of players who have not. */

@@ -224,8 +224,14 @@ static void take_events(struct term *term)
     double retry = term->frame_dropped ? clock_now() + (double)RETRY_WAIT / MILLISECONDS : INFINITY;
     double checks =
         fmin(input_deadline(term->input), ration_next_check(&term->ration, clock_now()));
-    int ready =
-        poll(sources, COUNT_OF(sources), milliseconds_until(fmin(fmin(due, retry), checks)));
+    double until = fmin(fmin(due, retry), checks);
+    int ready;
+    bool stale;
+    do {
+        double look = app_next_look(term->app, clock_now());
+        ready = poll(sources, COUNT_OF(sources), milliseconds_until(fmin(until, look)));
+        stale = ready == 0 && app_is_stale(term->app);
+    } while (ready == 0 && !stale && clock_now() < until);
 
     /* After a suspension, what poll() saw on the keyboard may have gone to the shell. */
     if (ready < 0 || sources[SIGNALS].revents)
@@ -235,7 +241,7 @@ static void take_events(struct term *term)
     else
         input_expire(term->input, clock_now());
 
-    if (sources[APP].revents || clock_now() >= due) {
+    if (sources[APP].revents || stale || clock_now() >= due) {
         app_tick(term->app, clock_now());
         term->ticked = true;
     }

@@ -58,7 +58,7 @@ const struct action_info actions[ACTION_COUNT] = {
     [ACTION_BEST_TIMES] = {"best-times", PLAY | CONTEXT_CHOOSER, "T", "progress and best times"},
     [ACTION_TABLES] = {"tables", PLAY | CONTEXT_CHOOSER | CONTEXT_PROGRESS, "F4 ^",
                        "this host's tables"},
-    [ACTION_NICKNAME] = {"nickname", CONTEXT_TABLES, "n", "appear, rename or withdraw"},
+    [ACTION_NICKNAME] = {"nickname", CONTEXT_TABLES, "a", "appear, rename or withdraw"},
     [ACTION_SHARE] = {"share", PLAY | TABBED, "Ctrl-Y", "copy the day's result"},
     [ACTION_WATCH] = {"watch", PLAY, "w", "watch a solver"},
     [ACTION_SETTINGS] = {"settings", PLAY | CONTEXT_CHOOSER, "F2", "settings, colours and keys"},

@@ -123,10 +123,9 @@ TEST(two_players_meet_in_the_days_table_until_one_is_removed)
     static const char *const players[][2] = {{"one", "Wren\r"}, {"two", "Kite\r"}};
     empty_the_state_folder();
     struct text keys = solve_daily();
-    struct pty *pty = NULL;
+    struct pty *first = NULL, *pty = NULL;
     for (size_t i = 0; i < COUNT_OF(players); i++) {
-        if (pty)
-            visit_quit(pty);
+        first = pty;
         pty = visit(players[i][0], "play sudoku --daily", "/81");
         visit_type(pty, keys.bytes, "who else solved it");
         visit_type(pty, "^", "Appear in these tables?");
@@ -134,7 +133,8 @@ TEST(two_players_meet_in_the_days_table_until_one_is_removed)
         visit_type(pty, players[i][1], name_printf("Unaided: %zu", i + 1).text);
     }
     pty_wait_for(pty, "Wren");
-    pty_wait_for(pty, "Kite");
+    pty_wait_for(first, "Kite"); /* with no key pressed */
+    visit_quit(first);
 
     assert_script("cd host/state; rm -r \"$(dirname \"$(grep -l Wren players/*/nickname)\")\"");
     visit_type(pty, PTY_ESCAPE PTY_ESCAPE "\014^", "Unaided: 1");
@@ -314,6 +314,24 @@ TEST(a_storm_opens_nothing_but_the_players_files_the_tables_and_our_data)
     assert_true(check_opens("one") >= 2);
 }
 
+/* The bystander looks like a visit, but is not the server's. */
+TEST(stopping_ends_the_servers_own_visits_and_keeps_their_games)
+{
+    empty_the_state_folder();
+    struct pty *pty = visit("one", GAME, FRESH);
+    visit_type(pty, "1", MOVED);
+    assert_script("tail -f /dev/null \"x host --state $HOME/host/state\" > /dev/null 2>&1 &\n"
+                  "trap \"kill $!\" EXIT\n" PRIVATE_SSHD " stop \"$HOME/host\" > said\n"
+                  "ps -o stat= -p $! | grep -v Z; grep 'ended 1 visit' said\n" PRIVATE_SSHD
+                  " stop \"$HOME/host\" | grep 'not running'");
+    assert_int_equal(pty_wait_exit(pty), 0);
+    pty_close(pty);
+    assert_script(PRIVATE_SSHD
+                  " start \"$HOME/host\" \"$HOME/front\"\n"
+                  "echo \"Port $(cat host/port)\" | cat - client > new; mv new client");
+    visit_quit(visit("one", NULL, MOVED));
+}
+
 static int start_server(void **unused)
 {
     (void)unused;
@@ -336,6 +354,7 @@ int main(void)
         cmocka_unit_test(a_dropped_line_is_resumed),
         cmocka_unit_test(two_players_meet_in_the_days_table_until_one_is_removed),
         cmocka_unit_test(a_shell_sftp_and_a_visit_without_a_terminal_are_refused),
+        cmocka_unit_test(stopping_ends_the_servers_own_visits_and_keeps_their_games),
         cmocka_unit_test(forwarding_is_refused),
         cmocka_unit_test(a_storm_opens_nothing_but_the_players_files_the_tables_and_our_data),
     };

@@ -224,6 +224,22 @@ TEST(a_phone_gets_the_rules_and_a_way_to_the_course)
     fixture_free(&fixture);
 }
 
+TEST(the_editor_starts_at_the_chosen_size_and_says_that_it_keeps_a_draft)
+{
+    struct fixture fixture = fixture_new("4 easy\nkind kenken\nkenken 5 easy", 80, 24);
+    press(&fixture, "End Enter Enter");
+    assert_canvas_shows(&fixture.canvas, "KenKen 5×5");
+    press(&fixture, "Escape");
+    char *untouched = snapshot_text(&fixture.canvas);
+    assert_null(strstr(untouched, "kept as a draft"));
+    free(untouched);
+    press(&fixture, "N Enter 1 Enter Escape");
+    assert_canvas_shows(&fixture.canvas, "kept as a draft");
+    press(&fixture, "N Enter 2 Ctrl-C");
+    assert_contains(app_warnings(fixture.app), "kept as a draft");
+    fixture_free(&fixture);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -237,6 +253,7 @@ int main(void)
         cmocka_unit_test(making_shows_itself_and_can_be_cancelled),
         cmocka_unit_test(a_variant_is_chosen_stated_made_and_remembered),
         cmocka_unit_test(the_next_puzzle_after_a_variant_is_like_it),
+        cmocka_unit_test(the_editor_starts_at_the_chosen_size_and_says_that_it_keeps_a_draft),
     };
     return RUN_TESTS(tests);
 }

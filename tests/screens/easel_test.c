@@ -25,6 +25,10 @@ TEST(keys_change_the_text_and_undo_takes_them_back)
          "kenken 3\na a b\nc b b\n. . .\na 2/\nb 18*\nc 1\n"},
         {BLANK_KENKEN, "Shift-Right Shift-Right 6* Right Right Shift-Left Shift-Up",
          "kenken 3\na b c\n. b b\n. . .\na 6\n"},
+        {BLANK_KENKEN, "Shift-Right 3+ Enter 1 Space Enter 6x Enter Enter 2 Enter",
+         "kenken 3\na a b\nc . d\n. . .\na 3+\nb 1\nc 6\nd 2\n"},
+        {"kakuro 3x3\nX X X\nX . .\nX . .\n", "t 4 Space Enter 3",
+         "kakuro 3x3\nX 4\\ 3\\\nX . .\nX . .\n"},
         {BLANK_KENKEN, "Shift-Down 3+ Left x Down Shift-Right x x", BLANK_KENKEN},
         {BLANK_KAKURO, "M Space Enter 7 Space 4 Enter 16 Tab Tab 3",
          "kakuro 4x4\nX X 7\\ 4\\\nX \\16 . .\n\\3 . . .\nX . . X\n"},
@@ -311,6 +315,33 @@ TEST(any_editing_stays_on_the_grid_and_can_be_undone)
     }
 }
 
+TEST(three_typos_are_offered_one_at_a_time_and_more_are_stepped_through)
+{
+    struct desk desk = desk_open("kenken 5\na a b b c\nd e e f c\nd g h f i\nj g h k i\nj l l k k\n"
+                                 "a 3+\nb 12*\nc 4-\nd 6*\ne 9+\nf 6+\ng 3-\nh 5*\ni 2-\nj 9+\n"
+                                 "k 25*\nl 1-\n");
+    static const char *const steps[] = {"change the 25× cage", "first of 2", "Likely typo"};
+    for (size_t i = 0; i < COUNT_OF(steps); i++) {
+        struct text findings = {0};
+        desk_await(&desk);
+        findings_describe(desk.editor, &findings);
+        assert_contains(text_string(&findings), steps[i]);
+        text_free(&findings);
+        desk_press(&desk, "a");
+    }
+    desk_await(&desk);
+    assert_canvas_shows(&desk.canvas, "one solution");
+    desk_close(&desk);
+
+    desk = desk_open("sudoku 4\n1 . . 1\n2 . . 2\n3 . . 3\n4 . . 4\n");
+    desk_await(&desk);
+    assert_canvas_shows(&desk.canvas, "(1 of 2): check the 1");
+    assert_canvas_shows(&desk.canvas, "original");
+    desk_press(&desk, "o");
+    assert_int_equal(desk.editor->easel.hand.at.x, 3);
+    desk_close(&desk);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -328,6 +359,7 @@ int main(void)
         cmocka_unit_test(a_visitor_edits_but_is_never_asked_for_a_path),
         cmocka_unit_test(an_endless_check_holds_up_no_key),
         cmocka_unit_test(any_editing_stays_on_the_grid_and_can_be_undone),
+        cmocka_unit_test(three_typos_are_offered_one_at_a_time_and_more_are_stepped_through),
     };
     return RUN_TESTS(tests);
 }

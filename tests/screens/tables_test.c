@@ -1,4 +1,5 @@
 /* A host's tables, and the line that shares a day's result. */
+#include <math.h>
 #include <stdlib.h>
 #include <unistd.h>
 
@@ -75,7 +76,7 @@ TEST(a_player_is_asked_appears_and_withdraws)
     assert_canvas_shows(&table.canvas, "Aided: 1");
     type(&table, "h");
     assert_canvas_shows(&table.canvas, "Nobody");
-    type(&table, "lllnn");
+    type(&table, "lllan");
     assert_canvas_shows(&table.canvas, "Wren");
     assert_false(shows(&table, "数独"));
     type(&table, "\033" TABLES);
@@ -143,9 +144,9 @@ TEST(a_guest_looks_and_shares_but_is_not_asked)
     assert_shared(&table, "Sudoku 01:05 unaided");
     type(&table, TABLES);
     assert_canvas_shows(&table.canvas, "A guest can look");
-    type(&table, "n");
+    type(&table, "a");
     assert_canvas_shows(&table.canvas, "Wren");
-    assert_false(shows(&table, "y yes") || shows(&table, "n appear"));
+    assert_false(shows(&table, "y yes") || shows(&table, "a appear"));
     table_free(&table);
     store_free(&store);
     scratch_remove(host);
@@ -191,11 +192,36 @@ TEST(leaving_the_question_unanswered_withdraws_nobody)
     struct store store = club_store(host, "me");
     assert_true(membership_join(&store, "Kite", &(struct error){0}));
     struct table table = daily_in(&store);
-    type(&table, TABLES "n");
+    type(&table, TABLES "a");
     assert_canvas_shows(&table.canvas, "Go on appearing?");
     press(&table, SYMBOL_ESCAPE);
     assert_false(shows(&table, "Go on appearing?"));
     assert_int_equal(membership_read(&store).appearing, APPEARING_YES);
+    table_free(&table);
+    store_free(&store);
+    scratch_remove(host);
+}
+
+TEST(an_open_table_follows_its_files_and_is_otherwise_left_alone)
+{
+    struct scratch *host = scratch_new();
+    struct store store = club_store(host, "me");
+    struct table table = daily_in(&store);
+    assert_true(isinf(app_next_look(table.app, 0)));
+    solve(&table);
+    type(&table, TABLES);
+    tick(&table, 60);
+    for (int tab = 0; tab < 3; tab++) {
+        struct name player = name_printf("Wren%d", tab);
+        assert_true(isinf(app_next_tick(table.app)) && app_next_look(table.app, 0) < 5);
+        assert_false(app_is_stale(table.app));
+        club_add(host, player.text, daily_today(), "aided", 20);
+        assert_true(app_is_stale(table.app));
+        tick(&table, 2);
+        assert_canvas_shows(&table.canvas, player.text);
+        type(&table, tab == 0 ? "aKite\r" : "\t\t"); /* to the question, the key means yes */
+        assert_true(tab != 0 || shows(&table, "1  Kite"));
+    }
     table_free(&table);
     store_free(&store);
     scratch_remove(host);
@@ -211,6 +237,7 @@ int main(void)
         cmocka_unit_test(at_home_there_is_a_line_to_share_and_no_table),
         cmocka_unit_test(a_shown_solution_is_neither_posted_nor_shared),
         cmocka_unit_test(leaving_the_question_unanswered_withdraws_nobody),
+        cmocka_unit_test(an_open_table_follows_its_files_and_is_otherwise_left_alone),
     };
     return RUN_TESTS(tests);
 }

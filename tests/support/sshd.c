@@ -8,8 +8,6 @@
 #include "support/script.h"
 #include "support/test.h"
 
-#define PRIVATE_SSHD "sh \"$TESTS_DIR/../src/cli/private-sshd.sh\""
-
 /* The block is the program's own, with `wrapper` put before the forced command. */
 static const char front[] =
     "#!/bin/sh\n"

@@ -9,6 +9,7 @@
 
 #include "support/pty.h"
 
+#define PRIVATE_SSHD "sh \"$TESTS_DIR/../src/cli/private-sshd.sh\""
 #define SSHD_KEYS "one two three"
 
 struct sshd {

@@ -69,8 +69,9 @@ static void learn(const struct chooser *chooser)
 
 static void edit(const struct chooser *chooser)
 {
-    app_ask(chooser->screen.app,
-            (struct request){REQUEST_ENTER_KIND, .kind = chooser->choice.kind});
+    struct kind_choice chosen = chooser_chosen(chooser);
+    app_ask(chooser->screen.app, (struct request){REQUEST_ENTER_KIND, .kind = chooser->choice.kind,
+                                                  .width = chosen.width, .height = chosen.height});
 }
 
 static void accept(struct chooser *chooser)

@@ -141,10 +141,14 @@ static void act(struct editor *editor, struct draft *draft, const struct event *
         variants_act(editor, draft, action);
         return;
     }
-    if (type(easel, draft, event->character))
+    bool in_clue = hand_is_in_clue(hand, tool);
+    if (type(easel, draft, event->character)) {
+        easel->moved_on = in_clue && !hand->typed;
         return;
+    }
     if (action == ACTION_GRID_MARK || action == ACTION_ERASE) {
         (action == ACTION_ERASE ? tool->erase : tool->mark)(hand, draft);
+        easel->moved_on = in_clue && !hand->typed && action == ACTION_GRID_MARK;
         return;
     }
     if (action == ACTION_ACCEPT && tool->enter)
@@ -180,6 +184,10 @@ bool easel_handle(struct editor *editor, struct event event)
     struct easel *easel = &editor->easel;
     digits_translate(app_config(editor->screen.app), CONTEXT_GRID, &event);
     borrow_history_keys(app_config(editor->screen.app), &event);
+    bool needless = easel->moved_on && event.action == ACTION_ACCEPT;
+    easel->moved_on = false;
+    if (needless)
+        return true;
     bool choosing = easel->choosing_variant;
     if (!choosing && (findings_handle(editor, &event) || offers_handle(editor, &event)))
         return true;

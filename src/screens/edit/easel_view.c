@@ -57,9 +57,10 @@ static const char *advice_for(const struct editor *editor)
     if (easel->hand.drawing)
         return easel->tool->types_clues ? "The arrows draw the cage. Then type its clue."
                                         : "The arrows draw the region.";
-    if (easel->tool == &cages_tool && easel->hand.typed &&
-        kinds[editor->reading.draft->kind].has_operators)
-        return "End with + - x or /. Going on without one hides the operator.";
+    if (easel->tool == &cages_tool && kinds[editor->reading.draft->kind].has_operators)
+        return easel->hand.typed
+                   ? "+ - x or / ends the clue and moves on. Enter alone hides the operator."
+                   : "Shift-arrows or a drag draw a cage. Type its clue; x is times, / is divide.";
     return easel->tool->advice;
 }
 

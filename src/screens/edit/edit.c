@@ -118,6 +118,7 @@ static void start_game(struct editor *editor)
     struct puzzle *puzzle = puzzle_copy(editor->proof.puzzle);
     uint8_t *solution = xmemdup(editor->proof.first, puzzle->cell_count, sizeof *solution);
     editor->play_wanted = false;
+    editor->gone_to_play = true;
     if (editor->played)
         *editor->played = true;
     app_ask(editor->screen.app,
@@ -334,6 +335,9 @@ static void release(struct screen *screen)
 {
     struct editor *editor = (struct editor *)screen;
     keep_draft(editor);
+    if (editor->draft.path && !trouble_is_on(&editor->unkept) && !editor->gone_to_play)
+        app_tell(screen->app,
+                 "Your puzzle is kept as a draft, which the editor will offer next time.");
     draft_file_close(&editor->draft);
     stop_proof(editor);
     note_clear(&editor->easel.step_note);

@@ -26,7 +26,7 @@ struct start {
     struct screen *editor; /* the one that a choice replaces, or NULL */
     struct draft_list drafts;
     size_t to_delete; /* the draft that the page is asking about */
-    int sizes[KIND_COUNT];
+    int widths[KIND_COUNT], heights[KIND_COUNT];
 };
 
 /* The new editor takes the place of this screen, and of the editor that it came from. */
@@ -42,7 +42,7 @@ static struct editor *open_editor(struct start *start, const char *text)
 
 static void open_template(struct start *start, enum kind kind)
 {
-    struct draft *blank = draft_blank(kind, start->sizes[kind], start->sizes[kind]);
+    struct draft *blank = draft_blank(kind, start->widths[kind], start->heights[kind]);
     struct text text = {0};
     write_draft(&text, blank);
     struct editor *editor = open_editor(start, text_string(&text));
@@ -76,9 +76,10 @@ static void accept(struct start *start, size_t id)
 
 static void change_size(struct start *start, enum kind kind, int step)
 {
-    for (int size = start->sizes[kind] + step; size > 0 && size <= LARGEST_TEMPLATE; size += step) {
+    for (int size = start->widths[kind] + step; size > 0 && size <= LARGEST_TEMPLATE;
+         size += step) {
         if (kind_check_size(kind, size, size, &(struct error){0})) {
-            start->sizes[kind] = size;
+            start->widths[kind] = start->heights[kind] = size;
             return;
         }
     }
@@ -105,8 +106,8 @@ static void list_items(struct start *start)
         LIST_PUSH(list->items, (struct item){.type = ITEM_SETTING,
                                              .id = FIRST_TEMPLATE + kind,
                                              .label = name_printf("%s", kinds[kind].title),
-                                             .detail = name_printf("%d×%d", start->sizes[kind],
-                                                                   start->sizes[kind])});
+                                             .detail = name_printf("%d×%d", start->widths[kind],
+                                                                   start->heights[kind])});
     if (start->drafts.entries.count)
         listbox_add_heading(list, "Drafts");
     for (size_t i = 0; i < start->drafts.entries.count; i++)
@@ -207,11 +208,14 @@ struct screen *edit_start_screen_new(const struct request *request)
     start->editor = request->from;
     start->drafts = drafts_list(app_store(start->page.screen.app));
     for (enum kind kind = 0; kind < KIND_COUNT; kind++)
-        start->sizes[kind] = makers[kind]->usual_size;
+        start->widths[kind] = start->heights[kind] = makers[kind]->usual_size;
     start->page.list.selected =
         start->drafts.entries.count && !start->editor ? FIRST_DRAFT : EMPTY_PAGE;
-    if (request->type == REQUEST_ENTER_KIND)
+    if (request->type == REQUEST_ENTER_KIND) {
         start->page.list.selected = FIRST_TEMPLATE + request->kind;
+        start->widths[request->kind] = request->width;
+        start->heights[request->kind] = request->height;
+    }
     list_items(start);
     return &start->page.screen;
 }

@@ -23,6 +23,7 @@ struct easel {
     const struct tool *tool; /* NULL until the grid is first shown */
     struct tool_hand hand;
     size_t revision_before_typing; /* of the buffer */
+    bool moved_on;                 /* the last key ended a clue, so Enter has nothing to add */
     bool pressed;                  /* the left button went down on a square */
     struct note step_note;         /* empty unless the hardest step takes the grid's place */
     bool choosing_variant;
@@ -51,7 +52,8 @@ struct editor {
     struct checkup checkup;
     struct shape_filling filling;
     bool proof_wanted;
-    bool play_wanted;    /* as soon as the proof allows */
+    bool play_wanted; /* as soon as the proof allows */
+    bool gone_to_play;
     bool *played;        /* the caller's, or NULL */
     struct text message; /* covers the fault or verdict until the next key */
 

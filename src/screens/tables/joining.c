@@ -28,14 +28,14 @@ static void leave(struct tables_screen *tables)
 static bool answer(struct tables_screen *tables, const struct event *event)
 {
     struct page *page = &tables->page;
-    if (widget_is_yes(event)) {
+    bool no = widget_is_no(event);
+    if (widget_is_yes(event) || (event->action == ACTION_NICKNAME && !no)) {
         page->asking = false;
         tables->naming = true;
         field_suggest(&tables->nickname, tables->own.nickname.text);
         page_say(page, INK_ACCENT, "Your nickname, in up to %d letters:", NICKNAME_COLUMNS);
         return false;
     }
-    bool no = widget_is_no(event);
     if (!no && event->action != ACTION_DISMISS)
         return false;
     page->asking = false;

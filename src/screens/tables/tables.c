@@ -23,7 +23,7 @@ static bool read_standings(struct tables_screen *tables)
     bool read = standings_read(
         app_store(tables->page.screen.app), totals ? tables->totals_by : RANKING_TIME,
         totals ? daily_today() : tables->day, (enum kind)tables->tab, &tables->standings, &error);
-    if (!read)
+    if (!read && !tables->page.asking && !tables->naming)
         page_complain(&tables->page, &error);
     return read;
 }
@@ -94,12 +94,21 @@ static void obey(struct tables_screen *tables, enum action action)
         scroll_rows(tables, action);
 }
 
+static bool is_stale(const struct screen *screen)
+{
+    const struct tables_screen *tables = (const struct tables_screen *)screen;
+    return standings_are_stale(app_store(screen->app), &tables->standings);
+}
+
 static void update(struct screen *screen, const struct event *event)
 {
     struct tables_screen *tables = (struct tables_screen *)screen;
     bool changed = false;
-    if (event->type == EVENT_TICK)
+    if (event->type == EVENT_TICK) {
+        if (app_is_showing(screen->app, screen) && is_stale(screen))
+            read_standings(tables);
         return;
+    }
     if (tables->naming || tables->page.asking)
         changed = joining_update(tables, event);
     else
@@ -219,6 +228,7 @@ struct screen *tables_screen_new(const struct request *request)
         .update = update,
         .draw = draw,
         .paste = paste,
+        .is_stale = is_stale,
         .about = about,
         .is_typing = is_typing,
         .free = free_tables,
