@@ -3,10 +3,6 @@
 #include "support/script.h"
 #include "support/test.h"
 
-enum {
-    SKIPPED = 77,
-};
-
 /* Each takes the words typed so far, and prints the choices. */
 static const char bash[] = ". \"$TESTS_DIR/../src/cli/completion/gridwit\"\n"
                            "COMP_WORDS=(\"$@\") COMP_CWORD=$(($# - 1))\n"
@@ -49,7 +45,7 @@ static void check(const char *shell, const char *driver)
     text_printf(&script,
                 "shell=%s; command -v $shell || exit %d\n"
                 "offers() { choice=$1; shift; $shell driver \"$@\" | grep -x -- \"$choice\"; }\n",
-                shell, SKIPPED);
+                shell, SCRIPT_SKIPPED);
     text_add(&script, in_step);
     text_add(&script, "mkdir bin; ln -s \"$GRIDWIT\" bin/gridwit\n"
                       "for program in gridwit '~/bin/gridwit' '\"$HOME\"/bin/gridwit'; do\n"
@@ -65,12 +61,7 @@ static void check(const char *shell, const char *driver)
                       "offers kenken gridwit evolve k\n"
                       "offers --state gridwit host ''\n"
                       "! offers 'kept game.txt' gridwit list k\n");
-    int status = script_run(home, text_string(&script));
-    text_free(&script);
-    scratch_remove(home);
-    if (status == SKIPPED)
-        skip();
-    assert_int_equal(status, 0);
+    script_conclude(home, &script);
 }
 
 TEST(bash_completes_commands_options_kinds_and_files)

@@ -12,10 +12,6 @@
 #include "support/test.h"
 #include "tui/action.h"
 
-enum {
-    SKIPPED = 77,
-};
-
 /* A page without its escapes, each word between two spaces. */
 static struct text read_page(const char *name)
 {
@@ -186,19 +182,14 @@ TEST(spreading_work_with_gnu_parallel_does_not_change_the_results)
 {
     struct scratch *home = scratch_new();
     struct text script = {0};
-    text_printf(&script, "hosts=:; command -v parallel >/dev/null || exit %d\n", SKIPPED);
+    text_printf(&script, "hosts=:; command -v parallel >/dev/null || exit %d\n", SCRIPT_SKIPPED);
     add_recipe(&script, "seq 4 | parallel");
     add_recipe(&script, "parallel -k --pipe");
     text_add(&script, "for seed in 1 2 3 4; do gridwit generate kenken --seed $seed --count 25; "
                       "done | cmp - puzzles.txt\n"
                       "gridwit rate --format line puzzles.txt | cmp - levels.txt\n"
                       "[ $(wc -l < levels.txt) = 100 ]\n");
-    int status = script_run(home, text_string(&script));
-    text_free(&script);
-    scratch_remove(home);
-    if (status == SKIPPED)
-        skip();
-    assert_int_equal(status, 0);
+    script_conclude(home, &script);
 }
 
 TEST(the_curves_of_a_race_are_the_same_every_time)

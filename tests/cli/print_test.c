@@ -4,10 +4,6 @@
 #include "support/script.h"
 #include "support/test.h"
 
-enum {
-    SKIPPED = 77,
-};
-
 static const char needs_cairo[] =
     "command -v gridwit-pdf && command -v pdftotext || exit $skipped\n";
 
@@ -33,13 +29,8 @@ static void check(const char *needs, const char *steps)
                 "    case $status$said in $wanted*\"$message\"*) ;;\n"
                 "    *) echo \"print $*: $status $said\" >&2; exit 1 ;; esac\n"
                 "} 3>&1\n%s%s",
-                SKIPPED, needs, steps);
-    int status = script_run(home, text_string(&script));
-    text_free(&script);
-    scratch_remove(home);
-    if (status == SKIPPED)
-        skip();
-    assert_int_equal(status, 0);
+                SCRIPT_SKIPPED, needs, steps);
+    script_conclude(home, &script);
 }
 
 TEST(one_pipe_makes_a_graded_book_which_can_be_made_again)

@@ -4,7 +4,6 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "base/text.h"
 #include "support/child.h"
 #include "support/test.h"
 
@@ -24,6 +23,16 @@ int script_run(struct scratch *home, const char *script)
     assert_int_equal(waitpid(child, &status, 0), child);
     text_free(&whole);
     return child_status(status);
+}
+
+void script_conclude(struct scratch *home, struct text *script)
+{
+    int status = script_run(home, text_string(script));
+    text_free(script);
+    scratch_remove(home);
+    if (status == SCRIPT_SKIPPED)
+        skip();
+    assert_int_equal(status, 0);
 }
 
 char *script_source_file(const char *name)
