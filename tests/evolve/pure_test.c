@@ -128,6 +128,28 @@ TEST(de_gives_the_patch_a_plus_f_times_b_less_c)
     rig_free(rig);
 }
 
+TEST(des_base_wins_a_tournament_and_its_patch_is_where_the_two_do_not_agree)
+{
+    struct rig *rig = rig_new(KIND_SUDOKU, ARGS("de", "tournament=200", "stress=0"));
+    const struct operation *seen = &rig->seen;
+    size_t crossed = 0;
+    for (size_t i = 0; i < OPERATIONS && rig->run.progress.state == SEARCH_RUNNING; i++) {
+        rig->solver->step(rig->pool);
+        size_t base = seen->roles[1].member;
+        for (size_t member = 0; member < rig->pool->size; member++)
+            if (member != seen->roles[0].member)
+                assert_true(seen->member_costs[base] <= seen->member_costs[member]);
+        for (size_t cell = 0; cell < rig->puzzle->cell_count; cell++) {
+            if (seen->touched[cell] && seen->parent[cell]) {
+                assert_int_not_equal(seen->parent[cell], rig->pool->members[base].values[cell]);
+                crossed++;
+            }
+        }
+    }
+    assert_true(crossed > 0);
+    rig_free(rig);
+}
+
 TEST(the_widows_twins_mirror_each_other_between_their_parents)
 {
     struct rig *rig = rig_new(KIND_KENKEN, ARGS("bwo", "population=4", "reach=0", "mutation=0"));
@@ -340,6 +362,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(de_gives_the_patch_a_plus_f_times_b_less_c),
+        cmocka_unit_test(des_base_wins_a_tournament_and_its_patch_is_where_the_two_do_not_agree),
         cmocka_unit_test(the_widows_twins_mirror_each_other_between_their_parents),
         cmocka_unit_test(the_widows_mutation_swaps_two_keys_of_a_cell),
         cmocka_unit_test(the_ga_gives_the_patch_the_keys_of_the_tournaments_winner),

@@ -1,10 +1,10 @@
-/* Differential evolution, rand/1, after Storn and Price. The patch is the grid's form of their
- * exponential crossover. */
+/* Differential evolution, after Storn and Price. The base vector wins a tournament, and with one
+ * entrant this is their rand/1. The patch is the grid's form of their exponential crossover. */
 #include "evolve/pure/control.h"
 #include "evolve/pure/report.h"
 
 static const struct parameter scale =
-    RATE_PARAMETER("f", "how much of the difference between two members is added", 0.3, 0, 2);
+    RATE_PARAMETER("f", "how much of the difference between two members is added", 0.65, 0, 2);
 static const struct parameter crossover = RATE_PARAMETER(
     "cr", "0 still crosses over, in one patch; above 0, each cell does with this chance (binomial)",
     0, 0, 1);
@@ -18,7 +18,8 @@ enum donor {
 
 static void pick_donors(struct pool *pool, size_t target, size_t donors[DONOR_COUNT])
 {
-    for (size_t picked = 0; picked < DONOR_COUNT;) {
+    donors[DONOR_A] = pool_tournament(pool, target);
+    for (size_t picked = DONOR_B; picked < DONOR_COUNT;) {
         donors[picked] = pool_pick_other(pool, target);
         size_t same = 0;
         while (donors[same] != donors[picked])
@@ -27,14 +28,18 @@ static void pick_donors(struct pool *pool, size_t target, size_t donors[DONOR_CO
     }
 }
 
-static void pick_cells(struct pool *pool, size_t target)
+/* Where the target and the base agree, crossing them would only make their keys alike. */
+static void pick_cells(struct pool *pool, size_t target, size_t base)
 {
+    const struct grid *start = &pool->decoder.start;
+    size_t gap = pool_pick_gap(pool, target);
     double cr = run_value(pool->run, &crossover);
     if (cr > 0)
-        patch_scatter(&pool->patch, &pool->decoder.start, &pool->run->rng,
-                      pool_pick_gap(pool, target), cr);
+        patch_scatter(&pool->patch, start, &pool->run->rng, gap, cr);
     else
-        pool_pick_patch(pool, target, &pool_patch);
+        patch_grow_between(&pool->patch, start, &pool->run->rng, gap,
+                           run_count(pool->run, &pool_patch), pool->members[target].values,
+                           pool->members[base].values);
 }
 
 static struct name name_donor(const size_t donors[DONOR_COUNT], size_t donor)
@@ -82,10 +87,8 @@ static void describe(struct pool *pool, size_t target, const size_t donors[DONOR
         report_gaps(pick, pool, name_donor(donors, i).text, donor, "");
         report_keys(mutate, name_donor(donors, i).text, hand_of(pool, donor->keys));
     }
-    stage_say(
-        pick,
-        "The target, member %zu, has a gap at %s. Three others are picked at random as donors.",
-        target + 1, report_cell(pool).text);
+    stage_say(pick, "The target has a gap at %s. Donor a won a tournament; b and c are random.",
+              report_cell(pool).text);
 
     struct name formula = name_printf("a + %.2g (b − c)", run_value(pool->run, &scale));
     report_keys(mutate, formula.text, hand_of(pool, child->keys))->stands_out = true;
@@ -100,9 +103,11 @@ static void describe(struct pool *pool, size_t target, const size_t donors[DONOR
     cross->title = name_printf("Cells that take their keys");
     stage_add_number(cross, "from the mutant", pool->patch.size, "")->stands_out = true;
     stage_add_number(cross, name_printf("from %s", name.text).text, open - pool->patch.size, "");
-    stage_say(cross,
-              "The mutant's keys go to %s, and the board is filled again, highest key first.",
-              report_patch(pool).text);
+    stage_say(cross, "The mutant's keys go to %s%s. The board refills, highest key first.",
+              report_patch(pool).text,
+              run_value(pool->run, &crossover) > 0 || pool->patch.size == 1
+                  ? ""
+                  : ", empty or unlike a's");
     report_verdict(pool, target, child);
 }
 
@@ -110,7 +115,7 @@ static void de_operate(struct pool *pool, size_t target)
 {
     size_t donors[DONOR_COUNT];
     pick_donors(pool, target, donors);
-    pick_cells(pool, target);
+    pick_cells(pool, target, donors[DONOR_A]);
     const float *a = pool->members[donors[DONOR_A]].keys;
     const float *b = pool->members[donors[DONOR_B]].keys;
     const float *c = pool->members[donors[DONOR_C]].keys;
@@ -137,11 +142,14 @@ static void de_report(const void *state, struct search_progress *progress)
 }
 
 const struct solver de_pure = {
-    .about = "Each cell has a key for how much it wants each value. In a patch around a gap, a "
-             "member takes the keys a + F (b - c) of three others. The child takes the member's "
-             "place unless it is worse. There is no local search.",
-    .parameters = (const struct parameter *const[]){&scale, &crossover, BREEDING_PARAMETERS, NULL},
-    .defaults = (const char *const[]){"patch=16", NULL},
+    .about =
+        "Each cell has a key for how much it wants each value. In a patch around a gap, a "
+        "member takes the keys a + F (b - c) of three others, of which a wins a tournament. The "
+        "patch leaves out the cells where the member and a agree. The child takes the member's "
+        "place unless it is worse. There is no local search.",
+    .parameters = (const struct parameter *const[]){&scale, &crossover, &pool_entrants,
+                                                    BREEDING_PARAMETERS, NULL},
+    .defaults = (const char *const[]){"patch=13", "tournament=3", NULL},
     .start = de_start,
     BREEDING_SOLVER,
     .report = de_report,

@@ -35,8 +35,8 @@ static void begin(struct patch *patch, const struct grid *start, size_t gap)
     add(patch, start, gap);
 }
 
-void patch_grow(struct patch *patch, const struct grid *start, struct rng *rng, size_t gap,
-                size_t most)
+void patch_grow_between(struct patch *patch, const struct grid *start, struct rng *rng, size_t gap,
+                        size_t most, const uint8_t *one, const uint8_t *other)
 {
     begin(patch, start, gap);
     size_t size = 1 + rng_below(rng, most);
@@ -45,8 +45,16 @@ void patch_grow(struct patch *patch, const struct grid *start, struct rng *rng, 
         if (!from->group_count)
             return;
         const struct group *group = from->groups[rng_below(rng, from->group_count)];
-        add(patch, start, group->cells[rng_below(rng, group->size)]);
+        size_t cell = group->cells[rng_below(rng, group->size)];
+        if (!one[cell] || one[cell] != other[cell])
+            add(patch, start, cell);
     }
+}
+
+void patch_grow(struct patch *patch, const struct grid *start, struct rng *rng, size_t gap,
+                size_t most)
+{
+    patch_grow_between(patch, start, rng, gap, most, start->values, start->values);
 }
 
 void patch_scatter(struct patch *patch, const struct grid *start, struct rng *rng, size_t gap,

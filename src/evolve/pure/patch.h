@@ -18,6 +18,10 @@ void patch_free(struct patch *patch);
 void patch_grow(struct patch *patch, const struct grid *start, struct rng *rng, size_t gap,
                 size_t most);
 
+/* The same, but it passes over the cells where two boards hold the same value. */
+void patch_grow_between(struct patch *patch, const struct grid *start, struct rng *rng, size_t gap,
+                        size_t most, const uint8_t *one, const uint8_t *other);
+
 /* The gap, and each other open cell by chance. */
 void patch_scatter(struct patch *patch, const struct grid *start, struct rng *rng, size_t gap,
                    double chance);
