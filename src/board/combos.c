@@ -264,7 +264,7 @@ static size_t put_list(struct flow *flow, const struct listing *list, const char
     return put_items(flow, list, joint, put_items(&trial, list, joint, false) > 0);
 }
 
-/* The signs go where they would push a combination out of a list that is not for a learner. Two
+/* The signs go where they would cost a line or a combination, unless the list is for a learner. Two
  * digits, or a combination by itself, keep them, or they would be read as a number. */
 static const char *choose_joint(const struct flow *flow, const struct listing *list)
 {
@@ -278,7 +278,8 @@ static const char *choose_joint(const struct flow *flow, const struct listing *l
     struct flow with = *flow;
     with.canvas = NULL;
     struct flow without = with;
-    return put_list(&with, list, sign) <= put_list(&without, list, "") ? sign : "";
+    bool shows_as_many = put_list(&with, list, sign) <= put_list(&without, list, "");
+    return shows_as_many && with.line <= without.line ? sign : "";
 }
 
 void combos_draw(struct flow *flow, const struct combos_view *view,
