@@ -138,8 +138,9 @@ TEST(a_title_is_never_cut_inside_its_number)
     static const struct {
         int width;
         const char *drawn;
-    } cases[] = {{18, " Kakuro  #30  PEN\n"},
-                 {17, " Kakuro      PEN\n"},
+    } cases[] = {{17, " Kakuro #30  PEN\n"},
+                 {16, " #30        PEN\n"},
+                 {22, " Kakuro  #30      PEN\n"},
                  {28, " Kakuro  #30  A long …  PEN\n"}};
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         struct canvas canvas = snapshot_canvas(cases[i].width, 1);
