@@ -84,6 +84,7 @@ TEST(the_mouse_draws_cages_and_blocks_and_picks_clues)
     desk_point(&desk, MOUSE_LEFT, 1, 1);
     desk_press(&desk, "5");
     assert_string_equal(desk_text(&desk), "kakuro 4x4\nX X X 12\\\nX \\5 . .\nX X . .\nX . . .\n");
+    desk_await(&desk);
     assert_snapshot(&desk.canvas, "easel-sums");
     desk_close(&desk);
 }
