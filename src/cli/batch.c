@@ -217,6 +217,11 @@ static void work(void *data, void *context)
     item->task.name = build(item) ? item->puzzle->name : item->broken_name;
     if (item->puzzle) {
         run_task(&item->task);
+        if (!item->task.batch->gather) { /* here, since items are delivered one at a time */
+            puzzle_free(item->puzzle);
+            item->task.puzzle = item->puzzle = NULL;
+            item->task.name = "";
+        }
         return;
     }
     if (item->about_the_file)

@@ -45,11 +45,13 @@ static void lock_soon(pthread_mutex_t *mutex)
     pthread_mutex_lock(mutex);
 }
 
-/* Quick items are best delivered, and so freed, by the thread that has them in its cache. */
+/* The quickest items are best delivered, and so freed, by the thread that has them in its cache.
+ * For slower ones the wait costs more than it saves. */
 static void wait_for_turn(struct pipeline_state *state, const struct bundle *bundle)
 {
     double end = clock_now() + seconds_of_spinning;
-    while (bundle->count > 1 && atomic_load(&state->delivered) < bundle->place && clock_now() < end)
+    while (bundle->count >= MOST_IN_BUNDLE / 2 && atomic_load(&state->delivered) < bundle->place &&
+           clock_now() < end)
         sched_yield();
 }
 
