@@ -1,6 +1,9 @@
 /* Hints and questions, as a player of each kind meets them. */
+#include <stdlib.h>
+
 #include "support/games.h"
 #include "support/samples.h"
+#include "support/scratch.h"
 #include "support/snapshot.h"
 #include "support/table.h"
 #include "support/test.h"
@@ -207,6 +210,116 @@ TEST(a_short_answer_comes_whole_and_leaves_the_notes)
     table_free(&table);
 }
 
+TEST(a_mistake_is_shown_instead_of_a_hint)
+{
+    struct table table = table_new(KIND_KENKEN, 6);
+    type(&table, " 1234561i");
+    assert_canvas_shows(&table.canvas, "marks in A1");
+    assert_false(shows(&table, "Hint"));
+    table_free(&table);
+}
+
+TEST(a_hint_comes_in_stages_and_is_one_move)
+{
+    struct table table = table_new(KIND_SUDOKU, 9);
+    size_t filled = game_filled_count(table.game);
+    type(&table, "i");
+    wait_for(&table, "Hint 1/3");
+    assert_int_not_equal(count_paper(&table, PAPER_HINT), 0);
+    assert_int_equal(count_paper(&table, PAPER_REASON), 0);
+    type(&table, "ii");
+    assert_canvas_shows(&table.canvas, "Hint 3/3");
+    assert_int_not_equal(count_paper(&table, PAPER_REASON), 0);
+
+    type(&table, "e");
+    assert_false(shows(&table, "Hint 3/3"));
+    press(&table, SYMBOL_ESCAPE);
+    assert_canvas_shows(&table.canvas, "i apply");
+    type(&table, "i");
+    assert_int_equal(game_filled_count(table.game), filled + 1);
+    assert_int_equal(game_moves_made(table.game), 1);
+    assert_int_equal(table.game->hints, 1);
+    table_free(&table);
+}
+
+TEST(a_reveal_says_so_from_the_start)
+{
+    uint8_t *solution = sample_values("1234341221434321");
+    struct puzzle *blank = sample_parse("sudoku 4\n. . . .\n. . . .\n. . . .\n. . . .\n");
+    struct table table = table_for(game_new(blank, solution, NO_NUMBER));
+    type(&table, "i");
+    wait_for(&table, "Hint 1/3");
+    assert_canvas_shows(&table.canvas, "Reveal");
+    assert_canvas_shows(&table.canvas, "settles");
+    table_free(&table);
+    free(solution);
+}
+
+TEST(a_move_or_escape_ends_a_hint)
+{
+    struct table table = table_new(KIND_SUDOKU, 9);
+    type(&table, "ia");
+    tick(&table, 0);
+    assert_false(shows(&table, "Hint"));
+    type(&table, "i");
+    wait_for(&table, "Hint 1/3");
+    press(&table, SYMBOL_ESCAPE);
+    assert_false(shows(&table, "Hint"));
+    table_free(&table);
+}
+
+TEST(a_chain_is_told_link_by_link_before_it_is_applied)
+{
+    struct table table = table_at_chain();
+    size_t moves = game_moves_made(table.game);
+    type(&table, "i");
+    assert_canvas_shows(&table.canvas, "Searching...");
+    assert_canvas_shows(&table.canvas, "Esc cancel");
+    wait_for(&table, "Hint 1/3");
+    type(&table, "ii");
+    assert_canvas_shows(&table.canvas, "Link 1/");
+    type(&table, "ii,");
+    assert_canvas_shows(&table.canvas, "Link 2/");
+    type(&table, ".");
+    assert_canvas_shows(&table.canvas, "i apply");
+    assert_int_equal(game_moves_made(table.game), moves);
+    type(&table, "i");
+    assert_int_equal(game_moves_made(table.game), moves + 1);
+    table_free(&table);
+}
+
+static size_t candidates_after_a_hint(const char *mode, const char *keys)
+{
+    struct scratch *home = scratch_new();
+    scratch_write(home, "config.ini", mode);
+    struct table table =
+        table_in(scratch_store(home), games_open(samples[KIND_KAKURO].text, NO_NUMBER));
+    type(&table, keys);
+    wait_for(&table, "Hint 1/3");
+    type(&table, ".");
+    while (game_moves_made(table.game) < 2)
+        type(&table, "i");
+
+    size_t count = 0;
+    for (size_t cell = 0; cell < table.game->puzzle->cell_count; cell++)
+        count += table.game->position.values[cell]
+                     ? 1
+                     : (size_t)digit_count(table.game->position.marks[cell]);
+    table_free(&table);
+    scratch_remove(home);
+    return count;
+}
+
+TEST(a_key_or_a_setting_asks_for_the_most_effective_hint)
+{
+    static const char setting[] = "[hints]\nmode = most-effective\n";
+    size_t simplest = candidates_after_a_hint("", "ai");
+    size_t effective = candidates_after_a_hint("", "aIi");
+    assert_true(effective < simplest);
+    assert_int_equal(candidates_after_a_hint(setting, "ai"), effective);
+    assert_int_equal(candidates_after_a_hint(setting, "aIi"), simplest);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -218,6 +331,12 @@ int main(void)
         cmocka_unit_test(a_hint_that_only_removes_offers_one_that_fills_a_cell),
         cmocka_unit_test(a_long_answer_leads_with_its_point_and_splits_no_sum),
         cmocka_unit_test(a_short_answer_comes_whole_and_leaves_the_notes),
+        cmocka_unit_test(a_mistake_is_shown_instead_of_a_hint),
+        cmocka_unit_test(a_hint_comes_in_stages_and_is_one_move),
+        cmocka_unit_test(a_reveal_says_so_from_the_start),
+        cmocka_unit_test(a_move_or_escape_ends_a_hint),
+        cmocka_unit_test(a_chain_is_told_link_by_link_before_it_is_applied),
+        cmocka_unit_test(a_key_or_a_setting_asks_for_the_most_effective_hint),
     };
     return RUN_TESTS(tests);
 }

@@ -1,5 +1,6 @@
 #include "screens/watch/transport.h"
 
+#include <math.h>
 #include <stdlib.h>
 
 #include "base/alloc.h"
@@ -7,6 +8,7 @@
 #include "format/reader.h"
 #include "puzzle/names.h"
 #include "screens/watch/chart.h"
+#include "screens/watch/pace.h"
 #include "screens/watch/repeat.h"
 #include "store/saves.h"
 #include "support/pattern.h"
@@ -292,6 +294,45 @@ TEST(no_command_is_given_for_an_edited_run_or_a_players_position)
     free(report);
 }
 
+static double paced_seconds(const struct pace *pace, double from, double to, int speed)
+{
+    const double frame = 0.1;
+    double seconds = 0;
+    while (from < to) {
+        from = pace_advance(pace, from, frame, speed);
+        seconds += frame;
+    }
+    return seconds;
+}
+
+TEST(short_and_long_runs_last_alike)
+{
+    for (uint64_t length = 60; length < 100000000; length *= 7) {
+        for (size_t gains_apart = 1; gains_apart < 100; gains_apart *= 3) {
+            struct pace pace = {.complete = true};
+            uint64_t steps = 0;
+            for (; steps < length; steps += trace_gap(steps))
+                pace_add(&pace, pace.count % gains_apart == 0);
+            assert_float_equal(paced_seconds(&pace, 0, (double)steps, SPEED_NORMAL), PACE_SECONDS,
+                               1);
+            assert_float_equal(paced_seconds(&pace, 0, (double)steps, SPEED_NORMAL + 1),
+                               PACE_SECONDS / 2.0, 1);
+            assert_true(pace_advance(&pace, 10, 1, SPEED_SLOWEST) == 11);
+            assert_true(isinf(pace_advance(&pace, 0, 1, SPEED_FULL)));
+        }
+    }
+}
+
+TEST(a_run_of_unknown_length_lingers_on_gains_and_gathers_speed)
+{
+    struct pace pace = {0};
+    while (pace.count < 20)
+        pace_add(&pace, pace.count < 10);
+    assert_true(paced_seconds(&pace, 0, 10, SPEED_NORMAL) >
+                3 * paced_seconds(&pace, 10, 20, SPEED_NORMAL));
+    assert_true(paced_seconds(&pace, 20, 1e6, SPEED_NORMAL) < 2 * PACE_SECONDS);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -302,6 +343,8 @@ int main(void)
         cmocka_unit_test(a_click_on_the_chart_names_the_moment_drawn_there),
         cmocka_unit_test(the_command_shown_makes_the_same_run),
         cmocka_unit_test(no_command_is_given_for_an_edited_run_or_a_players_position),
+        cmocka_unit_test(short_and_long_runs_last_alike),
+        cmocka_unit_test(a_run_of_unknown_length_lingers_on_gains_and_gathers_speed),
     };
     return RUN_TESTS(tests);
 }

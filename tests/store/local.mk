@@ -5,6 +5,7 @@ check_PROGRAMS += tests/store/settings_test
 check_PROGRAMS += tests/store/savemoves_test
 check_PROGRAMS += tests/store/behind_test
 check_PROGRAMS += tests/store/saves_test
+check_PROGRAMS += tests/store/resume_test
 check_PROGRAMS += tests/store/network_test
 check_PROGRAMS += tests/store/library_test
 check_PROGRAMS += tests/store/calendar_test

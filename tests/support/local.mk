@@ -46,3 +46,5 @@ tests_libsupport_a_SOURCES += tests/support/script.c
 tests_libsupport_a_SOURCES += tests/support/script.h
 tests_libsupport_a_SOURCES += tests/support/typo.c
 tests_libsupport_a_SOURCES += tests/support/typo.h
+tests_libsupport_a_SOURCES += tests/support/watch_scene.c
+tests_libsupport_a_SOURCES += tests/support/watch_scene.h

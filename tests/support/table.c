@@ -5,9 +5,12 @@
 #include <string.h>
 
 #include "base/utf8.h"
+#include "rules/path.h"
 #include "screens/app.h"
 #include "screens/routes.h"
+#include "support/games.h"
 #include "support/pattern.h"
+#include "support/samples.h"
 #include "support/snapshot.h"
 #include "support/test.h"
 
@@ -39,6 +42,24 @@ struct table table_for(struct game *game)
 struct table table_new(enum kind kind, int size)
 {
     return table_for(pattern_game(kind, size));
+}
+
+struct table table_at_chain(void)
+{
+    struct game *game = games_open(sample_with_chain, NO_NUMBER);
+    game_fill_marks(game, span_of_board(game->puzzle), FILL_BY_CLUES);
+    struct grid grid = game_grid(game);
+    struct budget budget = {0};
+    struct engine *engine = engine_new(&grid, true, &budget);
+    struct step step = {0};
+    while (path_next(engine, game->solution, &budget, &step) && !step.links.count) {
+        engine_apply(engine, &step);
+        game_apply_step(game, &step);
+    }
+    step_free(&step);
+    engine_free(engine);
+    grid_free(&grid);
+    return table_for(game);
 }
 
 void table_free(struct table *table)

@@ -16,6 +16,10 @@ void tick(struct table *table, double seconds);
 struct table table_for(struct game *game);
 struct table table_in(const struct store *store, struct game *game);
 struct table table_new(enum kind kind, int size);
+
+/* Plays the easiest steps, with all the marks made, up to the first that has links. */
+struct table table_at_chain(void);
+
 void table_free(struct table *table);
 void press(struct table *table, uint32_t code);
 void type(struct table *table, const char *keys);

@@ -122,3 +122,14 @@ struct rect watch_draw_beside_panel(struct watch *watch, struct canvas *canvas)
         width = canvas->width - 2;
     return (struct rect){1, 2, width, canvas->height - 3};
 }
+
+bool watch_needs_remedy(struct watch *watch)
+{
+    const struct watch_view *view = &watch->view;
+    const struct live_report *reports = live_read(watch->live);
+    for (size_t i = 0; i < view->lineup.count; i++)
+        if (!live_has_ended(&reports[i]) || reports[i].stage == LIVE_REFUSED ||
+            reports[i].progress.state == SEARCH_SOLVED)
+            return false;
+    return view->origin != FROM_GAME || !view->game_has_mistake;
+}

@@ -58,6 +58,9 @@ void watch_step_preset(struct watch *watch, int delta);
 /* Gives every racer the seed, and restarts. */
 void watch_set_seed(struct watch *watch, uint64_t seed);
 
+/* Whether every racer has given up. Nothing can help a position that has no solution. */
+bool watch_needs_remedy(struct watch *watch);
+
 /* Draws the status bar and, if there is room, the run. Returns the area that is left for a panel,
  * whose heading goes on the line above. */
 struct rect watch_draw_beside_panel(struct watch *watch, struct canvas *canvas);
