@@ -162,6 +162,8 @@ static void offer_tool_keys(const struct editor *editor, struct key_bar *bar)
     bool offering = checkup_offer(&editor->checkup) != NULL;
     if (offering)
         offers_add_keys(editor, bar);
+    if (proof_found(&editor->proof, VERDICT_UNIQUE))
+        widget_offer(bar, ACTION_EDITOR_PLAY, "play");
     widget_offer(bar, ACTION_GRID_MARK, editor->easel.hand.drawing ? "stop" : tool->mark_label);
     widget_offer(bar, ACTION_ACCEPT, tool->enter_label);
     widget_offer(bar, ACTION_GRID_TOOL, "tool");
