@@ -62,7 +62,8 @@ static void assert_one_warning_and_play_goes_on(struct pty *pty)
     assert_int_equal(pty_wait_exit(pty), 0);
     pty_wait_for(pty, "gridwit: the game is not being saved");
     const char *warning = strstr(pty_screen(pty), "gridwit: ");
-    assert_null(strstr(warning + 1, "gridwit: "));
+    if (strstr(warning, "\ngridwit: ")) /* a path in the message may end in that name */
+        fail_msg("more than one warning:\n%s", warning);
     pty_close(pty);
 }
 
